@@ -1,0 +1,89 @@
+import type { Schema } from './schemas.ts';
+import type { Settings, SettingsSchema } from './settings.ts';
+import type { Setup } from './setup.ts';
+
+export const TICKS_PER_SECOND = 60;
+
+export type Outcome = 'won' | 'lost';
+
+/** Something that the rules announce, for views and sounds to answer. */
+export interface GameEvent {
+  type: string;
+}
+
+/** An achievement inside a run that goes on. It is stored as a result, once a run. */
+export interface Milestone {
+  type: 'milestone';
+  name: string;
+  value: number;
+}
+
+/** Everything that a run's first state follows from. */
+export interface Origin {
+  setup: Setup;
+  /** The setup's seed, or else one drawn for this run. */
+  seed: string;
+  /** The settings that affect the rules. */
+  options: Settings;
+}
+
+/** How a run stands. */
+export interface Standing {
+  score: number;
+  /** 0 to 3. */
+  stars: number;
+  moves: number;
+  /** Hints and power-ups used. */
+  assists: number;
+  /** A value for each of the game's `metrics`. */
+  metrics: Record<string, number>;
+}
+
+/**
+ * A game as a pure, seeded state machine. The state is plain JSON, and is changed in place so that
+ * a tick allocates nothing. Each change that moves the score or the outcome emits an event.
+ */
+export interface Rules<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
+  /** Raise it whenever the same log could give another state. */
+  version: number;
+  stateSchema: Schema<State>;
+  inputSchema: Schema<Input>;
+  create(origin: Origin): State;
+  /** Returns false, with the state untouched, for an illegal input. */
+  apply(state: State, input: Input, emit: (event: Event) => void): boolean;
+  /** One 60th of a second. Turn-based games have none. */
+  tick?(state: State, emit: (event: Event) => void): void;
+  /** Takes up a change in the settings that affect the rules. */
+  tune?(state: State, options: Settings, emit: (event: Event) => void): void;
+  /** Adds an extra power-up. Returns false if the game has none of that name. */
+  grant?(state: State, powerUp: string): boolean;
+  outcome(state: State): Outcome | undefined;
+  standing(state: State): Standing;
+  /** Rewrites a state that an earlier `version` stored. Needed only once the state's shape changes. */
+  migrate?(state: unknown, version: number): unknown;
+}
+
+export interface Mode {
+  label: string;
+  summary: string;
+  levelled?: boolean;
+  /** The board comes from the setup's `puzzle`. */
+  takesPuzzle?: boolean;
+}
+
+export interface Metric {
+  label: string;
+  better: 'higher' | 'lower';
+}
+
+/** All that the hub and the server know of a game. It has no DOM. */
+export interface GameDefinition<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
+  tag: string;
+  title: string;
+  tagline: string;
+  /** The first is the default. */
+  modes: Record<string, Mode>;
+  settings: SettingsSchema;
+  metrics: Record<string, Metric>;
+  rules: Rules<State, Input, Event>;
+}

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { admit, admitJson, GameError } from './errors.ts';
+import type { GameDefinition, GameEvent } from './game.ts';
+import { admitRecording, FORMAT, type Recording } from './recording.ts';
+import { Run } from './run.ts';
+import { text, whole } from './schemas.ts';
+
+export interface Replay<Input = unknown> extends Recording<Input> {
+  /** What the replay claims. Playing it back checks the claim. */
+  score: number;
+}
+
+const LONGEST_REPLAY = 32_000_000;
+const LEAD = 'This replay is damaged';
+
+export function formatReplay(run: Run): string {
+  const { rules, origin, tick, log } = run.data;
+  const { score } = run.report();
+  const replay: Replay = { format: FORMAT, game: run.game.tag, rules, origin, score, tick, log };
+  return JSON.stringify(replay);
+}
+
+/** Also reads a replay of other rules, whose setup and score still hold. */
+export function parseReplay<Input>(game: GameDefinition<unknown, Input>, replay: string): Replay<Input> {
+  const data = admitJson(admit(text(LONGEST_REPLAY), replay, 'bad-replay', LEAD), 'bad-replay', LEAD);
+  const recording = admitRecording(game, data, 'bad-replay', 'replay');
+  return { ...recording, ...admit(v.object({ score: whole() }), data, 'bad-replay', LEAD) };
+}
+
+export function requireCurrentRules(game: GameDefinition, { rules, score }: Replay): void {
+  if (rules === game.rules.version) return;
+  throw new GameError('other-rules', `This replay scored ${score} under other rules, so it cannot be shown.`);
+}
+
+/** Feeds a replay's log to a fresh run, at the caller's pace. */
+export class Playback<Input = unknown> {
+  constructor(
+    private readonly run: Run<unknown, Input>,
+    private readonly replay: Replay<Input>,
+  ) {}
+
+  get finished(): boolean {
+    const { data } = this.run;
+    return data.tick === this.replay.tick && data.log.length === this.replay.log.length;
+  }
+
+  /** Throws where the rules contradict the replay. */
+  advance(ticks: number): void {
+    const { run, replay } = this;
+    const until = Math.min(run.data.tick + ticks, replay.tick);
+    for (let next = replay.log[run.data.log.length]; next?.[0] <= until; next = replay.log[run.data.log.length]) {
+      run.advance(next[0] - run.data.tick);
+      if (!run.enter(next)) this.#refuse(`move ${run.data.log.length + 1} is not legal`);
+    }
+    run.advance(until - run.data.tick);
+    if (run.data.tick < until) this.#refuse('it goes on after the game has ended');
+    if (this.finished && run.report().score !== replay.score) this.#refuse('its moves do not give its score');
+  }
+
+  #refuse(reason: string): never {
+    throw new GameError('bad-replay', `${LEAD} (${reason}).`);
+  }
+}
+
+/** Plays a replay to its end at full speed. */
+export function runReplay<State, Input, Event extends GameEvent>(
+  game: GameDefinition<State, Input, Event>,
+  replayText: string,
+): Run<State, Input, Event> {
+  const replay = parseReplay(game, replayText);
+  requireCurrentRules(game, replay);
+  const run = Run.begin(game, 'replay', replay.origin);
+  new Playback(run, replay).advance(replay.tick);
+  return run;
+}

@@ -1,0 +1,130 @@
+import {
+  type GameDefinition,
+  type GameEvent,
+  type Origin,
+  type Outcome,
+  type Standing,
+  TICKS_PER_SECOND,
+} from './game.ts';
+import { optionsOf, sameSettings, type Settings } from './settings.ts';
+
+/** One line of a run's log: when, in ticks of play, and what. */
+export type Entry<Input = unknown> =
+  | [tick: number, kind: 'input', input: Input]
+  | [tick: number, kind: 'options', options: Settings]
+  | [tick: number, kind: 'extra', powerUp: string];
+
+export interface Report extends Standing {
+  outcome?: Outcome;
+  /** Seconds of play. */
+  time: number;
+}
+
+/** A run as plain data. */
+export interface RunData<State = unknown, Input = unknown> {
+  id: string;
+  origin: Origin;
+  /** The rules version that the run began under. Its log replays under no other. */
+  rules: number;
+  tick: number;
+  log: Entry<Input>[];
+  state: State;
+}
+
+/** A game in play. All change goes through here, so the log always reproduces the state. */
+export class Run<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
+  /** Hears each event as the rules emit it. */
+  listener: ((event: Event) => void) | undefined;
+
+  #options: Settings;
+  #custom: boolean;
+  #bought = false;
+  readonly #emit = (event: Event): void => this.listener?.(event);
+
+  constructor(
+    readonly game: GameDefinition<State, Input, Event>,
+    readonly data: RunData<State, Input>,
+  ) {
+    this.#options = data.origin.options;
+    this.#custom = !sameSettings(this.#options, optionsOf(game.settings));
+    for (const entry of data.log) this.#note(entry);
+  }
+
+  /** `state` is for callers that have had `rules.create(origin)` run elsewhere, such as in a worker. */
+  static begin<State, Input, Event extends GameEvent>(
+    game: GameDefinition<State, Input, Event>,
+    id: string,
+    origin: Origin,
+    state: State = game.rules.create(origin),
+  ): Run<State, Input, Event> {
+    return new Run(game, { id, origin, rules: game.rules.version, tick: 0, log: [], state });
+  }
+
+  get state(): State {
+    return this.data.state;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.game.rules.outcome(this.state);
+  }
+
+  /** Comparable with other runs: today's rules, standard settings and no extra power-up. */
+  get ranked(): boolean {
+    return this.data.rules === this.game.rules.version && !this.#custom && !this.#bought;
+  }
+
+  report(): Report {
+    const { outcome } = this;
+    const time = Math.floor(this.data.tick / TICKS_PER_SECOND);
+    return { ...this.game.rules.standing(this.state), time, ...(outcome && { outcome }) };
+  }
+
+  /** Lets time pass, stopping at the run's end. In a turn-based game only the clock moves. */
+  advance(ticks: number): void {
+    const { rules } = this.game;
+    if (!rules.tick) {
+      if (!this.outcome) this.data.tick += ticks;
+      return;
+    }
+    for (let left = ticks; left > 0 && !this.outcome; left--) {
+      this.data.tick++;
+      rules.tick(this.state, this.#emit);
+    }
+  }
+
+  play(input: Input): boolean {
+    return this.enter([this.data.tick, 'input', input]);
+  }
+
+  tune(options: Settings): boolean {
+    return this.enter([this.data.tick, 'options', options]);
+  }
+
+  grant(powerUp: string): boolean {
+    return this.enter([this.data.tick, 'extra', powerUp]);
+  }
+
+  /** Applies and logs an entry, or returns false and does neither. */
+  enter(entry: Entry<Input>): boolean {
+    if (this.outcome || !this.#apply(entry)) return false;
+    this.data.log.push(entry);
+    this.#note(entry);
+    return true;
+  }
+
+  #apply([, kind, payload]: Entry<Input>): boolean {
+    const { rules } = this.game;
+    if (kind === 'input') return rules.apply(this.state, payload, this.#emit);
+    if (kind === 'extra') return rules.grant?.(this.state, payload) ?? false;
+    if (!rules.tune || sameSettings(payload, this.#options)) return false;
+    rules.tune(this.state, payload, this.#emit);
+    return true;
+  }
+
+  #note([, kind, payload]: Entry<Input>): void {
+    if (kind === 'extra') this.#bought = true;
+    if (kind !== 'options') return;
+    this.#options = payload;
+    this.#custom = true;
+  }
+}

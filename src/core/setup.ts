@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { admit, GameError } from './errors.ts';
+import type { GameDefinition, Outcome } from './game.ts';
+import { type Schema, text, whole } from './schemas.ts';
+
+/** What to play. It also chooses the save. */
+export interface Setup {
+  mode: string;
+  level?: number;
+  seed?: string;
+  puzzle?: string;
+}
+
+const HIGHEST_LEVEL = 1_000_000;
+const LONGEST_SEED = 200;
+const LONGEST_PUZZLE = 200_000;
+
+export const seedSchema: Schema<string> = text(LONGEST_SEED);
+
+/** An ordinary run is neither a shared seed nor somebody's own board. Only these resume unasked. */
+export const isOrdinary = (setup: Partial<Setup>): boolean =>
+  setup.seed === undefined && setup.puzzle === undefined;
+
+export const setupSchema = (game: GameDefinition): Schema<Setup> =>
+  v.object({
+    mode: v.picklist(Object.keys(game.modes)),
+    level: v.optional(whole(1, HIGHEST_LEVEL)),
+    seed: v.optional(seedSchema),
+    puzzle: v.optional(text(LONGEST_PUZZLE)),
+  });
+
+/** Checks what a page asked for, and fills in what it left out. */
+export function completeSetup(game: GameDefinition, asked: Partial<Setup>): Setup {
+  const fits = (mode: string): boolean => {
+    const { levelled = false, takesPuzzle = false } = game.modes[mode];
+    if (asked.puzzle !== undefined) return takesPuzzle && asked.level === undefined;
+    return !takesPuzzle && (asked.level === undefined ? !levelled || isOrdinary(asked) : levelled);
+  };
+  const modes = Object.keys(game.modes);
+  const mode = asked.mode ?? modes.find(fits) ?? modes[0];
+  const { level, seed, puzzle } = admit(setupSchema(game), { ...asked, mode }, 'bad-attribute', 'Bad setup');
+  const { levelled, takesPuzzle } = game.modes[mode];
+  const refuse = (reason: string): never => {
+    throw new GameError('bad-attribute', `Bad setup (the mode "${mode}" ${reason}).`);
+  };
+  if (level !== undefined && !levelled) refuse('has no levels');
+  if (puzzle !== undefined && !takesPuzzle) refuse('takes no puzzle');
+  if (puzzle === undefined && takesPuzzle) refuse('needs a puzzle');
+  return {
+    mode,
+    ...(levelled && { level: level ?? 1 }),
+    ...(seed !== undefined && { seed }),
+    ...(puzzle !== undefined && { puzzle }),
+  };
+}
+
+/** What a player goes on to after a run. */
+export const setupAfter = (setup: Setup, outcome: Outcome | undefined): Setup =>
+  outcome === 'won' && setup.level ? { ...setup, level: Math.min(setup.level + 1, HIGHEST_LEVEL) } : setup;

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { admit, GameError } from './errors.ts';
+import type { GameDefinition, GameEvent } from './game.ts';
+import { admitRecording, FORMAT, type Recording } from './recording.ts';
+import { Run } from './run.ts';
+import { text, whole } from './schemas.ts';
+
+/** A run as plain JSON. It holds the board itself, so it resumes even after the rules change. */
+export interface Snapshot extends Recording {
+  id: string;
+  /** The rules version that wrote `state`. */
+  stateVersion: number;
+  state: unknown;
+}
+
+/** Shares its log and state with the run: copy it before keeping it. */
+export const snapshotOf = ({ game, data }: Run): Snapshot => ({
+  format: FORMAT,
+  game: game.tag,
+  stateVersion: game.rules.version,
+  ...data,
+});
+
+const stateHolder = v.object({ id: text(64), stateVersion: whole(1), state: v.unknown() });
+
+export function resumeSnapshot<State, Input, Event extends GameEvent>(
+  game: GameDefinition<State, Input, Event>,
+  snapshot: unknown,
+): Run<State, Input, Event> {
+  const lead = 'This snapshot is damaged';
+  const { origin, rules, tick, log } = admitRecording(game, snapshot, 'bad-snapshot', 'snapshot');
+  const { id, stateVersion, state: stored } = admit(stateHolder, snapshot, 'bad-snapshot', lead);
+  if (stateVersion > game.rules.version) {
+    throw new GameError('bad-snapshot', 'This snapshot comes from a newer version of the game.');
+  }
+  const migrated = stateVersion < game.rules.version ? game.rules.migrate?.(stored, stateVersion) : undefined;
+  const state = admit(game.rules.stateSchema, migrated ?? stored, 'bad-snapshot', lead);
+  return new Run(game, { id, origin, rules, tick, log, state });
+}
