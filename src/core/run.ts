@@ -33,13 +33,11 @@ export interface RunData<State = unknown, Input = unknown> {
 
 /** A game in play. All change goes through here, so the log always reproduces the state. */
 export class Run<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
-  /** Hears each event as the rules emit it. */
-  listener: ((event: Event) => void) | undefined;
-
+  #listener: ((event: GameEvent) => void) | undefined;
   #options: Settings;
   #custom: boolean;
   #bought = false;
-  readonly #emit = (event: Event): void => this.listener?.(event);
+  readonly #emit = (event: Event): void => this.#listener?.(event);
 
   constructor(
     readonly game: GameDefinition<State, Input, Event>,
@@ -71,6 +69,11 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   /** Comparable with other runs: today's rules, standard settings and no extra power-up. */
   get ranked(): boolean {
     return this.data.rules === this.game.rules.version && !this.#custom && !this.#bought;
+  }
+
+  /** `listener` hears each event as the rules emit it. */
+  listen(listener: (event: Event) => void): void {
+    this.#listener = listener as (event: GameEvent) => void;
   }
 
   report(): Report {

@@ -1,0 +1,13 @@
+import type { Settings } from '../core/settings.ts';
+import type { Effect } from './effect.ts';
+import type { Track } from './track.ts';
+
+/** Where the player is: in a menu or paused, in play, or past the end of a run. */
+export type Scene = 'menu' | 'play' | 'over';
+
+/** A game's sounds, as plain data. */
+export interface Soundtrack<Event> {
+  effect(event: Event): Effect | undefined;
+  /** The same object for as long as the music should carry on. */
+  music(scene: Scene, settings: Settings): Track | undefined;
+}

@@ -1,0 +1,115 @@
+import type { TemplateResult } from 'lit';
+import type { Soundtrack } from '../audio/soundtrack.ts';
+import type { GameEvent } from '../core/game.ts';
+import type { Point } from '../core/maths.ts';
+import type { Settings } from '../core/settings.ts';
+import type { View } from '../render/view.ts';
+
+/** What the element offers to a game's controls and HUD. */
+export interface Table<State, Input, Event> {
+  readonly state: State;
+  readonly settings: Settings;
+  /** False while idle, paused, watching or finished. */
+  readonly playing: boolean;
+  /** Makes a move. Returns false if the rules refuse it or the game is not in play. */
+  play(input: Input): boolean;
+  /** Asks the page through `game-assist` whether a hint may be given. */
+  mayHint(): Promise<boolean>;
+  /** Asks the player, then the page, for an extra power-up, and grants it if both agree. */
+  requestExtra(powerUp: string, label: string): Promise<boolean>;
+  /** Passes an event that is no business of the rules, such as a selection, to view and sound. */
+  cue(event: Event): void;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+  /** Vibrates where the device can and the player allows it. */
+  vibrate(pattern: number | number[]): void;
+  /** Ends the first-play tutorial for good. */
+  markTaught(): void;
+  /** Draws a frame and renders the HUD again. Moves, events and cues do so by themselves. */
+  refresh(): void;
+}
+
+/** A pointer in world coordinates. */
+export interface Pointer extends Point {
+  id: number;
+  /** A finger or a pen: it has no hover. */
+  touch: boolean;
+}
+
+/** Turns gestures into moves. It is called only while the game is in play. */
+export interface Controls {
+  press(pointer: Pointer): void;
+  /** A pressed pointer has moved. */
+  drag(pointer: Pointer): void;
+  release(pointer: Pointer): void;
+  hover?(pointer: Pointer): void;
+  /** Return true to claim the key. Escape and P pause the game unless they are claimed. */
+  keyDown(event: KeyboardEvent): boolean;
+  keyUp?(event: KeyboardEvent): void;
+  /** Drops every gesture and held key: on a pause, a right-click, a lost pointer or a new run. */
+  cancel(): void;
+}
+
+export interface Stat {
+  label: string;
+  value: string | number;
+  /** Draws the eye, as when time is short. */
+  urgent?: boolean;
+}
+
+export interface Tool {
+  label: string;
+  /** An SVG path on a 24 × 24 grid. */
+  icon: string;
+  /** The key that also works it, as `aria-keyshortcuts` spells it. */
+  key?: string;
+  badge?: string | number;
+  pressed?: boolean;
+  disabled?: boolean;
+  use(): void;
+}
+
+export interface Hud {
+  /** The top bar. The first is the largest. */
+  stats: Stat[];
+  /** Buttons under the field, or beside it in a wide box. */
+  tools?: Tool[];
+  /** One line under the field: a tutorial step, a hint, a combo. */
+  caption?: string | TemplateResult;
+  /** Anything laid exactly over the field, such as a banner. It lets pointers through. */
+  overlay?: TemplateResult;
+}
+
+export interface HudContext {
+  /** The best score for this setup, this run included. */
+  best: number;
+  /** Whole seconds of play. The HUD renders again each time it changes. */
+  time: number;
+}
+
+export interface HelpStep {
+  /** An SVG path on a 24 × 24 grid. */
+  icon: string;
+  title: string;
+  text: string;
+}
+
+/** What a game can load after it is playable. */
+export interface Extras<State, Event> {
+  soundtrack: Soundtrack<Event>;
+  help: HelpStep[];
+  /** The heading of the result dialog, and the rule that gave its stars. */
+  verdict(state: State): { title: string; starRule?: string };
+}
+
+/** How one game looks, sounds and takes input. */
+export interface Presentation<State, Event extends GameEvent> {
+  view: View<State, Event>;
+  controls: Controls;
+  hud(context: HudContext): Hud;
+  loadExtras(): Promise<Extras<State, Event>>;
+  /** Hears every event and cue after the view does, for haptics, announcements and the tutorial. */
+  react?(event: Event): void;
+  /** True where time costs the player nothing, so that play can go on under the settings panel. */
+  unhurried?(): boolean;
+}

@@ -1,0 +1,35 @@
+import type { Settings, Theme } from '../core/settings.ts';
+import type { Backdrop } from './backdrop.ts';
+import type { Batch } from './batch.ts';
+import type { Camera, Size } from './camera.ts';
+
+/** What the element knows of the moment being drawn. It reuses one object. */
+export interface Moment {
+  /** Seconds of animation so far. It stands still while no frames are drawn. */
+  time: number;
+  /** Seconds since the last frame; 0 when a still is drawn again. */
+  delta: number;
+  /** From 0 to 1: how far to draw things between their last tick and this one. */
+  between: number;
+  /** In play or being watched, as against idle, paused or finished. */
+  live: boolean;
+  /** The player prefers reduced motion: no shake, flash or parallax. */
+  calm: boolean;
+  theme: Theme;
+  settings: Settings;
+}
+
+/** Draws a game. It holds no GPU object, so a lost context costs it nothing. */
+export interface View<State, Event> {
+  /** GLSL for the game's own kinds of sprite. */
+  readonly materials?: string;
+  /** The part of the world that must show, given the field's width over its height. */
+  world(state: State, aspect: number): Size;
+  /** The scenery. It is baked again whenever this returns another object. */
+  backdrop(moment: Moment): Backdrop;
+  /** Another run has come: forget every animation. */
+  reset(state: State): void;
+  react(event: Event, state: State): void;
+  /** Returns true while an animation wants another frame. A real-time game in play gets them anyway. */
+  draw(batch: Batch, camera: Camera, moment: Moment, state: State): boolean;
+}
