@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import type { VitePWAOptions } from 'vite-plugin-pwa';
+import { RETIRED_CACHE } from '../src/hub/retired-cache.ts';
+
+export const pwaOptions: Partial<VitePWAOptions> = {
+  manifest: JSON.parse(readFileSync(new URL('../manifest.webmanifest', import.meta.url), 'utf8')),
+  // The hub registers the worker itself, and chooses when an update applies.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['index.html', 'logo.svg', 'assets/**'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // Routes live in the hash, so any other path is a real file or somebody else's page.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\//,
+        handler: 'CacheFirst',
+        options: { cacheName: RETIRED_CACHE, matchOptions: { ignoreVary: true } },
+      },
+    ],
+  },
+};
