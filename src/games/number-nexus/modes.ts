@@ -1,0 +1,22 @@
+import { TICKS_PER_SECOND } from '../../core/game.ts';
+import type { ModeName, State } from './state.ts';
+
+export const TIME_LIMIT = 120;
+export const MOVE_LIMIT = 40;
+
+/** The scores that earn one, two and three stars. Endless play never ends, so it earns none. */
+export const STAR_SCORES: Record<ModeName, number[]> = {
+  endless: [],
+  timed: [2000, 8000, 20_000],
+  moves: [1000, 4000, 10_000],
+};
+
+export const secondsLeft = (state: State): number => TIME_LIMIT - Math.floor(state.clock / TICKS_PER_SECOND);
+
+export const movesLeft = (state: State): number => MOVE_LIMIT - state.moves;
+
+export const isOver = (state: State): boolean =>
+  (state.mode === 'timed' && secondsLeft(state) <= 0) || (state.mode === 'moves' && movesLeft(state) <= 0);
+
+export const starsOf = (state: State): number =>
+  STAR_SCORES[state.mode].filter((score) => state.score >= score).length;

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { between, list, type Schema, whole } from '../../core/schemas.ts';
+import { HIGHEST_COMBO } from './merge.ts';
+import { FREEZE_TICKS } from './power-ups.ts';
+import { hasMerge } from './spawn.ts';
+import {
+  AREA,
+  FEWEST_BUBBLES,
+  type Input,
+  LARGEST_VALUE,
+  MOST_BUBBLES,
+  MOST_CHARGES,
+  type State,
+} from './state.ts';
+
+/** Leaves a counter room to go on counting exactly. */
+const count = whole(0, LARGEST_VALUE);
+const charges = whole(0, MOST_CHARGES);
+const heading = between(-1, 1);
+const value = v.pipe(
+  whole(2, LARGEST_VALUE),
+  v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
+);
+
+const bubble = v.object({
+  id: count,
+  value,
+  x: between(0, AREA.width),
+  y: between(0, AREA.height),
+  headingX: heading,
+  headingY: heading,
+});
+
+const shape: Schema<State> = v.object({
+  random: whole(-0x8000_0000, 0x7fff_ffff),
+  mode: v.picklist(['endless', 'timed', 'moves']),
+  bubbles: list(bubble, MOST_BUBBLES),
+  nextId: count,
+  score: whole(),
+  moves: count,
+  combo: whole(1, HIGHEST_COMBO),
+  bestCombo: whole(1, HIGHEST_COMBO),
+  highest: value,
+  clock: count,
+  frozen: whole(0, FREEZE_TICKS),
+  waited: count,
+  charges: v.object({ freeze: charges, remove: charges, shuffle: charges }),
+  assists: count,
+  tuning: v.object({
+    count: whole(FEWEST_BUBBLES, MOST_BUBBLES),
+    speed: between(0, 1),
+    delay: whole(1, 600),
+  }),
+});
+
+const hasOwnIds = ({ bubbles, nextId }: State): boolean =>
+  new Set(bubbles.map(({ id }) => id).filter((id) => id < nextId)).size === bubbles.length;
+
+export const stateSchema: Schema<State> = v.pipe(
+  shape,
+  v.check((state) => state.bubbles.length >= FEWEST_BUBBLES, 'Too few bubbles'),
+  v.check(hasOwnIds, 'Each bubble needs its own id, below nextId'),
+  v.check(hasMerge, 'No two bubbles are equal'),
+);
+
+export const inputSchema: Schema<Input> = v.union([
+  v.strictObject({ type: v.literal('merge'), chain: list(count, MOST_BUBBLES) }),
+  v.strictObject({ type: v.literal('remove'), id: count }),
+  v.strictObject({ type: v.picklist(['freeze', 'shuffle']) }),
+]);
