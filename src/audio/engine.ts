@@ -1,0 +1,58 @@
+import type { Settings } from '../core/settings.ts';
+import { settle } from './mixer.ts';
+import { LOOK_AHEAD } from './sequencer.ts';
+import type { Scene, Soundtrack } from './soundtrack.ts';
+import { Studio } from './studio.ts';
+
+const BEAT_MS = (LOOK_AHEAD * 1000) / 4;
+const FADE = 0.1;
+
+/** Runs a studio in real time. While there is nothing to hear, it has no timer and its context sleeps. */
+export class Engine<Event> {
+  readonly #studio: Studio<Event>;
+  #audible = true;
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(
+    private readonly context: AudioContext,
+    soundtrack: Soundtrack<Event>,
+  ) {
+    this.#studio = new Studio(context, soundtrack);
+    // A gesture resumes the context even while the game is silent; the next beat suspends it again.
+    context.addEventListener('statechange', () => {
+      if (context.state === 'running') this.#start();
+    });
+    this.#start();
+  }
+
+  update(scene: Scene | undefined, settings: Settings): void {
+    const audible = scene !== undefined && !settings.muted;
+    if (audible) this.#studio.update(scene, settings);
+    if (audible === this.#audible) return;
+    this.#audible = audible;
+    settle(this.#studio.mixer.master.gain, Number(audible), this.context.currentTime, FADE);
+    if (audible) void this.context.resume();
+    // A whole beat must pass before the next, for the fade to finish.
+    this.stop();
+    this.#start();
+  }
+
+  play(event: Event): void {
+    if (this.#audible) this.#studio.play(event);
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #start(): void {
+    this.#timer ??= setInterval(() => this.#beat(), BEAT_MS);
+  }
+
+  #beat(): void {
+    if (this.#audible) return this.#studio.sequencer.advance();
+    this.stop();
+    void this.context.suspend();
+  }
+}

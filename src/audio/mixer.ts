@@ -1,0 +1,101 @@
+import { range, seeded } from '../core/random.ts';
+
+const REVERB_TIME = 3;
+const NOISE_TIME = 2;
+const ECHO_FEEDBACK = 0.4;
+const ECHO_CUTOFF = 2400;
+
+/** The ceiling leaves levels under `KNEE` alone, and bends those up to `HEADROOM` in under `CEILING`. */
+const KNEE = 0.75;
+const CEILING = 0.97;
+const HEADROOM = 4;
+
+/** Eases `param` to `value`, coming within 60 dB of it after `time` seconds. */
+export function settle(param: AudioParam, value: number, start: number, time: number): void {
+  param.setTargetAtTime(value, start, time / Math.log(1000));
+}
+
+/** What all sounds share: one reverb, and the limiter on the way out. */
+export class Mixer {
+  readonly master: GainNode;
+  readonly reverb: ConvolverNode;
+  readonly noise: AudioBuffer;
+
+  constructor(readonly context: BaseAudioContext) {
+    this.master = new GainNode(context);
+    this.reverb = new ConvolverNode(context, { buffer: hall(context) });
+    this.noise = whiteNoise(context, NOISE_TIME, 1);
+    // A compressor lets the first moment of a loud sound through, so a fixed ceiling follows it.
+    this.reverb
+      .connect(this.master)
+      .connect(new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.002 }))
+      .connect(new GainNode(context, { gain: 1 / HEADROOM }))
+      .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
+      .connect(context.destination);
+  }
+}
+
+/** A group of sounds with one fader and an echo of its own. It starts silent. */
+export class Channel {
+  readonly dry: GainNode;
+  readonly reverb: GainNode;
+  readonly echo: DelayNode;
+  #level = 0;
+
+  constructor(
+    readonly mixer: Mixer,
+    echoTime: number,
+  ) {
+    const { context } = mixer;
+    this.dry = new GainNode(context, { gain: 0 });
+    this.reverb = new GainNode(context, { gain: 0 });
+    this.echo = new DelayNode(context, { delayTime: echoTime, maxDelayTime: echoTime });
+    this.dry.connect(mixer.master);
+    this.reverb.connect(mixer.reverb);
+    const repeats = this.echo.connect(new BiquadFilterNode(context, { frequency: ECHO_CUTOFF }));
+    repeats.connect(this.dry);
+    repeats.connect(new GainNode(context, { gain: ECHO_FEEDBACK })).connect(this.echo);
+  }
+
+  fade(level: number, time: number): void {
+    if (level === this.#level) return;
+    this.#level = level;
+    for (const { gain } of [this.dry, this.reverb]) settle(gain, level, this.mixer.context.currentTime, time);
+  }
+
+  disconnect(): void {
+    for (const node of [this.dry, this.reverb, this.echo]) node.disconnect();
+  }
+}
+
+function whiteNoise(context: BaseAudioContext, time: number, channels: number): AudioBuffer {
+  const buffer = context.createBuffer(channels, time * context.sampleRate, context.sampleRate);
+  const source = seeded('noise');
+  for (let channel = 0; channel < channels; channel++) {
+    const samples = buffer.getChannelData(channel);
+    for (let i = 0; i < samples.length; i++) samples[i] = range(source, -1, 1);
+  }
+  return buffer;
+}
+
+/** A room's answer to a clap: noise that dies away, and loses its highs first. */
+function hall(context: BaseAudioContext): AudioBuffer {
+  const buffer = whiteNoise(context, REVERB_TIME, 2);
+  const fall = 0.001 ** (1 / buffer.length);
+  for (const samples of [buffer.getChannelData(0), buffer.getChannelData(1)]) {
+    for (let i = 1, level = 1; i < samples.length; i++, level *= fall) {
+      samples[i] = samples[i - 1] + (samples[i] * level - samples[i - 1]) * (0.12 + 0.4 * level);
+    }
+  }
+  return buffer;
+}
+
+function ceilingCurve(): Float32Array {
+  const half = 1024;
+  const room = CEILING - KNEE;
+  return Float32Array.from({ length: 2 * half + 1 }, (_, index) => {
+    const input = (index / half - 1) * HEADROOM;
+    const excess = Math.abs(input) - KNEE;
+    return excess <= 0 ? input : Math.sign(input) * (KNEE + room * Math.tanh(excess / room));
+  });
+}

@@ -1,0 +1,52 @@
+import type { Settings } from '../core/settings.ts';
+import { Channel, Mixer } from './mixer.ts';
+import { Sequencer } from './sequencer.ts';
+import type { Scene, Soundtrack } from './soundtrack.ts';
+import { playNote } from './synth.ts';
+
+const MUSIC_IN_MENU = 0.45;
+const EFFECTS_ECHO = 0.19;
+const EFFECTS_FADE = 0.02;
+/** Notes that start in the past lose their attack, and click. */
+const EFFECTS_DELAY = 0.01;
+/** More notes than this are a blur, and would starve a phone's audio thread. */
+const MOST_EFFECT_NOTES = 96;
+
+/** The ear hears ratios, so a slider feels even when its gain is squared. */
+const gainOf = (volume: unknown): number => (Number(volume) / 100) ** 2;
+
+/** Performs a soundtrack on any context, live or offline. It keeps no timer. */
+export class Studio<Event> {
+  readonly mixer: Mixer;
+  readonly sequencer: Sequencer;
+  readonly #effects: Channel;
+  #effectsGain = 0;
+  #noteEnds: number[] = [];
+
+  constructor(
+    context: BaseAudioContext,
+    private readonly soundtrack: Soundtrack<Event>,
+  ) {
+    this.mixer = new Mixer(context);
+    this.sequencer = new Sequencer(this.mixer);
+    this.#effects = new Channel(this.mixer, EFFECTS_ECHO);
+  }
+
+  update(scene: Scene, settings: Settings): void {
+    const music = gainOf(settings.musicVolume) * (scene === 'menu' ? MUSIC_IN_MENU : 1);
+    this.sequencer.play(music ? this.soundtrack.music(scene, settings) : undefined, music);
+    this.#effectsGain = gainOf(settings.effectsVolume);
+    this.#effects.fade(this.#effectsGain, EFFECTS_FADE);
+  }
+
+  play(event: Event): void {
+    const effect = this.#effectsGain && this.soundtrack.effect(event);
+    if (!effect) return;
+    const now = this.mixer.context.currentTime;
+    this.#noteEnds = this.#noteEnds.filter((end) => end > now);
+    if (this.#noteEnds.length >= MOST_EFFECT_NOTES) return;
+    for (const note of effect) {
+      this.#noteEnds.push(playNote(this.#effects, note, now + EFFECTS_DELAY + (note.at ?? 0)));
+    }
+  }
+}
