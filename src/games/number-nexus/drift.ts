@@ -1,5 +1,5 @@
 import { clamp, length, sin } from '../../core/maths.ts';
-import { AREA, type Bubble, GAP, radiusOf, type State } from './state.ts';
+import { AREA, type Bubble, GAP, LARGEST_RADIUS, radiusOf, type State } from './state.ts';
 
 const SWAY = 0.8;
 const SWAY_PER_TICK = 0.016;
@@ -42,6 +42,7 @@ function confine(bubble: Bubble): void {
 
 function separate(a: Bubble, b: Bubble): boolean {
   const apart = length(a.x - b.x, a.y - b.y);
+  if (apart >= 2 * LARGEST_RADIUS + GAP) return false;
   const overlap = radiusOf(a.value) + radiusOf(b.value) + GAP - apart;
   if (overlap <= 0) return false;
   const normalX = apart ? (a.x - b.x) / apart : 1;
@@ -56,6 +57,6 @@ function bounce(bubble: Bubble, normalX: number, normalY: number, push: number):
   bubble.x += normalX * push;
   bubble.y += normalY * push;
   const approach = Math.min(0, bubble.headingX * normalX + bubble.headingY * normalY);
-  bubble.headingX = clamp(bubble.headingX - 2 * approach * normalX, -1, 1);
-  bubble.headingY = clamp(bubble.headingY - 2 * approach * normalY, -1, 1);
+  bubble.headingX -= 2 * approach * normalX;
+  bubble.headingY -= 2 * approach * normalY;
 }

@@ -7,8 +7,8 @@ export const MOVE_LIMIT = 40;
 /** The scores that earn one, two and three stars. Endless play never ends, so it earns none. */
 export const STAR_SCORES: Record<ModeName, number[]> = {
   endless: [],
-  timed: [2000, 8000, 20_000],
-  moves: [1000, 4000, 10_000],
+  timed: [3000, 10_000, 25_000],
+  moves: [2000, 6000, 12_000],
 };
 
 export const secondsLeft = (state: State): number => TIME_LIMIT - Math.floor(state.clock / TICKS_PER_SECOND);

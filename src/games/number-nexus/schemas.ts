@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { length } from '../../core/maths.ts';
 import { between, list, type Schema, whole } from '../../core/schemas.ts';
 import { HIGHEST_COMBO } from './merge.ts';
 import { FREEZE_TICKS } from './power-ups.ts';
@@ -16,7 +17,6 @@ import {
 /** Leaves a counter room to go on counting exactly. */
 const count = whole(0, LARGEST_VALUE);
 const charges = whole(0, MOST_CHARGES);
-const heading = between(-1, 1);
 const value = v.pipe(
   whole(2, LARGEST_VALUE),
   v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
@@ -27,8 +27,8 @@ const bubble = v.object({
   value,
   x: between(0, AREA.width),
   y: between(0, AREA.height),
-  headingX: heading,
-  headingY: heading,
+  headingX: v.number(),
+  headingY: v.number(),
 });
 
 const shape: Schema<State> = v.object({
@@ -56,10 +56,15 @@ const shape: Schema<State> = v.object({
 const hasOwnIds = ({ bubbles, nextId }: State): boolean =>
   new Set(bubbles.map(({ id }) => id).filter((id) => id < nextId)).size === bubbles.length;
 
+/** A heading has length 1, give or take rounding. */
+const driftsGently = ({ bubbles }: State): boolean =>
+  bubbles.every(({ headingX, headingY }) => length(headingX, headingY) < 1.001);
+
 export const stateSchema: Schema<State> = v.pipe(
   shape,
   v.check((state) => state.bubbles.length >= FEWEST_BUBBLES, 'Too few bubbles'),
   v.check(hasOwnIds, 'Each bubble needs its own id, below nextId'),
+  v.check(driftsGently, 'A heading is too long'),
   v.check(hasMerge, 'No two bubbles are equal'),
 );
 

@@ -25,8 +25,8 @@ export function spawnTable(score: number): number[] {
 /** Adds a bubble somewhere with room for it. */
 export function place(state: State, value: number): Bubble {
   const angle = range(state, 0, TAU);
-  const [headingX, headingY] = [cos(angle), sin(angle)].map((part) => Math.fround(part));
-  const bubble = { id: state.nextId++, value, ...freeSpot(state), headingX, headingY };
+  const { x, y } = freeSpot(state);
+  const bubble = { id: state.nextId++, value, x, y, headingX: cos(angle), headingY: sin(angle) };
   state.bubbles.push(bubble);
   settle(state.bubbles);
   return bubble;
@@ -48,7 +48,8 @@ function nextValue(state: State): number {
   const table = spawnTable(state.score);
   // A bubble that the table has left behind would clog the board for good, so it too gets a twin.
   const stranded = lowest < table[0] && values.indexOf(lowest) === values.lastIndexOf(lowest);
-  if (stranded || !hasMerge(state)) return lowest;
+  const lastChance = values.length >= FEWEST_BUBBLES - 1 && !hasMerge(state);
+  if (stranded || lastChance) return lowest;
   return table[weighted(state, ODDS.slice(0, table.length))];
 }
 

@@ -5,6 +5,7 @@ import type { Random } from '../../core/random.ts';
 export const AREA = { width: 600, height: 1000 };
 /** The least space between two bubbles. */
 export const GAP = 20;
+export const LARGEST_RADIUS = 50;
 export const FEWEST_BUBBLES = 6;
 export const MOST_BUBBLES = 15;
 export const GOAL = 2048;
@@ -113,7 +114,7 @@ export function tierOf(value: number): number {
 }
 
 /** From 40 for a 2 to 50 for 2048 and beyond. */
-export const radiusOf = (value: number): number => Math.min(50, 39 + tierOf(value));
+export const radiusOf = (value: number): number => Math.min(LARGEST_RADIUS, 39 + tierOf(value));
 
 export const bubbleById = (state: State, id: number | undefined): Bubble | undefined =>
   state.bubbles.find((bubble) => bubble.id === id);
