@@ -21,7 +21,13 @@ export interface Moment {
 
 /** Draws a game. It holds no GPU object, so a lost context costs it nothing. */
 export interface View<State, Event> {
-  /** GLSL for the game's own kinds of sprite. */
+  /**
+   * GLSL that paints the game's own kinds of `batch.sprite`. It defines
+   * `vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params)`, which returns a
+   * premultiplied colour; the tint's alpha is applied afterwards. `point` runs from `-size` to `size`,
+   * in world units. It may use `pixel` (a device pixel in world units), `cover(distance)` (a smooth
+   * edge: 1 inside, where the distance is negative), `time` (0 when calm), `hash`, `noise` and `fbm`.
+   */
   readonly materials?: string;
   /** The part of the world that must show, given the field's width over its height. */
   world(state: State, aspect: number): Size;

@@ -1,0 +1,120 @@
+import { type ProgramInfo, setUniforms } from 'twgl.js';
+import type { Size } from './camera.ts';
+import { compile, createTexture, type GL, NOISE } from './gl.ts';
+
+/** Soft scenery, painted once at a low resolution. Draw anything sharp, such as stars, as sprites. */
+export interface Backdrop {
+  /**
+   * Defines `vec3 scenery(vec2 p)`, and declares its own uniforms. `p` is 0 at the centre of the box,
+   * y points down, and the shorter side is 1 long. It may call `hash`, `noise` and `fbm`, which each
+   * take a vec2 and give 0 to 1.
+   */
+  glsl: string;
+  uniforms?: Record<string, number | readonly number[]>;
+  /** How far the picture slowly wanders, in the units of `p`. About 0.03 is gentle. */
+  drift?: number;
+}
+
+const BAKED_PIXELS = 320_000;
+/** The baked area grows in steps of this, so that resizing a window seldom bakes again. */
+const EXTENT_STEP = 0.25;
+
+// One triangle covers the screen. `area` scales and shifts its coordinates.
+const VERTEX = /* glsl */ `
+uniform vec4 area;
+out vec2 v_point;
+void main() {
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4. - 1.;
+  v_point = corner * area.xy / 2. + area.zw;
+  gl_Position = vec4(corner, 0, 1);
+}`;
+
+// Against banding, the texture holds square roots, which spends its 8 bits on the dark tones,
+// and both passes dither.
+const FRAGMENT = /* glsl */ `
+in vec2 v_point;
+out vec4 o_colour;
+vec4 dither(vec3 colour) {
+  return vec4(colour + (fract(dot(gl_FragCoord.xy, vec2(.754878, .56984))) - .5) / 256., 1);
+}`;
+
+const bakeFragment = (glsl: string): string => /* glsl */ `${FRAGMENT}${NOISE}
+${glsl}
+void main() {
+  o_colour = dither(sqrt(max(scenery(v_point), 0.)));
+}`;
+
+const SHOW_FRAGMENT = /* glsl */ `${FRAGMENT}
+uniform sampler2D picture;
+void main() {
+  vec3 root = texture(picture, v_point).rgb;
+  o_colour = dither(root * root);
+}`;
+
+const stepUp = (extent: number): number => Math.ceil(extent / EXTENT_STEP) * EXTENT_STEP;
+
+/** Covers the whole canvas with a backdrop, baking it first if need be. */
+export class BackdropPass {
+  readonly #gl: GL;
+  readonly #program: ProgramInfo | null;
+  readonly #uniforms;
+  #baked: Backdrop | undefined;
+  #width = 0;
+  #height = 0;
+
+  constructor(gl: GL) {
+    this.#gl = gl;
+    this.#program = compile(gl, VERTEX, SHOW_FRAGMENT);
+    this.#uniforms = { picture: createTexture(gl, gl.LINEAR), area: new Float32Array(4) };
+  }
+
+  draw(backdrop: Backdrop, box: Size, time: number): void {
+    const gl = this.#gl;
+    if (!this.#program) return;
+    const drift = backdrop.drift ?? 0;
+    const across = Math.max(1, box.width / box.height);
+    const down = Math.max(1, box.height / box.width);
+    // The margin is never nil, or filtering at the edge would reach round to the far side.
+    const margin = 2 * drift + 0.02;
+    const width = stepUp(across + margin);
+    const height = stepUp(down + margin);
+    if (backdrop !== this.#baked || width !== this.#width || height !== this.#height) {
+      this.#bake(backdrop, width, height);
+    }
+    const { area } = this.#uniforms;
+    area[0] = across / width;
+    area[1] = -down / height;
+    area[2] = 0.5 + (drift * Math.sin(time / 11)) / width;
+    area[3] = 0.5 + (drift * Math.sin(time / 17)) / height;
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    this.#cover(this.#program, this.#uniforms);
+  }
+
+  #bake(backdrop: Backdrop, width: number, height: number): void {
+    const gl = this.#gl;
+    const { picture } = this.#uniforms;
+    const program = compile(gl, VERTEX, bakeFragment(backdrop.glsl));
+    if (!program) return;
+    const columns = Math.min(2048, Math.ceil(Math.sqrt((BAKED_PIXELS * width) / height)));
+    const rows = Math.min(2048, Math.ceil(BAKED_PIXELS / columns));
+    const target = gl.createFramebuffer();
+    gl.bindTexture(gl.TEXTURE_2D, picture);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, columns, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, picture, 0);
+    gl.viewport(0, 0, columns, rows);
+    this.#cover(program, { ...backdrop.uniforms, area: [width, height, 0, 0] });
+    gl.deleteFramebuffer(target);
+    gl.deleteProgram(program.program);
+    this.#baked = backdrop;
+    this.#width = width;
+    this.#height = height;
+  }
+
+  #cover(program: ProgramInfo, uniforms: object): void {
+    const gl = this.#gl;
+    gl.useProgram(program.program);
+    setUniforms(program, uniforms);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+  }
+}

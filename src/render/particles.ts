@@ -1,0 +1,107 @@
+import { mix, TAU } from '../core/maths.ts';
+import { fraction, type Random } from '../core/random.ts';
+import type { Batch } from './batch.ts';
+
+/** A burst. Each particle gets a random part of `speed`, `life` and `radius`. */
+export interface Burst {
+  x: number;
+  y: number;
+  count: number;
+  /** 0xrrggbb. */
+  colour: number;
+  /** World units a second. */
+  speed: number;
+  /** Seconds. */
+  life: number;
+  radius: number;
+  /** How far from the centre they start. */
+  spread?: number;
+  /** How quickly they slow down, per second. */
+  drag?: number;
+  /** Downward, in world units a second squared. */
+  gravity?: number;
+  /** Soft spots that add their light, in place of solid discs. */
+  additive?: boolean;
+}
+
+const X = 0;
+const Y = 1;
+const SPEED_X = 2;
+const SPEED_Y = 3;
+/** From 1 at birth to 0. */
+const LEFT = 4;
+const LIFE = 5;
+const RADIUS = 6;
+const COLOUR = 7;
+const DRAG = 8;
+const GRAVITY = 9;
+const ADDITIVE = 10;
+const STRIDE = 11;
+
+/** A fixed pool of sparks that shrink and fade. When it is full, new ones are left out. */
+export class Particles {
+  readonly #pool: Float32Array;
+  readonly #stream: Random = { random: 0 };
+  #end = 0;
+
+  constructor(capacity = 1024) {
+    this.#pool = new Float32Array(capacity * STRIDE);
+  }
+
+  clear(): void {
+    this.#end = 0;
+  }
+
+  burst(burst: Burst): void {
+    const { spread = 0, drag = 2, gravity = 0 } = burst;
+    const pool = this.#pool;
+    const stream = this.#stream;
+    for (let made = 0; made < burst.count && this.#end < pool.length; made++, this.#end += STRIDE) {
+      const at = this.#end;
+      // One in each sector, so that even a small burst is round.
+      const angle = (TAU * (made + fraction(stream))) / burst.count;
+      const speed = burst.speed * mix(0.25, 1, fraction(stream));
+      pool[at + X] = burst.x + Math.cos(angle) * spread;
+      pool[at + Y] = burst.y + Math.sin(angle) * spread;
+      pool[at + SPEED_X] = Math.cos(angle) * speed;
+      pool[at + SPEED_Y] = Math.sin(angle) * speed;
+      pool[at + LEFT] = 1;
+      pool[at + LIFE] = burst.life * mix(0.6, 1, fraction(stream));
+      pool[at + RADIUS] = burst.radius * mix(0.4, 1, fraction(stream));
+      pool[at + COLOUR] = burst.colour;
+      pool[at + DRAG] = drag;
+      pool[at + GRAVITY] = gravity;
+      pool[at + ADDITIVE] = burst.additive ? 1 : 0;
+    }
+  }
+
+  /** Moves them on by `delta` seconds and draws them. Returns true while any is left. */
+  draw(batch: Batch, delta: number): boolean {
+    this.#move(delta);
+    const pool = this.#pool;
+    for (let at = 0; at < this.#end; at += STRIDE) {
+      const left = pool[at + LEFT];
+      const radius = pool[at + RADIUS] * Math.sqrt(left);
+      // A glow looks about half as wide as it is.
+      if (pool[at + ADDITIVE]) batch.glow(pool[at + X], pool[at + Y], radius * 2).additive();
+      else batch.circle(pool[at + X], pool[at + Y], radius);
+      batch.tint(pool[at + COLOUR], left * (2 - left));
+    }
+    return this.#end > 0;
+  }
+
+  #move(delta: number): void {
+    const pool = this.#pool;
+    for (let at = this.#end - STRIDE; at >= 0; at -= STRIDE) {
+      const kept = Math.exp(-pool[at + DRAG] * delta);
+      pool[at + SPEED_X] *= kept;
+      pool[at + SPEED_Y] = pool[at + SPEED_Y] * kept + pool[at + GRAVITY] * delta;
+      pool[at + X] += pool[at + SPEED_X] * delta;
+      pool[at + Y] += pool[at + SPEED_Y] * delta;
+      pool[at + LEFT] -= delta / pool[at + LIFE];
+      if (pool[at + LEFT] > 0) continue;
+      this.#end -= STRIDE;
+      pool.copyWithin(at, this.#end, this.#end + STRIDE);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { ARC, GLOW, GLYPH, SHAPE, SPRITES_PER_ROW } from './batch.ts';
+import { NOISE } from './gl.ts';
+import { CELL_PIXELS, EM_PIXELS, SHEET_COLUMNS, SHEET_ROWS } from './glyphs.ts';
+
+const CELL_EMS = CELL_PIXELS / EM_PIXELS;
+
+// There are no attributes: each vertex finds its sprite in a texture, which software renderers run
+// far faster than instancing. `frame` is the centre of the box and its half size, in world units.
+// For a glyph, `v_place` holds its point on the sheet and the sheet's texels to a device pixel.
+export const SPRITE_VERTEX = /* glsl */ `
+uniform highp sampler2D sprites;
+uniform vec4 frame;
+uniform float pixel;
+out vec4 v_place, v_tint, v_style;
+out float v_opacity;
+vec4 read(int sprite, int texel) {
+  return texelFetch(sprites, ivec2(sprite % ${SPRITES_PER_ROW} * 3 + texel, sprite / ${SPRITES_PER_ROW}), 0);
+}
+void main() {
+  int sprite = gl_VertexID / 6, vertex = gl_VertexID % 6;
+  vec2 corner = vec2(50 >> vertex & 1, 44 >> vertex & 1) * 2. - 1.;
+  vec4 place = read(sprite, 0);
+  v_style = read(sprite, 2);
+  vec2 point = corner * (place.zw + pixel) * step(1e-6, min(place.z, place.w));
+  v_place = vec4(point, place.zw);
+  if (v_style.x == ${GLYPH}.) {
+    vec2 ems = corner * vec2(min(place.z + .06, ${CELL_EMS / 2}), .5) * sign(place.z);
+    int glyph = int(v_style.y);
+    vec2 cell = vec2(glyph % ${SHEET_COLUMNS}, glyph / ${SHEET_COLUMNS}) + .5 + ems / ${CELL_EMS};
+    sprite -= int(v_style.w);
+    place = read(sprite, 0);
+    point = (ems + vec2(v_style.z, 0)) * place.w;
+    v_place = vec4(cell / vec2(${SHEET_COLUMNS}, ${SHEET_ROWS}), ${EM_PIXELS}. * pixel / place.w, 0);
+  }
+  vec4 paint = read(sprite, 1);
+  v_tint = vec4(vec3(ivec3(paint.x) >> ivec3(16, 8, 0) & 255) / 255., clamp(paint.y, 0., 1.));
+  v_opacity = 1. - paint.w;
+  point = place.xy + point * cos(paint.z) + vec2(-point.y, point.x) * sin(paint.z);
+  gl_Position = vec4((point - frame.xy) / frame.zw * vec2(1, -1), 0, 1);
+}`;
+
+const NO_MATERIALS =
+  'vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) { return vec4(0); }';
+
+// Magnified glyphs get their blurred edges steepened back to one pixel. Small ones use the mipmaps.
+export const spriteFragment = (materials = NO_MATERIALS): string => /* glsl */ `
+uniform sampler2D glyphs;
+uniform float pixel, time;
+in vec4 v_place, v_tint, v_style;
+in float v_opacity;
+out vec4 o_colour;
+float cover(float outside) {
+  return clamp(.5 - outside / pixel, 0., 1.);
+}
+${NOISE}
+${materials}
+float shapeCover(vec2 point, vec2 size, vec3 params) {
+  float radius = min(params.x, min(size.x, size.y)), blur = pixel + params.z;
+  vec2 beyond = abs(point) - size + radius;
+  float depth = radius - length(max(beyond, 0.)) - min(max(beyond.x, beyond.y), 0.) + pixel / 2.;
+  float outer = clamp(depth / blur, 0., 1.), inner = clamp((depth - params.y + params.z) / blur, 0., 1.);
+  float amount = outer - inner * step(1e-6, params.y);
+  return params.z > 0. ? amount * amount : amount;
+}
+float arcCover(vec2 point, float radius, float turn, float width) {
+  float sweep = clamp(turn, 0., 1.) * 3.14159265;
+  vec2 end = vec2(sin(sweep), cos(sweep));
+  point = vec2(abs(dot(point, end.yx)), point.x * end.x - point.y * end.y);
+  radius -= width / 2.;
+  float away = point.x * end.y > point.y * end.x ? distance(point, end * radius) : abs(length(point) - radius);
+  return cover(away - width / 2.);
+}
+void main() {
+  int kind = int(round(v_style.x));
+  vec2 point = v_place.xy, size = v_place.zw;
+  vec3 params = v_style.yzw;
+  vec4 colour = vec4(v_tint.rgb, 1);
+  if (kind == ${SHAPE}) {
+    colour *= shapeCover(point, size, params);
+  } else if (kind == ${GLOW}) {
+    float near = max(0., 1. - dot(point, point) / (size.x * size.x));
+    colour *= near * near * near;
+  } else if (kind == ${ARC}) {
+    colour *= arcCover(point, size.x, params.x, params.y);
+  } else if (kind == ${GLYPH}) {
+    float ink = textureLod(glyphs, point, log2(size.x) - .5).r;
+    colour *= clamp((ink - .5) / min(size.x, 1.) + .5, 0., 1.);
+  } else {
+    colour = material(kind, point, size, v_tint.rgb, params);
+  }
+  o_colour = vec4(colour.rgb, colour.a * v_opacity) * v_tint.a;
+}`;

@@ -1,0 +1,129 @@
+import type { Point } from '../core/maths.ts';
+import { type Backdrop, BackdropPass } from './backdrop.ts';
+import { Batch } from './batch.ts';
+import { Camera, type Rect, type Size } from './camera.ts';
+import { glyphSheet, loadGlyphs } from './glyphs.ts';
+import { Governor } from './governor.ts';
+import { SpritePass } from './sprite-pass.ts';
+import { Surface } from './surface.ts';
+import type { Moment, View } from './view.ts';
+
+interface StageHooks {
+  /** The browser took the context away. */
+  lost(): void;
+  /** The picture is out of date. */
+  redraw(): void;
+}
+
+/** Shows a view in one canvas inside `mount`. It holds a WebGL context only while it needs one. */
+export class Stage<State, Event> {
+  readonly camera = new Camera();
+  readonly #view: View<State, Event>;
+  readonly #mount: HTMLElement;
+  readonly #hooks: StageHooks;
+  readonly #batch = new Batch();
+  readonly #governor = new Governor();
+  #box: Size = { width: 1, height: 1 };
+  #field: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  #canvas: HTMLCanvasElement | undefined;
+  #surface: Surface | undefined;
+  #passes: { backdrop: BackdropPass; sprites: SpritePass } | undefined;
+  // With the batch, these are the last frame, which `release` paints once more.
+  #backdrop: Backdrop | undefined;
+  #time = 0;
+  #live = false;
+
+  constructor(view: View<State, Event>, mount: HTMLElement, hooks: StageHooks) {
+    this.#view = view;
+    this.#mount = mount;
+    this.#hooks = hooks;
+  }
+
+  /** In CSS pixels. `field` is the part of the box that the world is fitted in. The next draw shows it. */
+  resize(box: Size, field: Rect): void {
+    this.#box = atLeastOnePixel(box);
+    this.#field = { x: field.x, y: field.y, ...atLeastOnePixel(field) };
+  }
+
+  /** Returns true while the view wants another frame. */
+  draw(state: State, moment: Moment): boolean {
+    const view = this.#view;
+    const field = this.#field;
+    if (moment.live && this.#live && moment.delta) this.#governor.record(moment.delta, devicePixelRatio);
+    this.#live = moment.live;
+    // A browser may never restore a context, and play cannot wait for it.
+    if (moment.live && this.#surface?.lost) this.release();
+    const surface = this.#surface ?? this.#open();
+
+    // Labels are laid out with the widths of the sheet that will draw them.
+    glyphSheet();
+    this.camera.fit(view.world(state, field.width / field.height), this.#box, field);
+    this.#batch.clear();
+    const animating = view.draw(this.#batch, this.camera, moment, state);
+    this.#backdrop = view.backdrop(moment);
+    this.#time = moment.calm ? 0 : moment.time;
+    this.#paint(surface);
+    return animating;
+  }
+
+  /** From CSS pixels in the box, as last drawn. */
+  toWorld(x: number, y: number): Point {
+    return this.camera.toWorld(x, y);
+  }
+
+  /** Gives the context up, and leaves a still of the last frame. */
+  release(): void {
+    const surface = this.#surface;
+    if (!surface) return;
+    // Without passes nothing was painted, as after a loss or a fault in a shader.
+    if (this.#passes && this.#paint(surface)) this.#show(surface.still());
+    surface.close();
+    this.#surface = this.#passes = undefined;
+  }
+
+  #open(): Surface {
+    const surface = new Surface({
+      lost: () => {
+        this.#passes = undefined;
+        this.#hooks.lost();
+      },
+      restored: () => this.#hooks.redraw(),
+      rescaled: () => this.#hooks.redraw(),
+      crowded: () => {
+        if (!this.#live) this.release();
+      },
+    });
+    if (!this.#canvas) void this.#awaitTypeface();
+    this.#show(surface.canvas);
+    return (this.#surface = surface);
+  }
+
+  async #awaitTypeface(): Promise<void> {
+    const first = glyphSheet();
+    await loadGlyphs();
+    if (glyphSheet() !== first) this.#hooks.redraw();
+  }
+
+  #show(canvas: HTMLCanvasElement): void {
+    if (this.#canvas) this.#canvas.replaceWith(canvas);
+    else this.#mount.prepend(canvas);
+    this.#canvas = canvas;
+  }
+
+  #paint(surface: Surface): boolean {
+    const { gl } = surface;
+    if (surface.lost || gl.isContextLost() || !this.#backdrop) return false;
+    const ratio = this.#governor.ratio(devicePixelRatio);
+    surface.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
+    this.#passes ??= { backdrop: new BackdropPass(gl), sprites: new SpritePass(gl, this.#view.materials) };
+    this.#passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
+    this.#passes.sprites.draw(this.#batch, this.camera, this.#time);
+    return true;
+  }
+}
+
+/** An element can have no size at all, and a camera cannot divide by that. */
+const atLeastOnePixel = ({ width, height }: Size): Size => ({
+  width: Math.max(1, width),
+  height: Math.max(1, height),
+});
