@@ -1,0 +1,90 @@
+// Usage: npm run build [-- app | lib | <tag> ...]. OUT_DIR names another folder than dist/.
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'vite';
+import { alias, optimization } from './bundling.ts';
+import { minifyTemplates } from './minify.ts';
+import { DIST, entryOf, ROOT, TAGS } from './project.ts';
+
+const EMBED = join(DIST, 'embed');
+const LIB = join(DIST, 'lib');
+
+const empty = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+
+/** Library mode turns assets into data: URLs, which a strict CSP refuses. */
+const keepFontsAsFiles: Plugin = {
+  name: 'keep-fonts-as-files',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /\.woff2(\?url)?$/ },
+    handler(id, importer) {
+      return this.resolve(id.replace(/(\?url)?$/, '?no-inline'), importer);
+    },
+  },
+};
+
+async function buildElements(tags: string[], options: BuildOptions): Promise<void> {
+  const entry = Object.fromEntries(tags.map((tag) => [tag, entryOf(tag)]));
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    base: './',
+    logLevel: 'warn',
+    resolve: { alias },
+    plugins: [minifyTemplates(), keepFontsAsFiles],
+    build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
+  });
+}
+
+/** A build to each game, so that it shares no chunk and needs one request until `ready`. */
+function buildEmbed(tag: string): Promise<void> {
+  empty(join(EMBED, tag));
+  return buildElements([tag], {
+    outDir: EMBED,
+    rolldownOptions: {
+      optimization,
+      // Lets lazy chunks import from the entry, which otherwise shrinks to a facade for a second file.
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        minify: true,
+        chunkFileNames: `${tag}/[name]-[hash].js`,
+        assetFileNames: 'assets/[name]-[hash][extname]',
+      },
+    },
+  });
+}
+
+async function buildLib(): Promise<void> {
+  empty(LIB);
+  await buildElements(TAGS, {
+    outDir: LIB,
+    minify: false,
+    rolldownOptions: {
+      // Lit has a build of its own for Node, and a page should load only one Lit.
+      external: /^lit($|\/)/,
+      output: { chunkFileNames: 'chunks/[name]-[hash].js', assetFileNames: 'assets/[name]-[hash][extname]' },
+    },
+  });
+  execSync(`npx tsc -p tsconfig.lib.json --outDir "${join(LIB, 'types')}"`, { cwd: ROOT, stdio: 'inherit' });
+}
+
+const builders = new Map<string, () => Promise<unknown>>([
+  ['app', () => build({ root: ROOT, logLevel: 'warn' })],
+  ['lib', buildLib],
+  ...TAGS.map((tag) => [tag, () => buildEmbed(tag)] as const),
+]);
+
+const asked = process.argv.slice(2);
+if (asked.length === 0) empty(EMBED);
+for (const target of asked.length > 0 ? asked : builders.keys()) {
+  const builder = builders.get(target);
+  if (!builder)
+    throw new Error(`Cannot build "${target}". The targets are ${[...builders.keys()].join(', ')}.`);
+  await builder();
+  console.log(`Built ${target}`);
+}
+// After the app, so that its service worker does not precache the copy.
+empty(join(DIST, 'app/embed'));
+if (existsSync(EMBED)) cpSync(EMBED, join(DIST, 'app/embed'), { recursive: true });

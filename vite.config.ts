@@ -1,0 +1,24 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { alias, optimization } from './scripts/bundling.ts';
+import { minifyTemplates } from './scripts/minify.ts';
+import { DIST } from './scripts/project.ts';
+import { pwaOptions } from './scripts/pwa.ts';
+
+// The app. scripts/build.ts adds the embeds and the npm entry points.
+export default defineConfig({
+  base: './',
+  // Routes live in the hash, so a missing file is a 404 and not the app.
+  appType: 'mpa',
+  resolve: { alias },
+  plugins: [minifyTemplates(), VitePWA(pwaOptions)],
+  build: {
+    outDir: `${DIST}/app`,
+    emptyOutDir: true,
+    // A strict CSP refuses data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { optimization },
+  },
+  preview: { port: Number(process.env.PORT ?? 4173), strictPort: true, cors: { origin: '*' } },
+});
