@@ -1,0 +1,57 @@
+/** Takes the manifest's screenshots from the built app, in the middle of a run that a bot began. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { Run } from '../src/core/run.ts';
+import { optionsOf } from '../src/core/settings.ts';
+import { snapshotOf } from '../src/core/snapshot.ts';
+import { numberNexus } from '../src/games/number-nexus/definition.ts';
+import { plannerBot } from '../test/games/number-nexus/bots.ts';
+import { mergeByKeys } from '../test/hub/playing.ts';
+import { launch, PHONE } from '../test/support/browser.ts';
+import { serve } from '../test/support/server.ts';
+import { ROOT } from './project.ts';
+
+const DEVICES = {
+  narrow: { ...PHONE, deviceScaleFactor: 2 },
+  wide: { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1 },
+};
+const SETTLE_MS = 3000;
+
+const origin = { setup: { mode: 'endless' }, seed: 'portrait', options: optionsOf(numberNexus.settings) };
+const run = Run.begin(numberNexus, 'portrait', origin);
+while (run.state.highest < 512) {
+  run.play(plannerBot(run.state));
+  run.advance(180);
+}
+
+async function capture(page: Page, name: string, scale: number): Promise<void> {
+  await page.waitForTimeout(SETTLE_MS);
+  const session = await page.context().newCDPSession(page);
+  const clip = { x: 0, y: 0, ...page.viewportSize()!, scale };
+  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 85, clip });
+  writeFileSync(join(ROOT, 'public/screenshots', `${name}.webp`), data, 'base64');
+}
+
+const site = await serve();
+const browser = await launch();
+for (const [form, device] of Object.entries(DEVICES)) {
+  const page = await browser.newPage({ ...device, colorScheme: 'dark' });
+  await page.goto(`${site.url}#/number-nexus`);
+  const game = page.locator('number-nexus:focus');
+  await game.evaluate(async (element, snapshot) => {
+    element.settings = { taught: true };
+    await element.restore(snapshot);
+    await element.start();
+  }, snapshotOf(run));
+  await mergeByKeys(game);
+  await page.waitForTimeout(SETTLE_MS);
+  // A chain in the making shows the preview ring.
+  for (const key of ['n', 'Space', 'n', 'Space']) await page.keyboard.press(key);
+  await capture(page, `game-${form}`, device.deviceScaleFactor);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await capture(page, `home-${form}`, device.deviceScaleFactor);
+  await page.close();
+}
+await browser.close();
+await site.stop();

@@ -1,0 +1,28 @@
+import type { Setup } from '../core/setup.ts';
+
+const SETUP_KEYS = ['mode', 'level', 'seed', 'puzzle'] as const;
+
+export const HOME = '#/';
+
+/** A place in the app: `#/<page>?<setup>`. */
+export interface Route {
+  /** Empty for the home screen. */
+  page: string;
+  /** Unchecked: the game's element is the door for these. */
+  attributes: Record<string, string>;
+}
+
+export function parseRoute(hash: string): Route {
+  const [path, ...query] = hash.replace(/^#\/?/, '').split('?');
+  const given = [...new URLSearchParams(query.join('?'))];
+  return {
+    page: path.replace(/\/$/, ''),
+    attributes: Object.fromEntries(given.filter(([key]) => SETUP_KEYS.some((known) => known === key))),
+  };
+}
+
+export function gameHash(tag: string, setup: Partial<Setup> = {}): string {
+  const query = new URLSearchParams();
+  for (const key of SETUP_KEYS) if (setup[key] !== undefined) query.set(key, String(setup[key]));
+  return `#/${tag}${query.size > 0 ? `?${query}` : ''}`;
+}
