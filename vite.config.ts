@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias, optimization } from './scripts/bundling.ts';
-import { minifyTemplates } from './scripts/minify.ts';
+import { templateMinifier } from './scripts/minify.ts';
 import { DIST } from './scripts/project.ts';
 import { pwaOptions } from './scripts/pwa.ts';
 
@@ -11,7 +11,7 @@ export default defineConfig({
   // Routes live in the hash, so a missing file is a 404 and not the app.
   appType: 'mpa',
   resolve: { alias },
-  plugins: [minifyTemplates(), VitePWA(pwaOptions)],
+  plugins: [templateMinifier, VitePWA(pwaOptions)],
   build: {
     outDir: `${DIST}/app`,
     emptyOutDir: true,

@@ -2,27 +2,15 @@
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'vite';
+import { build, type BuildOptions } from 'vite';
 import { alias, optimization } from './bundling.ts';
-import { minifyTemplates } from './minify.ts';
+import { templateMinifier } from './minify.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
 
 const EMBED = join(DIST, 'embed');
 const LIB = join(DIST, 'lib');
 
 const empty = (folder: string): void => rmSync(folder, { recursive: true, force: true });
-
-/** Library mode turns assets into data: URLs, which a strict CSP refuses. */
-const keepFontsAsFiles: Plugin = {
-  name: 'keep-fonts-as-files',
-  enforce: 'pre',
-  resolveId: {
-    filter: { id: /\.woff2(\?url)?$/ },
-    handler(id, importer) {
-      return this.resolve(id.replace(/(\?url)?$/, '?no-inline'), importer);
-    },
-  },
-};
 
 async function buildElements(tags: string[], options: BuildOptions): Promise<void> {
   const entry = Object.fromEntries(tags.map((tag) => [tag, entryOf(tag)]));
@@ -33,7 +21,7 @@ async function buildElements(tags: string[], options: BuildOptions): Promise<voi
     base: './',
     logLevel: 'warn',
     resolve: { alias },
-    plugins: [minifyTemplates(), keepFontsAsFiles],
+    plugins: [templateMinifier],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
 }
@@ -43,12 +31,14 @@ function buildEmbed(tag: string): Promise<void> {
   empty(join(EMBED, tag));
   return buildElements([tag], {
     outDir: EMBED,
+    license: { fileName: `${tag}/licenses.md` },
     rolldownOptions: {
       optimization,
       // Lets lazy chunks import from the entry, which otherwise shrinks to a facade for a second file.
       preserveEntrySignatures: 'allow-extension',
       output: {
         minify: true,
+        comments: false,
         chunkFileNames: `${tag}/[name]-[hash].js`,
         assetFileNames: 'assets/[name]-[hash][extname]',
       },
@@ -61,6 +51,7 @@ async function buildLib(): Promise<void> {
   await buildElements(TAGS, {
     outDir: LIB,
     minify: false,
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       // Lit has a build of its own for Node, and a page should load only one Lit.
       external: /^lit($|\/)/,

@@ -1,58 +1,73 @@
-import minifyLitTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+// A JavaScript minifier sees Lit's templates and shaders only as strings. The libraries that parse
+// them refuse fragments and holes such as `${size}px`, so all but whole style sheets are treated as text.
+import { transform } from 'lightningcss';
 import MagicString from 'magic-string';
-import { parseSync, type Plugin, Visitor } from 'vite';
+import { type ESTree, parseSync, type Plugin, Visitor } from 'vite';
 
-const SOURCE = /\/src\/.*\.ts$/;
-const GLSL_MARK = '/* glsl */';
+/** Takes and returns a template's text, with this character for each `${…}`. */
+type Minifier = (text: string) => string;
 const HOLE = '\0';
 
-/**
- * Shaders are put together from fragments, which a GLSL parser would refuse, so this works on text.
- * `parts` are a template's strings. Nothing is known of what goes between or around them.
- */
-export function minifyGlsl(parts: string[]): string[] {
-  const squeeze = (code: string): string =>
-    code.replace(/\s+/g, ' ').replace(/ ?([{}()[\];,=*/<>?:!&|^%]|(?<![+-] )[+-](?! [+-])) ?/g, '$1');
-  return parts
-    .join(HOLE)
+const GLSL_MARK = '/* glsl */';
+
+/** Recent enough to keep nesting and `light-dark()` as written. Safari still gets its prefixes. */
+const targets = { chrome: 123 << 16, firefox: 120 << 16, safari: (17 << 16) | (5 << 8) };
+
+const collapse: Minifier = (text) => text.replace(/[ \t\r\n]+/g, ' ');
+
+/** A space between tags can show, so one is kept. */
+const html: Minifier = (text) => collapse(text.replace(/\n\s*>/g, '>'));
+
+const css: Minifier = (text) =>
+  text.includes(HOLE)
+    ? collapse(text.replace(/\/\*[^]*?\*\//g, '')).replace(/ ?([{};]) ?|([:,]) /g, '$1$2')
+    : transform({ filename: 'template.css', code: Buffer.from(text), minify: true, targets }).code.toString();
+
+/** A directive needs a line of its own, and `a - -b` needs its space. */
+const glsl: Minifier = (text) =>
+  text
     .replace(/\/\/.*|\/\*[^]*?\*\//g, ' ')
     .split(/(^[ \t]*#.*\n?)/m)
     .map((piece, index, pieces) => {
-      if (index % 2 === 0) return squeeze(piece);
-      // A directive needs a line of its own, and `#version` the very first.
-      const first = index === 1 && pieces[0] === '';
-      return `${first ? '' : '\n'}${piece.trimStart()}`;
+      if (index % 2 === 1) return `${index === 1 && pieces[0] === '' ? '' : '\n'}${piece.trimStart()}`;
+      return collapse(piece).replace(/ ?([{}()[\];,=*/<>?:!&|^%]) ?|(?<=\w) ([+-]) (?=[\w.(])/g, '$1$2');
     })
-    .join('')
-    .split(HOLE);
+    .join('');
+
+const TAGGED: Record<string, Minifier | undefined> = { html, svg: html, css };
+
+export function minifyTemplates(code: string, file: string): MagicString {
+  const edited = new MagicString(code);
+  const rewrite = ({ quasis }: ESTree.TemplateLiteral, minify: Minifier): void => {
+    const parts = minify(quasis.map(({ value }) => value.cooked).join(HOLE)).split(HOLE);
+    if (parts.length !== quasis.length) throw new Error(`A comment in a template of ${file} holds a \${…}.`);
+    for (const [index, { start, value }] of quasis.entries()) {
+      const escaped = parts[index].replace(/\\|`|\$\{/g, '\\$&');
+      // In a TypeScript tree, a part starts at its delimiter.
+      if (value.raw) edited.update(start + 1, start + 1 + value.raw.length, escaped);
+    }
+  };
+  new Visitor({
+    TaggedTemplateExpression({ tag, quasi }) {
+      const minify = tag.type === 'Identifier' && TAGGED[tag.name];
+      if (minify) rewrite(quasi, minify);
+    },
+    TemplateLiteral(template) {
+      if (code.slice(0, template.start).trimEnd().endsWith(GLSL_MARK)) rewrite(template, glsl);
+    },
+  }).visit(parseSync(file, code).program);
+  return edited;
 }
 
-const minifyShaders = (): Plugin => ({
-  name: 'minify-shaders',
+export const templateMinifier: Plugin = {
+  name: 'minify-templates',
+  apply: 'build',
   enforce: 'pre',
   transform: {
-    filter: { id: SOURCE, code: GLSL_MARK },
+    filter: { id: /\/src\/.*\.ts$/, code: '`' },
     handler(code, id) {
-      const edited = new MagicString(code);
-      new Visitor({
-        TemplateLiteral({ start, quasis }) {
-          if (!code.slice(0, start).trimEnd().endsWith(GLSL_MARK)) return;
-          const parts = minifyGlsl(quasis.map(({ value }) => value.raw));
-          for (const [index, quasi] of quasis.entries()) {
-            // In a TypeScript tree, a part's range includes its delimiters.
-            const from = quasi.start + 1;
-            if (quasi.value.raw) edited.update(from, from + quasi.value.raw.length, parts[index]);
-          }
-        },
-      }).visit(parseSync(id, code).program);
+      const edited = minifyTemplates(code, id);
       return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
     },
   },
-});
-
-/** Minifies what a JavaScript minifier sees only as strings: Lit's templates, and shaders. */
-export const minifyTemplates = (): Plugin[] =>
-  [
-    minifyShaders(),
-    { ...(minifyLitTemplates({ include: SOURCE, failOnError: true }) as Plugin), enforce: 'pre' as const },
-  ].map((plugin) => ({ ...plugin, apply: 'build' }));
+};

@@ -1,0 +1,5 @@
+// The project's own lint rules. They are JavaScript because oxlint loads them with plain Node.
+import { layers } from './layers.js';
+import { pure } from './pure.js';
+
+export default { meta: { name: 'arcade' }, rules: { layers, pure } };

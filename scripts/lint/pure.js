@@ -1,0 +1,72 @@
+// Rules must give the same state in every engine, at any time. They are core/, logic/, and all that
+// a game's definition.ts imports, directly or not.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import ts from 'typescript';
+import { locate, onImport, resolveImport } from './modules.js';
+
+const LANGUAGE = new Set([...runInNewContext('Object.getOwnPropertyNames(globalThis)'), 'structuredClone']);
+const WAYS_OUT = new Set(['globalThis', 'console', 'eval', 'Function']);
+const CLOCKS_AND_LOCALES = new Set(['Date', 'Temporal', 'Intl']);
+const EXACT_MATHS = /^(abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|[A-Z\d_]+)$/;
+const PACKAGES = new Set(['valibot']);
+const RULE_LAYERS = new Set(['core', 'logic']);
+
+function reachableFrom(entry) {
+  const files = new Set([entry]);
+  for (const file of files) {
+    if (!existsSync(file)) continue;
+    for (const { fileName } of ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles) {
+      files.add(resolveImport(file, fileName) ?? file);
+    }
+  }
+  return files;
+}
+
+function holdsRules(file) {
+  const { src, layer, path } = locate(file);
+  if (layer !== 'games') return RULE_LAYERS.has(layer);
+  return reachableFrom(join(src, layer, path[0], 'definition.ts')).has(file);
+}
+
+function objectionToGlobal({ name, parent }, rules) {
+  if (!LANGUAGE.has(name) || WAYS_OUT.has(name))
+    return `${name} belongs to the host, and this file must run anywhere.`;
+  if (!rules) return undefined;
+  if (CLOCKS_AND_LOCALES.has(name)) return `Rules may not use ${name}. Count ticks.`;
+  if (name !== 'Math') return undefined;
+  const member = parent.type === 'MemberExpression' && !parent.computed ? parent.property.name : '*';
+  return EXACT_MATHS.test(member)
+    ? undefined
+    : `Rules may not use Math.${member}. See core/maths.ts and random.ts.`;
+}
+
+export const pure = {
+  create(context) {
+    const rules = holdsRules(context.filename);
+    // progress/ has no DOM either, but it works with dates.
+    if (!rules && locate(context.filename).layer !== 'progress') return {};
+
+    const report = (node, message) => message && context.report({ node, message });
+    const checkOperator = (node) => {
+      if (rules && node.operator.startsWith('**')) report(node, 'Rules may not use **. Multiply or shift.');
+    };
+    return {
+      ...onImport((specifier, node) => {
+        const file = resolveImport(context.filename, specifier);
+        const allowed = file ? !rules || holdsRules(file) : PACKAGES.has(specifier);
+        if (!allowed) report(node, `${specifier} is not known to be free of the DOM and of clocks.`);
+      }),
+      BinaryExpression: checkOperator,
+      AssignmentExpression: checkOperator,
+      Program() {
+        const { through, variables } = context.sourceCode.scopeManager.globalScope;
+        for (const reference of [...through, ...variables.flatMap(({ references }) => references)]) {
+          const { identifier, isValueReference } = reference;
+          if (isValueReference) report(identifier, objectionToGlobal(identifier, rules));
+        }
+      },
+    };
+  },
+};
