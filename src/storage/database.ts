@@ -1,0 +1,31 @@
+import { Dexie, type Table } from 'dexie';
+import type { Link, Result, RunHead, StoredSetting } from '../progress/records.ts';
+
+export class Database extends Dexie {
+  declare heads: Table<RunHead, [id: string, digest: string]>;
+  declare links: Table<Link, [run: string, digest: string]>;
+  declare results: Table<Result, string>;
+  declare settings: Table<StoredSetting, [scope: string, key: string]>;
+
+  /** The highest `order` that this page has read or written. */
+  clock = 0;
+
+  constructor(name: string) {
+    super(`pocket-arcade/${name}`, { cache: 'disabled' });
+    this.version(1).stores({
+      heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
+      links: '[run+digest]',
+      results: 'id, [game+date]',
+      settings: '[scope+key]',
+    });
+  }
+}
+
+const connections = new Map<string, Database>();
+
+/** Elements come and go; one connection a name outlives them all. */
+export function databaseNamed(name: string): Database {
+  const database = connections.get(name) ?? new Database(name);
+  connections.set(name, database);
+  return database;
+}
