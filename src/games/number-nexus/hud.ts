@@ -1,0 +1,97 @@
+import { mdiCloseCircleOutline, mdiShuffleVariant, mdiSnowflake } from '@mdi/js';
+import { css, html, type TemplateResult } from 'lit';
+import type { Hud, Stat, Tool } from '../../element/presentation.ts';
+import { type Hand, type NexusTable, POWER_UP_LABELS } from './hand.ts';
+import { HIGHEST_COMBO } from './merge.ts';
+import { movesLeft, secondsLeft } from './modes.ts';
+import { POWER_UPS, type PowerUp, type State } from './state.ts';
+
+const ICONS: Record<PowerUp, string> = {
+  freeze: mdiSnowflake,
+  remove: mdiCloseCircleOutline,
+  shuffle: mdiShuffleVariant,
+};
+
+const TIPS = [
+  'Link equal bubbles to merge them',
+  'End a chain near its double to cascade',
+  'Link four or more to build a combo',
+];
+const MOVES_A_TIP = 3;
+
+export const hudStyles = css`
+  .combo {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    color: #ffe082;
+    font-weight: 600;
+  }
+  .combo span {
+    margin-inline-end: 6px;
+  }
+  .combo i {
+    width: 12px;
+    height: 6px;
+    border-radius: 3px;
+    background: #fff3;
+    transition: 0.4s;
+  }
+  .combo .lit {
+    background: currentColor;
+    box-shadow: 0 0 8px #ffa726;
+  }
+`;
+
+function limit(state: State): Stat[] {
+  if (state.mode === 'moves')
+    return [{ label: 'Moves', value: movesLeft(state), urgent: movesLeft(state) <= 5 }];
+  if (state.mode !== 'timed') return [];
+  const left = secondsLeft(state);
+  return [
+    {
+      label: 'Time',
+      value: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`,
+      urgent: left <= 10,
+    },
+  ];
+}
+
+function comboMeter(combo: number): TemplateResult {
+  const pips = Array.from(
+    { length: HIGHEST_COMBO },
+    (_, pip) => html`<i class=${pip < combo ? 'lit' : ''}></i>`,
+  );
+  return html`<span class="combo"><span>Combo ×${combo}</span>${pips}</span>`;
+}
+
+function caption({ state, settings }: NexusTable, hand: Hand): string | TemplateResult {
+  if (hand.removing) return 'Choose a bubble to remove';
+  if (hand.chain.length > 1 && !hand.tip)
+    return `Add a ${hand.chain[0].value}, or tap the last again to merge`;
+  if (!settings.taught)
+    return hand.chain.length > 1 ? 'Let go to merge' : 'Drag to an equal bubble, or tap each';
+  if (state.combo > 1) return comboMeter(state.combo);
+  return TIPS[Math.ceil(state.moves / MOVES_A_TIP) % TIPS.length];
+}
+
+function tool({ state }: NexusTable, hand: Hand, powerUp: PowerUp, index: number): Tool {
+  return {
+    label: POWER_UP_LABELS[powerUp],
+    icon: ICONS[powerUp],
+    key: String(index + 1),
+    badge: state.charges[powerUp] || '+',
+    pressed: { freeze: state.frozen > 0, remove: hand.removing, shuffle: undefined }[powerUp],
+    use: () => hand.use(powerUp),
+  };
+}
+
+export const hudOf = (table: NexusTable, hand: Hand, best: number): Hud => ({
+  stats: [
+    { label: 'Score', value: table.state.score },
+    ...limit(table.state),
+    { label: 'Best', value: best },
+  ],
+  tools: POWER_UPS.map((powerUp, index) => tool(table, hand, powerUp, index)),
+  caption: caption(table, hand),
+});
