@@ -33,8 +33,10 @@ export function admitRecording<Input>(
 ): Recording<Input> {
   const lead = `This ${noun} is damaged`;
   const label = admit(labelSchema, data, code, lead);
-  if (label.format > FORMAT) throw new GameError(code, `This ${noun} comes from a newer version of the game.`);
-  if (label.game !== game.tag) throw new GameError(code, `This ${noun} is of ${label.game}, not ${game.tag}.`);
+  if (label.format > FORMAT)
+    throw new GameError(code, `This ${noun} comes from a newer version of the game.`);
+  if (label.game !== game.tag)
+    throw new GameError(code, `This ${noun} is of ${label.game}, not ${game.tag}.`);
 
   const current = label.rules === game.rules.version;
   const standard = optionsOf(game.settings);
@@ -43,7 +45,7 @@ export function admitRecording<Input>(
         settingsSchema(game.settings),
         v.transform((given) => ({ ...standard, ...optionsOf(game.settings, given) })),
       )
-    : v.any();
+    : v.record(v.string(), v.any());
   const payloads = { input: current ? game.rules.inputSchema : v.any(), options, extra: text(64) };
   const entry = v.union(
     Object.entries(payloads).map(([kind, payload]) => v.strictTuple([whole(), v.literal(kind), payload])),
@@ -61,6 +63,11 @@ export function admitRecording<Input>(
   }
   if (origin.seed !== (origin.setup.seed ?? origin.seed)) {
     throw new GameError(code, `${lead} (its seed is not its setup's).`);
+  }
+  const { mode, level, puzzle } = origin.setup;
+  const { levelled = false, takesPuzzle = false } = game.modes[mode];
+  if (current && (levelled !== (level !== undefined) || takesPuzzle !== (puzzle !== undefined))) {
+    throw new GameError(code, `${lead} (its setup does not fit its mode).`);
   }
   return { ...label, origin, tick, log };
 }

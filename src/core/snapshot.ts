@@ -33,7 +33,13 @@ export function resumeSnapshot<State, Input, Event extends GameEvent>(
   if (stateVersion > game.rules.version) {
     throw new GameError('bad-snapshot', 'This snapshot comes from a newer version of the game.');
   }
-  const migrated = stateVersion < game.rules.version ? game.rules.migrate?.(stored, stateVersion) : undefined;
+  let migrated: unknown;
+  try {
+    if (stateVersion < game.rules.version) migrated = game.rules.migrate?.(stored, stateVersion);
+  } catch {
+    // No schema guards an older shape, so damage shows only when the migration trips on it.
+    throw new GameError('bad-snapshot', `${lead} (its state is not one that version ${stateVersion} wrote).`);
+  }
   const state = admit(game.rules.stateSchema, migrated ?? stored, 'bad-snapshot', lead);
   return new Run(game, { id, origin, rules, tick, log, state });
 }
