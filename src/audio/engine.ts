@@ -31,7 +31,8 @@ export class Engine<Event> {
     if (audible === this.#audible) return;
     this.#audible = audible;
     settle(this.#studio.mixer.master.gain, Number(audible), this.context.currentTime, FADE);
-    if (audible) void this.context.resume();
+    // If this is refused, the next gesture asks again.
+    if (audible) this.context.resume().catch(() => {});
     // A whole beat must pass before the next, for the fade to finish.
     this.stop();
     this.#start();

@@ -4,6 +4,8 @@ const REVERB_TIME = 3;
 const NOISE_TIME = 2;
 const ECHO_FEEDBACK = 0.4;
 const ECHO_CUTOFF = 2400;
+/** FM leaves energy under this many hertz, which nobody hears but the limiter. */
+const RUMBLE = 28;
 
 /** The ceiling leaves levels under `KNEE` alone, and bends those up to `HEADROOM` in under `CEILING`. */
 const KNEE = 0.75;
@@ -28,6 +30,7 @@ export class Mixer {
     // A compressor lets the first moment of a loud sound through, so a fixed ceiling follows it.
     this.reverb
       .connect(this.master)
+      .connect(new BiquadFilterNode(context, { type: 'highpass', frequency: RUMBLE }))
       .connect(new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.002 }))
       .connect(new GainNode(context, { gain: 1 / HEADROOM }))
       .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))

@@ -15,7 +15,8 @@ export class Speaker<Event> {
     // A touch counts only once it lifts, and a context made sooner logs a warning.
     if (navigator.userActivation?.hasBeenActive === false) return;
     this.#context ??= new AudioContext();
-    void this.#context.resume();
+    // It is refused if `close` comes first or a call holds the device; the next gesture asks again.
+    this.#context.resume().catch(() => {});
     this.#follow();
   }
 

@@ -28,11 +28,11 @@ export const orbit: Track = {
     },
     bass: {
       wave: 'sine',
-      gain: 0.11,
+      gain: 0.085,
       attack: 0.02,
       decay: 4,
       release: 0.3,
-      fm: { ratio: 1, depth: 1, decay: 2 },
+      fm: { ratio: 2, depth: 0.6, decay: 2 },
     },
     arpeggio: {
       wave: 'square',
@@ -54,7 +54,7 @@ export const orbit: Track = {
       reverb: 0.7,
       echo: 0.35,
     },
-    pulse: { wave: 'sine', gain: 0.14, release: 0.45, glide: { from: 14, time: 0.07 }, transpose: -27 },
+    pulse: { wave: 'sine', gain: 0.11, release: 0.45, glide: { from: 14, time: 0.07 }, transpose: -27 },
     shaker: {
       wave: 'noise',
       gain: 0.025,

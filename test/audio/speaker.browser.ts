@@ -1,0 +1,132 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { Speaker } from '../../src/audio/speaker.ts';
+import { standard } from './render.ts';
+
+const tone = { wave: 'sine', gain: 0.3, release: 0.1 };
+const track = {
+  tempo: 480,
+  beatsPerBar: 1,
+  chords: { A: 'A4' },
+  parts: { tone },
+  sections: { only: { chords: 'A', tone: '1' } },
+  form: 'only',
+};
+const soundtrack = { effect: (pitch) => [{ voice: tone, pitch, hold: 1 }], music: () => track };
+
+describe('Speaker', () => {
+  const RealContext = AudioContext;
+  let contexts;
+  let speaker;
+
+  /** A real context whose output goes to a meter. */
+  class MeteredContext extends RealContext {
+    meter = new AnalyserNode(this);
+    constructor() {
+      super();
+      this.meter.connect(super.destination);
+      contexts.push(this);
+    }
+    get destination() {
+      return this.meter;
+    }
+  }
+
+  const until = (holds) => waitUntil(holds, String(holds), { interval: 10, timeout: 10_000 });
+  const reaches = (state) => until(() => contexts.at(-1).state === state);
+  const gesture = async () => {
+    document.addEventListener('keydown', () => speaker.wake(), { once: true });
+    await sendKeys({ press: 'a' });
+  };
+  const sounding = () => {
+    const samples = new Float32Array(2048);
+    contexts.at(-1).meter.getFloatTimeDomainData(samples);
+    return contexts.at(-1).state === 'running' && samples.some((sample) => sample > 0.02);
+  };
+
+  beforeEach(() => {
+    contexts = [];
+    window.AudioContext = MeteredContext;
+    speaker = new Speaker();
+  });
+
+  afterEach(() => {
+    speaker.close();
+    window.AudioContext = RealContext;
+  });
+
+  it('makes no context before a gesture, and one however many follow', async () => {
+    await speaker.load(soundtrack);
+    speaker.update('play', standard);
+    speaker.play(60);
+    expect(contexts).to.have.length(0);
+    await gesture();
+    await gesture();
+    await until(sounding);
+    expect(contexts).to.have.length(1);
+  });
+
+  it('plays effects when the gesture came before the engine', async () => {
+    await gesture();
+    speaker.update('play', { ...standard, musicVolume: 0 });
+    await speaker.load(soundtrack);
+    await reaches('running');
+    expect(sounding()).to.equal(false);
+    speaker.play(60);
+    await until(sounding);
+  });
+
+  describe('in play', () => {
+    beforeEach(async () => {
+      await speaker.load(soundtrack);
+      speaker.update('play', standard);
+      await gesture();
+      await until(sounding);
+    });
+
+    it('comes back on the next gesture after an app switch suspends it', async () => {
+      await contexts[0].suspend();
+      const { currentTime } = contexts[0];
+      await gesture();
+      // Past all the music that was scheduled before the suspension.
+      await until(() => contexts[0].currentTime > currentTime + 1 && sounding());
+    });
+
+    for (const [when, scene, muted] of [
+      ['without a scene', undefined, false],
+      ['while muted', 'play', true],
+    ]) {
+      it(`sleeps ${when}, gestures or not, and carries on after`, async () => {
+        speaker.update(scene, { ...standard, muted });
+        await reaches('suspended');
+        const woken = new Promise((resolve) => contexts[0].addEventListener('statechange', resolve));
+        await gesture();
+        await woken;
+        await reaches('suspended');
+        speaker.update('play', standard);
+        await until(sounding);
+      });
+    }
+
+    it('gives up its context, and can be woken again', async () => {
+      speaker.close();
+      await reaches('closed');
+      await gesture();
+      await until(sounding);
+      expect(contexts).to.have.length(2);
+    });
+  });
+
+  it('closes without an error straight after waking', async () => {
+    const errors = [];
+    window.addEventListener('unhandledrejection', ({ reason }) => errors.push(reason));
+    await speaker.load(soundtrack);
+    await gesture();
+    await reaches('suspended');
+    speaker.wake();
+    speaker.close();
+    await reaches('closed');
+    await gesture();
+    expect(errors).to.deep.equal([]);
+  });
+});
