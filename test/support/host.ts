@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { BrowserContext, Locator, Page } from 'playwright-core';
 import { collectErrors } from './browser.ts';
+import { whenReady } from './game.ts';
 import type { Site } from './server.ts';
 
 export interface HostOptions {
@@ -39,12 +40,6 @@ export function addHostPage(site: Site, options: HostOptions): string {
   );
   return `${site.url}${name}.html`;
 }
-
-export const whenReady = (game: Locator): Promise<void> =>
-  game.evaluate(async (element) => {
-    await customElements.whenDefined(element.localName);
-    await (element as HTMLElement & { ready: Promise<void> }).ready;
-  });
 
 /** Opens a page with one embed in a new tab, and waits until the game is ready. */
 export async function openHost(context: BrowserContext, site: Site, options: HostOptions): Promise<Host> {

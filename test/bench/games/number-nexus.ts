@@ -1,0 +1,13 @@
+import { formatReplay } from '../../../src/core/replay.ts';
+import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
+import { finishedRun } from '../../games/number-nexus/bots.ts';
+import type { GameBench } from '../subject.ts';
+
+const settings = { bubbleCount: 15, floatSpeed: 'fast', spawnRate: 'fast', particles: 'high' };
+
+export const bench: GameBench = {
+  definition: numberNexus,
+  busiest: `mode="endless" seed="bench" settings='${JSON.stringify(settings)}'`,
+  replays: () =>
+    Array.from({ length: 20 }, (_, seed) => formatReplay(finishedRun(`bench ${seed}`, 'endless'))),
+};

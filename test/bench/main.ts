@@ -1,0 +1,47 @@
+// Usage: npm run bench [-- word ...]. Each word narrows the run to a subject or a group, as in `nexus bytes`.
+import { availableParallelism, cpus } from 'node:os';
+import { installBrowserIfMissing } from '../../scripts/browser.ts';
+import { TAGS } from '../../scripts/project.ts';
+import { launch } from '../support/browser.ts';
+import { serve } from '../support/server.ts';
+import { mainThread, replaySpeed } from './cpu.ts';
+import { allocation, drawCalls, frameRate, rest } from './frames.ts';
+import { embedBytes, embedLoad, hubBytes, hubLoad } from './load.ts';
+import { formatRow, HEADER, type Row } from './report.ts';
+import { type GameBench, type Lab, TARGETS } from './subject.ts';
+
+const OF_THE_HUB = { bytes: hubBytes, load: hubLoad };
+const OF_A_GAME = {
+  bytes: embedBytes,
+  load: embedLoad,
+  draws: drawCalls,
+  allocation,
+  cpu: mainThread,
+  rate: frameRate,
+  rest,
+  replay: replaySpeed,
+};
+
+const jobs: [subject: string, group: string, measure: (lab: Lab) => Promise<Row[]>][] = [];
+for (const [group, measure] of Object.entries(OF_THE_HUB)) jobs.push(['hub', group, measure]);
+for (const tag of TAGS) {
+  const { bench }: { bench: GameBench } = await import(`./games/${tag}.ts`);
+  const subject = { ...bench, tag, targets: { ...TARGETS, ...bench.targets } };
+  for (const [group, measure] of Object.entries(OF_A_GAME))
+    jobs.push([tag, group, (lab) => measure(lab, subject)]);
+}
+
+const words = process.argv.slice(2);
+const names = jobs.map(([subject, group]) => `${subject} ${group}`);
+const chosen = jobs.filter((_, index) => words.every((word) => names[index].includes(word)));
+if (chosen.length === 0)
+  throw new Error(`Nothing matches "${words.join(' ')}". There are: ${names.join(', ')}.`);
+
+installBrowserIfMissing();
+const lab = { browser: await launch(), site: await serve({ gzip: true }) };
+const machine = `${availableParallelism()} cores of ${cpus()[0].model}`;
+console.log(`${machine}, Chromium ${lab.browser.version()}, Node ${process.versions.node}.\n\n${HEADER}`);
+for (const [subject, , measure] of chosen) {
+  for (const row of await measure(lab)) console.log(formatRow(subject, row));
+}
+await Promise.all([lab.browser.close(), lab.site.stop()]);

@@ -1,0 +1,32 @@
+import type { Browser } from 'playwright-core';
+import type { GameDefinition } from '../../src/core/game.ts';
+import type { Site } from '../support/server.ts';
+
+/** What a game's file in games/ exports as `bench`. */
+export interface GameBench {
+  definition: GameDefinition;
+  /** The attributes of its busiest scene. The game's player in support/players/ plays it without a pause. */
+  busiest: string;
+  /** Replays of whole runs. */
+  replays: () => string[];
+  targets?: Partial<Targets>;
+}
+
+/** The first two are half of Pixi's empty scene, and three quarters of three's. */
+export const TARGETS = { kilobytes: 45, coldLoad: 925, drawCalls: 4, frameTime: 4 };
+export type Targets = typeof TARGETS;
+
+export interface Lab {
+  browser: Browser;
+  site: Site;
+}
+
+export interface Subject extends GameBench {
+  tag: string;
+  targets: Targets;
+}
+
+export const SLOWDOWN = 4;
+
+export const fillWindow = (tag: string): string =>
+  `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;

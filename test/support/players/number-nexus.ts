@@ -1,0 +1,36 @@
+import type { Locator } from 'playwright-core';
+import type { Point } from '../../../src/core/maths.ts';
+import { Layout } from '../../../src/games/number-nexus/layout.ts';
+import type { State } from '../../../src/games/number-nexus/state.ts';
+import { Camera } from '../../../src/render/camera.ts';
+import { groupsOf } from '../../games/number-nexus/bots.ts';
+import type { Game } from '../game.ts';
+import { drag, type Hand } from '../gestures.ts';
+
+export const unhurried = `settings='{"floatSpeed":"slow"}'`;
+
+/** Where in the viewport the bubbles of the lowest value that can merge now are. */
+export async function findEquals(game: Locator): Promise<Point[]> {
+  const { state, field } = await game.evaluate((element: Game) => ({
+    state: element.snapshot().state as State,
+    field: element.shadowRoot!.querySelector('[part~=field]')!.getBoundingClientRect().toJSON(),
+  }));
+  const layout = new Layout();
+  const camera = new Camera();
+  camera.fit(layout.fit(field.width / field.height), field, field);
+  const [group] = groupsOf(state).sort((a, b) => a[0].value - b[0].value);
+  return group.map((bubble) => ({
+    x: (layout.x(bubble) - camera.bounds.x) * camera.scale,
+    y: (layout.y(bubble) - camera.bounds.y) * camera.scale,
+  }));
+}
+
+/** Drags from the top down, which is the way that a page would scroll. */
+export async function move(game: Locator, hand: Hand): Promise<void> {
+  const equals = await findEquals(game);
+  await drag(
+    hand,
+    equals.sort((a, b) => a.y - b.y),
+    2,
+  );
+}
