@@ -37,7 +37,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   #options: Settings;
   #custom: boolean;
   #bought = false;
-  readonly #emit = (event: Event): void => this.#listener?.(event);
+  readonly #emit = (event: GameEvent): void => this.#listener?.(event);
 
   constructor(
     readonly game: GameDefinition<State, Input, Event>,
