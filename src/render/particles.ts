@@ -93,11 +93,14 @@ export class Particles {
   #move(delta: number): void {
     const pool = this.#pool;
     for (let at = this.#end - STRIDE; at >= 0; at -= STRIDE) {
+      // Moving at the mean of the old and new speeds gives the same path at any frame rate.
       const kept = Math.exp(-pool[at + DRAG] * delta);
-      pool[at + SPEED_X] *= kept;
-      pool[at + SPEED_Y] = pool[at + SPEED_Y] * kept + pool[at + GRAVITY] * delta;
-      pool[at + X] += pool[at + SPEED_X] * delta;
-      pool[at + Y] += pool[at + SPEED_Y] * delta;
+      const speedX = pool[at + SPEED_X] * kept;
+      const speedY = pool[at + SPEED_Y] * kept + pool[at + GRAVITY] * delta;
+      pool[at + X] += ((pool[at + SPEED_X] + speedX) / 2) * delta;
+      pool[at + Y] += ((pool[at + SPEED_Y] + speedY) / 2) * delta;
+      pool[at + SPEED_X] = speedX;
+      pool[at + SPEED_Y] = speedY;
       pool[at + LEFT] -= delta / pool[at + LIFE];
       if (pool[at + LEFT] > 0) continue;
       this.#end -= STRIDE;

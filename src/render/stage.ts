@@ -32,6 +32,8 @@ export class Stage<State, Event> {
   #backdrop: Backdrop | undefined;
   #time = 0;
   #live = false;
+  /** False after a frame that threw, so that `release` does not throw in its turn. */
+  #painted = false;
 
   constructor(view: View<State, Event>, mount: HTMLElement, hooks: StageHooks) {
     this.#view = view;
@@ -51,6 +53,7 @@ export class Stage<State, Event> {
     const field = this.#field;
     if (moment.live && this.#live && moment.delta) this.#governor.record(moment.delta, devicePixelRatio);
     this.#live = moment.live;
+    this.#painted = false;
     // A browser may never restore a context, and play cannot wait for it.
     if (moment.live && this.#surface?.lost) this.release();
     const surface = this.#surface ?? this.#open();
@@ -62,7 +65,7 @@ export class Stage<State, Event> {
     const animating = view.draw(this.#batch, this.camera, moment, state);
     this.#backdrop = view.backdrop(moment);
     this.#time = moment.calm ? 0 : moment.time;
-    this.#paint(surface);
+    this.#painted = this.#paint(surface);
     return animating;
   }
 
@@ -75,8 +78,7 @@ export class Stage<State, Event> {
   release(): void {
     const surface = this.#surface;
     if (!surface) return;
-    // Without passes nothing was painted, as after a loss or a fault in a shader.
-    if (this.#passes && this.#paint(surface)) this.#show(surface.still());
+    if (this.#painted && this.#paint(surface)) this.#show(surface.still());
     surface.close();
     this.#surface = this.#passes = undefined;
   }

@@ -1,0 +1,88 @@
+import { Stage } from '../../src/render/stage.ts';
+
+export const flat = (colour) => ({
+  glsl: 'uniform vec3 colour; vec3 scenery(vec2 p) { return colour; }',
+  uniforms: { colour },
+});
+
+export const BLACK = flat([0, 0, 0]);
+
+const ownRatio = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
+const scenes = [];
+
+export function setPixelRatio(value) {
+  Object.defineProperty(window, 'devicePixelRatio', { value, configurable: true });
+}
+
+export function clearScenes() {
+  Object.defineProperty(window, 'devicePixelRatio', ownRatio);
+  for (const { stage, mount } of scenes.splice(0)) {
+    stage.release();
+    mount.remove();
+  }
+}
+
+/** A stage on which a world unit is a CSS pixel. */
+export function createScene(draw, { width = 100, height = 100, backdrop = BLACK, materials } = {}) {
+  const mount = document.body.appendChild(document.createElement('div'));
+  const view = { materials, world: () => ({ width, height }), backdrop: () => scene.backdrop, draw };
+  const calls = [];
+  const stage = new Stage(view, mount, {
+    lost: () => calls.push('lost'),
+    redraw: () => calls.push('redraw'),
+  });
+  stage.resize({ width, height }, { x: 0, y: 0, width, height });
+  const scene = {
+    stage,
+    mount,
+    calls,
+    backdrop,
+    get canvas() {
+      return mount.querySelector('canvas');
+    },
+    /** Null once the canvas is a still. */
+    get gl() {
+      return scene.canvas.getContext('webgl2');
+    },
+    draw: (moment) => stage.draw({}, { time: 0, delta: 0, live: false, calm: false, ...moment }),
+    /** A live canvas can be read only in the task that drew it. */
+    read: () => readPicture(scene.canvas, width),
+    picture(moment) {
+      scene.draw(moment);
+      return scene.read();
+    },
+  };
+  scenes.push(scene);
+  return scene;
+}
+
+function readPicture(canvas, cssWidth) {
+  const { width, height } = canvas;
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  pen.drawImage(canvas, 0, 0);
+  const { data } = pen.getImageData(0, 0, width, height);
+  const ratio = width / cssWidth;
+  const reds = data.filter((_, index) => index % 4 === 0);
+  return {
+    reds,
+    at(x, y) {
+      const start = (Math.floor(y * ratio) * width + Math.floor(x * ratio)) * 4;
+      return [...data.subarray(start, start + 3)];
+    },
+    /** The red of each device pixel along a line. */
+    row: (y) => [...reds.subarray(Math.floor(y * ratio) * width).subarray(0, width)],
+    /** How much is painted, in square CSS pixels. */
+    area: () => reds.reduce((sum, red) => sum + red, 0) / 255 / ratio ** 2,
+    /** The box round all that is bright, in CSS pixels. */
+    ink() {
+      const lit = [...reds.keys()].filter((index) => reds[index] > 100);
+      const columns = [...new Set(lit.map((index) => index % width))];
+      const [left, right] = [Math.min(...columns) / ratio, (Math.max(...columns) + 1) / ratio];
+      const [top, bottom] = [
+        Math.floor(lit[0] / width) / ratio,
+        (Math.floor(lit.at(-1) / width) + 1) / ratio,
+      ];
+      return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+    },
+  };
+}
