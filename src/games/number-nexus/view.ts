@@ -129,9 +129,9 @@ export class NexusView implements View<State, NexusEvent> {
     const { chain, tip } = this.hand;
     const scene = this.#scene;
     const swatch = swatchOf(scene.scheme, chain[0].value);
-    let end = scene.orbOf(chain[0]);
-    for (let i = 1; i < chain.length; i++) drawLink(batch, end, (end = scene.orbOf(chain[i])), swatch, 1);
-    if (tip) drawTrail(batch, end, this.layout.turn(tip), swatch);
+    const orbs = chain.map((bubble) => scene.orbOf(bubble));
+    for (let i = 1; i < orbs.length; i++) drawLink(batch, orbs[i - 1], orbs[i], swatch, 1);
+    if (tip) drawTrail(batch, orbs[orbs.length - 1], this.layout.turn(tip), swatch);
   }
 
   #drawPull(batch: Batch, { bubble, stages, value }: Merge, time: number): void {

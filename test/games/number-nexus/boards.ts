@@ -18,3 +18,6 @@ export const BYSTANDERS = [
   [1024, 520, 930],
   [512, 70, 790],
 ];
+
+/** Two 2s, with a 4 and an 8 in reach of the second and another 4 out of it. */
+export const LADDER = [[2, 70, 70], [2, 300, 400], [4, 430, 400], [8, 170, 400], [4, 520, 70], ...BYSTANDERS];

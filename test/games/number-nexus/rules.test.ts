@@ -6,14 +6,12 @@ import { FREEZE_TICKS } from '../../../src/games/number-nexus/power-ups.ts';
 import { spawnTable } from '../../../src/games/number-nexus/spawn.ts';
 import { LARGEST_VALUE, MOST_CHARGES } from '../../../src/games/number-nexus/state.ts';
 import { distance } from '../../../src/core/maths.ts';
-import { BYSTANDERS, runWith } from './boards.ts';
+import { BYSTANDERS, LADDER, runWith } from './boards.ts';
 import { begin, groupsOf, mergeOf, playOut } from './bots.ts';
 
 const merge = (...chain) => ({ type: 'merge', chain });
 const typed = (events, type) => events.filter((event) => event.type === type);
 const row = (value, count) => Array.from({ length: count }, (_, i) => [value, 70 + 140 * i, 70]);
-/** Two 2s, with a 4 and an 8 in reach of the second and another 4 out of it. */
-const LADDER = [[2, 70, 70], [2, 300, 400], [4, 430, 400], [8, 170, 400], [4, 520, 70], ...BYSTANDERS];
 
 test('the opening board has the set number of 2s, 4s and 8s', () => {
   for (const bubbleCount of [8, 10, 15]) {

@@ -19,7 +19,7 @@ const nebula = /* glsl */ `
   float bank = bell((p.x * .75 + p.y * .6 + cloud - .5) * 1.7);
   vec3 colour = mix(vec3(.039, .055, .153), vec3(.102, .122, .227), cloud * cloud);
   colour = mix(colour, vec3(.176, .106, .306), bank * smoothstep(.2, .6, cloud));
-  vec3 gas = mix(vec3(.05, .42, .62), vec3(.62, .16, .55), smoothstep(-.55, .45, p.x * .8 - p.y * .7 + wisps - .5));
+  vec3 gas = mix(vec3(.03, .34, .5), vec3(.42, .11, .42), smoothstep(-.55, .45, p.x * .8 - p.y * .7 + wisps - .5));
   colour += gas * (bank + .16) * smoothstep(.3, .9, cloud) * (.25 + 1.5 * wisps * wisps);
   colour += vec3(.4, .28, .3) * bank * pow(cloud * wisps * 1.7, 4.);
   return colour * (1. - .55 * smoothstep(.48, .75, fbm(stirred * 1.5 + 23.)));`;

@@ -1,7 +1,7 @@
 import type { Batch } from '../../../render/batch.ts';
 import type { Size } from '../../../render/camera.ts';
 import { CORNER_RADIUS, EDGE, FROST } from './materials.ts';
-import { ICE } from './palette.ts';
+import { ICE, NIGHT } from './palette.ts';
 
 const EDGE_COLOUR = 0x8c9eff;
 const OUTSET = 16;
@@ -17,6 +17,7 @@ export function drawFrost(batch: Batch, size: Size, strength: number, left: numb
   drawStrips(batch, size, FROST, FROST_DEPTH, ICE, strength);
   const middle = size.width / 2;
   const half = (middle - CORNER_RADIUS) * left;
+  batch.line(CORNER_RADIUS, 0, size.width - CORNER_RADIUS, 0, 16).tint(NIGHT, strength);
   batch.line(middle - half, 0, middle + half, 0, 8).tint(ICE, strength);
 }
 

@@ -39,7 +39,7 @@ export function celebrate(effects: Effects, { width, height }: Size, scheme: str
   for (let shot = 0; shot < FIREWORKS; shot++) {
     const angle = shot * GOLDEN_ANGLE;
     const spot = { x: x + Math.cos(angle) * width * 0.34, y: y + Math.sin(angle) * height * 0.34 };
-    const { light } = swatchOf(scheme, 2 << (shot % 8));
-    effects.after(0.3 + shot * 0.2, () => effects.burst(spot, light, 2));
+    const { colour } = swatchOf(scheme, 2 << (shot % 8));
+    effects.after(0.3 + shot * 0.2, () => effects.burst(spot, colour, 2));
   }
 }

@@ -16,7 +16,7 @@ interface Clip {
   age: number;
   seconds: number;
   paint?: Painter;
-  then?: () => void;
+  finish?: () => void;
 }
 
 /** Whatever comes and goes: sparks, ripples, floating words, and the timers that stage them. */
@@ -34,19 +34,19 @@ export class Effects {
     this.#clips.length = 0;
   }
 
-  after(seconds: number, then: () => void): void {
-    this.#clips.push({ age: 0, seconds, then });
+  after(seconds: number, finish: () => void): void {
+    this.#clips.push({ age: 0, seconds, finish });
   }
 
   play(seconds: number, paint: Painter): void {
     this.#clips.push({ age: 0, seconds, paint });
   }
 
-  /** `power` is 1 for a plain merge. */
-  burst({ x, y }: Point, colour: number, power: number): void {
+  /** Sparks from a point or the rim of a bubble. `power` is 1 for a plain merge. */
+  burst({ x, y, radius: spread = 0 }: Point & { radius?: number }, colour: number, power: number): void {
     const count = Math.round(14 * power * this.#share);
     const speed = (this.calm ? 60 : 260) * Math.sqrt(power);
-    const burst = { x, y, colour, count, speed, life: 1.2, radius: 7, spread: 36, drag: 2.6 };
+    const burst = { x, y, colour, count, speed, life: 1.2, radius: 7, spread, drag: 2.6 };
     this.#particles.burst(burst);
     this.#particles.burst({ ...burst, speed: speed * 1.4, additive: true });
   }
@@ -81,7 +81,6 @@ export class Effects {
   draw(batch: Batch, { delta, calm, settings }: Moment): boolean {
     this.calm = calm;
     this.#share = PARTICLE_SHARES[String(settings.particles)];
-    const sparkling = this.#particles.draw(batch, delta);
     const clips = this.#clips;
     const before = clips.length;
     for (let i = 0; i < clips.length; i++) {
@@ -91,9 +90,9 @@ export class Effects {
         clip.paint?.(batch, clip.age / clip.seconds);
       } else {
         clips.splice(i--, 1);
-        clip.then?.();
+        clip.finish?.();
       }
     }
-    return sparkling || before > 0;
+    return this.#particles.draw(batch, delta) || before > 0;
   }
 }

@@ -21,9 +21,9 @@ vec4 bubble(vec2 point, float radius, vec3 tint, float darkInk, float excited) {
   vec4 glow = vec4(tint * halo * halo * (.2 + .2 * halo + .5 * excited), 0);
   if (inside == 0.) return glow;
   float lit = smoothstep(1.25, 0., distance(p, vec2(-.25, -.45)));
-  vec3 colour = mix(tint * (.62 + .38 * lit), mix(tint, vec3(1), .42 * lit * lit), darkInk);
+  vec3 colour = mix(tint * (.8 + .2 * lit), mix(tint, vec3(1), .42 * lit * lit), darkInk);
   float band = smoothstep(.72, .98, d), facing = dot(p, vec2(.5, .86));
-  colour = mix(colour, tint * (tint * .5 + .22), band * .8);
+  colour = mix(colour, tint * (tint * tint * .56 + .3), band * .85);
   colour += (tint * .6 + .25) * smoothstep(.74, .93, d) * smoothstep(.45, 1.05, facing) * .75;
   colour = mix(colour, tint * .45 + .6, smoothstep(.93, 1., d) * (.6 + .4 * excited));
   float gloss = smoothstep(.66, .86, -facing);
@@ -57,9 +57,12 @@ float edge(float outside) {
   return near * near * near * .3 + cover(abs(outside) - .5) * .3;
 }
 float frost(vec2 p, float outside) {
-  float veins = 1. - abs(2. * noise(p.yx / 9. + noise(p / 21.) * 3.) - 1.);
-  float near = clamp(1. + outside / (45. + 55. * noise(p / 34.)), 0., 1.);
-  return cover(outside) * near * near * (.3 + .5 * veins * veins * veins + .2 * hash(p / 2.));
+  float needles = 0., near = clamp(1. + outside / (60. + 40. * noise(p / 30.)), 0., 1.);
+  for (int i = 0; i < 3; i++) {
+    p = mat2(.5, .866, -.866, .5) * p + 31.;
+    needles += smoothstep(.9 - .22 * near, 1., noise(p / vec2(2.2, 26.)));
+  }
+  return cover(outside) * near * (near * near * .42 + needles * .42);
 }`;
 
 const rays = /* glsl */ `
