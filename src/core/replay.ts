@@ -36,7 +36,7 @@ export function requireCurrentRules(game: GameDefinition, { rules, score }: Repl
 export class Playback<Input = unknown> {
   constructor(
     private readonly run: Run<unknown, Input>,
-    private readonly replay: Replay<Input>,
+    readonly replay: Replay<Input>,
   ) {}
 
   get finished(): boolean {
@@ -48,7 +48,11 @@ export class Playback<Input = unknown> {
   advance(ticks: number): void {
     const { run, replay } = this;
     const until = Math.min(run.data.tick + ticks, replay.tick);
-    for (let next = replay.log[run.data.log.length]; next?.[0] <= until; next = replay.log[run.data.log.length]) {
+    for (
+      let next = replay.log[run.data.log.length];
+      next?.[0] <= until;
+      next = replay.log[run.data.log.length]
+    ) {
       run.advance(next[0] - run.data.tick);
       if (!run.enter(next)) this.#refuse(`move ${run.data.log.length + 1} is not legal`);
     }

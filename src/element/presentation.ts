@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Soundtrack } from '../audio/soundtrack.ts';
-import type { GameEvent } from '../core/game.ts';
+import type { GameEvent, Origin } from '../core/game.ts';
 import type { Point } from '../core/maths.ts';
 import type { Settings } from '../core/settings.ts';
 import type { View } from '../render/view.ts';
@@ -13,8 +13,6 @@ export interface Table<State, Input, Event> {
   readonly playing: boolean;
   /** Makes a move. Returns false if the rules refuse it or the game is not in play. */
   play(input: Input): boolean;
-  /** Asks the page through `game-assist` whether a hint may be given. */
-  mayHint(): Promise<boolean>;
   /** Asks the player, then the page, for an extra power-up, and grants it if both agree. */
   requestExtra(powerUp: string, label: string): Promise<boolean>;
   /** Passes an event that is no business of the rules, such as a selection, to view and sound. */
@@ -112,4 +110,6 @@ export interface Presentation<State, Event extends GameEvent> {
   react?(event: Event): void;
   /** True where time costs the player nothing, so that play can go on under the settings panel. */
   unhurried?(): boolean;
+  /** Stands in for `rules.create` where that is too slow for the main thread. */
+  create?: (origin: Origin) => Promise<State>;
 }

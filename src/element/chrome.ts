@@ -1,0 +1,94 @@
+import { mdiClose, mdiPlay } from '@mdi/js';
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
+import { GameError } from '../core/errors.ts';
+import type { GameDefinition, GameEvent } from '../core/game.ts';
+import type { Speaker } from '../audio/speaker.ts';
+import type { Deck } from './deck.ts';
+import type { Dialogs } from './dialogs/dialogs.ts';
+import { hud, iconButton } from './hud.ts';
+import { icon } from './icon.ts';
+import type { Presentation } from './presentation.ts';
+
+export interface ChromeParts<State, Input, Event extends GameEvent> {
+  element: LitElement;
+  game: GameDefinition<State, Input, Event>;
+  deck: Deck<State, Input, Event>;
+  presentation: Presentation<State, Event>;
+  speaker: Speaker<Event>;
+  /** Plays on, and gives the board the focus. */
+  start: () => void;
+  focusBoard: () => void;
+  changed: () => void;
+  warn: (error: GameError) => void;
+}
+
+/** All that lies over the canvas. Dialogs and sound load with the first touch, not before. */
+export class Chrome<State, Input, Event extends GameEvent> {
+  /** An error that play survives. It shows until it is dismissed. */
+  notice = '';
+  announcement = '';
+  dialogs: Dialogs<State, Input, Event> | undefined;
+  #loading: Promise<void> | undefined;
+
+  constructor(private readonly parts: ChromeParts<State, Input, Event>) {}
+
+  async loadDialogs(): Promise<Dialogs<State, Input, Event> | undefined> {
+    await (this.#loading ??= this.#load());
+    return this.dialogs;
+  }
+
+  render(): TemplateResult {
+    const { deck, game, presentation, start } = this.parts;
+    const { session, status, failure } = deck;
+    const muted = deck.preferences.values.muted === true;
+    const content = session && presentation.hud({ best: session.best, time: session.seconds });
+    const dialog = this.dialogs?.render();
+    const waiting = session && !session.live && !failure && !deck.loading && !dialog;
+    const offersPlay = waiting && (status === 'idle' || (!this.dialogs && !this.#loading));
+    return html`
+      ${hud(content, status === 'playing', Boolean(dialog), {
+        muted,
+        openMenu: () => void this.loadDialogs().then((dialogs) => dialogs?.open('menu')),
+        openSettings: () => void this.loadDialogs().then((dialogs) => dialogs?.open('settings')),
+        toggleMute: () => deck.changeSettings({ muted: !muted }),
+      })}
+      ${offersPlay ? playButton(session.run.data.tick > 0 ? 'Resume' : 'Play', game.title, start) : nothing}
+      ${dialog}
+      <div role="alert">${failure || this.notice ? this.#message(failure) : nothing}</div>
+      <div class="unseen" role="status">${this.announcement}</div>
+    `;
+  }
+
+  #message(failure: GameError | undefined): TemplateResult {
+    const dismiss = (): void => {
+      this.notice = '';
+      this.parts.focusBoard();
+      this.parts.changed();
+    };
+    return html`<div class="notice" part="notice">
+      <p>${failure?.message ?? this.notice}</p>
+      ${failure ? nothing : iconButton('Dismiss', mdiClose, dismiss)}
+    </div>`;
+  }
+
+  async #load(): Promise<void> {
+    const { parts } = this;
+    try {
+      const [{ Dialogs }, extras] = await Promise.all([
+        import('./dialogs/dialogs.ts'),
+        parts.presentation.loadExtras(),
+      ]);
+      this.dialogs = new Dialogs(parts, extras);
+      parts.changed();
+      await parts.speaker.load(extras.soundtrack);
+    } catch {
+      parts.warn(new GameError('load-failed', 'The menus and sound did not load. Check the connection.'));
+      this.#loading = undefined;
+    }
+  }
+}
+
+const playButton = (label: string, title: string, start: () => void): TemplateResult =>
+  html`<div class="veil">
+    <button class="primary" aria-label="${label} ${title}" @click=${start}>${icon(mdiPlay)}${label}</button>
+  </div>`;

@@ -1,0 +1,228 @@
+import { GameError } from '../core/errors.ts';
+import type { GameDefinition, GameEvent } from '../core/game.ts';
+import { parseReplay, type Replay, requireCurrentRules } from '../core/replay.ts';
+import type { Run } from '../core/run.ts';
+import { sameSettings, type Settings } from '../core/settings.ts';
+import { type Setup, setupAfter } from '../core/setup.ts';
+import { resumeSnapshot } from '../core/snapshot.ts';
+import { Director, type DirectorHost, type Soon, whenReady } from './director.ts';
+import type { Status } from './events.ts';
+import { Keeper } from './keeper.ts';
+import { Preferences } from './preferences.ts';
+import type { Session } from './session.ts';
+
+export interface DeckHost<State, Event> extends Omit<DirectorHost<State, Event>, 'keeper' | 'options'> {
+  /** What the page's attributes ask for. */
+  asked: () => Partial<Setup>;
+  /** Another run has come on show. */
+  swapped: (state: State) => void;
+  /** Resolves once the run on show is drawn, if it is in sight. */
+  drawn: () => Promise<void>;
+  fail: (error: GameError) => void;
+}
+
+const asGameError = (error: unknown): GameError =>
+  error instanceof GameError ? error : new GameError('internal', `The game has stopped. ${String(error)}`);
+
+/** Holds the run on show and swaps it for another, as a tape deck does. It has no DOM. */
+export class Deck<State, Input, Event extends GameEvent> {
+  session: Session<State, Input, Event> | undefined;
+  failure: GameError | undefined;
+  ready: Promise<void> = Promise.resolve();
+  /** A run is on its way to replace the one on show. */
+  loading = false;
+  readonly preferences: Preferences;
+
+  readonly #director: Director<State, Input, Event>;
+  #keeper: Keeper | undefined;
+  #settingsRead: Promise<void> | undefined;
+  #turn = 0;
+  #startWhenLoaded = false;
+
+  constructor(
+    private readonly game: GameDefinition<State, Input, Event>,
+    private readonly host: DeckHost<State, Event>,
+    private readonly storageName: () => string | undefined,
+  ) {
+    this.preferences = new Preferences(game.settings);
+    const options = (): Settings => this.preferences.options;
+    this.#director = new Director(game, { ...host, options, keeper: () => this.keeper });
+  }
+
+  get status(): Status {
+    return this.failure ? 'error' : (this.session?.status ?? 'idle');
+  }
+
+  get keeper(): Keeper {
+    const name = this.storageName();
+    if (this.#keeper && this.#keeper.name === name) return this.#keeper;
+    const keeper = (this.#keeper = new Keeper(name, this.host.warn));
+    this.#settingsRead = keeper
+      .use((saves) => saves.readSettings(this.game.tag))
+      .then((stored) => void (keeper === this.#keeper && this.preferences.setStored(stored ?? {})));
+    return keeper;
+  }
+
+  /** Brings on the run that a setup chooses. `asked` is read only after `settled`. */
+  load(asked: () => Partial<Setup>, settled?: Promise<unknown>): void {
+    void this.#swap(async () => {
+      await settled;
+      const { keeper } = this;
+      await this.#settingsRead;
+      return this.#director.find(asked(), keeper);
+    });
+  }
+
+  start(): void {
+    const { session } = this;
+    this.#startWhenLoaded = this.loading || !session || session.over;
+    if (this.loading || !session || this.failure) return;
+    if (session.over) return this.next();
+    if (!session.live) this.applyOptions();
+    this.session?.start();
+  }
+
+  pause(): void {
+    this.#startWhenLoaded = false;
+    this.session?.pause();
+  }
+
+  /** Gives up the run on show for a new one of the same setup. A replay starts over. */
+  restart(): void {
+    const { session } = this;
+    if (this.loading) return void this.ready.then(() => this.restart(), ignore);
+    if (!session || this.failure) return;
+    if (session.playback) return void this.#watch(session.playback.replay);
+    session.pause();
+    session.abandon();
+    void this.#swap(() => this.#director.begin(session.run.data.origin.setup), true);
+  }
+
+  /** After a run comes the next level, or the same again; after a replay, the player's own game. */
+  next(): void {
+    const { run, playback } = this.session!;
+    this.play(playback ? this.host.asked() : setupAfter(run.data.origin.setup, run.outcome));
+  }
+
+  play(asked: Partial<Setup>): void {
+    this.load(() => asked);
+    this.#startWhenLoaded = true;
+  }
+
+  switchTo(rival: Run<State, Input, Event>): void {
+    const { run, rivals, record } = this.session!;
+    const others = [run, ...rivals.filter((other) => other !== rival)];
+    void this.#swap(() => Object.assign(this.#director.resume(rival), { rivals: others, record }), true);
+  }
+
+  async restore(snapshot: unknown): Promise<void> {
+    const run = this.#admit(() => resumeSnapshot(this.game, snapshot));
+    await this.#swap(() => this.#director.resume(run), this.session?.status === 'playing');
+  }
+
+  async watch(text: string): Promise<void> {
+    await this.#watch(
+      this.#admit(() => {
+        const replay = parseReplay(this.game, text);
+        requireCurrentRules(this.game, replay);
+        return replay;
+      }),
+    );
+  }
+
+  /** Takes up what another tab has played of this run since. */
+  async catchUp(): Promise<void> {
+    const { session } = this;
+    if (!session || session.over || session.playback) return;
+    const overtaken = await this.keeper.use((saves) => saves.isOvertaken(session.run));
+    if (overtaken && session === this.session && !session.live)
+      this.load(() => session.run.data.origin.setup);
+  }
+
+  changeSettings(changes: Settings): void {
+    this.preferences.choose(changes);
+    void this.keeper.use((saves) => saves.writeSettings(this.game, changes));
+    this.applyOptions();
+    this.host.changed();
+  }
+
+  /** Hands the rules their settings. A run that nobody has touched just begins again with them. */
+  applyOptions(): void {
+    const { session } = this;
+    const { options } = this.preferences;
+    if (!session || session.playback || this.loading) return;
+    const { origin, tick, log } = session.run.data;
+    const untouched = session.status === 'idle' && tick === 0 && log.length === 0;
+    if (!untouched) session.act((run) => run.tune(options));
+    else if (!sameSettings(origin.options, options))
+      void this.#swap(() => this.#director.begin(origin.setup));
+  }
+
+  /** Stops the game with a message, until another setup comes. */
+  fail(error: unknown): GameError {
+    this.session?.pause();
+    this.failure = asGameError(error);
+    this.host.fail(this.failure);
+    return this.failure;
+  }
+
+  #watch(replay: Replay<Input>): Promise<void> {
+    return this.#swap(() => this.#director.watch(replay), true);
+  }
+
+  /** Outside data that is refused leaves the run on show as it was. */
+  #admit<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      this.host.warn(asGameError(error));
+      throw error;
+    }
+  }
+
+  #swap(find: () => Soon<Session<State, Input, Event>>, start = false): Promise<void> {
+    const turn = ++this.#turn;
+    const isLatest = (): boolean => turn === this.#turn;
+    this.session?.pause();
+    this.#startWhenLoaded = start;
+    this.loading = true;
+    const swap = async (): Promise<void> => {
+      try {
+        await whenReady(find(), (session) => isLatest() && this.#show(session));
+        await this.#settingsRead;
+        if (isLatest()) await this.host.drawn();
+      } catch (error) {
+        if (isLatest()) {
+          this.loading = false;
+          this.session = undefined;
+          this.fail(error);
+        }
+      }
+      if (!isLatest()) return this.ready;
+      if (this.failure) throw this.failure;
+    };
+    const ready = swap();
+    // The failure is also an event and a message, so a page need not await `ready`.
+    ready.catch(ignore);
+    if (isLatest()) this.ready = ready;
+    return ready;
+  }
+
+  #show(session: Session<State, Input, Event>): void {
+    const before = this.session;
+    if (before && !before.playback && sameSetup(before.run, session.run)) {
+      session.record = Math.max(session.record, before.record, before.score);
+    }
+    this.session = session;
+    this.failure = undefined;
+    this.loading = false;
+    this.host.swapped(session.run.state);
+    if (this.#startWhenLoaded && !session.over) this.start();
+    this.host.changed();
+  }
+}
+
+const ignore = (): void => {};
+
+const sameSetup = (a: Run, b: Run): boolean =>
+  JSON.stringify(a.data.origin.setup) === JSON.stringify(b.data.origin.setup);

@@ -1,0 +1,143 @@
+import type { TemplateResult } from 'lit';
+import type { GameEvent } from '../../core/game.ts';
+import type { ChromeParts } from '../chrome.ts';
+import type { Extras } from '../presentation.ts';
+import type { Session } from '../session.ts';
+import { cardStyles } from './card.styles.ts';
+import type { DialogContext, Page } from './context.ts';
+import { help } from './help.ts';
+import { menu } from './menu.ts';
+import { type Question, question } from './question.ts';
+import { result } from './result.ts';
+import { resultStyles } from './result.styles.ts';
+import { settingsPanel } from './settings-panel.ts';
+import { panelStyles } from './settings-panel.styles.ts';
+
+/** Milliseconds that the end of a run has to itself before the result slides in. */
+const PAYOFF = 1200;
+
+/** Knows which dialog is open, and moves the focus in and out of it. */
+export class Dialogs<State, Input, Event extends GameEvent> {
+  #page: Page | undefined;
+  #question: Question | undefined;
+  /** The page interrupted play, which goes on when it closes. */
+  #resumes = false;
+  #session: Session<State, Input, Event> | undefined;
+  #wasLive = false;
+  #payoff: ReturnType<typeof setTimeout> | undefined;
+  #shown: Element | null = null;
+  #hadFocus = false;
+
+  constructor(
+    private readonly parts: ChromeParts<State, Input, Event>,
+    private readonly extras: Extras<State, Event>,
+  ) {
+    const sheets = [cardStyles, resultStyles, panelStyles].map((styles) => styles.styleSheet!);
+    parts.element.shadowRoot!.adoptedStyleSheets.push(...sheets);
+    parts.element.addEventListener('fullscreenchange', parts.changed);
+    this.#follow();
+  }
+
+  get isOpen(): boolean {
+    return this.#shown !== null;
+  }
+
+  open(page: Page): void {
+    const { deck, presentation, changed } = this.parts;
+    if (!deck.session) return;
+    const playsOn = page === 'settings' && presentation.unhurried?.();
+    this.#resumes = deck.session.live && page !== 'menu';
+    if (!playsOn) deck.pause();
+    this.#follow();
+    this.#page = page;
+    changed();
+  }
+
+  /** Steps out of the open dialog. Returns false if there is none. */
+  back(): boolean {
+    if (!this.isOpen) return false;
+    if (this.#question) this.#question.answer(false);
+    else if (this.#page && this.#page !== 'menu') this.#close();
+    else if (this.parts.deck.status === 'paused' && !this.#session?.over) this.parts.start();
+    else this.#close();
+    return true;
+  }
+
+  offerExtra(label: string): Promise<boolean> {
+    const text = 'You have none left. A run with an extra one is not ranked.';
+    return this.#ask({ title: `Take an extra ${label}?`, text, yes: 'Take one' });
+  }
+
+  render(): TemplateResult | undefined {
+    this.#follow();
+    const { game, deck, element } = this.parts;
+    const session = this.#session;
+    this.#hadFocus = element.matches(':focus-within');
+    if (!session || deck.failure || deck.loading) return undefined;
+    if (this.#question) return question(this.#question);
+    const context: DialogContext<State, Input, Event> = {
+      ...this.parts,
+      session,
+      extras: this.extras,
+      open: (page) => this.open(page),
+      close: () => this.#close(),
+      ask: (wording) => this.#ask(wording),
+    };
+    if (this.#page === 'help') return help(game.title, this.extras.help, context.close);
+    if (this.#page === 'settings') return settingsPanel(context);
+    if (this.#page === 'menu' || (session.status === 'paused' && !session.over)) return menu(context);
+    return session.over && !this.#payoff ? result(context) : undefined;
+  }
+
+  /** Keeps the focus in the game as dialogs come and go, but never takes it from the page. */
+  rendered(): void {
+    const dialog = this.parts.element.shadowRoot!.querySelector('[role=dialog]');
+    const replaced = dialog !== this.#shown;
+    this.#shown = dialog;
+    if (!replaced || !this.#hadFocus) return;
+    if (!dialog) this.parts.focusBoard();
+    else dialog.querySelector<HTMLElement>('.primary, .close')?.focus({ preventScroll: true });
+  }
+
+  /** Closes what belonged to another run, or to a pause that is over. */
+  #follow(): void {
+    const { session } = this.parts.deck;
+    const live = session?.live ?? false;
+    if (session !== this.#session || (live && !this.#wasLive)) {
+      clearTimeout(this.#payoff);
+      this.#page = this.#payoff = undefined;
+      this.#resumes = false;
+      this.#question?.answer(false);
+    } else if (session?.over && this.#wasLive) {
+      this.#payoff = setTimeout(() => {
+        this.#payoff = undefined;
+        this.parts.changed();
+      }, PAYOFF);
+    }
+    this.#session = session;
+    this.#wasLive = live;
+  }
+
+  #close(): void {
+    this.#page = undefined;
+    if (this.#resumes) this.parts.start();
+    this.#resumes = false;
+    this.parts.changed();
+  }
+
+  async #ask(wording: Omit<Question, 'answer'>): Promise<boolean> {
+    const { deck, changed, start } = this.parts;
+    const { session } = deck;
+    const resumes = session?.live;
+    deck.pause();
+    this.#follow();
+    const agreed = await new Promise<boolean>((answer) => {
+      this.#question = { ...wording, answer };
+      changed();
+    });
+    this.#question = undefined;
+    if (resumes && session === deck.session) start();
+    changed();
+    return agreed;
+  }
+}

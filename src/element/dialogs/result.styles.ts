@@ -1,0 +1,73 @@
+import { css, type CSSResult } from 'lit';
+
+/** It sits low and dims nothing, so the finished board stays in view. */
+export const resultStyles: CSSResult = css`
+  .result {
+    align-items: end;
+  }
+  .verdict {
+    justify-items: center;
+    gap: 2px;
+  }
+  .stars {
+    display: flex;
+    color: var(--line);
+  }
+  .stars svg {
+    display: block;
+    width: 52px;
+    height: 52px;
+  }
+  .stars .earned {
+    color: #ffc233;
+    stroke: #b56a00;
+    stroke-width: 0.8;
+    stroke-linejoin: round;
+    animation: star 0.5s 0.2s cubic-bezier(0.2, 1.6, 0.4, 1) backwards;
+  }
+  .stars .earned:nth-child(2) {
+    animation-delay: 0.4s;
+  }
+  .stars .earned:nth-child(3) {
+    animation-delay: 0.6s;
+  }
+  .body .score {
+    color: inherit;
+    font-size: 38px;
+    font-weight: 600;
+    line-height: 1.1;
+  }
+  .body .record {
+    padding: 1px 12px;
+    border-radius: 12px;
+    background: #ffc233;
+    color: #3a2400;
+    font-weight: 600;
+  }
+  .body dl {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    gap: 8px 14px;
+    padding: 10px;
+    border-radius: 16px;
+    background: var(--raised);
+    text-align: center;
+  }
+  .body dt {
+    color: var(--muted);
+    letter-spacing: 0;
+    text-transform: none;
+    opacity: 1;
+  }
+  .body dd {
+    font-size: 17px;
+    text-shadow: none;
+  }
+  @keyframes star {
+    from {
+      scale: 0;
+      rotate: -90deg;
+    }
+  }
+`;

@@ -1,0 +1,56 @@
+import { mdiMenu, mdiPlay, mdiRestart, mdiStar } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameEvent } from '../../core/game.ts';
+import { formatTime } from '../format.ts';
+import { iconButton } from '../hud.ts';
+import { icon } from '../icon.ts';
+import { card } from './card.ts';
+import type { DialogContext } from './context.ts';
+
+const starRow = (stars: number): TemplateResult =>
+  html`<div class="stars" role="img" aria-label="${stars} of 3 stars">
+    ${[1, 2, 3].map((star) => html`<span class=${star <= stars ? 'earned' : ''}>${icon(mdiStar)}</span>`)}
+  </div>`;
+
+const figure = ([label, value]: [string, string | number]): TemplateResult =>
+  html`<div>
+    <dt>${label}</dt>
+    <dd>${value.toLocaleString('en')}</dd>
+  </div>`;
+
+export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E>): TemplateResult {
+  const { game, deck, session, extras, start, open } = context;
+  const { run, playback, record } = session;
+  const { outcome, score, stars, moves, time, metrics } = run.report();
+  const { title, starRule } = outcome
+    ? extras.verdict(run.state)
+    : { title: 'End of the replay', starRule: '' };
+  const advances = outcome === 'won' && run.data.origin.setup.level !== undefined;
+  const figures: [string, string | number][] = [
+    ['Moves', moves],
+    ['Time', formatTime(time)],
+    ...Object.entries(game.metrics).map(([key, { label }]): [string, number] => [label, metrics[key]]),
+  ];
+  return card({
+    kind: 'result',
+    title,
+    body: html`
+      <div class="stack verdict">
+        ${starRule ? starRow(stars) : nothing}
+        <p class="score">${score.toLocaleString('en')}<span class="unseen"> points</span></p>
+        ${!playback && score > record ? html`<p class="record">New best</p>` : nothing}
+        <p>${starRule}</p>
+      </div>
+      <div class="stack">
+        <dl>${figures.map(figure)}</dl>
+        <div class="row">
+          ${iconButton('Menu', mdiMenu, () => open('menu'))}
+          ${advances || playback ? iconButton('Once more', mdiRestart, () => deck.restart()) : nothing}
+          <button class="primary" @click=${start}>
+            ${icon(mdiPlay)}${playback ? 'My game' : advances ? 'Next level' : 'Play again'}
+          </button>
+        </div>
+      </div>
+    `,
+  });
+}

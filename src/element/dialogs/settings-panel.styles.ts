@@ -1,0 +1,114 @@
+import { css, type CSSResult } from 'lit';
+
+export const panelStyles: CSSResult = css`
+  .panel {
+    place-items: stretch end;
+    padding: 0;
+  }
+  .panel [part='dialog'] {
+    width: min(100% - 56px, 340px + env(safe-area-inset-right));
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) 0;
+    border-radius: 24px 0 0 24px;
+    background: color-mix(in srgb, var(--paper) 92%, transparent);
+    backdrop-filter: blur(12px);
+    animation: slide 0.3s cubic-bezier(0.2, 0.9, 0.3, 1);
+  }
+  .heading,
+  .setting {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 44px;
+    font-size: 14px;
+  }
+  .heading {
+    border-top: 1px solid var(--line);
+    font-size: 17px;
+  }
+  .heading button {
+    min-height: 44px;
+    color: var(--lead);
+    font-size: 12px;
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    width: 100%;
+    margin: 6px 0 14px;
+  }
+  .chips label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-width: 44px;
+    height: 44px;
+    padding: 0 10px;
+    border-radius: 13px;
+    background: var(--raised);
+    font-size: 13px;
+    transition: 0.15s;
+  }
+  .chips label:has(:checked) {
+    background: var(--lead);
+    color: var(--on-lead);
+  }
+  input {
+    appearance: none;
+    background: none;
+    color: var(--lead);
+    cursor: pointer;
+  }
+  [type='radio'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  [type='range'] {
+    width: 100%;
+    height: 44px;
+    background: linear-gradient(90deg, var(--line), var(--lead)) center / 100% 4px no-repeat;
+  }
+  [type='range']::-webkit-slider-thumb {
+    appearance: none;
+    width: 26px;
+    height: 26px;
+    border: 4px solid var(--paper);
+    border-radius: 50%;
+    background: var(--lead);
+    box-shadow: 0 0 0 2px var(--lead);
+  }
+  [type='range']::-moz-range-thumb {
+    width: 18px;
+    height: 18px;
+    border: 4px solid var(--paper);
+    border-radius: 50%;
+    background: var(--lead);
+    box-shadow: 0 0 0 2px var(--lead);
+  }
+  .setting b {
+    color: var(--lead);
+    font: inherit;
+  }
+  [role='switch'] {
+    width: 52px;
+    height: 30px;
+    border-radius: 15px;
+    background: radial-gradient(circle, var(--paper) 10px, transparent 11px) left / 30px no-repeat
+      var(--muted);
+    transition: 0.2s;
+  }
+  [role='switch']:checked {
+    background-color: var(--lead);
+    background-position: right;
+  }
+  @keyframes slide {
+    from {
+      translate: 100%;
+    }
+  }
+`;

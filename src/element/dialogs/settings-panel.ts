@@ -1,0 +1,96 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { GameEvent } from '../../core/game.ts';
+import {
+  type ChoiceSetting,
+  defaultsOf,
+  type RangeSetting,
+  type Setting,
+  type SettingValue,
+} from '../../core/settings.ts';
+import { card } from './card.ts';
+import type { DialogContext } from './context.ts';
+
+type Change = (value: SettingValue) => void;
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+const choice = (key: string, setting: ChoiceSetting, value: SettingValue, change: Change): TemplateResult =>
+  html`<div class="setting" role="radiogroup" aria-labelledby="label-${key}">
+    <span id="label-${key}">${setting.label}</span>
+    <div class="chips">
+      ${Object.entries(setting.choices).map(
+        ([option, label]) =>
+          html`<label>
+            <input
+              type="radio"
+              name=${key}
+              .checked=${live(option === value)}
+              @change=${() => change(option)}
+            />
+            ${label}
+          </label>`,
+      )}
+    </div>
+  </div>`;
+
+const range = (key: string, setting: RangeSetting, value: SettingValue, change: Change): TemplateResult =>
+  html`<label class="setting">
+    ${setting.label}<b aria-hidden="true">${value}${setting.unit}</b>
+    <input
+      type="range"
+      name=${key}
+      min=${setting.min}
+      max=${setting.max}
+      step=${setting.step}
+      .value=${live(String(value))}
+      @input=${(event: Event) => change(inputOf(event).valueAsNumber)}
+    />
+  </label>`;
+
+const toggle = (key: string, setting: Setting, value: SettingValue, change: Change): TemplateResult =>
+  html`<label class="setting">
+    ${setting.label}
+    <input
+      type="checkbox"
+      role="switch"
+      name=${key}
+      .checked=${live(value === true)}
+      @change=${(event: Event) => change(inputOf(event).checked)}
+    />
+  </label>`;
+
+function control(key: string, setting: Setting, value: SettingValue, change: Change): TemplateResult {
+  if ('choices' in setting) return choice(key, setting, value, change);
+  return 'step' in setting ? range(key, setting, value, change) : toggle(key, setting, value, change);
+}
+
+/** Built from the game's schema. Each change shows and is saved at once. */
+export function settingsPanel<S, I, E extends GameEvent>({
+  game,
+  deck,
+  close,
+}: DialogContext<S, I, E>): TemplateResult {
+  const { values } = deck.preferences;
+  const entries = Object.entries(game.settings);
+  const section = (name: string): TemplateResult => {
+    const settings = entries.filter(([, setting]) => setting.section === name);
+    const reset = (): void => deck.changeSettings(defaultsOf(Object.fromEntries(settings)));
+    return html`<div role="group" aria-label=${name}>
+      <div class="heading">
+        <h3>${name}</h3>
+        <button @click=${reset}>Reset to default</button>
+      </div>
+      ${settings.map(([key, setting]) =>
+        control(key, setting, values[key], (value) => deck.changeSettings({ [key]: value })),
+      )}
+    </div>`;
+  };
+  const sections = new Set(entries.flatMap(([, setting]) => setting.section ?? []));
+  return card({
+    kind: 'panel',
+    title: 'Settings',
+    close,
+    body: html`${[...sections].toSorted().map(section)}`,
+  });
+}

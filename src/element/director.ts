@@ -1,0 +1,69 @@
+import type { GameError } from '../core/errors.ts';
+import type { GameDefinition, GameEvent, Origin } from '../core/game.ts';
+import { Playback, type Replay } from '../core/replay.ts';
+import { Run } from '../core/run.ts';
+import type { Settings } from '../core/settings.ts';
+import { completeSetup, isOrdinary, type Setup, setupAfter } from '../core/setup.ts';
+import type { Keeper } from './keeper.ts';
+import { Session, type SessionHost } from './session.ts';
+
+export interface DirectorHost<State, Event> extends SessionHost<Event> {
+  keeper: () => Keeper;
+  options: () => Settings;
+  create: (origin: Origin) => Soon<State>;
+  warn: (error: GameError) => void;
+}
+
+/** At once where nothing has to be waited for, so that `restart()` has happened when it returns. */
+export type Soon<T> = T | Promise<T>;
+
+export const whenReady = <T, R>(value: Soon<T>, next: (value: T) => R): Soon<R> =>
+  value instanceof Promise ? value.then(next) : next(value);
+
+const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** Decides which run comes on show: a saved one, a new one or a replay. */
+export class Director<State, Input, Event extends GameEvent> {
+  constructor(
+    private readonly game: GameDefinition<State, Input, Event>,
+    private readonly host: DirectorHost<State, Event>,
+  ) {}
+
+  /** The saved run that `asked` chooses, or else a new one. */
+  async find(asked: Partial<Setup>, keeper: Keeper): Promise<Session<State, Input, Event>> {
+    const { game, host } = this;
+    let setup = completeSetup(game, asked);
+    if (isOrdinary(asked) && asked.level === undefined) {
+      const last = await keeper.use((saves) => saves.latest(game, asked.mode));
+      if (last) setup = completeSetup(game, setupAfter(last.origin.setup, last.report.outcome));
+    }
+    const [saved, best] = await Promise.all([
+      keeper.use((saves) => saves.openRuns(game, setup)),
+      keeper.use((saves) => saves.best(game.tag, setup)),
+    ]);
+    if (saved?.faults.length) host.warn(saved.faults[0]);
+    const [run, ...rivals] = saved?.runs ?? [];
+    const session = run ? this.resume(run) : await this.begin(setup);
+    return Object.assign(session, { rivals, record: best ?? 0 });
+  }
+
+  begin(setup: Setup): Soon<Session<State, Input, Event>> {
+    const origin = { setup, seed: setup.seed ?? randomId(), options: this.host.options() };
+    return whenReady(this.#create(origin), (run) => this.resume(run));
+  }
+
+  resume(run: Run<State, Input, Event>): Session<State, Input, Event> {
+    return new Session(run, this.host, this.host.keeper());
+  }
+
+  watch(replay: Replay<Input>): Soon<Session<State, Input, Event>> {
+    return whenReady(
+      this.#create(replay.origin),
+      (run) => new Session(run, this.host, this.host.keeper(), new Playback(run, replay)),
+    );
+  }
+
+  #create(origin: Origin): Soon<Run<State, Input, Event>> {
+    return whenReady(this.host.create(origin), (state) => Run.begin(this.game, randomId(), origin, state));
+  }
+}

@@ -1,0 +1,205 @@
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import type { GameError } from '../core/errors.ts';
+import type { GameDefinition, GameEvent } from '../core/game.ts';
+import { formatReplay } from '../core/replay.ts';
+import type { Run } from '../core/run.ts';
+import type { Settings, THEMES } from '../core/settings.ts';
+import type { Setup } from '../core/setup.ts';
+import { type Snapshot, snapshotOf } from '../core/snapshot.ts';
+import { Cabinet } from './cabinet.ts';
+import type { Status } from './events.ts';
+import type { Presentation, Table } from './presentation.ts';
+import { styles } from './styles.ts';
+import { themes } from './themes.ts';
+
+const SETUP_KEYS = ['mode', 'level', 'seed', 'puzzle'] as const;
+/** A change in any of these chooses another save. */
+const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
+
+/**
+ * The public contract of every game. A game's element adds its definition and its presentation.
+ *
+ * @fires game-status - The status has changed, or another run has come on show.
+ * @fires game-score - The score has changed.
+ * @fires game-progress - A milestone in a run that goes on.
+ * @fires game-end - The run is won or lost.
+ * @fires game-settings - The settings in force, for each new run and on each change.
+ * @fires game-assist - Comes before a hint or an extra power-up, and can delay or refuse it.
+ * @fires game-error - Something went wrong; `detail.code` says what.
+ * @slot home - A button that leads the top bar.
+ * @csspart canvas - The picture.
+ * @csspart hud - The bars round the field.
+ * @csspart field - Where the board is fitted.
+ * @csspart dialog - The menu, the result, the help or the settings panel.
+ * @csspart notice - An error message.
+ * @cssprop --arcade-accent - The colour of main buttons and choices.
+ * @cssprop --arcade-on-accent - Text on the accent.
+ * @cssprop --arcade-surface - The background of dialogs.
+ * @cssprop --arcade-text - Text in dialogs.
+ * @cssprop --arcade-hud-text - Text and icons over the scenery.
+ */
+export abstract class GameElement<State, Input, Event extends GameEvent> extends LitElement {
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+  static override styles: CSSResultGroup = [themes, styles];
+  static override properties: PropertyDeclarations = {
+    mode: {},
+    level: { type: Number },
+    seed: {},
+    puzzle: {},
+    storage: {},
+    theme: {},
+    settings: {},
+    muted: { type: Boolean },
+    autoplay: { type: Boolean },
+  };
+
+  declare mode?: string;
+  declare level?: number;
+  /** The same seed gives everyone the same game. */
+  declare seed?: string;
+  /** A board or a custom level, as text. */
+  declare puzzle?: string;
+  /** A name that keeps saves apart. `off` keeps nothing. */
+  declare storage?: string;
+  declare theme?: keyof typeof THEMES;
+  /** An object or its JSON. It overrides stored settings, and is not saved. */
+  declare settings?: Settings | string;
+  declare muted: boolean;
+  /** Starts as soon as it is in sight. */
+  declare autoplay: boolean;
+
+  protected abstract readonly game: GameDefinition<State, Input, Event>;
+  protected abstract present(table: Table<State, Input, Event>): Presentation<State, Event>;
+
+  #built: Cabinet<State, Input, Event> | undefined;
+  #following = false;
+
+  /** Resolves once the game is playable, and drawn if in sight. Each setup renews it. */
+  get ready(): Promise<void> {
+    return this.#cabinet.deck.ready;
+  }
+
+  get status(): Status {
+    return this.#cabinet.deck.status;
+  }
+
+  get score(): number {
+    return this.#cabinet.deck.session?.score ?? 0;
+  }
+
+  /** Starts or resumes. After a finished run, it starts the next. */
+  start(): void {
+    this.#cabinet.start();
+  }
+
+  pause(): void {
+    this.#cabinet.deck.pause();
+  }
+
+  /** Gives up this run and starts a new one of the same setup. */
+  restart(): void {
+    this.#cabinet.deck.restart();
+  }
+
+  snapshot(): Snapshot {
+    // Through JSON, so that what a page stores is what it was given.
+    return JSON.parse(JSON.stringify(snapshotOf(this.#run))) as Snapshot;
+  }
+
+  /** Rejects for a damaged snapshot, and leaves the game as it was. */
+  restore(snapshot: Snapshot): Promise<void> {
+    return this.#cabinet.deck.restore(snapshot);
+  }
+
+  replay(): string {
+    return formatReplay(this.#run);
+  }
+
+  /** Resolves once the replay has started. Rejects for a damaged one, and leaves the game as it was. */
+  watch(replay: string): Promise<void> {
+    return this.#cabinet.deck.watch(replay);
+  }
+
+  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
+    super.requestUpdate(...change);
+    const [name, before] = change;
+    if (!SAVE_KEYS.includes(name) || Object.is(before, this[name as keyof this]) || this.#following) return;
+    // Waiting for the update lets attributes that change together apply together.
+    this.#built?.deck.load(this.#asked, this.updateComplete);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { deck, warn } = this.#cabinet;
+    if (!['settings', 'theme', 'muted', 'autoplay'].some((name) => changed.has(name))) return;
+    try {
+      deck.preferences.setAttributes(this.settings || {}, this.theme, this.muted);
+    } catch (error) {
+      warn(error as GameError);
+    }
+    deck.applyOptions();
+    this.#cabinet.changed();
+  }
+
+  protected override firstUpdated(): void {
+    this.#cabinet.mount(this.renderRoot.querySelector('.frame')!);
+  }
+
+  protected override updated(): void {
+    this.#cabinet.chrome.dialogs?.rendered();
+  }
+
+  protected override render(): TemplateResult {
+    const { chrome, theme } = this.#cabinet;
+    return html`<div
+      class="frame"
+      data-theme=${theme}
+      role="application"
+      aria-label=${this.game.title}
+      tabindex="0"
+    >
+      <div class="surface ${this.status === 'playing' ? 'playing' : ''}"></div>
+      ${chrome.render()}
+    </div>`;
+  }
+
+  /** Built on first use, since a subclass's fields are set only after this constructor has run. */
+  get #cabinet(): Cabinet<State, Input, Event> {
+    if (!this.#built) {
+      this.#built = new Cabinet({
+        element: this,
+        game: this.game,
+        present: (table) => this.present(table),
+        asked: this.#asked,
+        follow: (setup) => this.#follow(setup),
+      });
+      this.#built.deck.load(this.#asked, this.updateComplete);
+    }
+    return this.#built;
+  }
+
+  get #run(): Run {
+    const run = this.#cabinet.deck.session?.run;
+    if (!run) throw new Error(`<${this.game.tag}> has no game yet. Await its "ready" first.`);
+    return run;
+  }
+
+  /** Frameworks pass null or an empty string for "not set", and text for numbers. */
+  readonly #asked = (): Partial<Setup> => {
+    const given = SETUP_KEYS.filter((key) => (this[key] ?? '') !== '');
+    return Object.fromEntries(given.map((key) => [key, (key === 'level' ? Number : String)(this[key])]));
+  };
+
+  /** When the player moves on, the properties that the page has set go on telling the truth. */
+  #follow(setup: Setup): void {
+    this.#following = true;
+    for (const key of Object.keys(this.#asked())) Object.assign(this, { [key]: setup[key as keyof Setup] });
+    this.#following = false;
+  }
+}

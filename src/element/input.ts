@@ -1,0 +1,79 @@
+import type { Point } from '../core/maths.ts';
+import type { Controls, Pointer } from './presentation.ts';
+
+export interface InputHost {
+  playing(): boolean;
+  toWorld(event: PointerEvent): Point;
+  /** A tap, a click or Enter on a game that is not in play. */
+  wake(): void;
+  /** Escape or P. Returns true if it did anything. */
+  back(event: KeyboardEvent): boolean;
+}
+
+/** Hands pointer and key events to a game's controls, and only while it is in play. */
+export class Input {
+  readonly #pressed = new Set<number>();
+
+  constructor(
+    frame: HTMLElement,
+    private readonly surface: HTMLElement,
+    private readonly controls: Controls,
+    private readonly host: InputHost,
+  ) {
+    surface.addEventListener('pointerdown', (event) => this.#down(event));
+    surface.addEventListener('pointermove', (event) => this.#move(event));
+    surface.addEventListener('pointerup', (event) => this.#up(event));
+    surface.addEventListener('pointercancel', () => this.cancel());
+    surface.addEventListener('click', () => host.wake());
+    surface.addEventListener('contextmenu', (event) => {
+      if (host.playing()) event.preventDefault();
+    });
+    frame.addEventListener('keydown', (event) => this.#keyDown(event, frame));
+    frame.addEventListener('keyup', (event) => {
+      if (host.playing()) controls.keyUp?.(event);
+    });
+    frame.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!frame.contains(relatedTarget as Node | null)) this.cancel();
+    });
+  }
+
+  cancel(): void {
+    this.#pressed.clear();
+    this.controls.cancel();
+  }
+
+  #down(event: PointerEvent): void {
+    if (!this.host.playing()) return;
+    if (event.button !== 0) return this.cancel();
+    this.#pressed.add(event.pointerId);
+    // Capture throws for a pointer that a script made up.
+    if (event.isTrusted) this.surface.setPointerCapture(event.pointerId);
+    this.controls.press(this.#pointer(event));
+  }
+
+  #move(event: PointerEvent): void {
+    if (!this.host.playing()) return;
+    // A second mouse button comes as a move, not as a press.
+    if (event.button === 2) this.cancel();
+    else if (this.#pressed.has(event.pointerId)) this.controls.drag(this.#pointer(event));
+    else if (event.pointerType === 'mouse') this.controls.hover?.(this.#pointer(event));
+  }
+
+  #up(event: PointerEvent): void {
+    if (this.#pressed.delete(event.pointerId)) this.controls.release(this.#pointer(event));
+  }
+
+  #keyDown(event: KeyboardEvent, frame: HTMLElement): void {
+    const target = event.target as Element;
+    const activates = event.key === 'Enter' || event.key === ' ';
+    if (activates && target.closest('button, a')) return;
+    const inPlay = this.host.playing() && !target.closest('[role=dialog]');
+    if (activates && !inPlay && target === frame && !event.repeat) this.host.wake();
+    else if (!(inPlay && this.controls.keyDown(event)) && !this.host.back(event)) return;
+    event.preventDefault();
+  }
+
+  #pointer(event: PointerEvent): Pointer {
+    return { ...this.host.toWorld(event), id: event.pointerId, touch: event.pointerType !== 'mouse' };
+  }
+}

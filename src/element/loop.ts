@@ -1,0 +1,71 @@
+import { TICKS_PER_SECOND } from '../core/game.ts';
+
+export interface LoopHost {
+  advance(ticks: number): void;
+  /** Returns true to have another frame. */
+  draw(delta: number, between: number): boolean;
+}
+
+/** Stopped; a tick every 60th of a second; or a clock that runs without frames, for turn-based play. */
+export type Pace = 'still' | 'ticking' | 'clock';
+
+/** After a stall the game goes on from where it was, rather than catching up in a burst. */
+const LONGEST_FRAME = 0.1;
+
+/** Runs the rules at a fixed rate whatever the display's, and draws only when something changes. */
+export class Loop {
+  #pace: Pace = 'still';
+  #request = 0;
+  #lastFrame: number | undefined;
+  /** Ticks that are due but not yet whole. */
+  #owed = 0;
+  #clock: ReturnType<typeof setInterval> | undefined;
+  #clockRead = 0;
+
+  constructor(private readonly host: LoopHost) {}
+
+  setPace(pace: Pace): void {
+    if (pace === this.#pace) return;
+    this.#pace = pace;
+    clearInterval(this.#clock);
+    this.#clockRead = performance.now();
+    if (pace === 'clock') this.#clock = setInterval(() => this.readClock(), 250);
+  }
+
+  /** Brings a turn-based game's time up to date, as before a move. */
+  readClock(): void {
+    if (this.#pace !== 'clock') return;
+    const now = performance.now();
+    // A longer gap than the interval explains means that the device slept.
+    const seconds = Math.min((now - this.#clockRead) / 1000, 2);
+    this.#clockRead = now;
+    this.#pass(seconds);
+  }
+
+  requestFrame(): void {
+    this.#request ||= requestAnimationFrame(this.#frame);
+  }
+
+  cancelFrame(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#lastFrame = undefined;
+  }
+
+  readonly #frame = (now: number): void => {
+    const delta = Math.min((now - (this.#lastFrame ?? now)) / 1000, LONGEST_FRAME);
+    this.#request = 0;
+    this.#lastFrame = now;
+    if (this.#pace === 'ticking') this.#pass(delta);
+    const animating = this.host.draw(delta, this.#pace === 'ticking' ? this.#owed : 1);
+    if (animating || this.#pace === 'ticking') this.requestFrame();
+    else if (!this.#request) this.#lastFrame = undefined;
+  };
+
+  #pass(seconds: number): void {
+    this.#owed += seconds * TICKS_PER_SECOND;
+    const ticks = Math.floor(this.#owed);
+    this.#owed -= ticks;
+    if (ticks > 0) this.host.advance(ticks);
+  }
+}

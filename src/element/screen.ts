@@ -1,0 +1,88 @@
+import type { Point } from '../core/maths.ts';
+import { Stage } from '../render/stage.ts';
+import type { Moment, View } from '../render/view.ts';
+import { Loop, type Pace } from './loop.ts';
+
+export interface ScreenHooks {
+  advance(ticks: number): void;
+  contextLost(): void;
+  fail(error: unknown): void;
+}
+
+export interface Scene<State> extends Omit<Moment, 'time' | 'delta' | 'between'> {
+  state: State;
+  pace: Pace;
+  /** False for an idle or paused game, which is a still whatever its view would like. */
+  animated: boolean;
+}
+
+/** Keeps the canvas in step with the game and with the box that CSS gives it. */
+export class Screen<State, Event> {
+  readonly loop: Loop;
+  readonly #stage: Stage<State, Event>;
+  readonly #moment = { time: 0, delta: 0, between: 1 } as Moment & Scene<State>;
+  #showing = false;
+
+  /** `surface` holds the canvas, and the world is fitted where the layout puts `field`. */
+  constructor(
+    view: View<State, Event>,
+    private readonly surface: HTMLElement,
+    private readonly field: HTMLElement,
+    private readonly hooks: ScreenHooks,
+  ) {
+    this.loop = new Loop({
+      advance: (ticks) => hooks.advance(ticks),
+      draw: (delta, between) => this.#draw(delta, between),
+    });
+    this.#stage = new Stage(view, surface, { lost: () => hooks.contextLost(), redraw: () => this.refresh() });
+    // Drawn at once, since the browser is about to paint the old picture stretched.
+    const observer = new ResizeObserver(() => this.drawNow());
+    observer.observe(surface);
+    observer.observe(field);
+  }
+
+  /** Without a scene, nothing is drawn and no time passes. */
+  show(scene: Scene<State> | undefined): void {
+    Object.assign(this.#moment, scene);
+    this.#showing = scene !== undefined;
+    this.loop.setPace(scene?.pace ?? 'still');
+    if (!scene) this.loop.cancelFrame();
+  }
+
+  /** Asks for a frame. */
+  refresh(): void {
+    if (this.#showing) this.loop.requestFrame();
+  }
+
+  drawNow(): void {
+    const { surface, field } = this;
+    // Offsets leave out the page's transforms, as a pointer event's do.
+    this.#stage.resize(
+      { width: surface.offsetWidth, height: surface.offsetHeight },
+      { x: field.offsetLeft, y: field.offsetTop, width: field.offsetWidth, height: field.offsetHeight },
+    );
+    if (this.#draw(0, this.#moment.between) || this.#moment.pace === 'ticking') this.refresh();
+  }
+
+  toWorld({ offsetX, offsetY }: MouseEvent): Point {
+    return this.#stage.toWorld(offsetX, offsetY);
+  }
+
+  release(): void {
+    this.#stage.release();
+  }
+
+  #draw(delta: number, between: number): boolean {
+    if (!this.#showing) return false;
+    const moment = this.#moment;
+    moment.time += delta;
+    moment.delta = delta;
+    moment.between = between;
+    try {
+      return this.#stage.draw(moment.state, moment) && moment.animated;
+    } catch (error) {
+      this.hooks.fail(error);
+      return false;
+    }
+  }
+}

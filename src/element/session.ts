@@ -1,0 +1,128 @@
+import { type GameEvent, type Milestone, TICKS_PER_SECOND } from '../core/game.ts';
+import type { Playback } from '../core/replay.ts';
+import type { Run } from '../core/run.ts';
+import type { Emit, Status } from './events.ts';
+import type { Keeper } from './keeper.ts';
+
+export interface SessionHost<Event> {
+  emit: Emit;
+  react: (event: Event) => void;
+  /** Something that shows has changed. */
+  changed: () => void;
+}
+
+/** Under a second, with room for the write itself. */
+const TICKS_BETWEEN_SAVES = 50;
+
+const isMilestone = (event: GameEvent): event is Milestone => event.type === 'milestone';
+
+/** One run while it is on show: its status, its saves, and what the page hears of it. */
+export class Session<State, Input, Event extends GameEvent> {
+  status: Exclude<Status, 'error'>;
+  score: number;
+  /** The best score of this setup before this run came on show. */
+  record = 0;
+  /** Other saved games of the same setup. */
+  rivals: Run<State, Input, Event>[] = [];
+
+  #milestones: Milestone[] = [];
+  #eventful = false;
+  #savedTick: number;
+
+  /** With `playback` the run is being watched: it takes no input, saves nothing and scores nothing. */
+  constructor(
+    readonly run: Run<State, Input, Event>,
+    private readonly host: SessionHost<Event>,
+    private readonly keeper: Keeper,
+    readonly playback?: Playback<Input>,
+  ) {
+    this.status = run.outcome ?? 'idle';
+    this.score = run.report().score;
+    this.#savedTick = run.data.tick;
+    run.listen((event) => {
+      this.#eventful = true;
+      if (isMilestone(event)) this.#milestones.push(event);
+      host.react(event);
+    });
+  }
+
+  get live(): boolean {
+    return this.status === 'playing' || this.status === 'watching';
+  }
+
+  /** Nothing more can happen in it. */
+  get over(): boolean {
+    return this.run.outcome !== undefined || (this.playback?.finished ?? false);
+  }
+
+  get best(): number {
+    return this.playback ? this.record : Math.max(this.record, this.score);
+  }
+
+  /** Whole seconds of play. */
+  get seconds(): number {
+    return Math.floor(this.run.data.tick / TICKS_PER_SECOND);
+  }
+
+  start(): void {
+    if (this.live || this.over) return;
+    this.status = this.playback ? 'watching' : 'playing';
+    this.#save();
+    this.host.changed();
+  }
+
+  pause(): void {
+    if (!this.live) return;
+    this.status = 'paused';
+    this.#save();
+    this.host.changed();
+  }
+
+  /** Closes a run that the player gives up for a new one. */
+  abandon(): void {
+    if (!this.over) this.#save(true);
+  }
+
+  advance(ticks: number): void {
+    const { data } = this.run;
+    const { seconds } = this;
+    (this.playback ?? this.run).advance(ticks);
+    const saveIsDue = data.tick - this.#savedTick >= TICKS_BETWEEN_SAVES;
+    if (this.#eventful || this.over) this.#settle(saveIsDue);
+    else if (saveIsDue) this.#save();
+    if (this.seconds !== seconds) this.host.changed();
+  }
+
+  /** Runs a change that the run may refuse, and saves it at once. */
+  act(change: (run: Run<State, Input, Event>) => boolean): boolean {
+    if (this.playback || !change(this.run)) return false;
+    this.#settle(this.status !== 'idle');
+    return true;
+  }
+
+  // Listeners may call back into the element, so they hear nothing until all is logged and saved.
+  #settle(saving: boolean): void {
+    const { run, host } = this;
+    const report = run.report();
+    const { outcome, score } = report;
+    const milestones = this.#milestones;
+    const scored = score !== this.score;
+    this.#eventful = false;
+    this.score = score;
+    if (this.over) this.status = outcome ?? 'paused';
+    if (saving || outcome || milestones.length > 0) this.#save(outcome !== undefined);
+    if (!this.playback) {
+      if (scored) host.emit('game-score', { score });
+      for (const { name, value } of milestones) host.emit('game-progress', { name, value, score });
+      if (outcome) host.emit('game-end', { ...report, outcome, ranked: run.ranked });
+    }
+    host.changed();
+  }
+
+  #save(closing = false): void {
+    const milestones = this.#milestones;
+    this.#milestones = [];
+    this.#savedTick = this.run.data.tick;
+    if (!this.playback) void this.keeper.use((saves) => saves.save(this.run, milestones, closing));
+  }
+}
