@@ -59,7 +59,8 @@ export class Presence implements ReactiveController {
       // A hidden tab observes nothing until it is shown.
       if (document.hidden) resolve();
     });
-    readPreferences();
+    // This can run inside the constructor, before the owner is ready for its hooks.
+    queueMicrotask(readPreferences);
   }
 
   hostDisconnected(): void {
