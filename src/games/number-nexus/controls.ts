@@ -8,7 +8,7 @@ import { AREA, type Bubble } from './state.ts';
 /** The line snaps to a bubble whose centre is this near. */
 const SNAP = 50;
 /** A press may land a little wide, since a finger hides its target. */
-const PRESS_REACH = 64;
+const PRESS_REACH = 72;
 /** A press that strays no further is a tap. */
 const TAP_SLOP = 30;
 /** A finger may overshoot a bubble by the wall this far before the drag is cancelled. */
@@ -80,7 +80,8 @@ export class NexusControls implements Controls {
   }
 
   keyDown(event: KeyboardEvent): boolean {
-    return !this.#gesture && pressKey(event, this.table, this.hand, this.layout);
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    return !isShortcut && !this.#gesture && pressKey(event, this.table, this.hand, this.layout);
   }
 
   cancel(): void {

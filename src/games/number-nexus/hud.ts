@@ -67,8 +67,7 @@ function comboMeter(combo: number): TemplateResult {
 
 function caption({ state, settings }: NexusTable, hand: Hand): string | TemplateResult {
   if (hand.removing) return 'Choose a bubble to remove';
-  if (hand.chain.length > 1 && !hand.tip)
-    return `Add a ${hand.chain[0].value}, or tap the last again to merge`;
+  if (hand.chain.length > 1 && !hand.tip) return 'Add another, or tap the last again to merge';
   if (!settings.taught)
     return hand.chain.length > 1 ? 'Let go to merge' : 'Drag to an equal bubble, or tap each';
   if (state.combo > 1) return comboMeter(state.combo);

@@ -5,7 +5,8 @@ import type { Moment, View } from '../../render/view.ts';
 import { type Background, BACKGROUNDS } from './art/backdrops.ts';
 import { drawEdge, drawFrost } from './art/border.ts';
 import { drawBubble } from './art/bubble.ts';
-import { drawForecast, drawLink, drawPull, drawPullRing, drawTrail } from './art/guide.ts';
+import { Forecast } from './art/forecast.ts';
+import { drawLink, drawPull, drawPullRing, drawTrail } from './art/guide.ts';
 import { materials } from './art/materials.ts';
 import type { Orb } from './art/orb.ts';
 import { ICE, swatchOf, WHITE } from './art/palette.ts';
@@ -24,6 +25,7 @@ const FAINT = 0.01;
 export class NexusView implements View<State, NexusEvent> {
   readonly materials = materials;
   readonly #scene: Scene;
+  readonly #forecast = new Forecast();
   readonly #tutorial = new Tutorial();
   // Each of these eases between 0 and 1.
   #frost = 0;
@@ -74,7 +76,8 @@ export class NexusView implements View<State, NexusEvent> {
     for (let i = 0; i < scene.orbs.length; i++) this.#drawOrb(batch, scene.orbs[i], time);
     if (teaching) this.#tutorial.drawHand(batch);
     const playing = scene.effects.draw(batch, moment);
-    if (preview) drawForecast(batch, scene.orbOf(preview.bubble), preview, scene.scheme, size);
+    if (preview) this.#forecast.draw(batch, scene, preview, size, delta);
+    else this.#forecast.hide();
     return moving || playing;
   }
 

@@ -98,3 +98,9 @@ test('the cursor is read out, and a spent power-up asks for another', () => {
   keys('KeyN', 'Digit3', 'Digit3');
   assert.deepEqual(heard, ['2, 3 on the board', 'extra shuffle']);
 });
+
+test("the browser's own shortcuts are left alone", () => {
+  const { controls, moves } = seat();
+  assert.equal(controls.keyDown({ code: 'Digit1', ctrlKey: true }), false);
+  assert.deepEqual(moves(), []);
+});

@@ -41,7 +41,7 @@ const galaxy = /* glsl */ `
   vec3 colour = mix(vec3(.55, .26, .5), vec3(.14, .3, .72), smoothstep(.1, .55, r)) * fade * (.16 + arms * (.2 + cloud));
   colour += arms * fade * (vec3(.7, .2, .4) * pow(fbm(disc * 24.) * 1.2, 6.) + .4 * pow(noise(p * 150.), 8.));
   colour *= 1. - .6 * smoothstep(.6, 1., sin(phase + 1.5)) * fbm(disc * 15.) * smoothstep(.05, .2, r);
-  return vec3(.025, .018, .075) + colour + vec3(.9, .66, .42) * exp(-r * 9.);`;
+  return vec3(.025, .018, .075) + colour + vec3(.75, .52, .5) * exp(-r * 9.) + vec3(.3, .4, .3) * exp(-r * 22.);`;
 
 // Curtains with a bright lower hem, whose rays fade upward from green to violet.
 const aurora = /* glsl */ `

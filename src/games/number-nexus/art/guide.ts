@@ -1,12 +1,9 @@
-import { clamp, mix, type Point } from '../../../core/maths.ts';
+import { mix, type Point } from '../../../core/maths.ts';
 import type { Batch } from '../../../render/batch.ts';
-import type { Size } from '../../../render/camera.ts';
-import { textWidth } from '../../../render/glyphs.ts';
 import { PULL_RADIUS } from '../merge.ts';
-import type { Merge } from '../state.ts';
-import { drawBubble, type Figure } from './bubble.ts';
+import type { Figure } from './bubble.ts';
 import { HALO } from './materials.ts';
-import { NIGHT, type Swatch, swatchOf, WHITE } from './palette.ts';
+import { type Swatch, WHITE } from './palette.ts';
 
 const BEADS = 6;
 const TRAIL_SPOTS = 14;
@@ -57,22 +54,4 @@ export function drawPull(batch: Batch, from: Figure, to: Point, colour: number, 
     const along = (bead + ((time * 2.5) % 1)) / BEADS;
     batch.circle(mix(from.x, to.x, along), mix(from.y, to.y, along), 5).tint(colour);
   }
-}
-
-const token: Figure = { x: 0, y: 0, radius: 27, value: 2, alpha: 1, excited: 0 };
-
-/** A tag, clear of the finger, with the bubble and the points that letting go would give. */
-export function drawForecast(batch: Batch, end: Point, merge: Merge, scheme: string, area: Size): void {
-  const text = `+${merge.points}`;
-  const width = 88 + textWidth(text) * 30;
-  const x = clamp(end.x, width / 2 + 6, area.width - width / 2 - 6);
-  const y = end.y + (end.y < 150 ? 112 : -112);
-  const swatch = swatchOf(scheme, merge.value);
-  batch.box(x, y, width, 68).round(34).tint(NIGHT, 0.92);
-  batch.box(x, y, width, 68).round(34).outline(2).tint(swatch.light, 0.7);
-  batch.label(text, x + 25, y, 30);
-  token.x = x - width / 2 + 34;
-  token.y = y;
-  token.value = merge.value;
-  drawBubble(batch, token, swatch, 0);
 }

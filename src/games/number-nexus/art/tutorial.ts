@@ -43,8 +43,8 @@ export class Tutorial {
 
   drawHand(batch: Batch): void {
     const size = this.#presence;
-    const x = this.#finger.x + 14;
-    const y = this.#finger.y + 22;
+    const x = this.#finger.x + 20;
+    const y = this.#finger.y + 30;
     for (const [colour, border] of [
       [NIGHT, 6],
       [WHITE, 0],
