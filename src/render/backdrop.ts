@@ -15,7 +15,8 @@ export interface Backdrop {
   drift?: number;
 }
 
-const BAKED_PIXELS = 320_000;
+const MOST_TEXELS = 320_000;
+const LONGEST_SIDE = 2000;
 /** The baked area grows in steps of this, so that resizing a window seldom bakes again. */
 const EXTENT_STEP = 0.25;
 
@@ -53,6 +54,14 @@ void main() {
 
 const stepUp = (extent: number): number => Math.ceil(extent / EXTENT_STEP) * EXTENT_STEP;
 
+/** Texels to a unit of `p`: enough for the box's CSS pixels, rounded up to a power of two, within the caps. */
+const densityFor = (box: Size, width: number, height: number): number =>
+  Math.min(
+    2 ** Math.ceil(Math.log2(Math.min(box.width, box.height))),
+    Math.sqrt(MOST_TEXELS / (width * height)),
+    LONGEST_SIDE / Math.max(width, height),
+  );
+
 /** Covers the whole canvas with a backdrop, baking it first if need be. */
 export class BackdropPass {
   readonly #gl: GL;
@@ -61,6 +70,7 @@ export class BackdropPass {
   #baked: Backdrop | undefined;
   #width = 0;
   #height = 0;
+  #density = 0;
 
   constructor(gl: GL) {
     this.#gl = gl;
@@ -78,8 +88,14 @@ export class BackdropPass {
     const margin = 2 * drift + 0.02;
     const width = stepUp(across + margin);
     const height = stepUp(down + margin);
-    if (backdrop !== this.#baked || width !== this.#width || height !== this.#height) {
-      this.#bake(backdrop, width, height);
+    const density = densityFor(box, width, height);
+    if (
+      backdrop !== this.#baked ||
+      width !== this.#width ||
+      height !== this.#height ||
+      density > this.#density
+    ) {
+      this.#bake(backdrop, width, height, density);
     }
     const { area } = this.#uniforms;
     area[0] = across / width;
@@ -90,13 +106,13 @@ export class BackdropPass {
     this.#cover(this.#program, this.#uniforms);
   }
 
-  #bake(backdrop: Backdrop, width: number, height: number): void {
+  #bake(backdrop: Backdrop, width: number, height: number, density: number): void {
     const gl = this.#gl;
     const { picture } = this.#uniforms;
     const program = compile(gl, VERTEX, bakeFragment(backdrop.glsl));
     if (!program) return;
-    const columns = Math.min(2048, Math.ceil(Math.sqrt((BAKED_PIXELS * width) / height)));
-    const rows = Math.min(2048, Math.ceil(BAKED_PIXELS / columns));
+    const columns = Math.ceil(width * density);
+    const rows = Math.ceil(height * density);
     const target = gl.createFramebuffer();
     gl.bindTexture(gl.TEXTURE_2D, picture);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, columns, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
@@ -109,6 +125,7 @@ export class BackdropPass {
     this.#baked = backdrop;
     this.#width = width;
     this.#height = height;
+    this.#density = density;
   }
 
   #cover(program: ProgramInfo, uniforms: object): void {

@@ -32,12 +32,18 @@ export const GLYPH = -4;
 export class Batch {
   /** Always whole rows of the texture that it is copied to. */
   data = new Float32Array(SPRITES_PER_ROW * STRIDE);
-  count = 0;
+  #end = 0;
   /** Where the sprite being styled starts in `data`. */
   #at = 0;
 
+  get count(): number {
+    return this.#end / STRIDE;
+  }
+
+  /** Zeroing everything at once spares each sprite writing the fields that it leaves alone. */
   clear(): void {
-    this.count = 0;
+    this.data.fill(0, 0, this.#end);
+    this.#end = 0;
   }
 
   /** A quad centred on `x`, `y`, which the view's `materials` paint. Their kinds count from 0. */
@@ -132,13 +138,13 @@ export class Batch {
   }
 
   #add(kind: number): number {
-    const at = (this.#at = this.count++ * STRIDE);
+    const at = (this.#at = this.#end);
+    this.#end += STRIDE;
     if (at === this.data.length) this.#grow();
     const { data } = this;
     data[at + COLOUR] = 0xffffff;
     data[at + ALPHA] = 1;
     data[at + KIND] = kind;
-    data[at + ANGLE] = data[at + ADDITIVE] = data[at + A] = data[at + B] = data[at + C] = 0;
     return at;
   }
 

@@ -6,7 +6,8 @@ const CELL_EMS = CELL_PIXELS / EM_PIXELS;
 
 // There are no attributes: each vertex finds its sprite in a texture, which software renderers run
 // far faster than instancing. `frame` is the centre of the box and its half size, in world units.
-// For a glyph, `v_place` holds its point on the sheet and the sheet's texels to a device pixel.
+// Those renderers also run every branch for every pixel, so all that can be is worked out here: an
+// arc's end, and in a glyph's `v_place` its point on the sheet, its mipmap level and its magnification.
 export const SPRITE_VERTEX = /* glsl */ `
 uniform highp sampler2D sprites;
 uniform vec4 frame;
@@ -23,6 +24,10 @@ void main() {
   v_style = read(sprite, 2);
   vec2 point = corner * (place.zw + pixel) * step(1e-6, min(place.z, place.w));
   v_place = vec4(point, place.zw);
+  if (v_style.x == ${ARC}.) {
+    float sweep = clamp(v_style.y, 0., 1.) * 3.14159265;
+    v_style.yzw = vec3(sin(sweep), cos(sweep), v_style.z / 2.);
+  }
   if (v_style.x == ${GLYPH}.) {
     vec2 ems = corner * vec2(min(place.z + .06, ${CELL_EMS / 2}), .5) * sign(place.z);
     int glyph = int(v_style.y);
@@ -30,7 +35,8 @@ void main() {
     sprite -= int(v_style.w);
     place = read(sprite, 0);
     point = (ems + vec2(v_style.z, 0)) * place.w;
-    v_place = vec4(cell / vec2(${SHEET_COLUMNS}, ${SHEET_ROWS}), ${EM_PIXELS}. * pixel / place.w, 0);
+    float texels = ${EM_PIXELS}. * pixel / max(place.w, 1e-6);
+    v_place = vec4(cell / vec2(${SHEET_COLUMNS}, ${SHEET_ROWS}), log2(texels) - .5, max(1., 1. / texels));
   }
   vec4 paint = read(sprite, 1);
   v_tint = vec4(vec3(ivec3(paint.x) >> ivec3(16, 8, 0) & 255) / 255., clamp(paint.y, 0., 1.));
@@ -62,13 +68,11 @@ float shapeCover(vec2 point, vec2 size, vec3 params) {
   float amount = outer - inner * step(1e-6, params.y);
   return params.z > 0. ? amount * amount : amount;
 }
-float arcCover(vec2 point, float radius, float turn, float width) {
-  float sweep = clamp(turn, 0., 1.) * 3.14159265;
-  vec2 end = vec2(sin(sweep), cos(sweep));
+float arcCover(vec2 point, float radius, vec2 end, float halfWidth) {
   point = vec2(abs(dot(point, end.yx)), point.x * end.x - point.y * end.y);
-  radius -= width / 2.;
+  radius -= halfWidth;
   float away = point.x * end.y > point.y * end.x ? distance(point, end * radius) : abs(length(point) - radius);
-  return cover(away - width / 2.);
+  return cover(away - halfWidth);
 }
 void main() {
   int kind = int(round(v_style.x));
@@ -81,10 +85,10 @@ void main() {
     float near = max(0., 1. - dot(point, point) / (size.x * size.x));
     colour *= near * near * near;
   } else if (kind == ${ARC}) {
-    colour *= arcCover(point, size.x, params.x, params.y);
+    colour *= arcCover(point, size.x, params.xy, params.z);
   } else if (kind == ${GLYPH}) {
-    float ink = textureLod(glyphs, point, log2(size.x) - .5).r;
-    colour *= clamp((ink - .5) / min(size.x, 1.) + .5, 0., 1.);
+    float ink = textureLod(glyphs, point, size.x).r;
+    colour *= clamp((ink - .5) * size.y + .5, 0., 1.);
   } else {
     colour = material(kind, point, size, v_tint.rgb, params);
   }

@@ -4,6 +4,7 @@ import { installBrowserIfMissing } from '../../scripts/browser.ts';
 import { TAGS } from '../../scripts/project.ts';
 import { launch } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
+import { batchCpu } from './batch.ts';
 import { mainThread, replaySpeed } from './cpu.ts';
 import { allocation, drawCalls, frameRate, rest } from './frames.ts';
 import { embedBytes, embedLoad, hubBytes, hubLoad } from './load.ts';
@@ -24,6 +25,7 @@ const OF_A_GAME = {
 
 const jobs: [subject: string, group: string, measure: (lab: Lab) => Promise<Row[]>][] = [];
 for (const [group, measure] of Object.entries(OF_THE_HUB)) jobs.push(['hub', group, measure]);
+jobs.push(['renderer', 'batch', batchCpu]);
 for (const tag of TAGS) {
   const { bench }: { bench: GameBench } = await import(`./games/${tag}.ts`);
   const subject = { ...bench, tag, targets: { ...TARGETS, ...bench.targets } };

@@ -30,6 +30,18 @@ describe('a backdrop', () => {
     expect(scene.picture().at(50, 50)).eql([0, 255, 0]);
   });
 
+  it('gains detail when its box grows', () => {
+    const scene = sceneOf(scenery('step(0., p.x)'), { width: 20, height: 20 });
+    scene.draw();
+    scene.stage.resize({ width: 400, height: 400 }, { x: 0, y: 0, width: 400, height: 400 });
+    expect(
+      scene
+        .picture()
+        .row(10)
+        .filter((red) => red > 12 && red < 243).length,
+    ).at.most(2);
+  });
+
   it('drifts, unless the player prefers calm', () => {
     const scene = sceneOf(scenery('step(length(p), .2)', 0.1));
     expect(scene.picture({ time: 17 }).ink().x).closeTo(40, 1);

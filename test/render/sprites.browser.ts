@@ -126,6 +126,17 @@ describe('sprites', () => {
     expectColour(picture.at(50, 75), [255, 51, 102]);
   });
 
+  it("keeps no style from the last frame's sprites", () => {
+    let first = true;
+    const scene = createScene((batch) => {
+      batch.box(50, 50, 40, 20);
+      if (first) batch.round(9).outline(2).soften(1).rotate(1).tint(0, 0.5);
+      first = false;
+    });
+    scene.draw();
+    expect(scene.picture().area()).closeTo(800, 1);
+  });
+
   it('grows to any number of sprites, and forgets them by the next frame', () => {
     let count = 1;
     const scene = createScene((batch) => {
