@@ -7,7 +7,7 @@ import { optionsOf } from '../src/core/settings.ts';
 import { snapshotOf } from '../src/core/snapshot.ts';
 import { numberNexus } from '../src/games/number-nexus/definition.ts';
 import { plannerBot } from '../test/games/number-nexus/bots.ts';
-import { mergeByKeys } from '../test/hub/playing.ts';
+import { mergeByKeys, whenPlaying } from '../test/hub/playing.ts';
 import { launch, PHONE } from '../test/support/browser.ts';
 import { serve } from '../test/support/server.ts';
 import { ROOT } from './project.ts';
@@ -38,7 +38,7 @@ const browser = await launch();
 for (const [form, device] of Object.entries(DEVICES)) {
   const page = await browser.newPage({ ...device, colorScheme: 'dark' });
   await page.goto(`${site.url}#/number-nexus`);
-  const game = page.locator('number-nexus:focus');
+  const game = await whenPlaying(page);
   await game.evaluate(async (element, snapshot) => {
     element.settings = { taught: true };
     await element.restore(snapshot);

@@ -6,10 +6,12 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { DIST } from '../../scripts/project.ts';
 import { collectErrors, launch, launchWithProfile, PHONE } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
-import { mergeByKeys, stateOf } from '../hub/playing.ts';
+import { mergeByKeys, stateOf, whenPlaying } from '../hub/playing.ts';
 
 const APP = join(DIST, 'app');
-const IPHONE = { ...PHONE, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' };
+// The smallest phone is the hardest to lay out, and the quickest to draw without a GPU.
+const viewport = { width: 320, height: 480 };
+const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' };
 
 const browser = await launch();
 after(() => browser.close());
@@ -17,8 +19,9 @@ after(() => browser.close());
 /** A first-time visitor's blank tab, and a site of their own. */
 async function visitor(t, device = {}, hosting = {}) {
   const site = await serve(hosting);
-  const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...device });
+  const context = await browser.newContext({ ...PHONE, viewport, reducedMotion: 'reduce', ...device });
   t.after(() => Promise.all([context.close(), site.stop()]));
+  context.setDefaultTimeout(30000); // TMP
   const page = await context.newPage();
   return { site, context, page, errors: collectErrors(page) };
 }
@@ -27,11 +30,6 @@ const quickPlay = (page) => page.getByRole('link', { name: /Number Nexus/ }).fir
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const whenCached = (page) => page.getByText('Ready to play offline').waitFor();
 const goHome = (page) => page.getByRole('link', { name: 'Home' }).click();
-
-async function whenPlaying(page) {
-  await page.waitForFunction(() => document.activeElement.status === 'playing');
-  return page.locator('number-nexus');
-}
 
 /** Replaces the site with a version in which every asset has another name, and the old names are gone. */
 function deploy(site) {
@@ -54,6 +52,7 @@ test('Chromium finds the app installable, and every picture in its manifest as d
   const site = await serve({ base: '/arcade/' });
   const context = await launchWithProfile();
   t.after(() => Promise.all([context.close(), site.stop()]));
+  context.setDefaultTimeout(30000); // TMP
   const page = await context.newPage();
   await page.goto(site.url);
   await whenCached(page);
@@ -153,7 +152,7 @@ test('keys alone open a game; back, forward and unknown addresses work', async (
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   const game = await whenPlaying(page);
-  assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...PHONE.viewport });
+  assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...viewport });
   assert.equal(await page.title(), 'Number Nexus · Pocket Arcade');
 
   await page.goBack();
@@ -263,7 +262,7 @@ test('a game that cannot be fetched says so, and opens on a second try', async (
 });
 
 test('a returning player sees their game at once, and nothing shifts as progress arrives', async (t) => {
-  const { site, page } = await visitor(t, { ...IPHONE, viewport: { width: 320, height: 480 } });
+  const { site, page } = await visitor(t, IPHONE);
   await page.goto(`${site.url}#/number-nexus`);
   await mergeByKeys(await whenPlaying(page));
   await goHome(page);
@@ -275,7 +274,7 @@ test('a returning player sees their game at once, and nothing shifts as progress
   await page.getByText('Best').waitFor();
   await whenCached(page);
   const { y, height } = await quickPlay(page).boundingBox();
-  assert.ok(y + height <= 480, `The button ends at ${y + height}`);
+  assert.ok(y + height <= viewport.height, `The button ends at ${y + height}`);
   await page.screenshot();
   assert.deepEqual(await page.evaluate(() => window.shifts), []);
 });

@@ -1,5 +1,11 @@
 import { MOST_BUBBLES } from '../../src/games/number-nexus/state.ts';
 
+/** Waits until the hub has started and focused its game. */
+export async function whenPlaying(page) {
+  await page.waitForFunction(() => document.activeElement.status === 'playing');
+  return page.locator('number-nexus');
+}
+
 export const stateOf = (game) =>
   game.evaluate((element) => {
     const { id, state } = element.snapshot();
@@ -10,8 +16,8 @@ export const stateOf = (game) =>
 export async function mergeByKeys(game) {
   const before = await stateOf(game);
   for (let bubble = 0; bubble < MOST_BUBBLES; bubble++) {
-    for (const key of ['n', 'Space', 'n', 'Space', 'Space', 'Escape']) {
-      await game.page().keyboard.press(key);
+    for (const keys of [['n', 'Space', 'n', 'Space'], ['Space'], ['Escape']]) {
+      for (const key of keys) await game.page().keyboard.press(key);
       const now = await stateOf(game);
       if (now.moves > before.moves) return now;
     }
