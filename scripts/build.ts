@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions } from 'vite';
+import { build, type BuildOptions, type Plugin } from 'vite';
 import { alias, optimization } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
@@ -11,6 +11,19 @@ const EMBED = join(DIST, 'embed');
 const LIB = join(DIST, 'lib');
 
 const empty = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+
+/** Lit lists its copies on `window`, and fills in `Symbol.metadata` for decorators, which no game uses. */
+const containLit: Plugin = {
+  name: 'contain-lit',
+  transform: {
+    filter: { id: /node_modules\/@?lit.*\/(reactive-element|lit-html|lit-element)\.js$/ },
+    handler: (code) =>
+      `let litPropertyMetadata, metadataKey;${code}`
+        .replace(/\w+\.\w+Versions\b/g, '({}).versions')
+        .replace(/\w+\.(?=litPropertyMetadata)/g, '')
+        .replaceAll('Symbol.metadata', 'metadataKey'),
+  },
+};
 
 async function buildElements(tags: string[], options: BuildOptions): Promise<void> {
   const entry = Object.fromEntries(tags.map((tag) => [tag, entryOf(tag)]));
@@ -21,7 +34,7 @@ async function buildElements(tags: string[], options: BuildOptions): Promise<voi
     base: './',
     logLevel: 'warn',
     resolve: { alias },
-    plugins: [templateMinifier],
+    plugins: [templateMinifier, containLit],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
 }

@@ -116,13 +116,14 @@ for (const tag of TAGS) {
     test('keeps a move made just before the tab closes', async (t) => {
       const { page, game } = await open(t);
       await game.tap();
-      const { id } = await snapshotOf(game);
       await player.move(game, await finger(page));
+      const { id, log } = await snapshotOf(game);
       await page.close();
+      assert.equal(log.length, 1);
 
       const reopened = await openHost(page.context(), blog, defaults);
-      assert.equal((await snapshotOf(reopened.game)).id, id);
-      assert.equal((await inputsOf(reopened.game)).length, 1);
+      const resumed = await snapshotOf(reopened.game);
+      assert.deepEqual({ id: resumed.id, log: resumed.log }, { id, log });
     });
 
     test('with storage="off" never loads Dexie, and stores nothing', async (t) => {

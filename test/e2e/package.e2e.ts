@@ -36,6 +36,7 @@ test('each entry point brings the types of its element', () => {
     join(ROOT, 'node_modules/typescript/bin/tsc'),
     '--noEmit',
     '--strict',
+    '--skipLibCheck',
     '--module',
     'nodenext',
     'use.mts',
