@@ -21,7 +21,6 @@ async function visitor(t, device = {}, hosting = {}) {
   const site = await serve(hosting);
   const context = await browser.newContext({ ...PHONE, viewport, reducedMotion: 'reduce', ...device });
   t.after(() => Promise.all([context.close(), site.stop()]));
-  context.setDefaultTimeout(30000); // TMP
   const page = await context.newPage();
   return { site, context, page, errors: collectErrors(page) };
 }
@@ -52,7 +51,6 @@ test('Chromium finds the app installable, and every picture in its manifest as d
   const site = await serve({ base: '/arcade/' });
   const context = await launchWithProfile();
   t.after(() => Promise.all([context.close(), site.stop()]));
-  context.setDefaultTimeout(30000); // TMP
   const page = await context.newPage();
   await page.goto(site.url);
   await whenCached(page);
@@ -203,10 +201,9 @@ test('gameConfig mirrors the open game, and the home screen keeps its theme', as
 test('Install opens the browser’s prompt, and goes once the app is installed', async (t) => {
   const { site, page } = await visitor(t);
   const offer = () =>
-    page.evaluate(() => {
-      const prompt = async () => (window.prompted = true);
-      dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
-    });
+    page.evaluate(`dispatchEvent(
+      Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) }),
+    )`);
   await page.goto(site.url);
   await quickPlay(page).waitFor();
   assert.equal(await button(page, 'Install').count(), 0);
