@@ -3,6 +3,7 @@ import { drawBubble } from '../../../src/games/number-nexus/art/bubble.ts';
 import { materials } from '../../../src/games/number-nexus/art/materials.ts';
 import { swatchOf } from '../../../src/games/number-nexus/art/palette.ts';
 import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
+import { Batch } from '../../../src/render/batch.ts';
 import { contrast } from '../../../src/render/colour.ts';
 import { loadGlyphs } from '../../../src/render/glyphs.ts';
 import { clearScenes, createScene } from '../../render/scene.ts';
@@ -22,9 +23,10 @@ describe('the number on a bubble', () => {
       const figure = { x: SIZE / 2, y: SIZE / 2, radius: 50, value: 2, alpha: 1, excited: 1 };
       let numbered;
       const draw = (batch) => {
+        // With its number moved out of the picture, the bubble shows what lies behind it.
+        batch.label = (text, x, y, size) =>
+          Batch.prototype.label.call(batch, text, x, numbered ? y : -SIZE, size);
         drawBubble(batch, figure, swatchOf(scheme, figure.value), 0);
-        // The first sprite is the glass alone.
-        if (!numbered) batch.count = 1;
       };
       const scene = createScene(draw, { width: SIZE, height: SIZE, materials });
       const face = PIXELS.filter(([x, y]) => Math.hypot(x - figure.x, y - figure.y) < figure.radius * 0.85);
