@@ -9,6 +9,7 @@ const SAMPLE = 4000;
 const ROUNDS = 3;
 /** Time for the last move's effects to play out. */
 const SETTLE = 3000;
+const OPTIMISE = 15_000;
 
 export const drawCalls = (lab: Lab, subject: Subject): Promise<Row[]> =>
   inScene(lab, subject, async ({ page, play }) => {
@@ -26,7 +27,9 @@ const sizeOf = ({ selfSize, children }: HeapNode): number => selfSize + sum(chil
 export const allocation = (lab: Lab, subject: Subject): Promise<Row[]> =>
   inScene(lab, subject, async ({ page }) => {
     const session = await page.context().newCDPSession(page);
-    await sleep(SETTLE);
+    // Code boxes its numbers until it is optimised, and that takes frames, which a slow renderer would ration.
+    await page.evaluate('probe.stubDraws = true');
+    await sleep(OPTIMISE);
     let bytes = 0;
     const { frames } = await count(page, async () => {
       await session.send('HeapProfiler.startSampling', {
