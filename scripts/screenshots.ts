@@ -6,8 +6,9 @@ import { Run } from '../src/core/run.ts';
 import { optionsOf } from '../src/core/settings.ts';
 import { snapshotOf } from '../src/core/snapshot.ts';
 import { numberNexus } from '../src/games/number-nexus/definition.ts';
+import type { State } from '../src/games/number-nexus/state.ts';
 import { plannerBot } from '../test/games/number-nexus/bots.ts';
-import { mergeByKeys, whenPlaying } from '../test/hub/playing.ts';
+import { whenPlaying } from '../test/hub/playing.ts';
 import { launch, PHONE } from '../test/support/browser.ts';
 import { serve } from '../test/support/server.ts';
 import { ROOT } from './project.ts';
@@ -16,11 +17,15 @@ const DEVICES = {
   narrow: { ...PHONE, deviceScaleFactor: 2 },
   wide: { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1 },
 };
-const SETTLE_MS = 3000;
+const SETTLE_MS = 1500;
 
 const origin = { setup: { mode: 'endless' }, seed: 'portrait', options: optionsOf(numberNexus.settings) };
 const run = Run.begin(numberNexus, 'portrait', origin);
-while (run.state.highest < 512) {
+const isPhotogenic = ({ highest, bubbles }: State): boolean => {
+  const values = bubbles.map(({ value }) => value);
+  return highest >= 256 && values.filter((value) => value === Math.min(...values)).length >= 4;
+};
+while (!isPhotogenic(run.state)) {
   run.play(plannerBot(run.state));
   run.advance(180);
 }
@@ -44,12 +49,12 @@ for (const [form, device] of Object.entries(DEVICES)) {
     await element.restore(snapshot);
     await element.start();
   }, snapshotOf(run));
-  await mergeByKeys(game);
-  await page.waitForTimeout(SETTLE_MS);
   // A chain in the making shows the preview ring.
-  for (const key of ['n', 'Space', 'n', 'Space']) await page.keyboard.press(key);
+  for (const key of ['n', 'Space', 'n', 'Space', 'n', 'Space']) await page.keyboard.press(key);
   await capture(page, `game-${form}`, device.deviceScaleFactor);
   await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByText('Best').waitFor();
+  await page.reload();
   await capture(page, `home-${form}`, device.deviceScaleFactor);
   await page.close();
 }
