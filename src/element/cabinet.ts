@@ -52,6 +52,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
         swapped: (state) => this.#swapped(state),
         drawn: () => this.#drawn(),
         fail: (error) => this.#report(error, true),
+        offerRivals: () => void this.chrome.open('menu'),
       },
       () => element.storage || undefined,
     ));
@@ -65,6 +66,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
       speaker,
       start,
       focusBoard,
+      animating: () => this.screen?.animating ?? false,
       changed,
       warn,
     });
@@ -98,7 +100,11 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     this.#input = new InputController(frame, surface, this.#presentation.controls, {
       playing: () => deck.status === 'playing',
       toWorld: (event) => screen.toWorld(event),
-      wake: () => void (deck.status === 'idle' && this.start()),
+      wake: () => {
+        if (deck.status !== 'idle') return false;
+        this.start();
+        return true;
+      },
       back: () => {
         if (deck.status === 'idle' && !chrome.dialogs?.isOpen) return false;
         if (!chrome.dialogs?.back()) deck.pause();

@@ -4,6 +4,7 @@ import { GameError } from '../core/errors.ts';
 import type { GameDefinition, GameEvent } from '../core/game.ts';
 import type { Speaker } from '../audio/speaker.ts';
 import type { Deck } from './deck.ts';
+import type { Page } from './dialogs/context.ts';
 import type { Dialogs } from './dialogs/dialogs.ts';
 import { hud, iconButton } from './hud.ts';
 import { icon } from './icon.ts';
@@ -18,6 +19,7 @@ export interface ChromeParts<State, Input, Event extends GameEvent> {
   /** Plays on, and gives the board the focus. */
   start: () => void;
   focusBoard: () => void;
+  animating: () => boolean;
   changed: () => void;
   warn: (error: GameError) => void;
 }
@@ -37,6 +39,10 @@ export class Chrome<State, Input, Event extends GameEvent> {
     return this.dialogs;
   }
 
+  async open(page: Page): Promise<void> {
+    (await this.loadDialogs())?.open(page);
+  }
+
   render(): TemplateResult {
     const { deck, game, presentation, start } = this.parts;
     const { session, status, failure } = deck;
@@ -48,8 +54,8 @@ export class Chrome<State, Input, Event extends GameEvent> {
     return html`
       ${hud(content, status === 'playing', Boolean(dialog), {
         muted,
-        openMenu: () => void this.loadDialogs().then((dialogs) => dialogs?.open('menu')),
-        openSettings: () => void this.loadDialogs().then((dialogs) => dialogs?.open('settings')),
+        openMenu: () => void this.open('menu'),
+        openSettings: () => void this.open('settings'),
         toggleMute: () => deck.changeSettings({ muted: !muted }),
       })}
       ${offersPlay ? playButton(session.run.data.tick > 0 ? 'Resume' : 'Play', game.title, start) : nothing}

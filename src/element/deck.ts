@@ -19,6 +19,8 @@ export interface DeckHost<State, Event> extends Omit<DirectorHost<State, Event>,
   /** Resolves once the run on show is drawn, if it is in sight. */
   drawn: () => Promise<void>;
   fail: (error: GameError) => void;
+  /** The setup has more than one saved game, and the player should know. */
+  offerRivals: () => void;
 }
 
 const asGameError = (error: unknown): GameError =>
@@ -69,7 +71,9 @@ export class Deck<State, Input, Event extends GameEvent> {
       await settled;
       const { keeper } = this;
       await this.#settingsRead;
-      return this.#director.find(asked(), keeper);
+      const session = await this.#director.find(asked(), keeper);
+      if (session.rivals.length > 0) void this.ready.then(this.host.offerRivals, ignore);
+      return session;
     });
   }
 

@@ -4,10 +4,10 @@ import type { Controls, Pointer } from './presentation.ts';
 export interface InputHost {
   playing(): boolean;
   toWorld(event: PointerEvent): Point;
-  /** A tap, a click or Enter on a game that is not in play. */
-  wake(): void;
+  /** A tap, a click or Enter on a game that is not in play. Returns true if it started. */
+  wake(): boolean;
   /** Escape or P. Returns true if it did anything. */
-  back(event: KeyboardEvent): boolean;
+  back(): boolean;
 }
 
 /** Hands pointer and key events to a game's controls, and only while it is in play. */
@@ -64,13 +64,17 @@ export class Input {
   }
 
   #keyDown(event: KeyboardEvent, frame: HTMLElement): void {
+    const { host, controls } = this;
     const target = event.target as Element;
     const activates = event.key === 'Enter' || event.key === ' ';
     if (activates && target.closest('button, a')) return;
-    const inPlay = this.host.playing() && !target.closest('[role=dialog]');
-    if (activates && !inPlay && target === frame && !event.repeat) this.host.wake();
-    else if (!(inPlay && this.controls.keyDown(event)) && !this.host.back(event)) return;
-    event.preventDefault();
+    const inPlay = host.playing() && !target.closest('[role=dialog]');
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (inPlay && (isShortcut ? controls.shortcut?.(event) : controls.keyDown(event))) event.preventDefault();
+    if (event.defaultPrevented || isShortcut || event.repeat) return;
+
+    const goesBack = event.key === 'Escape' || (event.code === 'KeyP' && !target.matches('textarea'));
+    if (goesBack ? host.back() : activates && target === frame && host.wake()) event.preventDefault();
   }
 
   #pointer(event: PointerEvent): Pointer {

@@ -43,6 +43,8 @@ export interface Controls {
   hover?(pointer: Pointer): void;
   /** Return true to claim the key. Escape and P pause the game unless they are claimed. */
   keyDown(event: KeyboardEvent): boolean;
+  /** As `keyDown`, for a key with Control, Command or Alt held. */
+  shortcut?(event: KeyboardEvent): boolean;
   keyUp?(event: KeyboardEvent): void;
   /** Drops every gesture and held key: on a pause, a right-click, a lost pointer or a new run. */
   cancel(): void;

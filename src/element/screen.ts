@@ -19,6 +19,8 @@ export interface Scene<State> extends Omit<Moment, 'time' | 'delta' | 'between'>
 /** Keeps the canvas in step with the game and with the box that CSS gives it. */
 export class Screen<State, Event> {
   readonly loop: Loop;
+  /** The view had more to show after its last frame. */
+  animating = false;
   readonly #stage: Stage<State, Event>;
   readonly #moment = { time: 0, delta: 0, between: 1 } as Moment & Scene<State>;
   #showing = false;
@@ -79,7 +81,8 @@ export class Screen<State, Event> {
     moment.delta = delta;
     moment.between = between;
     try {
-      return this.#stage.draw(moment.state, moment) && moment.animated;
+      this.animating = this.#stage.draw(moment.state, moment) && moment.animated;
+      return this.animating;
     } catch (error) {
       this.hooks.fail(error);
       return false;

@@ -75,6 +75,7 @@ export const styles: CSSResult = css`
   }
   .stats {
     grid-area: stats;
+    align-items: start;
     gap: clamp(10px, 4cqw, 40px);
     text-align: center;
   }
@@ -86,7 +87,7 @@ export const styles: CSSResult = css`
   }
   dd {
     font-size: clamp(15px, 4.4cqmin, 26px);
-    line-height: 1.15;
+    line-height: clamp(26px, 7cqmin, 38px);
     text-shadow: var(--hud-glow, none);
   }
   .stats :first-child dd {
@@ -172,6 +173,7 @@ export const styles: CSSResult = css`
     min-width: 18px;
     border-radius: 9px;
     font: inherit;
+    font-size: 11px;
     line-height: 18px;
   }
   .primary,
@@ -233,6 +235,20 @@ export const styles: CSSResult = css`
       display: none;
     }
   }
+  @container (max-aspect-ratio: 1.3) and (height < 560px) {
+    .hud {
+      gap: 0;
+      padding-block: 6px;
+    }
+    .caption {
+      height: 30px;
+      font-size: 12px;
+    }
+    .tool {
+      gap: 0;
+      font-size: 0;
+    }
+  }
   @container (aspect-ratio > 1.3) {
     .hud {
       grid:
@@ -256,6 +272,7 @@ export const styles: CSSResult = css`
     }
     .stats {
       flex-direction: column;
+      align-items: center;
       gap: 12px;
     }
     .caption {

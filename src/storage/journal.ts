@@ -43,10 +43,13 @@ export class Journal {
     const links = [...this.#links];
     const results = [...this.#results];
     await database.transaction('rw', database.heads, database.links, database.results, ({ idbtrans }) => {
-      void database.heads.bulkDelete(links.map((link) => [id, link.parent]));
-      void database.heads.put(head);
-      void database.links.bulkPut(links);
-      void database.results.bulkPut(results);
+      // Dexie's own writes may be queued, and a commit must come after every one of them.
+      for (const link of links) {
+        idbtrans.objectStore('links').put(link);
+        idbtrans.objectStore('heads').delete([id, link.parent]);
+      }
+      for (const result of results) idbtrans.objectStore('results').put(result);
+      idbtrans.objectStore('heads').put(head);
       idbtrans.commit();
     });
     for (const link of links) this.#links.delete(link);

@@ -26,7 +26,7 @@ export const cardStyles: CSSResult = css`
     width: min(100%, 360px);
     max-height: 100%;
     border-radius: 28px;
-    background: color-mix(in srgb, var(--paper) 96%, transparent);
+    background: var(--paper);
     color: var(--ink);
     box-shadow:
       inset 0 0 0 1px var(--line),

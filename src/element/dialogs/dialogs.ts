@@ -14,7 +14,7 @@ import { settingsPanel } from './settings-panel.ts';
 import { panelStyles } from './settings-panel.styles.ts';
 
 /** Milliseconds that the end of a run has to itself before the result slides in. */
-const PAYOFF = 1200;
+const PAYOFF = { least: 800, most: 3000, step: 200 };
 
 /** Knows which dialog is open, and moves the focus in and out of it. */
 export class Dialogs<State, Input, Event extends GameEvent> {
@@ -109,13 +109,19 @@ export class Dialogs<State, Input, Event extends GameEvent> {
       this.#resumes = false;
       this.#question?.answer(false);
     } else if (session?.over && this.#wasLive) {
-      this.#payoff = setTimeout(() => {
-        this.#payoff = undefined;
-        this.parts.changed();
-      }, PAYOFF);
+      this.#awaitPayoff(0);
     }
     this.#session = session;
     this.#wasLive = live;
+  }
+
+  #awaitPayoff(waited: number): void {
+    if (waited < PAYOFF.least || (waited < PAYOFF.most && this.parts.animating())) {
+      this.#payoff = setTimeout(() => this.#awaitPayoff(waited + PAYOFF.step), PAYOFF.step);
+      return;
+    }
+    this.#payoff = undefined;
+    this.parts.changed();
   }
 
   #close(): void {

@@ -6,7 +6,7 @@ export const panelStyles: CSSResult = css`
     padding: 0;
   }
   .panel [part='dialog'] {
-    width: min(100% - 56px, 340px + env(safe-area-inset-right));
+    width: clamp(264px, 72%, 340px + env(safe-area-inset-right));
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) 0;
     border-radius: 24px 0 0 24px;
     background: color-mix(in srgb, var(--paper) 92%, transparent);
@@ -45,11 +45,14 @@ export const panelStyles: CSSResult = css`
     place-items: center;
     min-width: 44px;
     height: 44px;
-    padding: 0 10px;
+    padding: 0 6px;
     border-radius: 13px;
     background: var(--raised);
     font-size: 13px;
     transition: 0.15s;
+  }
+  .chips:has(:nth-child(5)) label {
+    min-width: 28%;
   }
   .chips label:has(:checked) {
     background: var(--lead);

@@ -1,0 +1,315 @@
+import { expect, oneEvent } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { databaseNamed } from '../../src/storage/database.ts';
+import { refuseAsFull, spyOnWrites } from '../storage/spy.ts';
+import { find, freshStorage, mount, place, press, rejection, shown, takeFrames } from './harness.ts';
+import './toy-tally.ts';
+
+const toy = (attributes) => mount('toy-tally', attributes);
+const setupOf = (game) => game.snapshot().origin.setup;
+const dialogTitled = (game, title) => shown(game, () => find(game, 'h2')?.textContent === title);
+
+async function playing(attributes, ...moves) {
+  const mounted = await toy(attributes);
+  mounted.game.start();
+  for (const move of moves) mounted.game.table.play(move);
+  return mounted;
+}
+
+async function afterLeaving(game, attributes) {
+  game.remove();
+  return toy(attributes);
+}
+
+describe('a game element', () => {
+  it('tells the page of status, score, milestones and the end, naming run and setup', async () => {
+    const { game, heard } = await playing({ level: 3 }, 20, 30, 50);
+    expect(heard.status.map(({ status }) => status)).to.eql(['idle', 'playing', 'won']);
+    expect(heard.score.map(({ score }) => score)).to.eql([20, 50, 100]);
+    expect(heard.progress).to.have.length(1);
+    expect(heard.end).to.have.length(1);
+    expect(heard.end[0]).to.deep.include({
+      run: game.snapshot().id,
+      setup: { mode: 'levels', level: 3 },
+      outcome: 'won',
+      score: 100,
+      stars: 2,
+      moves: 3,
+      ranked: true,
+    });
+  });
+
+  it('takes keys only in play and in focus, and pauses on Escape and on leaving the window', async () => {
+    const { game } = await toy();
+    game.focus();
+    await sendKeys({ press: 'a' });
+    expect(game.score).to.equal(0);
+    await sendKeys({ press: 'Enter' });
+    for (const press of ['x', 'Control+a']) await sendKeys({ press });
+    await sendKeys({ press: 'a' });
+    expect(game.score).to.equal(1);
+    await sendKeys({ press: 'Escape' });
+    await dialogTitled(game, 'Paused');
+    await sendKeys({ press: 'Escape' });
+    expect(game.status).to.equal('playing');
+    game.blur();
+    await sendKeys({ press: 'a' });
+    expect(game.score).to.equal(1);
+    const { cancelled } = game;
+    dispatchEvent(new Event('blur'));
+    expect([game.status, game.cancelled]).to.eql(['paused', cancelled + 1]);
+  });
+
+  it('applies attributes that change together once, and renews ready', async () => {
+    const { game, heard } = await toy({ mode: 'free' });
+    const before = game.ready;
+    game.level = 4;
+    game.mode = 'levels';
+    expect(game.ready).not.to.equal(before);
+    await game.ready;
+    expect(setupOf(game)).to.eql({ mode: 'levels', level: 4 });
+    expect(heard.error).to.eql([]);
+  });
+
+  it('honours a start that comes before it is ready', async () => {
+    const { game } = place('toy-tally', { storage: freshStorage() });
+    game.start();
+    await game.ready;
+    expect(game.status).to.equal('playing');
+  });
+
+  it('plays on through a move in the DOM, and pauses when removed', async () => {
+    const { game } = await playing();
+    game.parentElement.prepend(game);
+    await game.updateComplete;
+    expect(game.status).to.equal('playing');
+    game.remove();
+    expect((await oneEvent(game, 'game-status')).detail.status).to.equal('paused');
+  });
+
+  it('goes on to the next level from the result', async () => {
+    const { game } = await playing({ level: 3 });
+    await press(game, 'Pause');
+    await press(game, 'Resume');
+    game.table.play(100);
+    await press(game, 'Next level');
+    await game.ready;
+    expect([game.level, game.status, game.score]).to.eql([4, 'playing', 0]);
+  });
+
+  it('asks before a new game, and keeps the best', async () => {
+    const { game } = await playing({}, 7);
+    await press(game, 'Pause');
+    await press(game, 'New game');
+    await press(game, 'Cancel');
+    await dialogTitled(game, 'Paused');
+    expect(game.score).to.equal(7);
+    await press(game, 'New game');
+    await dialogTitled(game, 'New game?');
+    await press(game, 'New game');
+    await shown(game, () => game.status === 'playing');
+    expect([game.score, find(game, '.stats dd').textContent]).to.eql([0, '7']);
+  });
+
+  for (const [answer, granted, listener] of [
+    ['nobody objects', true, () => {}],
+    ['the page agrees later', true, (event) => event.detail.waitUntil(Promise.resolve(true))],
+    ['the page refuses', false, (event) => event.preventDefault()],
+    ['the page refuses later', false, (event) => event.detail.waitUntil(Promise.resolve(false))],
+    ['the page fails', false, (event) => event.detail.waitUntil(Promise.reject(new Error('no')))],
+  ]) {
+    it(`${granted ? 'grants' : 'withholds'} an extra power-up when ${answer}`, async () => {
+      const { game, heard } = await playing();
+      game.addEventListener('game-assist', listener);
+      const asked = game.table.requestExtra('bonus', 'Bonus');
+      await press(game, 'Take one');
+      expect(await asked).to.equal(granted);
+      game.table.play(100);
+      expect(heard.end[0].ranked).to.equal(!granted);
+    });
+  }
+});
+
+describe('time', () => {
+  let frames;
+  beforeEach(() => (frames = takeFrames()));
+  afterEach(() => frames.restore());
+
+  for (const hertz of [30, 60, 144]) {
+    it(`runs 60 ticks a second on a ${hertz} Hz display`, async () => {
+      const { game } = await playing();
+      frames.step(hertz + 1, 1000.001 / hertz);
+      expect(game.snapshot().tick).to.equal(60);
+    });
+  }
+
+  it('does not catch up after a stall, and draws nothing while paused', async () => {
+    const { game } = await playing();
+    frames.step(2, 600_000);
+    expect(game.snapshot().tick).to.be.within(1, 6);
+    game.pause();
+    frames.step();
+    expect(frames.pending).to.equal(0);
+  });
+
+  it('has saved all but the last second of play', async () => {
+    const storage = freshStorage();
+    const { game } = await playing({ storage });
+    frames.step(30, 100);
+    const [head] = await databaseNamed(storage).heads.toArray();
+    expect(game.snapshot().tick - head.tick).to.be.below(60);
+    expect(head.tick).to.be.above(100);
+  });
+
+  it('watches a replay to the same state, scoring and storing nothing', async () => {
+    const { game: source } = await playing({}, 50);
+    frames.step(5);
+    source.table.play(50);
+    const replay = source.replay();
+    const storage = freshStorage();
+    const { game, heard } = await afterLeaving(source, { storage });
+    await game.watch(replay);
+    expect(game.status).to.equal('watching');
+    frames.step(10);
+    expect([game.status, game.replay()]).to.eql(['won', replay]);
+    expect([heard.score, heard.progress, heard.end]).to.eql([[], [], []]);
+    expect(await databaseNamed(storage).heads.count()).to.equal(0);
+  });
+
+  it('returns to the own game from a replay that its moves contradict', async () => {
+    const { game, heard } = await playing({ storage: freshStorage() }, 9);
+    await game.watch(game.replay().replace('"score":9', '"score":99'));
+    frames.step(3);
+    await game.ready;
+    expect([heard.error[0].code, game.status, game.score]).to.eql(['bad-replay', 'idle', 9]);
+  });
+});
+
+describe('saving', () => {
+  it('writes nothing while idle', async () => {
+    const storage = freshStorage();
+    await toy({ storage, theme: 'neon', settings: '{"bonus":2}' });
+    const counts = await Promise.all(databaseNamed(storage).tables.map((table) => table.count()));
+    expect(counts).to.eql([0, 0, 0, 0]);
+  });
+
+  it('resumes the last ordinary run, which a seeded one leaves alone', async () => {
+    const storage = freshStorage();
+    const { game } = await playing({ storage, level: 2 }, 5, 6);
+    const left = game.snapshot();
+    game.remove();
+    const { game: daily } = await playing({ storage, seed: 'daily' }, 9);
+    const { game: back } = await afterLeaving(daily, { storage });
+    expect(back.snapshot()).to.deep.include({ id: left.id, state: left.state, log: left.log });
+    back.seed = 'daily';
+    await back.ready;
+    expect(back.score).to.equal(9);
+  });
+
+  it('opens the level after the last one won', async () => {
+    const storage = freshStorage();
+    const { game } = await playing({ storage, level: 2 }, 100);
+    expect(setupOf((await afterLeaving(game, { storage })).game).level).to.equal(3);
+  });
+
+  it('offers the other copy of a run that diverged', async () => {
+    const storage = freshStorage();
+    const { game: first } = await playing({ storage }, 1);
+    first.style.height = '100px';
+    const { game: second } = await playing({ storage }, 10);
+    first.start();
+    first.table.play(20);
+    second.remove();
+    const { game } = await afterLeaving(first, { storage });
+    expect(game.score).to.equal(21);
+    await press(game, 'Your other saved game');
+    expect(game.score).to.equal(11);
+  });
+
+  it('saves a setting at once, resets a section, and never saves an attribute', async () => {
+    const storage = freshStorage();
+    const { game } = await playing({ storage, theme: 'neon' });
+    await press(game, 'Settings');
+    for (const [name, value] of Object.entries({ bonus: 3, musicVolume: 10 })) {
+      const slider = await shown(game, () => find(game, `[name=${name}]`));
+      slider.value = value;
+      slider.dispatchEvent(new Event('input'));
+    }
+    expect(game.snapshot().state.bonus).to.equal(3);
+    find(game, '[aria-label=Sound] button').click();
+    const { heard } = await afterLeaving(game, { storage });
+    expect(heard.settings.at(-1).settings).to.include({ bonus: 3, musicVolume: 60, theme: 'auto' });
+  });
+
+  it('plays on when storage is full, and says so once', async () => {
+    const storage = freshStorage();
+    const { game, heard } = await toy({ storage });
+    await spyOnWrites(refuseAsFull, async () => {
+      game.start();
+      game.table.play(1);
+      game.table.play(2);
+      await shown(game, () => find(game, '.notice')?.textContent.includes('cannot be saved'));
+      await databaseNamed(storage).heads.count();
+    });
+    expect([heard.error.map(({ code }) => code), game.score]).to.eql([['storage-unavailable'], 3]);
+  });
+});
+
+describe('bad input', () => {
+  for (const [attributes, cause] of [
+    [{ mode: 'zen' }, /mode.*"zen"/],
+    [{ level: 'twelve' }, /level/],
+    [{ mode: 'free', level: 2 }, /no levels/],
+  ]) {
+    it(`stops at ${JSON.stringify(attributes)} with the cause, and recovers with the save intact`, async () => {
+      const storage = freshStorage();
+      (await playing({ storage }, 8)).game.remove();
+      const { game, heard } = place('toy-tally', { storage, ...attributes });
+      expect((await rejection(game.ready)).message).to.match(cause);
+      await game.updateComplete;
+      expect(find(game, '[role=alert]').textContent).to.match(cause);
+      expect([game.status, heard.error[0].code]).to.eql(['error', 'bad-attribute']);
+      for (const name in attributes) game.removeAttribute(name);
+      await game.ready;
+      expect([game.status, game.score]).to.eql(['idle', 8]);
+    });
+  }
+
+  for (const attributes of [{ settings: '{bonus' }, { settings: '{"bonus":9}' }, { theme: 'pink' }]) {
+    it(`passes over ${JSON.stringify(attributes)} with a message`, async () => {
+      const { game, heard } = await toy(attributes);
+      expect(heard.error).to.have.length(1);
+      expect(heard.error[0]).to.include({ code: 'bad-attribute', fatal: false });
+      expect(find(game, '.notice').textContent).to.include('attribute was ignored');
+    });
+  }
+
+  it('restores a snapshot without scoring, and refuses a damaged one without loss', async () => {
+    const { game, heard } = await playing({}, 4);
+    const snapshot = game.snapshot();
+    game.table.play(1);
+    const error = await rejection(game.restore({ ...snapshot, state: { sum: 'many' } }));
+    expect(error.message).to.match(/damaged \(sum/);
+    expect([heard.error[0].code, game.status, game.score]).to.eql(['bad-snapshot', 'playing', 5]);
+    await game.restore(snapshot);
+    expect([game.score, heard.score.length]).to.eql([4, 2]);
+  });
+
+  it('says so when there is no WebGL2', async () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
+    };
+    const { game, heard } = place('toy-tally');
+    await rejection(game.ready).finally(() => (HTMLCanvasElement.prototype.getContext = getContext));
+    await game.updateComplete;
+    expect([game.status, heard.error.map(({ code }) => code)]).to.eql(['error', ['no-webgl']]);
+    expect(find(game, '[role=alert]').textContent).to.include('WebGL');
+  });
+
+  it('pauses when the context is lost', async () => {
+    const { game } = await playing();
+    find(game, 'canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    expect((await oneEvent(game, 'game-status')).detail.status).to.equal('paused');
+  });
+});

@@ -1,0 +1,34 @@
+import { GameElement } from '../../src/element/game-element.ts';
+import { tally } from '../storage/tally.ts';
+
+const backdrop = { glsl: 'vec3 scenery(vec2 p) { return vec3(0.2); }' };
+
+/** Shows what the base element does by itself. Tests make moves through `table`. */
+class ToyTally extends GameElement {
+  game = tally;
+  cancelled = 0;
+
+  present(table) {
+    this.table = table;
+    return {
+      view: {
+        world: () => ({ width: 1, height: 1 }),
+        backdrop: () => backdrop,
+        reset() {},
+        react() {},
+        draw: () => false,
+      },
+      controls: {
+        keyDown: ({ code }) => code === 'KeyA' && table.play(1),
+        cancel: () => this.cancelled++,
+      },
+      hud: ({ best }) => ({ stats: [{ label: 'Best', value: best }] }),
+      loadExtras: async () => ({
+        soundtrack: { effect() {}, music() {} },
+        help: [{ icon: '', title: 'Add', text: 'Reach 100.' }],
+        verdict: () => ({ title: 'Full', starRule: 'Always two' }),
+      }),
+    };
+  }
+}
+customElements.define('toy-tally', ToyTally);

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { Run } from '../../src/core/run.ts';
+import { whole } from '../../src/core/schemas.ts';
+import { commonSettings } from '../../src/core/settings.ts';
+
+/** The least game there is: add numbers, and win at 100. Each 50 is a milestone. */
+export const tally = {
+  tag: 'toy-tally',
+  title: 'Tally',
+  tagline: '',
+  modes: {
+    free: { label: 'Free', summary: '' },
+    levels: { label: 'Levels', summary: '', levelled: true },
+  },
+  settings: {
+    bonus: { section: 'Play', label: 'Bonus', default: 0, min: 0, max: 5, step: 1, affectsRules: true },
+    ...commonSettings,
+  },
+  metrics: {},
+  rules: {
+    version: 1,
+    stateSchema: v.object({ sum: whole(), moves: whole(), bonus: whole() }),
+    inputSchema: whole(1, 100),
+    create: ({ options }) => ({ sum: 0, moves: 0, bonus: options.bonus }),
+    apply(state, number, emit) {
+      state.sum += number + state.bonus;
+      state.moves++;
+      emit(state.sum === 50 ? { type: 'milestone', name: 'sum', value: 50 } : { type: 'add' });
+      return true;
+    },
+    tick() {},
+    tune: (state, { bonus }) => void (state.bonus = bonus),
+    grant: (state) => ++state.bonus > 0,
+    outcome: ({ sum }) => (sum >= 100 ? 'won' : undefined),
+    standing: ({ sum, moves }) => ({ score: sum, stars: 2, moves, assists: 0, metrics: {} }),
+  },
+};
+
+export const beginTally = (id = 'run', setup = { mode: 'free' }) =>
+  Run.begin(tally, id, { setup, seed: setup.seed ?? 'seed', options: { bonus: 0 } });
