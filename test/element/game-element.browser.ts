@@ -156,7 +156,8 @@ describe('time', () => {
     const storage = freshStorage();
     const { game } = await playing({ storage });
     frames.step(30, 100);
-    const [head] = await databaseNamed(storage).heads.toArray();
+    const database = databaseNamed(storage);
+    const [head] = await database.transaction('r', 'heads', () => database.heads.toArray());
     expect(game.snapshot().tick - head.tick).to.be.below(60);
     expect(head.tick).to.be.above(100);
   });

@@ -80,8 +80,7 @@ export class NexusControls implements Controls {
   }
 
   keyDown(event: KeyboardEvent): boolean {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    return !isShortcut && !this.#gesture && pressKey(event, this.table, this.hand, this.layout);
+    return !this.#gesture && pressKey(event, this.table, this.hand, this.layout);
   }
 
   cancel(): void {

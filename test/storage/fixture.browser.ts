@@ -1,0 +1,27 @@
+import { expect } from '@open-wc/testing';
+import { Dexie } from 'dexie';
+import { numberNexus } from '../../src/games/number-nexus/definition.ts';
+import { databaseNamed } from '../../src/storage/database.ts';
+import { Saves } from '../../src/storage/saves.ts';
+import tables from '../fixtures/database-1.json';
+
+it('a database of version 1 opens whole', async () => {
+  const name = crypto.randomUUID();
+  const released = new Dexie(`pocket-arcade/${name}`);
+  released.version(1).stores({
+    heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
+    links: '[run+digest]',
+    results: 'id, [game+date]',
+    settings: '[scope+key]',
+  });
+  for (const [table, rows] of Object.entries(tables)) await released.table(table).bulkAdd(rows);
+  released.close();
+
+  const saves = new Saves(name);
+  const { origin, report } = await saves.latest(numberNexus);
+  const { runs, faults } = await saves.openRuns(numberNexus, origin.setup);
+  expect([runs[0].data.id, runs[0].data.log.length, faults]).to.eql(['going-on', 12, []]);
+  expect(runs[0].report()).to.eql(report);
+  expect(await saves.readSettings(numberNexus.tag)).to.eql({ muted: true });
+  expect(await databaseNamed(name).results.toArray()).to.eql(tables.results);
+});
