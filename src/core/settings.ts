@@ -70,6 +70,12 @@ export function valueSchema(setting: Setting): Schema<SettingValue> {
 
 /** Accepts any of the game's settings, and nothing else. */
 export function settingsSchema(schema: SettingsSchema): Schema<Settings> {
-  const entries = Object.entries(schema).map(([key, setting]) => [key, v.exactOptional(valueSchema(setting))]);
-  return v.strictObject(Object.fromEntries(entries), `Expected settings among ${Object.keys(schema).join(', ')}`);
+  const entries = Object.entries(schema).map(([key, setting]) => [
+    key,
+    v.exactOptional(valueSchema(setting)),
+  ]);
+  return v.strictObject(
+    Object.fromEntries(entries),
+    `Expected settings among ${Object.keys(schema).join(', ')}`,
+  );
 }

@@ -112,7 +112,9 @@ export class Cabinet<State, Input, Event extends GameEvent> {
       },
     });
     for (const gesture of ['pointerup', 'keydown']) {
-      frame.addEventListener(gesture, () => void (deck.status !== 'idle' && this.#speaker.wake()));
+      frame.addEventListener(gesture, () => {
+        if (deck.status !== 'idle') this.#speaker.wake();
+      });
     }
   }
 

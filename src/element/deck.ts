@@ -61,7 +61,9 @@ export class Deck<State, Input, Event extends GameEvent> {
     const keeper = (this.#keeper = new Keeper(name, this.host.warn));
     this.#settingsRead = keeper
       .use((saves) => saves.readSettings(this.game.tag))
-      .then((stored) => void (keeper === this.#keeper && this.preferences.setStored(stored ?? {})));
+      .then((stored) => {
+        if (keeper === this.#keeper) this.preferences.setStored(stored ?? {});
+      });
     return keeper;
   }
 

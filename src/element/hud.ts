@@ -1,5 +1,6 @@
 import { mdiCog, mdiPause, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon } from './icon.ts';
 import type { Hud, Stat, Tool } from './presentation.ts';
 
@@ -30,7 +31,7 @@ const tool = (item: Tool, playing: boolean): TemplateResult =>
     class="tool"
     aria-keyshortcuts=${item.key ?? nothing}
     title=${item.key ? `${item.label} (${item.key})` : item.label}
-    aria-pressed=${item.pressed ?? nothing}
+    aria-pressed=${ifDefined(item.pressed)}
     ?disabled=${!playing || item.disabled}
     @click=${() => item.use()}
   >
