@@ -1,5 +1,6 @@
 import { GameElement } from '../../src/element/game-element.ts';
 import { tally } from '../storage/tally.ts';
+import { find, mount, shown } from './harness.ts';
 
 const backdrop = { glsl: 'vec3 scenery(vec2 p) { return vec3(0.2); }' };
 
@@ -32,3 +33,19 @@ class ToyTally extends GameElement {
   }
 }
 customElements.define('toy-tally', ToyTally);
+
+export const toy = (attributes) => mount('toy-tally', attributes);
+export const setupOf = (game) => game.snapshot().origin.setup;
+export const dialogTitled = (game, title) => shown(game, () => find(game, 'h2')?.textContent === title);
+
+export async function playing(attributes, ...moves) {
+  const mounted = await toy(attributes);
+  mounted.game.start();
+  for (const move of moves) mounted.game.table.play(move);
+  return mounted;
+}
+
+export async function afterLeaving(game, attributes) {
+  game.remove();
+  return toy(attributes);
+}

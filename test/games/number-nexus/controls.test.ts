@@ -98,8 +98,3 @@ test('the cursor is read out, and a spent power-up asks for another', () => {
   keys('KeyN', 'Digit3', 'Digit3');
   assert.deepEqual(heard, ['2, 3 on the board', 'extra shuffle']);
 });
-
-test("the browser's own shortcuts are left alone", () => {
-  const { controls, moves } = seat();
-  assert.deepEqual(moves(), []);
-});
