@@ -1,0 +1,50 @@
+import type { Schema } from '../../core/schemas.ts';
+import type { Grid } from '../../logic/grid.ts';
+import type { Marks, Move } from '../../logic/marks.ts';
+
+export interface BoardState<Puzzle extends Grid = Grid> {
+  puzzle: Puzzle;
+  /** False for somebody's own board. */
+  generated: boolean;
+  marks: number[];
+  /** The moves that undo what was done, and that redo what was undone. The next is last. */
+  past: Move[];
+  future: Move[];
+  moves: number;
+  hints: number;
+  mistakes: number;
+  /** The run is lost at this many mistakes. 0 sets no limit. */
+  hearts: number;
+  solved: boolean;
+}
+
+/** `hint` only counts one: playing it is a move like any other. */
+export type BoardInput = Move | 'undo' | 'redo' | 'hint';
+
+export type BoardEvent =
+  /** `undone` holds the marks as they were before. */
+  | { type: 'move' | 'undo' | 'redo'; move: Move; undone: Move }
+  | { type: 'blocked'; move: Move }
+  | { type: 'hint' | 'solved' | 'failed' }
+  // The rest are cues from the controls. `length` is that of the path in hand, in cells.
+  | { type: 'press' | 'join' | 'cut' | 'refuse'; cell: number }
+  | { type: 'step' | 'back'; cell: number; length: number };
+
+/** A `correction` is played and counts as a mistake. A `blocked` move only counts as one. */
+export type Verdict = 'fine' | 'correction' | 'blocked' | 'illegal';
+
+/** What sets one logic game's rules apart from the others'. */
+export interface BoardLaws<Puzzle extends Grid> {
+  version: number;
+  /** Admits only a puzzle that nothing else here, nor the view, can trip over. */
+  puzzleSchema: Schema<Puzzle>;
+  markCount(puzzle: Puzzle): number;
+  /** Whether play could show such a position. Its length is already checked, and each mark is 0, 1 or 2. */
+  isSound(puzzle: Puzzle, marks: Marks): boolean;
+  /** Asked of a move, an undo and a redo that would leave a sound position. `marks` is from before it. */
+  judge(puzzle: Puzzle, marks: Marks, move: Move, undoing: boolean): Verdict;
+  isSolved(puzzle: Puzzle, marks: Marks): boolean;
+  /** The most mistakes that still earn three stars, and two. */
+  allowance(puzzle: Puzzle): [three: number, two: number];
+  hearts?(mode: string): number;
+}

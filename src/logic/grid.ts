@@ -1,0 +1,43 @@
+/** Cells are numbered row by row. */
+export interface Grid {
+  width: number;
+  height: number;
+}
+
+/** No board is wider or higher than this. */
+export const LARGEST_SIDE = 50;
+
+export const cellCount = ({ width, height }: Grid): number => width * height;
+export const columnOf = ({ width }: Grid, cell: number): number => cell % width;
+export const rowOf = ({ width }: Grid, cell: number): number => Math.floor(cell / width);
+
+export const cellAt = ({ width, height }: Grid, column: number, row: number): number | undefined =>
+  column >= 0 && row >= 0 && column < width && row < height ? row * width + column : undefined;
+
+export const areNeighbours = (grid: Grid, a: number, b: number): boolean =>
+  Math.abs(columnOf(grid, a) - columnOf(grid, b)) + Math.abs(rowOf(grid, a) - rowOf(grid, b)) === 1;
+
+/** Right, down, left and up, as far as they are on the board. */
+export function neighboursOf(grid: Grid, cell: number): number[] {
+  const column = columnOf(grid, cell);
+  const row = rowOf(grid, cell);
+  return [
+    cellAt(grid, column + 1, row),
+    cellAt(grid, column, row + 1),
+    cellAt(grid, column - 1, row),
+    cellAt(grid, column, row - 1),
+  ].filter((neighbour) => neighbour !== undefined);
+}
+
+/** An edge joins two neighbours: `2 * cell` leads right from `cell`, and `2 * cell + 1` down. */
+export const edgeBetween = ({ width }: Grid, a: number, b: number): number =>
+  2 * Math.min(a, b) + (Math.abs(a - b) === width ? 1 : 0);
+
+export const cellsOfEdge = ({ width }: Grid, edge: number): [number, number] => [
+  edge >> 1,
+  (edge >> 1) + (edge & 1 ? width : 1),
+];
+
+/** As a sentence names it. */
+export const nameCell = (grid: Grid, cell: number): string =>
+  `row ${rowOf(grid, cell) + 1}, column ${columnOf(grid, cell) + 1}`;

@@ -1,0 +1,36 @@
+/**
+ * A player's position is a list of marks, all 0 at first. A path game has one for each edge
+ * (see `edgeBetween`), and Arrow Escape one for each arrow.
+ */
+export type Marks = readonly number[];
+
+/** The marks that a move changes, each with its new value. */
+export type Move = [index: number, mark: number][];
+
+export const OPEN = 0;
+/** A path runs along this edge. */
+export const LINE = 1;
+/** A hint has shown that no path can. The player may still draw over it. */
+export const CROSS = 2;
+
+/** This arrow has left the board. */
+export const GONE = 1;
+
+export interface Hint {
+  /** The deduction's name, or `mistake`. */
+  rule: string;
+  /** Why, in one plain sentence. It says "this cell" for `focus`. */
+  sentence: string;
+  /** The cell that the sentence is about. */
+  focus: number;
+  /** Other cells that the reason rests on. */
+  cells: number[];
+  /** What follows from it, or takes the mistake back. */
+  move: Move;
+}
+
+/**
+ * Gives the next step from any sound, unsolved position. A `generated` puzzle is known to have one
+ * solution and no other way to join up, which some deductions rely on.
+ */
+export type Hinter<Puzzle> = (puzzle: Puzzle, marks: Marks, generated: boolean) => Hint;

@@ -1,0 +1,45 @@
+import type { Grid } from './grid.ts';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Within a rules version, the same order always gives the same puzzle. */
+export type Order = { level: number } | (Grid & { seed: string; difficulty?: Difficulty });
+
+export interface Solved<Solution> {
+  /** 2 stands for several. */
+  count: 0 | 1 | 2;
+  solution: Solution | undefined;
+}
+
+/** What `pocket-arcade/puzzles` offers for each game. */
+export interface PuzzleKit<Puzzle, Solution> {
+  generate: (order: Order) => Puzzle;
+  /** Throws `SearchLimitError` past its step budget. */
+  solve: (puzzle: Puzzle) => Solved<Solution>;
+  /** Rises with how hard a person finds it. */
+  grade: (puzzle: Puzzle) => number;
+  /** Throws `PuzzleError`. */
+  parse: (text: string) => Puzzle;
+  format: (puzzle: Puzzle) => string;
+}
+
+/** A text, a puzzle or an order is malformed. The message names the cause, and the line if there is one. */
+export class PuzzleError extends Error {
+  override readonly name = 'PuzzleError';
+
+  constructor(
+    cause: string,
+    readonly line?: number,
+  ) {
+    super(line === undefined ? cause : `Line ${line}: ${cause}`);
+  }
+}
+
+export class SearchLimitError extends Error {
+  override readonly name = 'SearchLimitError';
+
+  constructor(steps: number) {
+    super(`This board could not be decided within ${steps} steps of search.`);
+  }
+}
