@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { type Grid, LARGEST_SIDE, cellCount } from '../../../logic/grid.ts';
+
+export interface Puzzle extends Grid {
+  pairs: [number, number][];
+  /** Whether every cell must be used. */
+  fill: boolean;
+}
+
+/** One list of cells for each pair, from its first end to its second. */
+export type Solution = number[][];
+
+const SIDE_RULE = `A board has 1 to ${LARGEST_SIDE} cells on each side.`;
+const PAIR_RULE = 'A pair is two cells of the board.';
+
+const side = v.pipe(
+  v.number(SIDE_RULE),
+  v.check((cells) => Number.isInteger(cells) && cells >= 1 && cells <= LARGEST_SIDE, SIDE_RULE),
+);
+const end = v.pipe(v.number(PAIR_RULE), v.integer(PAIR_RULE));
+
+export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.pipe(
+  v.object(
+    {
+      width: side,
+      height: side,
+      pairs: v.array(v.strictTuple([end, end], PAIR_RULE), 'The pairs are a list.'),
+      fill: v.optional(v.boolean('Fill is true or false.'), true),
+    },
+    'A board has a width, a height and pairs.',
+  ),
+  v.check(({ pairs }) => pairs.length > 0, 'A board needs at least one pair.'),
+  v.check((puzzle) => puzzle.pairs.flat().every((cell) => cell >= 0 && cell < cellCount(puzzle)), PAIR_RULE),
+  v.check(({ pairs }) => new Set(pairs.flat()).size === 2 * pairs.length, 'Two ends share a cell.'),
+);
