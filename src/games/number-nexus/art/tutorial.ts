@@ -1,22 +1,14 @@
 import { clamp, distance, mix } from '../../../core/maths.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { easeInOut, easeOut } from '../../../render/easing.ts';
+import { drawHand } from '../../../render/hand.ts';
 import { drawLink } from './guide.ts';
 import type { Orb } from './orb.ts';
-import { NIGHT, swatchOf, WHITE } from './palette.ts';
+import { swatchOf, WHITE } from './palette.ts';
 
 const LOOP_SECONDS = 2.8;
 const CLEAREST_DISTANCE = 260;
-
-/** A pointing hand as round strokes from the fingertip: from x and y, to x and y, and width. */
-const STROKES = [
-  [0, 4, 0, 56, 17],
-  [16, 36, 16, 60, 16],
-  [31, 41, 31, 62, 16],
-  [45, 47, 44, 66, 15],
-  [-22, 52, 2, 80, 16],
-  [14, 72, 29, 72, 45],
-];
+const HAND_HEIGHT = 100;
 
 /** Acts out a drag between two equal bubbles, over and over. */
 export class Tutorial {
@@ -42,19 +34,7 @@ export class Tutorial {
   }
 
   drawHand(batch: Batch): void {
-    const size = this.#presence;
-    const x = this.#finger.x + 20;
-    const y = this.#finger.y + 30;
-    for (const [colour, border] of [
-      [NIGHT, 6],
-      [WHITE, 0],
-    ]) {
-      for (const [fromX, fromY, toX, toY, width] of STROKES) {
-        batch
-          .line(x + fromX * size, y + fromY * size, x + toX * size, y + toY * size, (width + border) * size)
-          .tint(colour);
-      }
-    }
+    drawHand(batch, this.#finger.x + 20, this.#finger.y + 30, HAND_HEIGHT * this.#presence);
   }
 
   get #presence(): number {
