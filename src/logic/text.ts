@@ -1,0 +1,73 @@
+import { type Grid, LARGEST_SIDE } from './grid.ts';
+import { PuzzleError } from './puzzle.ts';
+
+export interface Line {
+  /** Counted from 1, as an editor shows it. */
+  number: number;
+  text: string;
+}
+
+const LONGEST_TEXT = 100_000;
+const SIZE = /^\s*(\d+)(\s*[x×]\s*|[\s,;]+)(\d+)[\s,;]*$/i;
+
+/**
+ * The lines that say something: not blank ones, `#` comments, or a spreadsheet's `sep=` line.
+ * Spaces and tabs at either end are kept, since they may stand for empty cells.
+ */
+export function linesOf(text: string): Line[] {
+  if (typeof text !== 'string') throw new PuzzleError('A board must be given as text.');
+  if (text.length > LONGEST_TEXT) throw new PuzzleError(`The text is over ${LONGEST_TEXT} characters long.`);
+  return text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: line }))
+    .filter((line) => !/^\s*(#|sep=.$|$)/.test(line.text));
+}
+
+/** Splits at tabs, commas or semicolons, where a field may be empty, or else at spaces. */
+export const fieldsOf = (text: string): string[] =>
+  (/[\t,;]/.test(text) ? text.split(/[\t,;]/) : text.trim().split(/\s+/)).map((field) =>
+    field.trim().replace(/^"(.*)"$/, '$1'),
+  );
+
+/** Drops the lines above the first that `isBoard` accepts or that gives a size. */
+export function withoutTitle(lines: Line[], isBoard: (text: string) => boolean): Line[] {
+  const first = lines.findIndex(({ text }) => SIZE.test(text) || isBoard(text));
+  return lines.slice(Math.max(first, 0));
+}
+
+/**
+ * Splits lines into rows of equally many cells. A first line such as `7 5` or `7x5` is the size, in either
+ * order, and must agree with the rows; above rows of two cells, `2 3` is a size only if it agrees.
+ */
+export function tableOf(
+  lines: Line[],
+  cellsOf: (text: string) => string[],
+): Grid & { rows: (Line & { cells: string[] })[] } {
+  const rows = lines.map((line) => ({ ...line, cells: cellsOf(line.text) }));
+  const [, a, separator, b] = SIZE.exec(lines[0]?.text ?? '') ?? [];
+  if (separator && rows.length > 1) {
+    const [across, down] = [rows[1].cells.length, rows.length - 1];
+    if ((+a === across && +b === down) || (+a === down && +b === across)) rows.shift();
+    else if (across !== rows[0].cells.length || /[x×]/i.test(separator))
+      throw new PuzzleError(
+        `The size is given as ${a}×${b}, but the board is ${across}×${down}.`,
+        lines[0].number,
+      );
+  }
+  if (rows.length === 0) throw new PuzzleError('There is no board in the text.');
+  const grid = { width: rows[0].cells.length, height: rows.length };
+  checkSize(grid, rows[0].number);
+  for (const { cells, number } of rows)
+    if (cells.length !== grid.width)
+      throw new PuzzleError(`This row has ${cells.length} cells, but the first has ${grid.width}.`, number);
+  return { ...grid, rows };
+}
+
+export function checkSize({ width, height }: Grid, line?: number): void {
+  if (width > LARGEST_SIDE || height > LARGEST_SIDE)
+    throw new PuzzleError(
+      `The board is ${width}×${height}; the most is ${LARGEST_SIDE}×${LARGEST_SIDE}.`,
+      line,
+    );
+}
