@@ -1,0 +1,72 @@
+import type { Grid } from '../../logic/grid.ts';
+import type { Backdrop } from '../../render/backdrop.ts';
+import type { Batch } from '../../render/batch.ts';
+import type { Camera, Lens, Rect, Size } from '../../render/camera.ts';
+import type { Moment, View } from '../../render/view.ts';
+import type { Board, Painter } from '../contract.ts';
+import type { BoardEvent, BoardState } from '../rules/state.ts';
+import { drawConfetti } from './confetti.ts';
+import { Highlights } from './highlights.ts';
+import { PALETTES } from './palette.ts';
+import { drawPanel, panelMaterials, slabsOf } from './panel.ts';
+import { SCENERY } from './scenery.ts';
+
+/** In cells, on each side. */
+const MARGIN = 0.3;
+const WIN_SECONDS = 1.5;
+
+/** Draws all that the logic games have in common, round what their painter draws. */
+export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, BoardEvent> {
+  readonly materials: string;
+  readonly #painter: Painter<Puzzle>;
+  readonly #highlights: Highlights;
+  #slabs: Rect[] = [];
+  /** Runs from 0 to 1 after a win, and otherwise rests at 1. */
+  #celebration = 1;
+
+  constructor(
+    board: Board<Puzzle>,
+    painter: Painter<Puzzle>,
+    readonly lens: Lens,
+  ) {
+    this.materials = panelMaterials(painter.materials);
+    this.#painter = painter;
+    this.#highlights = new Highlights(board);
+  }
+
+  world({ puzzle }: BoardState<Puzzle>): Size {
+    return { width: puzzle.width + 2 * MARGIN, height: puzzle.height + 2 * MARGIN };
+  }
+
+  backdrop({ theme }: Moment): Backdrop {
+    return SCENERY[theme];
+  }
+
+  reset(state: BoardState<Puzzle>): void {
+    const { puzzle } = state;
+    this.#painter.reset(state);
+    this.#slabs = slabsOf(puzzle, (cell) => this.#painter.covers?.(puzzle, cell) ?? true);
+    this.#celebration = 1;
+  }
+
+  react(event: BoardEvent, state: BoardState<Puzzle>): void {
+    if (event.type === 'solved') this.#celebration = 0;
+    this.#painter.react(event, state);
+  }
+
+  draw(batch: Batch, camera: Camera, moment: Moment, state: BoardState<Puzzle>): boolean {
+    const { theme, calm, delta } = moment;
+    const palette = PALETTES[theme];
+    const pixel = 1 / camera.scale;
+    this.#celebration = calm ? 1 : Math.min(1, this.#celebration + delta / WIN_SECONDS);
+    const celebrating = this.#celebration < 1;
+    const hinting = this.#highlights.advance(moment);
+
+    drawPanel(batch, this.#slabs, palette, SCENERY[theme], pixel);
+    this.#highlights.drawUnder(batch, palette);
+    const painting = this.#painter.draw(batch, camera, moment, state);
+    this.#highlights.drawOver(batch, palette, pixel);
+    if (celebrating) drawConfetti(batch, camera.bounds, palette, this.#celebration, pixel);
+    return painting || hinting || celebrating;
+  }
+}

@@ -1,0 +1,74 @@
+import { columnOf, type Grid, rowOf } from '../../logic/grid.ts';
+import type { Hint } from '../../logic/marks.ts';
+import type { Batch } from '../../render/batch.ts';
+import { easeIn } from '../../render/easing.ts';
+import type { Moment } from '../../render/view.ts';
+import type { Board } from '../contract.ts';
+import { inkOn, type Palette } from './palette.ts';
+
+const ARRIVAL_SECONDS = 0.5;
+const TILE = 0.95;
+
+const isMistake = ({ rule }: Hint): boolean => rule === 'mistake';
+const colourOf = (hint: Hint, palette: Palette): number => (isMistake(hint) ? palette.danger : palette.hint);
+
+/** The hint's cells and the keyboard's cursor. Rings are sized in pixels, so they show on the smallest cells. */
+export class Highlights {
+  readonly #board: Board<Grid>;
+  #hint: Hint | undefined;
+  /** From 0 to 1. */
+  #arrival = 1;
+
+  constructor(board: Board<Grid>) {
+    this.#board = board;
+  }
+
+  /** Returns true while a hint is arriving. */
+  advance({ calm, delta }: Moment): boolean {
+    const { hint } = this.#board;
+    if (hint !== this.#hint) this.#arrival = 0;
+    this.#hint = hint;
+    this.#arrival = calm || !hint ? 1 : Math.min(1, this.#arrival + delta / ARRIVAL_SECONDS);
+    return this.#arrival < 1;
+  }
+
+  /** A wash on every cell that the hint rests on. */
+  drawUnder(batch: Batch, palette: Palette): void {
+    const hint = this.#hint;
+    if (!hint) return;
+    const colour = colourOf(hint, palette);
+    for (const cell of [...hint.cells, hint.focus]) {
+      this.#square(batch, cell, TILE).tint(colour, 0.25 * this.#arrival);
+      this.#square(batch, cell, TILE).outline(0.035).tint(colour, this.#arrival);
+    }
+  }
+
+  /** A ring that closes on the hint's cell, with a badge for a mistake, and the cursor inside it. */
+  drawOver(batch: Batch, palette: Palette, pixel: number): void {
+    const { hint, cursor, state } = this.#board;
+    // An edge in the cells' colour lets a ring show on any path.
+    const ring = (cell: number, side: number, colour: number): void => {
+      this.#square(batch, cell, side + 3 * pixel)
+        .outline(6.5 * pixel)
+        .tint(palette.cell);
+      this.#square(batch, cell, side)
+        .outline(3.5 * pixel)
+        .tint(colour);
+    };
+    if (cursor !== undefined) ring(cursor, Math.max(TILE, 16 * pixel), palette.ink);
+    if (!hint) return;
+    const colour = colourOf(hint, palette);
+    const side = 1 + (10 + 120 * easeIn(1 - this.#arrival)) * pixel;
+    ring(hint.focus, side, colour);
+    if (!isMistake(hint)) return;
+    const x = columnOf(state.puzzle, hint.focus) + (1 + side) / 2;
+    const y = rowOf(state.puzzle, hint.focus) + (1 - side) / 2;
+    batch.circle(x, y, 11 * pixel).tint(colour);
+    batch.label('!', x, y, 17 * pixel).tint(inkOn(colour));
+  }
+
+  #square(batch: Batch, cell: number, side: number): Batch {
+    const { puzzle } = this.#board.state;
+    return batch.box(columnOf(puzzle, cell) + 0.5, rowOf(puzzle, cell) + 0.5, side, side).round(side * 0.15);
+  }
+}
