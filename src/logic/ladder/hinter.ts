@@ -1,0 +1,111 @@
+import { type Grid, cellsOfEdge, edgeBetween } from '../grid.ts';
+import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
+import { PuzzleError, type Solved } from '../puzzle.ts';
+import { DOWN, type EdgeBoard, RIGHT, firstWay } from './board.ts';
+import { deduce } from './climb.ts';
+import type { Ladder } from './rungs.ts';
+
+export interface PathGame<Puzzle> {
+  boardOf(puzzle: Puzzle): EdgeBoard;
+  ladderOf(generated: boolean): Ladder;
+  /** Among the solutions that use every edge in `lines`. A solution is a list of paths. */
+  solve(puzzle: Puzzle, lines: number[]): Solved<number[][]>;
+}
+
+/** The edges of one solution. */
+type Answer = Set<number>;
+
+const wayOf = (edge: number): number => (edge & 1 ? DOWN : RIGHT);
+const edgesMarked = (marks: Marks, wanted: number): number[] =>
+  marks.flatMap((mark, edge) => (mark === wanted ? [edge] : []));
+const edgesOf = (grid: Grid, path: number[]): number[] =>
+  path.slice(1).map((cell, index) => edgeBetween(grid, path[index], cell));
+
+export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<Puzzle> {
+  // The last solution found serves for as long as the player's lines agree with it.
+  let known: { key: string; answer: Answer; unique: boolean } | undefined;
+
+  const answerOf = (puzzle: Puzzle, paths: number[][]): Answer =>
+    new Set(paths.flatMap((path) => edgesOf(puzzle, path)));
+
+  /** A solution that keeps all of `lines` or, if none does, one to which no more of them can be added. */
+  function nearestAnswer(puzzle: Puzzle, lines: number[]): Answer {
+    const key = JSON.stringify(puzzle);
+    if (known?.key !== key) {
+      const { count, solution } = game.solve(puzzle, []);
+      if (!solution) throw new PuzzleError('This board has no solution.');
+      known = { key, answer: answerOf(puzzle, solution), unique: count === 1 };
+    }
+    const memory = known;
+    const adopt = (wanted: number[]): boolean => {
+      if (wanted.every((edge) => memory.answer.has(edge))) return true;
+      const solution = memory.unique ? undefined : game.solve(puzzle, wanted).solution;
+      if (solution) memory.answer = answerOf(puzzle, solution);
+      return solution !== undefined;
+    };
+    if (!adopt(lines)) {
+      for (const edge of lines) adopt([...lines.filter((line) => memory.answer.has(line)), edge]);
+    }
+    return memory.answer;
+  }
+
+  return (puzzle, marks, generated) => {
+    const lines = edgesMarked(marks, LINE);
+    const answer = nearestAnswer(puzzle, lines);
+    const board = game.boardOf(puzzle);
+    for (const edge of lines) board.draw(edge >> 1, wayOf(edge));
+    const wrong = lines.filter((edge) => !answer.has(edge));
+    if (wrong.length > 0) return mistake(board, wrong);
+    // With several solutions, a cross may rest on lines that the player has since taken back.
+    for (const edge of edgesMarked(marks, CROSS)) if (!answer.has(edge)) board.cross(edge >> 1, wayOf(edge));
+    return deduction(board, game.ladderOf(generated), marks) ?? searchStep(board, answer);
+  };
+}
+
+function mistake(board: EdgeBoard, wrong: number[]): Hint {
+  const move: Move = wrong.map((edge) => [edge, OPEN]);
+  const empty = [...board.need.keys()].filter((cell) => board.need[cell] === 2);
+  const joinedUp = board.fill && empty.length > 0 && !board.need.includes(1);
+  const [focus, ...cells] = joinedUp ? empty : new Set(wrong.flatMap((edge) => cellsOfEdge(board, edge)));
+  const sentence = joinedUp
+    ? 'The numbers are joined, but every cell must be used and this cell is still empty.'
+    : 'The board cannot be finished with the marked lines, so take them back, starting at this cell.';
+  return { rule: 'mistake', sentence, focus, cells, move };
+}
+
+function deduction(board: EdgeBoard, ladder: Ladder, marks: Marks): Hint | undefined {
+  const wasOpen = board.open.slice();
+  const found = deduce(board, ladder);
+  if (!found) return undefined;
+  const { name, sentence, focus } = found;
+  const move: Move = [];
+  marks.forEach((mark, edge) => {
+    if (mark !== LINE && board.lines[edge >> 1] & wayOf(edge)) move.push([edge, LINE]);
+  });
+  // A cross is worth showing only where no line says as much.
+  const crossed = board.need[focus] > 0 ? wasOpen[focus] & ~board.open[focus] & ~board.lines[focus] : 0;
+  if (crossed && move.length === 0)
+    move.push([edgeBetween(board, focus, board.next(focus, firstWay(crossed))), CROSS]);
+  const cells = [...new Set(found.cells)].filter((cell) => cell !== focus);
+  return { rule: name, sentence, focus, cells, move };
+}
+
+/** The most lines that one step of a search gives away. */
+const SEARCH_RUN = 4;
+
+function searchStep(board: EdgeBoard, answer: Answer): Hint {
+  const loose = board.need.indexOf(1);
+  const move: Move = [];
+  const cells: number[] = [];
+  for (let cell = loose; move.length < SEARCH_RUN && board.need[cell] > 0;) {
+    let ways = board.open[cell];
+    while (!answer.has(edgeBetween(board, cell, board.next(cell, firstWay(ways))))) ways &= ways - 1;
+    const next = board.next(cell, firstWay(ways));
+    move.push([edgeBetween(board, cell, next), LINE]);
+    board.draw(cell, firstWay(ways));
+    cells.push((cell = next));
+  }
+  const sentence =
+    'No simple deduction is left, but a search finds a solution that goes this way from this cell.';
+  return { rule: 'search', sentence, focus: loose, cells, move };
+}
