@@ -14,12 +14,14 @@ const MAY_IMPORT = {
   board: [...ENGINE, 'logic', 'element'],
   games: [...ENGINE, 'logic', 'element', 'board'],
   hub: [...ENGINE, 'logic', 'element', 'board'],
+  puzzles: ['logic'],
   server: ['core', 'logic', 'progress'],
 };
 
 /** The files of a game that are open to the folders above it. */
 const OF_A_GAME = {
   hub: ['definition.ts', 'index.ts', 'card.svg'],
+  puzzles: ['puzzle/kit.ts', 'puzzle/types.ts'],
   server: ['definition.ts'],
 };
 

@@ -69,6 +69,8 @@ export interface Mode {
   levelled?: boolean;
   /** The board comes from the setup's `puzzle`. */
   takesPuzzle?: boolean;
+  /** The setup's `size` chooses the board's side. */
+  sizes?: { min: number; max: number; default: number };
 }
 
 export interface Metric {
@@ -76,8 +78,8 @@ export interface Metric {
   better: 'higher' | 'lower';
 }
 
-/** All that the hub and the server know of a game. It has no DOM. */
-export interface GameDefinition<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
+/** A game short of `rules.create`, which an element may leave to a worker and so out of its bundle. */
+export interface Game<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
   tag: string;
   title: string;
   tagline: string;
@@ -85,5 +87,11 @@ export interface GameDefinition<State = unknown, Input = unknown, Event extends 
   modes: Record<string, Mode>;
   settings: SettingsSchema;
   metrics: Record<string, Metric>;
+  rules: Omit<Rules<State, Input, Event>, 'create'>;
+}
+
+/** All that the hub and the server know of a game. It has no DOM. */
+export interface GameDefinition<State = unknown, Input = unknown, Event extends GameEvent = GameEvent>
+  extends Game<State, Input, Event> {
   rules: Rules<State, Input, Event>;
 }

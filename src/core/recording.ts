@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { admit, type ErrorCode, GameError } from './errors.ts';
-import { type GameDefinition, type Origin, TICKS_PER_SECOND } from './game.ts';
+import { type Game, type Origin, TICKS_PER_SECOND } from './game.ts';
 import type { Entry } from './run.ts';
 import { list, type Schema, text, whole } from './schemas.ts';
 import { optionsOf, type Settings, settingsSchema } from './settings.ts';
@@ -26,7 +26,7 @@ const labelSchema = v.object({ format: whole(1), game: text(64), rules: whole(1)
 
 /** Checks the shared part. Under other rules the inputs and options are opaque, and pass unread. */
 export function admitRecording<Input>(
-  game: GameDefinition<unknown, Input>,
+  game: Game<unknown, Input>,
   data: unknown,
   code: ErrorCode,
   noun: string,
@@ -64,9 +64,10 @@ export function admitRecording<Input>(
   if (origin.seed !== (origin.setup.seed ?? origin.seed)) {
     throw new GameError(code, `${lead} (its seed is not its setup's).`);
   }
-  const { mode, level, puzzle } = origin.setup;
-  const { levelled = false, takesPuzzle = false } = game.modes[mode];
-  if (current && (levelled !== (level !== undefined) || takesPuzzle !== (puzzle !== undefined))) {
+  const { mode, level, size, puzzle } = origin.setup;
+  const { levelled = false, takesPuzzle = false, sizes } = game.modes[mode];
+  const sizeFits = sizes ? size! >= sizes.min && size! <= sizes.max : size === undefined;
+  if (current && (!sizeFits || levelled !== (level !== undefined) || takesPuzzle !== (puzzle !== undefined))) {
     throw new GameError(code, `${lead} (its setup does not fit its mode).`);
   }
   return { ...label, origin, tick, log };

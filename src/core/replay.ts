@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { admit, admitJson, GameError } from './errors.ts';
-import type { GameDefinition, GameEvent } from './game.ts';
+import type { Game, GameDefinition, GameEvent } from './game.ts';
 import { admitRecording, FORMAT, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { text, whole } from './schemas.ts';
@@ -21,13 +21,13 @@ export function formatReplay(run: Run): string {
 }
 
 /** Also reads a replay of other rules, whose setup and score still hold. */
-export function parseReplay<Input>(game: GameDefinition<unknown, Input>, replay: string): Replay<Input> {
+export function parseReplay<Input>(game: Game<unknown, Input>, replay: string): Replay<Input> {
   const data = admitJson(admit(text(LONGEST_REPLAY), replay, 'bad-replay', LEAD), 'bad-replay', LEAD);
   const recording = admitRecording(game, data, 'bad-replay', 'replay');
   return { ...recording, ...admit(v.object({ score: whole() }), data, 'bad-replay', LEAD) };
 }
 
-export function requireCurrentRules(game: GameDefinition, { rules, score }: Replay): void {
+export function requireCurrentRules(game: Game, { rules, score }: Replay): void {
   if (rules === game.rules.version) return;
   throw new GameError('other-rules', `This replay scored ${score} under other rules, so it cannot be shown.`);
 }

@@ -1,4 +1,5 @@
 import {
+  type Game,
   type GameDefinition,
   type GameEvent,
   type Origin,
@@ -40,7 +41,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   readonly #emit = (event: GameEvent): void => this.#listener?.(event);
 
   constructor(
-    readonly game: GameDefinition<State, Input, Event>,
+    readonly game: Game<State, Input, Event>,
     readonly data: RunData<State, Input>,
   ) {
     this.#options = data.origin.options;
@@ -48,12 +49,20 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     for (const entry of data.log) this.#note(entry);
   }
 
-  /** `state` is for callers that have had `rules.create(origin)` run elsewhere, such as in a worker. */
   static begin<State, Input, Event extends GameEvent>(
     game: GameDefinition<State, Input, Event>,
     id: string,
     origin: Origin,
-    state: State = game.rules.create(origin),
+  ): Run<State, Input, Event> {
+    return Run.from(game, id, origin, game.rules.create(origin));
+  }
+
+  /** `state` is what `rules.create(origin)` gave, wherever it ran. */
+  static from<State, Input, Event extends GameEvent>(
+    game: Game<State, Input, Event>,
+    id: string,
+    origin: Origin,
+    state: State,
   ): Run<State, Input, Event> {
     return new Run(game, { id, origin, rules: game.rules.version, tick: 0, log: [], state });
   }

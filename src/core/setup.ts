@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { admit, GameError } from './errors.ts';
-import type { GameDefinition, Outcome } from './game.ts';
+import type { Game, Outcome } from './game.ts';
 import { type Schema, text, whole } from './schemas.ts';
 
 /** What to play. It also chooses the save. */
 export interface Setup {
   mode: string;
   level?: number;
+  size?: number;
   seed?: string;
   puzzle?: string;
 }
@@ -21,34 +22,39 @@ export const seedSchema: Schema<string> = text(LONGEST_SEED);
 export const isOrdinary = (setup: Partial<Setup>): boolean =>
   setup.seed === undefined && setup.puzzle === undefined;
 
-export const setupSchema = (game: GameDefinition): Schema<Setup> =>
+export const setupSchema = (game: Game): Schema<Setup> =>
   v.object({
     mode: v.picklist(Object.keys(game.modes)),
     level: v.optional(whole(1, HIGHEST_LEVEL)),
+    size: v.optional(whole(1)),
     seed: v.optional(seedSchema),
     puzzle: v.optional(text(LONGEST_PUZZLE)),
   });
 
 /** Checks what a page asked for, and fills in what it left out. */
-export function completeSetup(game: GameDefinition, asked: Partial<Setup>): Setup {
+export function completeSetup(game: Game, asked: Partial<Setup>): Setup {
   const fits = (mode: string): boolean => {
     const { levelled = false, takesPuzzle = false } = game.modes[mode];
     if (asked.puzzle !== undefined) return takesPuzzle && asked.level === undefined;
+    if (asked.size !== undefined) return 'sizes' in game.modes[mode];
     return !takesPuzzle && (asked.level === undefined ? !levelled || isOrdinary(asked) : levelled);
   };
   const modes = Object.keys(game.modes);
   const mode = asked.mode ?? modes.find(fits) ?? modes[0];
-  const { level, seed, puzzle } = admit(setupSchema(game), { ...asked, mode }, 'bad-attribute', 'Bad setup');
-  const { levelled, takesPuzzle } = game.modes[mode];
+  const { level, size, seed, puzzle } = admit(setupSchema(game), { ...asked, mode }, 'bad-attribute', 'Bad setup');
+  const { levelled, sizes, takesPuzzle } = game.modes[mode];
   const refuse = (reason: string): never => {
     throw new GameError('bad-attribute', `Bad setup (the mode "${mode}" ${reason}).`);
   };
   if (level !== undefined && !levelled) refuse('has no levels');
+  if (size !== undefined && !sizes) refuse('has no sizes');
+  if (size && sizes && (size < sizes.min || size > sizes.max)) refuse(`has sizes ${sizes.min} to ${sizes.max}`);
   if (puzzle !== undefined && !takesPuzzle) refuse('takes no puzzle');
   if (puzzle === undefined && takesPuzzle) refuse('needs a puzzle');
   return {
     mode,
     ...(levelled && { level: level ?? 1 }),
+    ...(sizes && { size: size ?? sizes.default }),
     ...(seed !== undefined && { seed }),
     ...(puzzle !== undefined && { puzzle }),
   };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { admit, GameError } from './errors.ts';
-import type { GameDefinition, GameEvent } from './game.ts';
+import type { Game, GameEvent } from './game.ts';
 import { admitRecording, FORMAT, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { text, whole } from './schemas.ts';
@@ -24,7 +24,7 @@ export const snapshotOf = ({ game, data }: Run): Snapshot => ({
 const stateHolder = v.object({ id: text(64), stateVersion: whole(1), state: v.unknown() });
 
 export function resumeSnapshot<State, Input, Event extends GameEvent>(
-  game: GameDefinition<State, Input, Event>,
+  game: Game<State, Input, Event>,
   snapshot: unknown,
 ): Run<State, Input, Event> {
   const lead = 'This snapshot is damaged';

@@ -2,7 +2,7 @@ import type { LitElement } from 'lit';
 import type { Scene } from '../audio/soundtrack.ts';
 import { Speaker } from '../audio/speaker.ts';
 import type { GameError } from '../core/errors.ts';
-import type { GameDefinition, GameEvent } from '../core/game.ts';
+import type { Game, GameEvent } from '../core/game.ts';
 import { sameSettings, type Settings, type Theme } from '../core/settings.ts';
 import type { Setup } from '../core/setup.ts';
 import { Chrome } from './chrome.ts';
@@ -15,8 +15,8 @@ import { Screen } from './screen.ts';
 import { tableOf } from './table.ts';
 
 export interface CabinetHost<State, Input, Event extends GameEvent> {
-  element: LitElement & { autoplay: boolean; storage?: string };
-  game: GameDefinition<State, Input, Event>;
+  element: LitElement & { autoplay: boolean; storage?: string; shareUrl?: string };
+  game: Game<State, Input, Event>;
   present: (table: Table<State, Input, Event>) => Presentation<State, Event>;
   asked: () => Partial<Setup>;
   /** A run of this setup has come on show. */
@@ -48,7 +48,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
         changed,
         warn,
         asked,
-        create: (origin) => this.#presentation.create?.(origin) ?? game.rules.create(origin),
+        create: (origin) => this.#presentation.create(origin),
         swapped: (state) => this.#swapped(state),
         drawn: () => this.#drawn(),
         fail: (error) => this.#report(error, true),

@@ -1,7 +1,7 @@
 import { mdiClose, mdiPlay } from '@mdi/js';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { GameError } from '../core/errors.ts';
-import type { GameDefinition, GameEvent } from '../core/game.ts';
+import type { Game, GameEvent } from '../core/game.ts';
 import type { Speaker } from '../audio/speaker.ts';
 import type { Deck } from './deck.ts';
 import type { Page } from './dialogs/context.ts';
@@ -11,8 +11,8 @@ import { icon } from './icon.ts';
 import type { Presentation } from './presentation.ts';
 
 export interface ChromeParts<State, Input, Event extends GameEvent> {
-  element: LitElement;
-  game: GameDefinition<State, Input, Event>;
+  element: LitElement & { shareUrl?: string };
+  game: Game<State, Input, Event>;
   deck: Deck<State, Input, Event>;
   presentation: Presentation<State, Event>;
   speaker: Speaker<Event>;

@@ -1,5 +1,5 @@
 import { GameError } from '../core/errors.ts';
-import type { GameDefinition, GameEvent } from '../core/game.ts';
+import type { Game, GameEvent } from '../core/game.ts';
 import { parseReplay, type Replay, requireCurrentRules } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
 import { sameSettings, type Settings } from '../core/settings.ts';
@@ -42,7 +42,7 @@ export class Deck<State, Input, Event extends GameEvent> {
   #startWhenLoaded = false;
 
   constructor(
-    private readonly game: GameDefinition<State, Input, Event>,
+    private readonly game: Game<State, Input, Event>,
     private readonly host: DeckHost<State, Event>,
     private readonly storageName: () => string | undefined,
   ) {

@@ -1,5 +1,5 @@
 import type { GameError } from '../core/errors.ts';
-import type { GameDefinition, GameEvent, Origin } from '../core/game.ts';
+import type { Game, GameEvent, Origin } from '../core/game.ts';
 import { Playback, type Replay } from '../core/replay.ts';
 import { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
@@ -25,7 +25,7 @@ const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].
 /** Decides which run comes on show: a saved one, a new one or a replay. */
 export class Director<State, Input, Event extends GameEvent> {
   constructor(
-    private readonly game: GameDefinition<State, Input, Event>,
+    private readonly game: Game<State, Input, Event>,
     private readonly host: DirectorHost<State, Event>,
   ) {}
 
@@ -33,7 +33,7 @@ export class Director<State, Input, Event extends GameEvent> {
   async find(asked: Partial<Setup>, keeper: Keeper): Promise<Session<State, Input, Event>> {
     const { game, host } = this;
     let setup = completeSetup(game, asked);
-    if (isOrdinary(asked) && asked.level === undefined) {
+    if (isOrdinary(asked) && asked.level === undefined && asked.size === undefined) {
       const last = await keeper.use((saves) => saves.latest(game, asked.mode));
       if (last) setup = completeSetup(game, setupAfter(last.origin.setup, last.report.outcome));
     }
@@ -64,6 +64,6 @@ export class Director<State, Input, Event extends GameEvent> {
   }
 
   #create(origin: Origin): Soon<Run<State, Input, Event>> {
-    return whenReady(this.host.create(origin), (state) => Run.begin(this.game, randomId(), origin, state));
+    return whenReady(this.host.create(origin), (state) => Run.from(this.game, randomId(), origin, state));
   }
 }

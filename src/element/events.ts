@@ -13,6 +13,8 @@ export interface Details {
   'game-progress': { name: string; value: number; score: number };
   'game-end': Report & { outcome: Outcome; ranked: boolean };
   'game-settings': { settings: Settings };
+  /** Cells are numbered row by row. */
+  'game-hint': { rule: string; sentence: string; focus: number; cells: number[] };
   'game-error': { code: ErrorCode; message: string; fatal: boolean };
   /** `preventDefault()` refuses it. `waitUntil` delays it, and refuses it if that gives false or rejects. */
   'game-assist': { kind: 'hint' | 'power-up'; name: string; waitUntil(answer: Promise<unknown>): void };

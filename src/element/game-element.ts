@@ -7,7 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { GameError } from '../core/errors.ts';
-import type { GameDefinition, GameEvent } from '../core/game.ts';
+import type { Game, GameEvent } from '../core/game.ts';
 import { formatReplay } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings, THEMES } from '../core/settings.ts';
@@ -19,7 +19,7 @@ import type { Presentation, Table } from './presentation.ts';
 import { styles } from './styles.ts';
 import { themes } from './themes.ts';
 
-const SETUP_KEYS = ['mode', 'level', 'seed', 'puzzle'] as const;
+const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
 /** A change in any of these chooses another save. */
 const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
 
@@ -31,6 +31,7 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  * @fires game-progress - A milestone in a run that goes on.
  * @fires game-end - The run is won or lost.
  * @fires game-settings - The settings in force, for each new run and on each change.
+ * @fires game-hint - The deduction behind a hint.
  * @fires game-assist - Comes before a hint or an extra power-up, and can delay or refuse it.
  * @fires game-error - Something went wrong; `detail.code` says what.
  * @slot home - A button that leads the top bar.
@@ -51,6 +52,8 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   static override properties: PropertyDeclarations = {
     mode: {},
     level: { type: Number },
+    size: { type: Number },
+    shareUrl: { attribute: 'share-url' },
     seed: {},
     puzzle: {},
     storage: {},
@@ -62,6 +65,8 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
 
   declare mode?: string;
   declare level?: number;
+  /** The board's side, in a mode that offers a choice. */
+  declare size?: number;
   /** The same seed gives everyone the same game. */
   declare seed?: string;
   /** A board or a custom level, as text. */
@@ -71,11 +76,13 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare theme?: keyof typeof THEMES;
   /** An object or its JSON. It overrides stored settings, and is not saved. */
   declare settings?: Settings | string;
+  /** Where this game is in a hosted app. With it, a board can be shared as a link. */
+  declare shareUrl?: string;
   declare muted: boolean;
   /** Starts as soon as it is in sight. */
   declare autoplay: boolean;
 
-  protected abstract readonly game: GameDefinition<State, Input, Event>;
+  protected abstract readonly game: Game<State, Input, Event>;
   protected abstract present(table: Table<State, Input, Event>): Presentation<State, Event>;
 
   #built: Cabinet<State, Input, Event> | undefined;
@@ -193,7 +200,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   /** Frameworks pass null or an empty string for "not set", and text for numbers. */
   readonly #asked = (): Partial<Setup> => {
     const given = SETUP_KEYS.filter((key) => (this[key] ?? '') !== '');
-    return Object.fromEntries(given.map((key) => [key, (key === 'level' ? Number : String)(this[key])]));
+    return Object.fromEntries(given.map((key) => [key, (key === 'level' || key === 'size' ? Number : String)(this[key])]));
   };
 
   /** When the player moves on, the properties that the page has set go on telling the truth. */

@@ -23,7 +23,7 @@ export const muteButton = (muted: boolean, toggle: () => void): TemplateResult =
 const stat = ({ label, value, urgent }: Stat): TemplateResult =>
   html`<div class=${urgent ? 'urgent' : ''}>
     <dt>${label}</dt>
-    <dd>${value.toLocaleString('en')}</dd>
+    <dd>${typeof value === 'number' ? value.toLocaleString('en') : value}</dd>
   </div>`;
 
 const tool = (item: Tool, playing: boolean): TemplateResult =>

@@ -3,7 +3,7 @@ import type { Controls, Pointer } from './presentation.ts';
 
 export interface InputHost {
   playing(): boolean;
-  toWorld(event: PointerEvent): Point;
+  toWorld(event: MouseEvent): Point;
   /** A tap, a click or Enter on a game that is not in play. Returns true if it started. */
   wake(): boolean;
   /** Escape or P. Returns true if it did anything. */
@@ -24,6 +24,7 @@ export class Input {
     surface.addEventListener('pointermove', (event) => this.#move(event));
     surface.addEventListener('pointerup', (event) => this.#up(event));
     surface.addEventListener('pointercancel', () => this.cancel());
+    if (controls.wheel) surface.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     surface.addEventListener('click', () => host.wake());
     surface.addEventListener('contextmenu', (event) => {
       if (host.playing()) event.preventDefault();
@@ -63,6 +64,14 @@ export class Input {
     if (this.#pressed.delete(event.pointerId)) this.controls.release(this.#pointer(event));
   }
 
+  #wheel(event: WheelEvent): void {
+    if (!this.host.playing()) return;
+    event.preventDefault();
+    // Read first: Firefox then answers in pixels rather than lines.
+    const { deltaY } = event;
+    this.controls.wheel?.(this.#pointer(event), deltaY);
+  }
+
   #keyDown(event: KeyboardEvent, frame: HTMLElement): void {
     const { host, controls } = this;
     const target = event.target as Element;
@@ -77,7 +86,8 @@ export class Input {
     if (goesBack ? host.back() : activates && target === frame && host.wake()) event.preventDefault();
   }
 
-  #pointer(event: PointerEvent): Pointer {
-    return { ...this.host.toWorld(event), id: event.pointerId, touch: event.pointerType !== 'mouse' };
+  #pointer(event: MouseEvent & Partial<PointerEvent>): Pointer {
+    const { offsetX: x, offsetY: y, pointerId: id = 0, pointerType = 'mouse' } = event;
+    return { ...this.host.toWorld(event), pixel: { x, y }, id, touch: pointerType !== 'mouse' };
   }
 }

@@ -1,18 +1,32 @@
 import type { TemplateResult } from 'lit';
 import type { Soundtrack } from '../audio/soundtrack.ts';
+import type { GameError } from '../core/errors.ts';
 import type { GameEvent, Origin } from '../core/game.ts';
 import type { Point } from '../core/maths.ts';
 import type { Settings } from '../core/settings.ts';
+import type { Setup } from '../core/setup.ts';
 import type { View } from '../render/view.ts';
+import type { Details } from './events.ts';
 
 /** What the element offers to a game's controls and HUD. */
 export interface Table<State, Input, Event> {
   readonly state: State;
+  readonly setup: Setup;
   readonly settings: Settings;
   /** False while idle, paused, watching or finished. */
   readonly playing: boolean;
   /** Makes a move. Returns false if the rules refuse it or the game is not in play. */
   play(input: Input): boolean;
+  /** Asks the page through `game-assist` whether a hint may be given. */
+  mayHint(): Promise<boolean>;
+  /** Tells the page of a hint, through `game-hint`. */
+  tellHint(deduction: Details['game-hint']): void;
+  /** Opens the menu at the choice of level. */
+  chooseLevel(): void;
+  /** Starts again, asking first if that loses anything. */
+  restart(): void;
+  /** Shows an error that play survives. */
+  warn(error: GameError): void;
   /** Asks the player, then the page, for an extra power-up, and grants it if both agree. */
   requestExtra(powerUp: string, label: string): Promise<boolean>;
   /** Passes an event that is no business of the rules, such as a selection, to view and sound. */
@@ -30,6 +44,8 @@ export interface Table<State, Input, Event> {
 /** A pointer in world coordinates. */
 export interface Pointer extends Point {
   id: number;
+  /** The same point in CSS pixels of the box, which zooming leaves alone. */
+  pixel: Point;
   /** A finger or a pen: it has no hover. */
   touch: boolean;
 }
@@ -41,6 +57,8 @@ export interface Controls {
   drag(pointer: Pointer): void;
   release(pointer: Pointer): void;
   hover?(pointer: Pointer): void;
+  /** `amount` is in pixels, positive towards the user. */
+  wheel?(pointer: Pointer, amount: number): void;
   /** Return true to claim the key. Escape and P pause the game unless they are claimed. */
   keyDown(event: KeyboardEvent): boolean;
   /** As `keyDown`, for a key with Control, Command or Alt held. */
@@ -52,7 +70,7 @@ export interface Controls {
 
 export interface Stat {
   label: string;
-  value: string | number;
+  value: string | number | TemplateResult;
   /** Draws the eye, as when time is short. */
   urgent?: boolean;
 }
@@ -98,6 +116,13 @@ export interface HelpStep {
 export interface Extras<State, Event> {
   soundtrack: Soundtrack<Event>;
   help: HelpStep[];
+  /** In a game that plays other people's boards. */
+  boards?: {
+    /** The board on show, as the `puzzle` attribute takes it. */
+    format(state: State): Promise<string>;
+    /** The same for a pasted text. Rejects with the cause if it cannot be played. */
+    check(text: string): Promise<string>;
+  };
   /** The heading of the result dialog, and the rule that gave its stars. */
   verdict(state: State): { title: string; starRule?: string };
 }
@@ -112,6 +137,6 @@ export interface Presentation<State, Event extends GameEvent> {
   react?(event: Event): void;
   /** True where time costs the player nothing, so that play can go on under the settings panel. */
   unhurried?(): boolean;
-  /** Stands in for `rules.create` where that is too slow for the main thread. */
-  create?: (origin: Origin) => Promise<State>;
+  /** Runs `rules.create`, here or in a worker. */
+  create(origin: Origin): State | Promise<State>;
 }

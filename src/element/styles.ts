@@ -104,7 +104,7 @@ export const styles: CSSResult = css`
     grid-area: caption;
     display: grid;
     place-items: center;
-    height: 36px;
+    height: var(--caption-height, 36px);
     font-size: 14px;
     line-height: 1.25;
     text-align: center;
@@ -241,7 +241,7 @@ export const styles: CSSResult = css`
       padding-block: 6px;
     }
     .caption {
-      height: 30px;
+      height: calc(var(--caption-height, 36px) - 6px);
       font-size: 12px;
     }
     .tool {
@@ -276,7 +276,7 @@ export const styles: CSSResult = css`
       gap: 12px;
     }
     .caption {
-      height: 22px;
+      height: calc(var(--caption-height, 36px) - 14px);
       align-content: end;
     }
   }

@@ -12,6 +12,9 @@ export function tableOf<State, Input, Event extends GameEvent>(
     get state() {
       return deck.session!.run.state;
     },
+    get setup() {
+      return deck.session!.run.data.origin.setup;
+    },
     get settings() {
       return deck.preferences.values;
     },
@@ -22,6 +25,11 @@ export function tableOf<State, Input, Event extends GameEvent>(
       cabinet.screen?.loop.readClock();
       return deck.status === 'playing' && deck.session!.act((run) => run.play(input));
     },
+    mayHint: () => askAssist(cabinet.emit, 'hint', 'hint'),
+    tellHint: (deduction) => void cabinet.emit('game-hint', deduction),
+    chooseLevel: () => void cabinet.chrome.open('levels'),
+    restart: () => void cabinet.chrome.loadDialogs().then((dialogs) => dialogs?.restart()),
+    warn: cabinet.warn,
     async requestExtra(powerUp, label) {
       const { session } = deck;
       const dialogs = await cabinet.chrome.loadDialogs();

@@ -1,6 +1,6 @@
 import type { Setup } from '../core/setup.ts';
 
-const SETUP_KEYS = ['mode', 'level', 'seed', 'puzzle'] as const;
+const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
 
 export const HOME = '#/';
 

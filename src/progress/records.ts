@@ -91,7 +91,7 @@ export const linkAfter = (run: string, parent: string, entry?: Entry): Link => (
 });
 
 /** Runs of one slot share a save and a best score. */
-export const slotOf = (game: string, { mode, level, seed, puzzle }: Setup): string =>
-  JSON.stringify([game, mode, level, seed, puzzle && digestOf(puzzle)]);
+export const slotOf = (game: string, { mode, level, size, seed, puzzle }: Setup): string =>
+  JSON.stringify([game, mode, level ?? size, seed, puzzle && digestOf(puzzle)]);
 
 export const trackOf = (game: string, mode: string): string => `${game}/${mode}`;

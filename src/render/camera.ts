@@ -7,6 +7,14 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
+/** Looks closer at a world that is too large to play whole. */
+export interface Lens extends Point {
+  /** 1 shows the whole world. `x` and `y` are the point at the field's centre. */
+  zoom: number;
+  /** CSS pixels to a world unit at a zoom of 1. The camera writes it. */
+  scale: number;
+}
+
 /** Centres the world in the field, as large as fits. The world's origin is its top left, and y points down. */
 export class Camera {
   /** CSS pixels to a world unit. */
@@ -15,12 +23,14 @@ export class Camera {
   readonly bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
   /** `box` and `field` are in CSS pixels. */
-  fit(world: Size, box: Size, field: Rect): void {
+  fit(world: Size, box: Size, field: Rect, lens?: Lens): void {
     const { bounds } = this;
-    const scale = Math.min(field.width / world.width, field.height / world.height);
+    const fitted = Math.min(field.width / world.width, field.height / world.height);
+    const scale = fitted * (lens?.zoom ?? 1);
+    if (lens) lens.scale = fitted;
     this.scale = scale;
-    bounds.x = world.width / 2 - (field.x + field.width / 2) / scale;
-    bounds.y = world.height / 2 - (field.y + field.height / 2) / scale;
+    bounds.x = (lens?.x ?? world.width / 2) - (field.x + field.width / 2) / scale;
+    bounds.y = (lens?.y ?? world.height / 2) - (field.y + field.height / 2) / scale;
     bounds.width = box.width / scale;
     bounds.height = box.height / scale;
   }

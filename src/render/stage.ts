@@ -60,7 +60,7 @@ export class Stage<State, Event> {
 
     // Labels are laid out with the widths of the sheet that will draw them.
     glyphSheet();
-    this.camera.fit(view.world(state, field.width / field.height), this.#box, field);
+    this.camera.fit(view.world(state, field.width / field.height), this.#box, field, view.lens);
     this.#batch.clear();
     const animating = view.draw(this.#batch, this.camera, moment, state);
     this.#backdrop = view.backdrop(moment);
@@ -119,7 +119,13 @@ export class Stage<State, Event> {
     surface.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
     this.#passes ??= { backdrop: new BackdropPass(gl), sprites: new SpritePass(gl, this.#view.materials) };
     this.#passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
+    if ((this.#view.lens?.zoom ?? 1) > 1) {
+      const { x, y, width, height } = this.#field;
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(x * ratio, (this.#box.height - y - height) * ratio, width * ratio, height * ratio);
+    }
     this.#passes.sprites.draw(this.#batch, this.camera, this.#time);
+    gl.disable(gl.SCISSOR_TEST);
     return true;
   }
 }

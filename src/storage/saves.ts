@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GameError } from '../core/errors.ts';
-import type { GameDefinition, GameEvent, Milestone } from '../core/game.ts';
+import type { Game, GameEvent, Milestone } from '../core/game.ts';
 import { FORMAT } from '../core/recording.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
@@ -36,7 +36,7 @@ export class Saves {
     return Object.fromEntries(scopes.flat().map(({ key, value }) => [key, value]));
   }
 
-  async writeSettings(game: GameDefinition, changes: Settings): Promise<void> {
+  async writeSettings(game: Game, changes: Settings): Promise<void> {
     const { settings } = this.#database;
     const rows = Object.entries(changes).map(([key, value]) => {
       return { scope: game.settings[key].shared ? SHARED_SCOPE : game.tag, key, value };
@@ -48,7 +48,7 @@ export class Saves {
   }
 
   /** The ordinary run that was played last, open or not, in one mode or in any. */
-  async latest(game: Pick<GameDefinition, 'tag' | 'modes'>, mode?: string): Promise<RunHead | undefined> {
+  async latest(game: Pick<Game, 'tag' | 'modes'>, mode?: string): Promise<RunHead | undefined> {
     const tracks = (mode ? [mode] : Object.keys(game.modes)).map((name) => trackOf(game.tag, name));
     const heads = await Promise.all(tracks.map((track) => this.#highest('[track+order]', track)));
     return heads.filter((head) => head !== undefined).toSorted((a, b) => b.order - a.order)[0];
@@ -61,7 +61,7 @@ export class Saves {
   }
 
   async openRuns<State, Input, Event extends GameEvent>(
-    game: GameDefinition<State, Input, Event>,
+    game: Game<State, Input, Event>,
     setup: Setup,
   ): Promise<OpenRuns<Run<State, Input, Event>>> {
     const [branches] = await Promise.all([this.#openBranches(slotOf(game.tag, setup)), this.#syncClock()]);

@@ -12,6 +12,7 @@ class ToyTally extends GameElement {
   present(table) {
     this.table = table;
     return {
+      create: tally.rules.create,
       view: {
         world: () => ({ width: 1, height: 1 }),
         backdrop: () => backdrop,

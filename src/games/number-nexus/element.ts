@@ -33,6 +33,7 @@ export class NumberNexus extends GameElement<State, Input, NexusEvent> {
     const hand = new Hand(table);
     const layout = new Layout();
     return {
+      create: (origin) => numberNexus.rules.create(origin),
       view: new NexusView(hand, layout),
       controls: new NexusControls(table, hand, layout),
       hud: ({ best }) => hudOf(table, hand, best),
