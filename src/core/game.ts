@@ -91,7 +91,10 @@ export interface Game<State = unknown, Input = unknown, Event extends GameEvent 
 }
 
 /** All that the hub and the server know of a game. It has no DOM. */
-export interface GameDefinition<State = unknown, Input = unknown, Event extends GameEvent = GameEvent>
-  extends Game<State, Input, Event> {
+export interface GameDefinition<
+  State = unknown,
+  Input = unknown,
+  Event extends GameEvent = GameEvent,
+> extends Game<State, Input, Event> {
   rules: Rules<State, Input, Event>;
 }

@@ -67,7 +67,10 @@ export function admitRecording<Input>(
   const { mode, level, size, puzzle } = origin.setup;
   const { levelled = false, takesPuzzle = false, sizes } = game.modes[mode];
   const sizeFits = sizes ? size! >= sizes.min && size! <= sizes.max : size === undefined;
-  if (current && (!sizeFits || levelled !== (level !== undefined) || takesPuzzle !== (puzzle !== undefined))) {
+  if (
+    current &&
+    (!sizeFits || levelled !== (level !== undefined) || takesPuzzle !== (puzzle !== undefined))
+  ) {
     throw new GameError(code, `${lead} (its setup does not fit its mode).`);
   }
   return { ...label, origin, tick, log };

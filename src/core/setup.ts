@@ -41,14 +41,20 @@ export function completeSetup(game: Game, asked: Partial<Setup>): Setup {
   };
   const modes = Object.keys(game.modes);
   const mode = asked.mode ?? modes.find(fits) ?? modes[0];
-  const { level, size, seed, puzzle } = admit(setupSchema(game), { ...asked, mode }, 'bad-attribute', 'Bad setup');
+  const { level, size, seed, puzzle } = admit(
+    setupSchema(game),
+    { ...asked, mode },
+    'bad-attribute',
+    'Bad setup',
+  );
   const { levelled, sizes, takesPuzzle } = game.modes[mode];
   const refuse = (reason: string): never => {
     throw new GameError('bad-attribute', `Bad setup (the mode "${mode}" ${reason}).`);
   };
   if (level !== undefined && !levelled) refuse('has no levels');
   if (size !== undefined && !sizes) refuse('has no sizes');
-  if (size && sizes && (size < sizes.min || size > sizes.max)) refuse(`has sizes ${sizes.min} to ${sizes.max}`);
+  if (size && sizes && (size < sizes.min || size > sizes.max))
+    refuse(`has sizes ${sizes.min} to ${sizes.max}`);
   if (puzzle !== undefined && !takesPuzzle) refuse('takes no puzzle');
   if (puzzle === undefined && takesPuzzle) refuse('needs a puzzle');
   return {

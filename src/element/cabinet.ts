@@ -187,11 +187,13 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     const { session, status } = this.deck;
     if (session && status !== 'playing') this.#input?.cancel();
     if (session?.live) this.#speaker.wake();
+    if (status === 'playing') this.#presentation.started?.();
     if (session && status !== 'idle' && status !== 'error') void this.chrome.loadDialogs();
   }
 
   #swapped(state: State): void {
     this.#told = {};
+    this.#presentation.reset?.(state);
     this.#presentation.view.reset(state);
     this.#input?.cancel();
     const { playback, run } = this.deck.session!;

@@ -200,7 +200,9 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   /** Frameworks pass null or an empty string for "not set", and text for numbers. */
   readonly #asked = (): Partial<Setup> => {
     const given = SETUP_KEYS.filter((key) => (this[key] ?? '') !== '');
-    return Object.fromEntries(given.map((key) => [key, (key === 'level' || key === 'size' ? Number : String)(this[key])]));
+    return Object.fromEntries(
+      given.map((key) => [key, (key === 'level' || key === 'size' ? Number : String)(this[key])]),
+    );
   };
 
   /** When the player moves on, the properties that the page has set go on telling the truth. */

@@ -133,6 +133,10 @@ export interface Presentation<State, Event extends GameEvent> {
   controls: Controls;
   hud(context: HudContext): Hud;
   loadExtras(): Promise<Extras<State, Event>>;
+  /** Another run has come on show. */
+  reset?(state: State): void;
+  /** Play has begun or resumed. */
+  started?(): void;
   /** Hears every event and cue after the view does, for haptics, announcements and the tutorial. */
   react?(event: Event): void;
   /** True where time costs the player nothing, so that play can go on under the settings panel. */

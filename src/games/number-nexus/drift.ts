@@ -26,7 +26,8 @@ export function settle(bubbles: Bubble[]): void {
     crowded = false;
     for (let i = 0; i < bubbles.length; i++) {
       confine(bubbles[i]);
-      for (let j = 0; j < i; j++) if (areNear(bubbles[i], bubbles[j]) && separate(bubbles[i], bubbles[j])) crowded = true;
+      for (let j = 0; j < i; j++)
+        if (areNear(bubbles[i], bubbles[j]) && separate(bubbles[i], bubbles[j])) crowded = true;
     }
   }
 }

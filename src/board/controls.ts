@@ -1,0 +1,105 @@
+import type { Controls, Pointer } from '../element/presentation.ts';
+import { cellAt, columnOf, type Grid, rowOf } from '../logic/grid.ts';
+import type { Pen } from './contract.ts';
+import { Gestures } from './gestures.ts';
+import type { PlayedBoard } from './played-board.ts';
+
+const STEPS: Record<string, [across: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  KeyA: [-1, 0],
+  KeyD: [1, 0],
+  KeyW: [0, -1],
+  KeyS: [0, 1],
+};
+const ZOOM_KEYS: Record<string, number> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4, '0': 0 };
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+
+/** Pointers, wheel and keys for any board. */
+export class BoardControls<Puzzle extends Grid> implements Controls {
+  readonly #gestures: Gestures;
+
+  constructor(
+    private readonly board: PlayedBoard<Puzzle>,
+    private readonly pen: Pen,
+  ) {
+    this.#gestures = new Gestures(pen, board.zoom);
+  }
+
+  press(pointer: Pointer): void {
+    this.board.cursor = undefined;
+    this.#gestures.press(pointer);
+    this.board.refresh();
+  }
+
+  drag(pointer: Pointer): void {
+    this.#gestures.drag(pointer);
+    this.board.refresh();
+  }
+
+  release(pointer: Pointer): void {
+    this.#gestures.release(pointer);
+    this.board.refresh();
+  }
+
+  hover(pointer: Pointer): void {
+    this.pen.hover?.(pointer);
+  }
+
+  wheel(pointer: Pointer, amount: number): void {
+    this.board.zoom.zoomBy(2 ** (-amount / WHEEL_PIXELS_TO_DOUBLE), pointer);
+    this.board.refresh();
+  }
+
+  keyDown({ code, key, repeat }: KeyboardEvent): boolean {
+    const { board, pen } = this;
+    const letter = key.toLowerCase();
+    if (code in STEPS) this.#step(...STEPS[code]);
+    else if (key in ZOOM_KEYS) this.#zoom(ZOOM_KEYS[key]);
+    else if (letter === 'z') board.undo();
+    else if (letter === 'y') board.redo();
+    else if (repeat) return key === ' ';
+    else if (letter === 'h') void board.takeHint();
+    else if (key === ' ' || key === 'Enter') this.#atCursor((cell) => pen.pick(cell));
+    else if (key === 'Backspace' || key === 'Delete') this.#atCursor((cell) => pen.erase?.(cell));
+    else if (key !== 'Escape' || !pen.cancel()) return false;
+    board.refresh();
+    return true;
+  }
+
+  shortcut({ key, shiftKey }: KeyboardEvent): boolean {
+    const letter = key.toLowerCase();
+    if (letter !== 'z' && letter !== 'y') return false;
+    if (letter === 'y' || shiftKey) this.board.redo();
+    else this.board.undo();
+    return true;
+  }
+
+  cancel(): void {
+    this.#gestures.cancel();
+    this.pen.cancel();
+  }
+
+  #zoom(factor: number): void {
+    this.board.zoom.zoomBy(factor);
+    if (this.board.cursor !== undefined) this.board.reveal(this.board.cursor);
+  }
+
+  /** The first key only shows the cursor, so that nothing is played unseen. */
+  #atCursor(act: (cell: number) => void): void {
+    const { board } = this;
+    if (board.cursor === undefined) board.moveCursor(board.lastCursor);
+    else act(board.cursor);
+  }
+
+  #step(across: number, down: number): void {
+    const { board, pen } = this;
+    const { puzzle } = board.state;
+    this.#atCursor((from) => {
+      const to = cellAt(puzzle, columnOf(puzzle, from) + across, rowOf(puzzle, from) + down);
+      if (to !== undefined && (pen.step?.(from, to) ?? true)) board.moveCursor(to);
+    });
+  }
+}

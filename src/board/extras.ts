@@ -1,0 +1,49 @@
+import { mdiKeyboardOutline, mdiLightbulbOn } from '@mdi/js';
+import type { Extras, HelpStep } from '../element/presentation.ts';
+import type { Grid } from '../logic/grid.ts';
+import type { BoardEvent, BoardLaws, BoardState } from './rules/state.ts';
+import { soundtrack } from './sounds.ts';
+import type { Thinker } from './thinker.ts';
+
+export interface BoardHelp {
+  help: HelpStep[];
+  /** What the star rule calls mistakes, in the plural. */
+  mistakes: string;
+}
+
+const COMMON_HELP: HelpStep[] = [
+  {
+    icon: mdiLightbulbOn,
+    title: 'Hints',
+    text: 'No level needs a guess. A hint shows the next step and says why; press again to play it. It caps the level at two stars.',
+  },
+  {
+    icon: mdiKeyboardOutline,
+    title: 'Zoom and keys',
+    text: 'Pinch, scroll, or press + and − to zoom. Arrows move and Space picks. Z undoes, Y redoes, and H hints.',
+  },
+];
+
+const PRAISE = ['Out of hearts', 'Solved', 'Well done', 'Brilliant'];
+
+export function boardExtras<Puzzle extends Grid>(
+  { help, mistakes }: BoardHelp,
+  laws: BoardLaws<Puzzle>,
+  thinker: Thinker<Puzzle>,
+  starsOf: (state: BoardState<Puzzle>) => number,
+): Extras<BoardState<Puzzle>, BoardEvent> {
+  const atMost = (count: number): string => (count === 0 ? `no ${mistakes}` : `${mistakes} up to ${count}`);
+  return {
+    soundtrack,
+    help: [...help, ...COMMON_HELP],
+    boards: {
+      format: ({ puzzle }) => thinker.ask('format', puzzle),
+      check: (text) => thinker.ask('check', text),
+    },
+    verdict(state) {
+      const [three, two] = laws.allowance(state.puzzle);
+      const starRule = `Three stars: no hint and ${atMost(three)}. Two stars: ${atMost(two)}.`;
+      return { title: PRAISE[starsOf(state)], starRule };
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { mdiHeart, mdiLightbulbOn, mdiRedo, mdiRestart, mdiUndo, mdiViewGrid } from '@mdi/js';
+import { css, type CSSResult, html, type TemplateResult } from 'lit';
+import { formatTime } from '../element/format.ts';
+import { icon } from '../element/icon.ts';
+import type { Hud, Stat, Tool } from '../element/presentation.ts';
+import type { Grid } from '../logic/grid.ts';
+import { cellGrid } from './cell-grid.ts';
+import type { PlayedBoard } from './played-board.ts';
+import type { BoardGame } from './rules/game.ts';
+import type { BoardState } from './rules/state.ts';
+
+export const boardStyles: CSSResult = css`
+  :host {
+    --caption-height: 54px;
+  }
+  [part='field'] {
+    container-type: size;
+    overflow: clip;
+  }
+  [role='grid'] {
+    --cell: calc(min(100cqw / (var(--columns) + 0.6), 100cqh / (var(--rows) + 0.6)) * var(--zoom));
+    position: absolute;
+    left: calc(50% - var(--x) * var(--cell));
+    top: calc(50% - var(--y) * var(--cell));
+    width: calc(var(--columns) * var(--cell));
+    height: calc(var(--rows) * var(--cell));
+  }
+  [role='grid'],
+  [role='row'] {
+    display: flex;
+  }
+  [role='grid'] {
+    flex-direction: column;
+  }
+  [role='grid'] div {
+    flex: 1;
+  }
+  .hearts svg {
+    vertical-align: middle;
+    color: #e5384f;
+    transition: 0.5s;
+  }
+  .spent svg {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 2;
+    scale: 0.7;
+  }
+`;
+
+function hearts(state: BoardState): TemplateResult {
+  const left = state.hearts - state.mistakes;
+  const heart = (_: unknown, index: number): TemplateResult =>
+    html`<span class=${index < left ? '' : 'spent'}>${icon(mdiHeart)}</span>`;
+  return html`<span class="hearts" role="img" aria-label="${left} of ${state.hearts}"
+    >${Array.from({ length: state.hearts }, heart)}</span
+  >`;
+}
+
+export function boardHud<Puzzle extends Grid>(
+  game: BoardGame<Puzzle>,
+  board: PlayedBoard<Puzzle>,
+  time: number,
+): Hud {
+  const { state, table, hint } = board;
+  const { level, mode, puzzle } = table.setup;
+  const size = `${state.puzzle.width}×${state.puzzle.height}`;
+  const stats: Stat[] = [
+    level
+      ? { label: 'Level', value: level }
+      : { label: puzzle ? 'Board' : game.modes[mode].label, value: size },
+    { label: 'Moves', value: state.moves },
+    { label: 'Time', value: formatTime(time) },
+  ];
+  const tools: Tool[] = [
+    { label: 'Levels', icon: mdiViewGrid, use: () => table.chooseLevel() },
+    { label: 'Restart', icon: mdiRestart, disabled: state.moves === 0, use: () => table.restart() },
+    { label: 'Undo', icon: mdiUndo, key: 'Z', disabled: state.past.length === 0, use: () => board.undo() },
+    { label: 'Redo', icon: mdiRedo, key: 'Y', disabled: state.future.length === 0, use: () => board.redo() },
+    {
+      label: hint ? 'Play it' : 'Hint',
+      icon: mdiLightbulbOn,
+      key: 'H',
+      pressed: Boolean(hint),
+      use: () => void board.takeHint(),
+    },
+  ];
+  const words = hint?.sentence ?? board.face.caption();
+  const caption = state.hearts > 0 && !hint ? html`${hearts(state)}${words}` : words;
+  return { stats, tools, caption, overlay: cellGrid(board, game.title) };
+}

@@ -1,0 +1,125 @@
+import type { GameError } from '../core/errors.ts';
+import type { Table } from '../element/presentation.ts';
+import { columnOf, type Grid, nameCell, rowOf } from '../logic/grid.ts';
+import type { Hint, Move } from '../logic/marks.ts';
+import type { Board, BoardFace } from './contract.ts';
+import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
+import type { Thinker } from './thinker.ts';
+import { Zoom } from './zoom.ts';
+
+export type BoardTable<Puzzle extends Grid> = Table<BoardState<Puzzle>, BoardInput, BoardEvent>;
+
+/** What a player has on a board besides the position: a cursor, a zoom and a hint. */
+export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
+  hint: Hint | undefined;
+  cursor: number | undefined;
+  /** Where the cursor comes back. */
+  lastCursor = 0;
+  readonly zoom = new Zoom();
+  readonly face: BoardFace<Puzzle>;
+  #hinting: Promise<void> | undefined;
+
+  constructor(
+    readonly table: BoardTable<Puzzle>,
+    private readonly thinker: () => Thinker<Puzzle>,
+    face: (board: Board<Puzzle>) => BoardFace<Puzzle>,
+  ) {
+    this.face = face(this);
+  }
+
+  get state(): BoardState<Puzzle> {
+    return this.table.state;
+  }
+
+  get teaching(): boolean {
+    return this.table.playing && !this.table.settings.taught;
+  }
+
+  reset(state: BoardState<Puzzle>): void {
+    this.hint = this.cursor = undefined;
+    this.lastCursor = 0;
+    this.zoom.reset(state.puzzle);
+  }
+
+  react({ type }: BoardEvent): void {
+    const { table } = this;
+    if (type === 'move' || type === 'undo' || type === 'redo') this.hint = undefined;
+    if (type === 'move') table.markTaught();
+    if (type === 'join') table.vibrate(10);
+    if (type === 'blocked') table.vibrate(60);
+    if (type === 'solved') {
+      table.vibrate([20, 60, 20, 60, 40]);
+      this.reset(this.state);
+    }
+  }
+
+  play(move: Move): boolean {
+    return this.table.play(move);
+  }
+
+  cue(event: BoardEvent): void {
+    this.table.cue(event);
+  }
+
+  announce(text: string): void {
+    this.table.announce(text);
+  }
+
+  refresh(): void {
+    this.table.refresh();
+  }
+
+  undo(): boolean {
+    return this.#playAlone('undo');
+  }
+
+  redo(): boolean {
+    return this.#playAlone('redo');
+  }
+
+  moveCursor(cell: number): void {
+    this.cursor = this.lastCursor = cell;
+    this.reveal(cell);
+    this.announce(`${nameCell(this.state.puzzle, cell)}: ${this.face.labels()[cell]}`);
+  }
+
+  reveal(cell: number): void {
+    const { puzzle } = this.state;
+    this.zoom.reveal({ x: columnOf(puzzle, cell) + 0.5, y: rowOf(puzzle, cell) + 0.5 });
+  }
+
+  /** Shows the next deduction, or plays the one on show. Calls that overlap take turns. */
+  takeHint(): Promise<void> {
+    const take = async (): Promise<void> => {
+      if (!this.table.playing) return;
+      if (this.hint) this.#playAlone(this.hint.move);
+      else await this.#showHint();
+    };
+    const turn = (this.#hinting?.then(take) ?? take())
+      .catch((error: GameError) => this.table.warn(error))
+      .finally(() => {
+        if (this.#hinting === turn) this.#hinting = undefined;
+      });
+    return (this.#hinting = turn);
+  }
+
+  async #showHint(): Promise<void> {
+    const { table } = this;
+    const { puzzle, marks, generated } = this.state;
+    // Each move makes new marks, so this tells whether the hint is still for the position on show.
+    const stillHolds = (): boolean => this.state.marks === marks;
+    const hint = await this.thinker().ask('hint', puzzle, marks, generated);
+    if (!stillHolds() || !(await table.mayHint()) || !stillHolds() || !table.play('hint')) return;
+    const { move: _move, ...deduction } = hint;
+    this.hint = hint;
+    this.reveal(hint.focus);
+    this.announce(`At ${nameCell(puzzle, hint.focus)}: ${hint.sentence}`);
+    table.tellHint(deduction);
+  }
+
+  /** Drops whatever the pen holds first, since that was drawn on the position before. */
+  #playAlone(input: BoardInput): boolean {
+    this.face.pen.cancel();
+    return this.table.play(input);
+  }
+}

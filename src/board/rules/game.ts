@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { Game, Mode, Standing } from '../../core/game.ts';
+import { list, type Schema, whole } from '../../core/schemas.ts';
+import { commonSettings } from '../../core/settings.ts';
+import { cellCount, type Grid, LARGEST_SIDE } from '../../logic/grid.ts';
+import { CROSS, type Move } from '../../logic/marks.ts';
+import { applyInput } from './apply.ts';
+import type { BoardEvent, BoardInput, BoardLaws, BoardState } from './state.ts';
+
+export type BoardGame<Puzzle extends Grid> = Game<BoardState<Puzzle>, BoardInput, BoardEvent>;
+
+interface BoardGameOptions<Puzzle extends Grid> extends Pick<Game, 'tag' | 'title' | 'tagline'> {
+  laws: BoardLaws<Puzzle>;
+  sizes: Mode['sizes'];
+  /** More levelled modes, which play the same levels. */
+  modes?: Record<string, Mode>;
+}
+
+const MOST_MARKS = 2 * LARGEST_SIDE * LARGEST_SIDE;
+const POINTS_A_CELL_AND_STAR = 10;
+
+const moveSchema: Schema<Move> = list(v.strictTuple([whole(0, MOST_MARKS), whole(0, CROSS)]), MOST_MARKS);
+
+function stateSchema<Puzzle extends Grid>(laws: BoardLaws<Puzzle>): Schema<BoardState<Puzzle>> {
+  const state = v.object({
+    puzzle: laws.puzzleSchema,
+    generated: v.boolean(),
+    marks: list(whole(0, CROSS), MOST_MARKS),
+    past: v.array(moveSchema),
+    future: v.array(moveSchema),
+    moves: whole(),
+    hints: whole(),
+    mistakes: whole(),
+    hearts: whole(0, 9),
+    solved: v.boolean(),
+  }) as Schema<BoardState<Puzzle>>;
+  const fits = ({ puzzle, marks, solved }: BoardState<Puzzle>): boolean =>
+    marks.length === laws.markCount(puzzle) &&
+    laws.isSound(puzzle, marks) &&
+    solved === laws.isSolved(puzzle, marks);
+  return v.pipe(state, v.check(fits, 'The position does not fit the board'));
+}
+
+function standing<Puzzle extends Grid>(laws: BoardLaws<Puzzle>, state: BoardState<Puzzle>): Standing {
+  const { puzzle, moves, hints, mistakes, solved } = state;
+  const [three, two] = laws.allowance(puzzle);
+  const stars = !solved ? 0 : mistakes <= three && hints === 0 ? 3 : mistakes <= two ? 2 : 1;
+  const score = stars * cellCount(puzzle) * POINTS_A_CELL_AND_STAR;
+  return { score, stars, moves, assists: hints, metrics: { hints, mistakes } };
+}
+
+/** All of a logic game but the dealing of boards. */
+export function boardGame<Puzzle extends Grid>(options: BoardGameOptions<Puzzle>): BoardGame<Puzzle> {
+  const { laws, sizes, modes, ...names } = options;
+  const free = (label: string): Mode => ({ label, summary: 'A new board each time.', sizes });
+  return {
+    ...names,
+    modes: {
+      levels: { label: 'Levels', summary: 'The same endless climb for everyone.', levelled: true },
+      ...modes,
+      easy: free('Easy'),
+      medium: free('Medium'),
+      hard: free('Hard'),
+      expert: free('Expert'),
+      custom: { label: 'Your own board', summary: 'Paste a board, or share this one.', takesPuzzle: true },
+    },
+    settings: commonSettings,
+    metrics: { hints: { label: 'Hints', better: 'lower' }, mistakes: { label: 'Mistakes', better: 'lower' } },
+    rules: {
+      version: laws.version,
+      stateSchema: stateSchema(laws),
+      inputSchema: v.union([moveSchema, v.picklist(['undo', 'redo', 'hint'])]),
+      apply: (state, input, emit) => applyInput(laws, state, input, emit),
+      outcome: ({ solved, hearts, mistakes }) =>
+        solved ? 'won' : hearts > 0 && mistakes >= hearts ? 'lost' : undefined,
+      standing: (state) => standing(laws, state),
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { clamp, type Point } from '../core/maths.ts';
+import type { Grid } from '../logic/grid.ts';
+import type { Lens } from '../render/camera.ts';
+
+/** The closest zoom shows about this many cells across. */
+const FEWEST_CELLS = 5;
+/** How far past the board's edge a zoomed view may look, in cells. */
+const OVERSHOOT = 0.5;
+
+/** A lens that stays on its board. */
+export class Zoom implements Lens {
+  x = 0;
+  y = 0;
+  zoom = 1;
+  scale = 1;
+  #grid: Grid = { width: 1, height: 1 };
+
+  /** CSS pixels. */
+  get cellSize(): number {
+    return this.scale * this.zoom;
+  }
+
+  get canZoomIn(): boolean {
+    return this.zoom < this.#closest;
+  }
+
+  get #closest(): number {
+    return Math.max(1, this.#grid.width / FEWEST_CELLS, this.#grid.height / FEWEST_CELLS);
+  }
+
+  reset(grid: Grid): void {
+    this.#grid = grid;
+    this.zoom = 1;
+    this.panBy(0, 0);
+  }
+
+  /** `anchor` stays where it is on screen. */
+  zoomBy(factor: number, anchor: Point = this): void {
+    const zoom = clamp(this.zoom * factor, 1, this.#closest);
+    const pull = 1 - this.zoom / zoom;
+    this.zoom = zoom;
+    this.panBy((anchor.x - this.x) * pull, (anchor.y - this.y) * pull);
+  }
+
+  /** In cells. */
+  panBy(across: number, down: number): void {
+    this.x = this.#confine(this.x + across, this.#grid.width);
+    this.y = this.#confine(this.y + down, this.#grid.height);
+  }
+
+  /** Pans no further than it must to have a cell's centre well in view. */
+  reveal({ x, y }: Point): void {
+    const beyond = (offset: number, side: number): number => {
+      const reach = Math.max(0, side / 2 / this.zoom - 1);
+      return offset - clamp(offset, -reach, reach);
+    };
+    this.panBy(beyond(x - this.x, this.#grid.width), beyond(y - this.y, this.#grid.height));
+  }
+
+  #confine(centre: number, side: number): number {
+    const slack = (side / 2 + OVERSHOOT) * (1 - 1 / this.zoom);
+    return clamp(centre, side / 2 - slack, side / 2 + slack);
+  }
+}
