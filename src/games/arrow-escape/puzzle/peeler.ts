@@ -1,0 +1,134 @@
+import { fraction, type Random } from '../../../core/random.ts';
+import type { Grid } from '../../../logic/grid.ts';
+import { cellBeside, NONE } from './lanes.ts';
+import { Sightlines } from './sightlines.ts';
+import type { Arrow } from './types.ts';
+
+export interface Style {
+  /** The cells that an arrow aims for, on average. */
+  length: number;
+  /** From 0 to 1: how strongly each arrow is hidden behind the deepest chain so far. */
+  tangle: number;
+}
+
+// A place for a head is scored in layers: what each cell of its lane adds, and the most that luck can.
+const REACH_WORTH = 0.1;
+const CHANCE = 3;
+/** Taken off a place that would strand a cell. */
+const LAST_RESORT = 10_000;
+
+// A step of a body is scored against luck of 0 to 1: for going straight, and for hugging what has been cut.
+const STRAIGHTNESS = 0.25;
+const SNUGNESS = 0.2;
+
+/**
+ * Cuts a shape into arrows in the order in which they will leave. Each head is put where the way out
+ * crosses only earlier arrows, so the board always clears and no arrow faces its own body.
+ */
+export class Peeler {
+  readonly #source: Random;
+  readonly #style: Style;
+  readonly #standing: Uint8Array;
+  readonly #lines: Sightlines;
+  /** Four for each cell: its neighbours within the shape, or `NONE`. */
+  readonly #around: Int16Array;
+  /** How many of them still stand. A cell with none can be part of no new arrow. */
+  readonly #company: Uint8Array;
+
+  constructor(grid: Grid, shape: Uint8Array, style: Style, source: Random) {
+    this.#source = source;
+    this.#style = style;
+    this.#standing = shape.slice();
+    this.#lines = new Sightlines(grid, this.#standing);
+    this.#around = new Int16Array(4 * shape.length).fill(NONE);
+    this.#company = new Uint8Array(shape.length);
+    for (let cell = 0; cell < shape.length; cell++)
+      for (let heading = 0; heading < 2; heading++) {
+        const next = cellBeside(grid, cell, heading);
+        if (next === NONE || !shape[cell] || !shape[next]) continue;
+        this.#around[4 * cell + heading] = next;
+        this.#around[4 * next + heading + 2] = cell;
+        this.#company[cell]++;
+        this.#company[next]++;
+      }
+  }
+
+  peel(): Arrow[] {
+    const arrows: Arrow[] = [];
+    for (let line; (line = this.#chooseLine()) !== NONE;) arrows.push(this.#grow(line));
+    return arrows;
+  }
+
+  #chooseLine(): number {
+    const { count, first, second, reach, layer } = this.#lines;
+    const { tangle } = this.#style;
+    let chosen = NONE;
+    let best = -Infinity;
+    for (let line = 0; line < count; line++) {
+      const neck = second[line];
+      if (neck === NONE || !this.#standing[neck]) continue;
+      let score =
+        tangle * (layer[line] + reach[line] * REACH_WORTH) + fraction(this.#source) * (CHANCE - 2 * tangle);
+      if (score <= best) continue;
+      const head = first[line];
+      if (this.#dependants(head, neck) > 0 || this.#dependants(neck, head) > 1) score -= LAST_RESORT;
+      if (score <= best) continue;
+      best = score;
+      chosen = line;
+    }
+    return chosen;
+  }
+
+  #grow(line: number): Arrow {
+    const { first, second, layer } = this.#lines;
+    const depth = layer[line] + 1;
+    const luck = fraction(this.#source);
+    const wanted = 2 + 3 * luck * luck * (this.#style.length - 2);
+    const cells = [first[line]];
+    let next = second[line];
+    this.#take(cells[0], depth);
+    while (next !== NONE) {
+      const from = cells[cells.length - 1];
+      cells.push(next);
+      this.#take(next, depth);
+      next = this.#stepOn(from, next, wanted - cells.length);
+    }
+    return cells.reverse();
+  }
+
+  /** Where a body goes after `tail`. It runs over its length rather than strand a cell or leave a stub. */
+  #stepOn(from: number, tail: number, cellsToGo: number): number {
+    let chosen = NONE;
+    let best = 0;
+    for (let side = 4 * tail; side < 4 * tail + 4; side++) {
+      const next = this.#around[side];
+      if (next === NONE || !this.#standing[next]) continue;
+      const company = this.#company[next];
+      if (company === 0) return next;
+      const dependants = this.#dependants(next, NONE);
+      if (dependants > 1 || (cellsToGo < 0.5 && (company > 1 || dependants === 0))) continue;
+      const score =
+        1 + fraction(this.#source) + (next - tail === tail - from ? STRAIGHTNESS : 0) - company * SNUGNESS;
+      if (score <= best) continue;
+      best = score;
+      chosen = next;
+    }
+    return chosen;
+  }
+
+  /** How many neighbours, `except` aside, have nothing but `cell` to belong with. */
+  #dependants(cell: number, except: number): number {
+    let count = 0;
+    for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+      const next = this.#around[side];
+      if (next !== NONE && next !== except && this.#standing[next] && this.#company[next] === 1) count++;
+    }
+    return count;
+  }
+
+  #take(cell: number, layer: number): void {
+    this.#lines.empty(cell, layer);
+    for (let side = 4 * cell; side < 4 * cell + 4; side++)
+      if (this.#around[side] !== NONE) this.#company[this.#around[side]]--;
+  }
+}

@@ -1,0 +1,85 @@
+/**
+ * A board as text is one line for each row and one character for each cell:
+ *
+ *     > > v .
+ *     * . v *
+ *     ^ . * ^
+ *
+ * - `>`, `v`, `<` and `^` are an arrow's body, and lead to its next cell. So do `R D L U` and `→ ↓ ← ↑`.
+ * - `*` is a head, as are `o` and `@`. It points the way that the body came in.
+ * - `.` is an empty cell, as are `-` and `_`.
+ *
+ * Spaces between cells are optional. With commas, semicolons or tabs between them, a blank cell is empty.
+ * Blank lines, `#` comments and a title are skipped, and a first line such as `4x3` must be the size.
+ */
+import { columnOf, rowOf } from '../../../logic/grid.ts';
+import { PuzzleError } from '../../../logic/puzzle.ts';
+import { fieldsOf, linesOf, tableOf, withoutTitle } from '../../../logic/text.ts';
+import { cellBeside, headingBetween, NONE } from './lanes.ts';
+import type { Arrow, Puzzle } from './types.ts';
+
+/** By heading, and then a head and an empty cell. `format` writes the first of each. */
+const SIGNS = ['>r→', 'vd↓', '<l←', '^u↑', '*o@', '.-_'];
+const HEAD = 4;
+const EMPTY = 5;
+
+const meaningOf = (sign: string): number =>
+  sign === '' ? EMPTY : SIGNS.findIndex((signs) => sign.length === 1 && signs.includes(sign.toLowerCase()));
+
+const signsOf = (row: string): string[] =>
+  fieldsOf(row).flatMap((field) => (field ? Array.from(field) : ['']));
+
+/** A row with a slip in it must not pass for a title, so it is enough that most of it makes sense. */
+function isRow(text: string): boolean {
+  const signs = signsOf(text).filter(Boolean);
+  return /[<>^]/.test(text) || signs.filter((sign) => meaningOf(sign) >= 0).length >= 0.7 * signs.length;
+}
+
+export function parse(text: string): Puzzle {
+  const { rows, ...grid } = tableOf(withoutTitle(linesOf(text), isRow), signsOf);
+  const signs = rows.flatMap(({ cells }) => cells);
+  const meanings = signs.map(meaningOf);
+  const fault = (cell: number, cause: string): PuzzleError =>
+    new PuzzleError(
+      `"${signs[cell]}" in column ${columnOf(grid, cell) + 1} ${cause}.`,
+      rows[rowOf(grid, cell)].number,
+    );
+
+  const stranger = meanings.indexOf(-1);
+  if (stranger >= 0) throw fault(stranger, 'is not a body (> v < ^), a head (*) or an empty cell (.)');
+
+  const before = meanings.map(() => NONE);
+  meanings.forEach((heading, cell) => {
+    if (heading >= HEAD) return;
+    const next = cellBeside(grid, cell, heading);
+    if (next === NONE) throw fault(cell, 'leads off the board; end each arrow with a head (*)');
+    if (meanings[next] === EMPTY) throw fault(cell, 'leads to an empty cell; end each arrow with a head (*)');
+    if (before[next] !== NONE) throw fault(next, 'has two cells leading into it');
+    before[next] = cell;
+  });
+
+  const arrows: Arrow[] = [];
+  meanings.forEach((meaning, head) => {
+    if (meaning !== HEAD) return;
+    if (before[head] === NONE) throw fault(head, 'is a head with no body leading into it');
+    const arrow: Arrow = [];
+    for (let cell = head; cell !== NONE; cell = before[cell]) arrow.push(cell);
+    arrows.push(arrow.reverse());
+  });
+
+  const used = new Set(arrows.flat());
+  const looped = meanings.findIndex((meaning, cell) => meaning < HEAD && !used.has(cell));
+  if (looped >= 0) throw fault(looped, 'is part of a loop with no head');
+  if (arrows.length === 0) throw new PuzzleError('The board has no arrows.', rows[0].number);
+  return { ...grid, arrows };
+}
+
+export function format(puzzle: Puzzle): string {
+  const rows = Array.from({ length: puzzle.height }, () => Array<string>(puzzle.width).fill(SIGNS[EMPTY][0]));
+  for (const arrow of puzzle.arrows)
+    arrow.forEach((cell, at) => {
+      const meaning = at + 1 < arrow.length ? headingBetween(puzzle, cell, arrow[at + 1]) : HEAD;
+      rows[rowOf(puzzle, cell)][columnOf(puzzle, cell)] = SIGNS[meaning][0];
+    });
+  return rows.map((row) => row.join(' ')).join('\n');
+}
