@@ -94,14 +94,16 @@ export class Deck<State, Input, Event extends GameEvent> {
   }
 
   /** Gives up the run on show for a new one of the same setup. A replay starts over. */
-  restart(): void {
+  restart(newBoard = false): void {
     const { session } = this;
     if (this.loading) return void this.ready.then(() => this.restart(), ignore);
     if (!session || this.failure) return;
     if (session.playback) return void this.#watch(session.playback.replay);
     session.pause();
     session.abandon();
-    void this.#swap(() => this.#director.begin(session.run.data.origin.setup), true);
+    const { setup, seed } = session.run.data.origin;
+    // In free play the seed is the board, and a restart is another try at that board.
+    void this.#swap(() => this.#director.begin(setup, setup.size && !newBoard ? seed : undefined), true);
   }
 
   /** After a run comes the next level, or the same again; after a replay, the player's own game. */

@@ -47,8 +47,8 @@ export class Director<State, Input, Event extends GameEvent> {
     return Object.assign(session, { rivals, record: best ?? 0 });
   }
 
-  begin(setup: Setup): Soon<Session<State, Input, Event>> {
-    const origin = { setup, seed: setup.seed ?? randomId(), options: this.host.options() };
+  begin(setup: Setup, seed = setup.seed ?? randomId()): Soon<Session<State, Input, Event>> {
+    const origin = { setup, seed, options: this.host.options() };
     return whenReady(this.#create(origin), (run) => this.resume(run));
   }
 

@@ -15,21 +15,24 @@ export class Input {
   readonly #pressed = new Set<number>();
 
   constructor(
-    frame: HTMLElement,
+    private readonly frame: HTMLElement,
     private readonly surface: HTMLElement,
     private readonly controls: Controls,
     private readonly host: InputHost,
   ) {
+    const claim = (event: Event): void => {
+      if (host.playing() && event.cancelable) event.preventDefault();
+    };
     surface.addEventListener('pointerdown', (event) => this.#down(event));
     surface.addEventListener('pointermove', (event) => this.#move(event));
     surface.addEventListener('pointerup', (event) => this.#up(event));
     surface.addEventListener('pointercancel', () => this.cancel());
     if (controls.wheel) surface.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+    // `touch-action` alone leaves a swipe its fling, and the next tap is spent on stopping that.
+    surface.addEventListener('touchmove', claim, { passive: false });
     surface.addEventListener('click', () => host.wake());
-    surface.addEventListener('contextmenu', (event) => {
-      if (host.playing()) event.preventDefault();
-    });
-    frame.addEventListener('keydown', (event) => this.#keyDown(event, frame));
+    surface.addEventListener('contextmenu', claim);
+    frame.addEventListener('keydown', (event) => this.#keyDown(event));
     frame.addEventListener('keyup', (event) => {
       if (host.playing()) controls.keyUp?.(event);
     });
@@ -47,6 +50,7 @@ export class Input {
     if (!this.host.playing()) return;
     if (event.button !== 0) return this.cancel();
     this.#pressed.add(event.pointerId);
+    this.frame.focus({ preventScroll: true });
     // Capture throws for a pointer that a script made up.
     if (event.isTrusted) this.surface.setPointerCapture(event.pointerId);
     this.controls.press(this.#pointer(event));
@@ -72,8 +76,8 @@ export class Input {
     this.controls.wheel?.(this.#pointer(event), deltaY);
   }
 
-  #keyDown(event: KeyboardEvent, frame: HTMLElement): void {
-    const { host, controls } = this;
+  #keyDown(event: KeyboardEvent): void {
+    const { host, controls, frame } = this;
     const target = event.target as Element;
     const activates = event.key === 'Enter' || event.key === ' ';
     if (activates && target.closest('button, a')) return;

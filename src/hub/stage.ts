@@ -39,7 +39,8 @@ export class HubStage extends HTMLElement {
   #mount(): void {
     if (!this.isConnected) return;
     const game = document.createElement(this.listing.tag) as Game;
-    const attributes = { ...this.route.attributes, autoplay: '' };
+    const shareUrl = new URL(gameHash(this.listing.tag), location.href).href;
+    const attributes = { ...this.route.attributes, autoplay: '', 'share-url': shareUrl };
     for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
     render(html`<a slot="home" href=${HOME} aria-label="Home">${icon(mdiHome)}</a>`, game);
     game.addEventListener('game-settings', (event) => this.#mirror(detailOf(event)));
@@ -64,7 +65,7 @@ export class HubStage extends HTMLElement {
 
   /** A bare address resumes the last run by itself. One that names a setup has to keep up. */
   #follow({ setup, status }: { setup: Setup; status: string }): void {
-    const namesSetup = Object.keys(this.route.attributes).length > 0;
+    const namesSetup = location.hash.includes('?') || setup.puzzle !== undefined;
     if (this.isConnected && namesSetup && status === 'playing') {
       history.replaceState(null, '', gameHash(this.listing.tag, setup));
     }

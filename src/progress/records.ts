@@ -80,6 +80,11 @@ export const headSummarySchema: Schema<unknown> = v.object({
   report: v.object({ score: v.number(), moves: whole() }),
 });
 
+export const levelWinSchema: Schema<unknown> = v.object({
+  setup: v.object({ level: whole(1) }),
+  report: v.object({ outcome: v.literal('won'), stars: whole(0, 3) }),
+});
+
 const digestOf = (text: string): string =>
   [1, 2].map((salt) => (hash(text, salt) >>> 0).toString(36).padStart(7, '0')).join('');
 

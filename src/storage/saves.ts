@@ -7,7 +7,14 @@ import type { Settings } from '../core/settings.ts';
 import type { Setup } from '../core/setup.ts';
 import { resumeSnapshot } from '../core/snapshot.ts';
 import { type Branch, mergeCopies } from '../progress/merge.ts';
-import { headSummarySchema, type RunHead, SHARED_SCOPE, slotOf, trackOf } from '../progress/records.ts';
+import {
+  headSummarySchema,
+  levelWinSchema,
+  type RunHead,
+  SHARED_SCOPE,
+  slotOf,
+  trackOf,
+} from '../progress/records.ts';
 import { type Database, databaseNamed } from './database.ts';
 import { Journal } from './journal.ts';
 
@@ -58,6 +65,19 @@ export class Saves {
   async best(tag: string, setup: Setup): Promise<number> {
     const head = await this.#highest('[slot+report.score]', slotOf(tag, setup));
     return head?.report.score ?? 0;
+  }
+
+  /** The most stars won on each level. */
+  async starsByLevel(tag: string, mode: string): Promise<Map<number, number>> {
+    const results = await this.#database.results
+      .where('[game+date]')
+      .between([tag, 0], [tag, Infinity])
+      .toArray();
+    const stars = new Map<number, number>();
+    for (const { setup, report } of results.filter((result) => v.is(levelWinSchema, result))) {
+      if (setup.mode === mode) stars.set(setup.level!, Math.max(stars.get(setup.level!) ?? 0, report.stars));
+    }
+    return stars;
   }
 
   async openRuns<State, Input, Event extends GameEvent>(

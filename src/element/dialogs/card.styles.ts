@@ -12,7 +12,7 @@ export const cardStyles: CSSResult = css`
     --ink: var(--arcade-text, var(--text));
     --glass: var(--raised);
   }
-  .scrim:is(.menu, .help, .question) {
+  .scrim:not(.result, .panel) {
     background: #05071a8c;
     animation: fade 0.2s ease-out;
   }
@@ -141,10 +141,10 @@ export const cardStyles: CSSResult = css`
     width: min(100%, 460px);
   }
   @container (aspect-ratio > 1.3) and (height < 520px) {
-    :is(.menu:has(.option), .result, .help) [part='dialog'] {
+    :is(.menu:has(.option), .result, .help, .levels, .own) [part='dialog'] {
       width: min(100%, 600px);
     }
-    :is(.menu:has(.option), .result) .body {
+    :is(.menu:has(.option), .result, .levels) .body {
       grid-template-columns: 1fr 1fr;
     }
   }

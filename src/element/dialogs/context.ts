@@ -1,10 +1,13 @@
+import type { TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
 import type { ChromeParts } from '../chrome.ts';
 import type { Extras } from '../presentation.ts';
 import type { Session } from '../session.ts';
-import type { Question } from './question.ts';
 
-export type Page = 'menu' | 'help' | 'settings';
+export type Page = 'menu' | 'help' | 'settings' | 'levels' | 'free' | 'own';
+
+/** A dialog that remembers things for as long as it is open. Calling it renders it. */
+export type Sheet = () => TemplateResult;
 
 /** What a dialog may read and do. */
 export interface DialogContext<State, Input, Event extends GameEvent> extends ChromeParts<
@@ -14,7 +17,8 @@ export interface DialogContext<State, Input, Event extends GameEvent> extends Ch
 > {
   session: Session<State, Input, Event>;
   extras: Extras<State, Event>;
-  open: (page: Page) => void;
+  open: (page: Page, mode?: string) => void;
   close: () => void;
-  ask: (wording: Omit<Question, 'answer'>) => Promise<boolean>;
+  /** Asks first if that loses anything. */
+  restart: (newBoard?: boolean) => void;
 }

@@ -4,9 +4,13 @@ import type { ChromeParts } from '../chrome.ts';
 import type { Extras } from '../presentation.ts';
 import type { Session } from '../session.ts';
 import { cardStyles } from './card.styles.ts';
-import type { DialogContext, Page } from './context.ts';
+import { chooserStyles } from './choosers.styles.ts';
+import type { DialogContext, Page, Sheet } from './context.ts';
+import { freePlaySheet } from './free-play.ts';
 import { help } from './help.ts';
-import { menu } from './menu.ts';
+import { levelSheet } from './levels.ts';
+import { menu, restartLabel } from './menu.ts';
+import { ownBoardSheet } from './own-board.ts';
 import { type Question, question } from './question.ts';
 import { result } from './result.ts';
 import { resultStyles } from './result.styles.ts';
@@ -19,6 +23,7 @@ const PAYOFF = { least: 800, most: 3000, step: 200 };
 /** Knows which dialog is open, and moves the focus in and out of it. */
 export class Dialogs<State, Input, Event extends GameEvent> {
   #page: Page | undefined;
+  #sheet: Sheet | undefined;
   #question: Question | undefined;
   /** The page interrupted play, which goes on when it closes. */
   #resumes = false;
@@ -32,7 +37,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     private readonly parts: ChromeParts<State, Input, Event>,
     private readonly extras: Extras<State, Event>,
   ) {
-    const sheets = [cardStyles, resultStyles, panelStyles].map((styles) => styles.styleSheet!);
+    const sheets = [cardStyles, resultStyles, panelStyles, chooserStyles].map((styles) => styles.styleSheet!);
     parts.element.shadowRoot!.adoptedStyleSheets.push(...sheets);
     parts.element.addEventListener('fullscreenchange', parts.changed);
     this.#follow();
@@ -42,14 +47,15 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     return this.#shown !== null;
   }
 
-  open(page: Page): void {
+  open(page: Page, mode?: string): void {
     const { deck, presentation, changed } = this.parts;
     if (!deck.session) return;
     const playsOn = page === 'settings' && presentation.unhurried?.();
-    this.#resumes = deck.session.live && page !== 'menu';
+    this.#resumes = (this.#resumes || deck.session.live) && page !== 'menu';
     if (!playsOn) deck.pause();
     this.#follow();
     this.#page = page;
+    this.#sheet = this.#sheetFor(page, this.#context(deck.session), mode);
     changed();
   }
 
@@ -63,6 +69,15 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     return true;
   }
 
+  async restart(newBoard = false): Promise<void> {
+    const { deck } = this.parts;
+    const session = deck.session!;
+    const atStake = !session.over && !session.playback && session.run.report().moves > 0;
+    const yes = newBoard ? 'New board' : restartLabel(session);
+    const text = 'What you have played here is given up. Your best score is kept.';
+    if (!atStake || (await this.#ask({ title: `${yes}?`, text, yes }))) deck.restart(newBoard);
+  }
+
   offerExtra(label: string): Promise<boolean> {
     const text = 'You have none left. A run with an extra one is not ranked.';
     return this.#ask({ title: `Take an extra ${label}?`, text, yes: 'Take one' });
@@ -70,21 +85,13 @@ export class Dialogs<State, Input, Event extends GameEvent> {
 
   render(): TemplateResult | undefined {
     this.#follow();
-    const { game, deck, element } = this.parts;
+    const { deck, element } = this.parts;
     const session = this.#session;
     this.#hadFocus = element.matches(':focus-within');
     if (!session || deck.failure || deck.loading) return undefined;
     if (this.#question) return question(this.#question);
-    const context: DialogContext<State, Input, Event> = {
-      ...this.parts,
-      session,
-      extras: this.extras,
-      open: (page) => this.open(page),
-      close: () => this.#close(),
-      ask: (wording) => this.#ask(wording),
-    };
-    if (this.#page === 'help') return help(game.title, this.extras.help, context.close);
-    if (this.#page === 'settings') return settingsPanel(context);
+    if (this.#page && this.#sheet) return this.#sheet();
+    const context = this.#context(session);
     if (this.#page === 'menu' || (session.status === 'paused' && !session.over)) return menu(context);
     return session.over && !this.#payoff ? result(context) : undefined;
   }
@@ -97,6 +104,25 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     if (!replaced || !this.#hadFocus) return;
     if (!dialog) this.parts.focusBoard();
     else dialog.querySelector<HTMLElement>('.primary, .close')?.focus({ preventScroll: true });
+  }
+
+  #context(session: Session<State, Input, Event>): DialogContext<State, Input, Event> {
+    return {
+      ...this.parts,
+      session,
+      extras: this.extras,
+      open: (page, mode) => this.open(page, mode),
+      close: () => this.#close(),
+      restart: (newBoard) => void this.restart(newBoard),
+    };
+  }
+
+  #sheetFor(page: Page, context: DialogContext<State, Input, Event>, mode?: string): Sheet | undefined {
+    if (page === 'help') return () => help(context.game.title, context.extras.help, context.close);
+    if (page === 'settings') return () => settingsPanel(context);
+    if (page === 'levels') return levelSheet(context, mode);
+    if (page === 'free') return freePlaySheet(context);
+    return page === 'own' ? ownBoardSheet(context) : undefined;
   }
 
   /** Closes what belonged to another run, or to a pause that is over. */

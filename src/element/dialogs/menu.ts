@@ -1,5 +1,4 @@
 import {
-  mdiCheck,
   mdiCog,
   mdiFullscreen,
   mdiFullscreenExit,
@@ -12,31 +11,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
 import { iconButton, muteButton } from '../hud.ts';
 import { icon } from '../icon.ts';
+import type { Session } from '../session.ts';
 import { card } from './card.ts';
 import type { DialogContext } from './context.ts';
-
-/** Each mode keeps its own save, so choosing another gives nothing up. */
-function modes<S, I, E extends GameEvent>({
-  game,
-  deck,
-  session,
-  start,
-}: DialogContext<S, I, E>): TemplateResult[] {
-  const current = session.run.data.origin.setup.mode;
-  const offered = Object.entries(game.modes).filter(([, mode]) => !mode.takesPuzzle);
-  if (offered.length < 2 || session.playback) return [];
-  return offered.map(
-    ([mode, { label, summary }]) =>
-      html`<button
-        class="option"
-        aria-current=${mode === current}
-        @click=${mode === current ? start : () => deck.play({ mode })}
-      >
-        <span>${label}<small>${summary}</small></span
-        >${mode === current ? icon(mdiCheck) : nothing}
-      </button>`,
-  );
-}
+import { modeList } from './modes.ts';
 
 function rivals<S, I, E extends GameEvent>({ deck, session }: DialogContext<S, I, E>): TemplateResult[] {
   return session.rivals.map((run) => {
@@ -55,17 +33,15 @@ function fullScreenButton(element: HTMLElement): TemplateResult | undefined {
     : iconButton('Full screen', mdiFullscreen, () => void element.requestFullscreen());
 }
 
+export function restartLabel<S, I, E extends GameEvent>({ run, playback }: Session<S, I, E>): string {
+  const { level, size, puzzle } = run.data.origin.setup;
+  return playback ? 'Watch again' : level || size || puzzle ? 'Restart' : 'New game';
+}
+
 export function menu<S, I, E extends GameEvent>(context: DialogContext<S, I, E>): TemplateResult {
-  const { game, deck, session, element, open, ask, start } = context;
-  const { playback, run, over } = session;
-  const { level, puzzle } = run.data.origin.setup;
+  const { game, deck, session, element, open, restart, start } = context;
+  const { playback, over } = session;
   const muted = deck.preferences.values.muted === true;
-  const again = playback ? 'Watch again' : level || puzzle ? 'Restart' : 'New game';
-  const restart = async (): Promise<void> => {
-    const atStake = !over && !playback && run.report().moves > 0;
-    const text = 'This game ends here. Your best score is kept.';
-    if (!atStake || (await ask({ title: `${again}?`, text, yes: again }))) deck.restart();
-  };
   return card({
     kind: 'menu',
     title: session.status === 'paused' ? 'Paused' : game.title,
@@ -75,7 +51,9 @@ export function menu<S, I, E extends GameEvent>(context: DialogContext<S, I, E>)
         <button class="primary" @click=${start}>
           ${icon(mdiPlay)}${session.status === 'paused' ? 'Resume' : 'Play'}
         </button>
-        <button class="secondary" @click=${restart}>${icon(mdiRestart)}${again}</button>
+        <button class="secondary" @click=${() => restart()}>
+          ${icon(mdiRestart)}${restartLabel(session)}
+        </button>
         ${playback ? html`<button class="secondary" @click=${() => deck.next()}>Stop watching</button>` : nothing}
         <div class="row">
           ${iconButton('How to play', mdiHelpCircleOutline, () => open('help'))}
@@ -83,7 +61,7 @@ export function menu<S, I, E extends GameEvent>(context: DialogContext<S, I, E>)
           ${iconButton('Settings', mdiCog, () => open('settings'))}
         </div>
       </div>
-      <div class="stack options">${rivals(context)}${modes(context)}</div>
+      <div class="stack options">${rivals(context)}${modeList(context)}</div>
     `,
   });
 }

@@ -25,7 +25,8 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
   const { title, starRule } = outcome
     ? extras.verdict(run.state)
     : { title: 'End of the replay', starRule: '' };
-  const advances = outcome === 'won' && run.data.origin.setup.level !== undefined;
+  const { level, size } = run.data.origin.setup;
+  const advances = outcome === 'won' && level !== undefined;
   const figures: [string, string | number][] = [
     ['Moves', moves],
     ['Time', formatTime(time)],
@@ -38,16 +39,16 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
       <div class="stack verdict">
         ${starRule ? starRow(stars) : nothing}
         <p class="score">${score.toLocaleString('en')}<span class="unseen"> points</span></p>
-        ${!playback && score > record ? html`<p class="record">New best</p>` : nothing}
+        ${!playback && score > record && (record > 0 || !level) ? html`<p class="record">New best</p>` : nothing}
         <p>${starRule}</p>
       </div>
       <div class="stack">
         <dl>${figures.map(figure)}</dl>
         <div class="row">
           ${iconButton('Menu', mdiMenu, () => open('menu'))}
-          ${advances || playback ? iconButton('Once more', mdiRestart, () => deck.restart()) : nothing}
+          ${advances || size || playback ? iconButton('Once more', mdiRestart, () => deck.restart()) : nothing}
           <button class="primary" @click=${start}>
-            ${icon(mdiPlay)}${playback ? 'My game' : advances ? 'Next level' : 'Play again'}
+            ${icon(mdiPlay)}${playback ? 'My game' : advances ? 'Next level' : size ? 'New board' : 'Play again'}
           </button>
         </div>
       </div>

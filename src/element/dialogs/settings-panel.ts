@@ -60,7 +60,7 @@ const toggle = (key: string, setting: Setting, value: SettingValue, change: Chan
     />
   </label>`;
 
-function control(key: string, setting: Setting, value: SettingValue, change: Change): TemplateResult {
+export function control(key: string, setting: Setting, value: SettingValue, change: Change): TemplateResult {
   if ('choices' in setting) return choice(key, setting, value, change);
   return 'step' in setting ? range(key, setting, value, change) : toggle(key, setting, value, change);
 }

@@ -22,9 +22,11 @@ const value = v.pipe(
   v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
 );
 
+// In another order than a bubble's own keys. With the same, V8 gives both objects one layout, and
+// then boxes every coordinate that a tick writes.
 const bubble = v.object({
-  id: count,
   value,
+  id: count,
   x: between(0, AREA.width),
   y: between(0, AREA.height),
   headingX: v.number(),

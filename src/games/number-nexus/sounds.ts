@@ -1,4 +1,5 @@
 import type { Effect, Note, Voice } from '../../audio/effect.ts';
+import { breeze, pitchAt, run } from '../../audio/phrases.ts';
 import type { Soundtrack } from '../../audio/soundtrack.ts';
 import type { Track } from '../../audio/track.ts';
 import { aurora } from './music/aurora.ts';
@@ -7,17 +8,6 @@ import { orbit } from './music/orbit.ts';
 import { AREA, type Bubble, type Merge, type NexusEvent, STAGE_SECONDS, tierOf } from './state.ts';
 
 const TRACKS: Record<string, Track> = { drift, aurora, orbit };
-
-// Every track keeps to the white keys, so C major pentatonic suits any chord that is sounding.
-const SCALE = [0, 2, 4, 7, 9];
-const HIGHEST_STEP = 17;
-
-/** Counts up the scale from middle C. Past the top it circles in the last octave, so it never gets shrill. */
-function pitchAt(step: number): number {
-  if (step > HIGHEST_STEP) return pitchAt(step - SCALE.length);
-  const octave = Math.floor(step / SCALE.length);
-  return 60 + 12 * octave + SCALE[step - octave * SCALE.length];
-}
 
 const ping: Voice = {
   wave: 'sine',
@@ -65,21 +55,6 @@ const swell: Voice = {
   filter: { type: 'lowpass', from: 500, to: 2200, time: 0.9 },
   reverb: 0.8,
 };
-
-const breeze = (from: number, to: number, attack: number): Note => ({
-  voice: {
-    wave: 'noise',
-    gain: 0.3,
-    attack,
-    release: 0.7,
-    filter: { type: 'bandpass', from, to, time: attack + 0.3, q: 2.5 },
-    reverb: 0.5,
-  },
-  pitch: 0,
-});
-
-const run = (voice: Voice, steps: number[], gap: number, start = 0): Note[] =>
-  steps.map((step, index) => ({ voice, pitch: pitchAt(step), at: start + index * gap }));
 
 const chord = (steps: number[], hold: number, at: number): Note[] =>
   run(swell, steps, 0, at).map((note) => ({ ...note, hold }));
