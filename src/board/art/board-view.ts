@@ -8,8 +8,9 @@ import type { BoardEvent, BoardState } from '../rules/state.ts';
 import { drawConfetti } from './confetti.ts';
 import { Highlights } from './highlights.ts';
 import { PALETTES } from './palette.ts';
-import { drawPanel, panelMaterials, slabsOf } from './panel.ts';
+import { drawPanel, panelMaterials } from './panel.ts';
 import { SCENERY } from './scenery.ts';
+import { slabsOf } from './slabs.ts';
 
 /** In cells, on each side. */
 const MARGIN = 0.3;

@@ -33,18 +33,18 @@ const shaded = (toward: number, amount: number): number[] =>
 export const PALETTES: Record<Theme, Palette> = {
   light: {
     board: WHITE,
-    cell: 0xeaf1fb,
+    cell: 0xe6eefa,
     ink: 0x4a4a4a,
     wall: 0x2c3a55,
     accent: 0x4a90e2,
     danger: 0xd0021b,
-    hint: 0xf5a623,
+    hint: 0xcc7000,
     neutral: 0x7f8899,
     glow: 0,
     paths: PATHS,
   },
   dark: {
-    board: 0x141932,
+    board: 0x10142b,
     cell: 0x212849,
     ink: 0xeef1ff,
     wall: 0xc9d3f5,
@@ -56,8 +56,8 @@ export const PALETTES: Record<Theme, Palette> = {
     paths: shaded(WHITE, 0.1),
   },
   neon: {
-    board: 0x090318,
-    cell: 0x190c38,
+    board: 0x351875,
+    cell: 0x10062a,
     ink: 0xf6efff,
     wall: 0xff4fd8,
     accent: 0x2ff3e0,
@@ -68,7 +68,7 @@ export const PALETTES: Record<Theme, Palette> = {
     paths: shaded(WHITE, 0.14),
   },
   wooden: {
-    board: 0x8a5429,
+    board: 0xa06a38,
     cell: 0xf3dcb0,
     ink: 0x3f2812,
     wall: 0x4a2a10,

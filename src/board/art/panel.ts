@@ -1,4 +1,3 @@
-import { cellCount, columnOf, type Grid, rowOf } from '../../logic/grid.ts';
 import { type Batch, SHAPE } from '../../render/batch.ts';
 import type { Rect } from '../../render/camera.ts';
 import type { Palette } from './palette.ts';
@@ -31,22 +30,6 @@ vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
   float grain = rings * rings * min(1., (1. - rings) / (.06 + pixel * 12.)) + .3 * sin(depth * 29.) * sin(depth * 17. + spot.x * 3.) * max(0., 1. - pixel * 50.);
   return vec4(tint * (1. - bevel * smoothstep(-.06, -.02, outside)) - params.z * grain * vec3(.07, .08, .08), 1) * cover(outside);
 }`;
-
-/** The covered cells as a few rectangles. A plain board is one, however large it is. */
-export function slabsOf(grid: Grid, covers: (cell: number) => boolean): Rect[] {
-  const slabs: Rect[] = [];
-  for (let cell = 0; cell < cellCount(grid); cell++) {
-    if (!covers(cell)) continue;
-    const x = columnOf(grid, cell);
-    const y = rowOf(grid, cell);
-    let width = 1;
-    for (; x + width < grid.width && covers(cell + 1); cell++) width++;
-    const above = slabs.find((slab) => slab.x === x && slab.width === width && slab.y + slab.height === y);
-    if (above) above.height++;
-    else slabs.push({ x, y, width, height: 1 });
-  }
-  return slabs;
-}
 
 /** Each layer is finished before the next, so that the slabs merge into one silhouette. */
 export function drawPanel(

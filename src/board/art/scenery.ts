@@ -45,7 +45,7 @@ const horizon = /* glsl */ `
   vec3 light = mix(vec3(.1, .25, 1), vec3(1, .1, .7), smoothstep(-.7, .5, p.x - depth * .4));
   float glow = .5 * exp(-abs(depth) * 9.);
   if (depth > 0.) glow += (exp(-min(line.x, line.y) * .9) * .6 + exp(-min(line.x, line.y) * .15) * .2) * min(1., depth * 9.);
-  else glow += .5 * exp(-abs(crest) * 200.) + step(0., crest) * (.5 * exp(-crest * 3.5) * fbm(p * vec2(2, 7)) + .7 * step(.998, hash(p * 300.)));
+  else glow += .5 * exp(-abs(crest) * 200.) + step(0., crest) * (.6 * exp(-crest * 1.6) * fbm(p * vec2(2, 7)) + .7 * step(.998, hash(p * 300.)));
   return min(vec3(.03, .01, .09) + light * glow, vec3(.68, .17, .8));`;
 
 // Staggered planks of oak. Each is cut at its own slant through the rings, and has its own tone.

@@ -1,0 +1,93 @@
+import type { Effect, Voice } from '../audio/effect.ts';
+import { breeze, run } from '../audio/phrases.ts';
+import type { Soundtrack } from '../audio/soundtrack.ts';
+import type { Track } from '../audio/track.ts';
+import type { Move } from '../logic/marks.ts';
+import { circuit } from './music/circuit.ts';
+import { celesta, marimba, piano, strings } from './music/instruments.ts';
+import { morning } from './music/morning.ts';
+import { nocturne } from './music/nocturne.ts';
+import { workshop } from './music/workshop.ts';
+import type { BoardEvent } from './rules/state.ts';
+
+const TRACKS: Record<string, Track> = {
+  auto: morning,
+  light: morning,
+  dark: nocturne,
+  neon: circuit,
+  wooden: workshop,
+};
+
+/** A path climbs three octaves and starts again, so that a long one is never stuck at the top. */
+const CLIMB = 15;
+
+const mallet: Voice = { ...marimba, gain: 0.26, release: 0.45, pan: 0 };
+const chime: Voice = { ...celesta, gain: 0.24, pan: 0 };
+const keys: Voice = { ...piano, gain: 0.24 };
+const swell: Voice = {
+  ...strings,
+  gain: 0.11,
+  attack: 0.35,
+  filter: { ...strings.filter!, to: 2600, time: 0.8 },
+};
+const pop: Voice = { wave: 'sine', gain: 0.26, release: 0.22, glide: { from: -9, time: 0.04 }, reverb: 0.15 };
+const sink: Voice = { ...pop, gain: 0.18, glide: { from: 4, time: 0.06 } };
+const thud: Voice = { wave: 'triangle', gain: 0.3, release: 0.2, glide: { from: 9, time: 0.03 } };
+const snip: Voice = {
+  wave: 'noise',
+  gain: 0.3,
+  release: 0.08,
+  filter: { type: 'bandpass', from: 5200, to: 2400, time: 0.04, q: 2 },
+};
+
+const rung = (length: number): number => (length - 1) % CLIMB;
+
+/** Each arrow leaves on a note of its own, so clearing a board plays a tune. */
+const whoosh = ([[index]]: Move): Effect => [
+  breeze(500, 4200, 0.07),
+  ...run(pop, [5 + ((index * 3) % 7)], 0),
+];
+
+const fanfare: Effect = [
+  breeze(600, 6000, 0.3),
+  ...run(mallet, [0, 2, 3, 5, 7, 8], 0.06),
+  ...run(swell, [-5, -2, 2, 5, 7], 0, 0.2),
+  ...run(chime, [10, 8, 10, 12], 0.16, 0.42),
+  ...run({ ...chime, gain: 0.1 }, [13, 15, 17], 0.08, 1.1),
+];
+
+function effect(event: BoardEvent): Effect {
+  switch (event.type) {
+    case 'press':
+      return run(pop, [3], 0);
+    case 'step':
+      return run(mallet, [rung(event.length)], 0);
+    case 'back':
+      return run(sink, [rung(event.length)], 0);
+    case 'join':
+      return run(chime, [8, 10, 12], 0.06);
+    case 'cut':
+      return [...run(snip, [0, 0], 0.06), ...run(sink, [4], 0, 0.06)];
+    case 'refuse':
+      return run({ ...thud, gain: 0.16 }, [-2], 0);
+    case 'move':
+      return whoosh(event.move);
+    case 'blocked':
+      return [...run(thud, [-3, -6], 0.11), ...run(snip, [0], 0)];
+    case 'undo':
+      return run(sink, [7, 4], 0.06);
+    case 'redo':
+      return run(pop, [4, 7], 0.06);
+    case 'hint':
+      return run({ ...chime, gain: 0.15, echo: 0.5 }, [9, 12, 11, 14], 0.08);
+    case 'solved':
+      return fanfare;
+    case 'failed':
+      return [...run(keys, [7, 5, 4, 2], 0.22, 0.25), ...run(swell, [-6, -3, 0], 0, 0.7)];
+  }
+}
+
+export const soundtrack: Soundtrack<BoardEvent> = {
+  effect,
+  music: (_scene, settings) => TRACKS[String(settings.theme)],
+};
