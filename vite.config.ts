@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { alias, optimization } from './scripts/bundling.ts';
+import { alias, optimization, worker } from './scripts/bundling.ts';
 import { templateMinifier } from './scripts/minify.ts';
 import { DIST } from './scripts/project.ts';
 import { pwaOptions } from './scripts/pwa.ts';
@@ -12,6 +12,7 @@ export default defineConfig({
   appType: 'mpa',
   resolve: { alias },
   plugins: [templateMinifier, VitePWA(pwaOptions)],
+  worker,
   build: {
     outDir: `${DIST}/app`,
     emptyOutDir: true,

@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'vite';
-import { alias, optimization } from './bundling.ts';
+import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
 
@@ -25,8 +25,7 @@ const containLit: Plugin = {
   },
 };
 
-async function buildElements(tags: string[], options: BuildOptions): Promise<void> {
-  const entry = Object.fromEntries(tags.map((tag) => [tag, entryOf(tag)]));
+async function buildEntries(entry: Record<string, string>, options: BuildOptions): Promise<void> {
   await build({
     root: ROOT,
     configFile: false,
@@ -34,6 +33,7 @@ async function buildElements(tags: string[], options: BuildOptions): Promise<voi
     base: './',
     logLevel: 'warn',
     resolve: { alias },
+    worker,
     plugins: [templateMinifier, containLit],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
@@ -42,35 +42,45 @@ async function buildElements(tags: string[], options: BuildOptions): Promise<voi
 /** A build to each game, so that it shares no chunk and needs one request until `ready`. */
 function buildEmbed(tag: string): Promise<void> {
   empty(join(EMBED, tag));
-  return buildElements([tag], {
-    outDir: EMBED,
-    license: { fileName: `${tag}/licenses.md` },
-    rolldownOptions: {
-      optimization,
-      // Lets lazy chunks import from the entry, which otherwise shrinks to a facade for a second file.
-      preserveEntrySignatures: 'allow-extension',
-      output: {
-        minify: true,
-        comments: false,
-        chunkFileNames: `${tag}/[name]-[hash].js`,
-        assetFileNames: 'assets/[name]-[hash][extname]',
+  return buildEntries(
+    { [tag]: entryOf(tag) },
+    {
+      outDir: EMBED,
+      license: { fileName: `${tag}/licenses.md` },
+      rolldownOptions: {
+        optimization,
+        // Lets lazy chunks import from the entry, which otherwise shrinks to a facade for a second file.
+        preserveEntrySignatures: 'allow-extension',
+        output: {
+          minify: true,
+          comments: false,
+          chunkFileNames: `${tag}/[name]-[hash].js`,
+          assetFileNames: 'assets/[name]-[hash][extname]',
+        },
       },
     },
-  });
+  );
 }
 
 async function buildLib(): Promise<void> {
   empty(LIB);
-  await buildElements(TAGS, {
-    outDir: LIB,
-    minify: false,
-    license: { fileName: 'licenses.md' },
-    rolldownOptions: {
-      // Lit has a build of its own for Node, and a page should load only one Lit.
-      external: /^lit($|\/)/,
-      output: { chunkFileNames: 'chunks/[name]-[hash].js', assetFileNames: 'assets/[name]-[hash][extname]' },
+  const games = Object.fromEntries(TAGS.map((tag) => [tag, entryOf(tag)]));
+  await buildEntries(
+    { ...games, puzzles: join(ROOT, 'src/puzzles/index.ts') },
+    {
+      outDir: LIB,
+      minify: false,
+      license: { fileName: 'licenses.md' },
+      rolldownOptions: {
+        // Lit has a build of its own for Node, and a page should load only one Lit.
+        external: /^lit($|\/)/,
+        output: {
+          chunkFileNames: 'chunks/[name]-[hash].js',
+          assetFileNames: 'assets/[name]-[hash][extname]',
+        },
+      },
     },
-  });
+  );
   execSync(`npx tsc -p tsconfig.lib.json --outDir "${join(LIB, 'types')}"`, { cwd: ROOT, stdio: 'inherit' });
 }
 

@@ -8,3 +8,6 @@ export const alias = { dexie: join(dexieFolder, 'modern/dexie.mjs') };
 
 /** Every icon is a constant of one module. Inlined, each lands in the chunk that shows it. */
 export const optimization = { inlineConst: { mode: 'all' } } as const;
+
+/** A module, so that a page on another origin can import it into a worker of its own. */
+export const worker = { format: 'es', rolldownOptions: { optimization, output: { minify: true } } } as const;

@@ -27,6 +27,14 @@ for (const tag of TAGS) {
   });
 }
 
+test('pocket-arcade/puzzles generates, formats, parses and proves each kind of board in Node', () => {
+  const script = `import { numberLink, zigZag, arrowEscape } from 'pocket-arcade/puzzles';
+    for (const { generate, format, parse, solve } of [numberLink, zigZag, arrowEscape])
+      console.log(solve(parse(format(generate({ width: 7, height: 6, seed: 'packed' })))).count);`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: project });
+  assert.equal(String(output), '1\n1\n1\n');
+});
+
 test('each entry point brings the types of its element', () => {
   const uses = TAGS.map(
     (tag) => `import 'pocket-arcade/${tag}'; document.createElement('${tag}').score.toFixed();`,
