@@ -1,6 +1,7 @@
 import { type EdgeBoard, countWays, firstWay } from './board.ts';
+import { runOn } from './forced.ts';
 import { lookAhead } from './look-ahead.ts';
-import { type Ban, type Deduction, type Ladder, banOn, waysLeft } from './rungs.ts';
+import { type Ban, type Deduction, type Ladder, banOn } from './rungs.ts';
 
 /** Bans no heavier than this go without saying in the rest of a forced run. */
 const OBVIOUS = 1;
@@ -11,9 +12,8 @@ const STALL_WEIGHT = 12;
 export function deduce(board: EdgeBoard, ladder: Ladder): Deduction | undefined {
   const deduction = forcedCell(board, ladder.bans) ?? lookAhead(board, ladder);
   if (!deduction) return undefined;
-  const { focus, weight } = deduction;
-  const seen = ladder.bans.filter((ban) => ban.weight <= Math.max(OBVIOUS, weight));
-  runOn(board, seen, focus);
+  const obvious = ladder.bans.filter(({ name, weight }) => weight <= OBVIOUS || name === deduction.name);
+  runOn(board, deduction.focus, ladder.bans, obvious);
   return deduction;
 }
 
@@ -56,19 +56,4 @@ function onlyWays(board: EdgeBoard, focus: number): Deduction {
       ? ['one-way', 'The path in this cell has only one way left to go.']
       : ['two-ways', 'A path must pass through this cell, and it has only two open sides.'];
   return { name, weight: 0.5, sentence, focus, cells: [] };
-}
-
-/** Extends the path in `focus`, at both tips, for as long as it has no choice. */
-function runOn(board: EdgeBoard, bans: Ban[], focus: number): void {
-  const tips = [focus];
-  for (let ways = board.lines[focus]; ways && !board.need[focus]; ways &= ways - 1) {
-    tips.push(board.fragment(focus, firstWay(ways)).at(-1)!);
-  }
-  for (const tip of tips) {
-    if (!board.isWaiting(tip)) continue;
-    const left = waysLeft(board, bans, tip);
-    if (countWays(left) !== board.need[tip]) continue;
-    tips.push(board.mate[tip], board.mate[board.next(tip, firstWay(left))]);
-    board.draw(tip, firstWay(left));
-  }
 }

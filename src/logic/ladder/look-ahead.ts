@@ -1,6 +1,7 @@
 import { nameCell } from '../grid.ts';
 import { DOWN, type EdgeBoard, LEFT, RIGHT, UP, countWays, firstWay } from './board.ts';
-import { type Ban, type Deduction, type Flaw, type Ladder, waysLeft } from './rungs.ts';
+import { drawAndQueue, follow } from './forced.ts';
+import { type Deduction, type Flaw, type Ladder, waysLeft } from './rungs.ts';
 
 /** A supposition that fails: that a path does, or does not, leave `cell` by `way`. */
 interface Refuted {
@@ -19,6 +20,8 @@ const WEIGHT = 5;
 const WEIGHT_PER_STEP = 2;
 /** Nobody would look further for a shorter argument than one of this many steps. */
 const SHORT_ENOUGH = 1;
+/** Suppositions in one scan, times the board's cells. Only boards past the generated sizes run out. */
+const EFFORT = 500_000;
 
 /**
  * Finds a short supposition that fails, and plays its opposite. It tries first the cells with one way to
@@ -49,6 +52,7 @@ function explain(board: EdgeBoard, { way, taken, forced, broken, flaw }: Refuted
 function shortest(board: EdgeBoard, { bans, flaws, reach }: Ladder, spare: number): Refuted | undefined {
   const position = board.state.slice();
   let best: Refuted | undefined;
+  let effort = EFFORT;
 
   const suppose = (cell: number, way: number, taken: boolean): void => {
     const forced: number[] = [];
@@ -60,9 +64,10 @@ function shortest(board: EdgeBoard, { bans, flaws, reach }: Ladder, spare: numbe
     const flaw = broken ? undefined : flaws.find((each) => (broken = each.find(board)));
     if (broken) best = { cell, way, taken, forced, broken, flaw };
     board.state.set(position);
+    effort -= board.size;
   };
 
-  for (let cell = 0; cell < board.size; cell++) {
+  for (let cell = 0; cell < board.size && effort > 0; cell++) {
     if (!board.isWaiting(cell)) continue;
     const left = waysLeft(board, bans, cell);
     if (countWays(left) !== board.need[cell] + spare) continue;
@@ -74,45 +79,4 @@ function shortest(board: EdgeBoard, { bans, flaws, reach }: Ladder, spare: numbe
     }
   }
   return best;
-}
-
-/** Plays up to `reach` forced cells, nearest first, and adds them to `forced`. Returns a dead end, if any. */
-function follow(
-  board: EdgeBoard,
-  bans: Ban[],
-  queue: number[],
-  forced: number[],
-  reach: number,
-): number | undefined {
-  for (const cell of queue) {
-    if (!board.isWaiting(cell)) continue;
-    const left = waysLeft(board, bans, cell);
-    const spare = countWays(left) - board.need[cell];
-    if (spare < 0) return cell;
-    if (spare > 0) continue;
-    if (!forced.includes(cell)) {
-      if (forced.length >= reach) continue;
-      forced.push(cell);
-    }
-    // One line at a time, as the first may rule out the second.
-    drawAndQueue(board, cell, firstWay(left), queue);
-  }
-  return undefined;
-}
-
-/** Draws a line, and queues the cells whose choices it may narrow. */
-function drawAndQueue(board: EdgeBoard, cell: number, way: number, queue: number[]): void {
-  const next = board.next(cell, way);
-  const head = board.mate[cell];
-  const tail = board.mate[next];
-  queue.push(tail, head);
-  queueNeighbours(board, cell, board.open[cell] & ~way, queue);
-  queueNeighbours(board, next, board.open[next], queue);
-  board.draw(cell, way);
-  if (head !== cell) queueNeighbours(board, head, board.open[head], queue);
-  if (tail !== next) queueNeighbours(board, tail, board.open[tail], queue);
-}
-
-function queueNeighbours(board: EdgeBoard, cell: number, ways: number, queue: number[]): void {
-  for (; ways; ways &= ways - 1) queue.push(board.next(cell, firstWay(ways)));
 }
