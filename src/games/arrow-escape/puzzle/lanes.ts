@@ -46,8 +46,7 @@ export interface Obstacle {
 }
 
 /** The first thing that an arrow would run into. */
-export function obstacleOf(puzzle: Puzzle, marks: Marks, index: number): Obstacle | undefined {
-  const owners = ownersOf(puzzle, marks);
+export function obstacleOf(puzzle: Puzzle, owners: Int16Array, index: number): Obstacle | undefined {
   const lane = laneOf(puzzle, puzzle.arrows[index]);
   const gap = lane.findIndex((cell) => owners[cell] !== NONE);
   return gap < 0 ? undefined : { arrow: owners[lane[gap]], cell: lane[gap], gap };

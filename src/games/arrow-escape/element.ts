@@ -1,0 +1,23 @@
+import { BoardElement, type BoardParts } from '../../board/board-element.ts';
+import { faceOf } from './face.ts';
+import { game } from './game.ts';
+import { laws } from './laws.ts';
+import type { Puzzle } from './puzzle/types.ts';
+import workerUrl from './worker.ts?worker&url';
+
+/**
+ * Tap each arrow when its way is clear, until all have slithered off the board.
+ *
+ * @tagname arrow-escape
+ */
+export class ArrowEscape extends BoardElement<Puzzle> {
+  protected readonly game = game;
+
+  protected readonly parts: BoardParts<Puzzle> = {
+    laws,
+    workerUrl,
+    face: faceOf,
+    loadMind: () => import('./worker.ts'),
+    loadHelp: () => import('./help.ts'),
+  };
+}
