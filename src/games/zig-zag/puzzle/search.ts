@@ -1,0 +1,137 @@
+import { countWays, type EdgeBoard, firstWay } from '../../../logic/ladder/board.ts';
+import { mayJoin } from './deductions.ts';
+import { cutOff } from './rooms.ts';
+
+/** Surveying the rooms costs more than it saves, until a search has met this many dead ends. */
+const PATIENCE = 40;
+
+interface Guess {
+  before: Int16Array;
+  cell: number;
+  way: number;
+}
+
+/** Walks through the solutions of a board, one at a time, by guessing a line and drawing what it forces. */
+export class Search {
+  steps = 0;
+  deadEnds = 0;
+  private readonly guesses: Guess[] = [];
+  private readonly pending: number[] = [];
+  /** How often each cell had a part in a dead end. Guessing there first keeps a proof short. */
+  private readonly trouble: number[] = [];
+  private readonly walls: [cell: number, way: number][] = [];
+  private depth = 0;
+  private started = false;
+
+  /** Guesses go along the `favoured` ways of a cell first. */
+  constructor(
+    readonly board: EdgeBoard,
+    private readonly favoured?: ArrayLike<number>,
+  ) {
+    for (let cell = 0; cell < board.size; cell++) {
+      this.pending.push(cell);
+      this.trouble.push(1);
+    }
+  }
+
+  /** Leaves the next solution on the board. False if there is none; undefined past `budget` dead ends. */
+  next(budget: number): boolean | undefined {
+    const { board } = this;
+    let sound = !this.started && this.settle();
+    for (this.started = true; ; this.steps++) {
+      if (sound && (this.deadEnds < PATIENCE || !cutOff(board))) {
+        const cell = this.tightestCell();
+        if (cell < 0) return true;
+        sound = this.guess(cell);
+      } else if (this.depth === 0) return false;
+      else if (++this.deadEnds > budget) return undefined;
+      else sound = this.retract();
+    }
+  }
+
+  /** Holds for the rest of the search. What was already ruled out stays so. */
+  addWall(cell: number, way: number): void {
+    this.walls.push([cell, way]);
+  }
+
+  private tightestCell(): number {
+    const { size, need, open, label } = this.board;
+    let tightest = -1;
+    let best = 0;
+    for (let cell = 0; cell < size; cell++) {
+      if (!need[cell]) continue;
+      const score = (this.trouble[cell] * (label[cell] ? 2 : 1)) / countWays(open[cell]);
+      if (score <= best) continue;
+      best = score;
+      tightest = cell;
+    }
+    return tightest;
+  }
+
+  private guess(cell: number): boolean {
+    const { state, open } = this.board;
+    const guess = (this.guesses[this.depth++] ??= { before: new Int16Array(state.length), cell, way: 0 });
+    guess.before.set(state);
+    guess.cell = cell;
+    guess.way = firstWay(open[cell] & (this.favoured?.[cell] ?? 0) || open[cell]);
+    this.draw(cell, guess.way);
+    return this.settle();
+  }
+
+  private retract(): boolean {
+    const { board } = this;
+    const { before, cell, way } = this.guesses[--this.depth];
+    board.state.set(before);
+    this.trouble[cell]++;
+    for (const wall of this.walls) if (board.lines[wall[0]] & wall[1]) return false;
+    for (const wall of this.walls) this.cross(wall[0], wall[1]);
+    this.cross(cell, way);
+    return this.settle();
+  }
+
+  private cross(cell: number, way: number): void {
+    if (!(this.board.open[cell] & way)) return;
+    this.board.cross(cell, way);
+    this.pending.push(cell, this.board.next(cell, way));
+  }
+
+  private draw(cell: number, way: number): void {
+    const { board, pending } = this;
+    const next = board.next(cell, way);
+    pending.push(board.mate[cell], board.mate[next]);
+    this.wakeNeighbours(cell);
+    this.wakeNeighbours(next);
+    board.draw(cell, way);
+  }
+
+  /** A cell that takes its last line closes its other ways. */
+  private wakeNeighbours(cell: number): void {
+    const { board } = this;
+    for (let ways = board.need[cell] === 1 ? board.open[cell] : 0; ways; ways &= ways - 1)
+      this.pending.push(board.next(cell, firstWay(ways)));
+  }
+
+  /** Draws and crosses all that is forced. Returns false at a dead end. */
+  private settle(): boolean {
+    const { board, pending } = this;
+    const { need, open } = board;
+    while (pending.length > 0) {
+      const cell = pending.pop()!;
+      if (!need[cell]) continue;
+      for (let ways = open[cell]; ways; ways &= ways - 1) {
+        const next = board.next(cell, firstWay(ways));
+        if (mayJoin(board, cell, next)) continue;
+        board.cross(cell, firstWay(ways));
+        pending.push(next);
+      }
+      const spare = countWays(open[cell]) - need[cell];
+      if (spare === 0) this.draw(cell, firstWay(open[cell]));
+      else if (spare < 0) {
+        this.trouble[cell]++;
+        pending.length = 0;
+        return false;
+      }
+    }
+    return true;
+  }
+}

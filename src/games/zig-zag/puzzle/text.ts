@@ -1,0 +1,87 @@
+// A board is a grid of stop numbers, with `.` for an empty cell. After a cell, `_` puts a wall under it and
+// `|` a wall on its right:
+//
+//     1   .   . | .
+//     .   ._  3   .
+//     .   2   .   .
+//
+// Cells stand apart by spaces, tabs, commas or semicolons, or by nothing if each is one character. `-`, `0`
+// and an empty field are empty too. A title and a size line (`4x3`) may come first; `#` starts a comment line.
+import { checked } from '../../../logic/order.ts';
+import { edgeBetween } from '../../../logic/grid.ts';
+import { PuzzleError } from '../../../logic/puzzle.ts';
+import { fieldsOf, type Line, linesOf, tableOf, withoutTitle } from '../../../logic/text.ts';
+import { type Puzzle, puzzleSchema } from './types.ts';
+
+const CELL = /^(\d+|[.-]|)(_?\|?|\|_)$/;
+
+/** A wall mark belongs to the cell before it, however it is spaced. One on the left border says nothing. */
+const spacedCells = (text: string): string[] =>
+  fieldsOf(text.replace(/^ *\|| +(?=\|)/g, '').replace(/\|_?/g, '$& '));
+
+const packedCells = (text: string): string[] => text.match(/\S[_|]*/g) ?? [];
+
+/** Spreadsheets pad with empty fields. They are cells only on a board that has no other sign for one. */
+function withoutPadding(lines: Line[]): Line[] {
+  if (!lines.some(({ text }) => spacedCells(text).some((cell) => /^[.0-][_|]*$/.test(cell)))) return lines;
+  return lines
+    .map((line) => ({ ...line, text: line.text.replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, '') }))
+    .filter(({ text }) => text);
+}
+
+/** A row with a slip in it must not pass for a title, or the board would silently lose it. */
+const isRow = (text: string): boolean => !/\p{L}\p{L}/u.test(text) || /(^|[\s,;])\.($|[\s,;_|])/.test(text);
+
+function readStops(found: { stop: number; cell: number; line: number }[], lastLine: number): number[] {
+  if (found.length < 2) throw new PuzzleError('A board needs the stops 1 and 2 at least.', lastLine);
+  return found
+    .sort((a, b) => a.stop - b.stop)
+    .map(({ stop, cell, line }, index) => {
+      if (stop <= index) throw new PuzzleError(`Stop ${stop} appears twice.`, line);
+      if (stop > index + 1) throw new PuzzleError(`There is a stop ${stop}, but no stop ${index + 1}.`, line);
+      return cell;
+    });
+}
+
+export function parse(text: string): Puzzle {
+  const lines = withoutPadding(withoutTitle(linesOf(text), isRow));
+  const isPacked = lines.some((line) =>
+    /^\s*[\d._|]*(\.[\d.]|\d\.)[\d._|]*\s*$/.test(line.text.slice(0, 200)),
+  );
+  const { width, height, rows } = tableOf(lines, isPacked ? packedCells : spacedCells);
+  const found = [];
+  const walls: Puzzle['walls'] = [];
+  for (const [row, { cells, number: line }] of rows.entries()) {
+    for (const [column, field] of cells.entries()) {
+      const cell = row * width + column;
+      const [, stop, marks] = CELL.exec(field) ?? [];
+      if (stop === undefined || field === '_')
+        throw new PuzzleError(`“${field.slice(0, 20)}” is not a cell: write a stop's number, or “.”.`, line);
+      if (+stop > 0) found.push({ stop: +stop, cell, line });
+      if (marks.includes('|') && column < width - 1) walls.push([cell, cell + 1]);
+      if (marks.includes('_') && row < height - 1) walls.push([cell, cell + width]);
+    }
+  }
+  if (
+    width > 1 &&
+    height > 1 &&
+    rows.every((row) => /^\|?([^\s|,;]*\|)+[^\s|,;]*$/.test(row.text) && !isPacked)
+  )
+    throw new PuzzleError('“|” is a wall: put spaces or commas between cells.', rows[0].number);
+  return { width, height, stops: readStops(found, rows[height - 1].number), walls };
+}
+
+export function format(puzzle: Puzzle): string {
+  const { width, height, stops, walls } = checked(puzzleSchema, puzzle, 'puzzle');
+  const walled = new Set(walls.map(([a, b]) => edgeBetween(puzzle, a, b)));
+  const write = (cell: number): string =>
+    String(stops.indexOf(cell) + 1 || '.').padStart(String(stops.length).length) +
+    (walled.size === 0 ? '' : (walled.has(2 * cell + 1) ? '_' : ' ') + (walled.has(2 * cell) ? '|' : ' '));
+  const rows = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (__, column) => write(row * width + column))
+      .join(' ')
+      .trimEnd(),
+  );
+  // A first row of two stops could be taken for the size, unless the size comes before it.
+  return [...(width === 2 ? [`${width}x${height}`] : []), ...rows].join('\n');
+}
