@@ -1,0 +1,103 @@
+import type { Point } from '../../../core/maths.ts';
+import { cellsOfEdge, type Grid } from '../../../logic/grid.ts';
+import { CROSS, LINE, type Move } from '../../../logic/marks.ts';
+import type { Batch } from '../../../render/batch.ts';
+import { mixColour } from '../../../render/colour.ts';
+import { inkOn, type Palette } from '../../art/palette.ts';
+import { centreOf } from '../finger.ts';
+import type { Layout } from '../layout.ts';
+import type { Token } from '../style.ts';
+
+const DISC = 0.74;
+const WALL = 0.15;
+
+/** The middle of the border that an edge crosses. */
+function borderOf(grid: Grid, edge: number): Point {
+  const { x, y } = centreOf(grid, cellsOfEdge(grid, edge)[0]);
+  return edge % 2 ? { x, y: y + 0.5 } : { x: x + 0.5, y };
+}
+
+/** A round bar on an edge, lying along the step that it stands for. */
+function bar(batch: Batch, grid: Grid, edge: number, along: number, across: number): Batch {
+  const { x, y } = borderOf(grid, edge);
+  return batch
+    .box(x, y, along, across)
+    .round(1)
+    .rotate(((edge % 2) * Math.PI) / 2);
+}
+
+function drawCross(batch: Batch, grid: Grid, edge: number, size: number, colour: number): void {
+  const { x, y } = borderOf(grid, edge);
+  for (const slope of [size, -size])
+    batch.line(x - size, y - slope, x + size, y + slope, size * 0.7).tint(colour);
+}
+
+export function drawCrosses(batch: Batch, palette: Palette, { course, marks }: Layout): void {
+  marks.forEach((mark, edge) => {
+    if (mark === CROSS) drawCross(batch, course, edge, 0.07, mixColour(palette.neutral, palette.ink, 0.4));
+  });
+}
+
+export function drawWalls(batch: Batch, { wall, glow }: Palette, { course }: Layout, size: number): void {
+  for (const edge of course.walls) {
+    bar(batch, course, edge, 0.5, 1.4 * size)
+      .soften(0.25)
+      .tint(wall, 0.3 + 0.4 * glow);
+  }
+  for (const edge of course.walls) bar(batch, course, edge, WALL, (1 + WALL) * size).tint(wall);
+}
+
+/** A hint's move: the outline of a line to draw, a cross for a step ruled out, and a badge on what must go. */
+export function drawGhost(batch: Batch, palette: Palette, grid: Grid, move: Move): void {
+  for (const [edge, mark] of move) {
+    if (mark === CROSS) drawCross(batch, grid, edge, 0.12, palette.ink);
+    else if (mark === LINE) {
+      bar(batch, grid, edge, 1.3, 0.3).tint(palette.hint, 0.75);
+      bar(batch, grid, edge, 1.3, 0.3).outline(0.04).tint(palette.ink);
+    } else {
+      bar(batch, grid, edge, 0.36, 0.36).tint(palette.danger);
+      drawCross(batch, grid, edge, 0.07, inkOn(palette.danger));
+    }
+  }
+}
+
+export function drawGaps(batch: Batch, { danger }: Palette, { course, gaps }: Layout): void {
+  for (const cell of gaps) {
+    const { x, y } = centreOf(course, cell);
+    batch.box(x, y, 0.94, 0.94).round(0.13).tint(danger, 0.14);
+    batch.circle(x, y, 0.2).outline(0.06).tint(danger);
+  }
+}
+
+/** The shape of a disc, grown by `margin`. At `corner` 1 it is round, and below that squarer. */
+export const disc = (batch: Batch, { x, y, size }: Token, margin: number, corner = 1): Batch =>
+  batch
+    .box(x, y, (DISC + 2 * margin) * size, (DISC + 2 * margin) * size)
+    .round((corner * DISC * 0.5 + margin) * size);
+
+/** The face stays one flat colour, so that the number keeps its contrast. */
+export function drawDisc(
+  batch: Batch,
+  { glow }: Palette,
+  token: Token,
+  colour: number,
+  number: number,
+  corner = 1,
+): void {
+  const { x, y, size } = token;
+  const text = String(number);
+  if (glow)
+    batch
+      .glow(x, y, 0.85 * size)
+      .tint(colour, 0.9 * glow)
+      .additive();
+  else
+    disc(batch, { ...token, y: y + 0.05 }, 0.07, corner)
+      .soften(0.14)
+      .tint(0, 0.4);
+  disc(batch, token, 0, corner).tint(colour);
+  disc(batch, token, 0, corner)
+    .outline(0.04 * size)
+    .tint(glow ? 0xffffff : 0, 0.14 + 0.6 * glow * glow);
+  batch.label(text, x, y, Math.min(0.44, 0.82 / text.length) * size).tint(inkOn(colour));
+}
