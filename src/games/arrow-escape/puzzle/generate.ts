@@ -32,9 +32,9 @@ export function generate(unchecked: Order): Puzzle {
   const cells = shape.reduce((sum, cell) => sum + cell, 0);
   const side = Math.sqrt(cells);
   const { length, target } = LESSONS[(level ?? 0) - 1] ?? {
-    length: 2.8 + side / 4.5,
-    // From the grade of a board with no tangle at all, to that of the most tangled.
-    target: cells * mix(0.58, 0.43 * Math.sqrt(side), challenge ?? 0),
+    length: 3.2 + side / 5,
+    // Fitted to measured grades: from a board with several ways to go on, to one with seldom a second.
+    target: cells * mix(0.25 + 0.17 * Math.sqrt(side), 0.41 * Math.sqrt(side), challenge ?? 0),
   };
   const cut = (tangle: number): Puzzle => ({
     ...grid,
@@ -42,7 +42,7 @@ export function generate(unchecked: Order): Puzzle {
   });
   if (challenge === undefined) return cut(UNGRADED_TANGLE);
 
-  let tangle = 0.02 + challenge * challenge * 0.8;
+  let tangle = mix(0.1, 0.9, challenge * challenge);
   return nearest(target, MOST_GRADINGS, () => {
     const puzzle = cut(tangle);
     const measured = grade(puzzle);

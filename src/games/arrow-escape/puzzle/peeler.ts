@@ -11,6 +11,9 @@ export interface Style {
   tangle: number;
 }
 
+/** No arrow aims for fewer cells than this. */
+const SHORT = 3;
+
 // A place for a head is scored in layers: what each cell of its lane adds, and the most that luck can.
 const REACH_WORTH = 0.1;
 const CHANCE = 3;
@@ -18,7 +21,7 @@ const CHANCE = 3;
 const LAST_RESORT = 10_000;
 
 // A step of a body is scored against luck of 0 to 1: for going straight, and for hugging what has been cut.
-const STRAIGHTNESS = 0.25;
+const STRAIGHTNESS = 0.15;
 const SNUGNESS = 0.2;
 
 /**
@@ -83,7 +86,8 @@ export class Peeler {
     const { first, second, layer } = this.#lines;
     const depth = layer[line] + 1;
     const luck = fraction(this.#source);
-    const wanted = 2 + 3 * luck * luck * (this.#style.length - 2);
+    // Most arrows are short and a few very long. The mean of a squared fraction is a third.
+    const wanted = SHORT + 3 * luck * luck * (this.#style.length - SHORT);
     const cells = [first[line]];
     let next = second[line];
     this.#take(cells[0], depth);
