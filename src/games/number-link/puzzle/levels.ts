@@ -7,7 +7,7 @@ import { boardOf, ladderOf } from './deductions.ts';
 import { generateLayout } from './generate.ts';
 import type { Puzzle } from './types.ts';
 
-const SIDES = { min: 5, max: 14 };
+export const SIDES = { min: 5, max: 14 };
 
 /** Fills an order that has been checked. */
 export function generate(order: Order): Puzzle {

@@ -1,0 +1,35 @@
+import { PuzzleError } from '../../../logic/puzzle.ts';
+import type { Puzzle } from './types.ts';
+
+/** One end of a pair, as a text gives it. */
+export interface Clue {
+  label: string;
+  cell: number;
+  line: number;
+}
+
+/** Pairs are ordered by their labels: numbers by value, and then the rest by code point. */
+const rank = (label: string): number => (/^\d+$/.test(label) ? +label : 1e9 + label.codePointAt(0)!);
+
+export function pairsOf(clues: Clue[], lastLine: number): Puzzle['pairs'] {
+  if (clues.length === 0) throw new PuzzleError('A board needs at least one pair.', lastLine);
+  const groups = new Map<string, Clue[]>();
+  for (const clue of clues) {
+    const group = groups.get(clue.label) ?? [];
+    if (group.push(clue) > 2) throw new PuzzleError(`“${clue.label}” appears more than twice.`, clue.line);
+    groups.set(clue.label, group);
+  }
+  return [...groups.values()]
+    .sort(([a], [b]) => rank(a.label) - rank(b.label))
+    .map(([first, second]) => {
+      if (!second) throw new PuzzleError(`“${first.label}” appears only once.`, first.line);
+      return [first.cell, second.cell];
+    });
+}
+
+/** The number of the pair that ends in each cell, from 1, or 0. */
+export function numbersOf({ width, height, pairs }: Puzzle): number[] {
+  const numbers = new Array<number>(width * height).fill(0);
+  pairs.forEach(([a, b], index) => (numbers[a] = numbers[b] = index + 1));
+  return numbers;
+}
