@@ -1,6 +1,7 @@
 import { mdiCog, mdiPause, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { formatCount } from './format.ts';
 import { icon } from './icon.ts';
 import type { Hud, Stat, Tool } from './presentation.ts';
 
@@ -23,7 +24,7 @@ export const muteButton = (muted: boolean, toggle: () => void): TemplateResult =
 const stat = ({ label, value, urgent }: Stat): TemplateResult =>
   html`<div class=${urgent ? 'urgent' : ''}>
     <dt>${label}</dt>
-    <dd>${typeof value === 'number' ? value.toLocaleString('en') : value}</dd>
+    <dd>${typeof value === 'number' ? formatCount(value) : value}</dd>
   </div>`;
 
 const tool = (item: Tool, playing: boolean): TemplateResult =>

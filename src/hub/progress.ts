@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { GameDefinition } from '../core/game.ts';
 import { commonSettings, valueSchema } from '../core/settings.ts';
 import { setupAfter } from '../core/setup.ts';
+import { formatCount } from '../element/format.ts';
 import { Saves } from '../storage/saves.ts';
 
 /** Where a player stands in one game. */
@@ -22,7 +23,7 @@ export async function readProgress(game: GameDefinition): Promise<Progress | und
   if (!run) return undefined;
   const { level, mode } = setupAfter(run.origin.setup, run.report.outcome);
   const best = Math.max(await saves.best(game.tag, run.origin.setup), run.report.score);
-  const standing = level ? `Level ${level}` : `Best ${best.toLocaleString('en')}`;
+  const standing = level ? `Level ${level}` : `Best ${formatCount(best)}`;
   return { resumable: run.open, mode: game.modes[mode].label, standing, order: run.order };
 }
 

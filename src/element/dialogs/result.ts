@@ -1,7 +1,7 @@
 import { mdiMenu, mdiPlay, mdiRestart, mdiStar } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
-import { formatTime } from '../format.ts';
+import { formatCount, formatTime } from '../format.ts';
 import { iconButton } from '../hud.ts';
 import { icon } from '../icon.ts';
 import { card } from './card.ts';
@@ -15,7 +15,7 @@ const starRow = (stars: number): TemplateResult =>
 const figure = ([label, value]: [string, string | number]): TemplateResult =>
   html`<div>
     <dt>${label}</dt>
-    <dd>${value.toLocaleString('en')}</dd>
+    <dd>${formatCount(value)}</dd>
   </div>`;
 
 export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E>): TemplateResult {
@@ -38,7 +38,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
     body: html`
       <div class="stack verdict">
         ${starRule ? starRow(stars) : nothing}
-        <p class="score">${score.toLocaleString('en')}<span class="unseen"> points</span></p>
+        <p class="score">${formatCount(score)}<span class="unseen"> points</span></p>
         ${!playback && score > record && (record > 0 || !level) ? html`<p class="record">New best</p>` : nothing}
         <p>${starRule}</p>
       </div>

@@ -1,4 +1,5 @@
 import { mdiCreation, mdiGestureSwipe, mdiKeyboardOutline, mdiRadar, mdiSnowflake } from '@mdi/js';
+import { formatCount } from '../../element/format.ts';
 import type { Extras } from '../../element/presentation.ts';
 import { STAR_SCORES } from './modes.ts';
 import { soundtrack } from './sounds.ts';
@@ -34,7 +35,7 @@ export const extras: Extras<State, NexusEvent> = {
     },
   ],
   verdict({ mode }) {
-    const [one, two, three] = STAR_SCORES[mode].map((score) => score.toLocaleString());
+    const [one, two, three] = STAR_SCORES[mode].map(formatCount);
     return {
       title: mode === 'timed' ? 'Time is up' : 'All moves played',
       starRule: `Stars at ${one}, ${two} and ${three} points`,
