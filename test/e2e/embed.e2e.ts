@@ -9,6 +9,7 @@ import { drag, finger } from '../support/gestures.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 
+const players = await Promise.all(TAGS.map(playerOf));
 const browser = await launch();
 const cdn = await serve({ cors: true, base: '/arcade/' });
 const blog = await serve();
@@ -36,8 +37,8 @@ async function loadsDexie({ requests }: Host): Promise<boolean> {
 }
 
 // A page costs seconds in software rendering, so each one answers several questions.
-for (const tag of TAGS) {
-  const player = await playerOf(tag);
+for (const [index, tag] of TAGS.entries()) {
+  const player = players[index];
   const box = `${tag} { width: 320px; height: 480px }`;
   const attributes = `seed="guest" ${player.unhurried}`;
 
