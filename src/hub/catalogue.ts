@@ -19,7 +19,12 @@ const list = (tag: string, title: string, exportName: string): Listing => ({
   loadElement: () => import(`../games/${tag}/index.ts`),
 });
 
-export const catalogue: Listing[] = [list('number-nexus', 'Number Nexus', 'numberNexus')];
+export const catalogue: Listing[] = [
+  list('number-nexus', 'Number Nexus', 'numberNexus'),
+  list('arrow-escape', 'Arrow Escape', 'arrowEscapeGame'),
+  list('zig-zag', 'Zig Zag', 'zigZagGame'),
+  list('number-link', 'Number Link', 'numberLinkGame'),
+];
 
 export const findListing = (tag: string | undefined): Listing | undefined =>
   catalogue.find((listing) => listing.tag === tag);

@@ -2,7 +2,7 @@ import { runReplay } from '../../src/core/replay.ts';
 import { TICKS_PER_SECOND } from '../../src/core/game.ts';
 import { median, percentile, type Row, sum } from './report.ts';
 import { inScene } from './scene.ts';
-import { type Lab, SLOWDOWN, type Subject } from './subject.ts';
+import { isRealTime, type Lab, SLOWDOWN, type Subject } from './subject.ts';
 
 /** Times are in microseconds. `tdur` is the thread's own, without its waits for a core or the GPU. */
 interface TraceEvent {
@@ -51,12 +51,18 @@ export const mainThread = (lab: Lab, subject: Subject): Promise<Row[]> =>
     ];
   });
 
-export async function replaySpeed(_: Lab, { definition, replays }: Subject): Promise<Row[]> {
-  const texts = replays();
-  const speeds = Array.from({ length: 5 }, () => {
-    const began = performance.now();
-    const ticks = sum(texts.map((text) => runReplay(definition, text).data.tick));
-    return ticks / TICKS_PER_SECOND / ((performance.now() - began) / 1000);
-  });
-  return [{ measure: 'Checking a replay in Node', ours: median(speeds), unit: '× real time' }];
+export async function replaySpeed(_: Lab, subject: Subject): Promise<Row[]> {
+  const texts = subject.replays();
+  const played = sum(texts.map((text) => JSON.parse(text).tick)) / TICKS_PER_SECOND;
+  const milliseconds = median(
+    Array.from({ length: 5 }, () => {
+      const began = performance.now();
+      for (const text of texts) runReplay(subject.definition, text);
+      return performance.now() - began;
+    }),
+  );
+  const measure = 'Checking a replay in Node';
+  if (!isRealTime(subject)) return [{ measure, ours: milliseconds / texts.length, unit: 'ms' }];
+  const ours = (1000 * played) / milliseconds;
+  return [{ measure, ours, unit: '× real time', atLeast: subject.targets.replaySpeed }];
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, start } from '../support/game.ts';
 import { median, type Row, sum } from './report.ts';
 import { count, inScene, probedContext } from './scene.ts';
-import type { Lab, Subject } from './subject.ts';
+import { isRealTime, type Lab, type Subject } from './subject.ts';
 
 const SAMPLE = 4000;
 const ROUNDS = 3;
@@ -24,7 +24,11 @@ interface HeapNode {
 
 const sizeOf = ({ selfSize, children }: HeapNode): number => selfSize + sum(children.map(sizeOf));
 
-export const allocation = (lab: Lab, subject: Subject): Promise<Row[]> =>
+/** A logic game has no steady play: it draws only in answer to a move. */
+export const allocation = async (lab: Lab, subject: Subject): Promise<Row[]> =>
+  isRealTime(subject) ? steadyAllocation(lab, subject) : [];
+
+const steadyAllocation = (lab: Lab, subject: Subject): Promise<Row[]> =>
   inScene(lab, subject, async ({ page }) => {
     const session = await page.context().newCDPSession(page);
     // Code boxes its numbers until it is optimised, and that takes frames, which a slow renderer would ration.
@@ -90,6 +94,7 @@ export const rest = (lab: Lab, subject: Subject): Promise<Row[]> =>
     };
     const resume = (): Promise<void> => start(game).then(() => play(500));
 
+    if (!isRealTime(subject)) await measure('settled');
     await game.evaluate((element: Game) => element.pause());
     await measure('paused');
     await resume();

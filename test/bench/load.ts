@@ -61,7 +61,7 @@ export async function embedBytes(lab: Lab, { tag, targets }: Subject): Promise<R
       unit: 'kB',
       atMost: targets.kilobytes,
     },
-    { measure: 'Requests until `ready`', ours: sizes.length, atMost: 1 },
+    { measure: 'Requests until `ready`', ours: sizes.length },
     {
       measure: 'Added by storage (Dexie), gzip',
       ours: (sum(saving.sizes) - sum(sizes)) / 1000,

@@ -1,4 +1,6 @@
 // Usage: npm run bench [-- word ...]. Each word narrows the run to a subject or a group, as in `nexus bytes`.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { installBrowserIfMissing } from '../../scripts/browser.ts';
 import { TAGS } from '../../scripts/project.ts';
@@ -9,7 +11,7 @@ import { mainThread, replaySpeed } from './cpu.ts';
 import { allocation, drawCalls, frameRate, rest } from './frames.ts';
 import { embedBytes, embedLoad, hubBytes, hubLoad } from './load.ts';
 import { formatRow, HEADER, type Row } from './report.ts';
-import { type GameBench, type Lab, TARGETS } from './subject.ts';
+import { type GameBench, type Lab, type Subject, TARGETS } from './subject.ts';
 
 const OF_THE_HUB = { bytes: hubBytes, load: hubLoad };
 const OF_A_GAME = {
@@ -23,14 +25,26 @@ const OF_A_GAME = {
   replay: replaySpeed,
 };
 
+async function subjectOf(tag: string): Promise<Subject> {
+  const { bench }: { bench: GameBench } = await import(`./games/${tag}.ts`);
+  return { ...bench, tag, targets: { ...TARGETS, ...bench.targets } };
+}
+
+/** In a process of its own, so that its heap and its compiled code owe nothing to the other rows. */
+async function puzzleRows(tag: string): Promise<Row[]> {
+  const source = `import { rows } from './puzzles/${tag}.ts'; console.log(JSON.stringify(await rows()));`;
+  const args = ['--import=tsx', '--input-type=module', '--eval', source];
+  return JSON.parse(execFileSync(process.execPath, args, { cwd: import.meta.dirname, encoding: 'utf8' }));
+}
+
 const jobs: [subject: string, group: string, measure: (lab: Lab) => Promise<Row[]>][] = [];
 for (const [group, measure] of Object.entries(OF_THE_HUB)) jobs.push(['hub', group, measure]);
 jobs.push(['renderer', 'batch', batchCpu]);
 for (const tag of TAGS) {
-  const { bench }: { bench: GameBench } = await import(`./games/${tag}.ts`);
-  const subject = { ...bench, tag, targets: { ...TARGETS, ...bench.targets } };
   for (const [group, measure] of Object.entries(OF_A_GAME))
-    jobs.push([tag, group, (lab) => measure(lab, subject)]);
+    jobs.push([tag, group, async (lab) => measure(lab, await subjectOf(tag))]);
+  if (existsSync(new URL(`puzzles/${tag}.ts`, import.meta.url)))
+    jobs.push([tag, 'puzzles', () => puzzleRows(tag)]);
 }
 
 const words = process.argv.slice(2);

@@ -11,7 +11,7 @@ export const HEADER = '| Of | Measure | Target | Ours | Result |\n| --- | --- | 
 
 export function formatRow(subject: string, { measure, ours, unit = '', atMost, atLeast }: Row): string {
   const amount = (value: number): string =>
-    `${value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 })} ${unit}`.trim();
+    `${value.toLocaleString('en', value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 })} ${unit}`.trim();
   const [target, met] =
     atMost !== undefined
       ? [`≤ ${amount(atMost)}`, ours <= atMost]

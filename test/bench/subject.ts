@@ -13,7 +13,7 @@ export interface GameBench {
 }
 
 /** The first two are half of Pixi's empty scene, and three quarters of three's. */
-export const TARGETS = { kilobytes: 45, coldLoad: 925, drawCalls: 4, frameTime: 4 };
+export const TARGETS = { kilobytes: 45, coldLoad: 925, drawCalls: 4, frameTime: 4, replaySpeed: 1000 };
 export type Targets = typeof TARGETS;
 
 export interface Lab {
@@ -25,6 +25,8 @@ export interface Subject extends GameBench {
   tag: string;
   targets: Targets;
 }
+
+export const isRealTime = ({ definition }: GameBench): boolean => definition.rules.tick !== undefined;
 
 export const SLOWDOWN = 4;
 

@@ -1,0 +1,24 @@
+import type { BoardInput, BoardState } from '../../src/board/rules/state.ts';
+import type { GameDefinition } from '../../src/core/game.ts';
+import { formatReplay } from '../../src/core/replay.ts';
+import { Run } from '../../src/core/run.ts';
+import type { Grid } from '../../src/logic/grid.ts';
+import type { Hinter } from '../../src/logic/marks.ts';
+import type { GameBench } from './subject.ts';
+
+/** A logic game's busiest scene is its largest board, in the theme that glows. */
+export function boardBench<Puzzle extends Grid>(
+  definition: GameDefinition<BoardState<Puzzle>, BoardInput>,
+  hint: Hinter<Puzzle>,
+): GameBench {
+  const replayOf = (level: number): string => {
+    const run = Run.begin(definition, 'bench', { setup: { mode: 'levels', level }, seed: '', options: {} });
+    while (!run.outcome) run.play(hint(run.state.puzzle, run.state.marks, true).move);
+    return formatReplay(run);
+  };
+  return {
+    definition,
+    busiest: `mode="expert" size="${definition.modes.expert.sizes!.max}" seed="bench" theme="neon"`,
+    replays: () => Array.from({ length: 20 }, (_, index) => replayOf(1 + 10 * index)),
+  };
+}

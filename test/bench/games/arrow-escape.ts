@@ -1,0 +1,5 @@
+import { arrowEscapeGame } from '../../../src/games/arrow-escape/definition.ts';
+import { hint } from '../../../src/games/arrow-escape/puzzle/hint.ts';
+import { boardBench } from '../boards.ts';
+
+export const bench = boardBench(arrowEscapeGame, hint);

@@ -1,0 +1,5 @@
+import { numberLinkGame } from '../../../src/games/number-link/definition.ts';
+import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
+import { boardBench } from '../boards.ts';
+
+export const bench = boardBench(numberLinkGame, hint);
