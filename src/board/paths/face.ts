@@ -13,7 +13,7 @@ export function pathFace<Puzzle extends Grid>(
   return {
     pen,
     painter: new PathPainter(board, pen, style),
-    labels: () => labelsOf(style, pen.layout, pen.stroke?.tip),
+    labels: () => labelsOf(style, pen.layout),
     caption: () => pen.refusal ?? captionOf(style, pen.layout),
   };
 }

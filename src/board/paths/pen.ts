@@ -117,10 +117,11 @@ export class PathPen<Puzzle extends Grid> implements Pen {
     this.#putDown();
   }
 
+  /** Only a finger's draft is dropped. One made by keys may be minutes of work, so it is put down. */
   cancel(): boolean {
     const had = this.stroke !== undefined;
-    this.#stroke = this.#finger = undefined;
-    this.#board.refresh();
+    if (this.#finger) this.#stroke = undefined;
+    this.#putDown();
     return had;
   }
 
@@ -138,13 +139,15 @@ export class PathPen<Puzzle extends Grid> implements Pen {
   /** Plays the draft. Returns where its tip was. */
   #putDown(): number | undefined {
     const { stroke } = this;
-    this.cancel();
+    this.#stroke = this.#finger = undefined;
+    this.#board.refresh();
     if (!stroke) return undefined;
     const { move, tip, cells, layout } = stroke;
     const first = layout.pathAt[tip]?.cells[0];
     if (move.length > 0) {
       this.#reversed.set(first, first !== cells[0]);
-      this.#board.play(move);
+      // A paused game takes no move, so the draft waits in hand.
+      if (!this.#board.play(move)) this.#stroke = stroke;
     }
     return tip;
   }

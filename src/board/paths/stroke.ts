@@ -25,9 +25,11 @@ export class Stroke {
     reversed = false,
   ) {
     const [before, after] = sidesOf(base, cell);
-    const anchors = base.pathAt[cell]?.anchors;
-    const fromLast = anchors ? anchors === 2 && reversed : after.length > before.length;
-    this.cells = base.course.ends.has(cell) ? [cell] : (fromLast ? after : before).reverse();
+    const { anchors = 0, numbers = [] } = base.pathAt[cell] ?? {};
+    // A path that counts up has a direction of its own. Any other starts afresh from either end.
+    const countsUp = anchors === 2 && numbers[0] < numbers[1];
+    const fromLast = anchors ? anchors === 2 && reversed && !countsUp : after.length > before.length;
+    this.cells = base.course.ends.has(cell) && !countsUp ? [cell] : (fromLast ? after : before).reverse();
     this.layout = base;
   }
 
@@ -62,8 +64,8 @@ export class Stroke {
   /** Moves the tip to a neighbour. A `gentle` step neither backs up nor cuts. */
   step(to: number, gentle = false): Outcome {
     const { ahead, layout } = this;
-    // A joined path or a fragment has no direction yet, so the first step along it backs up.
-    const undirected = layout === this.base && layout.pathAt[this.tip]?.anchors !== 1;
+    // A fragment has no direction yet, so the first step along it backs up.
+    const undirected = layout === this.base && !layout.pathAt[this.tip]?.anchors;
     if (!gentle && undirected && to === ahead[1]) this.cells = ahead.toReversed();
     if (!gentle && to === this.cells.at(-2)) return this.back();
 

@@ -11,12 +11,8 @@ function directionOf({ width }: Grid, from: number, to: number): string {
   return to > from ? 'right' : 'left';
 }
 
-/** What each cell holds, in words that need no colour. `tip` is the cell in hand. */
-export function labelsOf<Puzzle extends Grid>(
-  style: PathStyle<Puzzle>,
-  layout: Layout,
-  tip?: number,
-): string[] {
+/** What each cell holds, in words that need no colour. */
+export function labelsOf<Puzzle extends Grid>(style: PathStyle<Puzzle>, layout: Layout): string[] {
   const { course, marks, pathAt } = layout;
   const gaps = new Set(layout.gaps);
   return course.numbers.map((number, cell) => {
@@ -35,7 +31,6 @@ export function labelsOf<Puzzle extends Grid>(
       sides('linked', (edge) => marks[edge] === LINE),
       sides('wall', (edge) => course.walls.has(edge)),
       sides('ruled out', (edge) => marks[edge] === CROSS),
-      cell === tip && 'in hand',
     ]
       .filter(Boolean)
       .join(', ');

@@ -1,11 +1,11 @@
 import type { Locator } from 'playwright-core';
 import { boardStateOf, centreOf } from '../board.ts';
+import { cornersOf } from '../corners.ts';
 import { drag, type Hand } from '../gestures.ts';
 
 /** Drags along some cells as fast as can be: one event for each straight run. */
 export async function draw(game: Locator, hand: Hand, cells: number[]): Promise<void> {
-  const corners = cells.filter((cell, i) => cell - cells[i - 1] !== cells[i + 1] - cell);
-  await drag(hand, await Promise.all(corners.map((cell) => centreOf(game, cell))), 1);
+  await drag(hand, await Promise.all(cornersOf(cells).map((cell) => centreOf(game, cell))), 1);
 }
 
 type Play = (game: Locator, hand: Hand) => Promise<void>;

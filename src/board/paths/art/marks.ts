@@ -1,9 +1,9 @@
-import type { Point } from '../../../core/maths.ts';
+import { mix, type Point } from '../../../core/maths.ts';
 import { cellsOfEdge, type Grid } from '../../../logic/grid.ts';
 import { CROSS, LINE, type Move } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
-import { mixColour } from '../../../render/colour.ts';
-import { inkOn, type Palette } from '../../art/palette.ts';
+import { contrast, mixColour } from '../../../render/colour.ts';
+import { inkOn, type Palette, WHITE } from '../../art/palette.ts';
 import { centreOf } from '../finger.ts';
 import type { Layout } from '../layout.ts';
 import type { Token } from '../style.ts';
@@ -47,13 +47,17 @@ export function drawWalls(batch: Batch, { wall, glow }: Palette, { course }: Lay
   for (const edge of course.walls) bar(batch, course, edge, WALL, (1 + WALL) * size).tint(wall);
 }
 
-/** A hint's move: the outline of a line to draw, a cross for a step ruled out, and a badge on what must go. */
+/** A hint's move: dots for a line to draw, a cross for a step ruled out, and a badge on what must go. */
 export function drawGhost(batch: Batch, palette: Palette, grid: Grid, move: Move): void {
   for (const [edge, mark] of move) {
     if (mark === CROSS) drawCross(batch, grid, edge, 0.12, palette.ink);
     else if (mark === LINE) {
-      bar(batch, grid, edge, 1.3, 0.3).tint(palette.hint, 0.75);
-      bar(batch, grid, edge, 1.3, 0.3).outline(0.04).tint(palette.ink);
+      const [from, to] = cellsOfEdge(grid, edge).map((cell) => centreOf(grid, cell));
+      for (const share of [0, 1 / 3, 2 / 3, 1]) {
+        const [x, y] = [mix(from.x, to.x, share), mix(from.y, to.y, share)];
+        batch.circle(x, y, 0.125).tint(palette.cell);
+        batch.circle(x, y, 0.095).tint(palette.hint);
+      }
     } else {
       bar(batch, grid, edge, 0.36, 0.36).tint(palette.danger);
       drawCross(batch, grid, edge, 0.07, inkOn(palette.danger));
@@ -95,9 +99,9 @@ export function drawDisc(
     disc(batch, { ...token, y: y + 0.05 }, 0.07, corner)
       .soften(0.14)
       .tint(0, 0.4);
-  disc(batch, token, 0, corner).tint(colour);
-  disc(batch, token, 0, corner)
-    .outline(0.04 * size)
-    .tint(glow ? 0xffffff : 0, 0.14 + 0.6 * glow * glow);
-  batch.label(text, x, y, Math.min(0.44, 0.82 / text.length) * size).tint(inkOn(colour));
+  // A mid tone is deepened until it takes white figures, which read better on it than black ones.
+  const face = contrast(colour, WHITE) > 3 ? mixColour(colour, 0, 0.2) : colour;
+  disc(batch, token, 0, corner).tint(mixColour(colour, WHITE, 0.25 + 0.5 * glow * glow));
+  disc(batch, token, -0.045, corner).tint(face);
+  batch.label(text, x, y, Math.min(0.47, 0.86 / text.length) * size).tint(inkOn(face));
 }

@@ -1,5 +1,6 @@
 import { clamp, distance } from '../../../core/maths.ts';
-import { areNeighbours, type Grid } from '../../../logic/grid.ts';
+import { areNeighbours, cellsOfEdge, type Grid } from '../../../logic/grid.ts';
+import { LINE } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera } from '../../../render/camera.ts';
 import { mixColour } from '../../../render/colour.ts';
@@ -53,10 +54,15 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
 
   react(event: BoardEvent): void {
     if (event.type === 'solved') this.#wave = 0;
-    if (!('cell' in event) || event.type === 'back') return;
     const { course, pathAt } = this.#pen.layout;
-    const cells = event.type === 'join' ? pathAt[event.cell]!.cells : [event.cell];
-    for (const cell of cells) if (course.numbers[cell]) this.#pops.set(cell, 0);
+    let cells: number[] = [];
+    if ('cell' in event && event.type !== 'back' && course.numbers[event.cell]) cells = [event.cell];
+    if (event.type === 'join') cells = pathAt[event.cell]!.cells;
+    if ('undone' in event)
+      cells = event.move.flatMap(([edge, mark]) => (mark === LINE ? cellsOfEdge(course, edge) : []));
+    // Each starts a little after the last, so that a glint runs along what is new.
+    for (const [index, cell] of cells.entries())
+      if (!this.#pops.has(cell)) this.#pops.set(cell, -index / cells.length);
   }
 
   draw(batch: Batch, _camera: Camera, moment: Moment, { puzzle }: BoardState<Puzzle>): boolean {
@@ -125,19 +131,23 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
     return course.ends.has(from) ? this.#style.colour(palette, course, from, steps) : palette.neutral;
   }
 
-  /** How high the winning wave stands at a share of the way along a path. */
-  #crest(share: number): number {
-    return swell((this.#wave * 1.4 - share) / 0.4);
+  /** From 0 to 1: a cell's own pop, or the winning wave at a share of the way along its path. */
+  #lift(cell: number, share: number): number {
+    return Math.max(0.6 * swell(this.#pops.get(cell) ?? 0), swell((this.#wave * 1.4 - share) / 0.4));
   }
 
   /** What the next step off the path would drop is faded. */
   #coloursOf(palette: Palette, { course }: Layout, { cells, anchors }: Path): number[] {
     const { stroke } = this.#pen;
     const tip = stroke?.layout === stroke?.base && anchors === 1 && stroke ? cells.indexOf(stroke.tip) : -1;
-    return cells.map((_, index) => {
+    return cells.map((cell, index) => {
       const own = anchors ? this.#style.colour(palette, course, cells[0], index) : palette.neutral;
       const shown = easeOut(this.#entrance) * (tip >= 0 && index > tip ? 0.5 : 1);
-      return mixColour(mixColour(palette.cell, own, shown), WHITE, 0.65 * this.#crest(index / cells.length));
+      return mixColour(
+        mixColour(palette.cell, own, shown),
+        WHITE,
+        0.5 * this.#lift(cell, index / cells.length),
+      );
     });
   }
 
@@ -164,13 +174,15 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
 
   #drawNumbers(batch: Batch, palette: Palette, layout: Layout): void {
     const { course, pathAt } = layout;
+    // Small cells need all the room that they can give a number.
+    const rest = Math.max(course.width, course.height) > 9 ? 1.15 : 1;
     course.numbers.forEach((number, cell) => {
       if (!number) return;
       const { x, y } = centreOf(course, cell);
-      const cells = pathAt[cell]?.cells;
+      const cells = pathAt[cell]?.cells ?? [cell];
       const arrival = clamp(2 * this.#entrance - (x + y) / (course.width + course.height), 0, 1);
-      const wave = cells && this.#wave < 1 ? this.#crest(cells.indexOf(cell) / cells.length) : 0;
-      const size = easeOutBack(arrival) * (1 + 0.2 * (swell(this.#pops.get(cell) ?? 0) + wave));
+      const size =
+        rest * easeOutBack(arrival) * (1 + 0.3 * this.#lift(cell, cells.indexOf(cell) / cells.length));
       this.#style.drawNumber(batch, palette, layout, { cell, x, y, size });
     });
   }
