@@ -88,7 +88,7 @@ export interface Tool {
 }
 
 export interface Hud {
-  /** The top bar. The first is the largest. */
+  /** The top bar. The first is the largest, and the narrowest boxes show only two. */
   stats: Stat[];
   /** Buttons under the field, or beside it in a wide box. */
   tools?: Tool[];

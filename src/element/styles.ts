@@ -235,6 +235,11 @@ export const styles: CSSResult = css`
       display: none;
     }
   }
+  @container (width < 360px) {
+    .stats > :nth-child(n + 3) {
+      display: none;
+    }
+  }
   @container (max-aspect-ratio: 1.3) and (height < 560px) {
     .hud {
       gap: 0;

@@ -45,10 +45,10 @@ export const resultStyles: CSSResult = css`
     font-weight: 600;
   }
   .body dl {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-evenly;
-    gap: 8px 14px;
+    display: grid;
+    grid: auto / auto-flow 1fr;
+    align-items: end;
+    gap: 8px;
     padding: 10px;
     border-radius: 16px;
     background: var(--raised);

@@ -1,5 +1,6 @@
 import { mdiCloseCircleOutline, mdiShuffleVariant, mdiSnowflake } from '@mdi/js';
 import { css, html, type TemplateResult } from 'lit';
+import { formatTime } from '../../element/format.ts';
 import type { Hud, Stat, Tool } from '../../element/presentation.ts';
 import { type Hand, type NexusTable, POWER_UP_LABELS } from './hand.ts';
 import { HIGHEST_COMBO } from './merge.ts';
@@ -34,12 +35,13 @@ export const hudStyles = css`
     width: 12px;
     height: 6px;
     border-radius: 3px;
-    background: #fff3;
-    transition: 0.4s;
-  }
-  .combo .lit {
     background: currentColor;
     box-shadow: 0 0 8px #ffa726;
+    opacity: 0.25;
+    transition: opacity 0.4s;
+  }
+  .combo .lit {
+    opacity: 1;
   }
 `;
 
@@ -48,13 +50,7 @@ function limit(state: State): Stat[] {
     return [{ label: 'Moves', value: movesLeft(state), urgent: movesLeft(state) <= 5 }];
   if (state.mode !== 'timed') return [];
   const left = secondsLeft(state);
-  return [
-    {
-      label: 'Time',
-      value: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`,
-      urgent: left <= 10,
-    },
-  ];
+  return [{ label: 'Time', value: formatTime(left), urgent: left <= 10 }];
 }
 
 function comboMeter(combo: number): TemplateResult {
