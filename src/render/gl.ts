@@ -1,4 +1,4 @@
-import { createProgramInfo, type ProgramInfo } from 'twgl.js';
+import { createProgram, createUniformSetters, type ProgramInfo } from 'twgl.js';
 import { GameError } from '../core/errors.ts';
 
 export type GL = WebGL2RenderingContext;
@@ -29,12 +29,10 @@ float fbm(vec2 p) {
 /** Throws on faulty GLSL. A context lost meanwhile is no fault, and gives null. */
 export function compile(gl: GL, vertex: string, fragment: string): ProgramInfo | null {
   let log = '';
-  const program = createProgramInfo(
-    gl,
-    [HEADER + vertex, HEADER + fragment],
-    (text: string) => (log += text),
-  );
-  if (program || gl.isContextLost()) return program;
+  const program = createProgram(gl, [HEADER + vertex, HEADER + fragment], (text: string) => (log += text));
+  // No shader has attributes or uniform blocks, which `createProgramInfo` would also look for.
+  if (program) return { program, uniformSetters: createUniformSetters(gl, program) } as ProgramInfo;
+  if (gl.isContextLost()) return null;
   throw new GameError('internal', `This device cannot draw the game (${/ERROR.*/.exec(log)?.[0] ?? log}).`);
 }
 
