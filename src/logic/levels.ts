@@ -19,6 +19,8 @@ export interface Sides {
 export interface Graded<Puzzle> {
   puzzle: Puzzle;
   grade: number;
+  /** How many tries it counts for. By default, 1. */
+  cost?: number;
 }
 
 /** These levels are as small and as plain as the game gets, so that they teach by play. */
@@ -60,8 +62,10 @@ export function nearest<Puzzle>(
 ): Puzzle {
   const miss = ({ grade }: Graded<Puzzle>): number => Math.max(grade / target, target / grade);
   let best = candidate(0);
-  for (let attempt = 1; attempt < tries && miss(best) > NEAR_ENOUGH; attempt++) {
+  let spent = best.cost ?? 1;
+  for (let attempt = 1; spent < tries && miss(best) > NEAR_ENOUGH; attempt++) {
     const next = candidate(attempt);
+    spent += next.cost ?? 1;
     if (miss(next) < miss(best)) best = next;
   }
   return best.puzzle;

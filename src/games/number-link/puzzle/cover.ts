@@ -1,71 +1,104 @@
-import { below, type Random } from '../../../core/random.ts';
+import { below, fraction, type Random } from '../../../core/random.ts';
+import type { Grid } from '../../../logic/grid.ts';
+import type { Solution } from './types.ts';
+import { cellOf, distance, spotOf, STEP, STRIDE } from './spots.ts';
 
+export interface Recipe extends Grid {
+  /** The most paths there may be. */
+  pairs: number;
+  /** The fewest cells in a path. */
+  shortest: number;
+  /** The chance to refuse a move for each step by which it brings the ends of pairs closer together. */
+  spread: number;
+}
+
+/** How often a bite may cut a path in two. Without that, the paths soon lock each other in. */
+const SPLIT_CHANCE = 0.01;
+const NOBODY = -1;
+
+/** Paths that cover the board, none running beside itself. Each cell starts as a path of its own. */
 export class Cover {
-  readonly stride: number;
-  readonly owner: Int16Array;
-  readonly paths: number[][] = [];
-  readonly steps: number[];
+  private readonly owners: Int16Array;
+  private readonly paths: number[][] = [];
+
   constructor(
-    readonly width: number,
-    readonly height: number,
-    readonly random: Random,
+    private readonly recipe: Recipe,
+    private readonly random: Random,
   ) {
-    this.stride = width + 1;
-    this.steps = [1, this.stride, -1, -this.stride];
-    this.owner = new Int16Array(this.stride * (height + 2)).fill(-1);
-    for (let y = 1; y <= height; y++) for (let x = 0; x < width; x++) this.add([y * this.stride + x]);
+    const { width, height } = recipe;
+    this.owners = new Int16Array(STRIDE * (height + 2)).fill(NOBODY);
+    for (let cell = 0; cell < width * height; cell++) this.put(cell, [spotOf(width, cell)]);
   }
-  add(path: number[]): void {
-    for (const spot of path) this.owner[spot] = this.paths.length;
-    this.paths.push(path);
+
+  get meetsRecipe(): boolean {
+    const { pairs, shortest } = this.recipe;
+    return this.paths.length <= pairs && this.paths.every((path) => path.length >= shortest);
   }
-  touches(spot: number, id: number): number {
-    const { owner, stride } = this;
-    return (
-      +(owner[spot - 1] === id) +
-      +(owner[spot + 1] === id) +
-      +(owner[spot - stride] === id) +
-      +(owner[spot + stride] === id)
-    );
+
+  solution(): Solution {
+    return this.paths.map((path) => path.map((spot) => cellOf(this.recipe.width, spot)));
   }
-  stir(split: number, shortest: number): void {
-    const { owner, paths, random } = this;
+
+  /** One end of one path tries to bite a stretch out of a neighbouring path, or to swallow it whole. */
+  stir(): void {
+    const { owners, paths, random } = this;
+    // One draw picks the path, its end (8), the way along the prey (4) and the side (3).
     const roll = below(random, paths.length * 16);
     const id = roll >> 4;
     const path = paths[id];
-    const front = roll & 8;
-    const spot = path[front ? 0 : path.length - 1] + this.steps[roll & 3];
-    const other = owner[spot];
-    if (other < 0 || other === id || this.touches(spot, id) > 1) return;
-    const prey = paths[other];
-    const at = prey.indexOf(spot);
-    const way = at === 0 ? 1 : at === prey.length - 1 ? -1 : roll & 4 ? 1 : -1;
-    const atEnd = at === 0 || at === prey.length - 1;
-    let to = at + way;
-    while (to >= 0 && to < prey.length && this.touches(prey[to], id) === 0) to += way;
-    const whole = to < 0 || to === prey.length;
-    if (atEnd && !whole) to = at + way * (1 + below(random, Math.abs(to - at)));
-    if (!atEnd && !whole && below(random, 1000) >= split) return;
-    if (front) path.reverse();
-    for (let i = at; i !== to; i += way) {
-      path.push(prey[i]);
-      owner[prey[i]] = id;
+    const tip = path[roll & 8 ? 0 : path.length - 1];
+    const root = path[roll & 8 ? path.length - 1 : 0];
+    const spot = tip + STEP[roll & 3];
+    const preyId = owners[spot];
+    if (preyId === NOBODY || preyId === id || this.touches(spot, id) > 1) return;
+
+    const prey = paths[preyId];
+    if (spot === prey[prey.length - 1] || (spot !== prey[0] && roll & 4)) prey.reverse();
+    const from = prey.indexOf(spot);
+    let to = from + 1;
+    while (to < prey.length && this.touches(prey[to], id) === 0) to++;
+    if (from === 0 && !(to === prey.length && this.mayMerge(path, prey)))
+      to = 1 + below(random, Math.min(to, prey.length - 1));
+
+    if (from > 0 && to < prey.length) {
+      if (fraction(random) >= SPLIT_CHANCE) return;
+    } else if (to - from < prey.length) {
+      const before = distance(root, tip) + distance(prey[0], prey[prey.length - 1]);
+      const rest = from > 0 ? distance(prey[0], prey[from - 1]) : distance(prey[to], prey[prey.length - 1]);
+      for (let loss = before - rest - distance(root, prey[to - 1]); loss > 0; loss--)
+        if (fraction(random) < this.recipe.spread) return;
     }
-    const low = prey.slice(0, way > 0 ? at : to + 1);
-    const high = prey.slice(way > 0 ? to : at + 1);
-    if (low.length && high.length) {
-      paths[other] = low;
-      this.add(high);
-    } else if (low.length || high.length) paths[other] = low.length ? low : high;
-    else {
-      const moved = paths.pop()!;
-      if (other < paths.length) {
-        paths[other] = moved;
-        for (const s of moved) owner[s] = other;
-      }
-    }
+    if (roll & 8) path.reverse();
+    this.bite(id, preyId, from, to);
   }
-  solution(): number[][] {
-    return this.paths.map((path) => path.map((spot) => spot - this.width - Math.floor(spot / this.stride)));
+
+  private mayMerge(a: number[], b: number[]): boolean {
+    return this.paths.length > this.recipe.pairs || Math.min(a.length, b.length) < this.recipe.shortest;
+  }
+
+  private bite(id: number, preyId: number, from: number, to: number): void {
+    const { owners, paths } = this;
+    const prey = paths[preyId];
+    for (let at = from; at < to; at++) {
+      paths[id].push(prey[at]);
+      owners[prey[at]] = id;
+    }
+    const beyond = prey.slice(to);
+    paths[preyId] = from > 0 ? prey.slice(0, from) : beyond;
+    if (from > 0 && beyond.length > 0) this.put(paths.length, beyond);
+    if (paths[preyId].length > 0) return;
+    const last = paths.pop()!;
+    if (preyId < paths.length) this.put(preyId, last);
+  }
+
+  private put(id: number, path: number[]): void {
+    for (const spot of path) this.owners[spot] = id;
+    this.paths[id] = path;
+  }
+
+  private touches(spot: number, id: number): number {
+    let count = 0;
+    for (let side = 0; side < 4; side++) if (this.owners[spot + STEP[side]] === id) count++;
+    return count;
   }
 }

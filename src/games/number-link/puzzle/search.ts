@@ -1,6 +1,7 @@
 import { ACROSS, cornerAt, DOWN, EMPTY, LEFT, UP } from './shapes.ts';
+import { STEP } from './spots.ts';
 import type { Puzzle, Solution } from './types.ts';
-import { assume, checkpoint, readPaths, rewind, shapesAt, STEP } from './wiring.ts';
+import { assume, checkpoint, readPaths, rewind, shapesAt } from './wiring.ts';
 
 export interface Budget {
   steps: number;

@@ -2,8 +2,9 @@ import { cellCount } from '../../../logic/grid.ts';
 import { SearchLimitError, type Solved } from '../../../logic/puzzle.ts';
 import { search } from './search.ts';
 import { USING } from './shapes.ts';
+import { spotOf } from './spots.ts';
 import type { Puzzle, Solution } from './types.ts';
-import { assume, reset, spotOf } from './wiring.ts';
+import { assume, reset } from './wiring.ts';
 
 const STEP_BUDGET = 1_000_000;
 

@@ -1,4 +1,3 @@
-import { LARGEST_SIDE } from '../../../logic/grid.ts';
 import {
   CANNOT_NEST,
   cornerAt,
@@ -12,12 +11,9 @@ import {
   THROUGH,
   USING,
 } from './shapes.ts';
+import { AREA, cellOf, spotOf, STEP, STRIDE } from './spots.ts';
 import type { Puzzle, Solution } from './types.ts';
 
-// A rim of cells that nothing can use surrounds the board, so that no step needs a bounds check.
-const STRIDE = 64;
-const AREA = STRIDE * (LARGEST_SIDE + 2);
-export const STEP = Int32Array.of(1, STRIDE, -1, -STRIDE);
 const CROOK = STEP.map((step, side) => step + STEP[(side + 1) & 3]);
 
 // All that a search changes lies in one array, so that one trail takes it back.
@@ -39,13 +35,9 @@ const news = new Int32Array(trail.length);
 const REACHED = 1 << 16;
 const now = { written: 0, read: 0, taut: false };
 
-export const spotOf = (width: number, cell: number): number =>
-  (Math.floor(cell / width) + 1) * STRIDE + (cell % width) + 1;
-const cellOf = (width: number, spot: number): number => ((spot >> 6) - 1) * width + (spot & 63) - 1;
-
 export const shapesAt = (spot: number): number => state[SHAPES + spot];
-export const ownerAt = (spot: number): number => state[OWNER + spot];
-export const tipOf = (end: number): number => state[TIP + end];
+const ownerAt = (spot: number): number => state[OWNER + spot];
+const tipOf = (end: number): number => state[TIP + end];
 export const checkpoint = (): number => now.written;
 
 export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): boolean {
