@@ -1,7 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Grid } from '../logic/grid.ts';
+import type { Marks } from '../logic/marks.ts';
 import type { PlayedBoard } from './played-board.ts';
+
+/** The HUD renders with every move of a pointer, but labels change only with the marks. */
+const rendered = new WeakMap<Marks, TemplateResult[]>();
 
 function rows<Puzzle extends Grid>(board: PlayedBoard<Puzzle>): TemplateResult[] {
   const { width, height } = board.state.puzzle;
@@ -24,6 +27,7 @@ function rows<Puzzle extends Grid>(board: PlayedBoard<Puzzle>): TemplateResult[]
 /** Labelled cells exactly over the board, for screen readers. Pointers pass through to the canvas. */
 export function cellGrid<Puzzle extends Grid>(board: PlayedBoard<Puzzle>, title: string): TemplateResult {
   const { puzzle, marks } = board.state;
+  if (!rendered.has(marks)) rendered.set(marks, rows(board));
   const { x, y, zoom } = board.zoom;
   const pick = ({ target }: Event): void => {
     const { id } = target as Element;
@@ -34,6 +38,6 @@ export function cellGrid<Puzzle extends Grid>(board: PlayedBoard<Puzzle>, title:
   // A property, where an attribute would break a strict content security policy.
   const place = `--columns:${puzzle.width};--rows:${puzzle.height};--x:${x};--y:${y};--zoom:${zoom}`;
   return html`<div role="grid" aria-label="${title} board" .style=${place} @click=${pick}>
-    ${guard([marks], () => rows(board))}
+    ${rendered.get(marks)}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { mdiKeyboardOutline, mdiLightbulbOn } from '@mdi/js';
+import { mdiKeyboardOutline, mdiLightbulb } from '@mdi/js';
 import type { Extras, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
 import type { BoardEvent, BoardLaws, BoardState } from './rules/state.ts';
@@ -7,13 +7,13 @@ import type { Thinker } from './thinker.ts';
 
 export interface BoardHelp {
   help: HelpStep[];
-  /** What the star rule calls mistakes, in the plural. */
+  /** What the star rule calls mistakes, as a regular plural. */
   mistakes: string;
 }
 
 const COMMON_HELP: HelpStep[] = [
   {
-    icon: mdiLightbulbOn,
+    icon: mdiLightbulb,
     title: 'Hints',
     text: 'No level needs a guess. A hint shows the next step and says why; press again to play it. It caps the level at two stars.',
   },
@@ -32,7 +32,10 @@ export function boardExtras<Puzzle extends Grid>(
   thinker: Thinker<Puzzle>,
   starsOf: (state: BoardState<Puzzle>) => number,
 ): Extras<BoardState<Puzzle>, BoardEvent> {
-  const atMost = (count: number): string => (count === 0 ? `no ${mistakes}` : `${mistakes} up to ${count}`);
+  const atMost = (count: number): string =>
+    count === 0 ? `no ${mistakes}` : `at most ${count} ${count === 1 ? mistakes.slice(0, -1) : mistakes}`;
+  // If this fails, the hint that needs it says so.
+  thinker.ask('prepare').catch(() => {});
   return {
     soundtrack,
     help: [...help, ...COMMON_HELP],
@@ -42,7 +45,7 @@ export function boardExtras<Puzzle extends Grid>(
     },
     verdict(state) {
       const [three, two] = laws.allowance(state.puzzle);
-      const starRule = `Three stars: no hint and ${atMost(three)}. Two stars: ${atMost(two)}.`;
+      const starRule = `Three stars: no hints and ${atMost(three)}. Two stars: ${atMost(two)}.`;
       return { title: PRAISE[starsOf(state)], starRule };
     },
   };

@@ -24,7 +24,8 @@ export class Thinker<Puzzle> {
     this.#worker.addEventListener('message', ({ data }: MessageEvent<Answer>) =>
       this.#waiting.get(data[0])?.(data),
     );
-    this.#worker.addEventListener('error', () => {
+    this.#worker.addEventListener('error', (event) => {
+      event.preventDefault();
       this.#worker = undefined;
       for (const giveUp of this.#waiting.values()) giveUp(undefined);
     });
@@ -57,9 +58,10 @@ export class Thinker<Puzzle> {
   }
 
   async #askHere(question: Question): Promise<Answer> {
-    const { mind } = await this.source.loadMind().catch(() => {
+    try {
+      return await (await this.source.loadMind()).mind(question);
+    } catch {
       throw new GameError('load-failed', 'The puzzles did not load. Check the connection.');
-    });
-    return mind(question);
+    }
   }
 }

@@ -1,15 +1,20 @@
 import type { Origin } from '../../core/game.ts';
 import type { Grid } from '../../logic/grid.ts';
-import { type Difficulty, PuzzleError, type PuzzleKit } from '../../logic/puzzle.ts';
+import { type Difficulty, type Order, PuzzleError, type PuzzleKit } from '../../logic/puzzle.ts';
+
+/** Undefined for somebody's own board. */
+export function orderOf({ setup: { mode, level, size }, seed }: Omit<Origin, 'options'>): Order | undefined {
+  if (level) return { level };
+  return size ? { width: size, height: size, seed, difficulty: mode as Difficulty } : undefined;
+}
 
 /** The board that a run plays. This is the slow part of dealing. */
 export function choosePuzzle<Puzzle extends Grid>(
   kit: PuzzleKit<Puzzle, unknown>,
-  { setup: { mode, level, size, puzzle: text }, seed }: Omit<Origin, 'options'>,
+  origin: Omit<Origin, 'options'>,
 ): Puzzle {
-  if (level) return kit.generate({ level });
-  if (size) return kit.generate({ width: size, height: size, seed, difficulty: mode as Difficulty });
-  return readPuzzle(kit, text!);
+  const order = orderOf(origin);
+  return order ? kit.generate(order) : readPuzzle(kit, origin.setup.puzzle!);
 }
 
 export function readPuzzle<Puzzle extends Grid>(kit: PuzzleKit<Puzzle, unknown>, text: string): Puzzle {

@@ -1,7 +1,8 @@
 import type { BoardLaws } from '../../board/rules/state.ts';
 import { GONE, OPEN } from '../../logic/marks.ts';
 import { obstacleOf, ownersOf } from './puzzle/lanes.ts';
-import { type Puzzle, puzzleSchema } from './puzzle/types.ts';
+import { puzzleSchema } from './puzzle/schema.ts';
+import type { Puzzle } from './puzzle/types.ts';
 
 const HEARTS = 3;
 

@@ -1,8 +1,7 @@
 import { clamp, mix } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
-import { cellCount, type Grid, LARGEST_SIDE } from '../../../logic/grid.ts';
+import { cellCount, type Grid } from '../../../logic/grid.ts';
 import { briefOf, nearest } from '../../../logic/levels.ts';
-import { checkOrder } from '../../../logic/order.ts';
 import type { Order } from '../../../logic/puzzle.ts';
 import { grade } from './ladder.ts';
 import { headOf } from './lanes.ts';
@@ -10,7 +9,6 @@ import { Peeler, type Style } from './peeler.ts';
 import { shapeOf, SILHOUETTES } from './silhouettes.ts';
 import { type Arrow, type Puzzle, SIDES } from './types.ts';
 
-const SMALLEST_ORDER = 3;
 const LEVELS_PER_PICTURE = 5;
 const UNGRADED_TANGLE = 0.6;
 const MOST_GRADINGS = 12;
@@ -23,8 +21,7 @@ const LESSONS = [
   { length: 4, target: 14 },
 ];
 
-export function generate(unchecked: Order): Puzzle {
-  const order = checkOrder(unchecked, SMALLEST_ORDER, LARGEST_SIDE);
+export function generate(order: Order): Puzzle {
   const { random, challenge, ...size } = briefOf(order, SIDES);
   const level = 'level' in order ? order.level : undefined;
   const { grid, shape } =

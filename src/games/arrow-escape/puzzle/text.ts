@@ -32,7 +32,7 @@ const signsOf = (row: string): string[] =>
 /** A row with a slip in it must not pass for a title, so it is enough that most of it makes sense. */
 function isRow(text: string): boolean {
   const signs = signsOf(text).filter(Boolean);
-  return /[<>^]/.test(text) || signs.filter((sign) => meaningOf(sign) >= 0).length >= 0.7 * signs.length;
+  return /[<>^]/.test(text) || signs.filter((sign) => meaningOf(sign) >= 0).length > (2 / 3) * signs.length;
 }
 
 export function parse(text: string): Puzzle {
@@ -46,7 +46,8 @@ export function parse(text: string): Puzzle {
     );
 
   const stranger = meanings.indexOf(-1);
-  if (stranger >= 0) throw fault(stranger, 'is not a body (> v < ^), a head (*) or an empty cell (.)');
+  if (stranger >= 0)
+    throw fault(stranger, 'is unknown; use > v < ^ for a body, * for a head and . for a gap');
 
   const before = meanings.map(() => NONE);
   meanings.forEach((heading, cell) => {

@@ -1,6 +1,4 @@
-import * as v from 'valibot';
-import { list, type Schema, whole } from '../../../core/schemas.ts';
-import { areNeighbours, cellCount, type Grid, LARGEST_SIDE } from '../../../logic/grid.ts';
+import type { Grid } from '../../../logic/grid.ts';
 
 /** Its cells from tail to head. It points along its last step. */
 export type Arrow = number[];
@@ -14,20 +12,3 @@ export type Solution = number[];
 
 /** The side of the first level, and of the largest. */
 export const SIDES = { min: 5, max: 30 };
-
-const MOST_CELLS = LARGEST_SIDE * LARGEST_SIDE;
-const side = whole(1, LARGEST_SIDE);
-
-const isUnbroken = (grid: Grid, arrow: Arrow): boolean =>
-  arrow.length > 1 &&
-  arrow.every((cell, at) => cell < cellCount(grid) && (at === 0 || areNeighbours(grid, arrow[at - 1], cell)));
-
-export const puzzleSchema: Schema<Puzzle> = v.pipe(
-  v.object({ width: side, height: side, arrows: list(list(whole(), MOST_CELLS), MOST_CELLS) }),
-  v.check(({ arrows }) => arrows.length > 0, 'A board needs at least one arrow.'),
-  v.check(
-    (puzzle) => puzzle.arrows.every((arrow) => isUnbroken(puzzle, arrow)),
-    'An arrow is two or more cells of the board, each next to the one before.',
-  ),
-  v.check(({ arrows }) => new Set(arrows.flat()).size === arrows.flat().length, 'A cell is used twice.'),
-);
