@@ -50,6 +50,7 @@ export class BoardControls<Puzzle extends Grid> implements Controls {
 
   wheel(pointer: Pointer, amount: number): void {
     this.board.zoom.zoomBy(2 ** (-amount / WHEEL_PIXELS_TO_DOUBLE), pointer);
+    this.board.zoom.settle();
     this.board.refresh();
   }
 

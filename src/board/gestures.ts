@@ -51,6 +51,7 @@ export class Gestures {
       zoom.zoomBy(distance(pointer.pixel, other.pixel) / Math.max(1, distance(pixel, other.pixel)), grip);
     }
     zoom.panBy((pixel.x - pointer.pixel.x) / zoom.cellSize, (pixel.y - pointer.pixel.y) / zoom.cellSize);
+    zoom.settle();
   }
 
   release(pointer: Pointer): void {

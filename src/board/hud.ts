@@ -1,6 +1,7 @@
-import { mdiHeart, mdiLightbulbOn, mdiRedo, mdiRestart, mdiUndo, mdiViewGrid } from '@mdi/js';
+import { mdiHeart, mdiLightbulb, mdiMinus, mdiRedo, mdiRestart, mdiUndo, mdiViewGrid } from '@mdi/js';
 import { css, type CSSResult, html, type TemplateResult } from 'lit';
 import { formatTime } from '../element/format.ts';
+import { iconButton } from '../element/hud.ts';
 import { icon } from '../element/icon.ts';
 import type { Hud, Stat, Tool } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
@@ -35,6 +36,12 @@ export const boardStyles: CSSResult = css`
   [role='grid'] div {
     flex: 1;
   }
+  .hud .whole {
+    position: absolute;
+    inset: auto 6px 6px auto;
+    background: var(--lead);
+    color: var(--on-lead);
+  }
   .hearts svg {
     vertical-align: middle;
     color: #e5384f;
@@ -45,6 +52,14 @@ export const boardStyles: CSSResult = css`
     stroke: var(--ink);
     stroke-width: 2;
     scale: 0.7;
+  }
+  /* Five tools with their names are taller than a phone on its side. */
+  @container (aspect-ratio > 1.3) and (height < 450px) {
+    .tools,
+    .tool {
+      gap: 2px;
+      font-size: 0;
+    }
   }
 `;
 
@@ -79,7 +94,7 @@ export function boardHud<Puzzle extends Grid>(
     { label: 'Redo', icon: mdiRedo, key: 'Y', disabled: state.future.length === 0, use: () => board.redo() },
     {
       label: hint ? 'Play it' : 'Hint',
-      icon: mdiLightbulbOn,
+      icon: mdiLightbulb,
       key: 'H',
       pressed: Boolean(hint),
       use: () => void board.takeHint(),
@@ -87,5 +102,11 @@ export function boardHud<Puzzle extends Grid>(
   ];
   const words = hint?.sentence ?? board.face.caption();
   const caption = state.hearts > 0 && !hint ? html`${hearts(state)}${words}` : words;
-  return { stats, tools, caption, overlay: cellGrid(board, game.title) };
+  const showAll = (): void => {
+    board.zoom.showAll();
+    board.refresh();
+  };
+  // With this, taps alone reach every part of a large board.
+  const zoomOut = board.zoom.zoom > 1 ? iconButton('Zoom out', mdiMinus, showAll, 'whole') : '';
+  return { stats, tools, caption, overlay: html`${cellGrid(board, game.title)}${zoomOut}` };
 }

@@ -45,11 +45,13 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
     const { table } = this;
     if (type === 'move' || type === 'undo' || type === 'redo') this.hint = undefined;
     if (type === 'move') table.markTaught();
+    if (type === 'undo' || type === 'redo') this.announce(`After ${type}: ${this.face.caption()}`);
     if (type === 'join') table.vibrate(10);
     if (type === 'blocked') table.vibrate(60);
     if (type === 'solved') {
       table.vibrate([20, 60, 20, 60, 40]);
-      this.reset(this.state);
+      this.cursor = undefined;
+      this.zoom.showAll();
     }
   }
 

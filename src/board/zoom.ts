@@ -1,23 +1,28 @@
-import { clamp, type Point } from '../core/maths.ts';
+import { clamp, distance, type Point } from '../core/maths.ts';
 import type { Grid } from '../logic/grid.ts';
 import type { Lens } from '../render/camera.ts';
+import { approach } from '../render/easing.ts';
 
 /** The closest zoom shows about this many cells across. */
 const FEWEST_CELLS = 5;
 /** How far past the board's edge a zoomed view may look, in cells. */
 const OVERSHOOT = 0.5;
 
-/** A lens that stays on its board. */
-export class Zoom implements Lens {
+/** How quickly the lens catches up, per second, and how near is near enough, in cells. */
+const GLIDE_RATE = 16;
+const ARRIVED = 0.01;
+
+/** Where the player wants to look, which stays on the board, and a lens that glides there. */
+export class Zoom {
+  readonly lens: Lens = { x: 0, y: 0, zoom: 1, scale: 1 };
   x = 0;
   y = 0;
   zoom = 1;
-  scale = 1;
   #grid: Grid = { width: 1, height: 1 };
 
   /** CSS pixels. */
   get cellSize(): number {
-    return this.scale * this.zoom;
+    return this.lens.scale * this.zoom;
   }
 
   get canZoomIn(): boolean {
@@ -30,8 +35,30 @@ export class Zoom implements Lens {
 
   reset(grid: Grid): void {
     this.#grid = grid;
-    this.zoom = 1;
-    this.panBy(0, 0);
+    this.showAll();
+    this.settle();
+  }
+
+  showAll(): void {
+    this.zoomBy(0);
+  }
+
+  /** Skips the glide, for a board that is held and must keep up with the hand. */
+  settle(): void {
+    const { x, y, zoom } = this;
+    Object.assign(this.lens, { x, y, zoom });
+  }
+
+  /** Returns true if the lens has moved. */
+  glide(seconds: number): boolean {
+    const { lens, x, y, zoom } = this;
+    const gap = distance(lens, this) + Math.abs(lens.zoom - zoom);
+    lens.x = approach(lens.x, x, GLIDE_RATE, seconds);
+    lens.y = approach(lens.y, y, GLIDE_RATE, seconds);
+    // Easing the width of the view, not its inverse, keeps the anchor still all the way.
+    lens.zoom = 1 / approach(1 / lens.zoom, 1 / zoom, GLIDE_RATE, seconds);
+    if (gap < ARRIVED) this.settle();
+    return gap > 0;
   }
 
   /** `anchor` stays where it is on screen. */

@@ -5,6 +5,7 @@ import type { Camera, Lens, Rect, Size } from '../../render/camera.ts';
 import type { Moment, View } from '../../render/view.ts';
 import type { Board, Painter } from '../contract.ts';
 import type { BoardEvent, BoardState } from '../rules/state.ts';
+import type { Zoom } from '../zoom.ts';
 import { drawConfetti } from './confetti.ts';
 import { Highlights } from './highlights.ts';
 import { PALETTES } from './palette.ts';
@@ -19,17 +20,17 @@ const WIN_SECONDS = 1.5;
 /** Draws all that the logic games have in common, round what their painter draws. */
 export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, BoardEvent> {
   readonly materials: string;
+  readonly lens: Lens;
+  readonly #zoom: Zoom;
   readonly #painter: Painter<Puzzle>;
   readonly #highlights: Highlights;
   #slabs: Rect[] = [];
   /** Runs from 0 to 1 after a win, and otherwise rests at 1. */
   #celebration = 1;
 
-  constructor(
-    board: Board<Puzzle>,
-    painter: Painter<Puzzle>,
-    readonly lens: Lens,
-  ) {
+  constructor(board: Board<Puzzle>, painter: Painter<Puzzle>, zoom: Zoom) {
+    this.lens = zoom.lens;
+    this.#zoom = zoom;
     this.materials = panelMaterials(painter.materials);
     this.#painter = painter;
     this.#highlights = new Highlights(board);
@@ -68,6 +69,6 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
     const painting = this.#painter.draw(batch, camera, moment, state);
     this.#highlights.drawOver(batch, palette, pixel);
     if (celebrating) drawConfetti(batch, camera.bounds, palette, this.#celebration, pixel);
-    return painting || hinting || celebrating;
+    return this.#zoom.glide(calm ? Infinity : delta) || painting || hinting || celebrating;
   }
 }

@@ -68,7 +68,7 @@ export const PALETTES: Record<Theme, Palette> = {
     paths: shaded(WHITE, 0.14),
   },
   wooden: {
-    board: 0xa06a38,
+    board: 0xcfa268,
     cell: 0xf3dcb0,
     ink: 0x3f2812,
     wall: 0x4a2a10,

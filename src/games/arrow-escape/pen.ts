@@ -61,10 +61,12 @@ export class ArrowPen implements Pen {
     this.cancel();
     if (arrow === NONE) return;
     const obstacle = obstacleOf(puzzle, ownersOf(puzzle, marks), arrow);
-    board.announce(
-      obstacle ? `Blocked at ${nameCell(puzzle, obstacle.cell)}.` : `Arrow ${arrow + 1} is out.`,
-    );
     board.play([[arrow, GONE]]);
+    const { hearts, mistakes } = board.state;
+    const cost = hearts ? ` Hearts left: ${hearts - mistakes}.` : '';
+    board.announce(
+      obstacle ? `Blocked at ${nameCell(puzzle, obstacle.cell)}.${cost}` : `Arrow ${arrow + 1} is out.`,
+    );
   }
 
   #arrowAt({ x, y }: Point): number {

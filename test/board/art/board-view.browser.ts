@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { BoardView } from '../../../src/board/art/board-view.ts';
 import { PALETTES } from '../../../src/board/art/palette.ts';
 import { SCENERY } from '../../../src/board/art/scenery.ts';
+import { Zoom } from '../../../src/board/zoom.ts';
 import { themes } from '../../../src/element/themes.ts';
 import { Batch } from '../../../src/render/batch.ts';
 import { contrast } from '../../../src/render/colour.ts';
@@ -16,7 +17,7 @@ const colourOf = (channels) => channels.reduce((colour, channel) => (colour << 8
 function setUp(painter = {}, side = 4) {
   const state = { puzzle: { width: side, height: side } };
   const board = { state };
-  const view = new BoardView(board, { reset() {}, react() {}, draw: () => false, ...painter }, {});
+  const view = new BoardView(board, { reset() {}, react() {}, draw: () => false, ...painter }, new Zoom());
   view.reset(state);
   const draw = (batch, moment) => view.draw(batch, camera, { theme: 'light', delta: 0.1, ...moment }, state);
   const frame = (moment) => {

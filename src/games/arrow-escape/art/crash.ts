@@ -40,7 +40,7 @@ export class Crash {
 
   draw(batch: Batch, snake: Snake, { danger }: Palette, pixel: number): void {
     const { recoil } = this;
-    const place = snake.last + this.obstacle.gap + 1;
+    const place = snake.last + this.obstacle.gap + 0.5;
     const x = snake.x(place);
     const y = snake.y(place);
     const radius = Math.max(0.22, 8 * pixel) * easeOutBack(Math.min(1, 2 * recoil));

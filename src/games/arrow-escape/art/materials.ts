@@ -35,7 +35,7 @@ vec4 paint(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
     ground = vec4(tint * halo * (.6 + swell * .4), 0);
   }
   if (kind == ${FINISHES.wooden}) {
-    colour = mix(tint, vec3(.5, .28, .12), .32) * (.82 + .3 * noise(vec2(head.x * 1.5, aside * 38.))) * (1. - rim * max(lit, 0.) * .4);
+    colour = mix(tint, vec3(.5, .28, .12), .14) * (.82 + .3 * noise(vec2(head.x * 1.5, aside * 38.))) * (1. - rim * max(lit, 0.) * .4);
     ground = mix(vec4(1, .96, .85, 1) * smoothstep(.07, .03, outside) * max(-lit, 0.) * .8, vec4(.22, .11, .04, 1), cover(outside - .022));
   }
   return mix(ground, vec4(min(colour, 1.), 1), cover(outside)) * step(max(abs(point.x), abs(point.y)), .5 + pixel * .02);

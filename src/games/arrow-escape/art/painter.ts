@@ -1,4 +1,4 @@
-import { type Palette, PALETTES } from '../../../board/art/palette.ts';
+import { PALETTES } from '../../../board/art/palette.ts';
 import type { Board, Painter } from '../../../board/contract.ts';
 import type { BoardEvent, BoardState } from '../../../board/rules/state.ts';
 import { clamp } from '../../../core/maths.ts';
@@ -15,14 +15,14 @@ import { Crash } from './crash.ts';
 import { hueChooser } from './hues.ts';
 import { FINISHES, materials } from './materials.ts';
 import { Snake } from './snake.ts';
+import { drawLane, drawMosaic, drawWake } from './traces.ts';
 
 const ENTRANCE_SECONDS = 0.9;
+const FINALE_SECONDS = 1.3;
 const SWELL_SECONDS = 0.1;
 /** The hand taps three times, and then rests so that the board can. */
 const TAP_SECONDS = 1.2;
 const LESSON_SECONDS = 3 * TAP_SECONDS;
-/** How many cells still shine behind a leaving tail. */
-const WAKE = 5;
 
 export class ArrowPainter implements Painter<Puzzle> {
   readonly materials = materials;
@@ -36,6 +36,7 @@ export class ArrowPainter implements Painter<Puzzle> {
   #entrance = 0;
   #lesson = 0;
   #dimming = 0;
+  #finale = 0;
   /** Set by whatever has not come to rest in this frame. */
   #moving = false;
 
@@ -55,7 +56,7 @@ export class ArrowPainter implements Painter<Puzzle> {
     );
     // Gaps in somebody's own board are empty cells, not the outside of a silhouette.
     this.#homes = generated ? ownersOf(puzzle) : undefined;
-    this.#entrance = this.#lesson = 0;
+    this.#entrance = this.#lesson = this.#finale = 0;
     this.crash = undefined;
     this.#pen.cancel();
   }
@@ -68,7 +69,7 @@ export class ArrowPainter implements Painter<Puzzle> {
     this.crash = new Crash(arrow, obstacleOf(puzzle, ownersOf(puzzle, marks), arrow)!);
   }
 
-  draw(batch: Batch, camera: Camera, moment: Moment, { puzzle, marks }: BoardState<Puzzle>): boolean {
+  draw(batch: Batch, camera: Camera, moment: Moment, { puzzle, marks, solved }: BoardState<Puzzle>): boolean {
     const { theme, calm, live, delta } = moment;
     const { hint, teaching } = this.#board;
     const { crash } = this;
@@ -87,6 +88,9 @@ export class ArrowPainter implements Painter<Puzzle> {
     // A board that waits to be started is a picture, and must be whole.
     this.#entrance = this.#toward(this.#entrance, 1, live ? seconds / ENTRANCE_SECONDS : 1);
     this.#dimming = this.#toward(this.#dimming, hint ? 1 : 0, seconds / SWELL_SECONDS / 3);
+
+    this.#finale = this.#toward(this.#finale, +solved, seconds / FINALE_SECONDS);
+    if (solved) for (const snake of this.#snakes) drawMosaic(batch, snake, puzzle, palette, this.#finale);
 
     this.#snakes.forEach((snake, index) => {
       const journey = snake.brink + offScreen;
@@ -138,21 +142,5 @@ export class ArrowPainter implements Painter<Puzzle> {
     const next = clamp(goal, value - step, value + step);
     this.#moving ||= next !== goal;
     return next;
-  }
-}
-
-/** Beads from the head to the edge, over whatever is in the way: telling if it is clear is the player's job. */
-function drawLane(batch: Batch, snake: Snake, { ink, cell }: Palette, pixel: number): void {
-  const radius = Math.max(0.055, 1.6 * pixel);
-  for (let place = snake.last + 2 / 3; place < snake.brink + 0.8; place += 1 / 3) {
-    batch.circle(snake.x(place), snake.y(place), radius * 1.5).tint(cell);
-    batch.circle(snake.x(place), snake.y(place), radius).tint(ink);
-  }
-}
-
-function drawWake(batch: Batch, snake: Snake, tail: number, colour: number, alpha: number): void {
-  for (let place = Math.max(0, Math.ceil(tail - WAKE)); place < Math.min(tail, snake.brink + 1); place++) {
-    const age = (tail - place) / WAKE;
-    batch.circle(snake.x(place), snake.y(place), 0.12 + 0.3 * age).tint(colour, (1 - age) * 0.45 * alpha);
   }
 }
