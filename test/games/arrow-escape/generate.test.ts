@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { test } from 'node:test';
+import { arrowEscape } from '../../../src/games/arrow-escape/puzzle/kit.ts';
+import { shapeOf, SILHOUETTES } from '../../../src/games/arrow-escape/puzzle/silhouettes.ts';
+import { checkDifficulties, checkLevels } from '../../logic/check-levels.ts';
+import { shareFilled, subject } from './reference.ts';
+
+const { format, generate, solve } = arrowEscape;
+
+test('1,000 boards of many shapes are full, all clear, and have no arrow that faces its own body', () => {
+  for (let seed = 0; seed < 1000; seed++) {
+    const order = { width: 3 + (seed % 28), height: 3 + (seed % 23), seed: `${seed}` };
+    const puzzle = generate(order);
+    const { count, solution } = solve(puzzle);
+    assert.deepEqual([puzzle.width, puzzle.height, count], [order.width, order.height, 1]);
+    assert.ok(shareFilled(puzzle) >= 0.97, `seed ${seed}`);
+    subject.check!(puzzle, solution!);
+  }
+});
+
+test('levels 1 to 200 climb, and yield to hints alone', () => void checkLevels(subject));
+
+test('each difficulty is harder than the one before', () => {
+  for (const side of [8, 14, 30]) checkDifficulties(subject, side, { seeds: 8, gap: 1.08 });
+});
+
+test('every fifth level fills the next silhouette', () => {
+  for (const [index, [name, silhouette]] of Object.entries(SILHOUETTES).entries()) {
+    const puzzle = generate({ level: 5 * (index + 1) });
+    const shape = shapeOf(puzzle, silhouette);
+    const cells = puzzle.arrows.flat();
+    assert.ok(shareFilled(puzzle) < 0.9 && cells.every((cell) => shape[cell]), name);
+    assert.ok(cells.length >= 0.97 * shape.filter(Boolean).length, name);
+  }
+});
+
+test('levels never change within a rules version', () => {
+  const digest = createHash('sha256');
+  for (const level of [1, 2, 3, 4, 5, 12, 60, 199, 200, 1_000_000])
+    digest.update(format(generate({ level })));
+  assert.equal(digest.digest('hex').slice(0, 16), '19f988b07d624e8d');
+});
+
+test('a seed decides the board, and a bad order is refused', () => {
+  const order = { width: 9, height: 7, seed: 'a' };
+  assert.deepEqual(generate(order), generate(order));
+  assert.notDeepEqual(generate(order), generate({ ...order, seed: 'b' }));
+  assert.throws(() => generate({ ...order, width: 51 }), /width.*3 to 50/);
+  assert.throws(() => generate({ level: 0 }), /level/);
+});

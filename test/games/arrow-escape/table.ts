@@ -1,0 +1,45 @@
+import { BoardControls } from '../../../src/board/controls.ts';
+import { serveLazyMind } from '../../../src/board/mind.ts';
+import { PlayedBoard } from '../../../src/board/played-board.ts';
+import { Run } from '../../../src/core/run.ts';
+import { completeSetup, type Setup } from '../../../src/core/setup.ts';
+import { arrowEscapeGame } from '../../../src/games/arrow-escape/definition.ts';
+import { faceOf } from '../../../src/games/arrow-escape/face.ts';
+import * as study from '../../../src/games/arrow-escape/study.ts';
+
+/** Three arrows in a row. Only 2, 1, 0 clears it. */
+export const CHAIN = '> * > * > *';
+
+export const begin = (setup: Partial<Setup> = { puzzle: CHAIN }) =>
+  Run.begin(arrowEscapeGame, 'test', {
+    setup: completeSetup(arrowEscapeGame, setup),
+    seed: 'test',
+    options: {},
+  });
+
+/** The real board, pen and controls on a run, with no element round them. Cells are `cellSize` pixels wide. */
+export function sitDown(setup?: Partial<Setup>, cellSize = 50) {
+  const run = begin(setup);
+  const mind = serveLazyMind(study.kit.generate, () => Promise.resolve(study));
+  const thinker = { ask: async (method, ...parameters) => (await mind([0, method, parameters]))[1] };
+  const said: string[] = [];
+  const table = {
+    state: run.state,
+    playing: true,
+    play: (input) => run.play(input),
+    announce: (text) => said.push(text),
+    mayHint: () => Promise.resolve(true),
+    tellHint() {},
+    cue() {},
+    refresh() {},
+    vibrate() {},
+    markTaught() {},
+  };
+  const board = new PlayedBoard(table, () => thinker, faceOf);
+  run.listen((event) => board.react(event));
+  board.reset(run.state);
+  board.zoom.lens.scale = cellSize;
+  const controls = new BoardControls(board, board.face.pen);
+  const press = (...keys: string[]) => keys.map((key) => controls.keyDown({ key, code: key }));
+  return { run, table, board, controls, press, said };
+}
