@@ -1,13 +1,24 @@
 // What the three logic games share, on the production build.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, test, type TestContext } from 'node:test';
 import { AxeBuilder } from '@axe-core/playwright';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
+import type { BoardElement } from '../../src/board/board-element.ts';
+import type { Point } from '../../src/core/maths.ts';
+import type { Details } from '../../src/element/events.ts';
+import type { Puzzle } from '../../src/games/number-link/puzzle/types.ts';
+import type { Grid } from '../../src/logic/grid.ts';
 import { boardStateOf, centreOf } from '../support/board.ts';
 import { launch, PHONE } from '../support/browser.ts';
-import { playerOf, start, statusOf, whenReady } from '../support/game.ts';
+import { type Player, playerOf, start, statusOf, whenReady } from '../support/game.ts';
 import { finger, mouse, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
+import { draw } from '../support/players/paths.ts';
 import { serve } from '../support/server.ts';
+
+type Board = BoardElement<Grid>;
+
+const solverOf = (tag: string) => playerOf(tag) as Promise<Player & { win: Player['move'] }>;
 
 const browser = await launch();
 const cdn = await serve({ cors: true });
@@ -15,21 +26,38 @@ const blog = await serve();
 const noWorkers = await serve({ csp: "worker-src 'none'" });
 after(() => Promise.all([browser.close(), cdn.stop(), blog.stop(), noWorkers.stop()]));
 
-async function open(t, tag, attributes, site = blog) {
-  const context = await browser.newContext({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
+// A small, still screen spares a software renderer most of its frames.
+const SCREEN = {
+  ...PHONE,
+  viewport: { width: 320, height: 480 },
+  reducedMotion: 'reduce',
+  permissions: ['clipboard-read', 'clipboard-write'],
+} satisfies BrowserContextOptions;
+
+async function open(t: TestContext, tag: string, attributes: string, site = blog) {
+  const context = await browser.newContext(SCREEN);
   t.after(() => context.close());
-  const css = `body { margin: 0 } ${tag} { width: 360px; height: 600px }`;
+  const css = `body { margin: 0 } ${tag} { width: 320px; height: 480px }`;
   const host = await openHost(context, site, { tag, from: cdn, attributes, css });
   await start(host.game);
-  return { ...host, button: (name) => host.game.getByRole('button', { name }).last() };
+  return { ...host, button: (name: string | RegExp) => host.game.getByRole('button', { name }).last() };
 }
 
-const cellSize = async (game) => (await centreOf(game, 1)).x - (await centreOf(game, 0)).x;
+type TouchType = 'touchStart' | 'touchMove' | 'touchEnd';
+
+/** Each call lists every finger that is down. */
+async function fingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return (type: TouchType, ...points: Point[]) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+}
+
+const cellSize = async (game: Locator) => (await centreOf(game, 1)).x - (await centreOf(game, 0)).x;
 
 for (const tag of ['arrow-escape', 'zig-zag', 'number-link']) {
   test(`<${tag}>`, async (t) => {
     const { page, game, errors, button } = await open(t, tag, 'level="4"');
-    const player = await playerOf(tag);
+    const player = await solverOf(tag);
 
     await t.test('deals in a worker, from another origin', () => assert.equal(page.workers().length, 1));
 
@@ -38,7 +66,7 @@ for (const tag of ['arrow-escape', 'zig-zag', 'number-link']) {
       await game.getByRole('img', { name: '3 of 3 stars' }).waitFor();
       await button('Next level').tap();
       await whenReady(game);
-      assert.equal(await game.evaluate((element) => element.level), 5);
+      assert.equal(await game.evaluate((element: Board) => element.level), 5);
     });
 
     await t.test('keeps undo and redo through a reload', async () => {
@@ -48,14 +76,18 @@ for (const tag of ['arrow-escape', 'zig-zag', 'number-link']) {
       assert.notDeepEqual((await boardStateOf(game)).marks, marks);
       await page.reload();
       await whenReady(game);
-      await game.evaluate((element) => Object.assign(element, { level: undefined }).ready);
-      assert.equal(await game.evaluate((element) => element.redo()), true);
+      await game.evaluate((element: Board) => Object.assign(element, { level: undefined }).ready);
+      assert.equal(await game.evaluate((element: Board) => element.redo()), true);
       assert.deepEqual((await boardStateOf(game)).marks, marks);
     });
 
     await t.test('gives no hint that the page refuses, and is finished by hints alone', async () => {
-      const heard = await game.evaluate(async (element) => {
-        const heard = { hints: [], end: undefined, refusedAt: -1 };
+      const heard = await game.evaluate(async (element: Board) => {
+        const heard = {
+          hints: [] as string[],
+          end: undefined as Details['game-end'] | undefined,
+          refusedAt: -1,
+        };
         element.addEventListener('game-hint', ({ detail }) => heard.hints.push(detail.sentence));
         element.addEventListener('game-end', ({ detail }) => (heard.end = detail));
         element.addEventListener('game-assist', (event) => event.preventDefault(), { once: true });
@@ -66,7 +98,7 @@ for (const tag of ['arrow-escape', 'zig-zag', 'number-link']) {
       });
       assert.equal(heard.refusedAt, 0);
       assert.deepEqual(
-        [heard.end.outcome, heard.end.stars, heard.end.assists],
+        [heard.end?.outcome, heard.end?.stars, heard.end?.assists],
         ['won', 2, heard.hints.length],
       );
       for (const sentence of heard.hints) assert.match(sentence, /^[A-Z].+\.$/);
@@ -83,14 +115,14 @@ test('the level picker, free play and the paste box', async (t) => {
     'level="1" share-url="https://example.com/#/number-link"',
   );
   const assertAccessible = async () => {
-    await game.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().forEach((motion) => motion.finish()));
+    await game.evaluate(({ shadowRoot }) => shadowRoot!.getAnimations().forEach((motion) => motion.finish()));
     const { violations } = await new AxeBuilder({ page }).include('number-link').analyze();
     assert.deepEqual(
       violations.map(({ id }) => id),
       [],
     );
   };
-  await (await playerOf('number-link')).win(game, mouse(page));
+  await (await solverOf('number-link')).win(game, mouse(page));
   await button('Next level').tap();
   await button('Levels').tap();
   await button('Level 1, 3 of 3 stars').waitFor();
@@ -104,7 +136,7 @@ test('the level picker, free play and the paste box', async (t) => {
   await whenReady(game);
   const { puzzle } = await boardStateOf(game);
   assert.equal(puzzle.width, 6);
-  await game.evaluate((element) => (element.restart(), element.ready));
+  await game.evaluate((element: Board) => (element.restart(), element.ready));
   assert.deepEqual((await boardStateOf(game)).puzzle, puzzle);
 
   await button('Levels').tap();
@@ -112,7 +144,7 @@ test('the level picker, free play and the paste box', async (t) => {
   for (const [text, cause] of [
     ['A.A\nB.\nC.C', /Line 2/],
     ['AB\nBA', /no solution/],
-  ]) {
+  ] as const) {
     await game.getByRole('textbox').fill(text);
     await button(/^\s*Play\s*$/).tap();
     await game.getByText(cause).waitFor();
@@ -124,7 +156,7 @@ test('the level picker, free play and the paste box', async (t) => {
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto(blog.url + new URL(link).hash);
   await whenReady(game);
-  assert.deepEqual((await boardStateOf(game)).puzzle.pairs, [
+  assert.deepEqual(((await boardStateOf(game)).puzzle as Puzzle).pairs, [
     [0, 2],
     [3, 5],
   ]);
@@ -133,9 +165,8 @@ test('the level picker, free play and the paste box', async (t) => {
 test('a large board zooms by tap, pinch, wheel and keys, and none of them fires an arrow', async (t) => {
   const { page, game } = await open(t, 'arrow-escape', 'mode="easy" size="30" seed="zoom" storage="off"');
   const whole = await cellSize(game);
-  const touch = await page.context().newCDPSession(page);
-  const spread = (type, ...xs) =>
-    touch.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 250, id })) });
+  const touch = await fingers(page);
+  const spread = (type: TouchType, ...xs: number[]) => touch(type, ...xs.map((x) => ({ x, y: 250 })));
   const ways = {
     tap: async () => tap(await finger(page), await centreOf(game, 465)),
     async pinch() {
@@ -157,6 +188,41 @@ test('a large board zooms by tap, pinch, wheel and keys, and none of them fires 
     assert.equal(await cellSize(game), whole);
   }
   assert.equal((await boardStateOf(game)).moves, 0);
+});
+
+test('a pair is joined by keys, by taps and by a screen reader; a second finger draws nothing', async (t) => {
+  const board = ['A....A', 'B....B', 'C....C', 'D....D', '......'].join('\n');
+  const { page, game, errors } = await open(t, 'number-link', `puzzle="${board}" storage="off"`);
+  const cell = (row: number, column: number) =>
+    game.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+  const hand = await finger(page);
+
+  await game.focus();
+  for (const key of ['Space', 'Space', ...Array(5).fill('ArrowRight')]) await page.keyboard.press(key);
+  await game.getByText('1 of 4 pairs joined').waitFor();
+  for (const end of [6, 11]) await tap(hand, await centreOf(game, end));
+  for (const column of [1, 6]) await cell(3, column).dispatchEvent('click');
+  assert.match((await cell(3, 3).getAttribute('aria-label'))!, /path 3, joined/);
+
+  const { moves } = await boardStateOf(game);
+  const whole = await cellSize(game);
+  const { x, y } = await centreOf(game, 18);
+  const touch = await fingers(page);
+  const spread = (type: TouchType, ...cells: number[]) =>
+    touch(type, ...cells.map((reach) => ({ x: x + reach * whole, y })));
+  await spread('touchStart', 0);
+  await spread('touchMove', 0.8);
+  await spread('touchStart', 0.8, 2);
+  await spread('touchMove', 0.8, 4);
+  await spread('touchEnd');
+  assert.ok((await cellSize(game)) > whole);
+  assert.equal((await boardStateOf(game)).moves, moves);
+
+  await page.keyboard.press('0');
+  await draw(game, hand, [18, 23]);
+  await game.getByText('Fill the 6 marked ones').waitFor();
+  assert.match((await cell(5, 6).getAttribute('aria-label'))!, /empty, must be filled/);
+  assert.deepEqual(errors, []);
 });
 
 test('where a policy forbids workers, the board is dealt on the main thread', async (t) => {

@@ -37,7 +37,7 @@ export function trace(course: Course, marks: Marks): Layout {
     if (pathAt[start] || links[start].length !== 1) continue;
     const cells = [start];
     for (let next: number | undefined = links[start][0]; next !== undefined;) {
-      const previous = cells[cells.push(next) - 2];
+      const previous: number = cells[cells.push(next) - 2];
       next = links[next].find((cell) => cell !== previous);
     }
     const anchors = cells.filter((cell) => ends.has(cell)).length;

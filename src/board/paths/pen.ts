@@ -106,7 +106,8 @@ export class PathPen<Puzzle extends Grid> implements Pen {
     const outcome = this.#advance(stroke, to);
     this.#report(stroke, outcome, to);
     if (outcome.type === 'join') this.#putDown();
-    return outcome.type !== 'refuse';
+    // A win has put the cursor away, and a move would bring it back.
+    return outcome.type !== 'refuse' && !this.#board.state.solved;
   }
 
   erase(cell: number): void {

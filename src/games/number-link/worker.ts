@@ -1,5 +1,4 @@
-import { serveMind } from '../../board/mind.ts';
-import { hint } from './puzzle/hint.ts';
-import { numberLink } from './puzzle/kit.ts';
+import { serveLazyMind } from '../../board/mind.ts';
+import { generate } from './puzzle/levels.ts';
 
-export const mind = serveMind(numberLink, hint);
+export const mind = serveLazyMind(generate, () => import('./study.ts'));

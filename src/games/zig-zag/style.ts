@@ -19,6 +19,10 @@ function colour({ paths }: Palette, { numbers }: Course, from: number, steps: nu
   return mixColour(paths[SPECTRUM[Math.floor(place)]], paths[SPECTRUM[Math.ceil(place)]], place % 1);
 }
 
+/** A stop that no path has reached is dark in every theme, so that it never outshines the path. */
+const waitingColour = ({ glow, cell, neutral, ink }: Palette): number =>
+  glow ? mixColour(cell, neutral, 0.55) : ink;
+
 function mainPath({ course: { ends }, pathAt }: Layout): Path | undefined {
   const [first] = ends;
   return pathAt[first];
@@ -55,7 +59,7 @@ export const style: PathStyle<Puzzle> = {
     const path = pathAt[token.cell];
     const face = path?.anchors
       ? colour(palette, course, path.cells[0], path.cells.indexOf(token.cell))
-      : palette.ink;
+      : waitingColour(palette);
     drawDisc(batch, palette, token, face, number, corner);
     if (number === nextStop(layout)) disc(batch, token, 0.11, corner).outline(0.06).tint(palette.accent);
   },

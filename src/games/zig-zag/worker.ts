@@ -1,5 +1,4 @@
-import { serveMind } from '../../board/mind.ts';
-import { hint } from './puzzle/hint.ts';
-import { zigZag } from './puzzle/kit.ts';
+import { serveLazyMind } from '../../board/mind.ts';
+import { generate } from './puzzle/generate.ts';
 
-export const mind = serveMind(zigZag, hint);
+export const mind = serveLazyMind(generate, () => import('./study.ts'));

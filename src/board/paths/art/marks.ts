@@ -47,7 +47,7 @@ export function drawWalls(batch: Batch, { wall, glow }: Palette, { course }: Lay
   for (const edge of course.walls) bar(batch, course, edge, WALL, (1 + WALL) * size).tint(wall);
 }
 
-/** A hint's move: dots for a line to draw, a cross for a step ruled out, and a badge on what must go. */
+/** A hint's move: dots for a line to draw, a cross for a step ruled out, and a crossed bar on what must go. */
 export function drawGhost(batch: Batch, palette: Palette, grid: Grid, move: Move): void {
   for (const [edge, mark] of move) {
     if (mark === CROSS) drawCross(batch, grid, edge, 0.12, palette.ink);
@@ -59,8 +59,8 @@ export function drawGhost(batch: Batch, palette: Palette, grid: Grid, move: Move
         batch.circle(x, y, 0.095).tint(palette.hint);
       }
     } else {
-      bar(batch, grid, edge, 0.36, 0.36).tint(palette.danger);
-      drawCross(batch, grid, edge, 0.07, inkOn(palette.danger));
+      bar(batch, grid, edge, 1.44, 0.44).tint(palette.danger);
+      drawCross(batch, grid, edge, 0.12, inkOn(palette.danger));
     }
   }
 }

@@ -97,10 +97,11 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
     return moving;
   }
 
-  #advance({ calm, delta }: Moment): boolean {
+  #advance({ calm, delta, live }: Moment): boolean {
     const later = (progress: number, seconds: number): number =>
       calm ? 1 : Math.min(1, progress + delta / seconds);
-    this.#entrance = later(this.#entrance, ENTRANCE_SECONDS);
+    // An idle board gets only one frame, which must show it whole.
+    this.#entrance = live ? later(this.#entrance, ENTRANCE_SECONDS) : 1;
     this.#wave = later(this.#wave, WAVE_SECONDS);
     for (const [cell, progress] of this.#pops) {
       this.#pops.set(cell, later(progress, POP_SECONDS));

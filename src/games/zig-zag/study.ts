@@ -1,0 +1,2 @@
+export { hint } from './puzzle/hint.ts';
+export { zigZag as kit } from './puzzle/kit.ts';
