@@ -20,20 +20,17 @@ export const boardStyles: CSSResult = css`
   }
   [role='grid'] {
     --cell: calc(min(100cqw / (var(--columns) + 0.6), 100cqh / (var(--rows) + 0.6)) * var(--zoom));
+    display: grid;
     position: absolute;
     left: calc(50% - var(--x) * var(--cell));
     top: calc(50% - var(--y) * var(--cell));
     width: calc(var(--columns) * var(--cell));
     height: calc(var(--rows) * var(--cell));
   }
-  [role='grid'],
   [role='row'] {
     display: flex;
   }
-  [role='grid'] {
-    flex-direction: column;
-  }
-  [role='grid'] div {
+  [role='gridcell'] {
     flex: 1;
   }
   .hud .whole {

@@ -26,7 +26,8 @@ test('each difficulty is harder than the one before', () => {
 });
 
 test('every fifth level fills the next silhouette', () => {
-  for (const [index, [name, silhouette]] of Object.entries(SILHOUETTES).entries()) {
+  for (const [index, silhouette] of SILHOUETTES.entries()) {
+    const name = `silhouette ${index}`;
     const puzzle = generate({ level: 5 * (index + 1) });
     const shape = shapeOf(puzzle, silhouette);
     const cells = puzzle.arrows.flat();

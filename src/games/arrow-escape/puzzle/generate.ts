@@ -59,8 +59,7 @@ const rectangle = (grid: Grid): Canvas => ({ grid, shape: new Uint8Array(cellCou
 
 /** Breathers take the silhouettes in turn, on an odd side so that a tip can end in one cell. */
 function pictureFor(level: number, usualSide: number): Canvas {
-  const silhouettes = Object.values(SILHOUETTES);
-  const silhouette = silhouettes[(level / LEVELS_PER_PICTURE - 1) % silhouettes.length];
+  const silhouette = SILHOUETTES[(level / LEVELS_PER_PICTURE - 1) % SILHOUETTES.length];
   const side = Math.max(silhouette.smallest, usualSide | 1);
   const grid = { width: side, height: side };
   return { grid, shape: shapeOf(grid, silhouette) };
