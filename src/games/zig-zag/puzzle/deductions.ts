@@ -1,6 +1,6 @@
 import { countWays, EdgeBoard } from '../../../logic/ladder/board.ts';
 import { type Ban, type Flaw, type Ladder, LOOP } from '../../../logic/ladder/rungs.ts';
-import { cutOff } from './rooms.ts';
+import { type Blockage, blockage } from './rooms.ts';
 import type { Puzzle } from './types.ts';
 
 export const boardOf = ({ width, height, stops, walls }: Puzzle): EdgeBoard =>
@@ -49,12 +49,29 @@ const EARLY: Ban = {
   forbids: finishesEarly,
 };
 
-const CUT_OFF: Flaw = {
-  name: 'cut-off',
+const blocked =
+  (kind?: Blockage['kind']): Flaw['find'] =>
+  (board) => {
+    const found = blockage(board);
+    return !kind || found?.kind === kind ? found?.cells : undefined;
+  };
+
+const SHUT_IN: Flaw = {
+  name: 'shut-in',
   weight: 5,
-  outcome: 'cut the marked cells off from the path',
-  find: cutOff,
+  outcome: 'leave the path no way through the marked cells',
+  find: blocked('room'),
 };
 
-/** As many forced steps as a person can hold in mind. */
-export const LADDER: Ladder = { bans: [LOOP, ORDER, EARLY], flaws: [CUT_OFF], reach: 8 };
+const CUT_OFF: Flaw = {
+  name: 'cut-off',
+  weight: SHUT_IN.weight,
+  outcome: 'cut one marked number off from the next',
+  find: blocked('leg'),
+};
+
+/** Its reach is as many forced steps as a person can hold in mind. */
+export const LADDER: Ladder = { bans: [LOOP, ORDER, EARLY], flaws: [SHUT_IN, CUT_OFF], reach: 8 };
+
+/** Makes the same moves with the same weights, but sooner, as it does not tell the two flaws apart. */
+export const SILENT_LADDER: Ladder = { ...LADDER, flaws: [{ ...SHUT_IN, find: blocked() }] };

@@ -1,10 +1,66 @@
-import { briefOf } from '../../../logic/levels.ts';
+import { mix } from '../../../core/maths.ts';
+import type { Random } from '../../../core/random.ts';
+import { cellCount, edgeBetween, type Grid } from '../../../logic/grid.ts';
+import { briefOf, type Sides } from '../../../logic/levels.ts';
 import { checkOrder } from '../../../logic/order.ts';
 import type { Order } from '../../../logic/puzzle.ts';
-import { draft } from './draft.ts';
+import { Draft, type Style } from './draft.ts';
+import { Editor } from './editor.ts';
+import { LESSONS } from './lessons.ts';
+import { parse } from './text.ts';
 import type { Puzzle } from './types.ts';
 
-export function generate(order: Order): Puzzle {
-  const brief = briefOf(checkOrder(order, 4, 12), { min: 4, max: 12 });
-  return draft(brief, brief.random, 5);
+const SIDES: Sides = { min: 4, max: 12 };
+const UNGRADED: Style = { curl: 0.3, longestLeg: 10 };
+
+/** Below this challenge, no deduction supposes anything. */
+const GENTLE = 0.08;
+/**
+ * The heaviest deduction allowed: one made at a glance, and suppositions of no forced step and of six.
+ * Hints follow eight, which leaves them a margin when a player goes about it in another order.
+ */
+const HEAVIEST = { gentle: 2, easy: 6, expert: 17 };
+/** The `Editor`'s effort past which it starts no new draft, and takes away no more clues. */
+const EFFORT = { drafting: 100_000, thinning: 150_000 };
+const MOST_DRAFTS = 24;
+/** A grade this near the target, as a ratio, is as good as a hit. */
+const LEEWAY = 1.1;
+
+export function generate(unchecked: Order): Puzzle {
+  const order = checkOrder(unchecked, SIDES.min, SIDES.max);
+  if ('level' in order && order.level <= LESSONS.length) return parse(LESSONS[order.level - 1]);
+  const { random, challenge, ...grid } = briefOf(order, SIDES);
+  const puzzle =
+    challenge === undefined ? new Draft(grid, UNGRADED, random).prove() : graded(grid, random, challenge);
+  // In reading order, as `parse` gives them.
+  puzzle.walls.sort((a, b) => edgeBetween(grid, ...a) - edgeBetween(grid, ...b));
+  return puzzle;
+}
+
+function graded(grid: Grid, random: Random, challenge: number): Puzzle {
+  const cells = cellCount(grid);
+  const style = { curl: mix(0.4, 0.24, challenge), longestLeg: Math.round(mix(6, 13, challenge)) };
+  const heaviest = challenge < GENTLE ? HEAVIEST.gentle : mix(HEAVIEST.easy, HEAVIEST.expert, challenge);
+  // Fitted to measured grades: from a board that draws itself, to about the hardest that are drafted.
+  const target = cells * mix(0.16, 0.7 + 0.075 * Math.sqrt(cells), challenge);
+  const fewClues = 2 + cells * mix(0.26, 0.16, challenge);
+  const editor = new Editor(heaviest, random);
+
+  const attempt = (): { draft: Draft; grade: number; miss: number } => {
+    const draft = new Draft(grid, style, random);
+    const grade = editor.ease(draft);
+    const clutter = Math.max(1, (draft.puzzle.stops.length + draft.puzzle.walls.length) / fewClues);
+    return { draft, grade, miss: Math.max(grade / target, target / grade) * clutter * clutter };
+  };
+  let best = attempt();
+  for (
+    let drafts = 1;
+    drafts < MOST_DRAFTS && best.miss > LEEWAY && editor.effort < EFFORT.drafting;
+    drafts++
+  ) {
+    const next = attempt();
+    if (next.miss < best.miss) best = next;
+  }
+  if (challenge < GENTLE) return best.draft.puzzle;
+  return editor.thin(best.draft, Math.max(best.grade, LEEWAY * target), EFFORT.thinning);
 }

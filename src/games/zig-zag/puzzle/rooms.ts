@@ -1,59 +1,95 @@
+import { LARGEST_SIDE } from '../../../logic/grid.ts';
 import { type EdgeBoard, firstWay } from '../../../logic/ladder/board.ts';
 
-// Fragments that hold a stop split the rest of the board into rooms. A leg runs from one stop to the next.
+// Fragments that hold a stop split the rest of the board into rooms. Leg n runs from stop n to the next,
+// and as it passes no other stop, it stays in one room.
 
-// Stamps of the last survey or room that met a cell or a stop. They only grow, so nothing has to be cleared.
-const cellSeen: number[] = [];
-const stopSeen: number[] = [];
-const legSeen: number[] = [];
-let stamp = 0;
+export interface Blockage {
+  /** A room that no leg can fill, or the two stops of a leg that has no way. */
+  kind: 'room' | 'leg';
+  cells: number[];
+}
 
-/** Floods the room round `start`, and stamps each leg that has both its stops beside it. */
-function sealedRoom(board: EdgeBoard, start: number, survey: number): number[] | undefined {
+// Half of a generator's time is spent here, so every survey works in the same arrays.
+const scratch = (): Int16Array => new Int16Array(LARGEST_SIDE * LARGEST_SIDE + 1);
+const queue = scratch();
+const flooded = scratch();
+/** Of a leg: the last room that it was seen to leave its stop for, or to reach the next stop from. */
+const leavesFor = scratch();
+const arrivesFrom = scratch();
+const hasWay = scratch();
+
+export function blockage(board: EdgeBoard): Blockage | undefined {
+  const { size, need, open, label, mate, numbers } = board;
+  flooded.fill(0, 0, size);
+  leavesFor.fill(-1, 0, size + 1);
+  arrivesFrom.fill(-1, 0, size + 1);
+  hasWay.fill(0, 0, size + 1);
+  // The numbered tips pile up from the far end of the queue, where no flood can reach.
+  let tips = queue.length;
+  for (let cell = 0; cell < size; cell++) {
+    if (flooded[cell] || !need[cell]) continue;
+    if (label[cell]) queue[--tips] = cell;
+    else {
+      const sealed = survey(board, cell);
+      if (sealed) return { kind: 'room', cells: Array.from(queue.subarray(0, sealed)) };
+    }
+  }
+  for (; tips < queue.length; tips++) {
+    const tip = queue[tips];
+    const leg = label[tip] - 1;
+    if (hasWay[leg] || leg === 0 || label[mate[tip]] <= leg) continue;
+    // With no room to cross, the leg is a single step, to this tip or to the other of its fragment.
+    if (!touches(board, tip, leg) && !(label[mate[tip]] === leg + 1 && touches(board, mate[tip], leg)))
+      return { kind: 'leg', cells: [numbers.indexOf(leg), numbers.indexOf(leg + 1)] };
+  }
+  return undefined;
+}
+
+function touches(board: EdgeBoard, tip: number, stop: number): boolean {
+  for (let ways = board.open[tip]; ways; ways &= ways - 1)
+    if (board.label[board.next(tip, firstWay(ways))] === stop) return true;
+  return false;
+}
+
+/**
+ * Floods the room round the cell `room` into the queue, and notes each leg that can cross it.
+ * Returns the count of its cells if none can, or else 0.
+ */
+function survey(board: EdgeBoard, room: number): number {
   const { open, mate, label } = board;
-  const room = ++stamp;
-  const cells = [start];
-  let legs = 0;
-  cellSeen[start] = survey;
-  for (let at = 0; at < cells.length; at++) {
-    const cell = cells[at];
-    if (cellSeen[mate[cell]] !== survey) cellSeen[cells[cells.push(mate[cell]) - 1]] = survey;
+  let crossings = 0;
+  let count = 1;
+  queue[0] = room;
+  flooded[room] = 1;
+  for (let at = 0; at < count; at++) {
+    const cell = queue[at];
+    count = enqueue(mate[cell], count);
     for (let ways = open[cell]; ways; ways &= ways - 1) {
       const next = board.next(cell, firstWay(ways));
       const stop = label[next];
-      if (stop) {
-        stopSeen[stop] = room;
-        if (stopSeen[stop - 1] === room) legs = legSeen[stop - 1] = survey;
-        if (stopSeen[stop + 1] === room) legs = legSeen[stop] = survey;
-      } else if (cellSeen[next] !== survey) {
-        cellSeen[next] = survey;
-        cells.push(next);
+      if (stop === 0) {
+        count = enqueue(next, count);
+        continue;
+      }
+      const otherEnd = label[mate[next]];
+      if (otherEnd <= stop) {
+        leavesFor[stop] = room;
+        if (arrivesFrom[stop] === room) crossings += hasWay[stop] = 1;
+      }
+      if (otherEnd >= stop) {
+        arrivesFrom[stop - 1] = room;
+        if (leavesFor[stop - 1] === room) crossings += hasWay[stop - 1] = 1;
       }
     }
   }
-  return legs ? undefined : cells;
+  return crossings > 0 ? 0 : count;
 }
 
-/** The cells of a room that no leg can fill, or the two sides of a leg that has no way. */
-export function cutOff(board: EdgeBoard): number[] | undefined {
-  const { size, need, open, label, mate } = board;
-  while (cellSeen.length < size + 2) for (const seen of [cellSeen, stopSeen, legSeen]) seen.push(0);
-  const survey = ++stamp;
-  for (let cell = 0; cell < size; cell++) {
-    if (!need[cell]) continue;
-    const stop = label[cell];
-    if (stop) {
-      for (let ways = open[cell]; ways; ways &= ways - 1)
-        if (label[board.next(cell, firstWay(ways))] === stop + 1) legSeen[stop] = survey;
-    } else if (cellSeen[cell] !== survey) {
-      const sealed = sealedRoom(board, cell, survey);
-      if (sealed) return sealed;
-    }
-  }
-  for (let cell = 0; cell < size; cell++) {
-    const stop = need[cell] && label[cell];
-    if (stop > 1 && label[mate[cell]] >= stop && legSeen[stop - 1] !== survey)
-      return [cell, board.numbers.indexOf(stop - 1)];
-  }
-  return undefined;
+/** Queues a cell unless it is flooded, and returns the new count. A branch here would be hard to predict. */
+function enqueue(cell: number, count: number): number {
+  const isNew = 1 - flooded[cell];
+  queue[count] = cell;
+  flooded[cell] = 1;
+  return count + isNew;
 }

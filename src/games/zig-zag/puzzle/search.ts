@@ -1,9 +1,11 @@
 import { countWays, type EdgeBoard, firstWay } from '../../../logic/ladder/board.ts';
 import { mayJoin } from './deductions.ts';
-import { cutOff } from './rooms.ts';
+import { blockage } from './rooms.ts';
 
 /** Surveying the rooms costs more than it saves, until a search has met this many dead ends. */
 const PATIENCE = 40;
+/** An early bad guess can hide every solution, so a search starts afresh, at ever longer intervals. */
+const FIRST_RESTART = 200;
 
 interface Guess {
   before: Int16Array;
@@ -11,41 +13,44 @@ interface Guess {
   way: number;
 }
 
-/** Walks through the solutions of a board, one at a time, by guessing a line and drawing what it forces. */
+/** Looks for solutions by guessing a line and drawing what it forces. */
 export class Search {
-  steps = 0;
-  deadEnds = 0;
+  /**
+   * The `lines` of a solution that is not wanted again. Guesses follow it, since its rivals mostly differ
+   * from it in one small patch.
+   */
+  known: ArrayLike<number> | undefined;
+  private deadEnds = 0;
+  private nextRestart = FIRST_RESTART;
   private readonly guesses: Guess[] = [];
   private readonly pending: number[] = [];
   /** How often each cell had a part in a dead end. Guessing there first keeps a proof short. */
   private readonly trouble: number[] = [];
   private readonly walls: [cell: number, way: number][] = [];
+  /** How each cell was last filled. Until a solution is known, guesses follow it, and so keep what worked. */
+  private readonly latest: Int16Array;
   private depth = 0;
-  private started = false;
 
-  /** Guesses go along the `favoured` ways of a cell first. */
-  constructor(
-    readonly board: EdgeBoard,
-    private readonly favoured?: ArrayLike<number>,
-  ) {
+  constructor(readonly board: EdgeBoard) {
+    this.latest = new Int16Array(board.size);
     for (let cell = 0; cell < board.size; cell++) {
       this.pending.push(cell);
       this.trouble.push(1);
     }
   }
 
-  /** Leaves the next solution on the board. False if there is none; undefined past `budget` dead ends. */
+  /** Leaves a solution on the board. False if there is no other; undefined past `budget` dead ends in all. */
   next(budget: number): boolean | undefined {
-    const { board } = this;
-    let sound = !this.started && this.settle();
-    for (this.started = true; ; this.steps++) {
-      if (sound && (this.deadEnds < PATIENCE || !cutOff(board))) {
+    const { board, known } = this;
+    let sound = this.pending.length > 0 && this.settle();
+    for (;;) {
+      if (sound && (this.deadEnds < PATIENCE || !blockage(board))) {
         const cell = this.tightestCell();
-        if (cell < 0) return true;
-        sound = this.guess(cell);
+        if (cell < 0 && board.lines.some((ways, at) => ways !== known?.[at])) return true;
+        sound = cell >= 0 && this.guess(cell);
       } else if (this.depth === 0) return false;
       else if (++this.deadEnds > budget) return undefined;
-      else sound = this.retract();
+      else sound = this.deadEnds < this.nextRestart ? this.retract() : this.restart();
     }
   }
 
@@ -73,20 +78,33 @@ export class Search {
     const guess = (this.guesses[this.depth++] ??= { before: new Int16Array(state.length), cell, way: 0 });
     guess.before.set(state);
     guess.cell = cell;
-    guess.way = firstWay(open[cell] & (this.favoured?.[cell] ?? 0) || open[cell]);
+    guess.way = firstWay(open[cell] & (this.known ?? this.latest)[cell] || open[cell]);
     this.draw(cell, guess.way);
     return this.settle();
   }
 
   private retract(): boolean {
-    const { board } = this;
     const { before, cell, way } = this.guesses[--this.depth];
-    board.state.set(before);
     this.trouble[cell]++;
-    for (const wall of this.walls) if (board.lines[wall[0]] & wall[1]) return false;
-    for (const wall of this.walls) this.cross(wall[0], wall[1]);
+    if (!this.returnTo(before)) return false;
     this.cross(cell, way);
     return this.settle();
+  }
+
+  private restart(): boolean {
+    this.nextRestart += FIRST_RESTART + this.nextRestart / 4;
+    this.depth = 0;
+    return this.returnTo(this.guesses[0].before) && this.settle();
+  }
+
+  /** False if the position has a line through a newer wall. */
+  private returnTo(position: Int16Array): boolean {
+    const { state, lines, need, size } = this.board;
+    if (!this.known) for (let cell = 0; cell < size; cell++) if (!need[cell]) this.latest[cell] = lines[cell];
+    state.set(position);
+    for (const wall of this.walls) if (lines[wall[0]] & wall[1]) return false;
+    for (const wall of this.walls) this.cross(wall[0], wall[1]);
+    return true;
   }
 
   private cross(cell: number, way: number): void {

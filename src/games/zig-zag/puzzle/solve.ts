@@ -6,7 +6,7 @@ import { Search } from './search.ts';
 import type { Puzzle, Solution } from './types.ts';
 
 /** A step is one dead end, and costs time in proportion to the board: the budget is this over its cells. */
-const STEP_BUDGET = 20_000_000;
+const STEP_BUDGET = 40_000_000;
 
 /** Counts the solutions that use every edge in `lines`. */
 export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
@@ -22,6 +22,7 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   };
   if (!findsAnother()) return { count: 0, solution: undefined };
   const solution = board.fragment(puzzle.stops[0]);
+  search.known = board.lines.slice();
   return { count: findsAnother() ? 2 : 1, solution };
 }
 
