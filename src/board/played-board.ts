@@ -107,6 +107,8 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
 
   async #showHint(): Promise<void> {
     const { table } = this;
+    // A stroke still in hand would hide the position that the hint is for.
+    this.face.pen.cancel();
     const { puzzle, marks, generated } = this.state;
     // Each move makes new marks, so this tells whether the hint is still for the position on show.
     const stillHolds = (): boolean => this.state.marks === marks;

@@ -48,6 +48,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
         changed,
         warn,
         asked,
+        ticked: () => element.requestUpdate(),
         create: (origin) => this.#presentation.create(origin),
         swapped: (state) => this.#swapped(state),
         drawn: () => this.#drawn(),

@@ -9,6 +9,8 @@ export interface SessionHost<Event> {
   react: (event: Event) => void;
   /** Something that shows has changed. */
   changed: () => void;
+  /** Another second has passed, which changes the HUD and not the picture. */
+  ticked: () => void;
 }
 
 /** Under a second, with room for the write itself. */
@@ -90,7 +92,7 @@ export class Session<State, Input, Event extends GameEvent> {
     const saveIsDue = data.tick - this.#savedTick >= TICKS_BETWEEN_SAVES;
     if (this.#eventful || this.over) this.#settle(saveIsDue);
     else if (saveIsDue) this.#save();
-    if (this.seconds !== seconds) this.host.changed();
+    if (this.seconds !== seconds) this.host.ticked();
   }
 
   /** Runs a change that the run may refuse, and saves it at once. */
