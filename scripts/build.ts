@@ -25,6 +25,15 @@ const containLit: Plugin = {
   },
 };
 
+/** twgl fills tables as it loads, which a bundler must keep. No game reads these; one that did would throw. */
+const UNREAD_TABLES =
+  /^const (glTypeToTypedArray|formatInfo|attrTypeMap|attachmentsByFormat|renderbufferFormats) = \{\};\n(\{[^]*?^\}|(\1\[.*\n)+)/gm;
+
+const trimTwgl: Plugin = {
+  name: 'trim-twgl',
+  transform: { filter: { id: /twgl-full\.module\.js$/ }, handler: (code) => code.replace(UNREAD_TABLES, '') },
+};
+
 async function buildEntries(entry: Record<string, string>, options: BuildOptions): Promise<void> {
   await build({
     root: ROOT,
@@ -34,7 +43,7 @@ async function buildEntries(entry: Record<string, string>, options: BuildOptions
     logLevel: 'warn',
     resolve: { alias },
     worker,
-    plugins: [templateMinifier, containLit],
+    plugins: [templateMinifier, containLit, trimTwgl],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
 }

@@ -1,4 +1,4 @@
-import { createProgram, createUniformSetters, type ProgramInfo } from 'twgl.js';
+import { createUniformSetters, type ProgramInfo } from 'twgl.js';
 import { GameError } from '../core/errors.ts';
 
 export type GL = WebGL2RenderingContext;
@@ -28,12 +28,25 @@ float fbm(vec2 p) {
 
 /** Throws on faulty GLSL. A context lost meanwhile is no fault, and gives null. */
 export function compile(gl: GL, vertex: string, fragment: string): ProgramInfo | null {
-  let log = '';
-  const program = createProgram(gl, [HEADER + vertex, HEADER + fragment], (text: string) => (log += text));
-  // No shader has attributes or uniform blocks, which `createProgramInfo` would also look for.
-  if (program) return { program, uniformSetters: createUniformSetters(gl, program) } as ProgramInfo;
+  // twgl's `createProgramInfo` would add 1.6 kB for script tags, attributes and uniform blocks.
+  const program = gl.createProgram();
+  const shaders = [vertex, fragment].flatMap((source, index) => {
+    const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+    if (!shader) return [];
+    gl.shaderSource(shader, HEADER + source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    // It lives on for as long as the program does.
+    gl.deleteShader(shader);
+    return shader;
+  });
   if (gl.isContextLost()) return null;
-  throw new GameError('internal', `This device cannot draw the game (${/ERROR.*/.exec(log)?.[0] ?? log}).`);
+  gl.linkProgram(program);
+  if (gl.getProgramParameter(program, gl.LINK_STATUS))
+    return { program, uniformSetters: createUniformSetters(gl, program) } as ProgramInfo;
+  if (gl.isContextLost()) return null;
+  const log = shaders.map((shader) => gl.getShaderInfoLog(shader)).join('') || gl.getProgramInfoLog(program);
+  throw new GameError('internal', `This device cannot draw the game (${log?.split('\n')[0]}).`);
 }
 
 /** Leaves the texture bound. twgl's own `createTexture` would add 5 kB for sources that no game has. */
