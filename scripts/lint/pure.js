@@ -1,6 +1,6 @@
 // Rules must give the same state in every engine, at any time. They are core/, logic/, and all that
 // a game's definition.ts imports, directly or not.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
@@ -26,8 +26,10 @@ function reachableFrom(entry) {
 
 function holdsRules(file) {
   const { src, layer, path } = locate(file);
-  if (layer !== 'games') return RULE_LAYERS.has(layer);
-  return reachableFrom(join(src, layer, path[0], 'definition.ts')).has(file);
+  if (layer !== 'games' && layer !== 'board') return RULE_LAYERS.has(layer);
+  const games = join(src, 'games');
+  const tags = layer === 'games' ? [path[0]] : readdirSync(games);
+  return tags.some((tag) => reachableFrom(join(games, tag, 'definition.ts')).has(file));
 }
 
 function objectionToGlobal({ name, parent }, rules) {

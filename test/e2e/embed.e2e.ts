@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { TAGS } from '../../scripts/project.ts';
 import { launch, PHONE } from '../support/browser.ts';
-import { inputsOf, playerOf, snapshotOf, start, statusOf } from '../support/game.ts';
+import { inputsOf, playerOf, start, statusOf } from '../support/game.ts';
 import { drag, finger } from '../support/gestures.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
