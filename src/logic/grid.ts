@@ -33,6 +33,9 @@ export function neighboursOf(grid: Grid, cell: number): number[] {
 export const edgeBetween = ({ width }: Grid, a: number, b: number): number =>
   2 * Math.min(a, b) + (Math.abs(a - b) === width ? 1 : 0);
 
+export const edgesAlong = (grid: Grid, path: number[]): number[] =>
+  path.slice(1).map((cell, index) => edgeBetween(grid, path[index], cell));
+
 export const cellsOfEdge = ({ width }: Grid, edge: number): [number, number] => [
   edge >> 1,
   (edge >> 1) + (edge & 1 ? width : 1),

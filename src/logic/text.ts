@@ -11,18 +11,21 @@ const LONGEST_TEXT = 100_000;
 const SIZE = /^\s*(\d+)(\s*[x×]\s*|[\s,;]+)(\d+)[\s,;]*$/i;
 
 /**
- * The lines that say something: not blank ones, `#` comments, or a spreadsheet's `sep=` line.
- * Spaces and tabs at either end are kept, since they may stand for empty cells.
+ * The lines that say something: not blank ones, `#` comments, code fences or a spreadsheet's `sep=` line.
+ * Spaces and tabs at either end are kept, since they may stand for empty cells. With `tabbedRows`, so is a
+ * line of nothing but tabs.
  */
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string, tabbedRows = false): Line[] {
   if (typeof text !== 'string') throw new PuzzleError('A board must be given as text.');
   if (text.length > LONGEST_TEXT) throw new PuzzleError(`The text is over ${LONGEST_TEXT} characters long.`);
   return text
     .replace(/^\uFEFF/, '')
     .split(/\r\n?|\n/)
     .map((line, index) => ({ number: index + 1, text: line }))
-    .filter((line) => !/^\s*(#|sep=.$|$)/.test(line.text));
+    .filter((line) => !/^\s*(#|```|sep=.$|$)/.test(line.text) || (tabbedRows && /^ *\t\s*$/.test(line.text)));
 }
+
+export const isSize = (text: string): boolean => SIZE.test(text);
 
 /** Splits at tabs, commas or semicolons, where a field may be empty, or else at spaces. */
 export const fieldsOf = (text: string): string[] =>
@@ -32,7 +35,7 @@ export const fieldsOf = (text: string): string[] =>
 
 /** Drops the lines above the first that `isBoard` accepts or that gives a size. */
 export function withoutTitle(lines: Line[], isBoard: (text: string) => boolean): Line[] {
-  const first = lines.findIndex(({ text }) => SIZE.test(text) || isBoard(text));
+  const first = lines.findIndex(({ text }) => isSize(text) || isBoard(text));
   return lines.slice(Math.max(first, 0));
 }
 

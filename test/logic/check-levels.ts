@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { type Random, fraction, seeded, shuffle } from '../../src/core/random.ts';
-import { type Grid, cellCount, cellsOfEdge, edgeBetween } from '../../src/logic/grid.ts';
+import { type Grid, cellCount, cellsOfEdge, edgesAlong } from '../../src/logic/grid.ts';
 import { DOWN, type EdgeBoard, RIGHT } from '../../src/logic/ladder/board.ts';
 import { isBreather } from '../../src/logic/levels.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, OPEN } from '../../src/logic/marks.ts';
@@ -23,8 +23,7 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 /** The goal of a path game. */
 export function marksOfPaths(grid: Grid, paths: number[][]): Marks {
   const marks = new Array<number>(2 * cellCount(grid)).fill(OPEN);
-  for (const path of paths)
-    path.slice(1).forEach((cell, i) => (marks[edgeBetween(grid, path[i], cell)] = LINE));
+  for (const path of paths) for (const edge of edgesAlong(grid, path)) marks[edge] = LINE;
   return marks;
 }
 

@@ -1,6 +1,6 @@
-import { type Grid, cellsOfEdge, edgeBetween } from '../grid.ts';
+import { type Grid, cellsOfEdge, edgeBetween, edgesAlong } from '../grid.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
-import { PuzzleError, type Solved } from '../puzzle.ts';
+import { PuzzleError, SearchLimitError, type Solved } from '../puzzle.ts';
 import { DOWN, type EdgeBoard, RIGHT, firstWay } from './board.ts';
 import { deduce } from './climb.ts';
 import type { Ladder } from './rungs.ts';
@@ -18,18 +18,19 @@ type Answer = Set<number>;
 const wayOf = (edge: number): number => (edge & 1 ? DOWN : RIGHT);
 const edgesMarked = (marks: Marks, wanted: number): number[] =>
   marks.flatMap((mark, edge) => (mark === wanted ? [edge] : []));
-const edgesOf = (grid: Grid, path: number[]): number[] =>
-  path.slice(1).map((cell, index) => edgeBetween(grid, path[index], cell));
 
 export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<Puzzle> {
   // The last solution found serves for as long as the player's lines agree with it.
   let known: { key: string; answer: Answer; unique: boolean } | undefined;
 
   const answerOf = (puzzle: Puzzle, paths: number[][]): Answer =>
-    new Set(paths.flatMap((path) => edgesOf(puzzle, path)));
+    new Set(paths.flatMap((path) => edgesAlong(puzzle, path)));
 
-  /** A solution that keeps all of `lines` or, if none does, one to which no more of them can be added. */
-  function nearestAnswer(puzzle: Puzzle, lines: number[]): Answer {
+  /**
+   * A solution that keeps all of `lines` or, if none does, one to which no more of them can be added. If a
+   * search runs out of steps, it is the best so far. `proven` says that the lines as a whole were decided.
+   */
+  function nearestAnswer(puzzle: Puzzle, lines: number[]): { answer: Answer; proven: boolean } {
     const key = JSON.stringify(puzzle);
     if (known?.key !== key) {
       const { count, solution } = game.solve(puzzle, []);
@@ -43,33 +44,39 @@ export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<
       if (solution) memory.answer = answerOf(puzzle, solution);
       return solution !== undefined;
     };
-    if (!adopt(lines)) {
-      for (const edge of lines) adopt([...lines.filter((line) => memory.answer.has(line)), edge]);
+    let proven = false;
+    try {
+      const keepsAll = adopt(lines);
+      proven = true;
+      if (!keepsAll)
+        for (const edge of lines) adopt([...lines.filter((line) => memory.answer.has(line)), edge]);
+    } catch (error) {
+      if (!(error instanceof SearchLimitError)) throw error;
     }
-    return memory.answer;
+    return { answer: memory.answer, proven };
   }
 
   return (puzzle, marks, generated) => {
     const lines = edgesMarked(marks, LINE);
-    const answer = nearestAnswer(puzzle, lines);
+    const { answer, proven } = nearestAnswer(puzzle, lines);
     const board = game.boardOf(puzzle);
     for (const edge of lines) board.draw(edge >> 1, wayOf(edge));
     const wrong = lines.filter((edge) => !answer.has(edge));
-    if (wrong.length > 0) return mistake(board, wrong);
+    if (wrong.length > 0) return mistake(board, wrong, proven);
     // With several solutions, a cross may rest on lines that the player has since taken back.
     for (const edge of edgesMarked(marks, CROSS)) if (!answer.has(edge)) board.cross(edge >> 1, wayOf(edge));
     return deduction(board, game.ladderOf(generated), marks) ?? searchStep(board, answer);
   };
 }
 
-function mistake(board: EdgeBoard, wrong: number[]): Hint {
+function mistake(board: EdgeBoard, wrong: number[], proven: boolean): Hint {
   const move: Move = wrong.map((edge) => [edge, OPEN]);
   const empty = [...board.need.keys()].filter((cell) => board.need[cell] === 2);
   const joinedUp = board.fill && empty.length > 0 && !board.need.includes(1);
   const [focus, ...cells] = joinedUp ? empty : new Set(wrong.flatMap((edge) => cellsOfEdge(board, edge)));
   const sentence = joinedUp
     ? 'The numbers are joined, but every cell must be used and this cell is still empty.'
-    : 'The board cannot be finished with the marked lines, so take them back, starting at this cell.';
+    : `${proven ? 'The board cannot be finished' : 'No way was found to finish'} with the marked lines, so take them back, starting at this cell.`;
   return { rule: 'mistake', sentence, focus, cells, move };
 }
 

@@ -2,6 +2,7 @@ import { type Random, shuffle } from '../../../core/random.ts';
 import { type Grid, cellCount } from '../../../logic/grid.ts';
 import { Cover, type Recipe } from './cover.ts';
 import { search } from './search.ts';
+import { turnForSweep } from './turn.ts';
 import type { Puzzle } from './types.ts';
 import { reset } from './wiring.ts';
 
@@ -38,7 +39,7 @@ export function generateBoard(recipe: Recipe, random: Random): { puzzle: Puzzle;
       const ends = [path[0], path[path.length - 1]];
       return [Math.min(...ends), Math.max(...ends)];
     });
-    if (hasOneJoin({ width, height, pairs, fill: false }))
+    if (hasOneJoin(turnForSweep({ width, height, pairs, fill: false }).board))
       return { puzzle: { width, height, pairs, fill: true }, covers };
   }
 }

@@ -9,7 +9,7 @@ import type { Puzzle } from './types.ts';
 
 export const SIDES = { min: 5, max: 14 };
 /** The choice among boards ends after this many covers, times their cells. */
-const EFFORT = 4500;
+const EFFORT = 5000;
 /** Climbing to this grade takes as long as making and proving one cover. */
 const GRADE_PER_COVER = 40;
 

@@ -7,6 +7,10 @@ export interface Budget {
   steps: number;
 }
 
+/**
+ * Sweeps the wiring, which has been reset, row by row, and shows each join to `enough` until that is content.
+ * A step is one choice of a shape. Returns false if the budget runs out first.
+ */
 export function search(
   puzzle: Puzzle,
   taut: boolean,
@@ -15,6 +19,7 @@ export function search(
 ): boolean {
   const row = STEP[DOWN];
   const last = puzzle.height * row + puzzle.width;
+  // Three numbers for each: the spot, the shape that it took, and the checkpoint before.
   const choices: number[] = [];
   let spot = row + 1;
   for (;;) {
@@ -45,6 +50,7 @@ export function search(
   }
 }
 
+/** Whether this corner ends a dip with nothing inside it, which a taut path would cut straight across. */
 function endsDetour(spot: number): boolean {
   do spot--;
   while (shapesAt(spot) === ACROSS && shapesAt(spot + STEP[UP]) === EMPTY);

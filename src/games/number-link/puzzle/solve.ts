@@ -1,26 +1,44 @@
-import { cellCount } from '../../../logic/grid.ts';
+import { cellCount, cellsOfEdge, columnOf, edgeBetween, rowOf } from '../../../logic/grid.ts';
 import { SearchLimitError, type Solved } from '../../../logic/puzzle.ts';
-import { search } from './search.ts';
-import { USING } from './shapes.ts';
-import { spotOf } from './spots.ts';
+import { Inquiry } from './inquiry.ts';
+import { turnForSweep } from './turn.ts';
 import type { Puzzle, Solution } from './types.ts';
-import { assume, reset } from './wiring.ts';
 
-const STEP_BUDGET = 1_000_000;
+/** No one method suits every board, so each gets a short turn before any gets a long one. */
+const TURNS = [15_000, 1_000_000];
+/** A step of routing or wriggling takes a small part of the time of a step of search. */
+const MOVES_PER_STEP = 8;
 
-/** Counts the solutions that use every edge in `lines`. */
+/** Counts solutions. Given `lines`, it looks for just one, which uses all of those edges. */
 export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
-  const budget = { steps: STEP_BUDGET };
-  const firstTwo = (board: Puzzle, taut: boolean, kept: number[]): Solution[] => {
-    const found: Solution[] = [];
-    const sound =
-      reset(board, taut) && kept.every((edge) => assume(spotOf(board.width, edge >> 1), USING[edge & 1]));
-    if (sound && !search(board, taut, budget, (paths) => found.push(paths) > 1))
-      throw new SearchLimitError(STEP_BUDGET);
-    return found;
+  if (puzzle.fill && !coloursBalance(puzzle)) return { count: 0, solution: undefined };
+  const { board, place } = turnForSweep(puzzle);
+  const kept = lines
+    .map((edge) => cellsOfEdge(puzzle, edge))
+    .map(([a, b]) => edgeBetween(board, place(a), place(b)));
+  const inquiry = new Inquiry(board, kept);
+  const settled = TURNS.some(
+    (steps) =>
+      inquiry.listTautJoins(steps) ||
+      inquiry.listTautFills(steps / 4) ||
+      inquiry.rework(steps / 4) ||
+      inquiry.improvise(steps * MOVES_PER_STEP) ||
+      inquiry.listAll(steps),
+  );
+  if (!settled) throw new SearchLimitError(TURNS[TURNS.length - 1]);
+  const [first, second] = inquiry.solutions.values();
+  const origins = new Int16Array(cellCount(puzzle));
+  origins.forEach((_, cell) => (origins[place(cell)] = cell));
+  return {
+    count: second ? 2 : first ? 1 : 0,
+    solution: first?.map((path) => path.map((cell) => origins[cell])),
   };
-  let found = firstTwo({ ...puzzle, fill: false }, true, []);
-  if (lines.length || found.some((paths) => paths.flat().length < cellCount(puzzle)))
-    found = firstTwo(puzzle, false, lines);
-  return { count: found.length as 0 | 1 | 2, solution: found[0] };
+}
+
+/** On a chequerboard, a path has one more cell of a colour only if both its ends are of that colour. */
+function coloursBalance(puzzle: Puzzle): boolean {
+  const light = puzzle.pairs
+    .flat()
+    .filter((cell) => (columnOf(puzzle, cell) + rowOf(puzzle, cell)) % 2 === 0);
+  return light.length - puzzle.pairs.length === cellCount(puzzle) % 2;
 }

@@ -1,3 +1,5 @@
+// What a search knows of a board, and all that follows from each choice. There is one wiring, reused by
+// every search, so that proving a board allocates nothing.
 import {
   CANNOT_NEST,
   cornerAt,
@@ -40,6 +42,7 @@ const ownerAt = (spot: number): number => state[OWNER + spot];
 const tipOf = (end: number): number => state[TIP + end];
 export const checkpoint = (): number => now.written;
 
+/** Starts on a board. With `taut`, only joins that no short cut can shorten count. False if there is none. */
 export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): boolean {
   now.written = now.read = 0;
   now.taut = taut;
@@ -77,6 +80,7 @@ export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): bo
   return settle();
 }
 
+/** Keeps only these shapes at a spot. False if no join is left; `rewind` then takes it back. */
 export const assume = (spot: number, shapes: number): boolean => narrow(spot, shapes) && settle();
 
 export function rewind(to: number): void {
@@ -145,12 +149,14 @@ function settle(): boolean {
   return true;
 }
 
+/** Takes from the slack of the gap on this side of a spot. */
 function spend(spot: number, side: number, lines: number): boolean {
   const gap = SLACK + (side & 1 ? STRIDE + (spot >> 6) : spot & 63) - (side >> 1);
   write(gap, state[gap] - lines, 0);
   return state[gap] >= 0;
 }
 
+/** Notes a line, which must close no loop and link no two pairs. */
 function join(spot: number, side: number): boolean {
   const next = spot + STEP[side];
   const a = state[MATE + spot];
@@ -170,6 +176,7 @@ function join(spot: number, side: number): boolean {
   return here ? extend(spot, side) : !there || extend(next, side ^ 2);
 }
 
+/** Carries a path one step on. A step away from its goal must be made up, so it crosses that gap twice. */
 function extend(spot: number, side: number): boolean {
   const end = ownerAt(spot);
   const goal = tipOf(end ^ 1);
@@ -178,6 +185,7 @@ function extend(spot: number, side: number): boolean {
   return (side < LEFT ? ahead > 0 : ahead < 0) || spend(spot, side, 2);
 }
 
+/** A spot has just been reached: it parts from other pairs and, if taut, joins its own. */
 function meetNeighbours(spot: number): boolean {
   const pair = ownerAt(spot) >> 1;
   for (let side = 0; side < 4; side++) {

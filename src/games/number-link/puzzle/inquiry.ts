@@ -1,0 +1,98 @@
+import { below, seeded } from '../../../core/random.ts';
+import { cellCount, cellsOfEdge, edgesAlong } from '../../../logic/grid.ts';
+import { route } from './route.ts';
+import { search } from './search.ts';
+import { USING } from './shapes.ts';
+import { distance, spotOf } from './spots.ts';
+import type { Puzzle, Solution } from './types.ts';
+import { assume, reset } from './wiring.ts';
+import { wriggle } from './wriggle.ts';
+
+/** A patch reaches one to two times this far from its centre, and gets this many steps of search. */
+const PATCH = { reach: 5, steps: 1000 };
+
+/** Gathers solutions. Each public method returns true if it has found enough, or all that there are. */
+export class Inquiry {
+  readonly solutions = new Map<string, Solution>();
+  /** A join that leaves a cell empty, once one is known. */
+  private roomy: Solution | undefined;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly lines: number[],
+  ) {}
+
+  /** Any join pulls taut, and leaves a cell empty if it moves. So if every taut join is full, there are no others. */
+  listTautJoins(steps: number): boolean {
+    if (this.roomy) return false;
+    const loose = { ...this.puzzle, fill: false };
+    const ended =
+      !reset(loose, true) || search(loose, true, { steps }, (join) => this.offer(join) || !!this.roomy);
+    return this.hasEnough() || (ended && !this.roomy);
+  }
+
+  /** Most boards that people make have a solution of this kind, and few dead ends lie before it. */
+  listTautFills(steps: number): boolean {
+    this.list({ ...this.puzzle, fill: true }, true, steps);
+    return this.hasEnough();
+  }
+
+  /** A sweep gets lost on a board with much room, where solutions are many and easy to come by. */
+  improvise(steps: number): boolean {
+    const { puzzle } = this;
+    const tied = Array.from({ length: cellCount(puzzle) }, (): number[] => []);
+    for (const [a, b] of this.lines.map((edge) => cellsOfEdge(puzzle, edge))) {
+      tied[a].push(b);
+      tied[b].push(a);
+    }
+    const random = seeded(`${steps}`);
+    const budget = { steps };
+    for (let turn = 0; budget.steps > 0; turn++) {
+      const join = (turn % 2 ? undefined : this.roomy) ?? route(puzzle, tied, random, budget);
+      if (join && (this.offer(join) || this.offer(wriggle(puzzle, join, tied, random, budget)))) return true;
+      budget.steps -= tied.length;
+    }
+    return false;
+  }
+
+  /** A second solution often differs from the first in one small patch. */
+  rework(steps: number): boolean {
+    const { puzzle } = this;
+    const [first] = this.solutions.values();
+    if (!first || !this.roomy) return false;
+    const edges = first.flatMap((path) => edgesAlong(puzzle, path));
+    const random = seeded(`${steps}`);
+    for (let left = steps; left > 0 && !this.hasEnough(); left -= PATCH.steps) {
+      const centre = spotOf(puzzle.width, below(random, cellCount(puzzle)));
+      const reach = PATCH.reach + below(random, PATCH.reach);
+      const outside = edges.filter((edge) => distance(centre, spotOf(puzzle.width, edge >> 1)) > reach);
+      this.list(puzzle, false, PATCH.steps, outside);
+    }
+    return this.hasEnough();
+  }
+
+  /** Until a roomy join shows, `listTautJoins` is the quicker proof. */
+  listAll(steps: number): boolean {
+    return !!this.roomy && this.list(this.puzzle, false, steps);
+  }
+
+  private list(board: Puzzle, taut: boolean, steps: number, kept = this.lines): boolean {
+    const possible =
+      reset(board, taut) && kept.every((edge) => assume(spotOf(board.width, edge >> 1), USING[edge & 1]));
+    return !possible || search(board, taut, { steps }, (join) => this.offer(join));
+  }
+
+  private offer(join: Solution): boolean {
+    const { puzzle, lines } = this;
+    const edges = new Set(join.flatMap((path) => edgesAlong(puzzle, path)));
+    const isFull = edges.size + join.length === cellCount(puzzle);
+    if (!isFull) this.roomy = join;
+    if ((isFull || !puzzle.fill) && lines.every((edge) => edges.has(edge)))
+      this.solutions.set(join.join(), join);
+    return this.hasEnough();
+  }
+
+  private hasEnough(): boolean {
+    return this.solutions.size >= (this.lines.length > 0 ? 1 : 2);
+  }
+}

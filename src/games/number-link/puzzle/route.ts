@@ -1,0 +1,61 @@
+import { below, type Random } from '../../../core/random.ts';
+import { cellCount, neighboursOf } from '../../../logic/grid.ts';
+import type { Budget } from './search.ts';
+import type { Puzzle, Solution } from './types.ts';
+
+/** What it costs to enter a cell: a base, for each other path in it, and for each time it was fought over. */
+const TOLL = { base: 8, shared: 24, grudge: 3 };
+
+/**
+ * Looks for a join by negotiation. Each pair in turn takes its cheapest route, and cells that several want
+ * grow dearer until all but one give way. It is quick where there is room, and proves nothing if it fails.
+ * `tied` gives each cell's neighbours along the lines that must be kept.
+ */
+export function route(
+  puzzle: Puzzle,
+  tied: number[][],
+  random: Random,
+  budget: Budget,
+): Solution | undefined {
+  const cells = cellCount(puzzle);
+  const ends = new Set(puzzle.pairs.flat());
+  const neighbours = tied.map((_, cell) => neighboursOf(puzzle, cell));
+  const users = new Int32Array(cells);
+  const tolls = users.map(() => TOLL.base + below(random, TOLL.base / 2));
+
+  function cheapest(start: number, goal: number): number[] | undefined {
+    const costs = new Float64Array(cells).fill(Infinity);
+    const before = new Int16Array(cells);
+    const queue = [start];
+    costs[start] = 0;
+    before[start] = -1;
+    for (const cell of queue) {
+      const onward = tied[cell].find((next) => next !== before[cell]);
+      for (const next of onward === undefined ? neighbours[cell] : [onward]) {
+        const cost = costs[cell] + tolls[next] + TOLL.shared * users[next];
+        if (cost >= costs[next] || cost >= costs[goal] || (next !== goal && ends.has(next))) continue;
+        if (onward === undefined && tied[next].length > (next === goal ? 0 : 1)) continue;
+        costs[next] = cost;
+        before[next] = cell;
+        if (next !== goal) queue.push(next);
+      }
+    }
+    budget.steps -= queue.length;
+    if (costs[goal] === Infinity) return undefined;
+    const path = [];
+    for (let cell = goal; cell >= 0; cell = before[cell]) path.push(cell);
+    return path.reverse();
+  }
+
+  const paths: Solution = puzzle.pairs.map(() => []);
+  while (budget.steps > 0) {
+    for (const [pair, [start, goal]] of puzzle.pairs.entries()) {
+      for (const cell of paths[pair]) users[cell]--;
+      const path = cheapest(start, goal);
+      if (!path) return undefined;
+      for (const cell of (paths[pair] = path)) if (users[cell]++) tolls[cell] += TOLL.grudge;
+    }
+    if (users.every((count) => count < 2)) return paths;
+  }
+  return undefined;
+}
