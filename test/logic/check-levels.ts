@@ -22,7 +22,7 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 
 /** The goal of a path game. */
 export function marksOfPaths(grid: Grid, paths: number[][]): Marks {
-  const marks = new Array<number>(2 * cellCount(grid)).fill(OPEN);
+  const marks = Array.from({ length: 2 * cellCount(grid) }, () => OPEN);
   for (const path of paths) for (const edge of edgesAlong(grid, path)) marks[edge] = LINE;
   return marks;
 }

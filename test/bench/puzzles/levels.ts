@@ -6,6 +6,14 @@ import { percentile, type Row } from '../report.ts';
 
 const LAST_LEVEL = 2000;
 
+/** In milliseconds. */
+export function cpuTime(work: () => void): number {
+  const began = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
+
 /** Checks every level to 2,000, and measures what it takes to make one. A failed check throws. */
 export const levelRows = <Puzzle extends Grid, Solution>(
   kit: PuzzleKit<Puzzle, Solution>,
@@ -15,9 +23,8 @@ export const levelRows = <Puzzle extends Grid, Solution>(
   const times: number[] = [];
   let heap = 0;
   const generate = (order: Order): Puzzle => {
-    const began = performance.now();
-    const puzzle = kit.generate(order);
-    times.push(performance.now() - began);
+    let puzzle!: Puzzle;
+    times.push(cpuTime(() => (puzzle = kit.generate(order))));
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     heap = Math.max(heap, heapUsed + arrayBuffers);
     return puzzle;

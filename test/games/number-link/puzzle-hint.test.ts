@@ -86,16 +86,20 @@ test('a hint does not claim a proof that its search gave up on', () => {
   assert.match(sentence, /^No way was found/);
 });
 
-test('every rung of the ladder is met in play', () => {
-  const rules = new Set<string>();
-  for (let seed = 0; seed < 25; seed++) {
+test('every deduction of Number Link is met in play', () => {
+  const hints = Array.from({ length: 25 }, (_, seed) => {
     const puzzle = numberLink.generate({ width: 9, height: 9, seed: `${seed}` });
-    const goal = marksOfPaths(puzzle, numberLink.solve(puzzle).solution!);
-    for (const { rule } of playHints(hint, puzzle, goal)) rules.add(rule);
-  }
-  const { bans, flaws } = ladderOf(true);
-  for (const { name } of [...bans.slice(1), ...flaws, { name: 'look-ahead' }])
-    assert.ok(rules.has(name), name);
+    return playHints(hint, puzzle, marksOfPaths(puzzle, numberLink.solve(puzzle).solution!));
+  }).flat();
+  for (const name of ['other-number', 'meet', 'beside-itself', 'corner-chain', 'look-ahead'])
+    assert.ok(
+      hints.some(({ rule }) => rule === name),
+      name,
+    );
+  assert.ok(
+    hints.some(({ sentence }) => sentence.includes('no route')),
+    'cut-off',
+  );
 });
 
 test('a board with no solution gets no hint', () => {

@@ -75,8 +75,8 @@ test('pairs that must cross have no solution, on the largest board too', () => {
 });
 
 test('a board that the budget cannot decide is refused, not miscounted', () => {
-  const puzzle = { width: 24, height: 24, pairs: scattered(24, 24, 24, seeded('crowd')), fill: false };
-  assert.throws(() => numberLink.solve(puzzle), { name: 'SearchLimitError', message: /1000000 steps/ });
+  const puzzle = { width: 40, height: 40, pairs: scattered(40, 40, 50, seeded('crowd')), fill: false };
+  assert.throws(() => numberLink.solve(puzzle), { name: 'SearchLimitError', message: /250000 steps/ });
 });
 
 test('a malformed puzzle is refused with its cause', () => {

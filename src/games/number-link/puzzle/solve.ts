@@ -6,6 +6,8 @@ import type { Puzzle, Solution } from './types.ts';
 
 /** No one method suits every board, so each gets a short turn before any gets a long one. */
 const TURNS = [15_000, 1_000_000];
+/** Steps are dearer on a board with more cells than this, so it gets fewer of them. */
+const FULL_TURN_CELLS = 400;
 /** A step of routing or wriggling takes a small part of the time of a step of search. */
 const MOVES_PER_STEP = 8;
 
@@ -17,15 +19,19 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
     .map((edge) => cellsOfEdge(puzzle, edge))
     .map(([a, b]) => edgeBetween(board, place(a), place(b)));
   const inquiry = new Inquiry(board, kept);
-  const settled = TURNS.some(
-    (steps) =>
+  const searchSteps = (turn: number): number =>
+    Math.floor(turn * Math.min(1, FULL_TURN_CELLS / cellCount(puzzle)));
+  const settled = TURNS.some((turn) => {
+    const steps = searchSteps(turn);
+    return (
       inquiry.listTautJoins(steps) ||
       inquiry.listTautFills(steps / 4) ||
       inquiry.rework(steps / 4) ||
-      inquiry.improvise(steps * MOVES_PER_STEP) ||
-      inquiry.listAll(steps),
-  );
-  if (!settled) throw new SearchLimitError(TURNS[TURNS.length - 1]);
+      inquiry.improvise(turn * MOVES_PER_STEP) ||
+      inquiry.listAll(steps)
+    );
+  });
+  if (!settled) throw new SearchLimitError(searchSteps(TURNS[TURNS.length - 1]));
   const [first, second] = inquiry.solutions.values();
   const origins = new Int16Array(cellCount(puzzle));
   origins.forEach((_, cell) => (origins[place(cell)] = cell));
