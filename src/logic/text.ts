@@ -8,7 +8,7 @@ export interface Line {
 }
 
 const LONGEST_TEXT = 100_000;
-const SIZE = /^\s*(\d+)(\s*[x×]\s*|[\s,;]+)(\d+)[\s,;]*$/i;
+const SIZE = /^[^\S\t]*(\d+)(\s*[x×]\s*| *[\t,;] *|[^\S\t]+)(\d+)[\s,;]*$/i;
 
 /**
  * The lines that say something: not blank ones, `#` comments, code fences or a spreadsheet's `sep=` line.

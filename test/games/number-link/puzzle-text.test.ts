@@ -40,6 +40,15 @@ const FORMS = {
 for (const [name, text] of Object.entries(FORMS))
   test(`reads ${name}`, () => assert.deepEqual(parse(text), BOARD));
 
+test('a row with two numbers in it is not taken for the size', () => {
+  for (const [text, height] of [
+    ['3,,3\n1,,1\n,,\n2,,2', 4],
+    [',,\n1,2,\n1,2,', 3],
+    ['\t3\t2\n\t\t\n\t3\t2', 3],
+  ] as const)
+    assert.deepEqual([parse(text).width, parse(text).height], [3, height], text);
+});
+
 test('reads puzz.link addresses, which need not be filled', () => {
   for (const text of [
     'https://puzz.link/p?numlin/4/3/1h1j2g2g',

@@ -44,7 +44,7 @@ function belowTitle(lines: Line[]): Line[] {
     (/[\s,;]/.test(text) || !(text.includes('.') || text.length === rowLength));
   // Empty rows that come before a title or the size, or that follow a title, are no part of the board.
   const first = texts.find((text) => text) ?? '';
-  return isTitle(first) || isSize(first)
+  return isTitle(first) || (isSize(first) && !SEPARATOR.test(first))
     ? withoutTitle(lines, (text) => !!trimmed(text) && !isTitle(trimmed(text)))
     : lines;
 }
@@ -68,16 +68,10 @@ function readTable(lines: Line[]): { table: Table; isPacked: boolean } {
   return { table: tableOf(!isWhole && isPadded(rows) ? bare : lines, fieldsOf), isPacked: false };
 }
 
-/** Spreadsheets pad with empty fields. They are padding round a block that has another sign for an empty cell. */
+/** Empty fields are a spreadsheet's padding if they lie round a block with another sign for empty cells. */
 function isPadded(rows: string[][]): boolean {
-  const outlines = rows
-    .map((row) =>
-      row
-        .map((field) => (field ? 'x' : ' '))
-        .join('')
-        .trimEnd(),
-    )
-    .filter(Boolean);
+  const outlineOf = (row: string[]): string => row.map((field) => (field ? 'x' : ' ')).join('');
+  const outlines = rows.map((row) => outlineOf(row).trimEnd()).filter(Boolean);
   return (
     rows.flat().some((field) => EMPTY_MARK.test(field)) &&
     outlines.every((outline) => outline === outlines[0] && !outline.includes('x '))
