@@ -20,7 +20,7 @@ const arrivesFrom = scratch();
 const hasWay = scratch();
 
 export function blockage(board: EdgeBoard): Blockage | undefined {
-  const { size, need, open, label, mate, numbers } = board;
+  const { size, need, label, mate, numbers } = board;
   flooded.fill(0, 0, size);
   leavesFor.fill(-1, 0, size + 1);
   arrivesFrom.fill(-1, 0, size + 1);

@@ -25,7 +25,7 @@ export class Search {
   private readonly guesses: Guess[] = [];
   private readonly pending: number[] = [];
   /** How often each cell had a part in a dead end. Guessing there first keeps a proof short. */
-  private readonly trouble: number[] = [];
+  private trouble: number[] = [];
   private readonly walls: [cell: number, way: number][] = [];
   /** How each cell was last filled. Until a solution is known, guesses follow it, and so keep what worked. */
   private readonly latest: Int16Array;
@@ -92,7 +92,9 @@ export class Search {
   }
 
   private restart(): boolean {
-    this.nextRestart += FIRST_RESTART + this.nextRestart / 4;
+    this.nextRestart += FIRST_RESTART + this.nextRestart / 30;
+    // Old trouble fades, or the search would go back to the same bad guesses.
+    this.trouble = this.trouble.map((count) => 1 + (count >> 2));
     this.depth = 0;
     return this.returnTo(this.guesses[0].before) && this.settle();
   }

@@ -13,24 +13,35 @@ import { PuzzleError } from '../../../logic/puzzle.ts';
 import { fieldsOf, type Line, linesOf, tableOf, withoutTitle } from '../../../logic/text.ts';
 import { type Puzzle, puzzleSchema } from './types.ts';
 
-const CELL = /^(\d+|[.-]|)(_?\|?|\|_)$/;
+const CELL = /^(\d+(?:\.0+)?|[.-]|)(_?\|?|\|_)$/;
 
 /** A wall mark belongs to the cell before it, however it is spaced. One on the left border says nothing. */
 const spacedCells = (text: string): string[] =>
-  fieldsOf(text.replace(/^ *\|| +(?=\|)/g, '').replace(/\|_?/g, '$& '));
+  fieldsOf(text.replace(/^ *\||(?<! ) +(?=\|)/g, '').replace(/\|_?/g, '$& ')).map((cell) => cell.trim());
 
 const packedCells = (text: string): string[] => text.match(/\S[_|]*/g) ?? [];
 
+/** Several cells with nothing between them, which no number on a board one cell wide could be. */
+const isPacked = ({ text }: Line): boolean =>
+  /^[\d._|-]+$/.test(text.trim()) && /[.-][\d.-]|\d[.-]|0\d|\d{3}/.test(text);
+
+/** Whether `|` is all that parts the cells, as in a table. */
+const isRuled = ({ text }: Line): boolean => text.includes('|') && !/[\s,;]/.test(text);
+
 /** Spreadsheets pad with empty fields. They are cells only on a board that has no other sign for one. */
 function withoutPadding(lines: Line[]): Line[] {
-  if (!lines.some(({ text }) => spacedCells(text).some((cell) => /^[.0-][_|]*$/.test(cell)))) return lines;
+  if (!lines.some(({ text }) => spacedCells(text).some((cell) => /^[.0-]$/.test(cell)))) return lines;
   return lines
     .map((line) => ({ ...line, text: line.text.replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, '') }))
     .filter(({ text }) => text);
 }
 
 /** A row with a slip in it must not pass for a title, or the board would silently lose it. */
-const isRow = (text: string): boolean => !/\p{L}\p{L}/u.test(text) || /(^|[\s,;])\.($|[\s,;_|])/.test(text);
+function isRow(text: string): boolean {
+  const fields = spacedCells(text).filter(Boolean);
+  const cells = fields.filter((field) => CELL.test(field));
+  return !/\p{L}\p{L}/u.test(text) || cells.includes('.') || 2 * cells.length > fields.length;
+}
 
 function readStops(found: { stop: number; cell: number; line: number }[], lastLine: number): number[] {
   if (found.length < 2) throw new PuzzleError('A board needs the stops 1 and 2 at least.', lastLine);
@@ -44,17 +55,16 @@ function readStops(found: { stop: number; cell: number; line: number }[], lastLi
 }
 
 export function parse(text: string): Puzzle {
-  const lines = withoutPadding(withoutTitle(linesOf(text), isRow));
-  const isPacked = lines.some((line) =>
-    /^\s*[\d._|]*(\.[\d.]|\d\.)[\d._|]*\s*$/.test(line.text.slice(0, 200)),
-  );
-  const { width, height, rows } = tableOf(lines, isPacked ? packedCells : spacedCells);
+  const unfenced = linesOf(text).filter((line) => !line.text.startsWith('```'));
+  const lines = withoutPadding(withoutTitle(unfenced, isRow));
+  const packed = lines.some(isPacked);
+  const { width, height, rows } = tableOf(lines, packed ? packedCells : spacedCells);
   const found = [];
   const walls: Puzzle['walls'] = [];
   for (const [row, { cells, number: line }] of rows.entries()) {
     for (const [column, field] of cells.entries()) {
       const cell = row * width + column;
-      const [, stop, marks] = CELL.exec(field) ?? [];
+      const [, stop, marks] = CELL.exec(field.normalize('NFKC')) ?? [];
       if (stop === undefined || field === '_')
         throw new PuzzleError(`“${field.slice(0, 20)}” is not a cell: write a stop's number, or “.”.`, line);
       if (+stop > 0) found.push({ stop: +stop, cell, line });
@@ -62,11 +72,7 @@ export function parse(text: string): Puzzle {
       if (marks.includes('_') && row < height - 1) walls.push([cell, cell + width]);
     }
   }
-  if (
-    width > 1 &&
-    height > 1 &&
-    rows.every((row) => /^\|?([^\s|,;]*\|)+[^\s|,;]*$/.test(row.text) && !isPacked)
-  )
+  if (!packed && width > 1 && height > 1 && rows.every(isRuled))
     throw new PuzzleError('“|” is a wall: put spaces or commas between cells.', rows[0].number);
   return { width, height, stops: readStops(found, rows[height - 1].number), walls };
 }

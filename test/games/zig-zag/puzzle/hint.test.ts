@@ -18,7 +18,7 @@ const boards = Array.from({ length: 48 }, (_, seed) =>
   }),
 );
 
-test('hints finish a board with no search from any start along its path, and use every deduction', () => {
+test('hints finish a board with no search from any start along its path', () => {
   const rules = new Set<string>();
   for (const puzzle of boards) {
     const path = zigZag.solve(puzzle).solution!;
@@ -30,7 +30,6 @@ test('hints finish a board with no search from any start along its path, and use
   assert.deepEqual([...rules].sort(), [
     'cut-off',
     'dead-end',
-    'early-finish',
     'look-ahead',
     'loop',
     'one-way',
@@ -43,6 +42,17 @@ test('hints finish a board with no search from any start along its path, and use
 test('the generator grades as the hints do', () => {
   for (const puzzle of boards)
     assert.deepEqual(climb(boardOf(puzzle), SILENT_LADDER), climb(boardOf(puzzle), LADDER));
+});
+
+test('the path is not led to its last stop while cells are empty', () => {
+  const puzzle = zigZag.parse('1 . . .\n2 . . .\n. . . .\n. . . .');
+  const marks = [...marksOfPaths(puzzle, [])];
+  const rules = Array.from({ length: 5 }, () => {
+    const { rule, move } = hint(puzzle, marks, false);
+    for (const [edge, mark] of move) marks[edge] = mark;
+    return rule;
+  });
+  assert.ok(rules.includes('early-finish'), rules.join(', '));
 });
 
 test('a wrong turn is taken back, and the lines before it are kept', () => {

@@ -3,9 +3,10 @@ import { test } from 'node:test';
 import { below, seeded, shuffle } from '../../../../src/core/random.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
 import { blockage } from '../../../../src/games/zig-zag/puzzle/rooms.ts';
-import { boardOf, mayJoin } from '../../../../src/games/zig-zag/puzzle/deductions.ts';
+import { boardOf, mayJoin, SILENT_LADDER } from '../../../../src/games/zig-zag/puzzle/deductions.ts';
 import { Search } from '../../../../src/games/zig-zag/puzzle/search.ts';
 import type { Puzzle } from '../../../../src/games/zig-zag/puzzle/types.ts';
+import { climb } from '../../../../src/logic/ladder/climb.ts';
 import { SearchLimitError } from '../../../../src/logic/puzzle.ts';
 import { assertSolves, blindBoard, everySolution, strewnBoard } from './reference.ts';
 
@@ -51,6 +52,36 @@ test('a search long enough to restart misses no solution', () => {
     assertSolves(puzzle, zigZag.solve(puzzle).solution!);
   }
   assert.ok(long >= 3, `Only ${long} searches were long.`);
+});
+
+test('a board that traps a search which never forgets its dead ends is proved', () => {
+  const puzzle = zigZag.parse(`
+     .   .   .   .  15   .   .   .   .   .   .  13
+     .   .   .   .   .   .  12   .   .   .   .   .
+     .  14   .   .   .   .   .   .   .   .   .   .
+     .   .   .   .   .   2   .   .   .   .  10|  .
+     .   .   .   .  16   .   .   .   .   .   .  11
+     .  21   .   .   .   .   .   .   .   .   .   .
+     .   .   .   .   .   ._ 17   .   .   .   4   .
+     .   .   .   .   .   .   .   .   .   3   .   .
+    18   ._  ._ 22   .   .   .   .   .   .   .   .
+     .  20   .   .   .   1   5   .   .   9   .   ._
+     .   .   .   .  19   .   .   .   6   .   .   8
+     .   .   .   .   .   7   .   .   .   .   .   .`);
+  assert.equal(zigZag.solve(puzzle).count, 1);
+});
+
+test('the ladder leaves a board as solvable as it was', () => {
+  const random = seeded('ladder first');
+  for (let round = 0; round < 600; round++) {
+    const grid = { width: 5, height: 4 };
+    const puzzle = round % 2 ? blindBoard(grid, random) : strewnBoard(grid, random, 2 + below(random, 4), 2);
+    const board = boardOf(puzzle);
+    climb(board, SILENT_LADDER);
+    const found = new Search(board).next(Infinity);
+    assert.equal(found, everySolution(puzzle).length > 0, JSON.stringify(puzzle));
+    if (found) assertSolves(puzzle, board.fragment(puzzle.stops[0]));
+  }
 });
 
 test('the largest board is decided when it is plain', () => {

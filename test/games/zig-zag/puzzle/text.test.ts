@@ -38,6 +38,9 @@ test('a board reads the same however it was typed or saved', () => {
   const forms = {
     spaced: '1 . . | .\n. ._ 3 .\n. 2 . .',
     packed: '1..|.\n.._3.\n.2..',
+    'packed zeros': '100|0\n00_30\n0200',
+    fenced: '```text\n1 . .| .\n. ._ 3 .\n. 2 . .\n```',
+    'as decimals': '1.0,,|,\n,0.0_,3.0,\n,2.0,,',
     zeros: '1 0 0| 0\n0 0_ 3 0\n0 2 0 0',
     dashes: '1 - -|-\n- -_ 3 -\n- 2 - -\n',
     'from Windows': '\uFEFF1 . .| .\r\n. ._ 3 .\r\n. 2 . .\r\n\r\n',
@@ -59,6 +62,7 @@ test('a malformed board names the cause and the line', () => {
     ['1 . .\n. .\n. . 2', /^Line 2: This row has 2 cells, but the first has 3/],
     ['1 . .\n\n. x .\n. . 2', /^Line 3: “x” is not a cell/],
     ['1 x .\n. . .\n. . 2', /^Line 1: “x” is not a cell/],
+    ['NaN,0,0\n1,0,0\n0,0,2', /^Line 1: “NaN” is not a cell/],
     ['1 . 2\n. . 2', /^Line 2: Stop 2 appears twice/],
     ['1 . 2\n. . 4', /^Line 2: There is a stop 4, but no stop 3/],
     ['1 . .\n. . .', /^Line 2: A board needs the stops 1 and 2/],
