@@ -7,7 +7,6 @@ import type { Order } from '../../../logic/puzzle.ts';
 import { Draft, type Style } from './draft.ts';
 import { Editor } from './editor.ts';
 import { LESSONS } from './lessons.ts';
-import { parse } from './text.ts';
 import type { Puzzle } from './types.ts';
 
 const SIDES: Sides = { min: 4, max: 12 };
@@ -28,7 +27,7 @@ const LEEWAY = 1.1;
 
 export function generate(unchecked: Order): Puzzle {
   const order = checkOrder(unchecked, SIDES.min, SIDES.max);
-  if ('level' in order && order.level <= LESSONS.length) return parse(LESSONS[order.level - 1]);
+  if ('level' in order && order.level <= LESSONS.length) return structuredClone(LESSONS[order.level - 1]);
   const { random, challenge, ...grid } = briefOf(order, SIDES);
   const puzzle =
     challenge === undefined ? new Draft(grid, UNGRADED, random).prove() : graded(grid, random, challenge);

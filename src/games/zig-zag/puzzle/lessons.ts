@@ -1,18 +1,20 @@
+import type { Puzzle } from './types.ts';
+
+const GRID = { width: 4, height: 4 };
+
 /** The first levels bring in one idea each. */
-export const LESSONS = [
-  // The numbers lead the way.
-  `1 . . 2
-   6 . . .
-   . . 5 .
-   4 . . 3`,
-  // The short way from 1 to 2 leaves cells empty.
-  `. . . .
-   . 2 4 .
-   1 . . .
-   . . 3 .`,
-  // Walls.
-  `. ._ .  .
-   . .  .  2
-   . 3  ._ .
-   . .  .  1`,
+export const LESSONS: Puzzle[] = [
+  // The numbers lead the way, round the edge and inwards.
+  { ...GRID, stops: [0, 3, 15, 12, 10, 4], walls: [] },
+  // The short way from each number to the next leaves cells empty.
+  { ...GRID, stops: [8, 5, 14, 6], walls: [] },
+  // Walls do the work of numbers.
+  {
+    ...GRID,
+    stops: [15, 7, 9],
+    walls: [
+      [1, 5],
+      [10, 14],
+    ],
+  },
 ];
