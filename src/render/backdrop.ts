@@ -21,19 +21,20 @@ const LONGEST_SIDE = 2000;
 const EXTENT_STEP = 0.25;
 
 // One triangle covers the screen. `area` scales and shifts its coordinates.
-const VERTEX = /* glsl */ `
+export const COVER_VERTEX = /* glsl */ `
 uniform vec4 area;
-out vec2 v_point;
+out vec2 v_point, v_screen;
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4. - 1.;
   v_point = corner * area.xy / 2. + area.zw;
+  v_screen = corner / 2. + .5;
   gl_Position = vec4(corner, 0, 1);
 }`;
 
 // Against banding, the texture holds square roots, which spends its 8 bits on the dark tones,
 // and both passes dither.
 const FRAGMENT = /* glsl */ `
-in vec2 v_point;
+in vec2 v_point, v_screen;
 out vec4 o_colour;
 vec4 dither(vec3 colour) {
   return vec4(colour + (fract(dot(gl_FragCoord.xy, vec2(.754878, .56984))) - .5) / 256., 1);
@@ -45,11 +46,11 @@ void main() {
   o_colour = dither(sqrt(max(scenery(v_point), 0.)));
 }`;
 
-const SHOW_FRAGMENT = /* glsl */ `${FRAGMENT}
-uniform sampler2D picture;
+const showFragment = (light: string): string => /* glsl */ `${FRAGMENT}
+uniform sampler2D picture, light;
 void main() {
   vec3 root = texture(picture, v_point).rgb;
-  o_colour = dither(root * root);
+  o_colour = dither(root * root${light});
 }`;
 
 const stepUp = (extent: number): number => Math.ceil(extent / EXTENT_STEP) * EXTENT_STEP;
@@ -72,10 +73,11 @@ export class BackdropPass {
   #height = 0;
   #density = 0;
 
-  constructor(gl: GL) {
+  /** `light` is a texture to add over the whole canvas. */
+  constructor(gl: GL, light?: WebGLTexture) {
     this.#gl = gl;
-    this.#program = compile(gl, VERTEX, SHOW_FRAGMENT);
-    this.#uniforms = { picture: createTexture(gl, gl.LINEAR), area: new Float32Array(4) };
+    this.#program = compile(gl, COVER_VERTEX, showFragment(light ? '+texture(light,v_screen).rgb' : ''));
+    this.#uniforms = { picture: createTexture(gl, gl.LINEAR), light, area: new Float32Array(4) };
   }
 
   draw(backdrop: Backdrop, box: Size, time: number): void {
@@ -109,7 +111,7 @@ export class BackdropPass {
   #bake(backdrop: Backdrop, width: number, height: number, density: number): void {
     const gl = this.#gl;
     const { picture } = this.#uniforms;
-    const program = compile(gl, VERTEX, bakeFragment(backdrop.glsl));
+    const program = compile(gl, COVER_VERTEX, bakeFragment(backdrop.glsl));
     if (!program) return;
     const columns = Math.ceil(width * density);
     const rows = Math.ceil(height * density);

@@ -27,7 +27,8 @@ export class SpritePass {
     };
   }
 
-  draw(batch: Batch, { bounds }: Camera, time: number): void {
+  /** `columns` is the framebuffer's width. */
+  draw(batch: Batch, { bounds }: Camera, time: number, columns = this.#gl.drawingBufferWidth): void {
     const gl = this.#gl;
     const uniforms = this.#uniforms;
     if (!this.#program || !batch.count) return;
@@ -37,7 +38,7 @@ export class SpritePass {
     uniforms.frame[1] = bounds.y + bounds.height / 2;
     uniforms.frame[2] = bounds.width / 2;
     uniforms.frame[3] = bounds.height / 2;
-    uniforms.pixel = bounds.width / gl.drawingBufferWidth;
+    uniforms.pixel = bounds.width / columns;
     uniforms.time = time;
     gl.useProgram(this.#program.program);
     setUniforms(this.#program, uniforms);

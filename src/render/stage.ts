@@ -1,6 +1,7 @@
 import type { Point } from '../core/maths.ts';
 import { type Backdrop, BackdropPass } from './backdrop.ts';
 import { Batch } from './batch.ts';
+import type { BloomPass } from './bloom.ts';
 import { Camera, type Rect, type Size } from './camera.ts';
 import { glyphSheet, loadGlyphs } from './glyphs.ts';
 import { Governor } from './governor.ts';
@@ -27,7 +28,7 @@ export class Stage<State, Event> {
   #field: Rect = { x: 0, y: 0, width: 1, height: 1 };
   #canvas: HTMLCanvasElement | undefined;
   #surface: Surface | undefined;
-  #passes: { backdrop: BackdropPass; sprites: SpritePass } | undefined;
+  #passes: { backdrop: BackdropPass; sprites: SpritePass; bloom?: BloomPass } | undefined;
   // With the batch, these are the last frame, which `release` paints once more.
   #backdrop: Backdrop | undefined;
   #time = 0;
@@ -117,7 +118,15 @@ export class Stage<State, Event> {
     if (surface.lost || gl.isContextLost() || !this.#backdrop) return false;
     const ratio = this.#governor.ratio(devicePixelRatio);
     surface.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
-    this.#passes ??= { backdrop: new BackdropPass(gl), sprites: new SpritePass(gl, this.#view.materials) };
+    if (!this.#passes) {
+      const bloom = this.#view.bloom?.(gl);
+      this.#passes = {
+        bloom,
+        backdrop: new BackdropPass(gl, bloom?.light),
+        sprites: new SpritePass(gl, this.#view.materials),
+      };
+    }
+    this.#passes.bloom?.draw(this.#passes.sprites, this.#batch, this.camera, this.#time);
     this.#passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
     if ((this.#view.lens?.zoom ?? 1) > 1) {
       const { x, y, width, height } = this.#field;

@@ -1,6 +1,7 @@
 import type { Settings, Theme } from '../core/settings.ts';
 import type { Backdrop } from './backdrop.ts';
 import type { Batch } from './batch.ts';
+import type { Bloom } from './bloom.ts';
 import type { Camera, Lens, Size } from './camera.ts';
 
 /** What the element knows of the moment being drawn. It reuses one object. */
@@ -29,6 +30,8 @@ export interface View<State, Event> {
    * edge: 1 inside, where the distance is negative), `time` (0 when calm), `hash`, `noise` and `fbm`.
    */
   readonly materials?: string;
+  /** Makes bright sprites shed light: `bloom(…)` from `bloom.ts`, which other games then leave out. */
+  readonly bloom?: Bloom;
   /** While it is zoomed in, sprites are cut off at the edge of the field, to keep the HUD clear. */
   readonly lens?: Lens;
   /** The part of the world that must show, given the field's width over its height. */
