@@ -15,7 +15,7 @@ const starRow = (stars: number): TemplateResult =>
 const figure = ([label, value]: [string, string | number]): TemplateResult =>
   html`<div>
     <dt>${label}</dt>
-    <dd>${formatCount(value)}</dd>
+    <dd>${typeof value === 'number' ? formatCount(value) : value}</dd>
   </div>`;
 
 export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E>): TemplateResult {
