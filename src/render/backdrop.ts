@@ -13,6 +13,8 @@ export interface Backdrop {
   uniforms?: Record<string, number | readonly number[]>;
   /** How far the picture slowly wanders, in the units of `p`. About 0.03 is gentle. */
   drift?: number;
+  /** For pixel art: texels to a unit of `p`. `gl_FragCoord` then counts them. */
+  density?: number;
 }
 
 const MOST_TEXELS = 320_000;
@@ -46,19 +48,20 @@ void main() {
   o_colour = dither(sqrt(max(scenery(v_point), 0.)));
 }`;
 
-const showFragment = (light: string): string => /* glsl */ `${FRAGMENT}
+const showFragment = (light: string, snap = ''): string => /* glsl */ `${FRAGMENT}
 uniform sampler2D picture, light;
+${snap}
 void main() {
-  vec3 root = texture(picture, v_point).rgb;
+  vec3 root = texture(picture, ${snap && 'snap'}(v_point)).rgb;
   o_colour = dither(root * root${light});
 }`;
 
 const stepUp = (extent: number): number => Math.ceil(extent / EXTENT_STEP) * EXTENT_STEP;
 
 /** Texels to a unit of `p`: enough for the box's CSS pixels, rounded up to a power of two, within the caps. */
-const densityFor = (box: Size, width: number, height: number): number =>
+const densityFor = (box: Size, width: number, height: number, wanted?: number): number =>
   Math.min(
-    2 ** Math.ceil(Math.log2(Math.min(box.width, box.height))),
+    wanted ?? 2 ** Math.ceil(Math.log2(Math.min(box.width, box.height))),
     Math.sqrt(MOST_TEXELS / (width * height)),
     LONGEST_SIDE / Math.max(width, height),
   );
@@ -73,10 +76,14 @@ export class BackdropPass {
   #height = 0;
   #density = 0;
 
-  /** `light` is a texture to add over the whole canvas. */
-  constructor(gl: GL, light?: WebGLTexture) {
+  /** `light` is a texture to add over the whole canvas. `snap` is GLSL that sharpens the texels. */
+  constructor(gl: GL, light?: WebGLTexture, snap?: string) {
     this.#gl = gl;
-    this.#program = compile(gl, COVER_VERTEX, showFragment(light ? '+texture(light,v_screen).rgb' : ''));
+    this.#program = compile(
+      gl,
+      COVER_VERTEX,
+      showFragment(light ? '+texture(light,v_screen).rgb' : '', snap),
+    );
     this.#uniforms = { picture: createTexture(gl, gl.LINEAR), light, area: new Float32Array(4) };
   }
 
@@ -90,7 +97,7 @@ export class BackdropPass {
     const margin = 2 * drift + 0.02;
     const width = stepUp(across + margin);
     const height = stepUp(down + margin);
-    const density = densityFor(box, width, height);
+    const density = densityFor(box, width, height, backdrop.density);
     if (
       backdrop !== this.#baked ||
       width !== this.#width ||

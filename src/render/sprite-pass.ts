@@ -3,7 +3,8 @@ import { type Batch, SPRITES_PER_ROW } from './batch.ts';
 import type { Camera } from './camera.ts';
 import { compile, createTexture, type GL } from './gl.ts';
 import { glyphSheet } from './glyphs.ts';
-import { SPRITE_VERTEX, spriteFragment } from './sprite-shaders.ts';
+import type { Atlas } from './pixels/atlas.ts';
+import { spriteFragment, spriteVertex } from './sprite-shaders.ts';
 
 const TEXELS_PER_ROW = SPRITES_PER_ROW * 3;
 
@@ -12,15 +13,19 @@ export class SpritePass {
   readonly #gl: GL;
   readonly #program: ProgramInfo | null;
   readonly #uniforms;
+  readonly #atlas: Atlas | undefined;
+  #atlasVersion = 0;
   #sheet: OffscreenCanvas | undefined;
   #rows = 0;
 
-  constructor(gl: GL, materials?: string) {
+  constructor(gl: GL, materials?: string, atlas?: Atlas) {
+    this.#atlas = atlas;
     this.#gl = gl;
-    this.#program = compile(gl, SPRITE_VERTEX, spriteFragment(materials));
+    this.#program = compile(gl, spriteVertex(atlas?.shaders), spriteFragment(materials, atlas?.shaders));
     this.#uniforms = {
       sprites: createTexture(gl, gl.NEAREST),
       glyphs: createTexture(gl, gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR),
+      atlas: atlas && createTexture(gl, gl.LINEAR),
       frame: new Float32Array(4),
       pixel: 1,
       time: 0,
@@ -33,6 +38,7 @@ export class SpritePass {
     const uniforms = this.#uniforms;
     if (!this.#program || !batch.count) return;
     this.#uploadGlyphs();
+    this.#uploadAtlas();
     this.#uploadSprites(batch);
     uniforms.frame[0] = bounds.x + bounds.width / 2;
     uniforms.frame[1] = bounds.y + bounds.height / 2;
@@ -56,6 +62,14 @@ export class SpritePass {
     gl.bindTexture(gl.TEXTURE_2D, this.#uniforms.glyphs);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, gl.RED, gl.UNSIGNED_BYTE, this.#sheet);
     gl.generateMipmap(gl.TEXTURE_2D);
+  }
+
+  #uploadAtlas(): void {
+    const gl = this.#gl;
+    if (!this.#atlas || this.#atlas.version === this.#atlasVersion) return;
+    this.#atlasVersion = this.#atlas.version;
+    gl.bindTexture(gl.TEXTURE_2D, this.#uniforms.atlas!);
+    this.#atlas.upload(gl);
   }
 
   #uploadSprites({ data, count }: Batch): void {

@@ -1,6 +1,7 @@
 import { ARC, GLOW, GLYPH, SHAPE, SPRITES_PER_ROW } from './batch.ts';
 import { NOISE } from './gl.ts';
 import { CELL_PIXELS, EM_PIXELS, SHEET_COLUMNS, SHEET_ROWS } from './glyphs.ts';
+import type { PixelShaders } from './pixels/shaders.ts';
 
 const CELL_EMS = CELL_PIXELS / EM_PIXELS;
 
@@ -8,12 +9,13 @@ const CELL_EMS = CELL_PIXELS / EM_PIXELS;
 // far faster than instancing. `frame` is the centre of the box and its half size, in world units.
 // Those renderers also run every branch for every pixel, so all that can be is worked out here: an
 // arc's end, and in a glyph's `v_place` its point on the sheet, its mipmap level and its magnification.
-export const SPRITE_VERTEX = /* glsl */ `
+export const spriteVertex = (pixels?: PixelShaders): string => /* glsl */ `
 uniform highp sampler2D sprites;
 uniform vec4 frame;
 uniform float pixel;
 out vec4 v_place, v_tint, v_style;
 out float v_opacity;
+${pixels?.vertex ?? ''}
 vec4 read(int sprite, int texel) {
   return texelFetch(sprites, ivec2(sprite % ${SPRITES_PER_ROW} * 3 + texel, sprite / ${SPRITES_PER_ROW}), 0);
 }
@@ -43,13 +45,14 @@ void main() {
   v_opacity = 1. - paint.w;
   point = place.xy + point * cos(paint.z) + vec2(-point.y, point.x) * sin(paint.z);
   gl_Position = vec4((point - frame.xy) / frame.zw * vec2(1, -1), 0, 1);
+  ${pixels ? 'unpack();' : ''}
 }`;
 
 const NO_MATERIALS =
   'vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) { return vec4(0); }';
 
 // Magnified glyphs get their blurred edges steepened back to one pixel. Small ones use the mipmaps.
-export const spriteFragment = (materials = NO_MATERIALS): string => /* glsl */ `
+export const spriteFragment = (materials = NO_MATERIALS, pixels?: PixelShaders): string => /* glsl */ `
 uniform sampler2D glyphs;
 uniform float pixel, time;
 in vec4 v_place, v_tint, v_style;
@@ -60,6 +63,7 @@ float cover(float outside) {
 }
 ${NOISE}
 ${materials}
+${pixels?.fragment ?? ''}
 float shapeCover(vec2 point, vec2 size, vec3 params) {
   float radius = min(params.x, min(size.x, size.y)), blur = pixel + params.z;
   vec2 beyond = abs(point) - size + radius;
@@ -90,7 +94,7 @@ void main() {
     float ink = textureLod(glyphs, point, size.x).r;
     colour *= clamp((ink - .5) * size.y + .5, 0., 1.);
   } else {
-    colour = material(kind, point, size, v_tint.rgb, params);
+    colour = ${pixels ? 'kind<0?pixelArt(point,size):' : ''}material(kind, point, size, v_tint.rgb, params);
   }
   o_colour = vec4(colour.rgb, colour.a * v_opacity) * v_tint.a;
 }`;

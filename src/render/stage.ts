@@ -119,11 +119,12 @@ export class Stage<State, Event> {
     const ratio = this.#governor.ratio(devicePixelRatio);
     surface.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
     if (!this.#passes) {
+      const { materials, atlas } = this.#view;
       const bloom = this.#view.bloom?.(gl);
       this.#passes = {
         bloom,
-        backdrop: new BackdropPass(gl, bloom?.light),
-        sprites: new SpritePass(gl, this.#view.materials),
+        backdrop: new BackdropPass(gl, bloom?.light, atlas?.shaders.backdrop),
+        sprites: new SpritePass(gl, materials, atlas),
       };
     }
     this.#passes.bloom?.draw(this.#passes.sprites, this.#batch, this.camera, this.#time);

@@ -3,6 +3,7 @@ import type { Backdrop } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
 import type { Camera, Lens, Size } from './camera.ts';
+import type { Atlas } from './pixels/atlas.ts';
 
 /** What the element knows of the moment being drawn. It reuses one object. */
 export interface Moment {
@@ -32,6 +33,8 @@ export interface View<State, Event> {
   readonly materials?: string;
   /** Makes bright sprites shed light: `bloom(…)` from `bloom.ts`, which other games then leave out. */
   readonly bloom?: Bloom;
+  /** The pixel art that `drawFrame` draws from. With it, the backdrop's texels are crisp squares too. */
+  readonly atlas?: Atlas;
   /** While it is zoomed in, sprites are cut off at the edge of the field, to keep the HUD clear. */
   readonly lens?: Lens;
   /** The part of the world that must show, given the field's width over its height. */

@@ -1,0 +1,76 @@
+import type { GL } from '../gl.ts';
+import { type Frame, pair } from './frames.ts';
+import { type Picture, pixelAt } from './picture.ts';
+import { PIXEL_SHADERS } from './shaders.ts';
+
+/** Every WebGL2 device takes a texture of this side. */
+const LARGEST = 2048;
+
+/** A game's pixel art in one texture. Pictures may be added at any time. It holds no GPU object. */
+export class Atlas {
+  readonly shaders = PIXEL_SHADERS;
+  /** Rises with every picture, so that a pass knows when to upload again. */
+  version = 0;
+  #rgba = new Uint8Array();
+  // Pictures stand side by side on shelves. These describe the last shelf.
+  #left = 0;
+  #top = 0;
+  #bottom = 0;
+
+  /** `palette` holds 0xrrggbb for each index; the first is clear, whatever it says. */
+  constructor(
+    private readonly palette: readonly number[],
+    private readonly width = 512,
+  ) {}
+
+  add(picture: Picture): Frame {
+    const { width, height } = picture;
+    const fits = this.#left + width + 2 <= this.width;
+    const left = fits ? this.#left : 0;
+    const top = fits ? this.#top : this.#bottom;
+    if (width + 2 > this.width || top + height + 2 > LARGEST)
+      throw new Error(`The atlas has no room for a picture of ${width} × ${height}.`);
+    this.#left = left + width + 2;
+    this.#top = top;
+    this.#deepen(top + height + 2);
+    this.#copy(picture, left + 1, top + 1);
+    this.version++;
+    return { width, height, corner: pair(left + 1, top + 1), size: pair(width, height) };
+  }
+
+  /** Fills the bound texture. */
+  upload(gl: GL): void {
+    gl.texImage2D(
+      gl.TEXTURE_2D,
+      0,
+      gl.RGBA8,
+      this.width,
+      this.#bottom,
+      0,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      this.#rgba,
+    );
+  }
+
+  #deepen(bottom: number): void {
+    if (bottom <= this.#bottom) return;
+    const deeper = new Uint8Array(bottom * this.width * 4);
+    deeper.set(this.#rgba);
+    this.#rgba = deeper;
+    this.#bottom = bottom;
+  }
+
+  /** A border repeats the picture's far side, so that tiles join without a seam. */
+  #copy(picture: Picture, left: number, top: number): void {
+    const { width, height } = picture;
+    const view = new DataView(this.#rgba.buffer);
+    for (let y = -1; y <= height; y++) {
+      for (let x = -1; x <= width; x++) {
+        const index = pixelAt(picture, (x + width) % width, (y + height) % height);
+        if (index >= this.palette.length) throw new Error(`The palette has no colour ${index}.`);
+        if (index) view.setUint32(((top + y) * this.width + left + x) * 4, this.palette[index] * 256 + 255);
+      }
+    }
+  }
+}
