@@ -101,6 +101,8 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     this.#input = new InputController(frame, surface, this.#presentation.controls, {
       playing: () => deck.status === 'playing',
       toWorld: (event) => screen.toWorld(event),
+      retries: () => chrome.dialogs?.offersRetry ?? false,
+      start: this.start,
       wake: () => {
         if (deck.status !== 'idle') return false;
         this.start();
@@ -188,6 +190,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     const { session, status } = this.deck;
     if (session && status !== 'playing') this.#input?.cancel();
     if (session?.live) this.#speaker.wake();
+    this.#presentation.countdown?.reset(status === 'playing' && session!.run.data.tick > 0);
     if (status === 'playing') this.#presentation.started?.();
     if (session && status !== 'idle' && status !== 'error') void this.chrome.loadDialogs();
   }
@@ -213,7 +216,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
   #advance(ticks: number): void {
     const { deck } = this;
     try {
-      deck.session?.advance(ticks);
+      deck.session?.advance(this.#presentation.countdown?.spend(ticks) ?? ticks);
     } catch (error) {
       if (!deck.session?.playback) return void deck.fail(error);
       // A replay that the rules contradict ends there, and the player's own game comes back.

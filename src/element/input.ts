@@ -6,6 +6,9 @@ export interface InputHost {
   toWorld(event: MouseEvent): Point;
   /** A tap, a click or Enter on a game that is not in play. Returns true if it started. */
   wake(): boolean;
+  /** The run is over, and a fresh tap or key would play again. */
+  retries(): boolean;
+  start(): void;
   /** Escape or P. Returns true if it did anything. */
   back(): boolean;
 }
@@ -13,6 +16,8 @@ export interface InputHost {
 /** Hands pointer and key events to a game's controls, and only while it is in play. */
 export class Input {
   readonly #pressed = new Set<number>();
+  /** The pointer that came down while a retry was on offer. A finger held through the end is not fresh. */
+  #fresh: number | undefined;
 
   constructor(
     private readonly frame: HTMLElement,
@@ -47,6 +52,7 @@ export class Input {
   }
 
   #down(event: PointerEvent): void {
+    this.#fresh = event.button === 0 && this.host.retries() ? event.pointerId : undefined;
     if (!this.host.playing()) return;
     if (event.button !== 0) return this.cancel();
     this.#pressed.add(event.pointerId);
@@ -66,6 +72,13 @@ export class Input {
 
   #up(event: PointerEvent): void {
     if (this.#pressed.delete(event.pointerId)) this.controls.release(this.#pointer(event));
+    else if (event.pointerId === this.#fresh) this.#retry();
+  }
+
+  #retry(): boolean {
+    const offered = this.host.retries();
+    if (offered) this.host.start();
+    return offered;
   }
 
   #wheel(event: WheelEvent): void {
@@ -87,7 +100,8 @@ export class Input {
     if (event.defaultPrevented || isShortcut || event.repeat) return;
 
     const goesBack = event.key === 'Escape' || (event.code === 'KeyP' && !target.matches('textarea'));
-    if (goesBack ? host.back() : activates && target === frame && host.wake()) event.preventDefault();
+    if (goesBack ? host.back() : activates && target === frame && (host.wake() || this.#retry()))
+      event.preventDefault();
   }
 
   #pointer(event: MouseEvent & Partial<PointerEvent>): Pointer {

@@ -1,11 +1,13 @@
-import type { TemplateResult } from 'lit';
+import type { CSSResult, TemplateResult } from 'lit';
 import type { Soundtrack } from '../audio/soundtrack.ts';
 import type { GameError } from '../core/errors.ts';
 import type { GameEvent, Origin } from '../core/game.ts';
 import type { Point } from '../core/maths.ts';
+import type { Report } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Setup } from '../core/setup.ts';
 import type { View } from '../render/view.ts';
+import type { Countdown } from './countdown.ts';
 import type { Details } from './events.ts';
 
 /** What the element offers to a game's controls and HUD. */
@@ -112,6 +114,26 @@ export interface HelpStep {
   text: string;
 }
 
+/** What an end screen shows, and what its buttons do. */
+export interface Ending extends Report {
+  /** The best score of this setup before this run. */
+  record: number;
+  playAgain: () => void;
+  openMenu: () => void;
+}
+
+/** A game's own result dialog, for runs that the player has played. */
+export interface EndScreen {
+  /** Milliseconds from the end of a run until the screen comes. */
+  delay: number;
+  /** Milliseconds from the end of a run until a fresh tap, Space or Enter plays again. */
+  retryAfter: number;
+  /** The dialog lies in `.scrim.ending`, which covers the box. */
+  styles: CSSResult;
+  /** The dialog's content. It has a heading with the id `title`, and a `.primary` button to take the focus. */
+  render(ending: Ending): TemplateResult;
+}
+
 /** What a game can load after it is playable. */
 export interface Extras<State, Event> {
   soundtrack: Soundtrack<Event>;
@@ -123,6 +145,7 @@ export interface Extras<State, Event> {
     /** The same for a pasted text. Rejects with the cause if it cannot be played. */
     check(text: string): Promise<string>;
   };
+  endScreen?: EndScreen;
   /** The heading of the result dialog, and the rule that gave its stars. */
   verdict(state: State): { title: string; starRule?: string };
 }
@@ -131,6 +154,8 @@ export interface Extras<State, Event> {
 export interface Presentation<State, Event extends GameEvent> {
   view: View<State, Event>;
   controls: Controls;
+  /** Runs whenever play resumes in the middle of a run. */
+  countdown?: Countdown;
   hud(context: HudContext): Hud;
   loadExtras(): Promise<Extras<State, Event>>;
   /** Another run has come on show. */

@@ -12,12 +12,12 @@ export const cardStyles: CSSResult = css`
     --ink: var(--arcade-text, var(--text));
     --glass: var(--raised);
   }
-  .scrim:not(.result, .panel) {
+  .scrim:not(.result, .ending, .panel) {
     background: #05071a8c;
     animation: fade 0.2s ease-out;
   }
   /* The menu leaves the top bar's Home button within reach. */
-  .scrim:is(.menu, .result) {
+  .scrim:is(.menu, .result, .ending) {
     pointer-events: none;
   }
   [part='dialog'] {

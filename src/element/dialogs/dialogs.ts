@@ -1,11 +1,12 @@
 import type { TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
 import type { ChromeParts } from '../chrome.ts';
-import type { Extras } from '../presentation.ts';
+import type { EndScreen, Extras } from '../presentation.ts';
 import type { Session } from '../session.ts';
 import { cardStyles } from './card.styles.ts';
 import { chooserStyles } from './choosers.styles.ts';
 import type { DialogContext, Page, Sheet } from './context.ts';
+import { ending } from './ending.ts';
 import { freePlaySheet } from './free-play.ts';
 import { help } from './help.ts';
 import { levelSheet } from './levels.ts';
@@ -30,6 +31,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
   #session: Session<State, Input, Event> | undefined;
   #wasLive = false;
   #payoff: ReturnType<typeof setTimeout> | undefined;
+  #endedAt = -Infinity;
   #shown: Element | null = null;
   #hadFocus = false;
 
@@ -37,7 +39,8 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     private readonly parts: ChromeParts<State, Input, Event>,
     private readonly extras: Extras<State, Event>,
   ) {
-    const sheets = [cardStyles, resultStyles, panelStyles, chooserStyles].map((styles) => styles.styleSheet!);
+    const all = [cardStyles, resultStyles, panelStyles, chooserStyles, extras.endScreen?.styles];
+    const sheets = all.flatMap((styles) => styles?.styleSheet ?? []);
     parts.element.shadowRoot!.adoptedStyleSheets.push(...sheets);
     parts.element.addEventListener('fullscreenchange', parts.changed);
     this.#follow();
@@ -45,6 +48,17 @@ export class Dialogs<State, Input, Event extends GameEvent> {
 
   get isOpen(): boolean {
     return this.#shown !== null;
+  }
+
+  /** A game with its own end screen plays again at a tap, without waiting for that screen. */
+  get offersRetry(): boolean {
+    this.#follow();
+    const retryAfter = this.#endScreen?.retryAfter ?? Infinity;
+    return !this.#page && !this.parts.deck.loading && performance.now() - this.#endedAt > retryAfter;
+  }
+
+  get #endScreen(): EndScreen | undefined {
+    return this.#session?.over && !this.#session.playback ? this.extras.endScreen : undefined;
   }
 
   open(page: Page, mode?: string): void {
@@ -93,7 +107,8 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     if (this.#page && this.#sheet) return this.#sheet();
     const context = this.#context(session);
     if (this.#page === 'menu' || (session.status === 'paused' && !session.over)) return menu(context);
-    return session.over && !this.#payoff ? result(context) : undefined;
+    if (!session.over || this.#payoff) return undefined;
+    return this.#endScreen ? ending(this.#endScreen, context) : result(context);
   }
 
   /** Keeps the focus in the game as dialogs come and go, but never takes it from the page. */
@@ -133,8 +148,10 @@ export class Dialogs<State, Input, Event extends GameEvent> {
       clearTimeout(this.#payoff);
       this.#page = this.#payoff = undefined;
       this.#resumes = false;
+      this.#endedAt = -Infinity;
       this.#question?.answer(false);
     } else if (session?.over && this.#wasLive) {
+      this.#endedAt = performance.now();
       this.#awaitPayoff(0);
     }
     this.#session = session;
@@ -142,7 +159,8 @@ export class Dialogs<State, Input, Event extends GameEvent> {
   }
 
   #awaitPayoff(waited: number): void {
-    if (waited < PAYOFF.least || (waited < PAYOFF.most && this.parts.animating())) {
+    const delay = this.#endScreen?.delay;
+    if (waited < (delay ?? (this.parts.animating() ? PAYOFF.most : PAYOFF.least))) {
       this.#payoff = setTimeout(() => this.#awaitPayoff(waited + PAYOFF.step), PAYOFF.step);
       return;
     }

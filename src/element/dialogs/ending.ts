@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit';
+import type { GameEvent } from '../../core/game.ts';
+import type { EndScreen } from '../presentation.ts';
+import type { DialogContext } from './context.ts';
+
+export function ending<S, I, E extends GameEvent>(
+  screen: EndScreen,
+  { session, start, open }: DialogContext<S, I, E>,
+): TemplateResult {
+  const { run, record } = session;
+  return html`<div class="scrim ending">
+    <section part="dialog" role="dialog" aria-labelledby="title">
+      ${screen.render({ ...run.report(), record, playAgain: start, openMenu: () => open('menu') })}
+    </section>
+  </div>`;
+}
