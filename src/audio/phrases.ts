@@ -1,4 +1,4 @@
-import type { Note, Voice } from './effect.ts';
+import type { Effect, Note, Voice } from './effect.ts';
 
 // C major pentatonic suits any chord that is sounding, so long as a game's music keeps to the white keys.
 const SCALE = [0, 2, 4, 7, 9];
@@ -27,3 +27,19 @@ export const breeze = (from: number, to: number, attack: number): Note => ({
   },
   pitch: 0,
 });
+
+/** A burst of noise through a filter that sweeps between two frequencies, in hertz, as it dies away. */
+export const hiss = (
+  type: 'lowpass' | 'highpass' | 'bandpass',
+  from: number,
+  to: number,
+  gain: number,
+  release: number,
+): Note => ({
+  voice: { wave: 'noise', gain, release, filter: { type, from, to, time: release / 2 }, reverb: 0.25 },
+  pitch: 0,
+});
+
+/** Places notes from left to right, by the `share` of the field's width at which they happen. */
+export const placed = (share: number, notes: Effect): Effect =>
+  notes.map((note) => ({ ...note, pan: share - 0.5 }));

@@ -14,7 +14,7 @@ export const chip = {
   parts: {
     lead: {
       wave: 'square',
-      gain: 0.034,
+      gain: 0.044,
       decay: 6,
       release: 0.08,
       // So slow a modulator is a vibrato.
@@ -23,7 +23,7 @@ export const chip = {
       echo: 0.3,
     },
     flute: { wave: 'triangle', gain: 0.075, attack: 0.02, decay: 9, release: 0.3, reverb: 0.4, echo: 0.4 },
-    arpeggio: { wave: 'square', gain: 0.02, decay: 0.7, release: 0.05, pan: -0.4, echo: 0.35 },
+    arpeggio: { wave: 'square', gain: 0.025, decay: 0.7, release: 0.05, pan: -0.4, echo: 0.35 },
     stab: { wave: 'sawtooth', gain: 0.016, decay: 0.6, release: 0.05, pan: 0.4 },
     bass: { wave: 'triangle', gain: 0.085, decay: 5, release: 0.04 },
     octave: { wave: 'triangle', gain: 0.075, decay: 2, release: 0.04, transpose: 12 },

@@ -32,14 +32,14 @@ export const cobweb: Track = {
     },
     bass: {
       wave: 'sawtooth',
-      gain: 0.09,
+      gain: 0.06,
       decay: 1.4,
       release: 0.08,
       filter: { type: 'lowpass', from: 1000, to: 220, time: 0.16, q: 4 },
     },
     hop: {
       wave: 'square',
-      gain: 0.05,
+      gain: 0.035,
       decay: 0.6,
       release: 0.06,
       filter: { type: 'lowpass', from: 1400, to: 300, time: 0.12, q: 4 },
