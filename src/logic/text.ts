@@ -12,12 +12,13 @@ const SIZE = /^[^\S\t]*(\d+)(\s*[x×]\s*| *[\t,;] *|[^\S\t]+)(\d+)[\s,;]*$/i;
 
 /**
  * The lines that say something: not blank ones, `#` comments, code fences or a spreadsheet's `sep=` line.
- * Spaces and tabs at either end are kept, since they may stand for empty cells. With `tabbedRows`, so is a
- * line of nothing but tabs.
+ * Spaces and tabs at either end are kept, since they may stand for empty cells. Where tabs part the cells, so
+ * is a line of nothing but tabs.
  */
-export function linesOf(text: string, tabbedRows = false): Line[] {
+export function linesOf(text: string): Line[] {
   if (typeof text !== 'string') throw new PuzzleError('A board must be given as text.');
   if (text.length > LONGEST_TEXT) throw new PuzzleError(`The text is over ${LONGEST_TEXT} characters long.`);
+  const tabbedRows = /\S\t|\t\S/.test(text);
   return text
     .replace(/^\uFEFF/, '')
     .split(/\r\n?|\n/)
@@ -64,7 +65,21 @@ export function tableOf(
   for (const { cells, number } of rows)
     if (cells.length !== grid.width)
       throw new PuzzleError(`This row has ${cells.length} cells, but the first has ${grid.width}.`, number);
+  if (rows.length === lines.length) refuseBlankBorder(rows);
   return { ...grid, rows };
+}
+
+/** With no size to go by, blank fields all along a side may be cells, or a spreadsheet's padding. */
+function refuseBlankBorder(rows: (Line & { cells: string[] })[]): void {
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  const sides: [name: string, fields: string[], line: number][] = [
+    ['first row', first.cells, first.number],
+    ['last row', last.cells, last.number],
+    ['first column', rows.map(({ cells }) => cells[0]), first.number],
+    ['last column', rows.map(({ cells }) => cells[cells.length - 1]), first.number],
+  ];
+  const [name, , line] = sides.find(([, fields]) => !fields.some(Boolean)) ?? [];
+  if (name) throw new PuzzleError(`The ${name} is blank: remove it, or write “.” in the empty cells.`, line);
 }
 
 export function checkSize({ width, height }: Grid, line?: number): void {

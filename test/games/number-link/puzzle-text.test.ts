@@ -43,10 +43,17 @@ for (const [name, text] of Object.entries(FORMS))
 test('a row with two numbers in it is not taken for the size', () => {
   for (const [text, height] of [
     ['3,,3\n1,,1\n,,\n2,,2', 4],
-    [',,\n1,2,\n1,2,', 3],
-    ['\t3\t2\n\t\t\n\t3\t2', 3],
+    ['1,2,\n,,\n1,,2', 3],
+    ['\t3\t2\n\t\t\n3\t\t2', 3],
   ] as const)
     assert.deepEqual([parse(text).width, parse(text).height], [3, height], text);
+});
+
+test('a blank side could be padding, so it takes a size line or a sign', () => {
+  assert.throws(() => parse('1,,1,\n2,,2,'), /Line 1: The last column is blank/);
+  assert.throws(() => parse('1,,1\n2,,2\n,,'), /Line 3: The last row is blank/);
+  assert.equal(parse('4x2\n1,,1,\n2,,2,').width, 4);
+  assert.equal(parse('1,.,1,\n2,.,2,').width, 3);
 });
 
 test('reads puzz.link addresses, which need not be filled', () => {

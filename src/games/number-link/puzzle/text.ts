@@ -17,7 +17,7 @@ const plain = (text: string): string =>
   text.replace(/(?<=^|[\t,;])"([^"]*)"(?=$|[\t,;])/g, '$1').normalize('NFKC');
 
 export function parse(text: string): Puzzle {
-  const all = linesOf(text, true).map((line) => ({ ...line, text: plain(line.text) }));
+  const all = linesOf(text).map((line) => ({ ...line, text: plain(line.text) }));
   const [link, another] = all.filter(isLink);
   if (another) throw new PuzzleError('This is a second link; give one board at a time.', another.number);
   if (link) return parseLink(link);

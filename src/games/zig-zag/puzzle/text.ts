@@ -55,8 +55,7 @@ function readStops(found: { stop: number; cell: number; line: number }[], lastLi
 }
 
 export function parse(text: string): Puzzle {
-  const unfenced = linesOf(text).filter((line) => !line.text.startsWith('```'));
-  const lines = withoutPadding(withoutTitle(unfenced, isRow));
+  const lines = withoutPadding(withoutTitle(linesOf(text), isRow));
   const packed = lines.some(isPacked);
   const { width, height, rows } = tableOf(lines, packed ? packedCells : spacedCells);
   const found = [];

@@ -40,7 +40,7 @@ test('a board reads the same however it was typed or saved', () => {
     packed: '1..|.\n.._3.\n.2..',
     'packed zeros': '100|0\n00_30\n0200',
     fenced: '```text\n1 . .| .\n. ._ 3 .\n. 2 . .\n```',
-    'as decimals': '1.0,,|,\n,0.0_,3.0,\n,2.0,,',
+    'as decimals': '4x3\n1.0,,|,\n,0.0_,3.0,\n,2.0,,',
     zeros: '1 0 0| 0\n0 0_ 3 0\n0 2 0 0',
     dashes: '1 - -|-\n- -_ 3 -\n- 2 - -\n',
     'from Windows': '\uFEFF1 . .| .\r\n. ._ 3 .\r\n. 2 . .\r\n\r\n',
@@ -48,12 +48,16 @@ test('a board reads the same however it was typed or saved', () => {
     'with its height first': '3 4\n1 . .| .\n. ._ 3 .\n. 2 . .',
     framed: '| 1 . .| . |\n| . ._ 3 . |\n| ._ 2_ ._ ._ |',
     commas: '1,.,.|,.\n.,._,3,.\n.,2,.,.',
-    'empty fields': '1;;|;\n;._;3;\n;2;;',
+    'empty fields': '4x3\n1;;|;\n;._;3;\n;2;;',
     tabs: '1\t.\t.|\t.\n.\t._\t3\t.\n.\t2\t.\t.',
     quoted: '"1",".",".|","."\n".","._","3","."\n".","2",".","."',
     'padded by a spreadsheet': 'Board,,,,\n,,,,\n1,.,.|,.,\n.,._,3,.,\n.,2,.,.,\n,,,,',
   };
   for (const [name, text] of Object.entries(forms)) assert.deepEqual(parse(text), board, name);
+});
+
+test('a row of nothing but tabs is a row of empty cells', () => {
+  assert.deepEqual(parse('1\t\t\n\t\t\n\t\t2'), parse('1 . .\n. . .\n. . 2'));
 });
 
 test('a malformed board names the cause and the line', () => {
