@@ -1,0 +1,88 @@
+import { loosenAround, TOUCH, within } from './cluster.ts';
+import { type Ball, type Emit, LARGEST_VALUE, type Obstacle, type State } from './state.ts';
+
+/** Ticks between the merges of a cascade, so that each is seen and heard. */
+const BEAT = 8;
+const BREAK_POINTS = 50;
+
+function award(state: State, points: number): number {
+  state.score = Math.min(state.score + points, Number.MAX_SAFE_INTEGER);
+  return points;
+}
+
+export function shatter(state: State, obstacle: Obstacle, points: number, emit: Emit): void {
+  const { x, y, shape } = obstacle;
+  state.obstacles.splice(state.obstacles.indexOf(obstacle), 1);
+  loosenAround(state, obstacle);
+  emit({ type: 'break', x, y, shape, points: award(state, points) });
+}
+
+export function strike(state: State, obstacle: Obstacle, emit: Emit): void {
+  if (obstacle.hits === 0) return;
+  if (--obstacle.hits === 0) shatter(state, obstacle, BREAK_POINTS, emit);
+  else emit({ type: 'crack', x: obstacle.x, y: obstacle.y, id: obstacle.id });
+}
+
+function remove(state: State, ball: Ball): void {
+  state.balls.splice(state.balls.indexOf(ball), 1);
+  loosenAround(state, ball);
+}
+
+const touches = (ball: Ball, other: Ball, value: number): boolean =>
+  other.value === value && other !== ball && within(ball, other, TOUCH);
+
+/** Merges the pair in the place where the cascade can go on, or else in the highest. */
+function merge(state: State, ball: Ball, emit: Emit): void {
+  const value = ball.value * 2;
+  const merit = (place: Ball): number =>
+    (state.balls.some((other) => touches(place, other, value)) ? 1e4 : 0) - place.y;
+  const partner = state.balls
+    .filter((other) => touches(ball, other, ball.value))
+    .reduce((best, other) => (merit(other) > merit(best) ? other : best));
+  const [kept, swallowed] = merit(ball) > merit(partner) ? [ball, partner] : [partner, ball];
+  remove(state, swallowed);
+  // The last ball is the first to be looked at, so a cascade follows this one.
+  state.balls.push(...state.balls.splice(state.balls.indexOf(kept), 1));
+  kept.value = value;
+
+  const chain = ++state.chain;
+  const bank = state.shot.bounces > 0;
+  if (bank && chain === 1) state.banks++;
+  state.bestChain = Math.max(state.bestChain, chain);
+  state.highest = Math.max(state.highest, value);
+  const points = award(state, value * chain * (bank ? 2 : 1));
+  const { x, y, id } = kept;
+  emit({ type: 'merge', x, y, fromX: swallowed.x, fromY: swallowed.y, id, value, chain, bank, points });
+  for (const obstacle of state.obstacles.filter((each) => within(each, kept, TOUCH)))
+    strike(state, obstacle, emit);
+  if (state.goal === 'score' && value >= state.target && value < LARGEST_VALUE) {
+    state.target = 2 * value;
+    emit({ type: 'milestone', name: 'highest', value });
+  }
+}
+
+function burst(state: State, ball: Ball, emit: Emit): void {
+  const { x, y, value } = ball;
+  remove(state, ball);
+  emit({ type: 'burst', x, y, value, points: award(state, 2 * value) });
+}
+
+function hasTwin({ balls }: State, ball: Ball): boolean {
+  for (let i = 0; i < balls.length; i++) if (touches(ball, balls[i], ball.value)) return true;
+  return false;
+}
+
+/** Makes the next merge or burst, on its beat. Returns false if none is due. */
+export function react(state: State, emit: Emit): boolean {
+  for (let i = state.balls.length - 1; i >= 0; i--) {
+    const ball = state.balls[i];
+    const ripe = state.goal === 'clear' && ball.value >= state.target;
+    if (!ripe && (ball.value === LARGEST_VALUE || !hasTwin(state, ball))) continue;
+    if (state.chain > 0 && state.clock < BEAT) return true;
+    state.clock = 0;
+    if (ripe) burst(state, ball, emit);
+    else merge(state, ball, emit);
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { length } from '../../../core/maths.ts';
+import { between, list, type Schema, whole } from '../../../core/schemas.ts';
+import { TOP_SPEED } from './cluster.ts';
+import { MOST_BOUNCES } from './flight.ts';
+import {
+  AREA,
+  DIAMETER,
+  FULL_POWER,
+  type Input,
+  LARGEST_VALUE,
+  MOST_BALLS,
+  MOST_OBSTACLES,
+  type State,
+  WIDEST_ANGLE,
+} from './state.ts';
+
+const count = whole(0, LARGEST_VALUE);
+const value = v.pipe(
+  whole(2, LARGEST_VALUE),
+  v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
+);
+const x = between(0, AREA.width);
+const y = between(-DIAMETER, AREA.height);
+const speed = between(-TOP_SPEED, TOP_SPEED);
+const power = whole(0, FULL_POWER);
+
+// Keys are in another order than in the objects that the rules make. With the same, V8 gives both one
+// layout, and then boxes every coordinate that a tick writes.
+const shape: Schema<State> = v.object({
+  level: count,
+  random: whole(-0x8000_0000, 0x7fff_ffff),
+  goal: v.picklist(['reach', 'clear', 'score']),
+  target: value,
+  par: count,
+  phase: v.picklist(['aim', 'fly', 'settle', 'descend', 'won', 'lost']),
+  clock: count,
+  balls: list(v.object({ value, id: count, x, y, vx: speed, vy: speed, loose: v.boolean() }), MOST_BALLS),
+  obstacles: list(
+    v.object({ shape: v.picklist(['square', 'hexagon']), id: count, x, y, hits: whole(0, 3) }),
+    MOST_OBSTACLES,
+  ),
+  nextId: count,
+  shot: v.object({
+    value,
+    x,
+    y,
+    fromX: x,
+    fromY: y,
+    dx: v.number(),
+    dy: v.number(),
+    bounces: whole(0, MOST_BOUNCES),
+    spent: v.boolean(),
+    power,
+    travelled: between(0, AREA.width + AREA.height),
+  }),
+  loaded: value,
+  next: value,
+  dealCap: value,
+  patience: whole(0, 9),
+  misses: count,
+  rows: count,
+  warning: v.boolean(),
+  score: whole(),
+  shots: count,
+  chain: count,
+  bestChain: count,
+  banks: count,
+  highest: v.union([v.literal(0), value]),
+});
+
+function hasOwnIds({ balls, obstacles, nextId }: State): boolean {
+  const ids = [...balls, ...obstacles].map(({ id }) => id);
+  return new Set(ids.filter((id) => id < nextId)).size === ids.length;
+}
+
+export const stateSchema: Schema<State> = v.pipe(
+  shape,
+  v.check(hasOwnIds, 'Each ball and obstacle needs its own id, below nextId'),
+  v.check(
+    ({ shot }) => Math.abs(length(shot.dx, shot.dy) - 1) < 0.001,
+    'The direction of the shot must have length 1',
+  ),
+);
+
+export const inputSchema: Schema<Input> = v.union([
+  v.strictObject({ type: v.literal('shoot'), angle: whole(-WIDEST_ANGLE, WIDEST_ANGLE), power }),
+  v.strictObject({ type: v.literal('swap') }),
+]);
