@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Page } from 'playwright-core';
 import { PHONE } from '../support/browser.ts';
 import { playerOf, start, statusOf } from '../support/game.ts';
-import { finger } from '../support/gestures.ts';
+import { finger, mouse } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
 import { fillWindow, type Lab, type Subject } from './subject.ts';
 
@@ -49,7 +49,7 @@ export async function inScene<T>(
   const context = await probedContext(lab);
   const host = await openHost(context, lab.site, { tag, attributes: busiest, css: fillWindow(tag) });
   const { move } = await playerOf(tag);
-  const hand = await finger(host.page);
+  const hand = await (subject.byMouse ? mouse : finger)(host.page);
   const play = async (duration: number): Promise<void> => {
     for (const end = performance.now() + duration; performance.now() < end; await sleep(BETWEEN_MOVES)) {
       await move(host.game, hand);

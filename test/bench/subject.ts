@@ -7,6 +7,8 @@ export interface GameBench {
   definition: GameDefinition;
   /** The attributes of its busiest scene. The game's player in support/players/ plays it without a pause. */
   busiest: string;
+  /** On a large board a finger would zoom before each move. */
+  byMouse?: boolean;
   /** Replays of whole runs. */
   replays: () => string[];
   targets?: Partial<Targets>;

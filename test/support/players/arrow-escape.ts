@@ -4,7 +4,8 @@ import type { Puzzle } from '../../../src/games/arrow-escape/puzzle/types.ts';
 import { boardStateOf, centreOf } from '../board.ts';
 import { type Hand, tap } from '../gestures.ts';
 
-export const unhurried = '';
+/** Its cells are large enough that a tap does not zoom first. */
+export const unhurried = 'size="5"';
 
 /** The heads of the arrows that are left. */
 export async function findHeads(game: Locator): Promise<{ free: number[]; blocked: number[] }> {
