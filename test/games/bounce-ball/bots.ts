@@ -53,17 +53,15 @@ export function aimingBot(state, dice) {
   return best.swap ? [{ type: 'swap' }, shot] : [shot];
 }
 
-/** Lets time pass until the player may aim again, or the run is over. Returns the ticks that it took. */
-export function settle(run, afterEach = (_) => {}) {
-  const from = run.data.tick;
+/** Lets time pass until the player may aim again, or the run is over. */
+export function settle(run, afterEach = () => {}) {
   while (run.state.phase !== 'aim' && !run.outcome) {
     run.advance(1);
     afterEach(run.state);
   }
-  return run.data.tick - from;
 }
 
-export function playOut(run, bot, seed = 'bot', afterEach = (_) => {}) {
+export function playOut(run, bot, seed = 'bot', afterEach = () => {}) {
   const dice = seeded(seed);
   while (!run.outcome && run.state.shots < MOST_SHOTS) {
     run.advance(TICKS_TO_AIM);

@@ -16,6 +16,8 @@ export const MOST_BOUNCES = 9;
 const GUIDED_LEGS = 2;
 /** Rounding may leave a shot this far inside what it has just met. */
 const SKIN = 0.5;
+/** A line that passes this far from an obstacle's centre misses it. */
+const WIDE_BERTH = DIAMETER + 3;
 
 /** The end of a leg. `x` and `y` are the shot's centre there. */
 export interface Contact extends Point {
@@ -81,6 +83,7 @@ function meetCircle({ fromX, fromY, dx, dy }: Leg, x: number, y: number, radius:
 
 /** The shot's centre meets the outline grown by a radius: straight sides, joined by arcs. */
 function meetObstacle(leg: Leg, { x, y, shape }: Obstacle): boolean {
+  if (Math.abs((x - leg.fromX) * leg.dy - (y - leg.fromY) * leg.dx) > WIDE_BERTH) return false;
   const corners = CORNERS[shape];
   let met = false;
   for (let i = 0; i < corners.length; i++) {

@@ -1,18 +1,18 @@
 import { below, pick } from '../../../core/random.ts';
 import { deal } from './deal.ts';
 import { layRows, mirror, paint } from './layout.ts';
-import { type State, tierOf } from './state.ts';
+import type { State } from './state.ts';
 
 type Lesson = [goal: State['goal'], target: number, par: number, loaded: number, next: number, rows: string];
 
 /** Merging, cascades, bursting and the swap, bank shots, breakable obstacles, descending rows. */
 const LESSONS: Lesson[] = [
-  ['reach', 32, 4, 2, 4, '..2323../..1.1'],
+  ['reach', 64, 6, 2, 4, '.232323./.1.1.1'],
   ['reach', 128, 1, 2, 4, '21.64.12/3..5..3/...4/...3/...2/...1'],
   ['clear', 16, 4, 4, 2, '.3.3..3./.2.2.2/...1'],
-  ['reach', 64, 3, 2, 4, '.345.43./.2...2/.1....1////..SSS'],
-  ['clear', 32, 6, 4, 8, '..4..4../..343/..h..h/..hhh'],
-  ['reach', 128, 9, 2, 4, '34243423/2131312/.2.2..4'],
+  ['clear', 32, 3, 2, 4, '..4..4../.3...3/.2....2./1.....1////..SSS'],
+  ['reach', 128, 4, 2, 4, '.h4646h./.h353h/..h12h/..hhh'],
+  ['reach', 256, 8, 32, 64, '34243423/2131231/.3.24.2'],
 ];
 
 /** Left halves, in `layRow`'s letters. Taller boards put full rows on top. */
@@ -34,43 +34,60 @@ const SHAPES = [
 /** Free-standing obstacles, which begin on an odd row under the cluster. */
 const GUARDS = ['', '...H', '.h', 'H', '..s', '.S', '...h/h', '..hh', '.H/...s', 's..S'];
 
-const FIRST_WITH_ROWS = LESSONS.length;
-/** Difficulty rises evenly up to this level. */
-const HARDEST = 120;
+/** Each stage lasts up to the level `until`. `top` is the highest ball laid in a level with a number to `reach`. */
+const STAGES = [
+  { until: 11, reach: 128, top: 16, par: 12, depth: 4, patience: 5, toughness: 1 },
+  { until: 20, reach: 256, top: 32, par: 14, depth: 5, patience: 4, toughness: 1 },
+  { until: 30, reach: 512, top: 32, par: 17, depth: 6, patience: 3, toughness: 2 },
+  { until: 70, reach: 1024, top: 32, par: 22, depth: 7, patience: 2, toughness: 2 },
+  { until: 130, reach: 2048, top: 64, par: 26, depth: 7, patience: 2, toughness: 3 },
+  { until: Infinity, reach: 4096, top: 64, par: 30, depth: 7, patience: 2, toughness: 3 },
+];
+/** Guards stand on this row, or two higher under a shallow cluster. */
+const GUARD_ROW = 7;
+const LAST_FORGIVING = 70;
 
 function teach(state: State, [goal, target, par, loaded, next, rows]: Lesson): void {
   Object.assign(state, { goal, target, par, loaded, next, dealCap: target / 2 });
   layRows(state, rows.split('/'), 1);
-  if (state.level === FIRST_WITH_ROWS) state.patience = 3;
+  // Nothing on the last lesson's board matches the first ball, so that shot brings a row down.
+  if (state.level === LESSONS.length) Object.assign(state, { patience: 4, misses: 3 });
+}
+
+/** The level's shape, made `depth` rows deep, and its guards. */
+function sketch(state: State, depth: number): string[] {
+  const { level } = state;
+  // Every shape comes up once in each round of twelve levels, and with another goal in the next.
+  const shape = SHAPES[(5 * level + Math.floor(level / SHAPES.length)) % SHAPES.length].split('/');
+  // Rows are added in pairs, which keeps the shape's indents.
+  while (shape.length < depth) shape.unshift('oooo', 'oooo');
+  const guardRow = depth < 5 ? GUARD_ROW - 2 : GUARD_ROW;
+  return [
+    ...Array.from({ length: guardRow }, (_, row) => (row < depth ? shape[row] : '')),
+    ...GUARDS[below(state, Math.min(GUARDS.length, level >> 1))].split('/'),
+  ].map(mirror);
 }
 
 function compose(state: State): void {
   const { level } = state;
-  const hardness = Math.min(1, level / HARDEST);
+  const stage = STAGES[STAGES.findIndex(({ until }) => level <= until)];
   const clearing = level % 3 === 0;
-  // 5 and 12 share no factor, so every shape comes up before any repeats; the shift varies its goal.
-  const shape = SHAPES[(5 * level + Math.floor(level / SHAPES.length)) % SHAPES.length].split('/');
-  const depth = clearing ? 3 + Math.round(2 * hardness) : 4 + Math.min(3, Math.floor(level / 15));
-  const padding = Math.max(0, depth - shape.length + 1) & ~1;
-  const rows = [...Array<string>(padding).fill('oooo'), ...shape].slice(0, depth);
-  if (rows.length % 2 === 0) rows.push('');
-  if (rows.length < 7) rows.push('', '');
-  rows.push(...GUARDS[below(state, Math.min(GUARDS.length, level >> 1))].split('/'));
-  layRows(state, rows.slice(0, 8).map(mirror), 1 + below(state, 1 + Math.round(2 * hardness)));
-
-  state.goal = clearing ? 'clear' : 'reach';
-  state.patience = (level > 30 ? 2 : 4) + Number(clearing) + Number(level < 15);
+  layRows(state, sketch(state, stage.depth - Number(clearing)), 1 + below(state, stage.toughness));
+  state.patience = stage.patience;
   if (clearing) {
-    state.target = level < 20 ? 32 : pick(state, [32, 64, 128]);
-    state.dealCap = state.target / 2;
-    paint(state, state.dealCap, 4);
-    const doublings = state.balls.reduce((sum, { value }) => sum + tierOf(state.target / value) + 1, 0);
-    state.par = Math.round(4 + doublings / 3);
+    state.goal = 'clear';
+    // Here every shot can merge, so the hardest stages forgive none that does not.
+    if (level > LAST_FORGIVING) state.patience = 1;
+    state.target = 2 * stage.top;
+    state.dealCap = stage.top;
+    paint(state, stage.top, 5);
+    state.par = Math.round(0.6 * state.balls.length + stage.depth);
   } else {
-    state.target = 128 << Math.min(4, Math.floor(Math.sqrt(level / 5) - 0.5));
-    state.dealCap = state.target / 4;
-    paint(state, state.target / (level > 30 ? 16 : 8), level > 30 ? 6 : 5);
-    state.par = level > 30 ? 24 : 14;
+    state.goal = 'reach';
+    state.target = stage.reach;
+    state.dealCap = stage.reach / 4;
+    paint(state, stage.top, 6);
+    state.par = stage.par;
   }
   dealHand(state);
 }

@@ -26,7 +26,7 @@ export function addRow(state: State, emit: Emit): void {
   const kinds = endless && state.obstacles.length < CLUTTERED ? ENDLESS_ROWS.length : 1;
   layRow(state, mirror(ENDLESS_ROWS[below(state, kinds)], odd), odd, -RADIUS, 2);
   // A row must not hand over the number to be reached.
-  if (state.goal === 'reach') paint(state, Math.max(16, state.target / 32), 5);
+  if (state.goal === 'reach') paint(state, Math.max(16, state.target / 64), 6);
   else paint(state, state.dealCap, endless ? 5 : 4);
   emit({ type: 'row' });
 }
@@ -37,7 +37,7 @@ export function descend(state: State, emit: Emit): void {
   const done = state.clock >= DESCENT_TICKS;
   for (let i = 0; i < balls.length; i++) {
     balls[i].y += DIAMETER / DESCENT_TICKS;
-    balls[i].loose = done && balls[i].y > DIAMETER && balls[i].y < 2 * DIAMETER;
+    balls[i].loose ||= done && balls[i].y > DIAMETER && balls[i].y < 2 * DIAMETER;
   }
   for (let i = obstacles.length - 1; i >= 0; i--) {
     obstacles[i].y += DIAMETER / DESCENT_TICKS;

@@ -82,6 +82,13 @@ function end(state: State, outcome: Outcome, emit: Emit): void {
 const isWon = ({ goal, balls, highest, target }: State): boolean =>
   goal === 'clear' ? balls.length === 0 : goal === 'reach' && highest >= target;
 
+/** One shot can lower the cluster by a ball, and by another if it brings a row down. */
+function warn(state: State, lowest: number, emit: Emit): void {
+  const { warning, misses, patience } = state;
+  state.warning = lowest + (misses + 1 === patience ? DIAMETER : 0) > WARNING_LINE;
+  if (state.warning && !warning) emit({ type: 'warning' });
+}
+
 /** The cluster is at rest: the run ends, a row descends, or the next ball is loaded. */
 function conclude(state: State, emit: Emit): void {
   let lowest = 0;
@@ -91,18 +98,16 @@ function conclude(state: State, emit: Emit): void {
     lowest = Math.max(lowest, ball.y + RADIUS);
   }
   // Each shot is judged once, though the cluster settles again after a row.
-  if (state.chain === 0 && state.shot.travelled > 0) state.misses++;
+  if (state.chain === 0 && state.shot.travelled > 0 && state.patience > 0) state.misses++;
   state.shot.travelled = 0;
 
   if (isWon(state)) return end(state, 'won', emit);
   if (lowest > DANGER_LINE) return end(state, 'lost', emit);
-  const warned = state.warning;
-  state.warning = lowest > WARNING_LINE;
-  if (state.warning && !warned) emit({ type: 'warning' });
   if (isRowDue(state)) {
     enter(state, 'descend');
     return addRow(state, emit);
   }
+  warn(state, lowest, emit);
   state.loaded = state.next;
   state.next = deal(state);
   enter(state, 'aim');

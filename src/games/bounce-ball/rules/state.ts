@@ -70,7 +70,7 @@ export interface Leg {
 export interface Shot extends Leg, Point {
   value: number;
   power: number;
-  /** Along this leg. */
+  /** Along this leg. Back to 0 once the shot has been counted as a merge or a miss. */
   travelled: number;
 }
 
@@ -102,7 +102,7 @@ export interface State extends Random {
   misses: number;
   /** Rows that have descended. */
   rows: number;
-  /** The cluster is within a row and a half of the danger line. */
+  /** The cluster is within a ball and a half of the danger line, counting a row that the next miss would bring. */
   warning: boolean;
   score: number;
   shots: number;
