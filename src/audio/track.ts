@@ -29,7 +29,7 @@ export interface Part extends Voice {
  * | `C4`, `F#5`, `Bb2` | That note |
  * | `1` to `9` | That note of the bar's chord, counted from the bass |
  * | `*` | The whole chord but its bass |
- * | `x` | A drum hit, at middle C |
+ * | `x` | A drum hit, at middle C. It is held like any note, so give its part a `decay` |
  * | `-` | Holds the step before, across bars too |
  * | `.` | Nothing |
  *

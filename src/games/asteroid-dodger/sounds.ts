@@ -7,9 +7,9 @@ import { type DodgerEvent, FIELD } from './state.ts';
 
 const TRACKS = { menu: hangar, play: flight, over: wreck };
 
-const blip: Voice = { wave: 'square', gain: 0.13, release: 0.3, echo: 0.15 };
-const tick: Voice = { wave: 'triangle', gain: 0.09, release: 0.16 };
-const zap: Voice = { ...blip, gain: 0.2, glide: { from: -7, time: 0.04 } };
+const blip: Voice = { wave: 'square', gain: 0.18, release: 0.3, echo: 0.15 };
+const tick: Voice = { wave: 'triangle', gain: 0.13, release: 0.16 };
+const zap: Voice = { ...blip, gain: 0.16, glide: { from: -7, time: 0.04 } };
 const dive: Voice = { wave: 'square', gain: 0.11, release: 2, glide: { from: 43, time: 0.7 } };
 const boom: Voice = { wave: 'triangle', gain: 0.28, release: 1.4, glide: { from: 24, time: 0.2 } };
 

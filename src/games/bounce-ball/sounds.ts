@@ -37,7 +37,7 @@ const organ: Voice = {
   filter: { type: 'lowpass', from: 2600, to: 700, time: 0.6, q: 3 },
   reverb: 0.6,
 };
-const wail: Voice = { ...organ, release: 0.4, glide: { from: 2, time: 0.15 } };
+const wail: Voice = { ...organ, gain: 0.24, release: 0.4, glide: { from: 2, time: 0.15 } };
 
 const held = (notes: Note[], hold: number): Note[] => notes.map((note) => ({ ...note, hold }));
 
@@ -116,7 +116,7 @@ function notesOf(event: BounceEvent): Effect {
     case 'end':
       return event.outcome === 'won' ? victory : defeat;
     case 'milestone':
-      return run(glass, [10, 13, 15, 17], 0.09, 0.3);
+      return run({ ...chime, gain: 0.16 }, [10, 13, 15, 17], 0.09, 0.3);
   }
 }
 
