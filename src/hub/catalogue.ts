@@ -21,9 +21,11 @@ const list = (tag: string, title: string, exportName: string): Listing => ({
 
 export const catalogue: Listing[] = [
   list('number-nexus', 'Number Nexus', 'numberNexus'),
+  list('bounce-ball', 'Bounce Ball', 'bounceBall'),
   list('arrow-escape', 'Arrow Escape', 'arrowEscapeGame'),
   list('zig-zag', 'Zig Zag', 'zigZagGame'),
   list('number-link', 'Number Link', 'numberLinkGame'),
+  list('asteroid-dodger', 'Asteroid Dodger', 'asteroidDodger'),
 ];
 
 export const findListing = (tag: string | undefined): Listing | undefined =>
