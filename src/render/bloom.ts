@@ -21,22 +21,21 @@ const REACH_TEXELS = 6;
 /** A box of extreme shape holds a great deal of world. */
 const LONGEST_SIDE = 384;
 
-// A bell of 13 texels in 7 reads: each read but the middle one falls between two, and gets both.
+// Every texel is read by itself. Reading two at once would dim a thin line below the threshold.
 const BLUR = /* glsl */ `
 uniform sampler2D source;
 uniform vec2 stride;
 uniform float threshold, strength;
 in vec2 v_screen;
 out vec4 o_colour;
-vec3 bright(float texels) {
-  vec3 colour = texture(source, v_screen + stride * texels).rgb;
-  return colour * smoothstep(threshold, threshold + .25, max(colour.r, max(colour.g, colour.b)));
-}
-vec3 pair(float texels) {
-  return bright(texels) + bright(-texels);
-}
 void main() {
-  o_colour = vec4(strength * (bright(0.) * .17 + pair(1.44) * .26 + pair(3.37) * .12 + pair(5.3) * .035), 1);
+  vec4 sum = vec4(0);
+  for (float texel = -${REACH_TEXELS}.; texel <= ${REACH_TEXELS}.; texel++) {
+    vec3 colour = texture(source, v_screen + stride * texel).rgb;
+    float bright = smoothstep(threshold, threshold + .25, max(colour.r, max(colour.g, colour.b)));
+    sum += vec4(colour * bright, 1) * exp(-texel * texel / 13.);
+  }
+  o_colour = strength * sum / sum.a;
 }`;
 
 /** What a view sets as its `bloom`. It adds three small draw calls to a frame. */

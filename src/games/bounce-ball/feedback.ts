@@ -1,0 +1,69 @@
+import type { BounceTable } from './aim.ts';
+import { emptyGuide, guide } from './rules/flight.ts';
+import type { BounceEvent, State } from './rules/state.ts';
+
+/** A merge of this value or more shakes the screen, and buzzes harder. */
+export const BIG_MERGE = 64;
+
+/** Shots that may still miss before a row descends. */
+export const rowIn = ({ patience, misses }: State): number => patience - misses;
+
+export const goalLabel = ({ goal }: State): string => (goal === 'clear' ? 'BURST ALL' : 'MAKE');
+
+export const goalOf = ({ goal, target }: State): string =>
+  goal === 'clear' ? `Clear the board: ${target} bursts` : `Make ${target}`;
+
+const describeTurn = (state: State): string =>
+  `Shooting ${state.loaded}, then ${state.next}.${state.patience ? ` New row in ${rowIn(state)}.` : ''}`;
+
+export const describeGame = (state: State): string =>
+  `${goalOf(state)}. ${state.balls.length} balls. ${describeTurn(state)}`;
+
+/** The guide, for those who cannot see it. */
+export function describeAim(state: State, angle: number): string {
+  const { ball, count } = guide(state, angle, emptyGuide());
+  const way = angle ? `${Math.abs(angle) / 10} degrees ${angle < 0 ? 'left' : 'right'}` : 'Straight up';
+  if (!ball) return `${way}: bounces.`;
+  return `${way}: ${count > 2 ? 'banks into' : 'hits'} ${ball.value}${ball.value === state.loaded ? ', a match' : ''}.`;
+}
+
+function narrate(event: BounceEvent): string {
+  switch (event.type) {
+    case 'merge':
+      return `Made ${event.value}. `;
+    case 'burst':
+      return 'It burst. ';
+    case 'break':
+      return 'A block broke. ';
+    case 'row':
+      return 'A row came down. ';
+    default:
+      return '';
+  }
+}
+
+/** Every answer to an event that is neither picture nor sound. */
+export function feedbackFor(table: BounceTable): (event: BounceEvent) => void {
+  // A shot is told once it is over, or each merge of a cascade would cut the last one short.
+  let story = '';
+  return (event) => {
+    const { state } = table;
+    story = event.type === 'shoot' ? '' : story + narrate(event);
+    switch (event.type) {
+      case 'shoot':
+        return table.markTaught();
+      case 'bounce':
+        return table.vibrate(Math.round(6 + 10 * event.speed));
+      case 'merge':
+        return table.vibrate(event.value >= BIG_MERGE ? [30, 30, 45] : 20);
+      case 'warning':
+        return table.vibrate([50, 70, 50]);
+      case 'swap':
+        return table.announce(describeTurn(state));
+      case 'load':
+        return table.announce(
+          `${story || 'No merge. '}${state.warning ? 'Danger: near the line. ' : ''}${describeTurn(state)}`,
+        );
+    }
+  };
+}

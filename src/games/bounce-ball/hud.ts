@@ -1,0 +1,123 @@
+import { mdiStar, mdiSwapHorizontal } from '@mdi/js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../element/icon.ts';
+import type { Hud } from '../../element/presentation.ts';
+import type { BounceTable } from './aim.ts';
+import { goalLabel, goalOf, rowIn } from './feedback.ts';
+import { type State, starsFor } from './rules/state.ts';
+import { shotsAllowed } from './stars.ts';
+
+export const hudStyles = css`
+  :host {
+    --hud-text: #fff;
+    --hud-glow: 0 0 12px #b45cff;
+    --scenery: #0c0520;
+  }
+  .tally,
+  .tally > span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    white-space: nowrap;
+  }
+  .tally > span {
+    gap: 0;
+    padding: 3px 10px;
+    border-radius: 20px;
+    background: #1c0d3c;
+    box-shadow: 0 0 0 1px #b45cff80;
+  }
+  .tally svg {
+    display: block;
+    width: 1.2em;
+    height: 1.2em;
+    color: #ffd75e;
+  }
+  .tally .rating {
+    display: flex;
+    margin-right: 5px;
+  }
+  .tally .spent svg {
+    color: #54447c;
+  }
+  .tally .due {
+    background: #ffd75e;
+    color: #16031f;
+  }
+  .brief {
+    position: absolute;
+    inset: 44% 0 auto;
+    width: fit-content;
+    margin: auto;
+    padding: 0.4em 1em;
+    border-radius: 1em;
+    background: #0c0520e0;
+    font-size: clamp(12px, 2.5cqh, 22px);
+    text-align: center;
+    text-shadow: var(--hud-glow);
+    animation: brief 0.4s 2.6s forwards;
+  }
+  .brief small {
+    display: block;
+    color: #3dffd8;
+    font-size: max(11px, 0.7em);
+  }
+  @keyframes brief {
+    to {
+      opacity: 0;
+    }
+  }
+  @container (max-aspect-ratio: 1.3) and (height < 560px) {
+    .hud .tools {
+      grid-area: field;
+      place-self: end;
+      margin: 0 -8px 8px;
+    }
+  }
+`;
+
+/** The stars that a win with the next shot would earn, and how long they last. */
+function starChip({ par, shots, phase }: State): TemplateResult {
+  const stars = phase === 'lost' ? 0 : starsFor(par, phase === 'aim' ? shots + 1 : shots);
+  const icons = [1, 2, 3].map(
+    (star) => html`<span class=${star > stars ? 'spent' : ''}>${icon(mdiStar)}</span>`,
+  );
+  return html`<span
+    ><span class="rating" role="img" aria-label="Stars: ${stars}">${icons}</span>Shots
+    ${shots}${stars > 1 ? ` / ${shotsAllowed(par, stars)}` : ''}</span
+  >`;
+}
+
+function caption({ state, settings, playing }: BounceTable): string | TemplateResult {
+  if (playing && !settings.taught) return 'Pull back and let go, or tap a target';
+  const left = rowIn(state);
+  return html`<span class="tally">
+    <span class="unseen">${goalOf(state)}</span>
+    ${state.level ? starChip(state) : nothing}
+    ${state.patience ? html`<span class=${left <= 1 ? 'due' : ''}>New row in ${left}</span>` : nothing}
+  </span>`;
+}
+
+const brief = (state: State): TemplateResult =>
+  html`<p class="brief">
+    <small>${state.level ? `LEVEL ${state.level}` : 'ENDLESS'}</small
+    >${state.level ? goalOf(state) : 'Stay above the line'}
+  </p>`;
+
+export function hudOf(table: BounceTable, best: number): Hud {
+  const { state } = table;
+  return {
+    stats: [
+      { label: 'Score', value: state.score },
+      ...(state.level
+        ? [
+            { label: 'Level', value: state.level },
+            { label: goalLabel(state), value: String(state.target) },
+          ]
+        : [{ label: 'Best', value: best }]),
+    ],
+    tools: [{ label: 'Swap', icon: mdiSwapHorizontal, key: 'X', use: () => table.play({ type: 'swap' }) }],
+    caption: caption(table),
+    overlay: table.playing && !state.shots ? brief(state) : undefined,
+  };
+}

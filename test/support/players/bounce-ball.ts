@@ -1,0 +1,47 @@
+import type { Locator } from 'playwright-core';
+import type { Point } from '../../../src/core/maths.ts';
+import { seeded } from '../../../src/core/random.ts';
+import { RADIANS } from '../../../src/games/bounce-ball/aim.ts';
+import { CENTRE, NEXT, WORLD } from '../../../src/games/bounce-ball/layout.ts';
+import type { State } from '../../../src/games/bounce-ball/rules/state.ts';
+import { aimingBot } from '../../games/bounce-ball/bots.ts';
+import type { Game } from '../game.ts';
+import { drag, type Hand, tap } from '../gestures.ts';
+
+export const unhurried = '';
+
+const GRIP = { x: CENTRE.x, y: 600 };
+const PULL = 220;
+
+/** Waits until the player may aim or the run is over. `at` takes a point of the world to the viewport. */
+export async function nextTurn(game: Locator): Promise<{ state: State; at: (point: Point) => Point }> {
+  const { state, field } = await game.evaluate(async (element: Game) => {
+    while (element.status === 'playing' && (element.snapshot().state as State).phase !== 'aim')
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    return {
+      state: element.snapshot().state as State,
+      field: element.shadowRoot!.querySelector('[part~=field]')!.getBoundingClientRect().toJSON(),
+    };
+  });
+  const scale = Math.min(field.width / WORLD.width, field.height / WORLD.height);
+  const at = ({ x, y }: Point): Point => ({
+    x: field.x + field.width / 2 + (x - CENTRE.x) * scale,
+    y: field.y + field.height / 2 + (y - CENTRE.y) * scale,
+  });
+  return { state, at };
+}
+
+/** The ends of a slingshot drag that shoots at `angle`. */
+export const pullFor = (angle: number): Point[] => [
+  GRIP,
+  { x: GRIP.x - Math.sin(angle * RADIANS) * PULL, y: GRIP.y + Math.cos(angle * RADIANS) * PULL },
+];
+
+export async function move(game: Locator, hand: Hand): Promise<void> {
+  const { state, at } = await nextTurn(game);
+  if (state.phase !== 'aim') return;
+  for (const input of aimingBot(state, seeded('player'))) {
+    if ('angle' in input) await drag(hand, pullFor(input.angle).map(at), 1);
+    else await tap(hand, at(NEXT));
+  }
+}
