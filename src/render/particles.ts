@@ -44,7 +44,11 @@ export class Particles {
   readonly #stream: Random = { random: 0 };
   #end = 0;
 
-  constructor(capacity = 1024) {
+  /** `blocky` sparks are squares of whole world units, to match pixel art. */
+  constructor(
+    capacity = 1024,
+    private readonly blocky = false,
+  ) {
     this.#pool = new Float32Array(capacity * STRIDE);
   }
 
@@ -84,6 +88,8 @@ export class Particles {
       const radius = pool[at + RADIUS] * Math.sqrt(left);
       // A glow looks about half as wide as it is.
       if (pool[at + ADDITIVE]) batch.glow(pool[at + X], pool[at + Y], radius * 2).additive();
+      else if (this.blocky)
+        batch.box(pool[at + X], pool[at + Y], Math.ceil(radius * 2), Math.ceil(radius * 2));
       else batch.circle(pool[at + X], pool[at + Y], radius);
       batch.tint(pool[at + COLOUR], left * (2 - left));
     }

@@ -5,6 +5,7 @@ import { PHONE } from '../support/browser.ts';
 import { playerOf, start, statusOf } from '../support/game.ts';
 import { finger, mouse } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
+import { playKeys } from './keys.ts';
 import { fillWindow, type Lab, type Subject } from './subject.ts';
 
 /** Long enough for the lazy chunks to arrive and for the frame's code to be compiled. */
@@ -45,21 +46,22 @@ export async function inScene<T>(
   subject: Subject,
   measure: (scene: Scene) => Promise<T>,
 ): Promise<T> {
-  const { tag, busiest } = subject;
+  const { tag, busiest, keys } = subject;
   const context = await probedContext(lab);
   const host = await openHost(context, lab.site, { tag, attributes: busiest, css: fillWindow(tag) });
   const { move } = await playerOf(tag);
   const hand = await (subject.byMouse ? mouse : finger)(host.page);
   const play = async (duration: number): Promise<void> => {
     for (const end = performance.now() + duration; performance.now() < end; await sleep(BETWEEN_MOVES)) {
-      await move(host.game, hand);
+      if (!keys) await move(host.game, hand);
     }
     const status = await statusOf(host.game);
     if (status !== 'playing') throw new Error(`${tag} is ${status}, so its figures would mean nothing.`);
   };
-  await start(host.game);
+  await (keys ? playKeys(host.game, keys()) : start(host.game));
   await play(WARM_UP);
   const result = await measure({ ...host, play });
+  if ((await statusOf(host.game)) === 'lost') throw new Error(`${tag} was lost while it was measured.`);
   await context.close();
   return result;
 }

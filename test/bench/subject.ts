@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright-core';
 import type { GameDefinition } from '../../src/core/game.ts';
 import type { Site } from '../support/server.ts';
+import type { KeyStroke } from './keys.ts';
 
 /** What a game's file in games/ exports as `bench`. */
 export interface GameBench {
@@ -9,6 +10,8 @@ export interface GameBench {
   busiest: string;
   /** On a large board a finger would zoom before each move. */
   byMouse?: boolean;
+  /** In place of that player, the keys that survive the scene. */
+  keys?: () => KeyStroke[];
   /** Replays of whole runs. */
   replays: () => string[];
   targets?: Partial<Targets>;

@@ -23,9 +23,19 @@ export function clearScenes() {
 }
 
 /** A stage on which a world unit is a CSS pixel. */
-export function createScene(draw, { width = 100, height = 100, backdrop = BLACK, bloom, materials } = {}) {
+export function createScene(
+  draw,
+  { width = 100, height = 100, backdrop = BLACK, atlas, bloom, materials } = {},
+) {
   const mount = document.body.appendChild(document.createElement('div'));
-  const view = { bloom, materials, world: () => ({ width, height }), backdrop: () => scene.backdrop, draw };
+  const view = {
+    atlas,
+    bloom,
+    materials,
+    world: () => ({ width, height }),
+    backdrop: () => scene.backdrop,
+    draw,
+  };
   const calls = [];
   const stage = new Stage(view, mount, {
     lost: () => calls.push('lost'),

@@ -17,4 +17,4 @@ export const beltSpeed = (state: State): number => mix(1.3, TOP_SPEED, difficult
 export const rowInterval = (state: State): number => mix(58, 34, difficulty(state));
 
 /** How far the ship may stray from the safe lane, either way. */
-export const leeway = (state: State): number => mix(11, 5, difficulty(state));
+export const leeway = (state: State): number => mix(11, 6.5, difficulty(state));

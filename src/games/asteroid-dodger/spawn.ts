@@ -12,7 +12,8 @@ export const ENTRY = SHIP_Y + 14;
 const LANE_SPEED = SHIP_SPEED * 0.55;
 const LANE_MARGIN = 16;
 /** A breath between waves, in row intervals. */
-const REST = 0.7;
+const REST = 0.9;
+const APPROACH_TICKS = 70;
 
 /** Pixels across for each that the belt moves. It allows for the belt speeding up before the row arrives. */
 const laneSlope = (state: State): number => LANE_SPEED / (beltSpeed(state) + 0.15);
@@ -64,7 +65,7 @@ function addLoose(state: State, x: number): void {
 }
 
 function addRow(state: State): void {
-  const { layout } = WAVES[state.wave];
+  const { layout, rows } = WAVES[state.wave];
   if (layout === 'loose') {
     // Some go for the ship, so that there is nowhere to park.
     const x = fraction(state) < 0.4 ? state.ship.x + range(state, -4, 4) : range(state, 4, FIELD.width - 4);
@@ -74,7 +75,8 @@ function addRow(state: State): void {
       addLoose(state, range(state, state.lane, x < state.lane ? FIELD.width : 0));
     return;
   }
-  const count = layout === 'banks' ? 1 : 8;
+  // A canyon's mouth is a wall, or its outer side would lure the player into a dead end.
+  const count = layout === 'banks' && state.rowsLeft < rows ? 1 : 8;
   addBank(state, -state.bend, count);
   if (layout !== 'spur') addBank(state, state.bend, count);
 }
@@ -88,19 +90,26 @@ function nextWave(state: State): void {
   state.rowsLeft = WAVES[state.wave].rows;
 }
 
-/** Adds the row that is due, and bends the lane towards the next. */
+function bendLane(state: State, distance: number): void {
+  const room = state.bend > 0 ? FIELD.width - LANE_MARGIN - state.lane : state.lane - LANE_MARGIN;
+  if (room < 4 || fraction(state) < WAVES[state.wave].turns) state.bend = state.bend > 0 ? -1 : 1;
+  const shift = state.bend * distance * laneSlope(state) * range(state, 0.7, 1);
+  state.lane = clamp(state.lane + shift, LANE_MARGIN, FIELD.width - LANE_MARGIN);
+}
+
+/** Adds the row that is due, and lays the lane to the next. */
 export function spawnRow(state: State): void {
   addRow(state);
   const ends = --state.rowsLeft === 0;
-  const rest = ends ? REST + WAVES[state.wave].spacing / 2 : 0;
   if (ends) nextWave(state);
-  const { spacing, turns } = WAVES[state.wave];
-  const distance = (spacing + rest) * rowInterval(state) * beltSpeed(state);
+  const { spacing, layout } = WAVES[state.wave];
+  if (ends && layout !== 'loose') {
+    // The player may be anywhere by now. So a barrier opens near the middle, after time to get there.
+    state.untilRow += APPROACH_TICKS * beltSpeed(state);
+    state.lane = FIELD.width / 2 + range(state, -12, 12);
+    return;
+  }
+  const distance = (spacing + (ends ? REST : 0)) * rowInterval(state) * beltSpeed(state);
   state.untilRow += distance;
-  if (state.wave === 0) return;
-
-  const room = state.bend > 0 ? FIELD.width - LANE_MARGIN - state.lane : state.lane - LANE_MARGIN;
-  if (room < 4 || fraction(state) < turns) state.bend = state.bend > 0 ? -1 : 1;
-  const shift = state.bend * distance * laneSlope(state) * range(state, 0.7, 1);
-  state.lane = clamp(state.lane + shift, LANE_MARGIN, FIELD.width - LANE_MARGIN);
+  if (state.wave > 0) bendLane(state, distance);
 }

@@ -15,7 +15,7 @@ export interface Wave {
   slant?: number;
 }
 
-export const METEOR_PACE = 1.4;
+export const METEOR_PACE = 1.25;
 export const STEEPEST_SLANT = 0.2;
 
 /** The first opens a run, and leaves the middle clear while the player finds the controls. */
@@ -32,7 +32,7 @@ export const WAVES: Wave[] = [
   // Canyon
   { from: 0.2, rows: 13, spacing: 0.25, layout: 'banks', turns: 0.12 },
   // Meteor shower
-  { from: 0.15, rows: 14, spacing: 0.3, layout: 'loose', turns: 0.2, pace: METEOR_PACE },
+  { from: 0.15, rows: 11, spacing: 0.42, layout: 'loose', turns: 0.2, pace: METEOR_PACE },
   // Crosswind
   { from: 0.35, rows: 10, spacing: 0.45, layout: 'loose', turns: 0.3, giants: 0.15, slant: STEEPEST_SLANT },
 ];

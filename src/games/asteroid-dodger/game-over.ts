@@ -1,0 +1,54 @@
+import { mdiMenu } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatTime } from '../../element/format.ts';
+import { iconButton } from '../../element/hud.ts';
+import type { Ending, EndScreen } from '../../element/presentation.ts';
+import { easeOut } from '../../render/easing.ts';
+import { STAR_SCORES } from './difficulty.ts';
+import { COUNT_STEPS, gameOverStyles, MOTES } from './game-over.styles.ts';
+import { pixelText } from './hud.ts';
+
+export const STAR_RULE = `Stars at ${STAR_SCORES[0]}, ${STAR_SCORES[1]} and ${STAR_SCORES[2]} points`;
+
+const STAR = 'M4 0h1v1h1v2h3v1H8v1H7v2h1v2H6V8H3v1H1V7h1V5H1V4H0V3h3V1h1z';
+
+/** A strip of figures that CSS steps through, so the count needs no script and obeys reduced motion. */
+const countUp = (score: number): TemplateResult[] =>
+  Array.from({ length: COUNT_STEPS + 1 }, (_, step) =>
+    pixelText(String(Math.round(score * easeOut(step / COUNT_STEPS)))),
+  );
+
+const star = (needed: number, score: number): TemplateResult =>
+  html`<span class=${score >= needed ? 'won' : ''}
+    ><svg viewBox="0 0 9 9"><path d=${STAR} /></svg>${needed}</span
+  >`;
+
+const render = ({ score, record, stars, time, metrics, playAgain, openMenu }: Ending): TemplateResult => html`
+  <div class="motes">${Array.from({ length: MOTES }, () => html`<i></i>`)}</div>
+  <h2 id="title">${pixelText('GAME OVER')}<span class="unseen">Game over. ${score} points.</span></h2>
+  <div class="tally"><div>${countUp(score)}</div></div>
+  ${score > record ? html`<p class="best">${pixelText('NEW BEST!')}<span class="unseen">New best!</span></p>` : nothing}
+  <div class="medals" role="img" aria-label="${stars} of 3 stars. ${STAR_RULE}">
+    ${STAR_SCORES.map((needed) => star(needed, score))}
+  </div>
+  <dl>
+    ${[
+      ['Time', formatTime(time)],
+      ['Near misses', metrics.grazes],
+      ['Streak', metrics.streak],
+    ].map(
+      ([label, value]) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>
+  <div class="again">
+    ${iconButton('Menu', mdiMenu, openMenu)}
+    <button class="primary" @click=${playAgain}>Play again</button>
+  </div>
+  <p class="hint">or press Space, or tap anywhere</p>
+`;
+
+export const gameOver: EndScreen = { delay: 1000, retryAfter: 500, styles: gameOverStyles, render };
