@@ -2,15 +2,17 @@ import assert from 'node:assert/strict';
 import { after, type TestContext, test } from 'node:test';
 import type { Locator } from 'playwright-core';
 import { formatReplay } from '../../src/core/replay.ts';
-import { snapshotOf as saved } from '../../src/core/snapshot.ts';
+import { snapshotOf } from '../../src/core/snapshot.ts';
 import { begin, fly } from '../games/asteroid-dodger/pilot.ts';
 import { DESKTOP, launch, PHONE } from '../support/browser.ts';
-import { type Game, inputsOf, snapshotOf, statusOf } from '../support/game.ts';
+import { type Game, inputsOf, statusOf } from '../support/game.ts';
 import { finger, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { half } from '../support/players/asteroid-dodger.ts';
 import { replayInBrowser } from '../support/replays.ts';
 import { serve } from '../support/server.ts';
+
+type Restorable = Game & { restore(snapshot: unknown): Promise<void> };
 
 const tag = 'asteroid-dodger';
 const browser = await launch();
@@ -66,12 +68,13 @@ test('keys play to the end screen, where Space retries', async (t) => {
   await t.test('a resumed run counts down first, with nothing held', async () => {
     const run = fly(begin('resumed', 'storm'), 5);
     run.play(1);
-    await game.evaluate(
-      (element: Game & { restore(snapshot: unknown): Promise<void> }, snapshot) => element.restore(snapshot),
-      saved(run),
-    );
-    await game.getByRole('status').getByText('2').waitFor({ state: 'attached' });
-    const { tick, log } = await snapshotOf(game);
+    // Read in the page, as the last count is announced.
+    const { tick, log } = await game.evaluate(async (element: Restorable, snapshot) => {
+      const status = element.shadowRoot!.querySelector('[role=status]')!;
+      await element.restore(snapshot);
+      while (status.textContent !== '1') await new Promise(requestAnimationFrame);
+      return element.snapshot();
+    }, snapshotOf(run));
     assert.deepEqual([tick, log.at(-1)], [300, [300, 'input', 0]]);
   });
   assert.deepEqual(errors, []);
