@@ -8,7 +8,7 @@ import { FULL_POWER, tierOf, WIDEST_ANGLE } from '../../../src/games/bounce-ball
 
 /** About how long a quick player takes to aim. */
 const TICKS_TO_AIM = 60;
-const MOST_SHOTS = 1000;
+const MOST_SHOTS = 500;
 const path = emptyGuide();
 
 /** Level 0 is endless play. */

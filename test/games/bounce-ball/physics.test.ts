@@ -20,7 +20,8 @@ test('over 10,000 seeded shots the flight follows the guide exactly, enters noth
         run.data.state = JSON.parse(position);
         const { state } = run;
         const shot = randomShot(dice);
-        const { points, count, lands } = guide(state, shot.angle, path);
+        const { points, count, lands, ball } = guide(state, shot.angle, path);
+        const promised = ball?.value === state.loaded;
         contacts = [];
         run.play(shot);
         for (let ticks = 0; state.phase === 'fly'; ticks++) {
@@ -34,6 +35,8 @@ test('over 10,000 seeded shots the flight follows the guide exactly, enters noth
           points.slice(1, count),
         );
         assert.equal(seen.at(-1).type, lands ? 'land' : 'bounce');
+        run.advance(1);
+        if (lands) assert.equal(state.chain === 1, promised);
       }
       settle(run);
     }

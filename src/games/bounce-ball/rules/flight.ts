@@ -1,4 +1,5 @@
 import { cos, type Point, sin } from '../../../core/maths.ts';
+import { TOUCH, within } from './cluster.ts';
 import {
   AREA,
   type Ball,
@@ -37,7 +38,7 @@ export interface Guide {
   count: number;
   /** The shot lands at the last point. If not, that is its second bounce. */
   lands: boolean;
-  /** The ball that it lands on. */
+  /** A ball that the loaded one would merge with there, or else the one that it lands on. */
   ball: Ball | undefined;
 }
 
@@ -159,5 +160,8 @@ export function guide(state: State, angle: number, into: Guide): Guide {
     into.ball = ball;
     rebound(probe);
   } while (!into.lands && into.count <= GUIDED_LEGS);
+  const { balls, loaded } = state;
+  for (let i = 0; into.lands && i < balls.length; i++)
+    if (balls[i].value === loaded && within(balls[i], contact, TOUCH)) into.ball = balls[i];
   return into;
 }

@@ -34,18 +34,21 @@ const SHAPES = [
 /** Free-standing obstacles, which begin on an odd row under the cluster. */
 const GUARDS = ['', '...H', '.h', 'H', '..s', '.S', '...h/h', '..hh', '.H/...s', 's..S'];
 
-/** Each stage lasts up to the level `until`. `top` is the highest ball laid in a level with a number to `reach`. */
+/**
+ * Each stage lasts up to the level `until`, and lays balls up to `top`. `reach`, `dealCap` and `par` are for
+ * its levels with a number to reach: the further the deal falls short of that, the more must be built.
+ */
 const STAGES = [
-  { until: 11, reach: 128, top: 16, par: 12, depth: 4, patience: 5, toughness: 1 },
-  { until: 20, reach: 256, top: 32, par: 14, depth: 5, patience: 4, toughness: 1 },
-  { until: 30, reach: 512, top: 32, par: 17, depth: 6, patience: 3, toughness: 2 },
-  { until: 70, reach: 1024, top: 32, par: 22, depth: 7, patience: 2, toughness: 2 },
-  { until: 130, reach: 2048, top: 64, par: 26, depth: 7, patience: 2, toughness: 3 },
-  { until: Infinity, reach: 4096, top: 64, par: 30, depth: 7, patience: 2, toughness: 3 },
+  { until: 11, top: 16, depth: 4, patience: 5, toughness: 1, reach: 128, dealCap: 32, par: 12 },
+  { until: 20, top: 32, depth: 5, patience: 4, toughness: 1, reach: 256, dealCap: 64, par: 14 },
+  { until: 30, top: 32, depth: 6, patience: 3, toughness: 2, reach: 512, dealCap: 128, par: 17 },
+  { until: 50, top: 64, depth: 7, patience: 2, toughness: 2, reach: 1024, dealCap: 128, par: 30 },
+  { until: 90, top: 32, depth: 7, patience: 2, toughness: 2, reach: 1024, dealCap: 128, par: 33 },
+  { until: 150, top: 64, depth: 7, patience: 2, toughness: 3, reach: 2048, dealCap: 256, par: 37 },
+  { until: Infinity, top: 64, depth: 7, patience: 2, toughness: 3, reach: 4096, dealCap: 512, par: 41 },
 ];
 /** Guards stand on this row, or two higher under a shallow cluster. */
 const GUARD_ROW = 7;
-const LAST_FORGIVING = 70;
 
 function teach(state: State, [goal, target, par, loaded, next, rows]: Lesson): void {
   Object.assign(state, { goal, target, par, loaded, next, dealCap: target / 2 });
@@ -76,8 +79,6 @@ function compose(state: State): void {
   state.patience = stage.patience;
   if (clearing) {
     state.goal = 'clear';
-    // Here every shot can merge, so the hardest stages forgive none that does not.
-    if (level > LAST_FORGIVING) state.patience = 1;
     state.target = 2 * stage.top;
     state.dealCap = stage.top;
     paint(state, stage.top, 5);
@@ -85,7 +86,7 @@ function compose(state: State): void {
   } else {
     state.goal = 'reach';
     state.target = stage.reach;
-    state.dealCap = stage.reach / 4;
+    state.dealCap = stage.dealCap;
     paint(state, stage.top, 6);
     state.par = stage.par;
   }

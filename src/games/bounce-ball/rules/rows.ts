@@ -27,7 +27,7 @@ export function addRow(state: State, emit: Emit): void {
   layRow(state, mirror(ENDLESS_ROWS[below(state, kinds)], odd), odd, -RADIUS, 2);
   // A row must not hand over the number to be reached.
   if (state.goal === 'reach') paint(state, Math.max(16, state.target / 64), 6);
-  else paint(state, state.dealCap, endless ? 5 : 4);
+  else paint(state, state.dealCap, 5);
   emit({ type: 'row' });
 }
 
