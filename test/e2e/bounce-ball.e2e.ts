@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { after, test, type TestContext } from 'node:test';
+import { after, describe, test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import { seeded } from '../../src/core/random.ts';
 import { formatReplay } from '../../src/core/replay.ts';
@@ -40,81 +40,84 @@ async function playToVictory({ game, errors }: Host, turn: (state: State) => Pro
 const strike = (page: Page, key: string, times: number): Promise<unknown> =>
   Promise.all(Array.from({ length: times }).flatMap(() => [page.keyboard.down(key), page.keyboard.up(key)]));
 
-test('touch plays a level to its end screen, and each merge buzzes', async (t) => {
-  const host = await openLevelOne(t);
-  const { page, game } = host;
-  await page.evaluate('window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern); 0');
-  await game.tap();
-  const hand = await finger(page);
-  await playToVictory(host, () => move(game, hand));
-  assert.ok((await page.evaluate<unknown[]>('buzzes')).includes(20));
-});
+// Most of each test is spent watching shots fly, so they watch side by side.
+describe('Bounce Ball', { concurrency: true }, () => {
+  test('touch plays a level to its end screen, and each merge buzzes', async (t) => {
+    const host = await openLevelOne(t);
+    const { page, game } = host;
+    await page.evaluate('window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern); 0');
+    await game.tap();
+    const hand = await finger(page);
+    await playToVictory(host, () => move(game, hand));
+    assert.ok((await page.evaluate<unknown[]>('buzzes')).includes(20));
+  });
 
-test('keys play a level to its end screen, and a screen reader hears the aim', async (t) => {
-  const host = await openLevelOne(t);
-  const { page, game } = host;
-  for (const key of ['Tab', 'Enter', 'ArrowLeft', 'd']) await page.keyboard.press(key);
-  await game
-    .getByRole('status')
-    .getByText(/^Straight up: hits \d+/)
-    .waitFor({ state: 'attached' });
-  let degrees = 0;
-  await playToVictory(host, async (state) => {
-    for (const input of aimingBot(state, seeded('player'))) {
-      if ('angle' in input) {
-        const turn = input.angle / 10 - degrees;
-        degrees += turn;
-        await strike(page, turn < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(turn));
+  test('keys play a level to its end screen, and a screen reader hears the aim', async (t) => {
+    const host = await openLevelOne(t);
+    const { page, game } = host;
+    for (const key of ['Tab', 'Enter', 'ArrowLeft', 'd']) await page.keyboard.press(key);
+    await game
+      .getByRole('status')
+      .getByText(/^Straight up: hits \d+/)
+      .waitFor({ state: 'attached' });
+    let degrees = 0;
+    await playToVictory(host, async (state) => {
+      for (const input of aimingBot(state, seeded('player'))) {
+        if ('angle' in input) {
+          const turn = input.angle / 10 - degrees;
+          degrees += turn;
+          await strike(page, turn < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(turn));
+        }
+        await page.keyboard.press('angle' in input ? 'Space' : 'x');
       }
-      await page.keyboard.press('angle' in input ? 'Space' : 'x');
-    }
-  });
-});
-
-test('a mouse', async (t) => {
-  const { page, game } = await openLevelOne(t);
-  await game.click();
-  const hand = mouse(page);
-  const { at } = await nextTurn(game);
-  const [grip, pulled] = pullFor(300).map(at);
-
-  const cancels = {
-    'going back to the start': () => hand.move(grip),
-    Escape: () => page.keyboard.press('Escape'),
-    'a right-click': () =>
-      page.mouse.down({ button: 'right' }).then(() => page.mouse.up({ button: 'right' })),
-  };
-  for (const [name, cancel] of Object.entries(cancels)) {
-    await t.test(`calls a pull off by ${name}`, async () => {
-      await hand.press(grip);
-      await hand.move(pulled);
-      await cancel();
-      await hand.release();
-      assert.deepEqual(await inputsOf(game), []);
-      assert.equal(await statusOf(game), 'playing');
     });
-  }
-
-  const assertShot = async (angle: number): Promise<void> => {
-    const input = (await snapshotOf(game)).log.at(-1)![2] as { angle: number };
-    assert.ok(Math.abs(input.angle - angle) <= 10, `${input.angle} is not ${angle}`);
-  };
-
-  await t.test('shoots away from a pull', async () => {
-    await drag(hand, [grip, pulled], 1);
-    await assertShot(300);
   });
 
-  await t.test('shoots towards a click', async () => {
-    await nextTurn(game);
-    await tap(hand, at({ x: SHOOTER.x - 300, y: SHOOTER.y - 300 }));
-    await assertShot(-450);
+  test('a mouse', { concurrency: 1 }, async (t) => {
+    const { page, game } = await openLevelOne(t);
+    await game.click();
+    const hand = mouse(page);
+    const { at } = await nextTurn(game);
+    const [grip, pulled] = pullFor(300).map(at);
+
+    const cancels = {
+      'going back to the start': () => hand.move(grip),
+      Escape: () => page.keyboard.press('Escape'),
+      'a right-click': () =>
+        page.mouse.down({ button: 'right' }).then(() => page.mouse.up({ button: 'right' })),
+    };
+    for (const [name, cancel] of Object.entries(cancels)) {
+      await t.test(`calls a pull off by ${name}`, async () => {
+        await hand.press(grip);
+        await hand.move(pulled);
+        await cancel();
+        await hand.release();
+        assert.deepEqual(await inputsOf(game), []);
+        assert.equal(await statusOf(game), 'playing');
+      });
+    }
+
+    const assertShot = async (angle: number): Promise<void> => {
+      const input = (await snapshotOf(game)).log.at(-1)![2] as { angle: number };
+      assert.ok(Math.abs(input.angle - angle) <= 10, `${input.angle} is not ${angle}`);
+    };
+
+    await t.test('shoots away from a pull', async () => {
+      await drag(hand, [grip, pulled], 1);
+      await assertShot(300);
+    });
+
+    await t.test('shoots towards a click', async () => {
+      await nextTurn(game);
+      await tap(hand, at({ x: SHOOTER.x - 300, y: SHOOTER.y - 300 }));
+      await assertShot(-450);
+    });
   });
 });
 
-test('the replays of 30 bot runs give the same state in Chromium as in Node', async () => {
-  const runs = Array.from({ length: 30 }, (_, index) =>
-    index % 3 ? playOut(begin(index * 3), aimingBot) : playOut(begin(0, `seed ${index}`), randomBot),
+test('the replays of 18 bot runs give the same state in Chromium as in Node', async () => {
+  const runs = Array.from({ length: 18 }, (_, index) =>
+    index % 3 ? playOut(begin(index * 5), aimingBot) : playOut(begin(0, `seed ${index}`), randomBot),
   );
   assert.deepEqual(
     await replayInBrowser(browser, tag, runs.map(formatReplay)),

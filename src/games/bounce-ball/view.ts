@@ -18,7 +18,7 @@ import type { BounceEvent, State } from './rules/state.ts';
 
 export class BounceView implements View<State, BounceEvent> {
   readonly materials = materials;
-  readonly bloom = bloom({ reach: 60, threshold: 0.25, strength: 1 });
+  readonly bloom = bloom({ reach: 72, threshold: 0.25, strength: 1 });
   /** It never zooms: moving it shakes the screen. */
   readonly lens = { ...CENTRE, zoom: 1, scale: 1 };
   readonly #cluster = new Cluster();

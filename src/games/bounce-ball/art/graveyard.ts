@@ -26,12 +26,12 @@ float graves(vec2 p) {
 }
 vec3 scenery(vec2 p) {
   float wide = step(bottom, .55), side = mix(.45, 1., smoothstep(.2, .5, abs(p.x)));
-  vec2 land = p - vec2(0, bottom * .6), moon = p - mix(vec2(.27, bottom * .6 - .25), vec2(.6, -.13), wide);
+  vec2 land = p - vec2(0, bottom * .6), moon = p - mix(vec2(.22, bottom * .46 - .3), vec2(.6, -.13), wide);
   float cloud = fbm(p * vec2(2.2, 6.) + fbm(p * 3.)), away = length(moon) - mix(.105, .15, wide);
   vec3 colour = vec3(.035, .015, .1) + side * (vec3(.42, .06, .42) * exp(-abs(land.y) * 3.6) + vec3(.13, .06, .3) * cloud * cloud);
   colour += side * step(.93, hash(p * 45.)) * hash(p * 45. + 9.) * smoothstep(.14, 0., length(fract(p * 45.) - .5));
   colour += vec3(.1, .26, .3) * exp(-max(away, 0.) * 9.) * (.15 + .85 * wide);
-  colour = mix(colour, vec3(.8, 1, .95) - vec3(.3, .26, .14) * smoothstep(.3, .8, fbm(moon * 12.)), under(-away) * mix(.7 * under(length(moon + vec2(.04, .025)) - .098), .92, wide));
+  colour = mix(colour, vec3(.8, 1, .95) - vec3(.3, .26, .14) * smoothstep(.3, .8, fbm(moon * 12.)), under(-away) * mix(.4 * under(length(moon + vec2(.04, .025)) - .098), .92, wide));
   colour = mix(colour, vec3(.12, .05, .24), smoothstep(.5, .75, cloud) * .7);
   colour = mix(colour, vec3(.12, .035, .23) * (.4 + .6 * side), firs(land + vec2(0, .03), 24., 2.));
   colour = mix(colour, vec3(.045, .015, .11), firs(land - vec2(0, .3 - .3 * smoothstep(.15, .6, abs(p.x))), 11., 7.));
