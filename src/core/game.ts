@@ -87,6 +87,8 @@ export interface Game<State = unknown, Input = unknown, Event extends GameEvent 
   modes: Record<string, Mode>;
   settings: SettingsSchema;
   metrics: Record<string, Metric>;
+  /** Inputs come many to a second, so they wait for the next regular save, or for a pause. */
+  rapid?: boolean;
   rules: Omit<Rules<State, Input, Event>, 'create'>;
 }
 

@@ -47,7 +47,8 @@ export class Chrome<State, Input, Event extends GameEvent> {
     const { deck, game, presentation, start } = this.parts;
     const { session, status, failure } = deck;
     const muted = deck.preferences.values.muted === true;
-    const content = session && presentation.hud({ best: session.best, time: session.seconds });
+    const content =
+      session && presentation.hud({ best: session.best, record: session.record, time: session.seconds });
     const dialog = this.dialogs?.render();
     const waiting = session && !session.live && !failure && !deck.loading && !dialog;
     const offersPlay = waiting && (status === 'idle' || (!this.dialogs && !this.#loading));

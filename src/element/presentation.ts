@@ -103,6 +103,8 @@ export interface Hud {
 export interface HudContext {
   /** The best score for this setup, this run included. */
   best: number;
+  /** The same before this run. */
+  record: number;
   /** Whole seconds of play. The HUD renders again each time it changes. */
   time: number;
 }

@@ -95,10 +95,10 @@ export class Session<State, Input, Event extends GameEvent> {
     if (this.seconds !== seconds) this.host.ticked();
   }
 
-  /** Runs a change that the run may refuse, and saves it at once. */
+  /** Runs a change that the run may refuse, and saves it at once unless the game is `rapid`. */
   act(change: (run: Run<State, Input, Event>) => boolean): boolean {
     if (this.playback || !change(this.run)) return false;
-    this.#settle(this.status !== 'idle');
+    this.#settle(this.status !== 'idle' && !(this.live && this.run.game.rapid));
     return true;
   }
 

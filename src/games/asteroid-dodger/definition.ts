@@ -20,5 +20,6 @@ export const asteroidDodger: GameDefinition<State, Input, DodgerEvent> = {
     grazes: { label: 'Near misses', better: 'higher' },
     streak: { label: 'Best streak', better: 'higher' },
   },
+  rapid: true,
   rules,
 };

@@ -29,6 +29,11 @@ export const gameOverStyles: CSSResult = css`
     pointer-events: none;
     animation: none;
   }
+  .pixels {
+    display: block;
+    margin: auto;
+    fill: currentColor;
+  }
   .ending h2 {
     flex: none;
     color: #e8405e;

@@ -4,13 +4,34 @@ import { formatTime } from '../../element/format.ts';
 import { iconButton } from '../../element/hud.ts';
 import type { Ending, EndScreen } from '../../element/presentation.ts';
 import { easeOut } from '../../render/easing.ts';
+import { lettering } from './art/font.ts';
 import { STAR_SCORES } from './difficulty.ts';
 import { COUNT_STEPS, gameOverStyles, MOTES } from './game-over.styles.ts';
-import { pixelText } from './hud.ts';
 
 export const STAR_RULE = `Stars at ${STAR_SCORES[0]}, ${STAR_SCORES[1]} and ${STAR_SCORES[2]} points`;
 
 const STAR = 'M4 0h1v1h1v2h3v1H8v1H7v2h1v2H6V8H3v1H1V7h1V5H1V4H0V3h3V1h1z';
+
+/** Text in the game's own letters, one of whose pixels is 1em. Screen readers pass over it. */
+function pixelText(text: string): TemplateResult {
+  const rows = lettering(text);
+  const { length } = rows[0];
+  const path = rows.map((row, y) =>
+    row.replace(
+      /\.*(#*)/g,
+      (run, ink: string, x: number) => ink && `M${x + run.length} ${y}v1h-${ink.length}v-1`,
+    ),
+  );
+  return html`<svg
+    class="pixels"
+    aria-hidden="true"
+    viewBox="0 0 ${length} 7"
+    width="${length}em"
+    height="7em"
+  >
+    <path d=${path.join('')} />
+  </svg>`;
+}
 
 /** A strip of figures that CSS steps through, so the count needs no script and obeys reduced motion. */
 const countUp = (score: number): TemplateResult[] =>

@@ -9,7 +9,7 @@ import { drawFrame, SOLID } from '../../render/pixels/frames.ts';
 import type { Moment, View } from '../../render/view.ts';
 import { Effects } from './art/effects.ts';
 import { atlas, CYAN, ORANGE, PALETTE } from './art/palette.ts';
-import { drawCountdown, drawTutorial } from './art/prompts.ts';
+import { drawCountdown, drawScore, drawTutorial } from './art/prompts.ts';
 import { drawRocks } from './art/rocks.ts';
 import { Sky } from './art/sky.ts';
 import { EXPLOSION, FLAMES, SHIP } from './art/sprites.ts';
@@ -80,6 +80,7 @@ export class DodgerView implements View<State, DodgerEvent> {
     drawRocks(batch, state.rocks, behind * speed, flicker);
     if (state.crashed) this.#drawExplosion(batch, state);
     else this.#drawShip(batch, state.ship, behind, delta, flicker);
+    drawScore(batch, state.score);
     if (held) drawCountdown(batch, this.countdown.left, calm);
     if (jolts && crash.seconds < DEATH.flash) {
       const { x, y, width, height } = bounds;

@@ -70,8 +70,8 @@ export class Effects {
         SHIP_Y + 25,
       );
     } else if (event.type === 'milestone') {
-      this.#emit(CHEER, FIELD.width / 2, 30);
-      this.#float(last, word(`${event.value}!`, [WHITE, YELLOW, GOLD, ORANGE], 2), FIELD.width / 2, 36);
+      this.#emit(CHEER, FIELD.width / 2, 42);
+      this.#float(last, word(`${event.value}!`, [WHITE, YELLOW, GOLD, ORANGE], 2), FIELD.width / 2, 48);
     } else if (event.type === 'hit') {
       this.#emit(DEATH, event.x, event.y);
     }

@@ -2,11 +2,26 @@ import type { Batch } from '../../../render/batch.ts';
 import { easeOutBack } from '../../../render/easing.ts';
 import { drawFrame, FLIPPED } from '../../../render/pixels/frames.ts';
 import { FIELD } from '../state.ts';
-import { BLUE, CYAN, PALETTE, WHITE } from './palette.ts';
+import { BLUE, CYAN, GOLD, ORANGE, PALETTE, WHITE, YELLOW } from './palette.ts';
 import { ARROW, HAND, word } from './sprites.ts';
 
 const TUTORIAL_Y = 176;
 const SECONDS_A_SIDE = 1.1;
+
+const DIGITS = Array.from({ length: 10 }, (_, digit) =>
+  word(String(digit), [WHITE, YELLOW, GOLD, GOLD, ORANGE], 2),
+);
+const SCORE_Y = 9;
+
+/** At the top of the field, which is always clear of a notch. */
+export function drawScore(batch: Batch, score: number): void {
+  const pitch = DIGITS[0].width;
+  let count = 1;
+  for (let rest = score; rest >= 10; rest = Math.floor(rest / 10)) count++;
+  let x = (FIELD.width + pitch * (count - 1)) >> 1;
+  for (let rest = score; count--; rest = Math.floor(rest / 10), x -= pitch)
+    drawFrame(batch, DIGITS[rest % 10], x, SCORE_Y);
+}
 
 /** A hand holds each half in turn. At `time` 0 it rests on the left. */
 export function drawTutorial(batch: Batch, time: number, alpha: number): void {

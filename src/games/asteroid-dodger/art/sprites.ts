@@ -84,8 +84,9 @@ export const EXPLOSION = [0, 1, 2, 3, 4, 5].map((step) =>
 
 const words = new Map<string, Frame>();
 
-/** Painted the first time that it is wanted. A text keeps the look that it first had. */
+/** Painted the first time that it is wanted. At one scale, a text keeps the colours that it first had. */
 export function word(text: string, colours: number[], scale = 1): Frame {
-  if (!words.has(text)) words.set(text, atlas.add(outlined(inscribe(text, colours, scale), OUTLINE)));
-  return words.get(text)!;
+  const key = `${text} ${scale}`;
+  if (!words.has(key)) words.set(key, atlas.add(outlined(inscribe(text, colours, scale), OUTLINE)));
+  return words.get(key)!;
 }
