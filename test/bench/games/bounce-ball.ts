@@ -7,4 +7,5 @@ export const bench: GameBench = {
   definition: bounceBall,
   busiest: 'level="152"',
   replays: () => Array.from({ length: 20 }, (_, i) => formatReplay(playOut(begin(10 * i), aimingBot))),
+  targets: { drawCalls: 10 },
 };
