@@ -16,12 +16,25 @@ const PULL = 220;
 /** Waits until the player may aim or the run is over. `at` takes a point of the world to the viewport. */
 export async function nextTurn(game: Locator): Promise<{ state: State; at: (point: Point) => Point }> {
   const { state, field } = await game.evaluate(async (element: Game) => {
-    while (element.status === 'playing' && (element.snapshot().state as State).phase !== 'aim')
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    return {
-      state: element.snapshot().state as State,
-      field: element.shadowRoot!.querySelector('[part~=field]')!.getBoundingClientRect().toJSON(),
-    };
+    const root = element.shadowRoot!;
+    // The game announces each turn. Polling would add its own cost to the benchmark's frames.
+    let latest = element.snapshot().state as State;
+    while (element.status === 'playing' && latest.phase !== 'aim') {
+      const waiting = new AbortController();
+      await new Promise((resolve) => {
+        const observer = new MutationObserver(resolve);
+        observer.observe(root.querySelector('[role=status]')!, {
+          characterData: true,
+          childList: true,
+          subtree: true,
+        });
+        element.addEventListener('game-status', resolve, { signal: waiting.signal });
+        waiting.signal.addEventListener('abort', () => observer.disconnect());
+      });
+      waiting.abort();
+      latest = element.snapshot().state as State;
+    }
+    return { state: latest, field: root.querySelector('[part~=field]')!.getBoundingClientRect().toJSON() };
   });
   const scale = Math.min(field.width / WORLD.width, field.height / WORLD.height);
   const at = ({ x, y }: Point): Point => ({
