@@ -32,3 +32,14 @@ export const boxAt = ({ x, y }: Spot, { width, height }: Pick<Box, 'width' | 'he
 /** Boxes that only touch do not overlap. */
 export const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+export const heightBetween = (from: Spot, to: Spot, x: number): number =>
+  from.x === to.x ? to.y : Math.round(mix(from.y, to.y, (x - from.x) / (to.x - from.x)));
+
+/** Ground that runs straight from each corner to the next, and level before the first and after the last. */
+export const groundThrough = (corners: readonly Spot[]): number[] =>
+  Array.from({ length: GROUND_POINTS }, (_, index) => {
+    const x = index * GROUND_STEP;
+    const from = corners.findLast((corner) => corner.x <= x) ?? corners[0];
+    return heightBetween(from, corners.find((corner) => corner.x >= x) ?? from, x);
+  });
