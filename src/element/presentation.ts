@@ -8,6 +8,7 @@ import type { Settings } from '../core/settings.ts';
 import type { Setup } from '../core/setup.ts';
 import type { View } from '../render/view.ts';
 import type { Countdown } from './countdown.ts';
+import type { EditorModule } from './dialogs/editor.ts';
 import type { Details } from './events.ts';
 
 /** What the element offers to a game's controls and HUD. */
@@ -147,6 +148,8 @@ export interface Extras<State, Event> {
     /** The same for a pasted text. Rejects with the cause if it cannot be played. */
     check(text: string): Promise<string>;
   };
+  /** In a game with a level editor, which then takes the place of the paste box. */
+  loadEditor?(): Promise<EditorModule<State>>;
   endScreen?: EndScreen;
   /** The heading of the result dialog, and the rule that gave its stars. */
   verdict(state: State): { title: string; starRule?: string };

@@ -76,8 +76,8 @@ export class DodgerView implements View<State, DodgerEvent> {
 
     this.#sky.draw(batch, bounds, this.#travelled);
     if (this.#lesson > 0.02) drawTutorial(batch, calm ? 0 : moment.time, this.#lesson);
-    this.#effects.draw(batch, delta);
     drawRocks(batch, state.rocks, behind * speed, flicker);
+    this.#effects.draw(batch, delta);
     if (state.crashed) this.#drawExplosion(batch, state);
     else this.#drawShip(batch, state.ship, behind, delta, flicker);
     drawScore(batch, state.score);

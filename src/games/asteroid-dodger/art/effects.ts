@@ -41,6 +41,8 @@ const EXHAUST_SECONDS = 1 / 20;
 const FLOAT_SECONDS = 0.8;
 const LONGEST_STREAK_SHOWN = 9;
 
+const praise = (score: number): string => (score < 100 ? 'COOL!' : score < 300 ? 'GREAT!' : 'STELLAR!');
+
 /** Sparks, and words that float up and fade. */
 export class Effects {
   sparks = true;
@@ -70,8 +72,8 @@ export class Effects {
         SHIP_Y + 25,
       );
     } else if (event.type === 'milestone') {
-      this.#emit(CHEER, FIELD.width / 2, 42);
-      this.#float(last, word(`${event.value}!`, [WHITE, YELLOW, GOLD, ORANGE], 2), FIELD.width / 2, 48);
+      this.#emit(CHEER, FIELD.width / 2, 12);
+      this.#float(last, word(praise(event.value), [WHITE, YELLOW, GOLD]), FIELD.width / 2, 33);
     } else if (event.type === 'hit') {
       this.#emit(DEATH, event.x, event.y);
     }
