@@ -1,8 +1,10 @@
 import { Dexie, type Table } from 'dexie';
 import type { Link, Result, RunHead, StoredSetting } from '../progress/records.ts';
+import type { Revision } from '../progress/revisions.ts';
 
 export class Database extends Dexie {
   declare heads: Table<RunHead, [id: string, digest: string]>;
+  declare levels: Table<Revision, string>;
   declare links: Table<Link, [run: string, digest: string]>;
   declare results: Table<Result, string>;
   declare settings: Table<StoredSetting, [scope: string, key: string]>;
@@ -14,6 +16,7 @@ export class Database extends Dexie {
     super(`pocket-arcade/${name}`, { cache: 'disabled' });
     this.version(1).stores({
       heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
+      levels: 'id, game',
       links: '[run+digest]',
       results: 'id, [game+date]',
       settings: '[scope+key]',

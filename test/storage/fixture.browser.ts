@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { Dexie } from 'dexie';
 import { numberNexus } from '../../src/games/number-nexus/definition.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
+import { Library } from '../../src/storage/library.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import tables from '../fixtures/database-1.json';
 
@@ -10,6 +11,7 @@ it('a database of version 1 opens whole', async () => {
   const released = new Dexie(`pocket-arcade/${name}`);
   released.version(1).stores({
     heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
+    levels: 'id, game',
     links: '[run+digest]',
     results: 'id, [game+date]',
     settings: '[scope+key]',
@@ -24,4 +26,5 @@ it('a database of version 1 opens whole', async () => {
   expect(runs[0].report()).to.eql(report);
   expect(await saves.readSettings(numberNexus.tag)).to.eql({ muted: true });
   expect(await databaseNamed(name).results.toArray()).to.eql(tables.results);
+  expect(await new Library(name).read('pixel-bazooka')).to.eql({ levels: [tables.levels[0]], unreadable: 0 });
 });

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { FORMAT } from '../core/recording.ts';
+import { whole } from '../core/schemas.ts';
+
+/** One state of a custom level. It never changes: an edit or a delete makes another. */
+export interface Revision {
+  format: number;
+  /** Its sitting, and its number in that sitting. */
+  id: string;
+  game: string;
+  /** Every revision of one level shares this. */
+  level: string;
+  /** How many edits of each sitting it takes in. With these, the revisions between need not be kept. */
+  edits: Record<string, number>;
+  /** A logical clock: the higher, the more recently edited. It sorts the list, and decides no merge. */
+  order: number;
+  /** Absent in a tombstone. */
+  content?: LevelContent;
+}
+
+export interface LevelContent {
+  name: string;
+  /** As the `puzzle` attribute takes it. The game checks it when the level is opened. */
+  text: string;
+}
+
+export type KeptLevel = Required<Revision>;
+
+const revisionSchema = v.object({
+  format: whole(1, FORMAT),
+  id: v.string(),
+  game: v.string(),
+  level: v.string(),
+  edits: v.record(v.string(), whole(1)),
+  order: whole(),
+  content: v.optional(v.object({ name: v.string(), text: v.string() })),
+});
+
+/** False for a record that is damaged or from a newer version. */
+export const isReadable = (revision: Revision): boolean => v.is(revisionSchema, revision);
+
+/**
+ * The revision after `parent`, or a level's first. Without `content` it is a tombstone.
+ * `sitting` is a unique id for one unbroken line of edits: a new one each time that a level is opened.
+ */
+export function revise(
+  parent: Revision | undefined,
+  sitting: string,
+  change: Pick<Revision, 'game' | 'order' | 'content'>,
+): Revision {
+  const count = (parent?.edits[sitting] ?? 0) + 1;
+  const edits = { ...parent?.edits, [sitting]: count };
+  return { format: FORMAT, id: `${sitting}/${count}`, level: parent?.level ?? sitting, edits, ...change };
+}
+
+const takesIn = (later: Revision, earlier: Revision): boolean =>
+  Object.entries(earlier.edits).every(([sitting, count]) => later.edits[sitting] >= count);
+
+const extendsIt = (later: Revision, earlier: Revision): boolean =>
+  later.level === earlier.level && takesIn(later, earlier) && !takesIn(earlier, later);
+
+/**
+ * Unites copies of a store, less each revision that another extends. So edits that diverged all stay, as do
+ * tombstones and records that cannot be read. The order and grouping of the copies make no difference.
+ */
+export function mergeRevisions(...copies: readonly (readonly Revision[])[]): Revision[] {
+  const all = [...new Map(copies.flat().map((revision) => [revision.id, revision])).values()];
+  const readable = all.filter(isReadable);
+  const passed = new Set(readable.filter((earlier) => readable.some((later) => extendsIt(later, earlier))));
+  return all.filter((revision) => !passed.has(revision)).toSorted((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** What a player is offered, the most recently edited first. */
+export const currentLevels = (revisions: readonly Revision[]): KeptLevel[] =>
+  mergeRevisions(revisions)
+    .filter((revision): revision is KeptLevel => isReadable(revision) && revision.content !== undefined)
+    .toSorted((a, b) => b.order - a.order);
