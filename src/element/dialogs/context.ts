@@ -4,7 +4,7 @@ import type { ChromeParts } from '../chrome.ts';
 import type { Extras } from '../presentation.ts';
 import type { Session } from '../session.ts';
 
-export type Page = 'menu' | 'help' | 'settings' | 'levels' | 'free' | 'own';
+export type Page = 'menu' | 'help' | 'settings' | 'levels' | 'free' | 'own' | 'editor';
 
 /** A dialog that remembers things for as long as it is open. Calling it renders it. */
 export type Sheet = () => TemplateResult;

@@ -6,6 +6,7 @@ import type { Session } from '../session.ts';
 import { cardStyles } from './card.styles.ts';
 import { chooserStyles } from './choosers.styles.ts';
 import type { DialogContext, Page, Sheet } from './context.ts';
+import { editorSheet } from './editor.ts';
 import { ending } from './ending.ts';
 import { freePlaySheet } from './free-play.ts';
 import { help } from './help.ts';
@@ -137,6 +138,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     if (page === 'settings') return () => settingsPanel(context);
     if (page === 'levels') return levelSheet(context, mode);
     if (page === 'free') return freePlaySheet(context);
+    if (page === 'editor') return editorSheet(context);
     return page === 'own' ? ownBoardSheet(context) : undefined;
   }
 

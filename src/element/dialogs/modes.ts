@@ -15,19 +15,22 @@ const option = (
     ${opensMore ? icon(mdiChevronRight) : current ? icon(mdiCheck) : nothing}
   </button>`;
 
-/** Free play and the paste box, in a game that has them. */
+/** Free play, and the paste box or the editor, in a game that has them. */
 export function otherWays<S, I, E extends GameEvent>({
   game,
   session,
+  extras,
   open,
 }: DialogContext<S, I, E>): unknown[] {
   const { size, puzzle } = session.run.data.origin.setup;
   const modes = Object.values(game.modes);
   const own = modes.find((mode) => mode.takesPuzzle);
   const free = { label: 'Free play', summary: 'Choose a difficulty and a size.' };
+  const editor = { label: 'Level editor', summary: 'Build, test and share your own levels.' };
+  const ownPage = extras.loadEditor ? 'editor' : 'own';
   return [
     modes.some((mode) => mode.sizes) ? option(free, size !== undefined, () => open('free'), true) : nothing,
-    own ? option(own, puzzle !== undefined, () => open('own'), true) : nothing,
+    own ? option(extras.loadEditor ? editor : own, puzzle !== undefined, () => open(ownPage), true) : nothing,
   ];
 }
 

@@ -1,4 +1,4 @@
-import { mdiMenu, mdiPlay, mdiRestart, mdiStar } from '@mdi/js';
+import { mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
 import { formatCount, formatTime } from '../format.ts';
@@ -25,7 +25,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
   const { title, starRule } = outcome
     ? extras.verdict(run.state)
     : { title: 'End of the replay', starRule: '' };
-  const { level, size } = run.data.origin.setup;
+  const { level, size, puzzle } = run.data.origin.setup;
   const advances = outcome === 'won' && level !== undefined;
   const figures: [string, string | number][] = [
     ['Moves', moves],
@@ -46,6 +46,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
         <dl>${figures.map(figure)}</dl>
         <div class="row">
           ${iconButton('Menu', mdiMenu, () => open('menu'))}
+          ${puzzle && extras.loadEditor ? iconButton('Level editor', mdiPencil, () => open('editor')) : nothing}
           ${advances || size || playback ? iconButton('Once more', mdiRestart, () => deck.restart()) : nothing}
           <button class="primary" @click=${start}>
             ${icon(mdiPlay)}${playback ? 'My game' : advances ? 'Next level' : size ? 'New board' : 'Play again'}
