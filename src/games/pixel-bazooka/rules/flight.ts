@@ -1,0 +1,156 @@
+// One function flies every projectile and draws the aiming line, so the line cannot lie. It needs no planck.
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { cos, mix, type Point, sin } from '../../../core/maths.ts';
+import { groundAt } from '../level/geometry.ts';
+import { ENEMY_SIZE, type Hazard, PLAYER_X, WORLD } from '../level/types.ts';
+import { cut, type Ray, type Shape } from './shapes.ts';
+import {
+  type Aim,
+  BARRIER,
+  BAZOOKA_LENGTH,
+  CROUCH,
+  type Enemy,
+  FULL_POWER,
+  isDucking,
+  isExposed,
+  type Projectile,
+  SHOULDER,
+  type State,
+  type Surface,
+} from './state.ts';
+
+const GRAVITY = 340;
+const TOP_SPEED = 500;
+const SLOWEST_SHARE = 0.25;
+/** A lob at the square root of this times gravity reaches the world's far top corner. */
+const FULL_REACH = 660;
+const WIND_PUSH = 14;
+/** How far beyond the world's sides things go on. */
+export const MARGIN = 160;
+export const LONGEST_FLIGHT = 600;
+
+/** The share of gravity that each projectile feels. */
+export const DROP = { missile: 1, heavy: 1, slingshot: 1, bow: 0.4, gun: 0 } as const;
+
+export const gravityOf = ({ options }: State): number => GRAVITY * Number(options.gravity);
+
+export const isMissile = ({ kind }: Projectile): boolean => kind === 'missile' || kind === 'heavy';
+
+export const radiansOf = ({ angle }: Aim): number => (angle * Math.PI) / 1800;
+
+/** Puts `missile` at the muzzle. Whatever the settings, full power reaches every enemy. */
+export function launch(state: State, aim: Aim, missile: Projectile): Projectile {
+  const top = Math.max(
+    TOP_SPEED * Math.sqrt(Number(state.options.power)),
+    Math.sqrt(FULL_REACH * gravityOf(state)),
+  );
+  const speed = top * mix(SLOWEST_SHARE, 1, aim.power / FULL_POWER);
+  const forward = cos(radiansOf(aim));
+  const up = sin(radiansOf(aim));
+  missile.x = PLAYER_X + forward * BAZOOKA_LENGTH;
+  missile.y = groundAt(state.ground, PLAYER_X) - SHOULDER - up * BAZOOKA_LENGTH;
+  missile.vx = forward * speed;
+  missile.vy = 0 - up * speed;
+  return missile;
+}
+
+export function hazardAt({ level }: State, x: number, y: number): Hazard | undefined {
+  for (const hazard of level.hazards) {
+    if (y > hazard.y && x > hazard.x && x < hazard.x + hazard.width) return hazard;
+  }
+  return undefined;
+}
+
+const ray: Ray = { x: 0, y: 0, dx: 0, dy: 0, clear: 1 };
+const figure: Shape = { x: 0, y: 0, width: ENEMY_SIZE.width, height: 0, angle: 0 };
+
+function cutFigure(x: number, foot: number, height: number): boolean {
+  figure.x = x;
+  figure.y = foot - height / 2;
+  figure.height = height;
+  return cut(ray, figure);
+}
+
+function cutEnemy(enemy: Enemy): boolean {
+  if (enemy.phase === 'dead') return false;
+  if (enemy.phase === 'down') return cut(ray, enemy.limbs[0]);
+  return cutFigure(enemy.x, enemy.y + enemy.height / 2, isDucking(enemy) ? CROUCH : enemy.height);
+}
+
+function cutDefences({ player, ground }: State): Surface | undefined {
+  const exposed = isExposed(player);
+  const sheltered = player.barrier > 0;
+  const barrier = sheltered && cutFigure(BARRIER.x, groundAt(ground, BARRIER.x), BARRIER.height);
+  if (cutFigure(PLAYER_X, groundAt(ground, PLAYER_X), exposed ? ENEMY_SIZE.height : CROUCH)) {
+    // The barrier also takes a lob that drops in behind it, so that crouching is always safe.
+    return sheltered && !exposed ? 'barrier' : 'player';
+  }
+  return barrier ? 'barrier' : undefined;
+}
+
+function cutTerrain(state: State): Surface | undefined {
+  const samples = Math.ceil((Math.abs(ray.dx) + Math.abs(ray.dy)) / 2);
+  for (let sample = 1; sample <= samples * ray.clear; sample++) {
+    const x = ray.x + (ray.dx * sample) / samples;
+    const y = ray.y + (ray.dy * sample) / samples;
+    const surface = y >= groundAt(state.ground, x) ? 'ground' : hazardAt(state, x, y)?.kind;
+    if (!surface) continue;
+    ray.clear = sample / samples;
+    return surface;
+  }
+  return undefined;
+}
+
+/** Moves a projectile on by one tick, or up to what it strikes, which it returns. */
+export function fly(state: State, projectile: Projectile): Surface | undefined {
+  const friendly = isMissile(projectile);
+  if (friendly) projectile.vx += (state.level.wind * WIND_PUSH) / TICKS_PER_SECOND;
+  projectile.vy += (gravityOf(state) * DROP[projectile.kind]) / TICKS_PER_SECOND;
+  ray.x = projectile.x;
+  ray.y = projectile.y;
+  ray.dx = projectile.vx / TICKS_PER_SECOND;
+  ray.dy = projectile.vy / TICKS_PER_SECOND;
+  ray.clear = 1;
+
+  let struck = friendly ? undefined : cutDefences(state);
+  for (const block of state.blocks) if (block.form !== 'window' && cut(ray, block)) struck = block.material;
+  for (const barrel of state.barrels) if (cut(ray, barrel)) struck = 'barrel';
+  if (friendly) for (const enemy of state.enemies) if (cutEnemy(enemy)) struck = 'enemy';
+  struck = cutTerrain(state) ?? struck;
+
+  projectile.x += ray.dx * ray.clear;
+  projectile.y += ray.dy * ray.clear;
+  return struck ?? (Math.abs(projectile.x - WORLD / 2) > WORLD / 2 + MARGIN ? 'nothing' : undefined);
+}
+
+/** A missile's way. Its `x` and `y` are the point of impact. */
+export interface Trajectory extends Point {
+  /** x then y, at the muzzle and after each tick. */
+  points: Float64Array;
+  /** How many points there are. */
+  count: number;
+  surface: Surface;
+}
+
+export const emptyTrajectory = (): Trajectory => ({
+  x: 0,
+  y: 0,
+  points: new Float64Array(2 * LONGEST_FLIGHT),
+  count: 0,
+  surface: 'nothing',
+});
+
+const probe: Projectile = { x: 0, y: 0, vx: 0, vy: 0, kind: 'missile' };
+
+/** Fills `path` with the way that a missile fired now would take, if nothing else moved. */
+export function trajectory(state: State, aim: Aim, path: Trajectory): Trajectory {
+  launch(state, aim, probe);
+  let struck: Surface | undefined;
+  for (path.count = 0; path.count < LONGEST_FLIGHT; struck = fly(state, probe)) {
+    path.points[2 * path.count] = path.x = probe.x;
+    path.points[2 * path.count++ + 1] = path.y = probe.y;
+    if (struck) break;
+  }
+  path.surface = struck ?? 'nothing';
+  return path;
+}
