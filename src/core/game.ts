@@ -57,6 +57,8 @@ export interface Rules<State = unknown, Input = unknown, Event extends GameEvent
   tune?(state: State, options: Settings, emit: (event: Event) => void): void;
   /** Adds an extra power-up. Returns false if the game has none of that name. */
   grant?(state: State, powerUp: string): boolean;
+  /** Forgets what the rules keep beside the state, such as a physics world, as resuming a snapshot does. */
+  resume?(state: State): void;
   outcome(state: State): Outcome | undefined;
   standing(state: State): Standing;
   /** Rewrites a state that an earlier `version` stored. Needed only once the state's shape changes. */
@@ -87,6 +89,8 @@ export interface Game<State = unknown, Input = unknown, Event extends GameEvent 
   modes: Record<string, Mode>;
   settings: SettingsSchema;
   metrics: Record<string, Metric>;
+  /** What the result calls a run's moves, if not Moves. */
+  movesLabel?: string;
   /** Inputs come many to a second, so they wait for the next regular save, or for a pause. */
   rapid?: boolean;
   rules: Omit<Rules<State, Input, Event>, 'create'>;

@@ -28,7 +28,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
   const { level, size, puzzle } = run.data.origin.setup;
   const advances = outcome === 'won' && level !== undefined;
   const figures: [string, string | number][] = [
-    ['Moves', moves],
+    [game.movesLabel ?? 'Moves', moves],
     ['Time', formatTime(time)],
     ...Object.entries(game.metrics).map(([key, { label }]): [string, number] => [label, metrics[key]]),
   ];

@@ -16,8 +16,8 @@ export const bounceBall: GameDefinition<State, Input, BounceEvent> = {
     endless: { label: 'Endless', summary: 'Score all you can before the rows reach the line.' },
   },
   settings: commonSettings,
+  movesLabel: 'Shots',
   metrics: {
-    shots: { label: 'Shots', better: 'lower' },
     highest: { label: 'Highest ball', better: 'higher' },
     chain: { label: 'Longest cascade', better: 'higher' },
     banks: { label: 'Bank shots', better: 'higher' },

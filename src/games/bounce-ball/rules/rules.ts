@@ -152,6 +152,6 @@ export const rules: Rules<State, Input, BounceEvent> = {
     stars: phase === 'won' ? starsFor(par, shots) : 0,
     moves: shots,
     assists: 0,
-    metrics: { shots, highest, chain: bestChain, banks },
+    metrics: { highest, chain: bestChain, banks },
   }),
 };
