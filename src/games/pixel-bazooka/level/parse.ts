@@ -11,13 +11,13 @@ const KEYWORDS = ['name', 'theme', 'par', 'wind', 'ground', ...STATEMENTS.keys()
 function readGround(words: Words): number[] {
   const corners: Spot[] = [];
   do {
-    const x = words.number('x');
+    const [x, y] = [words.number('x'), words.number('y')];
     if (x % GROUND_STEP !== 0 || x > WORLD || x <= (corners.at(-1)?.x ?? -1))
       refuse(
         `the ground’s x must rise from 0 to ${WORLD} in multiples of ${GROUND_STEP}, not ${x}`,
         words.line,
       );
-    corners.push({ x, y: words.number('y') });
+    corners.push({ x, y });
   } while (words.atNumber);
   return groundThrough(corners);
 }
