@@ -1,0 +1,142 @@
+import type { Batch } from '../../../render/batch.ts';
+import type { Rect } from '../../../render/camera.ts';
+import { drawFrame, drawPart, type Frame, pair } from '../../../render/pixels/frames.ts';
+import { paint, pixelAt } from '../../../render/pixels/picture.ts';
+import { groundAt } from '../level/geometry.ts';
+import { type Hazard, type Level, type Theme, WORLD } from '../level/types.ts';
+import { atlas, BLACK, grain, ink, picture, ramp, sprite, WHITE } from './palette.ts';
+
+const TILE = 64;
+/** Sprites reach this far past the box and into the bedrock, so that a shake shows no edge. */
+const MARGIN = 8;
+const FLOOR = WORLD + MARGIN;
+
+const PEBBLES = ['.ii. iiig .gg.', '.443. 43332 .222g', 'ii. .gg', 'gg', 'i'].map(picture);
+const SOIL = atlas.add(
+  paint(TILE, TILE, (x, y) => {
+    const luck = grain(x >> 3, y >> 3);
+    const pebble = PEBBLES[Math.floor(luck * 6.5)];
+    const dx = Math.floor(luck * 97) % 4;
+    const dy = Math.floor(luck * 331) % 6;
+    const shown = pebble && (pebble !== PEBBLES[1] || dx < 2);
+    return (shown && pixelAt(pebble, (x & 7) - dx, (y & 7) - dy)) || ink('h');
+  }),
+);
+const SEAM = atlas.add(
+  paint(TILE, 8, (x, y) => (y + ((x + y) & 1) * 2 > 5 + 2 * Math.sin((x * Math.PI) / 16) ? ink('g') : 0)),
+);
+
+/** A black line, then a fringe that hangs over its own shadow. */
+function turf(keys: string): Frame {
+  const [dark, middle, light, bright] = ramp(keys);
+  return atlas.add(
+    paint(TILE, 11, (x, y) => {
+      const hang = 5 + [0, 1, 2, 1][x & 3] + Math.floor(grain(x >> 2, 3) * 2.4);
+      if (y < 2) return y ? bright : ink('K');
+      if (y > hang) return y > hang + 1 ? 0 : ink('g');
+      return y === hang ? dark : y < hang - 2 + (x & 1) ? light : middle;
+    }),
+  );
+}
+
+const GRASS = turf('jklm');
+const SCORCHED = turf('gfff');
+const TUFT = '..l.. l.m.l l.l.k .klk.';
+const ROCK = '.554. 54433 43322';
+const LANDS: Record<Theme, { turf: Frame; plants: Frame[] }> = {
+  meadow: { turf: GRASS, plants: [TUFT, '.W. WvW .W. .k. lk.', TUFT].map(sprite) },
+  desert: {
+    turf: turf('cdew'),
+    plants: ['...mk.. ...lk.m m..lk.l l..lklk lkklk.. ...lk.. ...lk.. ...lk..', ROCK].map(sprite),
+  },
+  snow: { turf: turf('BCWW'), plants: ['.WWW. WWC33 43322'].map(sprite) },
+  dusk: { turf: GRASS, plants: [TUFT, '.tWt. tttWs ..z.. ..y..'].map(sprite) },
+  volcano: { turf: turf('DDEF'), plants: [ROCK].map(sprite) },
+};
+
+const heights = new Int16Array(WORLD + 1);
+const dug = new Uint8Array(WORLD + 1);
+const measured = { ground: [] as number[], level: undefined as Level | undefined };
+
+/** The surface to the pixel. It is worked out again only when the ground has changed. */
+function measure(level: Level, ground: readonly number[]): void {
+  let same = level === measured.level;
+  for (let i = 0; same && i < ground.length; i++) same = ground[i] === measured.ground[i];
+  if (same) return;
+  Object.assign(measured, { level, ground: [...ground] });
+  for (let x = 0; x <= WORLD; x++) {
+    heights[x] = Math.round(groundAt(ground, x + 0.5));
+    dug[x] = Number(heights[x] > groundAt(level.ground, x + 0.5) + 1.5);
+  }
+}
+
+/** The y of the ground as last drawn, for things that bounce on it. */
+export const surfaceAt = (x: number): number => heights[x < 0 ? 0 : x > WORLD ? WORLD : x];
+
+function drawStrip(batch: Batch, frame: Frame, left: number, right: number, top: number, tall: number): void {
+  const from = pair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0);
+  drawPart(batch, frame, (left + right) / 2, top + tall / 2, right - left, tall, from);
+}
+
+/** `ground` is the surface as it is now. Where it lies under the level's own, it is a crater. */
+export function drawGround(batch: Batch, bounds: Rect, level: Level, ground = level.ground): void {
+  measure(level, ground);
+  const land = LANDS[level.theme];
+  const first = Math.floor(bounds.x) - MARGIN;
+  const last = Math.ceil(bounds.x + bounds.width) + MARGIN;
+  for (let x = first - (first % 23); x < last; x += 23) {
+    const at = x + ((x * x) % 13);
+    const plant = land.plants[(x * x) % 5];
+    if (plant && !dug[at] && surfaceAt(at - 3) === surfaceAt(at + 3))
+      drawFrame(batch, plant, at + 0.5, surfaceAt(at) + 1 - plant.height / 2);
+  }
+  for (let start = 0, end = 1; start <= WORLD; start = end++) {
+    const top = heights[start];
+    while (end <= WORLD && heights[end] === top && dug[end] === dug[start]) end++;
+    const left = start ? start : first;
+    const right = end > WORLD ? last : end;
+    const before = surfaceAt(start - 1);
+    const after = surfaceAt(end);
+    // Each column reaches under its taller neighbour, or the sky would show through the join.
+    drawStrip(batch, SOIL, left - Number(before <= top), right + Number(after < top), top, FLOOR - top);
+    drawStrip(batch, dug[start] ? SCORCHED : land.turf, left, right, top, GRASS.height);
+    if (before > top + 1) batch.box(left + 0.5, (top + before) / 2, 1, before - top).tint(BLACK);
+    if (after > top + 1) batch.box(right - 0.5, (top + after) / 2, 1, after - top).tint(BLACK);
+  }
+  drawStrip(batch, SEAM, first, last, FLOOR - SEAM.height + 1, SEAM.height);
+}
+
+/** A rippling surface over its depths. */
+function liquid(keys: string): Frame {
+  const [deep, body, light, crest] = ramp(keys);
+  return atlas.add(
+    paint(32, 40, (x, y) => {
+      const depth = y - Math.round(1 + Math.sin((x * Math.PI) / 8));
+      if (depth < 3) return depth < 0 ? 0 : depth ? light : crest;
+      if (y % 3 === 0 && grain(x >> 2, y) < 0.14) return light;
+      return y + ((x + y) & 1) * 5 > 17 ? deep : body;
+    }),
+  );
+}
+
+const LIQUIDS = { water: liquid('opqW'), lava: liquid('tuvw') };
+const SPIKE = sprite('..W.. ..W.. .WCA. .WCA. .CBA. WCBAA CCBAA 22211');
+const STAKE = atlas.add(picture('.KcbaK. .KcbaK. .KbbaK.'));
+
+/** Draw it before the ground, which hides what is buried. */
+export function drawHazard(batch: Batch, { kind, x, y, width }: Hazard, step: number): void {
+  const depth = WORLD - y;
+  if (kind === 'spikes') {
+    const span = width - (width % SPIKE.width);
+    drawPart(batch, STAKE, x + width / 2, y + 4 + depth / 2, span, depth);
+    drawPart(batch, SPIKE, x + width / 2, y + 2, span, SPIKE.height);
+    return;
+  }
+  const frame = LIQUIDS[kind];
+  const alpha = kind === 'water' ? 0.85 : 1;
+  // Below the picture's foot, its lower half repeats.
+  for (let top = 0; top < depth; top += 20) {
+    const from = pair(step & 31, top ? 20 : 0);
+    drawPart(batch, frame, x + width / 2, y + top + 9.25, width, 20.5, from).tint(WHITE, alpha);
+  }
+}
