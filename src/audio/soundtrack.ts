@@ -8,6 +8,8 @@ export type Scene = 'menu' | 'play' | 'over';
 /** A game's sounds, as plain data. */
 export interface Soundtrack<Event> {
   effect(event: Event): Effect | undefined;
+  /** Whether an event must be heard even when so much is sounding that others are dropped. */
+  urgent?(event: Event): boolean;
   /** The same object for as long as the music should carry on. */
   music(scene: Scene, settings: Settings): Track | undefined;
 }

@@ -44,7 +44,7 @@ export class Studio<Event> {
     if (!effect) return;
     const now = this.mixer.context.currentTime;
     this.#noteEnds = this.#noteEnds.filter((end) => end > now);
-    if (this.#noteEnds.length >= MOST_EFFECT_NOTES) return;
+    if (this.#noteEnds.length >= MOST_EFFECT_NOTES && !this.soundtrack.urgent?.(event)) return;
     for (const note of effect) {
       this.#noteEnds.push(playNote(this.#effects, note, now + EFFECTS_DELAY + (note.at ?? 0)));
     }
