@@ -7,6 +7,7 @@ const stroll = { bass: '1 . 1? .', horns: '. *? . *?', snare: '. . x? . . . x? x
 export const camp: Track = {
   ...band,
   tempo: 104,
+  parts: { ...band.parts, fife: { ...band.parts.fife, gain: 0.13 } },
   sections: {
     hush: { chords: 'C', horns: '. *?' },
     whistle: {
