@@ -17,7 +17,7 @@ const RAMPS: [keys: string, ...colours: number[]][] = [
 ];
 
 const KEYS = RAMPS.map(([keys]) => keys).join('');
-const PALETTE = RAMPS.flatMap(([, ...colours]) => colours);
+export const PALETTE = RAMPS.flatMap(([, ...colours]) => colours);
 
 /** The index of a colour's character. */
 export const ink = (key: string): number => KEYS.indexOf(key);
@@ -32,9 +32,16 @@ export const atlas = new Atlas(PALETTE, 256);
 
 export const picture = (text: string): Picture => fromText(text, KEYS);
 
+/** What each sprite was made from, for buttons that show it outside the canvas. */
+export const sources = new Map<Frame, Picture>();
+
 /** Adds a picture with the black outline that everything in play has. */
-export const sprite = (source: string | Picture): Frame =>
-  atlas.add(outlined(typeof source === 'string' ? picture(source) : source, ink('K')));
+export function sprite(source: string | Picture): Frame {
+  const art = outlined(typeof source === 'string' ? picture(source) : source, ink('K'));
+  const frame = atlas.add(art);
+  sources.set(frame, art);
+  return frame;
+}
 
 /** A steady scatter from 0 to 1, for texture. */
 export function grain(x: number, y: number): number {

@@ -31,7 +31,7 @@ function medal(rim: string, emblem: string): Frame {
   );
 }
 
-const MEDALS: Record<PowerUpKind, Frame> = {
+export const MEDALS: Record<PowerUpKind, Frame> = {
   explosive: medal(
     'vut',
     '....u.... .u..v..u. ..uvwvu.. ..vwWwv.. uvwWWWwvu ..vwWwv.. ..uvwvu.. .u..v..u. ....u....',

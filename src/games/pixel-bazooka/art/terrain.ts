@@ -120,7 +120,7 @@ function liquid(keys: string): Frame {
 }
 
 const LIQUIDS = { water: liquid('opqW'), lava: liquid('tuvw') };
-const SPIKE = sprite('..W.. ..W.. .WCA. .WCA. .CBA. WCBAA CCBAA 22211');
+export const SPIKE = sprite('..W.. ..W.. .WCA. .WCA. .CBA. WCBAA CCBAA 22211');
 const STAKE = atlas.add(picture('.KcbaK. .KcbaK. .KbbaK.'));
 
 /** Draw it before the ground, which hides what is buried. */
