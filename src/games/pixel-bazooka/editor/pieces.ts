@@ -1,0 +1,116 @@
+import { clamp, type Point } from '../../../core/maths.ts';
+import { boxAt, groundAt, overlap } from '../level/geometry.ts';
+import type { PieceList } from '../level/grammar.ts';
+import {
+  BARREL_SIZE,
+  type Box,
+  BUILD_FROM,
+  CELL,
+  ENEMY_SIZE,
+  type Level,
+  LIMITS,
+  POWER_UP_SIZE,
+  type Spot,
+  WORLD,
+} from '../level/types.ts';
+
+/** What blocks, back walls, barrels, enemies, power-ups and hazards have in common. */
+export type Piece = Spot & Partial<Box> & { form?: string };
+
+export interface Selection {
+  list: PieceList;
+  index: number;
+}
+
+const SIZES: Partial<Record<PieceList, Pick<Box, 'width' | 'height'>>> = {
+  barrels: BARREL_SIZE,
+  enemies: ENEMY_SIZE,
+  powerUps: POWER_UP_SIZE,
+};
+const SOLID: PieceList[] = ['enemies', 'barrels', 'blocks'];
+/** What stands is placed more finely than the grid, so that it fits between blocks. */
+const FINE = 2;
+
+export const piecesOf = (level: Level, list: PieceList): Piece[] => level[list];
+
+export const snap = (value: number, step = CELL): number => Math.round(value / step) * step;
+
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export const touches = (box: Box, point: Point, reach: number): boolean =>
+  overlap(grown(box, reach), { ...point, width: 0, height: 0 });
+
+export function boxOf(list: PieceList, piece: Piece): Box {
+  const size = SIZES[list];
+  return size ? boxAt(piece, size) : { width: CELL, height: CELL, ...piece };
+}
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The highest ground under a box. */
+const groundUnder = ({ ground }: Level, { x, width }: Box): number =>
+  Math.min(...[0, 0.5, 1].map((share) => groundAt(ground, x + width * share)));
+
+/** The foremost piece at a point. Back walls and hazards are large, so only their own tool takes them. */
+export function pieceAt(level: Level, tool: PieceList, point: Point): Selection | undefined {
+  const lists: PieceList[] = tool === 'walls' ? [tool] : ['powerUps', ...SOLID, tool];
+  // A direct hit comes before a near miss.
+  for (const reach of [0.01, FINE]) {
+    for (const list of lists) {
+      const index = piecesOf(level, list).findLastIndex((piece) => touches(boxOf(list, piece), point, reach));
+      if (index >= 0) return { list, index };
+    }
+  }
+  return undefined;
+}
+
+/** Stands an enemy or a barrel on the first thing below its middle. */
+export function settle(level: Level, list: PieceList, piece: Piece): void {
+  const box = boxOf(list, piece);
+  const below = { x: piece.x - FINE, y: centreOf(box).y, width: 2 * FINE, height: WORLD };
+  const barrels = level.barrels.filter((other) => other !== piece).map((other) => boxOf('barrels', other));
+  const floors = [...level.blocks, ...barrels].filter((floor) => floor.y >= below.y && overlap(floor, below));
+  piece.y = Math.floor(Math.min(groundUnder(level, box), ...floors.map(({ y }) => y)));
+}
+
+/** Puts a piece's middle as near to a point as the grid and the world allow. */
+export function move(level: Level, list: PieceList, piece: Piece, to: Point): void {
+  const { width, height } = boxOf(list, piece);
+  const step = SIZES[list] ? FINE : CELL;
+  const x = clamp(snap(to.x - width / 2, step), BUILD_FROM, WORLD - width);
+  const y = clamp(snap(to.y - height / 2, step), 0, WORLD - height);
+  Object.assign(piece, SIZES[list] ? { x: x + width / 2, y: y + height } : { x, y });
+  if (list === 'enemies' || list === 'barrels') settle(level, list, piece);
+  // A hazard under the ground would be out of sight.
+  if (list === 'hazards') piece.y = Math.min(y, Math.floor(groundAt(level.ground, x + width / 2)) - CELL);
+}
+
+function span(from: number, to: number, least: number, longest: number): [start: number, length: number] {
+  const cellOf = (at: number): number => clamp(Math.floor(at / CELL) * CELL, least, WORLD - CELL);
+  const first = cellOf(from);
+  const last = clamp(cellOf(to), first - longest + CELL, first + longest - CELL);
+  return [Math.min(first, last), Math.abs(last - first) + CELL];
+}
+
+/** Makes a block, a back wall or a hazard cover the cells from one point to another. */
+export function stretch(list: PieceList, piece: Piece, from: Point, to: Point): void {
+  const longest = list === 'blocks' ? LIMITS.blockSide : WORLD;
+  [piece.x, piece.width] = span(from.x, to.x, BUILD_FROM, longest);
+  if (piece.height) [piece.y, piece.height] = span(from.y, to.y, 0, longest);
+}
+
+/** The boxes of the solid pieces that lie in each other or in the ground, and so would spring apart. */
+export function clashesIn(level: Level): Box[] {
+  const solids = SOLID.flatMap((list) =>
+    piecesOf(level, list).map((piece) => ({ box: boxOf(list, piece), loose: piece.form !== 'fixed' })),
+  );
+  const clashes = (box: Box): boolean =>
+    box.y + box.height > groundUnder(level, box) + FINE ||
+    solids.some((other) => other.box !== box && overlap(grown(box, -1), other.box));
+  return solids.filter(({ box, loose }) => loose && clashes(box)).map(({ box }) => box);
+}

@@ -1,0 +1,183 @@
+import { css, type CSSResult } from 'lit';
+
+export const editorStyles: CSSResult = css`
+  .editor {
+    --paper: var(--arcade-surface, var(--surface));
+    --ink: var(--arcade-text, var(--text));
+    --glass: var(--raised);
+    background: var(--paper);
+    color: var(--ink);
+    animation: fade 0.2s;
+  }
+  .editor,
+  .desk,
+  .editor [type='file'] {
+    position: absolute;
+    inset: 0;
+  }
+  .desk {
+    display: grid;
+    grid: 'top' auto 'site' minmax(0, 1fr) 'traits' auto 'palette' auto / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    --gap: clamp(1px, 5cqmin - 15px, 8px);
+  }
+  .bar {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+    padding: max(3px, var(--gap));
+    background: var(--paper);
+  }
+  .bar h2 {
+    overflow: hidden;
+    font-size: 17px;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .bar .primary {
+    gap: 2px;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 10px;
+  }
+  .bar [aria-pressed='true'] {
+    background: var(--lead);
+    color: var(--on-lead);
+  }
+  .site {
+    grid-area: site;
+    position: relative;
+    pointer-events: none;
+  }
+  .editor .site:focus-visible {
+    outline: 3px solid var(--lead);
+    outline-offset: -3px;
+  }
+  .site p {
+    width: fit-content;
+    max-width: 96%;
+    margin: 6px auto;
+    padding: 3px 12px;
+    border-radius: 12px;
+    background: var(--paper);
+    font-size: 12px;
+    text-align: center;
+  }
+  .traits {
+    grid-area: traits;
+  }
+  .traits label {
+    position: relative;
+    flex: 0 1 150px;
+  }
+  .traits small {
+    position: absolute;
+    inset: 3px 7px auto;
+    font-size: 11px;
+    pointer-events: none;
+  }
+  .traits label::after {
+    content: '';
+    position: absolute;
+    inset: 38px calc(50% - 4px) auto;
+    border: 4px solid transparent;
+    border-top-color: var(--lead);
+    pointer-events: none;
+  }
+  .editor :is(select, [type='text']) {
+    appearance: none;
+    width: 100%;
+    height: 44px;
+    padding: 10px 0 0 7px;
+    border: 0;
+    border-radius: 13px;
+    background: var(--raised);
+    color: inherit;
+    font: inherit;
+    font-size: 13px;
+  }
+  .editor .setting [type='text'] {
+    margin: 6px 0 12px;
+    padding: 0 12px;
+    box-shadow: inset 0 0 0 1px var(--muted);
+    font-size: 16px;
+    cursor: text;
+    -webkit-user-select: text;
+  }
+  .palette {
+    grid-area: palette;
+  }
+  .palette button {
+    display: flex;
+    flex: 0 1 76px;
+    flex-direction: column;
+    align-items: center;
+    min-width: 44px;
+    padding: 4px 0 2px;
+    border-radius: 13px;
+    font-size: clamp(9px, 2.6cqw, 12px);
+    white-space: nowrap;
+    touch-action: none;
+    transition: 0.15s;
+  }
+  .palette svg {
+    width: 36px;
+    height: 34px;
+  }
+  .kept {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: 6px;
+  }
+  .editor :is(.option, p) {
+    overflow-wrap: anywhere;
+  }
+  .editor label.secondary {
+    position: relative;
+  }
+  .editor label.secondary:has(:focus-visible) {
+    outline: 2px solid;
+  }
+  .editor [type='file'] {
+    width: 100%;
+    opacity: 0;
+  }
+  @container (width < 600px) {
+    .bar h2,
+    .bar .primary span {
+      font-size: 0;
+    }
+  }
+  @container (aspect-ratio > 1.3) {
+    .desk {
+      grid: 'top top top' auto 'palette site traits' minmax(0, 1fr) / auto minmax(0, 1fr) 150px;
+      --gap: clamp(2px, 2cqh - 5px, 10px);
+    }
+    .top {
+      grid-area: top;
+    }
+    .palette {
+      flex-direction: column;
+      align-items: stretch;
+      justify-content: safe center;
+      overflow: auto;
+    }
+    .palette button {
+      flex: 0 0 44px;
+      flex-direction: row;
+      gap: 6px;
+      padding: 0 12px 0 4px;
+      font-size: 13px;
+      touch-action: pan-y;
+    }
+    .traits {
+      flex-wrap: wrap;
+      align-content: center;
+    }
+  }
+`;

@@ -1,0 +1,40 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { outlined, paint, type Picture } from '../../../render/pixels/picture.ts';
+import { RAIDERS } from '../art/cast.ts';
+import { ink, PALETTE, sources } from '../art/palette.ts';
+import { BARRELS, MEDALS } from '../art/props.ts';
+import { SPIKE } from '../art/terrain.ts';
+import type { Tool } from './workbench.ts';
+
+const tile = (keyAt: (x: number, y: number) => string): Picture =>
+  outlined(
+    paint(15, 15, (x, y) => ink(keyAt(x, y))),
+    ink('K'),
+  );
+
+/** `keys` are the mortar, the face and the lit edge. */
+const bricks = (keys: string): Picture =>
+  tile((x, y) => keys[y % 4 === 3 || (x + (y & 4)) % 8 === 7 ? 0 : y % 4 ? 1 : 2]);
+
+const hill = tile((x, y) => 'mlkjhhhihhhghgg'[y - Math.round(5 + 3 * Math.cos(x / 2.6))] ?? '.');
+
+/** One path to a colour. */
+function drawing({ width, height, pixels }: Picture): TemplateResult {
+  const paths = new Map<number, string>();
+  for (const [at, index] of pixels.entries())
+    if (index) paths.set(index, `${paths.get(index) ?? ''}M${at % width} ${Math.floor(at / width)}h1v1h-1z`);
+  return html`<svg viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" aria-hidden="true">
+    ${[...paths].map(([index, path]) => svg`<path fill="#${PALETTE[index].toString(16)}" d=${path} />`)}
+  </svg>`;
+}
+
+/** The palette's pictures. */
+export const THUMBNAILS: Record<Tool, TemplateResult> = {
+  blocks: drawing(bricks('245')),
+  walls: drawing(bricks('K12')),
+  barrels: drawing(sources.get(BARRELS.tnt)!),
+  enemies: drawing(sources.get(RAIDERS.slingshot.heads[0])!),
+  powerUps: drawing(sources.get(MEDALS.rapid)!),
+  hazards: drawing(sources.get(SPIKE)!),
+  ground: drawing(hill),
+};

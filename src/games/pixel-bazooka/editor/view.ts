@@ -1,0 +1,66 @@
+import type { Batch } from '../../../render/batch.ts';
+import type { View } from '../../../render/view.ts';
+import { atlas, BLACK, rgb, WHITE } from '../art/palette.ts';
+import { drawLevel } from '../art/plan.ts';
+import { Sky } from '../art/sky.ts';
+import { type Box, BUILD_FROM, CELL, WORLD } from '../level/types.ts';
+import { centreOf, clashesIn, grown } from './pieces.ts';
+import { handleOf, type Workbench } from './workbench.ts';
+
+const SIZE = { width: WORLD, height: WORLD };
+const SITE = { x: BUILD_FROM, y: 0, width: WORLD - BUILD_FROM, height: WORLD };
+
+function fill(batch: Batch, box: Box): Batch {
+  const { x, y } = centreOf(box);
+  return batch.box(x, y, box.width, box.height);
+}
+
+/** A coloured line on a black one, so that it shows against any scenery. */
+function frame(batch: Batch, box: Box, colour: number): void {
+  fill(batch, grown(box, 2.5)).outline(3).tint(BLACK);
+  fill(batch, grown(box, 1.75)).outline(1.5).tint(colour);
+}
+
+/** Where things can be built. `hair` is a CSS pixel. */
+function drawGrid(batch: Batch, hair: number): void {
+  for (let at = 0; at <= WORLD; at += CELL) {
+    const alpha = at % (CELL * 5) ? 0.07 : 0.16;
+    fill(batch, { ...SITE, y: at - hair / 2, height: hair }).tint(BLACK, alpha);
+    if (at >= BUILD_FROM) batch.box(at, WORLD / 2, hair, WORLD).tint(BLACK, alpha);
+  }
+}
+
+function drawMarks(batch: Batch, { draft, box, piece, cursor }: Workbench): void {
+  for (const clash of clashesIn(draft.level)) {
+    const { x, y } = centreOf(clash);
+    fill(batch, clash).tint(rgb('t'), 0.45);
+    for (const lean of [-3, 3]) batch.line(x - 3, y - lean, x + 3, y + lean, 1.5);
+  }
+  if (box) frame(batch, box, rgb('v'));
+  if (box && piece?.width) {
+    const { x, y } = handleOf(box);
+    batch.circle(x, y, 5).tint(BLACK);
+    batch.circle(x, y, 4).tint(rgb('v'));
+  }
+  if (cursor) frame(batch, grown({ ...cursor, width: 0, height: 0 }, 2), WHITE);
+}
+
+/** The draft in the game's own art, over a grid and under the editor's marks. */
+export function editorView(): View<Workbench, never> {
+  const sky = new Sky();
+  return {
+    atlas,
+    world: () => SIZE,
+    backdrop: () => sky.backdrop,
+    reset() {},
+    react() {},
+    draw(batch, { bounds, scale }, _, bench) {
+      const { level } = bench.draft;
+      sky.draw(batch, bounds, level, 0);
+      drawGrid(batch, 1 / scale);
+      drawLevel(batch, bounds, level);
+      drawMarks(batch, bench);
+      return false;
+    },
+  };
+}
