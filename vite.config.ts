@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias, optimization, worker } from './scripts/bundling.ts';
 import { templateMinifier } from './scripts/minify.ts';
+import { exactPlanck } from './scripts/planck/plugin.ts';
 import { DIST } from './scripts/project.ts';
 import { pwaOptions } from './scripts/pwa.ts';
 
@@ -11,7 +12,8 @@ export default defineConfig({
   // Routes live in the hash, so a missing file is a 404 and not the app.
   appType: 'mpa',
   resolve: { alias },
-  plugins: [templateMinifier, VitePWA(pwaOptions)],
+  plugins: [templateMinifier, exactPlanck, VitePWA(pwaOptions)],
+  optimizeDeps: { exclude: ['planck', '#planck'] },
   worker,
   build: {
     outDir: `${DIST}/app`,

@@ -7,6 +7,7 @@ import { tsImport } from 'tsx/esm/api';
 
 const { launchOptions } = await tsImport('./scripts/browser.ts', import.meta.url);
 const { alias } = await tsImport('./scripts/bundling.ts', import.meta.url);
+const { exactPlanck } = await tsImport('./scripts/planck/plugin.ts', import.meta.url);
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
@@ -39,6 +40,7 @@ export default {
       logLevel: 'warn',
       server: { port: await getPort(), strictPort: true, ws: false },
       resolve: { alias, conditions: ['browser', 'module', 'production'] },
+      plugins: [exactPlanck],
       optimizeDeps: { noDiscovery: true },
     }),
   ],

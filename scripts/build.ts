@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'vite';
 import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
+import { exactPlanck } from './planck/plugin.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
 
 const EMBED = join(DIST, 'embed');
@@ -43,7 +44,7 @@ async function buildEntries(entry: Record<string, string>, options: BuildOptions
     logLevel: 'warn',
     resolve: { alias },
     worker,
-    plugins: [templateMinifier, containLit, trimTwgl],
+    plugins: [templateMinifier, containLit, trimTwgl, exactPlanck],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
 }

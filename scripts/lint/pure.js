@@ -10,7 +10,7 @@ const LANGUAGE = new Set([...runInNewContext('Object.getOwnPropertyNames(globalT
 const WAYS_OUT = new Set(['globalThis', 'console', 'eval', 'Function']);
 const CLOCKS_AND_LOCALES = new Set(['Date', 'Temporal', 'Intl']);
 const EXACT_MATHS = /^(abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|[A-Z\d_]+)$/;
-const PACKAGES = new Set(['valibot']);
+const PACKAGES = new Set(['valibot', '#planck']);
 const RULE_LAYERS = new Set(['core', 'logic']);
 
 function reachableFrom(entry) {

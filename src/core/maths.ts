@@ -26,3 +26,14 @@ export function sin(angle: number): number {
 }
 
 export const cos = (angle: number): number => sin(angle + Math.PI / 2);
+
+/** Within 1e-9 of the true angle. */
+export function atan2(y: number, x: number): number {
+  if (y === 0) return x < 0 ? Math.PI : 0;
+  if (x < 0) return Math.sign(y) * Math.PI - atan2(y, -x);
+  // Each halving of the angle brings its tangent closer to where a short series holds.
+  let tangent = y / (length(x, y) + x);
+  for (let halvings = 0; halvings < 3; halvings++) tangent /= 1 + length(1, tangent);
+  const tt = tangent * tangent;
+  return 16 * tangent * (1 - tt * (1 / 3 - tt * (1 / 5 - tt * (1 / 7 - tt / 9))));
+}

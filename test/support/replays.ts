@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
 import { optimization } from '../../scripts/bundling.ts';
+import { exactPlanck } from '../../scripts/planck/plugin.ts';
 import { ROOT } from '../../scripts/project.ts';
 import { serve } from './server.ts';
 
@@ -14,6 +15,7 @@ export async function replayInBrowser(browser: Browser, tag: string, replays: st
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [exactPlanck],
     build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { optimization } },
   })) as Rolldown.RolldownOutput[];
 
