@@ -46,11 +46,16 @@ export function admitRecording<Input>(
         v.transform((given) => ({ ...standard, ...optionsOf(game.settings, given) })),
       )
     : v.record(v.string(), v.any());
-  const payloads = { input: current ? game.rules.inputSchema : v.any(), options, extra: text(64) };
+  const payloads: Record<string, Schema<unknown>[]> = {
+    input: [current ? game.rules.inputSchema : v.any()],
+    options: [options],
+    extra: [text(64)],
+    resume: [],
+  };
   const entry = v.union(
-    Object.entries(payloads).map(([kind, payload]) => v.strictTuple([whole(), v.literal(kind), payload])),
+    Object.entries(payloads).map(([kind, payload]) => v.strictTuple([whole(), v.literal(kind), ...payload])),
     'Not a move of this game',
-  ) as Schema<Entry<Input>>;
+  ) as Schema<unknown> as Schema<Entry<Input>>;
   const body = v.object({
     origin: v.object({ setup: setupSchema(game), seed: seedSchema, options }),
     tick: whole(0, LONGEST_RUN),

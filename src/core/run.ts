@@ -13,7 +13,8 @@ import { optionsOf, sameSettings, type Settings } from './settings.ts';
 export type Entry<Input = unknown> =
   | [tick: number, kind: 'input', input: Input]
   | [tick: number, kind: 'options', options: Settings]
-  | [tick: number, kind: 'extra', powerUp: string];
+  | [tick: number, kind: 'extra', powerUp: string]
+  | [tick: number, kind: 'resume'];
 
 export interface Report extends Standing {
   outcome?: Outcome;
@@ -43,6 +44,8 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   constructor(
     readonly game: Game<State, Input, Event>,
     readonly data: RunData<State, Input>,
+    /** It comes from a snapshot, and its log has yet to say so. */
+    private resumed = false,
   ) {
     this.#options = data.origin.options;
     this.#custom = !sameSettings(this.#options, optionsOf(game.settings));
@@ -99,6 +102,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
       return;
     }
     for (let left = ticks; left > 0 && !this.outcome; left--) {
+      this.#markResume();
       this.data.tick++;
       rules.tick(this.state, this.#emit);
     }
@@ -119,15 +123,26 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   /** Applies and logs an entry, or returns false and does neither. */
   enter(entry: Entry<Input>): boolean {
     if (this.outcome || !this.#apply(entry)) return false;
+    this.#markResume();
     this.data.log.push(entry);
     this.#note(entry);
     return true;
+  }
+
+  /** Tells a verifier to forget, at this point, what the snapshot did not hold. */
+  #markResume(): void {
+    if (this.resumed && this.game.rules.resume) this.data.log.push([this.data.tick, 'resume']);
+    this.resumed = false;
   }
 
   #apply([, kind, payload]: Entry<Input>): boolean {
     const { rules } = this.game;
     if (kind === 'input') return rules.apply(this.state, payload, this.#emit);
     if (kind === 'extra') return rules.grant?.(this.state, payload) ?? false;
+    if (kind === 'resume') {
+      rules.resume?.(this.state);
+      return !!rules.resume;
+    }
     if (!rules.tune || sameSettings(payload, this.#options)) return false;
     rules.tune(this.state, payload, this.#emit);
     return true;

@@ -41,5 +41,5 @@ export function resumeSnapshot<State, Input, Event extends GameEvent>(
     throw new GameError('bad-snapshot', `${lead} (its state is not one that version ${stateVersion} wrote).`);
   }
   const state = admit(game.rules.stateSchema, migrated ?? stored, 'bad-snapshot', lead);
-  return new Run(game, { id, origin, rules, tick, log, state });
+  return new Run(game, { id, origin, rules, tick, log, state }, true);
 }
