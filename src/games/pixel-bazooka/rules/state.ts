@@ -31,7 +31,7 @@ export const ANGLES = { min: -450, max: 900 } as const;
 export const FULL_POWER = 100;
 
 /** The sandbags, which stand on the ground. `x` is their middle. */
-export const BARRIER = { x: 48, width: 12, height: 20, health: 40 } as const;
+export const BARRIER = { x: 48, width: 12, height: 20, health: 30 } as const;
 /** How far above its feet a standing character holds its weapon. */
 export const SHOULDER = 24;
 /** The height of a character who ducks. */

@@ -1,0 +1,6 @@
+import type { GameDefinition } from '../../core/game.ts';
+import { about } from './about.ts';
+import { rules } from './rules/rules.ts';
+import type { BazookaEvent, Input, State } from './rules/state.ts';
+
+export const pixelBazooka: GameDefinition<State, Input, BazookaEvent> = { ...about, rules };

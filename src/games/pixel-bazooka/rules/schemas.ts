@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { between, list, type Schema, whole } from '../../../core/schemas.ts';
+import { valueSchema } from '../../../core/settings.ts';
+import { levelSchema } from '../level/schema.ts';
+import {
+  BARREL_KINDS,
+  BEHAVIOURS,
+  FORMS,
+  GROUND_POINTS,
+  HIGHEST_GROUND,
+  LIMITS,
+  LOWEST_GROUND,
+  MATERIALS,
+  POWER_UP_KINDS,
+  WEAPONS,
+  WORLD,
+} from '../level/types.ts';
+import { MOST_BLOCKS } from './blocks.ts';
+import { ruleSettings } from './options.ts';
+import { WHOLE_ARMOUR } from './scene.ts';
+import {
+  ANGLES,
+  BARRIER,
+  type Enemy,
+  FULL_POWER,
+  type Input,
+  LIMBS,
+  PHASES,
+  type State,
+  TALLIES,
+} from './state.ts';
+
+/** Leaves a counter room to go on counting exactly. */
+const count = whole(0, 1e12);
+const ticks = whole(0, 1000);
+const real = between(-1e5, 1e5);
+const side = between(2, WORLD);
+const material = v.picklist(MATERIALS);
+const moving = { x: real, y: real, vx: real, vy: real };
+const body = { ...moving, angle: real, spin: real, width: side, height: side, awake: v.boolean() };
+const aim = v.strictObject({ angle: whole(ANGLES.min, ANGLES.max), power: whole(0, FULL_POWER) });
+
+export const inputSchema: Schema<Input> = v.union([v.picklist(['raise', 'lower']), aim]);
+
+const isWellFormed = ({ phase, limbs, timer }: Enemy): boolean =>
+  phase === 'down' || (phase === 'dead' && timer > 0)
+    ? limbs.length === LIMBS.length && timer > 0
+    : limbs.length === 0;
+
+const enemy = v.pipe(
+  v.object({
+    ...body,
+    weapon: v.picklist(WEAPONS),
+    behaviour: v.picklist(BEHAVIOURS),
+    armour: whole(0, WHOLE_ARMOUR),
+    phase: v.picklist(PHASES),
+    timer: ticks,
+    grace: ticks,
+    rush: real,
+    slope: real,
+    limbs: list(v.object(body), LIMBS.length),
+  }),
+  v.check(isWellFormed, 'Only a ragdoll has limbs, and it has them all'),
+);
+
+const options = Object.entries(ruleSettings).map(([key, setting]) => [key, valueSchema(setting)] as const);
+
+export const stateSchema: Schema<State> = v.object({
+  random: whole(-0x8000_0000, 0x7fff_ffff),
+  ground: v.pipe(v.array(whole(HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
+  blocks: list(
+    v.object({ ...body, id: count, material, form: v.picklist(FORMS), health: between(0, 1) }),
+    MOST_BLOCKS,
+  ),
+  walls: list(
+    v.object({ x: real, y: real, width: side, height: side, material, roof: count, roofY: real }),
+    LIMITS.walls,
+  ),
+  barrels: list(v.object({ ...body, kind: v.picklist(BARREL_KINDS), fuse: ticks }), 2 * LIMITS.barrels),
+  enemies: list(enemy, LIMITS.enemies),
+  shards: list(v.object({ ...body, life: ticks }), 200),
+  powerUps: list(v.object({ x: real, y: real, kind: v.picklist(POWER_UP_KINDS) }), LIMITS.powerUps),
+  projectiles: list(v.object({ ...moving, kind: v.picklist(['missile', 'heavy', ...WEAPONS]) }), 200),
+  nextId: count,
+  level: levelSchema,
+  options: v.object(Object.fromEntries(options)),
+  player: v.object({
+    hearts: whole(0, ruleSettings.hearts.max),
+    aiming: v.boolean(),
+    aim,
+    reload: ticks,
+    reloadTime: whole(1, 1000),
+    recoil: ticks,
+    grace: ticks,
+    barrier: whole(0, BARRIER.health),
+    explosive: count,
+    rapid: count,
+    shield: count,
+  }),
+  alerted: v.boolean(),
+  lull: ticks,
+  chain: count,
+  finale: ticks,
+  over: v.boolean(),
+  score: count,
+  tally: v.object(v.entriesFromList(TALLIES, count)),
+});
