@@ -3,7 +3,7 @@ import { emptyLevel } from './geometry.ts';
 import type { Site } from './masonry.ts';
 import { muster } from './muster.ts';
 import { PLANS } from './plans.ts';
-import { seesPlayer } from './spots.ts';
+import { hasOpening } from './spots.ts';
 import {
   BEHAVIOURS,
   type Enemy,
@@ -27,12 +27,15 @@ const LANDS: Record<Theme, { hazards: readonly HazardKind[]; epithets: readonly 
 
 const FEWEST_ENEMIES = 4;
 
-const enlist = (random: Random, post: Spot, menace: number): Enemy => ({
-  ...post,
-  armoured: fraction(random) < 0.3 + 0.4 * menace,
-  weapon: pick(random, WEAPONS),
-  behaviour: pick(random, ['peek', 'peek', ...BEHAVIOURS] as const),
-});
+/** A guard for the post, if any weapon can reach the player from there. */
+function enlist(level: Level, random: Random, post: Spot, menace: number): Enemy[] {
+  const armoured = fraction(random) < 0.3 + 0.4 * menace;
+  const behaviour = pick(random, ['peek', 'peek', ...BEHAVIOURS] as const);
+  return shuffle(random, [...WEAPONS])
+    .map((weapon) => ({ ...post, armoured, weapon, behaviour }))
+    .filter((enemy) => hasOpening(level, enemy))
+    .slice(0, 1);
+}
 
 /** A fortress that follows from the seed alone. `menace`, from 0 to 1, adds enemies and armour. */
 export function fortress(seed: string, menace = 0.4): Level {
@@ -45,13 +48,12 @@ export function fortress(seed: string, menace = 0.4): Level {
   build(site, random, pick(random, hazards));
 
   const wanted = FEWEST_ENEMIES + below(random, 2) + Math.round(4 * menace);
-  level.enemies = shuffle(random, site.posts)
-    .filter((post) => seesPlayer(level, post))
-    .slice(0, wanted)
-    .map((post) => enlist(random, post, menace));
   level.barrels = shuffle(random, site.nooks)
     .slice(0, 3 + below(random, 3))
     .map((nook, index) => ({ ...nook, kind: index % 3 === 0 ? 'tnt' : 'plain' }));
+  level.enemies = shuffle(random, site.posts)
+    .flatMap((post) => enlist(level, random, post, menace))
+    .slice(0, wanted);
   level.powerUps = [
     { kind: pick(random, POWER_UP_KINDS), x: 96 + 8 * below(random, 5), y: 128 + 8 * below(random, 6) },
   ];

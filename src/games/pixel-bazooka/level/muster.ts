@@ -1,10 +1,11 @@
 import { distance } from '../../../core/maths.ts';
-import { groundAt } from './geometry.ts';
-import { freeSpots, seesPlayer } from './spots.ts';
+import { groundAt, overlap } from './geometry.ts';
+import { freeSpots, hasOpening } from './spots.ts';
 import {
   BARREL_KINDS,
   BARREL_SIZE,
   type BarrelKind,
+  CELL,
   type Enemy,
   ENEMY_SIZE,
   type Level,
@@ -25,22 +26,27 @@ const ELBOW_ROOM = 48;
 const nearest = (spot: Spot, others: readonly Spot[]): number =>
   Math.min(ELBOW_ROOM, ...others.map((other) => distance(spot, other)));
 
-function best(spots: Spot[], merit: (spot: Spot) => number): Spot | undefined {
-  const merits = spots.map(merit);
-  return spots[merits.indexOf(Math.max(...merits))];
-}
+const bestFirst = (spots: Spot[], merit: (spot: Spot) => number): Spot[] =>
+  spots
+    .map((spot) => ({ spot, merit: merit(spot) }))
+    .toSorted((a, b) => b.merit - a.merit)
+    .map(({ spot }) => spot);
 
-/** A recruit is equipped like one of the garrison, and posted where it can shoot, in the fortress if possible. */
-function recruit(level: Level, like: Enemy): void {
-  const post = best(
+/** Whether a low wall stands just in front. */
+const isSheltered = ({ blocks }: Level, { x, y }: Spot): boolean =>
+  blocks.some((block) => overlap(block, { x: x - 2 * CELL, y: y - 2 * CELL, width: CELL, height: CELL }));
+
+/** A recruit is posted where it can shoot: behind cover, high up and away from the others, if possible. */
+function recruit(level: Level, kit: Enemy): void {
+  const posts = bestFirst(
     freeSpots(level, ENEMY_SIZE),
     (spot) =>
-      (seesPlayer(level, spot) ? 2 * ELBOW_ROOM : 0) +
-      (spot.y < groundAt(level.ground, spot.x) ? ELBOW_ROOM / 2 : 0) +
       nearest(spot, level.enemies) +
-      spot.x / 16,
+      (isSheltered(level, spot) ? ELBOW_ROOM / 2 : 0) +
+      (spot.y < groundAt(level.ground, spot.x) ? ELBOW_ROOM / 4 : 0),
   );
-  if (post) level.enemies.push({ ...like, ...post });
+  const post = posts.find((spot) => hasOpening(level, { ...kit, ...spot })) ?? posts.at(0);
+  if (post) level.enemies.push({ ...kit, ...post });
 }
 
 /** Barrels go near enemies, spread out, and are stacked only when the floors are full. */
@@ -48,8 +54,8 @@ function stock(level: Level, kind: BarrelKind): void {
   const floors = freeSpots(level, BARREL_SIZE);
   const stacks = (): Spot[] => freeSpots(level, BARREL_SIZE, level.barrels);
   const place =
-    best(floors, (spot) => nearest(spot, level.barrels) / 4 - nearest(spot, level.enemies)) ??
-    best(stacks(), (spot) => spot.y);
+    bestFirst(floors, (spot) => nearest(spot, level.barrels) / 4 - nearest(spot, level.enemies)).at(0) ??
+    bestFirst(stacks(), (spot) => spot.y).at(0);
   if (place) level.barrels.push({ kind, ...place });
 }
 
@@ -60,19 +66,19 @@ function stock(level: Level, kind: BarrelKind): void {
 export function muster(design: Level, orders: Orders): Level {
   const countOf = (kind: BarrelKind, end?: number): number =>
     design.barrels.slice(0, end).filter((barrel) => barrel.kind === kind).length;
-  const level = {
-    ...design,
-    enemies: design.enemies.slice(0, orders.enemies),
-    barrels: design.barrels.filter(({ kind }, index) => countOf(kind, index) < (orders[kind] ?? Infinity)),
-  };
-  for (let i = design.enemies.length; i < (orders.enemies ?? 0); i++)
-    recruit(level, design.enemies[i % design.enemies.length]);
-  for (const kind of BARREL_KINDS)
-    for (let i = countOf(kind); i < (orders[kind] ?? 0); i++) stock(level, kind);
-  level.enemies = level.enemies.map((enemy, index) => ({
+  const equip = (enemy: Enemy, index: number): Enemy => ({
     ...enemy,
     armoured: orders.armour?.[index] ?? enemy.armoured,
     weapon: orders.weapons?.[index] ?? enemy.weapon,
-  }));
+  });
+  const level = {
+    ...design,
+    enemies: design.enemies.slice(0, orders.enemies).map(equip),
+    barrels: design.barrels.filter(({ kind }, index) => countOf(kind, index) < (orders[kind] ?? Infinity)),
+  };
+  for (let i = design.enemies.length; i < (orders.enemies ?? 0); i++)
+    recruit(level, equip(design.enemies[i % design.enemies.length], i));
+  for (const kind of BARREL_KINDS)
+    for (let i = countOf(kind); i < (orders[kind] ?? 0); i++) stock(level, kind);
   return level;
 }

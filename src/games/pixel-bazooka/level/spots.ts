@@ -1,12 +1,14 @@
-import { mix } from '../../../core/maths.ts';
+import { findOpening } from '../rules/garrison.ts';
+import { newPlayer } from '../rules/player.ts';
+import { sceneOf } from '../rules/scene.ts';
 import { boxAt, groundAt, overlap } from './geometry.ts';
 import {
   BARREL_SIZE,
   type Box,
   BUILD_FROM,
+  type Enemy,
   ENEMY_SIZE,
   type Level,
-  PLAYER_X,
   type Spot,
   WORLD,
 } from './types.ts';
@@ -16,8 +18,6 @@ type Size = Pick<Box, 'width' | 'height'>;
 /** Nothing is put nearer to the player than this, where its blast would reach the barrier. */
 const NEAREST = BUILD_FROM + 32;
 const STEP = 2;
-const SHOULDER = 26;
-const SIGHT_STEPS = 60;
 
 function* groundSpots({ ground }: Level, { width }: Size): Generator<Spot> {
   for (let x = NEAREST; x + width / 2 <= WORLD; x += STEP) {
@@ -52,15 +52,9 @@ export function freeSpots(level: Level, size: Size, barrels?: readonly Spot[]): 
   });
 }
 
-/** Whether only air and windows lie between an enemy that stands here and the player. */
-export function seesPlayer({ blocks, ground }: Level, post: Spot): boolean {
-  const targetY = groundAt(ground, PLAYER_X) - SHOULDER;
-  for (let step = 0; step < SIGHT_STEPS; step++) {
-    const x = mix(post.x - ENEMY_SIZE.width, PLAYER_X, step / SIGHT_STEPS);
-    const y = mix(post.y - SHOULDER, targetY, step / SIGHT_STEPS);
-    const dot = { x, y, width: 1, height: 1 };
-    if (y > groundAt(ground, x) || blocks.some((block) => block.form !== 'window' && overlap(dot, block)))
-      return false;
-  }
-  return true;
+/** Whether an enemy's weapon can reach the standing player from its post, at the usual gravity. */
+export function hasOpening(level: Level, enemy: Enemy): boolean {
+  const scene = sceneOf({ ...level, walls: [], enemies: [enemy] });
+  const field = { ...scene, level, options: { gravity: 1 }, player: { ...newPlayer(1), aiming: true } };
+  return findOpening(field, scene.enemies[0]) !== undefined;
 }

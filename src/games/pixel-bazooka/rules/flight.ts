@@ -14,6 +14,7 @@ import {
   isDucking,
   isExposed,
   type Projectile,
+  type Scene,
   SHOULDER,
   type State,
   type Surface,
@@ -32,7 +33,10 @@ export const LONGEST_FLIGHT = 600;
 /** The share of gravity that each projectile feels. */
 export const DROP = { missile: 1, heavy: 1, slingshot: 1, bow: 0.4, gun: 0 } as const;
 
-export const gravityOf = ({ options }: State): number => GRAVITY * Number(options.gravity);
+/** As much of a state as a flight depends on. */
+export type Field = Scene & Pick<State, 'level' | 'options' | 'player'>;
+
+export const gravityOf = ({ options }: Field): number => GRAVITY * Number(options.gravity);
 
 export const isMissile = ({ kind }: Projectile): boolean => kind === 'missile' || kind === 'heavy';
 
@@ -54,7 +58,7 @@ export function launch(state: State, aim: Aim, missile: Projectile): Projectile 
   return missile;
 }
 
-export function hazardAt({ level }: State, x: number, y: number): Hazard | undefined {
+export function hazardAt({ level }: Field, x: number, y: number): Hazard | undefined {
   for (const hazard of level.hazards) {
     if (y > hazard.y && x > hazard.x && x < hazard.x + hazard.width) return hazard;
   }
@@ -77,7 +81,7 @@ function cutEnemy(enemy: Enemy): boolean {
   return cutFigure(enemy.x, enemy.y + enemy.height / 2, isDucking(enemy) ? CROUCH : enemy.height);
 }
 
-function cutDefences({ player, ground }: State): Surface | undefined {
+function cutDefences({ player, ground }: Field): Surface | undefined {
   const exposed = isExposed(player);
   const sheltered = player.barrier > 0;
   const barrier = sheltered && cutFigure(BARRIER.x, groundAt(ground, BARRIER.x), BARRIER.height);
@@ -88,7 +92,7 @@ function cutDefences({ player, ground }: State): Surface | undefined {
   return barrier ? 'barrier' : undefined;
 }
 
-function cutTerrain(state: State): Surface | undefined {
+function cutTerrain(state: Field): Surface | undefined {
   const samples = Math.ceil((Math.abs(ray.dx) + Math.abs(ray.dy)) / 2);
   for (let sample = 1; sample <= samples * ray.clear; sample++) {
     const x = ray.x + (ray.dx * sample) / samples;
@@ -102,7 +106,7 @@ function cutTerrain(state: State): Surface | undefined {
 }
 
 /** Moves a projectile on by one tick, or up to what it strikes, which it returns. */
-export function fly(state: State, projectile: Projectile): Surface | undefined {
+export function fly(state: Field, projectile: Projectile): Surface | undefined {
   const friendly = isMissile(projectile);
   if (friendly) projectile.vx += (state.level.wind * WIND_PUSH) / TICKS_PER_SECOND;
   projectile.vy += (gravityOf(state) * DROP[projectile.kind]) / TICKS_PER_SECOND;

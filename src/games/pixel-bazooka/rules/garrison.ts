@@ -4,7 +4,7 @@ import { range } from '../../../core/random.ts';
 import { groundAt } from '../level/geometry.ts';
 import { PLAYER_X } from '../level/types.ts';
 import type { Battle } from './battle.ts';
-import { DROP, fly, gravityOf } from './flight.ts';
+import { DROP, type Field, fly, gravityOf } from './flight.ts';
 import {
   BARRIER,
   type Enemy,
@@ -12,7 +12,6 @@ import {
   type Phase,
   type Projectile,
   SHOULDER,
-  type State,
   WARNING_TICKS,
 } from './state.ts';
 
@@ -34,7 +33,7 @@ const SANDBAGS = 14;
 /** The most that a shot strays above or below its target, at no accuracy. */
 const WIDEST_MISS = 56;
 
-function shotFrom(state: State, enemy: Enemy, height: number, pace: number): Projectile {
+function shotFrom(state: Field, enemy: Enemy, height: number, pace: number): Projectile {
   const atPlayer = isExposed(state.player);
   const x = atPlayer || state.player.barrier === 0 ? PLAYER_X : BARRIER.x;
   const y = groundAt(state.ground, x) - (atPlayer ? HEAD : SANDBAGS);
@@ -46,7 +45,7 @@ function shotFrom(state: State, enemy: Enemy, height: number, pace: number): Pro
 }
 
 /** A true shot that nothing stops short of the player or the barrier, if the enemy has one. */
-export function findOpening(state: State, enemy: Enemy): Projectile | undefined {
+export function findOpening(state: Field, enemy: Enemy): Projectile | undefined {
   for (const pace of enemy.weapon === 'gun' ? [1] : PACES) {
     for (const height of MUZZLE_HEIGHTS) {
       const shot = shotFrom(state, enemy, height, pace);
