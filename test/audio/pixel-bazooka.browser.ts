@@ -7,13 +7,13 @@ import { measure, render, standard, strength } from './render.ts';
 
 const blast = (radius, chain = 0) => ({ type: 'blast', x: 160, radius, chain });
 const warn = (weapon) => ({ type: 'warn', x: 160, weapon });
-const loudest = [blast(160, 3), warn('gun'), { type: 'armour-shatter', x: 300 }, { type: 'cleared' }];
+const loudest = [blast(160, 3), warn('gun'), { type: 'armour-shatter', x: 300 }, { type: 'end', won: true }];
 const others = [
   ...WEAPONS.flatMap((weapon) => ['warn', 'shoot', 'ricochet'].map((type) => ({ type, weapon }))),
   ...['wood', 'stone'].flatMap((material) => ['crack', 'crumble'].map((type) => ({ type, material }))),
   ...['water', 'spikes', 'lava'].map((kind) => ({ type: 'splash', kind })),
   ...['explosive', 'rapid', 'shield'].map((kind) => ({ type: 'power-up', kind })),
-  ...['raise', 'lower', 'reloaded', 'armour-crack', 'kill', 'hurt', 'shielded', 'defeated'].map((type) => ({
+  ...['raise', 'lower', 'reloaded', 'armour-crack', 'kill', 'hurt', 'shielded', 'end'].map((type) => ({
     type,
   })),
   { type: 'fire', power: 50 },
@@ -41,8 +41,9 @@ describe('the sound of Pixel Bazooka', () => {
     expect(measure(big).rms).to.be.above(1.5 * measure(small).rms);
   });
 
-  it('sounds a warning through a chain of thirty barrels, without clipping', async () => {
-    const chain = Array.from({ length: 30 }, (_, index) => blast(80, index + 1));
+  it('sounds a warning through twenty barrels and their rubble, without clipping', async () => {
+    const rubble = { type: 'crumble', material: 'stone' };
+    const chain = Array.from({ length: 20 }, (_, index) => [blast(58, index + 1), rubble]).flat();
     const [plain, warned] = await Promise.all([hear(chain), hear([...chain, warn('gun')])]);
     expect(strength(warned, 1760, 0.69, 0.75)).to.be.above(2 * strength(plain, 1760, 0.69, 0.75));
     expect(measure(warned).peak).to.be.below(0.98);

@@ -67,8 +67,8 @@ export const SHOTS = {
   gun: [hiss('lowpass', 9000, 600, 0.35, 0.4), slide('square', 48, 36, 0.1, 0.05)],
 };
 
-/** A bugle call that ends on a chord, once the last blast has had its moment. */
+/** A bugle call that ends on a chord. */
 export const tune = (steps: number[], chord: number[], gap: number): Effect => [
-  ...run(bugle, steps, gap, 0.4).map((note) => ({ ...note, hold: 0.7 * gap })),
-  ...run(bugle, chord, 0, 0.4 + steps.length * gap).map((note) => ({ ...note, hold: 0.9, level: 0.5 })),
+  ...run(bugle, steps, gap).map((note) => ({ ...note, hold: 0.7 * gap })),
+  ...run(bugle, chord, 0, steps.length * gap).map((note) => ({ ...note, hold: 0.9, level: 0.5 })),
 ];

@@ -26,9 +26,9 @@ import type { BazookaEvent } from './rules/state.ts';
 
 const TRACKS = { menu: camp, play: assault, over: aftermath };
 /** What the player must hear, however much is falling down. */
-const URGENT = new Set(['warn', 'hurt', 'reloaded', 'cleared', 'defeated']);
+const URGENT = new Set(['blast', 'warn', 'hurt', 'reloaded', 'end']);
 /** Blasts sound no bigger past this radius. */
-const LOUDEST_RADIUS = 80;
+const LOUDEST_RADIUS = 64;
 
 function soundOf(event: BazookaEvent): Effect | undefined {
   switch (event.type) {
@@ -88,10 +88,8 @@ function soundOf(event: BazookaEvent): Effect | undefined {
       return run(blip, POWER_UPS[event.kind], 0.06);
     case 'alert':
       return run(bugle, [2, 4], 0.1);
-    case 'cleared':
-      return tune([3, 5, 7, 8, 7, 8], [5, 7, 8, 10], 0.13);
-    case 'defeated':
-      return tune([7, 6, 5], [-6, -3, 0, 4], 0.3);
+    case 'end':
+      return event.won ? tune([3, 5, 7, 8, 7, 8], [5, 7, 8, 10], 0.13) : tune([7, 6, 5], [-6, -3, 0, 4], 0.3);
     default:
       return undefined;
   }
