@@ -15,4 +15,4 @@ compileFunction(readFileSync(filename, 'utf8'), ['module', 'exports', 'Math'], {
   exactMath,
 );
 
-export const { BoxShape, EdgeShape, RevoluteJoint, Rot, World } = planck;
+export const { BoxShape, EdgeShape, RevoluteJoint, Rot, Settings, World } = planck;

@@ -1,5 +1,5 @@
 // The planck world that moves a state's bodies. It is no part of the state, and can be built from it at any time.
-import { BoxShape, type Body as Rigid, EdgeShape, RevoluteJoint, World } from '#planck';
+import { BoxShape, type Body as Rigid, EdgeShape, RevoluteJoint, Settings, World } from '#planck';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { length, type Point, TAU } from '../../../core/maths.ts';
 import { groundAt } from '../level/geometry.ts';
@@ -12,7 +12,9 @@ const PIXELS_PER_METRE = 16;
 const TRIM = { x: 0.015, y: 0.0075 };
 /** The ground is rebuilt a span at a time, so that a crater wakes only what stands near it. */
 const SPAN = 8;
-const VELOCITY_ITERATIONS = 8;
+/** A tower that wakes has to find its weight on every joint at once, or it rocks. Later steps start from that. */
+const WAKING_STEPS = 2;
+const VELOCITY_ITERATIONS = { waking: 80, usual: 8 };
 const POSITION_ITERATIONS = 3;
 
 const SOLID = 1;
@@ -30,17 +32,22 @@ const STUFF = {
 };
 const EARTH = { friction: 0.9 };
 
+// Motion of two pixels a second hardly shows, and rubble that sleeps costs nothing.
+Settings.linearSleepTolerance = 0.15;
+Settings.angularSleepTolerance = 0.15;
+Settings.timeToSleep = 0.3;
+
 const metres = (x: number, y: number): Point => ({ x: x / PIXELS_PER_METRE, y: y / PIXELS_PER_METRE });
 
 /** JSON has no negative zero, and a state must equal its saved copy. */
 const pixels = (value: number): number => value * PIXELS_PER_METRE + 0;
 
 export class Physics {
-  // With the block solver, tall columns creep and topple.
-  readonly #world = new World({ blockSolve: false });
+  readonly #world = new World();
   readonly #rigids = new Map<Body, Rigid>();
   readonly #spans: Rigid[] = [];
   #stirred = true;
+  #stepsSinceRest = 0;
 
   constructor(private readonly state: State) {
     const { ground } = state;
@@ -158,10 +165,12 @@ export class Physics {
   /** Returns false, at no cost, while all is at rest. */
   step(): boolean {
     if (!this.#stirred) return false;
-    this.#world.step(1 / TICKS_PER_SECOND, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+    const iterations = VELOCITY_ITERATIONS[this.#stepsSinceRest++ < WAKING_STEPS ? 'waking' : 'usual'];
+    this.#world.step(1 / TICKS_PER_SECOND, iterations, POSITION_ITERATIONS);
     let rigid = this.#world.getBodyList();
     while (rigid && !(rigid.isDynamic() && rigid.isAwake())) rigid = rigid.getNext();
     this.#stirred = rigid !== null;
+    if (!rigid) this.#stepsSinceRest = 0;
     return true;
   }
 
