@@ -15,7 +15,9 @@ const SPAN = 8;
 /** A tower that wakes has to find its weight on every joint at once, or it rocks. Later steps start from that. */
 const WAKING_STEPS = 2;
 const VELOCITY_ITERATIONS = { waking: 80, usual: 8 };
-const POSITION_ITERATIONS = 3;
+const POSITION_ITERATIONS = 2;
+/** Nothing slower than this can pass through the ground in one step, so planck need not sweep for it. */
+const TUNNELLING_SPEED = 150;
 
 const SOLID = 1;
 const LOOSE = 2;
@@ -48,6 +50,7 @@ export class Physics {
   readonly #spans: Rigid[] = [];
   #stirred = true;
   #stepsSinceRest = 0;
+  #fastest = Infinity;
 
   constructor(private readonly state: State) {
     const { ground } = state;
@@ -166,6 +169,8 @@ export class Physics {
   step(): boolean {
     if (!this.#stirred) return false;
     const iterations = VELOCITY_ITERATIONS[this.#stepsSinceRest++ < WAKING_STEPS ? 'waking' : 'usual'];
+    this.#world.setContinuousPhysics(this.#fastest > TUNNELLING_SPEED);
+    this.#fastest = 0;
     this.#world.step(1 / TICKS_PER_SECOND, iterations, POSITION_ITERATIONS);
     let rigid = this.#world.getBodyList();
     while (rigid && !(rigid.isDynamic() && rigid.isAwake())) rigid = rigid.getNext();
@@ -197,6 +202,7 @@ export class Physics {
     body.angle = rigid.getAngle() + 0;
     body.spin = rigid.getAngularVelocity() + 0;
     body.awake = awake;
+    this.#fastest = Math.max(this.#fastest, length(body.vx, body.vy));
     return jolt;
   }
 

@@ -30,7 +30,7 @@ const POINTS = {
   spikes: 750,
   lava: 750,
 };
-const CORPSE_TICKS = 200;
+const CORPSE_TICKS = 170;
 const SHARD_TICKS = 130;
 /** A survivor lies for at least `DAZED_TICKS`, and one still pinned after `DOWN_TICKS` is crushed. */
 const DAZED_TICKS = 70;
@@ -38,10 +38,11 @@ const DOWN_TICKS = 300;
 const GRACE_TICKS = 20;
 const CRUSHING_LOAD = 100;
 /** An enemy on its feet loses them at this speed. */
-const TUMBLING_SPEED = 130;
+const TUMBLING_SPEED = 90;
 /** A landing kills if it takes this much speed away faster than `RUSH_DECAY` a tick. */
 const HARD_LANDING = 165;
 const RUSH_DECAY = 12;
+const FLAIL = 14;
 const ELBOW_ROOM = [0, 6, -6, 12, -12, 18, -18];
 
 const STILL = { x: 0, y: 0 };
@@ -63,9 +64,10 @@ export function hurl(battle: Battle, enemy: Enemy, velocity: Point): void {
     enemy.timer = DOWN_TICKS;
   }
   enemy.limbs.forEach((limb, index) => {
-    // The head goes faster than the feet, which starts a somersault.
-    const share = 1 - LIMBS[index].y / 40;
-    physics.push(limb, velocity.x * share, velocity.y);
+    // The head goes faster than the feet, which starts a somersault, and arms and legs fling outwards.
+    const { x, y, height } = LIMBS[index];
+    physics.push(limb, velocity.x * (1 - y / 40), velocity.y);
+    physics.push(limb, x * FLAIL, 0, { x: limb.x, y: limb.y + height / 2 });
   });
   enemy.rush = 0;
 }

@@ -1,5 +1,4 @@
 // Units are art pixels, seconds and radians, except that timers count ticks. y runs down, so angles turn clockwise.
-import type { Milestone } from '../../../core/game.ts';
 import type { Point } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Settings } from '../../../core/settings.ts';
@@ -203,7 +202,6 @@ export type Surface =
 type At<Type extends string, Detail = unknown> = { type: Type } & Point & Detail;
 
 export type BazookaEvent =
-  | Milestone
   | { type: 'raise' | 'lower' | 'reloaded' | 'alert' | 'cleared' | 'defeated' | 'tuned' }
   | { type: 'end'; won: boolean; bonus: number }
   | At<'fire', { heavy: boolean; power: number }>
