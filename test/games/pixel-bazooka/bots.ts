@@ -43,7 +43,7 @@ export function fight(run: BazookaRun, tactic?: Tactic): BazookaRun {
   const seen: boolean[] = [];
   for (let stood = 0; !run.outcome && seen.length < LONGEST_BATTLE; run.advance(1)) {
     seen.push(isUnderFire(state));
-    const wantsUp = !seen.at(-1 - REACTION) && state.player.reload === 0 && isSettled(state);
+    const wantsUp = seen.at(-1 - REACTION) === false && state.player.reload === 0 && isSettled(state);
     if (wantsUp !== state.player.aiming) run.play(wantsUp ? 'raise' : 'lower');
     stood = state.player.aiming ? stood + 1 : 0;
     if (stood > AIMING_TICKS) run.play(nextShot(state, tactic));

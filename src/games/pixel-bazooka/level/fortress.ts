@@ -3,7 +3,7 @@ import { emptyLevel } from './geometry.ts';
 import type { Site } from './masonry.ts';
 import { muster } from './muster.ts';
 import { PLANS } from './plans.ts';
-import { hasOpening } from './spots.ts';
+import { hasOpening } from './openings.ts';
 import {
   BEHAVIOURS,
   type Enemy,

@@ -112,6 +112,6 @@ export function lookout(site: Site, floor: Floor, material: Material): void {
 /** Rooms one above another. Returns the top roof, which alone has eaves. */
 export function tower(site: Site, base: Floor, storeys: number, style: Style, eaves = 0): Floor {
   let floor = base;
-  for (let left = storeys; left > 1; left--) floor = room(site, floor, { ...style, roof: 'wood' });
+  for (let left = storeys; left > 1; left--) floor = room(site, floor, style);
   return room(site, floor, style, eaves);
 }

@@ -1,60 +1,66 @@
-import { findOpening } from '../rules/garrison.ts';
-import { newPlayer } from '../rules/player.ts';
-import { sceneOf } from '../rules/scene.ts';
 import { boxAt, groundAt, overlap } from './geometry.ts';
 import {
   BARREL_SIZE,
+  type Block,
   type Box,
   BUILD_FROM,
-  type Enemy,
+  CELL,
   ENEMY_SIZE,
   type Level,
+  LIMITS,
   type Spot,
   WORLD,
 } from './types.ts';
 
 type Size = Pick<Box, 'width' | 'height'>;
 
-/** Nothing is put nearer to the player than this, where its blast would reach the barrier. */
-const NEAREST = BUILD_FROM + 32;
-const STEP = 2;
+/** Somewhere to stand, and the ledge that must be put up for it, if any. */
+export interface Place extends Spot {
+  ledge?: Block;
+}
 
-function* groundSpots({ ground }: Level, { width }: Size): Generator<Spot> {
-  for (let x = NEAREST; x + width / 2 <= WORLD; x += STEP) {
+/** Nothing is put nearer to the player than this, or so high that the HUD could hide it. */
+const BOUNDS = { left: BUILD_FROM + 24, top: 24 };
+const STEP = 4;
+const LEDGE = { material: 'wood', form: 'fixed', width: 2 * CELL, height: CELL } as const;
+
+/** Level ground and the tops of blocks. */
+export function* floors({ ground, blocks }: Level, { width }: Size): Generator<Place> {
+  const half = width / 2;
+  for (let x = BOUNDS.left + half; x < WORLD; x += STEP) {
     const y = groundAt(ground, x);
-    if (groundAt(ground, x - width / 2) === y && groundAt(ground, x + width / 2) === y) yield { x, y };
+    if (groundAt(ground, x - half) === y && groundAt(ground, x + half) === y) yield { x, y };
   }
-}
-
-function* blockSpots({ blocks }: Level, { width }: Size): Generator<Spot> {
   for (const block of blocks)
-    for (let x = block.x + width / 2; x + width / 2 <= block.x + block.width; x += STEP)
-      yield { x, y: block.y };
+    for (let x = block.x + half; x + half <= block.x + block.width; x += STEP) yield { x, y: block.y };
 }
 
-/** Where a thing can stand firm and touch nothing: on level ground and blocks, or else on the given barrels. */
-export function freeSpots(level: Level, size: Size, barrels?: readonly Spot[]): Spot[] {
+export const barrelTops = ({ barrels }: Level): Place[] =>
+  barrels.map(({ x, y }) => ({ x, y: y - BARREL_SIZE.height }));
+
+/** Ledges that could be bolted to the sides of blocks. */
+export function* ledges({ blocks }: Level): Generator<Place> {
+  if (blocks.length >= LIMITS.blocks) return;
+  for (const block of blocks)
+    for (const x of [block.x - LEDGE.width, block.x + block.width])
+      for (let y = block.y; y < block.y + block.height; y += CELL)
+        yield { x: x + LEDGE.width / 2, y, ledge: { ...LEDGE, x, y } };
+}
+
+/** The places where a thing of this size would touch nothing, nor any box of `keepClear`. */
+export function vacant(level: Level, places: Iterable<Place>, size: Size, keepClear: Box[]): Place[] {
   const taken = [
     ...level.blocks,
     ...level.barrels.map((barrel) => boxAt(barrel, BARREL_SIZE)),
     ...level.enemies.map((enemy) => boxAt(enemy, ENEMY_SIZE)),
     ...level.hazards.map((hazard) => ({ ...hazard, height: WORLD })),
+    ...keepClear,
   ];
-  const spots = barrels?.map(({ x, y }) => ({ x, y: y - BARREL_SIZE.height })) ?? [
-    ...groundSpots(level, size),
-    ...blockSpots(level, size),
-  ];
-  return spots.filter((spot) => {
-    const box = boxAt(spot, size);
-    const isBuried =
-      Math.min(groundAt(level.ground, box.x), groundAt(level.ground, box.x + box.width)) < spot.y;
-    return box.y >= 0 && spot.x >= NEAREST && !isBuried && !taken.some((other) => overlap(box, other));
-  });
-}
-
-/** Whether an enemy's weapon can reach the standing player from its post, at the usual gravity. */
-export function hasOpening(level: Level, enemy: Enemy): boolean {
-  const scene = sceneOf({ ...level, walls: [], enemies: [enemy] });
-  const field = { ...scene, level, options: { gravity: 1 }, player: { ...newPlayer(1), aiming: true } };
-  return findOpening(field, scene.enemies[0]) !== undefined;
+  const isFree = (box: Box): boolean =>
+    box.x >= BOUNDS.left &&
+    box.y >= BOUNDS.top &&
+    box.x + box.width <= WORLD &&
+    [0, 0.5, 1].every((share) => groundAt(level.ground, box.x + share * box.width) >= box.y + box.height) &&
+    !taken.some((other) => overlap(box, other));
+  return [...places].filter((place) => isFree(boxAt(place, size)) && (!place.ledge || isFree(place.ledge)));
 }
