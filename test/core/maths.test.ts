@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { clamp, cos, distance, mix, sin, TAU } from '../../src/core/maths.ts';
+import { atan2, clamp, cos, distance, mix, sin, TAU } from '../../src/core/maths.ts';
 import { forAll } from './toy-game.ts';
 
 const within = (limit) => fc.integer({ min: -1e9, max: 1e9 }).map((n) => (n / 1e9) * limit);
@@ -33,4 +33,12 @@ test('mix runs from one end to the other', () => {
     [0, 0.25, 1].map((amount) => mix(8, -8, amount)),
     [8, 4, -8],
   );
+});
+
+test('atan2 is within 1e-9 all round the circle', () => {
+  for (let step = -2047; step <= 2048; step++) {
+    const angle = (step * TAU) / 4096;
+    assert.ok(Math.abs(atan2(3 * Math.sin(angle), 3 * Math.cos(angle)) - angle) < 1e-9, `at ${angle}`);
+  }
+  assert.deepEqual([atan2(0, 0), atan2(0, -1)], [0, Math.PI]);
 });
