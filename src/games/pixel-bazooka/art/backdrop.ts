@@ -14,9 +14,9 @@ uniform float shift;
 #define PEAK tones[3]
 #define HILL tones[4]
 #define TREE tones[5]
-float dither;
+float speckle;
 float bands(float value, float count) {
-  return clamp(floor(value * count + .25 + dither * .5) / count, 0., 1.);
+  return clamp(floor(value * count + .25 + speckle * .5) / count, 0., 1.);
 }
 float wave(float x, float row) {
   return noise(vec2(x, row));
@@ -27,7 +27,7 @@ vec3 clouds(vec3 colour, vec2 p) {
     vec2 at = vec2(cell * 22. - row * 9., 206. + row * 20. - 84. * wave(cell / 3.5, 9.));
     vec2 q = (p - at) / (14. + 9. * hash(vec2(cell, row)));
     if (length(q) < 1. || q.y > 0. && abs(q.x) < .8)
-      colour = mix(HAZE, vec3(1), length(q + vec2(.2, .3)) < .9 + dither * .1 ? .75 : .3);
+      colour = mix(HAZE, vec3(1), length(q + vec2(.2, .3)) < .9 + speckle * .1 ? .75 : .3);
   }
   return colour;
 }
@@ -70,7 +70,7 @@ vec3 country(vec3 colour, vec2 p, float row) {
   return colour;
 }
 vec3 bedrock(vec2 p) {
-  float layer = (p.y + 26. * wave(p.x / 70., p.y / 60.) + dither * 2.) / 30.;
+  float layer = (p.y + 26. * wave(p.x / 70., p.y / 60.) + speckle * 2.) / 30.;
   vec3 colour = vec3(.34, .205, .135) * (fract(layer) < .35 ? .86 : 1.);
   vec2 cell = floor(p / vec2(19, 14));
   float luck = hash(cell), size = 1.5 + 3.5 * hash(cell + 40.);
@@ -83,7 +83,7 @@ vec3 bedrock(vec2 p) {
 }
 vec3 scenery(vec2 p) {
   ivec2 cell = ivec2(gl_FragCoord.xy);
-  dither = float((cell.x ^ cell.y) & 1) * .5 + float(cell.y & 1) * .25;
+  speckle = float((cell.x ^ cell.y) & 1) * .5 + float(cell.y & 1) * .25;
   p = floor(p * box.z + box.xy);
   if (p.y > ${GROUND + 3}.) return bedrock(p);
   vec3 colour = mix(ZENITH, HAZE, bands(pow(max(0., p.y + 200.) / 430., 2.), 14.));

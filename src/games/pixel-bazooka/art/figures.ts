@@ -75,6 +75,14 @@ export function drawHero(batch: Batch, pose: Pose): void {
   drawFrame(batch, BAZOOKA, x, y).rotate(-aim);
 }
 
+/** Flat on his back, with the bazooka dropped beside him. */
+export function drawFallenHero(batch: Batch, { x, y }: Pose): void {
+  drawFrame(batch, BAZOOKA, x + 2, y - 12).rotate(-0.5);
+  drawFrame(batch, HERO.leg, x + 8, y - 4).rotate(-1.9);
+  drawFrame(batch, HERO.torso, x - 1, y - 5).rotate(-Math.PI / 2);
+  drawFrame(batch, HERO.heads[1], x - 13, y - 6).rotate(-Math.PI / 2);
+}
+
 /** `limbs` has a place for each of `LIMBS`. */
 export function drawRagdoll(
   batch: Batch,

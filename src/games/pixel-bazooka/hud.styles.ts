@@ -1,0 +1,155 @@
+import { css, type CSSResult } from 'lit';
+
+/** The world takes the whole box, and the HUD lies over its sky and its soil. */
+export const hudStyles: CSSResult = css`
+  :host {
+    --hud-text: #fff;
+    --scenery: #7cc0f6;
+  }
+  .frame .hud {
+    --glass: #16214dcc;
+    grid:
+      'start restart levels . end' auto
+      'stats stats stats stats stats' minmax(0, 1fr)
+      'foot foot foot foot foot' auto / auto auto auto 1fr auto;
+    gap: 6px;
+  }
+  .hud [part='field'] {
+    position: absolute;
+    inset: 0;
+    grid-area: auto;
+  }
+  .hud .start {
+    grid-area: start;
+  }
+  .hud :focus-visible {
+    box-shadow: 0 0 0 6px #16214d;
+  }
+  .hud .stats {
+    flex-flow: row wrap;
+    place-content: start;
+    align-items: start;
+    gap: 4px;
+  }
+  .hud .stats > div {
+    display: block;
+  }
+  .hud dt {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .hud .stats div dd {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    padding: 0 0.55em;
+    border-radius: 0.65em;
+    background: var(--glass);
+    font-size: clamp(14px, 4.4cqmin, 24px);
+    line-height: 1.75;
+  }
+  .hud dd svg {
+    width: 1.15em;
+    height: 1.15em;
+  }
+  .hearts {
+    display: flex;
+    align-items: center;
+    height: 1.75em;
+    gap: 2px;
+    color: #ff4a4a;
+  }
+  .spent {
+    color: #65709c;
+  }
+  .foe {
+    color: #ff9a3c;
+  }
+  .prize {
+    color: #ffc637;
+  }
+  .hud .tools {
+    display: contents;
+  }
+  .hud .tool {
+    grid-area: restart;
+    gap: 0;
+    min-width: 0;
+    font-size: 0;
+  }
+  .hud .tool:nth-child(2) {
+    grid-area: levels;
+  }
+  .hud .tool:nth-child(n + 3) {
+    grid-area: foot;
+    place-self: end start;
+    font-size: 11px;
+  }
+  .hud .tool:nth-child(4) {
+    justify-self: end;
+  }
+  .hud .tool:nth-child(4) .round {
+    --glass: #c9252d;
+  }
+  .hud .caption {
+    grid-area: foot;
+    align-self: end;
+    height: auto;
+    margin: 0 50px;
+    font-size: clamp(12px, 3.5cqmin, 18px);
+    text-shadow: 0 1px 2px #000;
+    z-index: 1;
+  }
+  .caption small {
+    display: block;
+    color: #ffdf8a;
+    font-size: max(11px, 0.85em);
+  }
+  .brief {
+    position: absolute;
+    inset: max(96px, 50cqh - 52cqmin) 0 auto;
+    width: fit-content;
+    max-width: 90%;
+    margin: auto;
+    padding: 0.35em 1em;
+    border-radius: 0.7em;
+    background: var(--glass);
+    font-size: clamp(16px, 5.5cqmin, 34px);
+    text-align: center;
+    opacity: 0;
+    animation: brief 2.6s;
+  }
+  .brief small {
+    display: block;
+    color: #ffc637;
+    font-size: max(11px, 0.5em);
+    letter-spacing: 0.15em;
+  }
+  @keyframes brief {
+    0% {
+      translate: 0 -16px;
+    }
+    10%,
+    85% {
+      translate: 0;
+      opacity: 1;
+    }
+  }
+  @container (aspect-ratio > 1.3) {
+    .hud .stats {
+      flex-direction: column;
+    }
+    .brief {
+      top: 12px;
+    }
+  }
+  @container (aspect-ratio > 1) and (height < 520px) {
+    .hud .caption {
+      margin-bottom: -6px;
+    }
+    .caption small {
+      display: inline;
+      margin-left: 1em;
+    }
+  }
+`;

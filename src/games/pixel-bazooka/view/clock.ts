@@ -1,0 +1,30 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import type { Moment } from '../../../render/view.ts';
+
+const STEPS_A_SECOND = 10;
+const EASING = 26;
+
+/** The frame being drawn, in the terms that the view's parts need. */
+export class Clock {
+  /** Seconds of scenery, which stands still under reduced motion. */
+  time = 0.5;
+  delta = 0.5;
+  /** Seconds by which the picture trails the last tick. */
+  behind = 0.5;
+  /** The share of the way to its target that a quick thing goes in this frame. */
+  ease = 0.5;
+  /** Frames of quick animations, and of idle ones. */
+  step = 0;
+  slowStep = 0;
+  calm = false;
+
+  read({ time, delta, between, live, calm }: Moment): void {
+    this.calm = calm;
+    this.time = calm ? 0 : time;
+    this.delta = delta;
+    this.behind = live ? (1 - between) / TICKS_PER_SECOND : 0;
+    this.ease = 1 - Math.exp(-EASING * delta);
+    this.step = Math.floor(this.time * STEPS_A_SECOND);
+    this.slowStep = Math.floor(this.step / 3);
+  }
+}

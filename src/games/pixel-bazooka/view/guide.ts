@@ -1,0 +1,113 @@
+import { clamp, TAU } from '../../../core/maths.ts';
+import type { Batch } from '../../../render/batch.ts';
+import type { Rect } from '../../../render/camera.ts';
+import { easeInOut } from '../../../render/easing.ts';
+import { drawFrame } from '../../../render/pixels/frames.ts';
+import { BLACK, rgb, WHITE } from '../art/palette.ts';
+import { CROSSHAIR, DOT, HAND } from '../art/signs.ts';
+import { surfaceAt } from '../art/terrain.ts';
+import { PLAYER_X } from '../level/types.ts';
+import { emptyTrajectory, trajectory } from '../rules/flight.ts';
+import { FULL_POWER, type Player, type State } from '../rules/state.ts';
+import type { Sight } from '../sight.ts';
+import { RING } from './bits.ts';
+
+const DOT_GAP = 9;
+const MARCH = 18;
+const RING_DOTS = 24;
+const BAR = 30;
+const POWER_TINTS = ['l', 'l', 'm', 'm', 'w', 'v', 'v', 'u', 'u', 't'].map(rgb);
+const HOT = rgb('t');
+const LOADED = rgb('v');
+const EMPTY = rgb('2');
+
+const path = emptyTrajectory();
+
+/** A ring that fills clockwise as the bazooka reloads. `x` and `y` are whole. */
+function drawReload(
+  batch: Batch,
+  x: number,
+  y: number,
+  radius: number,
+  { reload, reloadTime }: Player,
+): void {
+  batch
+    .sprite(RING, x, y, radius + 2, radius + 2)
+    .params(4)
+    .tint(BLACK);
+  batch
+    .sprite(RING, x, y, radius + 1, radius + 1)
+    .params(2)
+    .tint(reload ? EMPTY : LOADED);
+  for (let i = 0; reload && i < RING_DOTS * 2 * (1 - reload / reloadTime); i++) {
+    const angle = (i * TAU) / RING_DOTS / 2;
+    batch.box(x + Math.round(Math.sin(angle) * radius), y - Math.round(Math.cos(angle) * radius), 2, 2);
+  }
+}
+
+function drawPower(batch: Batch, y: number, power: number): void {
+  const filled = Math.round((power / FULL_POWER) * BAR);
+  const left = PLAYER_X - BAR / 2;
+  batch.box(PLAYER_X, y, BAR + 2, 7).tint(BLACK);
+  batch.box(PLAYER_X, y, BAR, 5).tint(EMPTY);
+  for (let x = 0; x < filled; x++) batch.box(left + x + 0.5, y, 1.2, 5).tint(POWER_TINTS[Math.floor(x / 3)]);
+  batch.box(left + filled / 2, y - 2, filled, 1).tint(WHITE, 0.6);
+}
+
+/** The missile's true way as marching dots, and where it lands. It is fainter while the player is down. */
+function drawPath(batch: Batch, state: State, sight: Sight, time: number): void {
+  const { points, count, surface } = trajectory(state, sight, path);
+  const alpha = state.player.aiming ? 1 : 0.55;
+  let ahead = 4 + ((time * MARCH) % DOT_GAP);
+  for (let at = 2; at < count * 2; at += 2) {
+    const dx = points[at] - points[at - 2];
+    const dy = points[at + 1] - points[at - 1];
+    const step = Math.sqrt(dx * dx + dy * dy);
+    for (; ahead < step; ahead += DOT_GAP)
+      drawFrame(batch, DOT, points[at - 2] + (dx * ahead) / step, points[at - 1] + (dy * ahead) / step).tint(
+        WHITE,
+        alpha,
+      );
+    ahead -= step;
+  }
+  if (surface === 'nothing') return;
+  const x = Math.round(path.x);
+  const y = Math.round(path.y);
+  drawReload(batch, x, y, 9, state.player);
+  drawFrame(batch, CROSSHAIR, x, y).tint(surface === 'enemy' || surface === 'barrel' ? HOT : WHITE);
+}
+
+export function drawGuide(batch: Batch, state: State, sight: Sight, time: number): void {
+  const foot = surfaceAt(PLAYER_X);
+  if (sight.sling) {
+    const { start, end } = sight.sling;
+    const tint = sight.shown ? WHITE : HOT;
+    for (let i = 1; i < 6; i++)
+      drawFrame(
+        batch,
+        DOT,
+        start.x + ((end.x - start.x) * i) / 6,
+        start.y + ((end.y - start.y) * i) / 6,
+      ).tint(tint, 0.5);
+    batch.sprite(RING, start.x, start.y, 11, 11).params(2).tint(tint, 0.7);
+  }
+  if (sight.shown) {
+    drawPath(batch, state, sight, time);
+    drawPower(batch, foot + 16, sight.power);
+  }
+  if (state.player.reload) drawReload(batch, PLAYER_X - 10, foot - 48, 5, state.player);
+}
+
+const LESSON_SECONDS = 2.2;
+
+/** A hand pulls back and lets go, in the open air between the player and the fort. */
+export function drawLesson(batch: Batch, bounds: Rect, time: number): void {
+  const turn = time ? (time % LESSON_SECONDS) / LESSON_SECONDS : 0.7;
+  const pull = easeInOut(clamp(turn * 2 - 0.25, 0, 1));
+  const alpha = Math.min(1, turn * 10, (1 - turn) * 8);
+  const x = 104;
+  const y = bounds.y + bounds.height > 420 ? 345 : 140;
+  batch.sprite(RING, x, y, 8, 8).params(2).tint(WHITE, alpha);
+  for (let i = 1; i < pull * 7; i++) drawFrame(batch, DOT, x - i * 8, y + i * 4).tint(WHITE, alpha);
+  drawFrame(batch, HAND, x - pull * 56 + 2, y + pull * 28 + 8).tint(WHITE, alpha);
+}

@@ -1,0 +1,91 @@
+import type { Backdrop } from '../../../render/backdrop.ts';
+import type { Batch } from '../../../render/batch.ts';
+import type { Camera, Size } from '../../../render/camera.ts';
+import type { Moment, View } from '../../../render/view.ts';
+import { drawWall } from '../art/masonry.ts';
+import { atlas } from '../art/palette.ts';
+import { drawPowerUp } from '../art/props.ts';
+import { Sky } from '../art/sky.ts';
+import { drawGround, drawHazard } from '../art/terrain.ts';
+import { WORLD } from '../level/types.ts';
+import type { BazookaEvent, State } from '../rules/state.ts';
+import type { Sight } from '../sight.ts';
+import { Actors } from './actors.ts';
+import { materials } from './bits.ts';
+import { Clock } from './clock.ts';
+import { Effects } from './effects.ts';
+import { drawGuide, drawLesson } from './guide.ts';
+import { drawBlocks, drawLooseThings, drawProjectiles } from './things.ts';
+
+const SIZE: Size = { width: WORLD, height: WORLD };
+/** How quickly a shake dies down, per second. */
+const SETTLING = 7;
+
+export class BazookaView implements View<State, BazookaEvent> {
+  readonly atlas = atlas;
+  readonly materials = materials;
+  readonly #sky = new Sky();
+  readonly #clock = new Clock();
+  readonly #actors = new Actors();
+  readonly #effects = new Effects();
+
+  constructor(
+    private readonly sight: Sight,
+    private readonly playing: () => boolean,
+  ) {}
+
+  world(): Size {
+    return SIZE;
+  }
+
+  backdrop(): Backdrop {
+    return this.#sky.backdrop;
+  }
+
+  reset(state: State): void {
+    this.sight.reset();
+    this.#actors.reset(state);
+    this.#effects.bits.clear();
+    this.#effects.shake = 0;
+  }
+
+  react(event: BazookaEvent, state: State): void {
+    this.#actors.react(event, state);
+    this.#effects.react(event);
+  }
+
+  draw(batch: Batch, { bounds }: Camera, moment: Moment, state: State): boolean {
+    const { sight } = this;
+    const { level, walls, powerUps } = state;
+    const clock = this.#clock;
+    const effects = this.#effects;
+    clock.read(moment);
+    sight.advance(clock.delta);
+    effects.calm = moment.calm || !moment.settings.shake;
+    effects.blood = moment.settings.blood === true;
+
+    this.#sky.draw(batch, bounds, level, clock.time);
+    for (let i = 0; i < walls.length; i++) drawWall(batch, walls[i]);
+    this.#actors.drawEnemies(batch, state, clock);
+    drawBlocks(batch, state, clock);
+    drawLooseThings(batch, state, clock);
+    for (let i = 0; i < level.hazards.length; i++) drawHazard(batch, level.hazards[i], clock.step);
+    drawGround(batch, bounds, level, state.ground);
+    for (let i = 0; i < powerUps.length; i++) drawPowerUp(batch, powerUps[i], clock.step);
+    this.#actors.drawPlayer(batch, state, sight, clock);
+    const busy = effects.bits.draw(batch, clock.delta);
+    drawProjectiles(batch, bounds, state, clock, effects.bits);
+    this.#actors.drawSigns(batch, state, clock);
+    if (this.playing() && !state.finale) {
+      drawGuide(batch, state, sight, clock.time);
+      if (!moment.settings.taught && !sight.shown) drawLesson(batch, bounds, clock.time);
+    }
+
+    effects.shake *= Math.exp(-SETTLING * clock.delta);
+    if (!effects.calm && effects.shake > 0.2) {
+      bounds.x += effects.shake * Math.sin(moment.time * 83);
+      bounds.y += effects.shake * Math.cos(moment.time * 67) * 0.7;
+    }
+    return busy;
+  }
+}
