@@ -26,6 +26,7 @@ export const catalogue: Listing[] = [
   list('zig-zag', 'Zig Zag', 'zigZagGame'),
   list('number-link', 'Number Link', 'numberLinkGame'),
   list('asteroid-dodger', 'Asteroid Dodger', 'asteroidDodger'),
+  list('pixel-bazooka', 'Pixel Bazooka Blast', 'pixelBazooka'),
 ];
 
 export const findListing = (tag: string | undefined): Listing | undefined =>
