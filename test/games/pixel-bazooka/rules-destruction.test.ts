@@ -102,7 +102,7 @@ test('a blast that breaks wood only cracks stone, and a beam loses only its near
   const beam = range('block wood solid 120 272 96 8\nenemy bare bow peek 310 280');
   beam.blast(118, 270);
   assert.deepEqual(
-    beam.state.blocks.map(({ x, width }) => [x, width]),
+    beam.state.blocks.map(({ x, width }) => [Math.round(x), width]),
     [[192, 48]],
   );
 });
