@@ -3,7 +3,7 @@ import { outlined, paint, type Picture } from '../../../render/pixels/picture.ts
 import { RAIDERS } from '../art/cast.ts';
 import { ink, PALETTE, sources } from '../art/palette.ts';
 import { BARRELS, MEDALS } from '../art/props.ts';
-import { SPIKE } from '../art/terrain.ts';
+import { SPIKE } from '../art/hazards.ts';
 import type { Tool } from './workbench.ts';
 
 const tile = (keyAt: (x: number, y: number) => string): Picture =>
