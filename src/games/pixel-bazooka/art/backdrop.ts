@@ -27,7 +27,7 @@ vec3 clouds(vec3 colour, vec2 p) {
     vec2 at = vec2(cell * 22. - row * 9., 206. + row * 20. - 84. * wave(cell / 3.5, 9.));
     vec2 q = (p - at) / (14. + 9. * hash(vec2(cell, row)));
     if (length(q) < 1. || q.y > 0. && abs(q.x) < .8)
-      colour = mix(HAZE, vec3(1), length(q + vec2(.2, .3)) < .9 + speckle * .1 ? .75 : .3);
+      colour = mix(HAZE, vec3(1), length(q + vec2(.2, .3)) < .9 + speckle * .1 ? .5 : .15);
   }
   return colour;
 }
@@ -40,8 +40,8 @@ vec3 mountains(vec3 colour, vec2 p, float row) {
     if (down < max(flank, summit + 2. * wave(p.x / 5., 2.))) continue;
     float gully = noise(vec2(across / (down + 14.) * 7. + cell, down / 22.));
     bool lit = across < (wave(down / 8., cell) - .5) * down * .5 + (gully - .5) * down * .9;
-    bool capped = row < 1. && down - summit < 8. + gully * gully * 44.;
-    vec3 face = capped ? mix(PEAK, ROCK, lit ? 0. : .5) : lit ? mix(ROCK, PEAK, .22) : ROCK * .94;
+    bool capped = row < 1. && down - summit < 14. + gully * 26.;
+    vec3 face = capped ? mix(PEAK, ROCK, lit ? .1 : .5) : lit ? mix(ROCK, PEAK, .22) : ROCK * .94;
     colour = mix(face * (1. - row * .08), HAZE, bands((p.y - 165.) / 150., 9.));
   }
   return colour;
@@ -54,8 +54,11 @@ vec3 country(vec3 colour, vec2 p, float row) {
   if (row < 1.) {
     float centre = floor(p.x / 290.) * 290. + 145., x = abs(p.x - centre);
     float roof = x < 4. ? 34. - x * 2.5 : x > 9. ? 19. : 11., up = hill(centre, 0.) - p.y;
-    if (x < 17. && up < roof + (x < 4. ? 0. : step(2., mod(x, 4.)) * 2.))
-      colour = mix(ROCK * (p.x < centre && x > 3. ? .95 : .8) * (mod(x, 13.) < 1. && abs(up - 13.) < 2. ? .6 : 1.), HAZE, .15);
+    if (x < 17. && up < roof + (x < 4. ? 0. : step(2., mod(x, 4.)) * 2.)) {
+      bool slit = mod(x, 13.) < 1. && abs(up - 13.) < 2., lit = mod(p.x - centre + 4., 13.) < 5.;
+      vec3 wall = x < 4. && up > 23. ? vec3(.8, .42, .45) : mix(ROCK, vec3(1, .97, .9), lit ? .8 : .5);
+      colour = mix(slit ? ROCK * .7 : wall, HAZE, .15);
+    }
   }
   if (depth > 0.) colour = mix(HILL * (depth < 2. ? 1.1 : 1. - .14 * bands(depth / 26., 3.)), HAZE, far);
   for (float i = -1.; i <= 1.; i++) {

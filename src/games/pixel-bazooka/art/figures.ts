@@ -68,11 +68,12 @@ export function drawHero(batch: Batch, pose: Pose): void {
   const lean = -Math.round(kick / 2);
   const low = sag(pose);
   drawTrunk(batch, HERO, pose, lean);
-  put(batch, headOf(HERO, pose), pose, lean - 1, 28 - low);
-  // The tube hangs a little under the line of fire, to leave the face in sight.
+
+  // The tube hangs a little under the line of fire, so that it lies on the shoulder.
   const x = pose.x - Math.cos(aim) * kick + Math.sin(aim) * 4.5;
   const y = pose.y - SHOULDER + Math.round(pose.duck * DROP) + Math.sin(aim) * kick + Math.cos(aim) * 4.5;
   drawFrame(batch, BAZOOKA, x, y).rotate(-aim);
+  put(batch, headOf(HERO, pose), pose, lean - 2, 28 - low);
 }
 
 /** Flat on his back, with the bazooka dropped beside him. */

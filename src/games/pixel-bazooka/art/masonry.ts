@@ -78,6 +78,11 @@ function part(
 }
 
 const LINE = atlas.add(picture('K'));
+const DAYLIGHT = atlas.add(picture('W'));
+/** The corners that round a window into an arch. */
+const SPANDRELS = ['4443K 43KK. 3K... 3K... K....', 'K3332 .KK32 ...K2 ...K2 ....K'].map((text) =>
+  atlas.add(picture(text)),
+);
 
 /** The outline lies outside on the top and left, and inside on the others, so that neighbours share one. */
 function slab(
@@ -113,9 +118,13 @@ export function drawBlock(
   const fill = material === 'stone' ? BRICKS : height > width ? POSTS : BEAMS;
   const from = pair((variety * 24) & 56, (variety * 8) & 24);
   if (form === 'window') {
-    part(batch, LINE, 0, 0, width, height).tint(BLACK, 0.22);
+    part(batch, DAYLIGHT, 0, 0, width, height).tint(0xb4dcfa, 0.7);
     slab(batch, fill, 0, 0, 2, height, from);
     slab(batch, fill, width - 2, 0, 2, height, from);
+    if (width >= 16 && material === 'stone') {
+      part(batch, SPANDRELS[0], 1, 3, 5, 5);
+      part(batch, SPANDRELS[1], width - 7, 3, 5, 5);
+    }
     slab(batch, fill, -1, 0, width + 2, 4, from);
     slab(batch, fill, -1, height - 3, width + 2, 3, from);
     return;
@@ -129,7 +138,7 @@ export function drawBlock(
 
 const BANNER = sprite(`
   cddddddcb .ttttsss. .tuttsss. .ttvvvss. .tvKvKvs. .tvvvvvs. .ttvsvss. .ttttsss. .ttttsss. .tts.sss. .ts...ss. .t.....s.`);
-const SHADE = { stone: 0x77799a, wood: 0x806c70 };
+const SHADE = { stone: 0x8889a6, wood: 0x8c7678 };
 
 /** The far wall of a room, in the shade of its roof. */
 export function drawWall(batch: Batch, { x, y, width, height, material }: Wall, alpha = 1): void {

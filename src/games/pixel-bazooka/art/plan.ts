@@ -5,9 +5,10 @@ import { groundAt } from '../level/geometry.ts';
 import { type Barrel, BARREL_SIZE, type Block, type Enemy, type Level, PLAYER_X } from '../level/types.ts';
 import { BARRIER } from '../rules/state.ts';
 import { drawBarrier, drawHero, drawRaider, Pose } from './figures.ts';
+import { drawHazard } from './hazards.ts';
 import { drawBlock, drawWall } from './masonry.ts';
 import { BARRELS, drawPowerUp } from './props.ts';
-import { drawGround, drawHazard } from './terrain.ts';
+import { drawGround, drawPlants } from './terrain.ts';
 
 const pose = new Pose();
 
@@ -30,6 +31,7 @@ export function drawPlannedEnemy(batch: Batch, { x, y, weapon, armoured }: Enemy
 
 /** A level as it was designed, with no physics. Draw a `Sky` first, and give the view the palette's `atlas`. */
 export function drawLevel(batch: Batch, bounds: Rect, level: Level): void {
+  drawPlants(batch, bounds, level);
   for (const wall of level.walls) drawWall(batch, wall);
   for (const hazard of level.hazards) drawHazard(batch, hazard, 0);
   drawGround(batch, bounds, level);

@@ -15,12 +15,12 @@ function cloud(width: number): Frame {
     const radius = width * [0.2, 0.16, 0.14, 0.11, 0.09, 0.13][i];
     return { x: across * width, y: height - radius * (i < 2 ? 1 : 0.7), radius };
   });
+  const within = (x: number, y: number): boolean =>
+    billows.some((billow) => length(x - billow.x, y - billow.y) < billow.radius);
   return atlas.add(
     paint(width, height, (x, y) => {
-      const front = billows.findLast((billow) => length(x - billow.x, y - billow.y) < billow.radius);
-      if (!front) return 0;
-      const lit = length(x - front.x + 2, y - front.y + 3) < front.radius + 0.5 && y < height - 2;
-      return ink(lit ? 'W' : 'C');
+      if (!within(x, y)) return 0;
+      return ink(within(x + 2, y + 2) && y < height - 3 - 2 * Math.abs(Math.sin(x / 4)) ? 'W' : 'C');
     }),
   );
 }

@@ -3,10 +3,11 @@ import type { Rect } from '../../../render/camera.ts';
 import { drawFrame, drawPart, type Frame, pair } from '../../../render/pixels/frames.ts';
 import { paint, pixelAt } from '../../../render/pixels/picture.ts';
 import { groundAt } from '../level/geometry.ts';
-import { type Hazard, type Level, type Theme, WORLD } from '../level/types.ts';
-import { atlas, BLACK, grain, ink, picture, ramp, sprite, WHITE } from './palette.ts';
+import { GROUND, type Level, type Theme, WORLD } from '../level/types.ts';
+import { atlas, BLACK, grain, ink, picture, ramp, sprite } from './palette.ts';
 
 const TILE = 64;
+const PLANT_GAP = 23;
 /** Sprites reach this far past the box and into the bedrock, so that a shake shows no edge. */
 const MARGIN = 8;
 const FLOOR = WORLD + MARGIN;
@@ -70,12 +71,34 @@ function measure(level: Level, ground: readonly number[]): void {
   }
 }
 
+const columnOf = (x: number): number => (x < 0 ? 0 : x > WORLD ? WORLD : x);
+
 /** The y of the ground as last drawn, for things that bounce on it. */
-export const surfaceAt = (x: number): number => heights[x < 0 ? 0 : x > WORLD ? WORLD : x];
+export const surfaceAt = (x: number): number => heights[columnOf(x)];
 
 function drawStrip(batch: Batch, frame: Frame, left: number, right: number, top: number, tall: number): void {
   const from = pair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0);
   drawPart(batch, frame, (left + right) / 2, top + tall / 2, right - left, tall, from);
+}
+
+/** Behind all that is in play. `ground` is the surface as it is now, and nothing grows in a crater. */
+export function drawPlants(batch: Batch, bounds: Rect, level: Level, ground = level.ground): void {
+  measure(level, ground);
+  const { plants } = LANDS[level.theme];
+  const last = Math.ceil(bounds.x + bounds.width);
+  for (let x = (Math.floor(bounds.x / PLANT_GAP) - 1) * PLANT_GAP; x < last; x += PLANT_GAP) {
+    const at = x + ((x * x) % 13);
+    const kind = Math.abs(at) % 4;
+    const foot = surfaceAt(at);
+    if (
+      kind >= plants.length ||
+      dug[columnOf(at)] ||
+      foot > GROUND ||
+      surfaceAt(at - 3) !== surfaceAt(at + 3)
+    )
+      continue;
+    drawFrame(batch, plants[kind], at + 0.5, foot + 1 - plants[kind].height / 2);
+  }
 }
 
 /** `ground` is the surface as it is now. Where it lies under the level's own, it is a crater. */
@@ -84,12 +107,6 @@ export function drawGround(batch: Batch, bounds: Rect, level: Level, ground = le
   const land = LANDS[level.theme];
   const first = Math.floor(bounds.x) - MARGIN;
   const last = Math.ceil(bounds.x + bounds.width) + MARGIN;
-  for (let x = first - (first % 23); x < last; x += 23) {
-    const at = x + ((x * x) % 13);
-    const plant = land.plants[(x * x) % 5];
-    if (plant && !dug[at] && surfaceAt(at - 3) === surfaceAt(at + 3))
-      drawFrame(batch, plant, at + 0.5, surfaceAt(at) + 1 - plant.height / 2);
-  }
   for (let start = 0, end = 1; start <= WORLD; start = end++) {
     const top = heights[start];
     while (end <= WORLD && heights[end] === top && dug[end] === dug[start]) end++;
@@ -104,39 +121,4 @@ export function drawGround(batch: Batch, bounds: Rect, level: Level, ground = le
     if (after > top + 1) batch.box(right - 0.5, (top + after) / 2, 1, after - top).tint(BLACK);
   }
   drawStrip(batch, SEAM, first, last, FLOOR - SEAM.height + 1, SEAM.height);
-}
-
-/** A rippling surface over its depths. */
-function liquid(keys: string): Frame {
-  const [deep, body, light, crest] = ramp(keys);
-  return atlas.add(
-    paint(32, 40, (x, y) => {
-      const depth = y - Math.round(1 + Math.sin((x * Math.PI) / 8));
-      if (depth < 3) return depth < 0 ? 0 : depth ? light : crest;
-      if (y % 3 === 0 && grain(x >> 2, y) < 0.14) return light;
-      return y + ((x + y) & 1) * 5 > 17 ? deep : body;
-    }),
-  );
-}
-
-const LIQUIDS = { water: liquid('opqW'), lava: liquid('tuvw') };
-export const SPIKE = sprite('..W.. ..W.. .WCA. .WCA. .CBA. WCBAA CCBAA 22211');
-const STAKE = atlas.add(picture('.KcbaK. .KcbaK. .KbbaK.'));
-
-/** Draw it before the ground, which hides what is buried. */
-export function drawHazard(batch: Batch, { kind, x, y, width }: Hazard, step: number): void {
-  const depth = WORLD - y;
-  if (kind === 'spikes') {
-    const span = width - (width % SPIKE.width);
-    drawPart(batch, STAKE, x + width / 2, y + 4 + depth / 2, span, depth);
-    drawPart(batch, SPIKE, x + width / 2, y + 2, span, SPIKE.height);
-    return;
-  }
-  const frame = LIQUIDS[kind];
-  const alpha = kind === 'water' ? 0.85 : 1;
-  // Below the picture's foot, its lower half repeats.
-  for (let top = 0; top < depth; top += 20) {
-    const from = pair(step & 31, top ? 20 : 0);
-    drawPart(batch, frame, x + width / 2, y + top + 9.25, width, 20.5, from).tint(WHITE, alpha);
-  }
 }

@@ -6,6 +6,7 @@ import { FIRE, LARGEST_PUFF, PUFFS } from '../art/blasts.ts';
 import { WHITE } from '../art/palette.ts';
 import { DOT, drawNumber, HIT_MARK } from '../art/signs.ts';
 import { surfaceAt } from '../art/terrain.ts';
+import type { Clock } from './clock.ts';
 
 /** The one kind of sprite that the game paints itself: a ring of whole pixels, `params.x` thick. */
 export const RING = 0;
@@ -141,10 +142,11 @@ export class Bits {
     return bit;
   }
 
-  /** Moves them on and draws them. Returns true while any is left. */
-  draw(batch: Batch, delta: number): boolean {
+  /** Moves on and draws either the smoke, or all that flies in front of it. Returns true while any is left. */
+  draw(batch: Batch, { delta }: Clock, part: 'smoke' | 'rest'): boolean {
     let any = false;
-    for (let i = 0; i < this.#layers.length; i++) {
+    const end = part === 'smoke' ? 1 : this.#layers.length;
+    for (let i = part === 'smoke' ? 0 : 1; i < end; i++) {
       const { slots, fall, drag, paint } = this.#layers[i];
       const kept = Math.exp(-drag * delta);
       for (let j = 0; j < slots.length; j++) {

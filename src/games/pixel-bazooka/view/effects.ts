@@ -85,13 +85,13 @@ export class Effects {
     bits.add('ring', x, y, 0.32, radius * 1.2);
     for (let i = 0; i < radius / 6; i++) {
       const smoke = bits
-        .add('smoke', x, y, 1.5, radius * chance(0.16, 0.3), SOOT[i % 3])
+        .add('smoke', x, y, 1.7, radius * chance(0.2, 0.38), SOOT[i % 3])
         .scatter(radius * 1.7);
       smoke.vy -= 22;
       smoke.age = -chance(0.1, 0.3);
     }
-    for (let i = 0; i < radius / 3.5; i++)
-      bits.add('fire', x, y, 0.55, radius * chance(0.16, 0.36)).scatter(radius * 5.4).age = -chance(0, 0.09);
+    for (let i = 0; i < radius / 3; i++)
+      bits.add('fire', x, y, 0.62, radius * chance(0.22, 0.44)).scatter(radius * 6).age = -chance(0, 0.09);
     bits.add('fire', x, y, 0.42, radius * 0.55);
     this.#specks(event, SPARK, radius / 4, radius * 5);
     if (kind === 'tnt' || kind === 'plain')
@@ -117,7 +117,7 @@ export class Effects {
       bit.vx += dx * push;
       bit.vy += dy * push;
       if (behind) bit.tint = 0x9a96b0;
-      if (behind || i % 3 === 0) this.#dust(bit, DUST[material], 1, behind ? 11 : 7);
+      if (i % (behind ? 2 : 4) === 0) this.#dust(bit, DUST[material], 1, behind ? 11 : 7);
     }
   }
 
@@ -153,7 +153,7 @@ export class Effects {
   }
 
   #chunk({ x, y }: Point, frames: Frame[], index: number, speed: number): Bit {
-    const bit = this.bits.add('chunk', x, y, 2.4).scatter(speed);
+    const bit = this.bits.add('chunk', x, y, 3).scatter(speed);
     bit.vy -= speed * 0.7;
     bit.frame = frames[index % frames.length];
     return bit;

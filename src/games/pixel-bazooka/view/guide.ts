@@ -16,6 +16,8 @@ const DOT_GAP = 9;
 const MARCH = 18;
 const RING_DOTS = 24;
 const BAR = 30;
+/** The guide's strength while the player is down. */
+const RESTING = 0.6;
 const POWER_TINTS = ['l', 'l', 'm', 'm', 'w', 'v', 'v', 'u', 'u', 't'].map(rgb);
 const HOT = rgb('t');
 const LOADED = rgb('v');
@@ -29,16 +31,17 @@ function drawReload(
   x: number,
   y: number,
   radius: number,
-  { reload, reloadTime }: Player,
+  { reload, reloadTime, aiming }: Player,
 ): void {
+  const alpha = aiming ? 1 : RESTING;
   batch
     .sprite(RING, x, y, radius + 2, radius + 2)
     .params(4)
-    .tint(BLACK);
+    .tint(BLACK, alpha);
   batch
     .sprite(RING, x, y, radius + 1, radius + 1)
     .params(2)
-    .tint(reload ? EMPTY : LOADED);
+    .tint(reload ? EMPTY : LOADED, alpha);
   for (let i = 0; reload && i < RING_DOTS * 2 * (1 - reload / reloadTime); i++) {
     const angle = (i * TAU) / RING_DOTS / 2;
     batch.box(x + Math.round(Math.sin(angle) * radius), y - Math.round(Math.cos(angle) * radius), 2, 2);
@@ -54,10 +57,10 @@ function drawPower(batch: Batch, y: number, power: number): void {
   batch.box(left + filled / 2, y - 2, filled, 1).tint(WHITE, 0.6);
 }
 
-/** The missile's true way as marching dots, and where it lands. It is fainter while the player is down. */
+/** The missile's true way as marching dots, and where it lands. */
 function drawPath(batch: Batch, state: State, sight: Sight, time: number): void {
   const { points, count, surface } = trajectory(state, sight, path);
-  const alpha = state.player.aiming ? 1 : 0.55;
+  const alpha = state.player.aiming ? 1 : RESTING;
   let ahead = 4 + ((time * MARCH) % DOT_GAP);
   for (let at = 2; at < count * 2; at += 2) {
     const dx = points[at] - points[at - 2];
@@ -74,7 +77,7 @@ function drawPath(batch: Batch, state: State, sight: Sight, time: number): void 
   const x = Math.round(path.x);
   const y = Math.round(path.y);
   drawReload(batch, x, y, 9, state.player);
-  drawFrame(batch, CROSSHAIR, x, y).tint(surface === 'enemy' || surface === 'barrel' ? HOT : WHITE);
+  drawFrame(batch, CROSSHAIR, x, y).tint(surface === 'enemy' || surface === 'barrel' ? HOT : WHITE, alpha);
 }
 
 export function drawGuide(batch: Batch, state: State, sight: Sight, time: number): void {
@@ -93,9 +96,9 @@ export function drawGuide(batch: Batch, state: State, sight: Sight, time: number
   }
   if (sight.shown) {
     drawPath(batch, state, sight, time);
-    drawPower(batch, foot + 16, sight.power);
+    drawPower(batch, foot - 48, sight.power);
   }
-  if (state.player.reload) drawReload(batch, PLAYER_X - 10, foot - 48, 5, state.player);
+  if (state.player.reload) drawReload(batch, PLAYER_X, foot - (sight.shown ? 61 : 44), 5, state.player);
 }
 
 const LESSON_SECONDS = 2.2;

@@ -2,11 +2,12 @@ import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera, Size } from '../../../render/camera.ts';
 import type { Moment, View } from '../../../render/view.ts';
+import { drawHazard } from '../art/hazards.ts';
 import { drawWall } from '../art/masonry.ts';
 import { atlas } from '../art/palette.ts';
 import { drawPowerUp } from '../art/props.ts';
 import { Sky } from '../art/sky.ts';
-import { drawGround, drawHazard } from '../art/terrain.ts';
+import { drawGround, drawPlants } from '../art/terrain.ts';
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent, State } from '../rules/state.ts';
 import type { Sight } from '../sight.ts';
@@ -65,15 +66,18 @@ export class BazookaView implements View<State, BazookaEvent> {
     effects.blood = moment.settings.blood === true;
 
     this.#sky.draw(batch, bounds, level, clock.time);
+    drawPlants(batch, bounds, level, state.ground);
     for (let i = 0; i < walls.length; i++) drawWall(batch, walls[i]);
-    this.#actors.drawEnemies(batch, state, clock);
     drawBlocks(batch, state, clock);
     drawLooseThings(batch, state, clock);
+    // Smoke stays behind the enemies, so that it never hides a ragdoll's flight.
+    const smoking = effects.bits.draw(batch, clock, 'smoke');
+    this.#actors.drawEnemies(batch, state, clock);
     for (let i = 0; i < level.hazards.length; i++) drawHazard(batch, level.hazards[i], clock.step);
     drawGround(batch, bounds, level, state.ground);
     for (let i = 0; i < powerUps.length; i++) drawPowerUp(batch, powerUps[i], clock.step);
     this.#actors.drawPlayer(batch, state, sight, clock);
-    const busy = effects.bits.draw(batch, clock.delta);
+    const flying = effects.bits.draw(batch, clock, 'rest');
     drawProjectiles(batch, bounds, state, clock, effects.bits);
     this.#actors.drawSigns(batch, state, clock);
     if (this.playing() && !state.finale) {
@@ -86,6 +90,6 @@ export class BazookaView implements View<State, BazookaEvent> {
       bounds.x += effects.shake * Math.sin(moment.time * 83);
       bounds.y += effects.shake * Math.cos(moment.time * 67) * 0.7;
     }
-    return busy;
+    return smoking || flying;
   }
 }
