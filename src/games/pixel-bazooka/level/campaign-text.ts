@@ -17,7 +17,7 @@ enemy armoured slingshot peek 168 232
 enemy bare slingshot peek 271 184 end`,
 
   // Watchtowers on stilts: shoot the legs. The shield.
-  `bazooka-level 1 name Timber theme meadow par 4
+  `bazooka-level 1 name Timber theme meadow par 5
 ground 0 280 176 280 192 272 240 272 256 264 320 264
 wall wood 192 144 48 40, 264 72 48 40
 block wood solid 96 264 8 16, 120 240 8 40, 160 240 8 40, 192 232 8 40, 232 232 8 40, 264 224 8 40
@@ -35,7 +35,7 @@ enemy bare slingshot peek 111 280
 power-up shield 120 176 end`,
 
   // A line of barrels leads to the magazine. Explosive rounds.
-  `bazooka-level 1 name Powder_Trail theme desert par 3
+  `bazooka-level 1 name Powder_Trail theme desert par 4
 ground 0 280 320 280
 wall stone 192 240 64 40, 256 240 64 40, 256 184 64 40
 block stone solid 192 264 16 16, 248 264 8 16, 256 264 16 16, 312 240 8 40, 192 232 64 8, 256 232 64 8
@@ -51,7 +51,7 @@ enemy bare slingshot peek 271 168
 power-up explosive 136 176 end`,
 
   // Armour does not float. Water.
-  `bazooka-level 1 name Toll_Bridge theme meadow par 4
+  `bazooka-level 1 name Toll_Bridge theme meadow par 5
 ground 0 280 88 280 104 312 256 312 260 240 320 240
 wall stone 264 200 48 40, 264 152 48 40, 264 104 48 40
 wall wood 200 200 48 40
@@ -88,7 +88,7 @@ enemy bare slingshot peek 103 280
 power-up rapid 144 144 end`,
 
   // Guns on three terraces.
-  `bazooka-level 1 name Pillbox_Hill theme desert par 6
+  `bazooka-level 1 name Pillbox_Hill theme desert par 7
 ground 0 280 172 280 180 224 244 224 252 160 320 160
 wall stone 112 240 56 40, 184 184 56 40, 256 120 64 40
 block stone solid 112 264 16 16, 160 240 8 40, 112 232 56 8, 184 208 16 16, 232 184 8 40, 184 176 56 8
@@ -127,7 +127,7 @@ power-up explosive 136 104
 hazard spikes 132 288 24 172 288 24 212 288 36 end`,
 
   // A headwind bends every lob, and the powder lies behind the wall.
-  `bazooka-level 1 name Gale_Keep theme snow par 7 wind -3
+  `bazooka-level 1 name Gale_Keep theme snow par 8 wind -3
 ground 0 280 72 280 80 304 104 304 112 280 320 280
 wall stone 160 240 72 40, 176 192 56 40, 176 144 56 40, 256 240 64 40, 256 192 64 40, 256 144 64 40
   256 96 56 40
@@ -150,7 +150,7 @@ power-up rapid 208 72
 hazard water 72 288 40 end`,
 
   // Slingers behind an earthwork, and a powder store over their heads. Volleys.
-  `bazooka-level 1 name The_Dugout theme dusk par 8
+  `bazooka-level 1 name The_Dugout theme dusk par 9
 ground 0 280 88 280 112 240 140 240 156 288 252 288 260 216 320 216
 wall stone 264 176 56 40, 264 128 56 40
 block stone solid 264 200 16 16, 312 176 8 40, 264 168 56 8, 264 152 16 16, 312 128 8 40, 264 120 56 8
@@ -168,7 +168,7 @@ enemy bare bow stand 297 112
 power-up shield 176 136 end`,
 
   // Two decks over lava, which burns what falls in.
-  `bazooka-level 1 name Cinder_Viaduct theme volcano par 7
+  `bazooka-level 1 name Cinder_Viaduct theme volcano par 8
 ground 0 280 80 280 96 312 248 312 256 248 320 248
 wall stone 168 208 80 40, 256 208 64 40, 256 160 64 40, 256 112 64 40, 256 64 56 40
 block stone solid 104 280 16 32, 168 280 16 32, 232 280 16 32, 104 256 16 24, 168 256 16 24, 232 256 16 24
@@ -191,7 +191,7 @@ power-up explosive 120 144
 hazard lava 80 292 176 end`,
 
   // Nests on bolted ledges, which stay up when their masts fall. A tailwind.
-  `bazooka-level 1 name The_Eyrie theme snow par 8 wind 2
+  `bazooka-level 1 name The_Eyrie theme snow par 9 wind 2
 ground 0 280 88 280 92 296 308 296 312 280 320 280
 wall stone 264 64 56 40
 wall wood 192 112 56 40
@@ -217,7 +217,7 @@ power-up rapid 160 96
 hazard spikes 88 288 224 end`,
 
   // Ten guards, and everything at once.
-  `bazooka-level 1 name The_Iron_Citadel theme volcano par 9 wind -1
+  `bazooka-level 1 name The_Iron_Citadel theme volcano par 10 wind -1
 ground 0 280 72 280 80 304 100 304 108 280 320 280
 wall stone 112 240 56 40, 168 240 72 40, 176 192 64 40, 176 144 64 40, 248 240 72 40, 248 192 72 40
   248 144 72 40, 248 96 72 40, 256 48 56 40
