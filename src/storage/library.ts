@@ -1,11 +1,5 @@
-import { currentLevels, isReadable, type KeptLevel, type Revision } from '../progress/revisions.ts';
+import type { Revision } from '../progress/revisions.ts';
 import { type Database, databaseNamed } from './database.ts';
-
-export interface Holdings {
-  levels: KeptLevel[];
-  /** How many records are damaged or from a newer version. They stay as they are. */
-  unreadable: number;
-}
 
 /** A player's custom levels under one storage name. */
 export class Library {
@@ -15,10 +9,9 @@ export class Library {
     this.#database = databaseNamed(name);
   }
 
-  async read(game: string): Promise<Holdings> {
-    const revisions = await this.#database.levels.where({ game }).toArray();
-    const unreadable = revisions.filter((revision) => !isReadable(revision)).length;
-    return { levels: currentLevels(revisions), unreadable };
+  /** Unchecked: `currentLevels` is the door for these. */
+  read(game: string): Promise<Revision[]> {
+    return this.#database.levels.where({ game }).toArray();
   }
 
   /** It reads nothing and commits at once, so the browser finishes it even if the tab closes next. */

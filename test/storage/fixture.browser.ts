@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { Dexie } from 'dexie';
 import { numberNexus } from '../../src/games/number-nexus/definition.ts';
+import { currentLevels } from '../../src/progress/revisions.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { Library } from '../../src/storage/library.ts';
 import { Saves } from '../../src/storage/saves.ts';
@@ -26,5 +27,5 @@ it('a database of version 1 opens whole', async () => {
   expect(runs[0].report()).to.eql(report);
   expect(await saves.readSettings(numberNexus.tag)).to.eql({ muted: true });
   expect(await databaseNamed(name).results.toArray()).to.eql(tables.results);
-  expect(await new Library(name).read('pixel-bazooka')).to.eql({ levels: [tables.levels[0]], unreadable: 0 });
+  expect(currentLevels(await new Library(name).read('pixel-bazooka'))).to.eql([tables.levels[0]]);
 });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { revise } from '../../src/progress/revisions.ts';
+import { currentLevels, revise } from '../../src/progress/revisions.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { Library } from '../../src/storage/library.ts';
 
@@ -9,7 +9,7 @@ it('a library keeps one row for a level, both sides of a divergence, and what it
   const name = crypto.randomUUID();
   const library = new Library(name);
   const { levels: table } = databaseNamed(name);
-  const texts = async () => (await library.read('toy')).levels.map(({ content }) => content.text);
+  const texts = async () => currentLevels(await library.read('toy')).map(({ content }) => content.text);
 
   const first = revise(undefined, 'here', change('first', 1));
   const second = revise(first, 'here', change('second', 2));
@@ -23,6 +23,6 @@ it('a library keeps one row for a level, both sides of a divergence, and what it
   await table.put(newer);
   await library.write(revise(second, 'here', { game: 'toy', order: 4 }), second);
   expect(await texts()).to.eql(['rival']);
-  expect([(await library.read('toy')).unreadable, await table.get('newer')]).to.eql([1, newer]);
-  expect(await library.read('another')).to.eql({ levels: [], unreadable: 0 });
+  expect(await table.get('newer')).to.eql(newer);
+  expect(await library.read('another')).to.eql([]);
 });

@@ -52,9 +52,10 @@ function trait(bench: Workbench, key: string, words: readonly string[], value: u
   const options = words.map(
     (word, at) => html`<option .selected=${live(values[at] === value)}>${labelOf(word)}</option>`,
   );
+  const label = words === ARMOUR ? 'Armour' : labelOf(key);
   return html`<label>
-    <small aria-hidden="true">${labelOf(key)}</small>
-    <select aria-label=${labelOf(key)} @change=${change}>
+    <small aria-hidden="true">${label}</small>
+    <select aria-label=${label} @change=${change}>
       ${options}
     </select>
   </label>`;

@@ -42,14 +42,15 @@ export class Desk {
     const { root } = this;
     this.#shelf = new Shelf(host.keeper);
     render(this.#template(), root);
-    const surface = this.#find('.surface');
-    const easel = (this.#easel = new Easel(surface, this.#find('.site'), (message) => this.#refuse(message)));
-    followPointer(surface, root, {
+    const easel = (this.#easel = new Easel(this.#find('.surface'), (message) => this.#refuse(message)));
+    followPointer(this.#find('.site'), root, {
       bench: () => this.#bench,
       toWorld: (event) => easel.toWorld(event),
       changed: () => this.#update(),
     });
-    for (const type of ['click', 'change', 'input']) root.addEventListener(type, () => this.#update());
+    root.addEventListener('change', () => this.#update());
+    // A field's click comes before its change, and rendering between the two would undo the choice.
+    root.addEventListener('click', ({ target }) => (target as Element).closest('button') && this.#update());
     root.addEventListener('keydown', (event) => this.#key(event));
   }
 
@@ -106,6 +107,7 @@ export class Desk {
       remove: (level) => this.#remove(level),
       open: (page) => this.#open(page),
       close: () => this.#open(),
+      changed: () => this.#update(),
       attempt: (job) => (event) => void this.#attempt(() => job(event)),
       status: () => html`<p role="status">${this.#status}</p>`,
     };
@@ -163,13 +165,6 @@ export class Desk {
     const { draft } = bench;
     const test = (): void => this.#ifPlayable(() => host.play(formatLevel(draft.level, ' ')));
     return html`<div class="desk" ?inert=${Boolean(this.#sheet)}>
-        <div
-          class="surface playing"
-          @mousedown=${(event: Event) => {
-            event.preventDefault();
-            this.#find('.site').focus({ preventScroll: true, focusVisible: false });
-          }}
-        ></div>
         <div class="bar top">
           ${button('Close the editor', mdiClose, host.close)}
           ${button('My levels', mdiFolder, () => this.#open(levelsPage))}
@@ -181,7 +176,8 @@ export class Desk {
           <button class="primary" @click=${test}>${icon(mdiPlay)}<span>Test</span></button>
         </div>
         <div class="bar palette" role="group" aria-label="Tools">${palette(bench)}</div>
-        <div class="site" role="application" aria-label="The level. Arrow keys point." tabindex="0">
+        <div class="site playing" role="application" aria-label="The level. Arrow keys point." tabindex="0">
+          <div class="surface"></div>
           <p role="status">${hintFor(bench, clashesIn(draft.level).length > 0)}</p>
         </div>
         <div class="bar traits">${inspector(bench)}</div>

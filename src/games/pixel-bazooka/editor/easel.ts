@@ -20,13 +20,9 @@ export class Easel {
   #bench: Workbench | undefined;
   #inSight = false;
 
-  constructor(
-    private readonly surface: HTMLElement,
-    field: HTMLElement,
-    fail: (message: string) => void,
-  ) {
+  constructor(surface: HTMLElement, fail: (message: string) => void) {
     const hooks = { advance: ignore, contextLost: ignore, fail: (error: unknown) => fail(String(error)) };
-    const screen = (this.#screen = new Screen(editorView(), surface, field, hooks));
+    const screen = (this.#screen = new Screen(editorView(), surface, surface, hooks));
     new IntersectionObserver((entries) => {
       this.#inSight = entries.at(-1)!.isIntersecting;
       this.show(this.#bench);
@@ -41,13 +37,7 @@ export class Easel {
     this.#screen.refresh();
   }
 
-  /** A drag can begin on the palette, so the event's own offsets will not do. */
-  toWorld({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width } = this.surface.getBoundingClientRect();
-    const scale = this.surface.offsetWidth / width;
-    return this.#screen.toWorld({
-      offsetX: (clientX - left) * scale,
-      offsetY: (clientY - top) * scale,
-    } as MouseEvent);
+  toWorld(event: MouseEvent): Point {
+    return this.#screen.toWorld(event);
   }
 }

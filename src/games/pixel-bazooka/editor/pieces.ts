@@ -59,10 +59,12 @@ const groundUnder = ({ ground }: Level, { x, width }: Box): number =>
 /** The foremost piece at a point. Back walls and hazards are large, so only their own tool takes them. */
 export function pieceAt(level: Level, tool: PieceList, point: Point): Selection | undefined {
   const lists: PieceList[] = tool === 'walls' ? [tool] : ['powerUps', ...SOLID, tool];
-  // A direct hit comes before a near miss.
+  // A direct hit comes before a near miss. Figures are drawn wider than their boxes, so a miss may be too.
   for (const reach of [0.01, FINE]) {
     for (const list of lists) {
-      const index = piecesOf(level, list).findLastIndex((piece) => touches(boxOf(list, piece), point, reach));
+      const index = piecesOf(level, list).findLastIndex((piece) =>
+        touches(boxOf(list, piece), point, piece.width ? reach : reach * 3),
+      );
       if (index >= 0) return { list, index };
     }
   }

@@ -9,7 +9,7 @@ export interface PointerHost {
 }
 
 /** Hands one finger or mouse to the workbench: on the field, or dragging a piece in from the palette. */
-export function followPointer(surface: HTMLElement, root: HTMLElement, host: PointerHost): void {
+export function followPointer(field: HTMLElement, root: HTMLElement, host: PointerHost): void {
   let pressed = false;
   /** The palette's tool under a press that has not reached the field yet. */
   let offered: PieceList | undefined;
@@ -23,8 +23,9 @@ export function followPointer(surface: HTMLElement, root: HTMLElement, host: Poi
   const take = ({ isTrusted, pointerId }: PointerEvent, bench: Workbench): void => {
     pressed = true;
     bench.cursor = offered = undefined;
+    field.focus({ preventScroll: true });
     // Capture throws for a pointer that a script made up.
-    if (isTrusted) surface.setPointerCapture(pointerId);
+    if (isTrusted) field.setPointerCapture(pointerId);
   };
   const cancel = (_: Event, bench: Workbench): void => {
     if (pressed) bench.deselect();
@@ -32,12 +33,12 @@ export function followPointer(surface: HTMLElement, root: HTMLElement, host: Poi
     offered = undefined;
   };
   const isOverField = ({ clientX, clientY }: PointerEvent): boolean =>
-    (root.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY) === surface;
+    (root.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY) === field;
 
   on('pointerdown', (event, bench) => {
     if (pressed || event.button) return cancel(event, bench);
     offered = (event.target as Element).closest<HTMLElement>('[data-piece]')?.dataset.piece as PieceList;
-    if (event.target !== surface) return;
+    if (event.target !== field) return;
     take(event, bench);
     bench.press(host.toWorld(event));
   });
@@ -45,11 +46,13 @@ export function followPointer(surface: HTMLElement, root: HTMLElement, host: Poi
     if (offered && event.buttons && isOverField(event)) {
       bench.carry(offered);
       take(event, bench);
-    }
-    if (pressed) bench.drag(host.toWorld(event));
+    } else if (pressed) bench.drag(host.toWorld(event));
   });
   on('pointerup', (event, bench) => {
-    if (pressed) bench.release();
+    if (pressed) {
+      bench.drag(host.toWorld(event));
+      bench.release();
+    }
     pressed = false;
     cancel(event, bench);
   });

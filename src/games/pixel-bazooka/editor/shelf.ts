@@ -1,5 +1,11 @@
 import type { Keeper } from '../../../element/keeper.ts';
-import { currentLevels, type KeptLevel, type LevelContent, revise } from '../../../progress/revisions.ts';
+import {
+  currentLevels,
+  isReadable,
+  type KeptLevel,
+  type LevelContent,
+  revise,
+} from '../../../progress/revisions.ts';
 import type { Library } from '../../../storage/library.ts';
 import { formatLevel } from '../level/format.ts';
 import type { Level } from '../level/types.ts';
@@ -27,17 +33,14 @@ export class Shelf {
 
   /** Takes up what other tabs have done. */
   async refresh(): Promise<void> {
-    const holdings = await this.keeper.use(async () => {
+    const revisions = await this.keeper.use(async () => {
       const { Library } = await import('../../../storage/library.ts');
       return (this.#library ??= new Library(this.keeper.name)).read(GAME);
     });
-    this.stored = holdings !== undefined;
-    if (!holdings) return;
-    this.levels = currentLevels([
-      ...holdings.levels,
-      ...this.levels.filter(({ id }) => this.#unstored.has(id)),
-    ]);
-    this.unreadable = holdings.unreadable;
+    this.stored = revisions !== undefined;
+    if (!revisions) return;
+    this.levels = currentLevels([...revisions, ...this.levels.filter(({ id }) => this.#unstored.has(id))]);
+    this.unreadable = revisions.filter((revision) => !isReadable(revision)).length;
   }
 
   /** Without a level, the next one kept is new. */

@@ -8,6 +8,7 @@ export const editorStyles: CSSResult = css`
     background: var(--paper);
     color: var(--ink);
     animation: fade 0.2s;
+    z-index: 1;
   }
   .editor,
   .desk,
@@ -23,13 +24,11 @@ export const editorStyles: CSSResult = css`
     --gap: clamp(1px, 5cqmin - 15px, 8px);
   }
   .bar {
-    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: var(--gap);
     padding: max(3px, var(--gap));
-    background: var(--paper);
   }
   .bar h2 {
     overflow: hidden;
@@ -51,13 +50,17 @@ export const editorStyles: CSSResult = css`
   .site {
     grid-area: site;
     position: relative;
+    cursor: crosshair;
+  }
+  .site * {
     pointer-events: none;
   }
-  .editor .site:focus-visible {
+  .site:focus-visible canvas {
     outline: 3px solid var(--lead);
     outline-offset: -3px;
   }
   .site p {
+    position: relative;
     width: fit-content;
     max-width: 96%;
     margin: 6px auto;
@@ -77,13 +80,13 @@ export const editorStyles: CSSResult = css`
   .traits small {
     position: absolute;
     inset: 3px 7px auto;
-    font-size: 11px;
+    font-size: clamp(9px, 2.8cqw, 11px);
     pointer-events: none;
   }
   .traits label::after {
     content: '';
     position: absolute;
-    inset: 38px calc(50% - 4px) auto;
+    inset: 10px 7px auto auto;
     border: 4px solid transparent;
     border-top-color: var(--lead);
     pointer-events: none;
@@ -119,7 +122,7 @@ export const editorStyles: CSSResult = css`
     min-width: 44px;
     padding: 4px 0 2px;
     border-radius: 13px;
-    font-size: clamp(9px, 2.6cqw, 12px);
+    font-size: clamp(9px, 2.4cqw, 12px);
     white-space: nowrap;
     touch-action: none;
     transition: 0.15s;

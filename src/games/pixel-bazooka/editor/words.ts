@@ -10,7 +10,7 @@ export const TOOLS: Record<Tool, string> = {
   ground: 'Ground',
 };
 
-const SPELLINGS: Partial<Record<string, string>> = { tnt: 'TNT', armoured: 'Armour', bare: 'None' };
+const SPELLINGS: Partial<Record<string, string>> = { tnt: 'TNT', armoured: 'Plate', bare: 'None' };
 
 /** A word of the level format, as a label. */
 export const labelOf = (word: string): string => SPELLINGS[word] ?? word[0].toUpperCase() + word.slice(1);

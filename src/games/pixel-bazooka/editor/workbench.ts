@@ -14,7 +14,10 @@ const TAP = 4;
 const HANDLE = 9;
 const SITE = { x: BUILD_FROM - CELL, width: WORLD - BUILD_FROM + 2 * CELL };
 
-export const handleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width + 3, y: y + height + 3 });
+export const handleOf = ({ x, y, width, height }: Box): Point => ({
+  x: Math.min(x + width + 3, WORLD - 3),
+  y: Math.min(y + height + 3, WORLD - 3),
+});
 
 /** Turns presses and drags, in world units, into changes of a draft. It has no DOM. */
 export class Workbench {

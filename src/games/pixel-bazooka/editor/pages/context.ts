@@ -17,6 +17,7 @@ export interface PageContext {
   remove: (level: KeptLevel) => void;
   open: (page: Page) => void;
   close: () => void;
+  changed: () => void;
   /** Makes a listener of a job. What the job returns or throws shows in `status`. */
   attempt: (job: (event: Event) => string | void | Promise<string | void>) => (event: Event) => void;
   status: () => TemplateResult;

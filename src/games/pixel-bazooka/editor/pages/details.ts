@@ -16,9 +16,11 @@ const DETAILS: [key: 'theme' | 'par' | 'wind', Setting][] = [
 ];
 
 /** The level's name, scenery, par and wind. */
-export const detailsPage: Page = ({ bench, close }) => {
-  const set = (key: string, value: unknown): void =>
+export const detailsPage: Page = ({ bench, close, changed }) => {
+  const set = (key: string, value: unknown): void => {
     bench.change((level) => Object.assign(level, { [key]: value }));
+    changed();
+  };
   const { name } = bench.draft.level;
   return () =>
     card({
