@@ -12,5 +12,5 @@ export function levelOf({ setup: { level, puzzle }, seed }: Origin): Level {
   if (puzzle !== undefined) return parseLevel(puzzle);
   if (level === undefined) return fortress(seed);
   if (level <= CAMPAIGN_LENGTH) return campaignLevel(level);
-  return fortress(`level ${level}`, Math.min(1, 0.4 + (0.6 * (level - CAMPAIGN_LENGTH)) / RAMP));
+  return fortress(`level ${level}`, Math.min(1, 0.4 + (0.6 * (level - CAMPAIGN_LENGTH)) / RAMP), level);
 }

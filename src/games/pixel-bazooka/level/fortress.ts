@@ -37,11 +37,15 @@ function enlist(level: Level, random: Random, post: Spot, menace: number): Enemy
     .slice(0, 1);
 }
 
-/** A fortress that follows from the seed alone. `menace`, from 0 to 1, adds enemies and armour. */
-export function fortress(seed: string, menace = 0.4): Level {
+/**
+ * A fortress that follows from its arguments alone. `menace`, from 0 to 1, adds enemies and armour. In a series,
+ * `turn` steps through the plans and the landscapes, so that neither comes twice running.
+ */
+export function fortress(seed: string, menace = 0.4, turn?: number): Level {
   const random = seeded(`fortress ${seed}`);
-  const theme = pick(random, THEMES);
-  const { nouns, build } = pick(random, PLANS);
+  const place = turn ?? below(random, THEMES.length * PLANS.length);
+  const theme = THEMES[place % THEMES.length];
+  const { nouns, build } = PLANS[(place + 1) % PLANS.length];
   const { hazards, epithets } = LANDS[theme];
   const level = { ...emptyLevel(`${pick(random, epithets)} ${pick(random, nouns)}`), theme };
   const site: Site = { level, posts: [], nooks: [] };
