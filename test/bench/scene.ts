@@ -49,7 +49,7 @@ export async function inScene<T>(
   const { tag, busiest, keys } = subject;
   const context = await probedContext(lab);
   const host = await openHost(context, lab.site, { tag, attributes: busiest, css: fillWindow(tag) });
-  const { move } = await playerOf(tag);
+  const move = subject.move ?? (await playerOf(tag)).move;
   const hand = await (subject.byMouse ? mouse : finger)(host.page);
   const play = async (duration: number): Promise<void> => {
     for (const end = performance.now() + duration; performance.now() < end; await sleep(BETWEEN_MOVES)) {

@@ -1,5 +1,6 @@
 import type { Browser } from 'playwright-core';
 import type { GameDefinition } from '../../src/core/game.ts';
+import type { Player } from '../support/game.ts';
 import type { Site } from '../support/server.ts';
 import type { KeyStroke } from './keys.ts';
 
@@ -10,6 +11,8 @@ export interface GameBench {
   busiest: string;
   /** On a large board a finger would zoom before each move. */
   byMouse?: boolean;
+  /** In place of that player's move, in a scene that one move uses up. */
+  move?: Player['move'];
   /** In place of that player, the keys that survive the scene. */
   keys?: () => KeyStroke[];
   /** Replays of whole runs. */
