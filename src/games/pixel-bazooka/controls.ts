@@ -136,8 +136,9 @@ export class BazookaControls implements Controls {
 
   #point(at: Pointer): void {
     const from = shoulderOf(this.table.state);
-    this.sight.along(at.x - from.x, at.y - from.y, FULL_REACH);
-    this.sight.shown = distance(at, from) > HOME;
+    const { sight } = this;
+    sight.along(at.x - sight.jolt.x - from.x, at.y - sight.jolt.y - from.y, FULL_REACH);
+    sight.shown = distance(at, from) > HOME;
   }
 
   /** The rules refuse, and so do not log, what they know already. */

@@ -14,7 +14,7 @@ export const extras: Extras<State, BazookaEvent> = {
     {
       icon: mdiShieldHalfFull,
       title: 'Stay down',
-      text: 'You are safe behind the sandbags while they last. You stand while you aim, so wait when an enemy shows a !.',
+      text: 'You are safe behind the sandbags while they last. You stand while you aim, so wait when an enemy shows “!”.',
     },
     {
       icon: mdiBarrel,

@@ -147,6 +147,9 @@ export const hudStyles: CSSResult = css`
     .hud .caption {
       margin-bottom: -6px;
     }
+    .hud .tool:nth-child(n + 3) {
+      font-size: 0;
+    }
     .caption small {
       display: inline;
       margin-left: 1em;

@@ -6,7 +6,7 @@ import type { BazookaControls } from './controls.ts';
 import { POWER_UP_NAMES } from './feedback.ts';
 import { POWER_UP_KINDS } from './level/types.ts';
 import { enemiesLeft, type State } from './rules/state.ts';
-import type { BazookaTable } from './sight.ts';
+import { type BazookaTable, hasFingers } from './sight.ts';
 
 // Pixel icons on a 9 × 9 grid.
 const HEART = 'M1 1h3v1h1V1h3v1h1v3H8v1H7v1H6v1H5v1H4V8H3V7H2V6H1V5H0V2h1zm1 1v1H1v1h1V3h1V2z';
@@ -28,7 +28,7 @@ function hearts({ player, options }: State): TemplateResult {
 
 /** What bears on the next shot. */
 function conditions({ level, player, tally }: State): string {
-  const wind = level.wind ? [`Wind ${(level.wind > 0 ? '›' : '‹').repeat(Math.abs(level.wind))}`] : [];
+  const wind = level.wind ? [`${level.wind > 0 ? 'Tailwind' : 'Headwind'} ${Math.abs(level.wind)}`] : [];
   const powerUps = POWER_UP_KINDS.filter((kind) => player[kind]).map(
     (kind) => POWER_UP_NAMES[kind] + (kind === 'rapid' ? '' : ` ×${player[kind]}`),
   );
@@ -37,10 +37,8 @@ function conditions({ level, player, tally }: State): string {
 
 function caption({ state, settings, playing }: BazookaTable): TemplateResult {
   if (!playing || settings.taught) return html`<p>${state.level.name}<small>${conditions(state)}</small></p>`;
-  const gesture = matchMedia('(pointer: coarse)').matches
-    ? 'Pull back anywhere, and let go'
-    : 'Point to aim, and click to fire';
-  return html`<p>${gesture}<small>Stay down when you see a !</small></p>`;
+  const gesture = hasFingers() ? 'Pull back anywhere, and let go' : 'Point to aim, and click to fire';
+  return html`<p>${gesture}<small>Stay down while an enemy shows “!”</small></p>`;
 }
 
 const brief = ({ state, setup }: BazookaTable): TemplateResult =>

@@ -22,6 +22,9 @@ export const FULL_REACH = 240;
 /** A held key waits this many seconds, then sweeps at these rates a second. */
 const SWEEP = { delay: 0.18, angle: 420, power: 55 };
 
+/** Which gesture to teach. */
+export const hasFingers = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 export const shoulderOf = ({ ground }: State): Point => ({
   x: PLAYER_X,
   y: groundAt(ground, PLAYER_X) - SHOULDER,
@@ -37,6 +40,8 @@ export class Sight implements Aim {
   sling: { start: Point; end: Point } | undefined;
   /** What the held keys ask of the angle and the power, each from -1 to 1, and for how long they have. */
   readonly sweep = { angle: 0, power: 0, seconds: 0 };
+  /** How far the shake has moved the picture. Pointing discounts it, so that a blast spoils no aim. */
+  readonly jolt: Point = { x: 0, y: 0 };
   readonly #exact = { angle: 0, power: 0 };
 
   constructor() {

@@ -33,15 +33,15 @@ vec3 clouds(vec3 colour, vec2 p) {
 }
 vec3 mountains(vec3 colour, vec2 p, float row) {
   for (float i = -2.; i <= 2.; i++) {
-    float cell = floor(p.x / 120.) + i, tall = (84. + 60. * hash(vec2(cell, row))) * (1. - row * .3);
+    float cell = floor(p.x / 120.) + i, tall = (96. + 52. * hash(vec2(cell, row))) * (1. - row * .3);
     float across = p.x - (cell + hash(vec2(cell, row + 5.))) * 120., down = p.y - 268. + tall;
     float flank = abs(across) * form.x + 9. * wave(p.x / 11., row) + 3. * wave(p.x / 3., row) - 6.;
     float summit = tall * (1. - form.y);
     if (down < max(flank, summit + 2. * wave(p.x / 5., 2.))) continue;
     float gully = noise(vec2(across / (down + 14.) * 7. + cell, down / 22.));
     bool lit = across < (wave(down / 8., cell) - .5) * down * .5 + (gully - .5) * down * .9;
-    bool capped = row < 1. && down - summit < 14. + gully * 26.;
-    vec3 face = capped ? mix(PEAK, ROCK, lit ? .1 : .5) : lit ? mix(ROCK, PEAK, .22) : ROCK * .94;
+    bool capped = row < 1. && down - summit < (form.y < 1. ? 3. + 48. * smoothstep(.5, .8, gully) : 14. + gully * 26.);
+    vec3 face = capped ? mix(PEAK, ROCK, lit ? .1 : .45) : lit ? mix(ROCK, HAZE, .28) : ROCK * .94;
     colour = mix(face * (1. - row * .08), HAZE, bands((p.y - 165.) / 150., 9.));
   }
   return colour;
@@ -82,15 +82,16 @@ vec3 bedrock(vec2 p) {
   if (luck < .34 && length(q) < 1.)
     colour = (luck < .1 ? vec3(.39, .36, .38) : vec3(.45, .29, .18)) * (length(q + .35) < .7 ? 1.16 : .92);
   if (hash(p / vec2(2, 1)) > .985) colour *= 1.25;
-  return colour * (p.y < ${WORLD}. ? .62 : 1. - .45 * bands((p.y - ${WORLD}.) / 220., 8.));
+  return colour * (p.y < ${WORLD}. ? .75 : 1. - .45 * bands((p.y - ${WORLD}.) / 220., 8.));
 }
 vec3 scenery(vec2 p) {
   ivec2 cell = ivec2(gl_FragCoord.xy);
   speckle = float((cell.x ^ cell.y) & 1) * .5 + float(cell.y & 1) * .25;
   p = floor(p * box.z + box.xy);
   if (p.y > ${GROUND + 3}.) return bedrock(p);
-  vec3 colour = mix(ZENITH, HAZE, bands(pow(max(0., p.y + 200.) / 430., 2.), 14.));
-  float sun = distance(p, vec2(46, 62));
+  float low = bands(pow(max(0., p.y + 200.) / 430., 2.), 14.);
+  vec3 colour = mix(mix(ZENITH, vec3(.76, .92, 1), low), HAZE, low * low);
+  float sun = distance(p, vec2(50. + mod(shift, 47.), 44. + mod(shift, 41.)));
   colour = mix(colour, vec3(1, .98, .84), sun < 13. ? 1. : .5 * bands(1. - sun / 44., 4.));
   p.x += shift;
   if (p.y < 95.) return colour;
@@ -102,10 +103,10 @@ vec3 scenery(vec2 p) {
 
 const LANDS: Record<Theme, { tones: number[]; form: number[] }> = {
   meadow: { tones: [0x4aa8f5, 0xcdeefc, 0x7fa6d8, 0xffffff, 0x7cc86a, 0x3f9a62], form: [0.95, 1, 0] },
-  desert: { tones: [0x4fb4ee, 0xfdeccb, 0xd48c6c, 0xffd3a0, 0xecc47c, 0x94a55c], form: [2.2, 0.68, 0] },
+  desert: { tones: [0x4fb4ee, 0xfdeccb, 0xd48c6c, 0xffd3a0, 0xecc47c, 0x94a55c], form: [2, 0.76, 0] },
   snow: { tones: [0x6aaaf0, 0xe2f1ff, 0x8ba0d2, 0xffffff, 0xd6e6f8, 0x4a8894], form: [1.25, 1, 1] },
   dusk: { tones: [0x6c9cec, 0xffd2b0, 0x9382c4, 0xffdcd4, 0x7ca078, 0x47707c], form: [0.8, 1, 1] },
-  volcano: { tones: [0x6fabdc, 0xf6d8c2, 0x7c6c88, 0xff8a48, 0x9c8a80, 0x66605e], form: [0.9, 0.86, 1] },
+  volcano: { tones: [0x58a6ea, 0xfcdcc8, 0x6c6088, 0xff7a30, 0x8c9470, 0x566660], form: [1.15, 0.9, 1] },
 };
 
 /** The sky, the far country and the deep soil. A level's name chooses its stretch of the country. */

@@ -59,8 +59,10 @@ export function drawRaider(batch: Batch, weapon: Weapon, armour: number, pose: P
   put(batch, costume.arm, pose, lean + 5, Math.max(6, 15 - low));
   put(batch, headOf(costume, pose), pose, lean, 27 - low);
   const held = ARMS[weapon][Number(pose.ready)];
-  const y = pose.y - Math.max(7, (pose.ready ? 21 : 17) - low) - Math.sin(pose.aim) * 7;
-  drawFrame(batch, held, pose.x + lean * 2 - Math.cos(pose.aim) * 8.5, y + 0.5).rotate(pose.aim);
+  const y = pose.y - Math.max(5, (pose.ready ? 21 : 17) - low) - Math.sin(pose.aim) * 7;
+  drawFrame(batch, held, pose.x + lean * 2 - Math.cos(pose.aim) * (8.5 - pose.duck * 3), y + 0.5).rotate(
+    pose.aim,
+  );
 }
 
 export function drawHero(batch: Batch, pose: Pose): void {

@@ -35,6 +35,7 @@ export function drawHazard(batch: Batch, { kind, x, y, width }: Hazard, step: nu
   // Below the picture's foot, its lower half repeats.
   for (let top = 0; top < depth; top += 20) {
     const from = pair(step & 31, top ? 20 : 0);
-    drawPart(batch, frame, x + width / 2, y + top + 9.25, width, 20.5, from).tint(WHITE, alpha);
+    const height = Math.min(20, depth - top) + 0.5;
+    drawPart(batch, frame, x + width / 2, y + top - 1 + height / 2, width, height, from).tint(WHITE, alpha);
   }
 }

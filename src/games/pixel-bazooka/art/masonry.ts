@@ -2,7 +2,7 @@ import type { Batch } from '../../../render/batch.ts';
 import { drawFrame, drawPart, type Frame, pair } from '../../../render/pixels/frames.ts';
 import { paint, type Picture, pixelAt } from '../../../render/pixels/picture.ts';
 import type { Block, Wall } from '../level/types.ts';
-import { atlas, BLACK, grain, ink, picture, ramp, sprite } from './palette.ts';
+import { atlas, BLACK, grain, ink, picture, ramp, rgb, sprite } from './palette.ts';
 
 /** Where a thing is drawn: its centre, and its turn about that. */
 export interface Placing {
@@ -138,16 +138,26 @@ export function drawBlock(
 
 const BANNER = sprite(`
   cddddddcb .ttttsss. .tuttsss. .ttvvvss. .tvKvKvs. .tvvvvvs. .ttvsvss. .ttttsss. .ttttsss. .tts.sss. .ts...ss. .t.....s.`);
+const TORCHES = ['..u.. ..vu. .uwv. uvWvu', '.u... .vu.. .vwu. uwWvu', '...u. ..uv. .uwvu uvWwu'].map(
+  (flame) => sprite(`${flame} 43321 .3b1. ..c.. ..b..`),
+);
 const SHADE = { stone: 0x8889a6, wood: 0x8c7678 };
 
-/** The far wall of a room, in the shade of its roof. */
-export function drawWall(batch: Batch, { x, y, width, height, material }: Wall, alpha = 1): void {
+/** The far wall of a room, in the shade of its roof. `step` counts frames of animation. */
+export function drawWall(batch: Batch, { x, y, width, height, material }: Wall, step = 0): void {
   const middle = x + width / 2;
   const fill = material === 'stone' ? BRICKS : POSTS;
-  drawPart(batch, fill, middle, y + height / 2, width, height, pair(x & 63, y & 31)).tint(
-    SHADE[material],
-    alpha,
-  );
-  batch.box(middle, y + 2, width, 4).tint(BLACK, alpha * 0.35);
-  if (width >= 48 && height >= 32) drawFrame(batch, BANNER, x + width - 17.5, y + 12).tint(0xb0a8c0, alpha);
+  drawPart(batch, fill, middle, y + height / 2, width, height, pair(x & 63, y & 31)).tint(SHADE[material]);
+  batch.box(middle, y + 2, width, 4).tint(BLACK, 0.35);
+  if (width < 48 || height < 32) return;
+  const hook = x + width - 18;
+  if ((x + y) % 80 < 40) {
+    drawFrame(batch, BANNER, hook + 0.5, y + 12).tint(0xc8c0d4);
+  } else {
+    batch
+      .glow(hook, y + 12, 15)
+      .tint(rgb('u'), 0.45)
+      .additive();
+    drawFrame(batch, TORCHES[((step >> 1) + y) % 3], hook + 0.5, y + 13);
+  }
 }

@@ -13,7 +13,8 @@ export const POINTER = sprite('...W... ..WWW.. .WWWWW. WWWWWWW');
 export const STAR = sprite('..w.. .wWv. wWWvv .vvu. ..u..');
 
 const ALARM = `
-  .@@@@@@@. @@@@#@@@@ @@@###@@@ @@@###@@@ @@@###@@@ @@@@#@@@@ @@@@@@@@@ @@@@#@@@@ .@@@@@@@. ...@@@... ....@....`;
+  .@@@@@@@@. @@@@##@@@@ @@@@##@@@@ @@@@##@@@@ @@@@##@@@@ @@@@##@@@@ @@@@@@@@@@ @@@@##@@@@ @@@@##@@@@
+  .@@@@@@@@. ...@@@@... ....@@....`;
 /** Early in a warning, and in its last moments. */
 export const ALARMS = ['vK', 'tW'].map(([back, mark]) =>
   sprite(ALARM.replaceAll('@', back).replaceAll('#', mark)),

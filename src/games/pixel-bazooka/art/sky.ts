@@ -28,6 +28,7 @@ function cloud(width: number): Frame {
 const CLOUDS = [64, 34, 48].map(cloud);
 const LOWEST_CLOUD = 124;
 const CLOUD_GAP = 26;
+const MOST_CLOUDS = 24;
 const STREAKS = 9;
 
 /** All that lies behind the play, out to the edges of any box. */
@@ -47,7 +48,7 @@ export class Sky {
     }
     const span = bounds.width + 80;
     const left = bounds.x - 40;
-    for (let i = 0, y = LOWEST_CLOUD; y > bounds.y; i++, y -= CLOUD_GAP) {
+    for (let i = 0, y = LOWEST_CLOUD; y > bounds.y && i < MOST_CLOUDS; i++, y -= CLOUD_GAP) {
       const turn = i * 0.382 + name.length / 7 + (time * (wind * 5 + 2) * (1 + (i % 3) / 3)) / span;
       drawFrame(batch, CLOUDS[i % 3], left + (turn - Math.floor(turn)) * span, y).tint(WHITE, 0.9);
     }

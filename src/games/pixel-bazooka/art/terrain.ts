@@ -4,13 +4,17 @@ import { drawFrame, drawPart, type Frame, pair } from '../../../render/pixels/fr
 import { paint, pixelAt } from '../../../render/pixels/picture.ts';
 import { groundAt } from '../level/geometry.ts';
 import { GROUND, type Level, type Theme, WORLD } from '../level/types.ts';
-import { atlas, BLACK, grain, ink, picture, ramp, sprite } from './palette.ts';
+import { atlas, BLACK, grain, ink, picture, ramp, rgb, sprite } from './palette.ts';
 
 const TILE = 64;
 const PLANT_GAP = 23;
+const MOST_PLANTS_BESIDE = 30;
 /** Sprites reach this far past the box and into the bedrock, so that a shake shows no edge. */
 const MARGIN = 8;
 const FLOOR = WORLD + MARGIN;
+
+const LIT_SOIL = rgb('i');
+const SHADED_SOIL = rgb('g');
 
 const PEBBLES = ['.ii. iiig .gg.', '.443. 43332 .222g', 'ii. .gg', 'gg', 'i'].map(picture);
 const SOIL = atlas.add(
@@ -19,8 +23,9 @@ const SOIL = atlas.add(
     const pebble = PEBBLES[Math.floor(luck * 6.5)];
     const dx = Math.floor(luck * 97) % 4;
     const dy = Math.floor(luck * 331) % 6;
+    const vein = ((y + Math.round(2 * Math.sin((x * Math.PI) / 32))) & 31) >> 1 === 9 && (x + y) & 1;
     const shown = pebble && (pebble !== PEBBLES[1] || dx < 2);
-    return (shown && pixelAt(pebble, (x & 7) - dx, (y & 7) - dy)) || ink('h');
+    return (shown && pixelAt(pebble, (x & 7) - dx, (y & 7) - dy)) || ink(vein ? 'g' : 'h');
   }),
 );
 const SEAM = atlas.add(
@@ -56,7 +61,8 @@ const LANDS: Record<Theme, { turf: Frame; plants: Frame[] }> = {
 };
 
 const heights = new Int16Array(WORLD + 1);
-const dug = new Uint8Array(WORLD + 1);
+/** Where the turf is gone: in a crater, or under a hazard. */
+const bare = new Uint8Array(WORLD + 1);
 const measured = { ground: [] as number[], level: undefined as Level | undefined };
 
 /** The surface to the pixel. It is worked out again only when the ground has changed. */
@@ -67,7 +73,8 @@ function measure(level: Level, ground: readonly number[]): void {
   Object.assign(measured, { level, ground: [...ground] });
   for (let x = 0; x <= WORLD; x++) {
     heights[x] = Math.round(groundAt(ground, x + 0.5));
-    dug[x] = Number(heights[x] > groundAt(level.ground, x + 0.5) + 1.5);
+    const sunken = level.hazards.some((pit) => x >= pit.x && x < pit.x + pit.width && heights[x] > pit.y);
+    bare[x] = Number(sunken || heights[x] > groundAt(level.ground, x + 0.5) + 1.5);
   }
 }
 
@@ -85,14 +92,14 @@ function drawStrip(batch: Batch, frame: Frame, left: number, right: number, top:
 export function drawPlants(batch: Batch, bounds: Rect, level: Level, ground = level.ground): void {
   measure(level, ground);
   const { plants } = LANDS[level.theme];
-  const last = Math.ceil(bounds.x + bounds.width);
-  for (let x = (Math.floor(bounds.x / PLANT_GAP) - 1) * PLANT_GAP; x < last; x += PLANT_GAP) {
+  const beside = Math.min(MOST_PLANTS_BESIDE, Math.ceil(1 - bounds.x / PLANT_GAP)) * PLANT_GAP;
+  for (let x = -beside; x < WORLD + beside; x += PLANT_GAP) {
     const at = x + ((x * x) % 13);
     const kind = Math.abs(at) % 4;
     const foot = surfaceAt(at);
     if (
       kind >= plants.length ||
-      dug[columnOf(at)] ||
+      bare[columnOf(at)] ||
       foot > GROUND ||
       surfaceAt(at - 3) !== surfaceAt(at + 3)
     )
@@ -109,14 +116,16 @@ export function drawGround(batch: Batch, bounds: Rect, level: Level, ground = le
   const last = Math.ceil(bounds.x + bounds.width) + MARGIN;
   for (let start = 0, end = 1; start <= WORLD; start = end++) {
     const top = heights[start];
-    while (end <= WORLD && heights[end] === top && dug[end] === dug[start]) end++;
+    while (end <= WORLD && heights[end] === top && bare[end] === bare[start]) end++;
     const left = start ? start : first;
     const right = end > WORLD ? last : end;
     const before = surfaceAt(start - 1);
     const after = surfaceAt(end);
     // Each column reaches under its taller neighbour, or the sky would show through the join.
     drawStrip(batch, SOIL, left - Number(before <= top), right + Number(after < top), top, FLOOR - top);
-    drawStrip(batch, dug[start] ? SCORCHED : land.turf, left, right, top, GRASS.height);
+    drawStrip(batch, bare[start] ? SCORCHED : land.turf, left, right, top, GRASS.height);
+    if (before > top + 2) batch.box(left + 2, (top + before) / 2 + 6, 2, before - top).tint(LIT_SOIL);
+    if (after > top + 2) batch.box(right - 2.5, (top + after) / 2 + 6, 3, after - top).tint(SHADED_SOIL);
     if (before > top + 1) batch.box(left + 0.5, (top + before) / 2, 1, before - top).tint(BLACK);
     if (after > top + 1) batch.box(right - 0.5, (top + after) / 2, 1, after - top).tint(BLACK);
   }

@@ -1,4 +1,4 @@
-import { clamp, TAU } from '../../../core/maths.ts';
+import { clamp, type Point, TAU } from '../../../core/maths.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Rect } from '../../../render/camera.ts';
 import { easeInOut } from '../../../render/easing.ts';
@@ -80,20 +80,20 @@ function drawPath(batch: Batch, state: State, sight: Sight, time: number): void 
   drawFrame(batch, CROSSHAIR, x, y).tint(surface === 'enemy' || surface === 'barrel' ? HOT : WHITE, alpha);
 }
 
+/** A band from where the pull began. Coming back to the ring calls the shot off. */
+function drawSling(batch: Batch, start: Point, end: Point, tint: number, alpha = 0.6): void {
+  batch.line(start.x, start.y, end.x, end.y, 4).tint(BLACK, alpha * 0.4);
+  batch.line(start.x, start.y, end.x, end.y, 2).tint(tint, alpha);
+  batch
+    .sprite(RING, start.x, start.y, 12, 12)
+    .params(4)
+    .tint(BLACK, alpha * 0.6);
+  batch.sprite(RING, start.x, start.y, 11, 11).params(2).tint(tint, alpha);
+}
+
 export function drawGuide(batch: Batch, state: State, sight: Sight, time: number): void {
   const foot = surfaceAt(PLAYER_X);
-  if (sight.sling) {
-    const { start, end } = sight.sling;
-    const tint = sight.shown ? WHITE : HOT;
-    for (let i = 1; i < 6; i++)
-      drawFrame(
-        batch,
-        DOT,
-        start.x + ((end.x - start.x) * i) / 6,
-        start.y + ((end.y - start.y) * i) / 6,
-      ).tint(tint, 0.5);
-    batch.sprite(RING, start.x, start.y, 11, 11).params(2).tint(tint, 0.7);
-  }
+  if (sight.sling) drawSling(batch, sight.sling.start, sight.sling.end, sight.shown ? WHITE : HOT);
   if (sight.shown) {
     drawPath(batch, state, sight, time);
     drawPower(batch, foot - 48, sight.power);
@@ -102,15 +102,22 @@ export function drawGuide(batch: Batch, state: State, sight: Sight, time: number
 }
 
 const LESSON_SECONDS = 2.2;
+const grip: Point = { x: 104, y: 0 };
+const finger: Point = { x: 0.5, y: 0.5 };
 
-/** A hand pulls back and lets go, in the open air between the player and the fort. */
-export function drawLesson(batch: Batch, bounds: Rect, time: number): void {
+/** A hand points and clicks, or else `pulls` back: over the soil where the box is tall enough. */
+export function drawLesson(batch: Batch, bounds: Rect, time: number, pulls: boolean): void {
   const turn = time ? (time % LESSON_SECONDS) / LESSON_SECONDS : 0.7;
   const pull = easeInOut(clamp(turn * 2 - 0.25, 0, 1));
   const alpha = Math.min(1, turn * 10, (1 - turn) * 8);
-  const x = 104;
-  const y = bounds.y + bounds.height > 420 ? 345 : 140;
-  batch.sprite(RING, x, y, 8, 8).params(2).tint(WHITE, alpha);
-  for (let i = 1; i < pull * 7; i++) drawFrame(batch, DOT, x - i * 8, y + i * 4).tint(WHITE, alpha);
-  drawFrame(batch, HAND, x - pull * 56 + 2, y + pull * 28 + 8).tint(WHITE, alpha);
+  if (!pulls) {
+    drawFrame(batch, HAND, 90 + pull * 40, 228 - pull * 36).tint(WHITE, alpha);
+    if (pull === 1) batch.sprite(RING, 128, 184, 7, 7).params(2).tint(LOADED, alpha);
+    return;
+  }
+  grip.y = bounds.y + bounds.height > 420 ? 345 : 140;
+  finger.x = grip.x - pull * 56;
+  finger.y = grip.y + pull * 28;
+  drawSling(batch, grip, finger, WHITE, alpha);
+  drawFrame(batch, HAND, finger.x + 2, finger.y + 8).tint(WHITE, alpha);
 }

@@ -10,7 +10,7 @@ import { Sky } from '../art/sky.ts';
 import { drawGround, drawPlants } from '../art/terrain.ts';
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent, State } from '../rules/state.ts';
-import type { Sight } from '../sight.ts';
+import { hasFingers, type Sight } from '../sight.ts';
 import { Actors } from './actors.ts';
 import { materials } from './bits.ts';
 import { Clock } from './clock.ts';
@@ -29,6 +29,7 @@ export class BazookaView implements View<State, BazookaEvent> {
   readonly #clock = new Clock();
   readonly #actors = new Actors();
   readonly #effects = new Effects();
+  readonly #fingers = hasFingers();
 
   constructor(
     private readonly sight: Sight,
@@ -67,7 +68,7 @@ export class BazookaView implements View<State, BazookaEvent> {
 
     this.#sky.draw(batch, bounds, level, clock.time);
     drawPlants(batch, bounds, level, state.ground);
-    for (let i = 0; i < walls.length; i++) drawWall(batch, walls[i]);
+    for (let i = 0; i < walls.length; i++) drawWall(batch, walls[i], clock.step);
     drawBlocks(batch, state, clock);
     drawLooseThings(batch, state, clock);
     // Smoke stays behind the enemies, so that it never hides a ragdoll's flight.
@@ -82,14 +83,13 @@ export class BazookaView implements View<State, BazookaEvent> {
     this.#actors.drawSigns(batch, state, clock);
     if (this.playing() && !state.finale) {
       drawGuide(batch, state, sight, clock.time);
-      if (!moment.settings.taught && !sight.shown) drawLesson(batch, bounds, clock.time);
+      if (!moment.settings.taught && !sight.shown) drawLesson(batch, bounds, clock.time, this.#fingers);
     }
 
     effects.shake *= Math.exp(-SETTLING * clock.delta);
-    if (!effects.calm && effects.shake > 0.2) {
-      bounds.x += effects.shake * Math.sin(moment.time * 83);
-      bounds.y += effects.shake * Math.cos(moment.time * 67) * 0.7;
-    }
+    const reach = effects.calm || effects.shake < 0.2 ? 0 : effects.shake;
+    bounds.x += sight.jolt.x = reach * Math.sin(moment.time * 83);
+    bounds.y += sight.jolt.y = reach * Math.cos(moment.time * 67) * 0.7;
     return smoking || flying;
   }
 }

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
+import { formatReplay } from '../../../src/core/replay.ts';
+import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
+import { begin, finishedRun } from '../../games/pixel-bazooka/bots.ts';
+import type { Game } from '../../support/game.ts';
+import { drag } from '../../support/gestures.ts';
+import { pullFor } from '../../support/players/pixel-bazooka.ts';
+import type { GameBench } from '../subject.ts';
+
+const row = (y: number, xs: number[]): string => xs.map((x) => `${x} ${y}`).join(' ');
+
+/** Two floors of barrels and guards. The tenth guard is out of reach, so that the battle goes on. */
+const MAGAZINE = `bazooka-level 1 name Magazine ground 0 280 320 280
+wall stone 80 240 240 40, 80 192 240 40
+block stone solid 80 240 8 40, 192 240 8 40, 312 240 8 40, 80 192 8 40, 192 192 8 40, 312 192 8 40
+block wood solid 80 232 120 8, 200 232 120 8, 80 184 120 8, 200 184 120 8
+block stone fixed 296 40 16 8
+barrel tnt ${row(280, [97, 114, 148, 165, 182, 209, 226, 260, 277, 294])}
+barrel plain ${row(232, [97, 114, 148, 165, 182, 209, 226, 260, 277, 294])}
+enemy armoured slingshot peek ${row(280, [131, 243])} ${row(232, [131, 243])}
+enemy bare slingshot peek ${row(184, [104, 152, 184, 232, 280])} 304 40 end`.replaceAll('\n', ' ');
+
+const SHOT = { angle: 0, power: 60 };
+const SECONDS = 3;
+
+const rehearsal = begin({ mode: 'custom', puzzle: MAGAZINE });
+rehearsal.play(SHOT);
+rehearsal.advance(SECONDS * TICKS_PER_SECOND);
+const { bestChain } = rehearsal.state.tally;
+if (bestChain < 20) throw new Error(`The shot sets off ${bestChain} barrels, and the scene needs all 20.`);
+
+export const bench: GameBench = {
+  definition: pixelBazooka,
+  busiest: `puzzle="${MAGAZINE}"`,
+  async move(game, hand) {
+    await game.evaluate((element: Game & { restart(): void }) => {
+      element.restart();
+      return element.ready;
+    });
+    await drag(hand, await pullFor(game, SHOT), 1);
+    await sleep(SECONDS * 1000);
+  },
+  replays: () => Array.from({ length: 12 }, (_, index) => formatReplay(finishedRun(index + 1))),
+  targets: { kilobytes: 110, frameTime: 8, coldLoad: 1500, replaySpeed: 50 },
+};
