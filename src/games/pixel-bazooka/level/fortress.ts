@@ -64,6 +64,7 @@ export function fortress(seed: string, menace = 0.4, turn?: number): Level {
   if (below(random, 3) === 0) level.wind = below(random, 2 * LIMITS.wind - 1) - LIMITS.wind + 1;
 
   const manned = muster(level, { enemies: Math.max(level.enemies.length, wanted - 1) });
-  const armoured = manned.enemies.filter((enemy) => enemy.armoured).length;
-  return { ...manned, par: 1 + Math.ceil((manned.enemies.length + armoured) / 2) };
+  const enemies = manned.enemies.filter((enemy) => hasOpening(manned, enemy));
+  const armoured = enemies.filter((enemy) => enemy.armoured).length;
+  return { ...manned, enemies, par: 1 + Math.ceil((enemies.length + armoured) / 2) };
 }
