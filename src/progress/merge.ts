@@ -6,7 +6,7 @@ export interface Branch {
   links: Link[] | undefined;
 }
 
-function linksTo(digest: string, byDigest: ReadonlyMap<string, Link>): Link[] | undefined {
+export function linksTo(digest: string, byDigest: ReadonlyMap<string, Link>): Link[] | undefined {
   const links: Link[] = [];
   for (let next = digest; next !== '';) {
     const link = byDigest.get(next);

@@ -61,6 +61,26 @@ export interface Result {
   date: number;
 }
 
+/** Coins spent on an assist. */
+export interface Purchase {
+  format: number;
+  id: string;
+  game: string;
+  run: string;
+  /** `hint`, or the name of a power-up. */
+  item: string;
+  /** In coins. */
+  price: number;
+  /** Milliseconds since 1970 by the device's clock. */
+  date: number;
+}
+
+/** Coins, stars, bests, streaks and achievements all derive from these two sets. */
+export interface Books {
+  results: readonly Result[];
+  purchases: readonly Purchase[];
+}
+
 export interface StoredSetting {
   /** A game's tag, or `SHARED_SCOPE`. */
   scope: string;

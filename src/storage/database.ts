@@ -1,11 +1,12 @@
 import { Dexie, type Table } from 'dexie';
-import type { Link, Result, RunHead, StoredSetting } from '../progress/records.ts';
+import type { Books, Link, Purchase, Result, RunHead, StoredSetting } from '../progress/records.ts';
 import type { Revision } from '../progress/revisions.ts';
 
 export class Database extends Dexie {
   declare heads: Table<RunHead, [id: string, digest: string]>;
   declare levels: Table<Revision, string>;
   declare links: Table<Link, [run: string, digest: string]>;
+  declare purchases: Table<Purchase, string>;
   declare results: Table<Result, string>;
   declare settings: Table<StoredSetting, [scope: string, key: string]>;
 
@@ -18,9 +19,17 @@ export class Database extends Dexie {
       heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
       levels: 'id, game',
       links: '[run+digest]',
+      purchases: 'id',
       results: 'id, [game+date]',
       settings: '[scope+key]',
     });
+  }
+
+  /** Tells every tab, this one too, of new records. With none given, anything may have changed. */
+  announce(added?: Partial<Books>): void {
+    const channel = new BroadcastChannel(this.name);
+    channel.postMessage(added);
+    channel.close();
   }
 }
 

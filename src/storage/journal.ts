@@ -54,6 +54,7 @@ export class Journal {
     });
     for (const link of links) this.#links.delete(link);
     for (const result of results) this.#results.delete(result);
+    if (results.length > 0) database.announce({ results });
   }
 
   /** Whether another tab has taken this run further. */
