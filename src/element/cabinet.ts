@@ -15,13 +15,15 @@ import { Screen } from './screen.ts';
 import { tableOf } from './table.ts';
 
 export interface CabinetHost<State, Input, Event extends GameEvent> {
-  element: LitElement & { autoplay: boolean; storage?: string; shareUrl?: string };
+  element: LitElement & { autoplay: boolean; storage?: string; shareUrl?: string; speed?: number };
   game: Game<State, Input, Event>;
   present: (table: Table<State, Input, Event>) => Presentation<State, Event>;
   asked: () => Partial<Setup>;
   /** A run of this setup has come on show. */
   follow: (setup: Setup) => void;
 }
+
+const TOP_SPEED = 16;
 
 /** Wires deck, screen, speaker, input and chrome together, and keeps them in step. */
 export class Cabinet<State, Input, Event extends GameEvent> {
@@ -164,6 +166,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     screen?.show(
       showing ? { state: session.run.state, pace, live, animated, calm, theme, settings } : undefined,
     );
+    if (screen) screen.loop.speed = Math.min(Math.abs((session?.playback && element.speed) || 1), TOP_SPEED);
     screen?.refresh();
     const scene: Scene = live ? 'play' : session?.over ? 'over' : 'menu';
     this.#speaker.update(showing && status !== 'idle' ? scene : undefined, settings);

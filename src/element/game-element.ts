@@ -35,6 +35,10 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  * @fires game-assist - Comes before a hint or an extra power-up, and can delay or refuse it.
  * @fires game-error - Something went wrong; `detail.code` says what.
  * @slot home - A button that leads the top bar.
+ * @slot result - Joins the result of a run that the player has played.
+ * @slot menu - Joins the pause menu.
+ * @slot extra - Joins the question before an extra power-up, as its price would.
+ * @slot replay - Replaces the dialogs of a paused or finished replay, for a page with controls of its own.
  * @csspart canvas - The picture.
  * @csspart hud - The bars round the field.
  * @csspart field - Where the board is fitted.
@@ -53,6 +57,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     mode: {},
     level: { type: Number },
     size: { type: Number },
+    speed: { type: Number },
     shareUrl: { attribute: 'share-url' },
     seed: {},
     puzzle: {},
@@ -78,6 +83,8 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare settings?: Settings | string;
   /** Where this game is in a hosted app. With it, a board can be shared as a link. */
   declare shareUrl?: string;
+  /** How fast a replay is shown, up to 16. Play itself always runs at 1. */
+  declare speed?: number;
   declare muted: boolean;
   /** Starts as soon as it is in sight. */
   declare autoplay: boolean;
@@ -99,6 +106,11 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
 
   get score(): number {
     return this.#cabinet.deck.session?.score ?? 0;
+  }
+
+  /** Whole seconds of play in the run on show. */
+  get time(): number {
+    return this.#cabinet.deck.session?.seconds ?? 0;
   }
 
   /** Starts or resumes. After a finished run, it starts the next. */
@@ -144,7 +156,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
 
   protected override willUpdate(changed: PropertyValues): void {
     const { deck, warn } = this.#cabinet;
-    if (!['settings', 'theme', 'muted', 'autoplay'].some((name) => changed.has(name))) return;
+    if (!['settings', 'theme', 'muted', 'autoplay', 'speed'].some((name) => changed.has(name))) return;
     try {
       deck.preferences.setAttributes(this.settings || {}, this.theme, this.muted);
     } catch (error) {

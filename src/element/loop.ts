@@ -14,6 +14,8 @@ const LONGEST_FRAME = 0.1;
 
 /** Runs the rules at a fixed rate whatever the display's, and draws only when something changes. */
 export class Loop {
+  /** How many seconds of the game pass in a real one. */
+  speed = 1;
   #pace: Pace = 'still';
   #request = 0;
   #lastFrame: number | undefined;
@@ -53,7 +55,7 @@ export class Loop {
   }
 
   readonly #frame = (now: number): void => {
-    const delta = Math.min((now - (this.#lastFrame ?? now)) / 1000, LONGEST_FRAME);
+    const delta = Math.min((now - (this.#lastFrame ?? now)) / 1000, LONGEST_FRAME) * this.speed;
     this.#request = 0;
     this.#lastFrame = now;
     if (this.#pace === 'ticking') this.#pass(delta);

@@ -133,7 +133,7 @@ export const styles: CSSResult = css`
     outline-offset: 2px;
   }
   .round,
-  ::slotted(*) {
+  .start ::slotted(*) {
     display: grid;
     flex: none;
     place-items: center;

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
 import type { ChromeParts } from '../chrome.ts';
 import type { EndScreen, Extras } from '../presentation.ts';
@@ -95,7 +95,8 @@ export class Dialogs<State, Input, Event extends GameEvent> {
 
   offerExtra(label: string): Promise<boolean> {
     const text = 'You have none left. A run with an extra one is not ranked.';
-    return this.#ask({ title: `Take an extra ${label}?`, text, yes: 'Take one' });
+    const note = html`<slot name="extra"></slot>`;
+    return this.#ask({ title: `Take an extra ${label}?`, text, note, yes: 'Take one' });
   }
 
   render(): TemplateResult | undefined {
@@ -106,6 +107,11 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     if (!session || deck.failure || deck.loading) return undefined;
     if (this.#question) return question(this.#question);
     if (this.#page && this.#sheet) return this.#sheet();
+    const dialog = this.#menuOrResult(session);
+    return dialog && session.playback ? html`<slot name="replay">${dialog}</slot>` : dialog;
+  }
+
+  #menuOrResult(session: Session<State, Input, Event>): TemplateResult | undefined {
     const context = this.#context(session);
     if (this.#page === 'menu' || (session.status === 'paused' && !session.over)) return menu(context);
     if (!session.over || this.#payoff) return undefined;

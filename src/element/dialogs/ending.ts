@@ -11,6 +11,7 @@ export function ending<S, I, E extends GameEvent>(
   return html`<div class="scrim ending">
     <section part="dialog" role="dialog" aria-labelledby="title">
       ${screen.render({ ...run.report(), record, playAgain: start, openMenu: () => open('menu') })}
+      <slot name="result"></slot>
     </section>
   </div>`;
 }

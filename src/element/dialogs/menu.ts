@@ -56,6 +56,7 @@ export function menu<S, I, E extends GameEvent>(context: DialogContext<S, I, E>)
           ${icon(mdiRestart)}${restartLabel(session)}
         </button>
         ${playback ? html`<button class="secondary" @click=${() => deck.next()}>Stop watching</button>` : nothing}
+        <slot name="menu"></slot>
         <div class="row">
           ${iconButton('How to play', mdiHelpCircleOutline, () => open('help'))}
           ${muteButton(muted, () => deck.changeSettings({ muted: !muted }))} ${fullScreenButton(element)}

@@ -44,6 +44,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
       </div>
       <div class="stack">
         <dl>${figures.map(figure)}</dl>
+        ${playback ? nothing : html`<slot name="result"></slot>`}
         <div class="row">
           ${iconButton('Menu', mdiMenu, () => open('menu'))}
           ${puzzle && extras.loadEditor ? iconButton('Level editor', mdiPencil, () => open('editor')) : nothing}
