@@ -58,7 +58,7 @@ export function editorView(): View<Workbench, never> {
       const { level } = bench.draft;
       sky.draw(batch, bounds, level, 0);
       drawGrid(batch, 1 / scale);
-      drawLevel(batch, bounds, level);
+      drawLevel(batch, level);
       drawMarks(batch, bench);
       return false;
     },
