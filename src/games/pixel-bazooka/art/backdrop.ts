@@ -1,7 +1,7 @@
 import { hash } from '../../../core/random.ts';
 import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Rect } from '../../../render/camera.ts';
-import { GROUND, type Level, type Theme, WORLD } from '../level/types.ts';
+import { type Level, LOWEST_GROUND, type Theme, WORLD } from '../level/types.ts';
 
 // `box` is the centre of the box in the world, and the length of its shorter side.
 // `form` is the mountains' slope, the share of their height that is left, and how pointed the trees are.
@@ -82,13 +82,13 @@ vec3 bedrock(vec2 p) {
   if (luck < .34 && length(q) < 1.)
     colour = (luck < .1 ? vec3(.39, .36, .38) : vec3(.45, .29, .18)) * (length(q + .35) < .7 ? 1.16 : .92);
   if (hash(p / vec2(2, 1)) > .985) colour *= 1.25;
-  return colour * (p.y < ${WORLD}. ? .75 : 1. - .45 * bands((p.y - ${WORLD}.) / 220., 8.));
+  return colour * (1. - .45 * bands((p.y - ${WORLD}.) / 220., 8.));
 }
 vec3 scenery(vec2 p) {
   ivec2 cell = ivec2(gl_FragCoord.xy);
   speckle = float((cell.x ^ cell.y) & 1) * .5 + float(cell.y & 1) * .25;
   p = floor(p * box.z + box.xy);
-  if (p.y > ${GROUND + 3}.) return bedrock(p);
+  if (p.y > ${LOWEST_GROUND + 2}.) return bedrock(p);
   float low = bands(pow(max(0., p.y + 200.) / 430., 2.), 14.);
   vec3 colour = mix(mix(ZENITH, vec3(.76, .92, 1), low), HAZE, low * low);
   float sun = distance(p, vec2(50. + mod(shift, 47.), 44. + mod(shift, 41.)));

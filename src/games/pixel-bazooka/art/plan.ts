@@ -1,5 +1,5 @@
 import type { Batch } from '../../../render/batch.ts';
-import type { Rect } from '../../../render/camera.ts';
+
 import { drawFrame } from '../../../render/pixels/frames.ts';
 import { groundAt } from '../level/geometry.ts';
 import { type Barrel, BARREL_SIZE, type Block, type Enemy, type Level, PLAYER_X } from '../level/types.ts';
@@ -12,7 +12,7 @@ import { drawGround, drawPlants } from './terrain.ts';
 
 const pose = new Pose();
 
-export function drawPlannedBlock(batch: Batch, block: Block): void {
+function drawPlannedBlock(batch: Batch, block: Block): void {
   drawBlock(
     batch,
     block,
@@ -21,20 +21,22 @@ export function drawPlannedBlock(batch: Batch, block: Block): void {
   );
 }
 
-export function drawPlannedBarrel(batch: Batch, { kind, x, y }: Barrel): void {
+function drawPlannedBarrel(batch: Batch, { kind, x, y }: Barrel): void {
   drawFrame(batch, BARRELS[kind], x, y - BARREL_SIZE.height / 2);
 }
 
-export function drawPlannedEnemy(batch: Batch, { x, y, weapon, armoured }: Enemy): void {
+function drawPlannedEnemy(batch: Batch, { x, y, weapon, armoured }: Enemy): void {
   drawRaider(batch, weapon, armoured ? 2 : 0, Object.assign(pose, { x, y }));
 }
 
 /** A level as it was designed, with no physics. Draw a `Sky` first, and give the view the palette's `atlas`. */
-export function drawLevel(batch: Batch, bounds: Rect, level: Level): void {
-  drawPlants(batch, bounds, level);
+export function drawLevel(batch: Batch, level: Level): void {
+  // The ground is laid out once for each level object, and the editor changes its own in place.
+  const land = { ...level };
+  drawPlants(batch, land);
   for (const wall of level.walls) drawWall(batch, wall);
   for (const hazard of level.hazards) drawHazard(batch, hazard, 0);
-  drawGround(batch, bounds, level);
+  drawGround(batch, land);
   for (const block of level.blocks) drawPlannedBlock(batch, block);
   for (const barrel of level.barrels) drawPlannedBarrel(batch, barrel);
   for (const enemy of level.enemies) drawPlannedEnemy(batch, enemy);

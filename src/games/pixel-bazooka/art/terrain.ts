@@ -1,133 +1,119 @@
 import type { Batch } from '../../../render/batch.ts';
-import type { Rect } from '../../../render/camera.ts';
-import { drawFrame, drawPart, type Frame, pair } from '../../../render/pixels/frames.ts';
-import { paint, pixelAt } from '../../../render/pixels/picture.ts';
+import { drawPart, type Frame, pair } from '../../../render/pixels/frames.ts';
 import { groundAt } from '../level/geometry.ts';
-import { GROUND, type Level, type Theme, WORLD } from '../level/types.ts';
-import { atlas, BLACK, grain, ink, picture, ramp, rgb, sprite } from './palette.ts';
+import { GROUND, type Level, WORLD } from '../level/types.ts';
+import { EDGE, LANDS, LIT, SCORCHED, SEAM, SHADED, SOIL, TILE } from './soil.ts';
 
-const TILE = 64;
+/** How far the ground runs on beside the world, and how far plants do. */
+const BEYOND = 2048;
+const GARDEN = 460;
 const PLANT_GAP = 23;
-const MOST_PLANTS_BESIDE = 30;
-/** Sprites reach this far past the box and into the bedrock, so that a shake shows no edge. */
-const MARGIN = 8;
-const FLOOR = WORLD + MARGIN;
+/** The soil reaches a little into the bedrock, so that a shake shows no edge. */
+const FLOOR = WORLD + 8;
 
-const LIT_SOIL = rgb('i');
-const SHADED_SOIL = rgb('g');
-
-const PEBBLES = ['.ii. iiig .gg.', '.443. 43332 .222g', 'ii. .gg', 'gg', 'i'].map(picture);
-const SOIL = atlas.add(
-  paint(TILE, TILE, (x, y) => {
-    const luck = grain(x >> 3, y >> 3);
-    const pebble = PEBBLES[Math.floor(luck * 6.5)];
-    const dx = Math.floor(luck * 97) % 4;
-    const dy = Math.floor(luck * 331) % 6;
-    const vein = ((y + Math.round(2 * Math.sin((x * Math.PI) / 32))) & 31) >> 1 === 9 && (x + y) & 1;
-    const shown = pebble && (pebble !== PEBBLES[1] || dx < 2);
-    return (shown && pixelAt(pebble, (x & 7) - dx, (y & 7) - dy)) || ink(vein ? 'g' : 'h');
-  }),
-);
-const SEAM = atlas.add(
-  paint(TILE, 8, (x, y) => (y + ((x + y) & 1) * 2 > 5 + 2 * Math.sin((x * Math.PI) / 16) ? ink('g') : 0)),
-);
-
-/** A black line, then a fringe that hangs over its own shadow. */
-function turf(keys: string): Frame {
-  const [dark, middle, light, bright] = ramp(keys);
-  return atlas.add(
-    paint(TILE, 11, (x, y) => {
-      const hang = 5 + [0, 1, 2, 1][x & 3] + Math.floor(grain(x >> 2, 3) * 2.4);
-      if (y < 2) return y ? bright : ink('K');
-      if (y > hang) return y > hang + 1 ? 0 : ink('g');
-      return y === hang ? dark : y < hang - 2 + (x & 1) ? light : middle;
-    }),
-  );
+interface Patch {
+  frame: Frame;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  from: number;
 }
 
-const GRASS = turf('jklm');
-const SCORCHED = turf('gfff');
-const TUFT = '..l.. l.m.l l.l.k .klk.';
-const ROCK = '.554. 54433 43322';
-const LANDS: Record<Theme, { turf: Frame; plants: Frame[] }> = {
-  meadow: { turf: GRASS, plants: [TUFT, '.W. WvW .W. .k. lk.', TUFT].map(sprite) },
-  desert: {
-    turf: turf('cdew'),
-    plants: ['...mk.. ...lk.m m..lk.l l..lklk lkklk.. ...lk.. ...lk.. ...lk..', ROCK].map(sprite),
-  },
-  snow: { turf: turf('BCWW'), plants: ['.WWW. WWC33 43322'].map(sprite) },
-  dusk: { turf: GRASS, plants: [TUFT, '.tWt. tttWs ..z.. ..y..'].map(sprite) },
-  volcano: { turf: turf('DDEF'), plants: [ROCK].map(sprite) },
-};
+const patch = (frame: Frame, left: number, top: number, width: number, height: number, from = 0): Patch => ({
+  frame,
+  x: left + width / 2,
+  y: top + height / 2,
+  width,
+  height,
+  from,
+});
+
+/** A patch whose texture lines up with its neighbours'. */
+const strip = (frame: Frame, left: number, right: number, top: number, height = frame.height): Patch =>
+  patch(
+    frame,
+    left,
+    top,
+    right - left,
+    height,
+    pair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0),
+  );
 
 const heights = new Int16Array(WORLD + 1);
 /** Where the turf is gone: in a crater, or under a hazard. */
 const bare = new Uint8Array(WORLD + 1);
-const measured = { ground: [] as number[], level: undefined as Level | undefined };
-
-/** The surface to the pixel. It is worked out again only when the ground has changed. */
-function measure(level: Level, ground: readonly number[]): void {
-  let same = level === measured.level;
-  for (let i = 0; same && i < ground.length; i++) same = ground[i] === measured.ground[i];
-  if (same) return;
-  Object.assign(measured, { level, ground: [...ground] });
-  for (let x = 0; x <= WORLD; x++) {
-    heights[x] = Math.round(groundAt(ground, x + 0.5));
-    const sunken = level.hazards.some((pit) => x >= pit.x && x < pit.x + pit.width && heights[x] > pit.y);
-    bare[x] = Number(sunken || heights[x] > groundAt(level.ground, x + 0.5) + 1.5);
-  }
-}
 
 const columnOf = (x: number): number => (x < 0 ? 0 : x > WORLD ? WORLD : x);
 
-/** The y of the ground as last drawn, for things that bounce on it. */
+/** The y of the ground as last drawn, at a whole `x`. */
 export const surfaceAt = (x: number): number => heights[columnOf(x)];
 
-function drawStrip(batch: Batch, frame: Frame, left: number, right: number, top: number, tall: number): void {
-  const from = pair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0);
-  drawPart(batch, frame, (left + right) / 2, top + tall / 2, right - left, tall, from);
-}
-
-/** Behind all that is in play. `ground` is the surface as it is now, and nothing grows in a crater. */
-export function drawPlants(batch: Batch, bounds: Rect, level: Level, ground = level.ground): void {
-  measure(level, ground);
-  const { plants } = LANDS[level.theme];
-  const beside = Math.min(MOST_PLANTS_BESIDE, Math.ceil(1 - bounds.x / PLANT_GAP)) * PLANT_GAP;
-  for (let x = -beside; x < WORLD + beside; x += PLANT_GAP) {
-    const at = x + ((x * x) % 13);
-    const kind = Math.abs(at) % 4;
-    const foot = surfaceAt(at);
-    if (
-      kind >= plants.length ||
-      bare[columnOf(at)] ||
-      foot > GROUND ||
-      surfaceAt(at - 3) !== surfaceAt(at + 3)
-    )
-      continue;
-    drawFrame(batch, plants[kind], at + 0.5, foot + 1 - plants[kind].height / 2);
+function measure(level: Level, ground: readonly number[]): void {
+  for (let x = 0; x <= WORLD; x++) {
+    const y = (heights[x] = Math.round(groundAt(ground, x + 0.5)));
+    const sunken = level.hazards.some((pit) => x >= pit.x && x < pit.x + pit.width && y > pit.y);
+    bare[x] = Number(sunken || y > groundAt(level.ground, x + 0.5) + 1.5);
   }
 }
 
-/** `ground` is the surface as it is now. Where it lies under the level's own, it is a crater. */
-export function drawGround(batch: Batch, bounds: Rect, level: Level, ground = level.ground): void {
-  measure(level, ground);
-  const land = LANDS[level.theme];
-  const first = Math.floor(bounds.x) - MARGIN;
-  const last = Math.ceil(bounds.x + bounds.width) + MARGIN;
+function sow(plants: Frame[]): Patch[] {
+  const patches = [];
+  for (let row = -GARDEN; row < WORLD + GARDEN; row += PLANT_GAP) {
+    const x = row + ((row * row) % 13);
+    const plant = plants.at(Math.abs(x) % 4);
+    const foot = surfaceAt(x);
+    if (plant && !bare[columnOf(x)] && foot <= GROUND && surfaceAt(x - 3) === surfaceAt(x + 3))
+      patches.push(patch(plant, x - (plant.width >> 1), foot + 1 - plant.height, plant.width, plant.height));
+  }
+  return patches;
+}
+
+/** A column for each stretch of one height. */
+function heap(turf: Frame): Patch[] {
+  const soil = [];
+  const trim = [];
   for (let start = 0, end = 1; start <= WORLD; start = end++) {
     const top = heights[start];
     while (end <= WORLD && heights[end] === top && bare[end] === bare[start]) end++;
-    const left = start ? start : first;
-    const right = end > WORLD ? last : end;
-    const before = surfaceAt(start - 1);
-    const after = surfaceAt(end);
+    const left = start || -BEYOND;
+    const right = end > WORLD ? WORLD + BEYOND : end;
+    const before = surfaceAt(start - 1) - top;
+    const after = surfaceAt(end) - top;
     // Each column reaches under its taller neighbour, or the sky would show through the join.
-    drawStrip(batch, SOIL, left - Number(before <= top), right + Number(after < top), top, FLOOR - top);
-    drawStrip(batch, bare[start] ? SCORCHED : land.turf, left, right, top, GRASS.height);
-    if (before > top + 2) batch.box(left + 2, (top + before) / 2 + 6, 2, before - top).tint(LIT_SOIL);
-    if (after > top + 2) batch.box(right - 2.5, (top + after) / 2 + 6, 3, after - top).tint(SHADED_SOIL);
-    if (before > top + 1) batch.box(left + 0.5, (top + before) / 2, 1, before - top).tint(BLACK);
-    if (after > top + 1) batch.box(right - 0.5, (top + after) / 2, 1, after - top).tint(BLACK);
+    soil.push(strip(SOIL, left - Number(before <= 0), right + Number(after < 0), top, FLOOR - top));
+    if (before > 2) trim.push(patch(LIT, left + 1, top + 6, 2, before));
+    if (after > 2) trim.push(patch(SHADED, right - 4, top + 6, 3, after));
+    trim.push(strip(bare[start] ? SCORCHED : turf, left, right, top));
+    if (before > 1) trim.push(patch(EDGE, left, top, 1, before));
+    if (after > 1) trim.push(patch(EDGE, right - 1, top, 1, after));
   }
-  drawStrip(batch, SEAM, first, last, FLOOR - SEAM.height + 1, SEAM.height);
+  return [...soil, ...trim, strip(SEAM, -BEYOND, WORLD + BEYOND, FLOOR - SEAM.height + 1)];
 }
+
+let laid: { level: Level; ground: number[]; plants: Patch[]; soil: Patch[] } | undefined;
+
+/** The patches are worked out again only when the ground has changed. */
+function layOut(level: Level, ground: readonly number[]): NonNullable<typeof laid> {
+  let same = level === laid?.level;
+  for (let i = 0; same && i < ground.length; i++) same = ground[i] === laid?.ground[i];
+  if (laid && same) return laid;
+  const { plants, turf } = LANDS[level.theme];
+  measure(level, ground);
+  return (laid = { level, ground: [...ground], plants: sow(plants), soil: heap(turf) });
+}
+
+function drawPatches(batch: Batch, patches: Patch[]): void {
+  for (let i = 0; i < patches.length; i++) {
+    const { frame, x, y, width, height, from } = patches[i];
+    drawPart(batch, frame, x, y, width, height, from);
+  }
+}
+
+/** Behind all that is in play. Nothing grows in a crater. */
+export const drawPlants = (batch: Batch, level: Level, ground = level.ground): void =>
+  drawPatches(batch, layOut(level, ground).plants);
+
+/** `ground` is the surface as it is now. Where it lies under the level's own, it is a crater. */
+export const drawGround = (batch: Batch, level: Level, ground = level.ground): void =>
+  drawPatches(batch, layOut(level, ground).soil);

@@ -1,6 +1,7 @@
 import { TAU } from '../../../core/maths.ts';
 import { type Random, range } from '../../../core/random.ts';
 import type { Batch } from '../../../render/batch.ts';
+import { easeIn } from '../../../render/easing.ts';
 import { drawFrame, type Frame } from '../../../render/pixels/frames.ts';
 import { FIRE, LARGEST_PUFF, PUFFS } from '../art/blasts.ts';
 import { WHITE } from '../art/palette.ts';
@@ -94,7 +95,7 @@ const PAINTERS: Record<Look, Painter> = {
   flash(batch, { x, y, age, life, size, tint }) {
     batch
       .glow(x, y, size)
-      .tint(tint, 1 - age / life)
+      .tint(tint, easeIn(1 - age / life))
       .additive();
   },
   mark(batch, { x, y, age, life, tint }) {
@@ -110,7 +111,7 @@ const CAPACITY: Partial<Record<Look, number>> = {
   fire: 110,
   speck: 200,
   ring: 6,
-  flash: 3,
+  flash: 1,
 };
 
 /** All the short-lived things on show. Each look has a ring of slots, in which the newest replaces the oldest. */

@@ -6,7 +6,7 @@ import { POWER_UP_TINTS } from '../art/props.ts';
 import { STAR } from '../art/signs.ts';
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/state.ts';
-import { type Bit, Bits, chance } from './bits.ts';
+import { Bit, Bits, chance } from './bits.ts';
 
 type EventOf<Type> = Extract<BazookaEvent, { type: Type }>;
 
@@ -24,6 +24,7 @@ export class Effects {
   calm = false;
   /** How far the picture shakes, in pixels. The view lets it die down. */
   shake = 0;
+  #flash = new Bit();
   readonly #lastBlast: Point = { x: 0, y: 0 };
 
   react(event: BazookaEvent): void {
@@ -81,7 +82,9 @@ export class Effects {
     const { x, y, radius, kind, chain } = event;
     Object.assign(this.#lastBlast, { x, y });
     this.shake = Math.min(7, Math.max(this.shake, radius / 11) + 0.4);
-    if (!this.calm) bits.add('flash', x, y, 0.2, radius * 1.7, 0xffe2a0);
+    // Each flash outlasts a third of a second, so that no chain of blasts strobes.
+    if (!this.calm && this.#flash.age >= this.#flash.life)
+      this.#flash = bits.add('flash', x, y, 0.45, radius * 1.8, 0xffe2a0);
     bits.add('ring', x, y, 0.32, radius * 1.2);
     for (let i = 0; i < radius / 6; i++) {
       const smoke = bits

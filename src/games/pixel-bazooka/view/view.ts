@@ -67,7 +67,7 @@ export class BazookaView implements View<State, BazookaEvent> {
     effects.blood = moment.settings.blood === true;
 
     this.#sky.draw(batch, bounds, level, clock.time);
-    drawPlants(batch, bounds, level, state.ground);
+    drawPlants(batch, level, state.ground);
     for (let i = 0; i < walls.length; i++) drawWall(batch, walls[i], clock.step);
     drawBlocks(batch, state, clock);
     drawLooseThings(batch, state, clock);
@@ -75,7 +75,7 @@ export class BazookaView implements View<State, BazookaEvent> {
     const smoking = effects.bits.draw(batch, clock, 'smoke');
     this.#actors.drawEnemies(batch, state, clock);
     for (let i = 0; i < level.hazards.length; i++) drawHazard(batch, level.hazards[i], clock.step);
-    drawGround(batch, bounds, level, state.ground);
+    drawGround(batch, level, state.ground);
     for (let i = 0; i < powerUps.length; i++) drawPowerUp(batch, powerUps[i], clock.step);
     this.#actors.drawPlayer(batch, state, sight, clock);
     const flying = effects.bits.draw(batch, clock, 'rest');
