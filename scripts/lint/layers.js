@@ -20,9 +20,9 @@ const MAY_IMPORT = {
 
 /** The files of a game that are open to the folders above it. */
 const OF_A_GAME = {
-  hub: ['definition.ts', 'index.ts', 'card.svg'],
+  hub: ['career.ts', 'definition.ts', 'index.ts', 'card.svg'],
   puzzles: ['puzzle/kit.ts', 'puzzle/types.ts'],
-  server: ['definition.ts'],
+  server: ['career.ts', 'definition.ts'],
 };
 
 function objection(from, to) {

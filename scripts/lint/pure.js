@@ -47,8 +47,9 @@ function objectionToGlobal({ name, parent }, rules) {
 export const pure = {
   create(context) {
     const rules = holdsRules(context.filename);
-    // progress/ has no DOM either, but it works with dates.
-    if (!rules && locate(context.filename).layer !== 'progress') return {};
+    // progress/ and the careers have no DOM either, but they work with dates.
+    const { layer, path } = locate(context.filename);
+    if (!rules && layer !== 'progress' && path.at(-1) !== 'career.ts') return {};
 
     const report = (node, message) => message && context.report({ node, message });
     const checkOperator = (node) => {

@@ -96,7 +96,10 @@ export interface Game<State = unknown, Input = unknown, Event extends GameEvent 
   rules: Omit<Rules<State, Input, Event>, 'create'>;
 }
 
-/** All that the hub and the server know of a game. It has no DOM. */
+/** How a game describes itself. */
+export type About = Pick<Game, 'tag' | 'title' | 'tagline' | 'modes' | 'metrics' | 'movesLabel'>;
+
+/** All that it takes to play a game. It has no DOM. */
 export interface GameDefinition<
   State = unknown,
   Input = unknown,

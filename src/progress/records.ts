@@ -33,6 +33,8 @@ export interface RunHead {
   /** Dropped once the run is closed. */
   state?: unknown;
   report: Report;
+  /** Only a ranked run sets a best score. */
+  ranked: boolean;
   /** False once it is finished or given up. */
   open: boolean;
   /** A logical clock: the higher, the more recently played. */
@@ -69,10 +71,17 @@ export interface Purchase {
   run: string;
   /** `hint`, or the name of a power-up. */
   item: string;
+  /** What it was bought for, as `quote` names it. Free hints are counted by this. */
+  board?: string;
   /** In coins. */
   price: number;
   /** Milliseconds since 1970 by the device's clock. */
   date: number;
+}
+
+/** A tombstone: this run, with its results and purchases, was erased. */
+export interface Erasure {
+  run: string;
 }
 
 /** Coins, stars, bests, streaks and achievements all derive from these two sets. */
@@ -105,7 +114,7 @@ export const levelWinSchema: Schema<unknown> = v.object({
   report: v.object({ outcome: v.literal('won'), stars: whole(0, 3) }),
 });
 
-const digestOf = (text: string): string =>
+export const digestOf = (text: string): string =>
   [1, 2].map((salt) => (hash(text, salt) >>> 0).toString(36).padStart(7, '0')).join('');
 
 export const linkAfter = (run: string, parent: string, entry?: Entry): Link => ({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Game, Mode, Standing } from '../../core/game.ts';
+import type { About, Game, Standing } from '../../core/game.ts';
 import { list, type Schema, whole } from '../../core/schemas.ts';
 import { commonSettings } from '../../core/settings.ts';
 import { cellCount, type Grid, LARGEST_SIDE } from '../../logic/grid.ts';
@@ -8,13 +8,6 @@ import { applyInput } from './apply.ts';
 import type { BoardEvent, BoardInput, BoardLaws, BoardState } from './state.ts';
 
 export type BoardGame<Puzzle extends Grid> = Game<BoardState<Puzzle>, BoardInput, BoardEvent>;
-
-interface BoardGameOptions<Puzzle extends Grid> extends Pick<Game, 'tag' | 'title' | 'tagline'> {
-  laws: BoardLaws<Puzzle>;
-  sizes: Mode['sizes'];
-  /** More levelled modes, which play the same levels. */
-  modes?: Record<string, Mode>;
-}
 
 const MOST_MARKS = 2 * LARGEST_SIDE * LARGEST_SIDE;
 const POINTS_A_CELL_AND_STAR = 10;
@@ -50,22 +43,10 @@ function standing<Puzzle extends Grid>(laws: BoardLaws<Puzzle>, state: BoardStat
 }
 
 /** All of a logic game but the dealing of boards. */
-export function boardGame<Puzzle extends Grid>(options: BoardGameOptions<Puzzle>): BoardGame<Puzzle> {
-  const { laws, sizes, modes, ...names } = options;
-  const free = (label: string): Mode => ({ label, summary: 'A new board each time.', sizes });
+export function boardGame<Puzzle extends Grid>(about: About, laws: BoardLaws<Puzzle>): BoardGame<Puzzle> {
   return {
-    ...names,
-    modes: {
-      levels: { label: 'Levels', summary: 'The same endless climb for everyone.', levelled: true },
-      ...modes,
-      easy: free('Easy'),
-      medium: free('Medium'),
-      hard: free('Hard'),
-      expert: free('Expert'),
-      custom: { label: 'Your own board', summary: 'Paste a board, or share this one.', takesPuzzle: true },
-    },
+    ...about,
     settings: commonSettings,
-    metrics: { hints: { label: 'Hints', better: 'lower' }, mistakes: { label: 'Mistakes', better: 'lower' } },
     rules: {
       version: laws.version,
       stateSchema: stateSchema(laws),

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../core/game.ts';
 import { commonSettings } from '../../core/settings.ts';
-import { MOVE_LIMIT, TIME_LIMIT } from './modes.ts';
+import { about } from './about.ts';
 import { rules } from './rules.ts';
 import { type Input, MOST_BUBBLES, type NexusEvent, type State } from './state.ts';
 
@@ -12,14 +12,7 @@ const pace = {
 };
 
 export const numberNexus: GameDefinition<State, Input, NexusEvent> = {
-  tag: 'number-nexus',
-  title: 'Number Nexus',
-  tagline: 'Link equal bubbles and set off cascades among the stars.',
-  modes: {
-    endless: { label: 'Endless', summary: 'No clock and no way to lose. Reach 2048, and go on.' },
-    timed: { label: 'Timed', summary: `Score all you can in ${TIME_LIMIT} seconds.` },
-    moves: { label: 'Limited moves', summary: `Make the most of ${MOVE_LIMIT} merges.` },
-  },
+  ...about,
   settings: {
     scheme: {
       section: 'Look',
@@ -63,10 +56,6 @@ export const numberNexus: GameDefinition<State, Input, NexusEvent> = {
       choices: { drift: 'Drift', aurora: 'Aurora', orbit: 'Orbit' },
     },
     ...commonSettings,
-  },
-  metrics: {
-    highest: { label: 'Highest bubble', better: 'higher' },
-    combo: { label: 'Best combo', better: 'higher' },
   },
   rules,
 };

@@ -1,12 +1,9 @@
-import type { Game, Metric } from '../../core/game.ts';
+import type { About, Metric } from '../../core/game.ts';
 import type { Setup } from '../../core/setup.ts';
 import type { Result } from '../records.ts';
 
 /** A calendar date, as `2027-01-31`. It belongs to no time zone. */
 export type Day = string;
-
-/** How a game describes itself. */
-export type About = Pick<Game, 'tag' | 'title' | 'tagline' | 'modes' | 'metrics' | 'movesLabel'>;
 
 export interface Achievement<Evidence = readonly Result[]> {
   id: string;

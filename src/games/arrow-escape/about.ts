@@ -1,0 +1,12 @@
+import { aboutBoard } from '../../board/rules/about.ts';
+import { SIDES } from './puzzle/types.ts';
+
+export const about = aboutBoard({
+  tag: 'arrow-escape',
+  title: 'Arrow Escape',
+  tagline: 'Untangle the arrows, one clear way out at a time.',
+  sizes: { ...SIDES, default: 12 },
+  modes: {
+    relaxed: { label: 'Relaxed', summary: 'The same levels, with no hearts to lose.', levelled: true },
+  },
+});

@@ -1,0 +1,15 @@
+import type { About } from '../../core/game.ts';
+
+export const about: About = {
+  tag: 'asteroid-dodger',
+  title: 'Asteroid Dodger',
+  tagline: 'Thread a falling asteroid belt. There is always a way through.',
+  modes: {
+    classic: { label: 'Classic', summary: 'Every rock that you dodge makes the next ones faster.' },
+    storm: { label: 'Storm', summary: 'Top speed from the first second.' },
+  },
+  metrics: {
+    grazes: { label: 'Near misses', better: 'higher' },
+    streak: { label: 'Best streak', better: 'higher' },
+  },
+};

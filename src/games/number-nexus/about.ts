@@ -1,0 +1,17 @@
+import type { About } from '../../core/game.ts';
+import { MOVE_LIMIT, TIME_LIMIT } from './modes.ts';
+
+export const about: About = {
+  tag: 'number-nexus',
+  title: 'Number Nexus',
+  tagline: 'Link equal bubbles and set off cascades among the stars.',
+  modes: {
+    endless: { label: 'Endless', summary: 'No clock and no way to lose. Reach 2048, and go on.' },
+    timed: { label: 'Timed', summary: `Score all you can in ${TIME_LIMIT} seconds.` },
+    moves: { label: 'Limited moves', summary: `Make the most of ${MOVE_LIMIT} merges.` },
+  },
+  metrics: {
+    highest: { label: 'Highest bubble', better: 'higher' },
+    combo: { label: 'Best combo', better: 'higher' },
+  },
+};

@@ -1,0 +1,43 @@
+import { achievement, bestMetric, levelsWon, most, total } from '../../progress/career/goals.ts';
+import type { Career } from '../../progress/career/types.ts';
+import { about } from './about.ts';
+
+const CAMPAIGN = 12;
+
+export const career: Career = {
+  ...about,
+  ranking: ['score', 'shots'],
+  daily: { task: 'Bring the fortress down.', setup: () => ({ mode: 'skirmish' }) },
+  coinsPerStar: () => 2,
+  milestones: [],
+  achievements: [
+    achievement('Siege Breaker', 'Win the twelve sieges of the campaign.', CAMPAIGN, levelsWon(1, CAMPAIGN)),
+    achievement(
+      'Not a Scratch',
+      'Win 10 different battles without losing a heart.',
+      10,
+      total(({ report }) => report.outcome === 'won' && report.metrics.wounds === 0),
+    ),
+    achievement(
+      'One and Done',
+      'Beat two or more enemies with a single shot.',
+      1,
+      most(
+        ({ report: { outcome, metrics } }) => outcome === 'won' && metrics.shots === 1 && metrics.kills > 1,
+      ),
+    ),
+    achievement('Powder Trail', 'Set off a chain of 4 explosions.', 4, bestMetric('bestChain')),
+    achievement(
+      'Mind Your Head',
+      'Crush 5 enemies under their own walls.',
+      5,
+      total(({ report }) => report.metrics.crushed),
+    ),
+    achievement(
+      'Urban Renewal',
+      'Destroy 250 blocks.',
+      250,
+      total(({ report }) => report.metrics.blocks),
+    ),
+  ],
+};

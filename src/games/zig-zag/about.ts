@@ -1,0 +1,8 @@
+import { aboutBoard } from '../../board/rules/about.ts';
+
+export const about = aboutBoard({
+  tag: 'zig-zag',
+  title: 'Zig Zag',
+  tagline: 'One line, every cell, each stop in its turn.',
+  sizes: { min: 4, max: 12, default: 6 },
+});

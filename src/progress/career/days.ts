@@ -1,0 +1,58 @@
+import type { Setup } from '../../core/setup.ts';
+import type { Career, Day } from './types.ts';
+
+const MS_A_DAY = 86_400_000;
+const SEED_PREFIX = 'daily-';
+/** A flight east over the date line, or a clock put forward, can skip a date. So a streak forgives one. */
+const WIDEST_STEP = 2;
+
+/** Days are counted in UTC, where every one has 24 hours. */
+const numberOf = (day: Day): number => Date.parse(day) / MS_A_DAY;
+const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
+
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(numberOf(text)) && addDays(text, 0) === text;
+
+/** The date on the player's own calendar. */
+export const localDay = (now: Date): Day => dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+
+export const addDays = (day: Day, count: number): Day => dayAt((numberOf(day) + count) * MS_A_DAY);
+
+/** 0 is Monday. */
+export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
+
+export const dailySetup = (career: Career, day: Day): Setup => ({
+  ...career.daily.setup(weekdayOf(day)),
+  seed: SEED_PREFIX + day,
+});
+
+/** The day whose daily this is. A daily's seed on an easier board is none. */
+export function dayOfSetup(career: Career, setup: Partial<Setup>): Day | undefined {
+  const day = setup.seed?.startsWith(SEED_PREFIX) ? setup.seed.slice(SEED_PREFIX.length) : '';
+  if (!isDay(day)) return undefined;
+  const { mode, level, size } = dailySetup(career, day);
+  const same = setup.mode === mode && setup.level === level && setup.size === size;
+  return same && setup.puzzle === undefined ? day : undefined;
+}
+
+/** Splits rising days into streaks. */
+function streaksOf(days: readonly Day[]): number[][] {
+  const streaks: number[][] = [];
+  let previous = -Infinity;
+  for (const number of days.map(numberOf)) {
+    if (number - previous > WIDEST_STEP) streaks.push([]);
+    streaks.at(-1)!.push(number);
+    previous = number;
+  }
+  return streaks;
+}
+
+export const longestStreak = (days: readonly Day[]): number =>
+  streaksOf(days).reduce((longest, streak) => Math.max(longest, streak.length), 0);
+
+/**
+ * How many days are in the streak that today's daily would extend. Only the dailies' own dates count, and
+ * never when they were played, so a past day mends a gap, and a clock put back hides nothing.
+ */
+export const streakOn = (days: readonly Day[], today: Day): number =>
+  streaksOf(days).find((streak) => streak.at(-1)! + WIDEST_STEP >= numberOf(today))?.length ?? 0;

@@ -1,0 +1,42 @@
+import type { About, Metric } from '../../core/game.ts';
+import type { Result } from '../records.ts';
+import type { Career } from './types.ts';
+
+/** Everything that runs can be compared by: the game's metrics, and the figures that every report has. */
+export const measuresOf = (game: About): Record<string, Metric> => ({
+  score: { label: 'Score', better: 'higher' },
+  ...game.metrics,
+  moves: { label: game.movesLabel ?? 'Moves', better: 'lower' },
+  time: { label: 'Time', better: 'lower' },
+});
+
+/** `key` is one of `measuresOf`. A metric that is newer than the result reads as 0. */
+export const valueOf = ({ report }: Result, key: string): number =>
+  key === 'score' || key === 'moves' || key === 'time' ? report[key] : (report.metrics[key] ?? 0);
+
+export type Order = (a: Result, b: Result) => number;
+
+/** Best first, by each key in turn. The id settles a tie, so that every device shows one order. */
+export function orderBy(career: Career, keys: readonly string[]): Order {
+  const measures = measuresOf(career);
+  const signs = keys.map((key) => (measures[key].better === 'lower' ? 1 : -1));
+  return (a, b) => {
+    for (let index = 0; index < keys.length; index++) {
+      const difference = valueOf(a, keys[index]) - valueOf(b, keys[index]);
+      if (difference) return signs[index] * difference;
+    }
+    return a.id < b.id ? -1 : 1;
+  };
+}
+
+/** The first `count` in that order, without sorting the rest. */
+export function firstOf(results: Iterable<Result>, count: number, order: Order): Result[] {
+  const kept: Result[] = [];
+  for (const result of results) {
+    if (kept.length === count && order(result, kept[count - 1]) > 0) continue;
+    const place = kept.findIndex((other) => order(result, other) < 0);
+    kept.splice(place < 0 ? kept.length : place, 0, result);
+    if (kept.length > count) kept.pop();
+  }
+  return kept;
+}
