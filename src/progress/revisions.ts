@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '../core/recording.ts';
-import { whole } from '../core/schemas.ts';
+import { type Schema, whole } from '../core/schemas.ts';
 
 /** One state of a custom level. It never changes: an edit or a delete makes another. */
 export interface Revision {
@@ -26,7 +26,7 @@ export interface LevelContent {
 
 export type KeptLevel = Required<Revision>;
 
-const revisionSchema = v.object({
+export const revisionSchema: Schema<unknown> = v.object({
   format: whole(1, FORMAT),
   id: v.string(),
   game: v.string(),
@@ -56,7 +56,7 @@ export function revise(
 const takesIn = (later: Revision, earlier: Revision): boolean =>
   Object.entries(earlier.edits).every(([sitting, count]) => later.edits[sitting] >= count);
 
-const extendsIt = (later: Revision, earlier: Revision): boolean =>
+export const extendsIt = (later: Revision, earlier: Revision): boolean =>
   later.level === earlier.level && takesIn(later, earlier) && !takesIn(earlier, later);
 
 /**

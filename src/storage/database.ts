@@ -1,8 +1,9 @@
 import { Dexie, type Table } from 'dexie';
-import type { Books, Link, Purchase, Result, RunHead, StoredSetting } from '../progress/records.ts';
+import type { Books, Erasure, Link, Purchase, Result, RunHead, StoredSetting } from '../progress/records.ts';
 import type { Revision } from '../progress/revisions.ts';
 
 export class Database extends Dexie {
+  declare erasures: Table<Erasure, string>;
   declare heads: Table<RunHead, [id: string, digest: string]>;
   declare levels: Table<Revision, string>;
   declare links: Table<Link, [run: string, digest: string]>;
@@ -16,6 +17,7 @@ export class Database extends Dexie {
   constructor(name: string) {
     super(`pocket-arcade/${name}`, { cache: 'disabled' });
     this.version(1).stores({
+      erasures: 'run',
       heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
       levels: 'id, game',
       links: '[run+digest]',

@@ -57,11 +57,12 @@ export class Journal {
     if (results.length > 0) database.announce({ results });
   }
 
-  /** Whether another tab has taken this run further. */
+  /** Whether another tab has taken this run further, or erased it. */
   async isOvertaken(): Promise<boolean> {
     const { id } = this.run.data;
     const digest = this.#digest;
     if (this.#links.size > 0) return false;
+    if (await this.database.erasures.get(id)) return true;
     const keys = await this.database.heads.where({ id }).primaryKeys();
     return keys.length > 0 && keys.every((key) => key[1] !== digest);
   }
@@ -79,6 +80,7 @@ export class Journal {
       ...summary,
       digest: this.#digest,
       report: this.run.report(),
+      ranked: this.run.ranked,
       open,
       order: ++this.database.clock,
       slot,

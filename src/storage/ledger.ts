@@ -1,5 +1,6 @@
 import { FORMAT } from '../core/recording.ts';
 import type { Replay } from '../core/replay.ts';
+import { canRead } from '../progress/archive.ts';
 import { linksTo } from '../progress/merge.ts';
 import type { Books, Purchase, Result } from '../progress/records.ts';
 import { type Database, databaseNamed } from './database.ts';
@@ -23,8 +24,8 @@ export class Ledger {
   read(): Promise<Books> {
     const { results, purchases } = this.#database;
     return this.#database.transaction('r', results, purchases, async () => ({
-      results: await results.toArray(),
-      purchases: await purchases.toArray(),
+      results: (await results.toArray()).filter((row) => canRead('results', row)),
+      purchases: (await purchases.toArray()).filter((row) => canRead('purchases', row)),
     }));
   }
 
@@ -59,7 +60,7 @@ export class Ledger {
   /** Returns false if the player is short. One transaction checks and pays, so two tabs cannot spend one coin. */
   async buy(order: Order, coinsIn: (books: Books) => number): Promise<boolean> {
     const database = this.#database;
-    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    const id = `${order.run}/${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
     const purchase: Purchase = { format: FORMAT, id, ...order, date: Date.now() };
     const paid = await database.transaction('rw', database.results, database.purchases, async () => {
       if (order.price > 0 && coinsIn(await this.read()) < order.price) return false;
@@ -79,7 +80,7 @@ export class Ledger {
     return this.#database.transaction('r', heads, links, results, async () => {
       const result = await results.get(id);
       const run = result?.run ?? id;
-      const copies = await heads.where({ id: run }).toArray();
+      const copies = (await heads.where({ id: run }).toArray()).filter((head) => canRead('heads', head));
       const head =
         copies.find(({ digest }) => digest === result?.digest) ??
         copies.toSorted((a, b) => b.report.score - a.report.score)[0];

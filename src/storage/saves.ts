@@ -61,9 +61,9 @@ export class Saves {
     return heads.filter((head) => head !== undefined).toSorted((a, b) => b.order - a.order)[0];
   }
 
-  /** Open runs count too, so an endless run records its best as it goes. */
+  /** Of ranked runs. Open ones count too, so an endless run records its best as it goes. */
   async best(tag: string, setup: Setup): Promise<number> {
-    const head = await this.#highest('[slot+report.score]', slotOf(tag, setup));
+    const head = await this.#highest('[slot+report.score]', slotOf(tag, setup), ({ ranked }) => ranked);
     return head?.report.score ?? 0;
   }
 
@@ -106,14 +106,22 @@ export class Saves {
     return journal.save(milestones, closing);
   }
 
-  /** Whether another tab has taken this run further. */
+  /** Whether another tab has taken this run further, or erased it. */
   async isOvertaken(run: Run): Promise<boolean> {
     await this.#syncClock();
     return this.#journals.get(run)?.isOvertaken() ?? false;
   }
 
-  #highest(index: string, group: string): Promise<RunHead | undefined> {
-    return this.#database.heads.where(index).between([group, 0], [group, Infinity]).filter(isReadable).last();
+  #highest(
+    index: string,
+    group: string,
+    counts = (_head: RunHead): boolean => true,
+  ): Promise<RunHead | undefined> {
+    return this.#database.heads
+      .where(index)
+      .between([group, 0], [group, Infinity])
+      .filter((head) => isReadable(head) && counts(head))
+      .last();
   }
 
   #openBranches(openSlot: string): Promise<Branch[]> {

@@ -65,7 +65,7 @@ describe('saving', () => {
     const storage = freshStorage();
     await toy({ storage, theme: 'neon', settings: '{"bonus":2}' });
     const counts = await Promise.all(databaseNamed(storage).tables.map((table) => table.count()));
-    expect(counts).to.eql([0, 0, 0, 0, 0]);
+    expect(new Set(counts)).to.eql(new Set([0]));
   });
 
   it('resumes the last ordinary run, which a seeded one leaves alone', async () => {

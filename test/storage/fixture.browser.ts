@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { Dexie } from 'dexie';
 import { numberNexus } from '../../src/games/number-nexus/definition.ts';
 import { currentLevels } from '../../src/progress/revisions.ts';
-import { databaseNamed } from '../../src/storage/database.ts';
+import { Ledger } from '../../src/storage/ledger.ts';
 import { Library } from '../../src/storage/library.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import tables from '../fixtures/database-1.json';
@@ -11,9 +11,11 @@ it('a database of version 1 opens whole', async () => {
   const name = crypto.randomUUID();
   const released = new Dexie(`pocket-arcade/${name}`);
   released.version(1).stores({
+    erasures: 'run',
     heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
     levels: 'id, game',
     links: '[run+digest]',
+    purchases: 'id',
     results: 'id, [game+date]',
     settings: '[scope+key]',
   });
@@ -26,6 +28,7 @@ it('a database of version 1 opens whole', async () => {
   expect([runs[0].data.id, runs[0].data.log.length, faults]).to.eql(['going-on', 12, []]);
   expect(runs[0].report()).to.eql(report);
   expect(await saves.readSettings(numberNexus.tag)).to.eql({ muted: true });
-  expect(await databaseNamed(name).results.toArray()).to.eql(tables.results);
+  expect(await saves.best(numberNexus.tag, origin.setup)).to.equal(4080);
+  expect(await new Ledger(name).read()).to.eql({ results: tables.results, purchases: tables.purchases });
   expect(currentLevels(await new Library(name).read('pixel-bazooka'))).to.eql([tables.levels[0]]);
 });
