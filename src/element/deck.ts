@@ -219,7 +219,7 @@ export class Deck<State, Input, Event extends GameEvent> {
   #show(session: Session<State, Input, Event>): void {
     const before = this.session;
     if (before && !before.playback && sameSetup(before.run, session.run)) {
-      session.record = Math.max(session.record, before.record, before.score);
+      session.record = Math.max(session.record, before.best);
     }
     this.session = session;
     this.failure = undefined;

@@ -119,8 +119,8 @@ export interface HelpStep {
 
 /** What an end screen shows, and what its buttons do. */
 export interface Ending extends Report {
-  /** The best score of this setup before this run. */
-  record: number;
+  /** The run is ranked, and beat the best score of its setup. */
+  newBest: boolean;
   playAgain: () => void;
   openMenu: () => void;
 }
@@ -137,6 +137,8 @@ export interface EndScreen {
   render(ending: Ending): TemplateResult;
 }
 
+export type Figure = [label: string, value: string | number];
+
 /** What a game can load after it is playable. */
 export interface Extras<State, Event> {
   soundtrack: Soundtrack<Event>;
@@ -151,8 +153,8 @@ export interface Extras<State, Event> {
   /** In a game with a level editor, which then takes the place of the paste box. */
   loadEditor?(): Promise<EditorModule<State>>;
   endScreen?: EndScreen;
-  /** The heading of the result dialog, and the rule that gave its stars. */
-  verdict(state: State): { title: string; starRule?: string };
+  /** The heading of the result dialog, the rule that gave its stars, and figures to show in place of every metric. */
+  verdict(state: State): { title: string; starRule?: string; figures?: Figure[] };
 }
 
 /** How one game looks, sounds and takes input. */

@@ -58,7 +58,12 @@ export class Session<State, Input, Event extends GameEvent> {
   }
 
   get best(): number {
-    return this.playback ? this.record : Math.max(this.record, this.score);
+    return this.newBest ? this.score : this.record;
+  }
+
+  /** A run on custom settings, or with a bought power-up, sets no record. */
+  get newBest(): boolean {
+    return !this.playback && this.run.ranked && this.score > this.record;
   }
 
   /** Whole seconds of play. */

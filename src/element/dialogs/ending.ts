@@ -7,10 +7,10 @@ export function ending<S, I, E extends GameEvent>(
   screen: EndScreen,
   { session, start, open }: DialogContext<S, I, E>,
 ): TemplateResult {
-  const { run, record } = session;
+  const { run, newBest } = session;
   return html`<div class="scrim ending">
     <section part="dialog" role="dialog" aria-labelledby="title">
-      ${screen.render({ ...run.report(), record, playAgain: start, openMenu: () => open('menu') })}
+      ${screen.render({ ...run.report(), newBest, playAgain: start, openMenu: () => open('menu') })}
       <slot name="result"></slot>
     </section>
   </div>`;

@@ -4,6 +4,7 @@ import type { GameEvent } from '../../core/game.ts';
 import { formatCount, formatTime } from '../format.ts';
 import { iconButton } from '../hud.ts';
 import { icon } from '../icon.ts';
+import type { Figure } from '../presentation.ts';
 import { card } from './card.ts';
 import type { DialogContext } from './context.ts';
 
@@ -12,7 +13,7 @@ const starRow = (stars: number): TemplateResult =>
     ${[1, 2, 3].map((star) => html`<span class=${star <= stars ? 'earned' : ''}>${icon(mdiStar)}</span>`)}
   </div>`;
 
-const figure = ([label, value]: [string, string | number]): TemplateResult =>
+const figure = ([label, value]: Figure): TemplateResult =>
   html`<div>
     <dt>${label}</dt>
     <dd>${typeof value === 'number' ? formatCount(value) : value}</dd>
@@ -20,11 +21,13 @@ const figure = ([label, value]: [string, string | number]): TemplateResult =>
 
 export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E>): TemplateResult {
   const { game, deck, session, extras, start, open } = context;
-  const { run, playback, record } = session;
+  const { run, playback, record, newBest } = session;
   const { outcome, score, stars, moves, time, metrics } = run.report();
-  const { title, starRule } = outcome
-    ? extras.verdict(run.state)
-    : { title: 'End of the replay', starRule: '' };
+  const {
+    title,
+    starRule,
+    figures: chosen,
+  } = outcome ? extras.verdict(run.state) : { title: 'End of the replay', starRule: '' };
   const { level, size, puzzle } = run.data.origin.setup;
   const advances = outcome === 'won' && level !== undefined;
   const figures: [string, string | number][] = [
@@ -39,7 +42,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
       <div class="stack verdict">
         ${starRule ? starRow(stars) : nothing}
         <p class="score">${formatCount(score)}<span class="unseen"> points</span></p>
-        ${!playback && score > record && (record > 0 || !level) ? html`<p class="record">New best</p>` : nothing}
+        ${newBest && (record > 0 || !level) ? html`<p class="record">New best</p>` : nothing}
         <p>${starRule}</p>
       </div>
       <div class="stack">
