@@ -23,17 +23,15 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
   const { game, deck, session, extras, start, open } = context;
   const { run, playback, record, newBest } = session;
   const { outcome, score, stars, moves, time, metrics } = run.report();
-  const {
-    title,
-    starRule,
-    figures: chosen,
-  } = outcome ? extras.verdict(run.state) : { title: 'End of the replay', starRule: '' };
+  const verdict = outcome ? extras.verdict(run.state) : { title: 'End of the replay' };
+  const { title, starRule } = verdict;
   const { level, size, puzzle } = run.data.origin.setup;
   const advances = outcome === 'won' && level !== undefined;
-  const figures: [string, string | number][] = [
+  const figures: Figure[] = [
     [game.movesLabel ?? 'Moves', moves],
     ['Time', formatTime(time)],
-    ...Object.entries(game.metrics).map(([key, { label }]): [string, number] => [label, metrics[key]]),
+    ...(verdict.figures ??
+      Object.entries(game.metrics).map(([key, { label }]): Figure => [label, metrics[key]])),
   ];
   return card({
     kind: 'result',

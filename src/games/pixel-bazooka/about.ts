@@ -18,6 +18,7 @@ export const about = {
     ...commonSettings,
     ...ruleSettings,
   },
+  movesLabel: 'Shots',
   metrics: {
     shots: { label: 'Shots', better: 'lower' },
     accuracy: { label: 'Accuracy (%)', better: 'higher' },
