@@ -1,6 +1,7 @@
 import { mdiBarrel, mdiGestureSwipe, mdiGestureTap, mdiKeyboardOutline, mdiShieldHalfFull } from '@mdi/js';
 import type { Extras } from '../../element/presentation.ts';
 import type { BazookaEvent, State } from './rules/state.ts';
+import { standingOf } from './rules/verdict.ts';
 import { soundtrack } from './sounds.ts';
 
 export const extras: Extras<State, BazookaEvent> = {
@@ -33,8 +34,18 @@ export const extras: Extras<State, BazookaEvent> = {
     },
   ],
   loadEditor: () => import('./editor/editor.ts'),
-  verdict: ({ player, level }) => ({
-    title: player.hearts ? 'Fortress down!' : 'Defeated',
-    starRule: `A star for winning, one for ${level.par} ${level.par > 1 ? 'shots or fewer' : 'shot'}, and one for losing no heart.`,
-  }),
+  verdict(state) {
+    const { par } = state.level;
+    const { accuracy, blocks, bestChain, wounds } = standingOf(state).metrics;
+    return {
+      title: state.player.hearts ? 'Fortress down!' : 'Defeated',
+      starRule: `A star for winning, one for ${par} ${par > 1 ? 'shots or fewer' : 'shot'}, and one for losing no heart.`,
+      figures: [
+        ['Accuracy', `${accuracy}%`],
+        ['Blocks', blocks],
+        ['Best chain', bestChain],
+        ['Hearts lost', wounds],
+      ],
+    };
+  },
 };

@@ -98,7 +98,6 @@ export const hudStyles: CSSResult = css`
     margin: 0 50px;
     font-size: clamp(12px, 3.5cqmin, 18px);
     text-shadow: 0 1px 2px #000;
-    z-index: 1;
   }
   .caption small {
     display: block;

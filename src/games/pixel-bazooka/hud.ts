@@ -1,10 +1,12 @@
 import { mdiArrowCollapseDown, mdiRestart, mdiRocketLaunch, mdiViewGrid } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
+import { optionsOf, sameSettings } from '../../core/settings.ts';
 import { formatCount } from '../../element/format.ts';
 import type { Hud } from '../../element/presentation.ts';
 import type { BazookaControls } from './controls.ts';
 import { POWER_UP_NAMES } from './feedback.ts';
 import { POWER_UP_KINDS } from './level/types.ts';
+import { ruleSettings } from './rules/options.ts';
 import { enemiesLeft, type State } from './rules/state.ts';
 import { type BazookaTable, hasFingers } from './sight.ts';
 
@@ -27,12 +29,13 @@ function hearts({ player, options }: State): TemplateResult {
 }
 
 /** What bears on the next shot. */
-function conditions({ level, player, tally }: State): string {
+function conditions({ level, player, tally, options }: State): string {
+  const custom = sameSettings(options, optionsOf(ruleSettings)) ? [] : ['Custom'];
   const wind = level.wind ? [`${level.wind > 0 ? 'Tailwind' : 'Headwind'} ${Math.abs(level.wind)}`] : [];
   const powerUps = POWER_UP_KINDS.filter((kind) => player[kind]).map(
     (kind) => POWER_UP_NAMES[kind] + (kind === 'rapid' ? '' : ` ×${player[kind]}`),
   );
-  return [`Shots ${tally.shots}`, `Par ${level.par}`, ...wind, ...powerUps].join(' · ');
+  return [...custom, `Shots ${tally.shots}`, `Par ${level.par}`, ...wind, ...powerUps].join(' · ');
 }
 
 function caption({ state, settings, playing }: BazookaTable): TemplateResult {

@@ -132,7 +132,7 @@ const KNIGHT: Costume = {
 };
 const SPLIT_HELMET = cracked(
   HELMET,
-  '.......... .......... ....K..... ....KK.... ...K..KK.. ..K....KtK ........KK .......... .......... ......Kyx. .....Kzyx.',
+  '.......... .....K.... ....KcbK.. ....KcbaK. ...K.KKaK. ..K....K.. ........KK .......... ......KK.. .....KzyK. ....KzzyxK',
 );
 
 /** By how much armour is left: cracked, then whole. */
@@ -140,7 +140,7 @@ export const ARMOURS: Costume[] = [
   {
     ...KNIGHT,
     heads: [SPLIT_HELMET, SPLIT_HELMET],
-    torso: cracked(CUIRASS, '.......K. ..K...K.. ...KKK... ..KutsK.. .KtttK... ...KK.K.. .......K.'),
+    torso: cracked(CUIRASS, '......Kut ..K...Kts ...KKK.Ks ..KuutK.. .KuttsK.. .KtssK.K. ..KKK...K'),
   },
   KNIGHT,
 ];

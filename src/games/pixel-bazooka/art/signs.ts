@@ -1,11 +1,16 @@
 import type { Batch } from '../../../render/batch.ts';
 import { drawFrame } from '../../../render/pixels/frames.ts';
-import { sprite, WHITE } from './palette.ts';
+import { paint } from '../../../render/pixels/picture.ts';
+import { ink, sprite, WHITE } from './palette.ts';
 
 export const DOT = sprite('WW WW');
-export const CROSSHAIR = sprite(`
-  .....W..... .....W..... .....W..... ........... ........... WWW..W..WWW ........... ...........
-  .....W..... .....W..... .....W.....`);
+/** Its middle is open, so that the target stays in sight. */
+export const CROSSHAIR = sprite(
+  paint(28, 28, (x, y) => {
+    const [near, far] = [Math.abs(x - 13.5), Math.abs(y - 13.5)].sort((a, b) => a - b);
+    return near < 1 && (far < 1 || far > 8) ? ink('W') : 0;
+  }),
+);
 export const HIT_MARK = sprite(`
   WW.......WW WWW.....WWW .WWW...WWW. ..WW...WW.. ........... ........... ........... ..WW...WW..
   .WWW...WWW. WWW.....WWW WW.......WW`);

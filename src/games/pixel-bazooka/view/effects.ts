@@ -3,7 +3,7 @@ import type { Frame } from '../../../render/pixels/frames.ts';
 import { RUBBLE } from '../art/blasts.ts';
 import { rgb, WHITE } from '../art/palette.ts';
 import { POWER_UP_TINTS } from '../art/props.ts';
-import { STAR } from '../art/signs.ts';
+
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/state.ts';
 import { Bit, Bits, chance } from './bits.ts';
@@ -126,22 +126,15 @@ export class Effects {
 
   #wound(event: Point & { type: string }): void {
     if (event.type === 'hurt') this.shake = Math.max(this.shake, 4);
-    if (this.blood) for (const key of 'ts') this.#specks(event, rgb(key), 9, 120, 2.2);
-    else this.#chunks(event, [STAR], 4, 100);
+    for (const key of this.blood ? 'ts' : 'wW')
+      this.#specks(event, rgb(key), 12, 120, this.blood ? 2.2 : 0.5);
     this.bits.add('mark', event.x, event.y, 0.55, 0, rgb('t'));
   }
 
   #celebrate(): void {
     for (let i = 0; i < 90; i++) {
       const side = i & 1 ? 1 : -1;
-      const bit = this.bits.add(
-        'speck',
-        WORLD / 2 - side * 150,
-        250,
-        1.8,
-        2 + ((i % 3) >> 1),
-        CONFETTI[i % 5],
-      );
+      const bit = this.bits.add('speck', WORLD / 2 - side * 150, 250, 1.8, 3, CONFETTI[i % 5]);
       Object.assign(bit, { vx: side * 150, vy: -420, age: -chance(0, 0.35) }).scatter(130);
     }
   }

@@ -14,7 +14,7 @@ import { RING } from './bits.ts';
 
 const DOT_GAP = 9;
 const MARCH = 18;
-const RING_DOTS = 24;
+const RING_DOTS = 56;
 const BAR = 30;
 /** The guide's strength while the player is down. */
 const RESTING = 0.6;
@@ -33,7 +33,7 @@ function drawReload(
   radius: number,
   { reload, reloadTime, aiming }: Player,
 ): void {
-  const alpha = aiming ? 1 : RESTING;
+  const alpha = aiming || reload ? 1 : RESTING;
   batch
     .sprite(RING, x, y, radius + 2, radius + 2)
     .params(4)
@@ -42,8 +42,8 @@ function drawReload(
     .sprite(RING, x, y, radius + 1, radius + 1)
     .params(2)
     .tint(reload ? EMPTY : LOADED, alpha);
-  for (let i = 0; reload && i < RING_DOTS * 2 * (1 - reload / reloadTime); i++) {
-    const angle = (i * TAU) / RING_DOTS / 2;
+  for (let i = 0; reload && i < RING_DOTS * (1 - reload / reloadTime); i++) {
+    const angle = (i * TAU) / RING_DOTS;
     batch.box(x + Math.round(Math.sin(angle) * radius), y - Math.round(Math.cos(angle) * radius), 2, 2);
   }
 }
@@ -76,7 +76,7 @@ function drawPath(batch: Batch, state: State, sight: Sight, time: number): void 
   if (surface === 'nothing') return;
   const x = Math.round(path.x);
   const y = Math.round(path.y);
-  drawReload(batch, x, y, 9, state.player);
+  drawReload(batch, x, y, 11, state.player);
   drawFrame(batch, CROSSHAIR, x, y).tint(surface === 'enemy' || surface === 'barrel' ? HOT : WHITE, alpha);
 }
 
