@@ -1,9 +1,9 @@
 import type { Milestone } from '../core/game.ts';
-import { FORMAT } from '../core/recording.ts';
 import type { Run } from '../core/run.ts';
 import { isOrdinary } from '../core/setup.ts';
 import { snapshotOf } from '../core/snapshot.ts';
 import { type Link, linkAfter, type Result, type RunHead, slotOf, trackOf } from '../progress/records.ts';
+import { resultOf } from '../progress/results.ts';
 import type { Database } from './database.ts';
 
 /**
@@ -30,12 +30,10 @@ export class Journal {
   async save(milestones: readonly Milestone[], closing: boolean): Promise<void> {
     const { id, log } = this.run.data;
     while (this.#linked < log.length) this.#append(linkAfter(id, this.#digest, log[this.#linked++]));
-    for (const { name, value } of milestones) {
-      this.#results.add({ ...this.#result(`${name}-${value}`), milestone: { name, value } });
-    }
+    for (const milestone of milestones) this.#record(milestone);
     if (closing) {
       this.#append(linkAfter(id, this.#digest));
-      if (log.length > 0 || this.run.outcome) this.#results.add(this.#result(this.#digest));
+      if (log.length > 0 || this.run.outcome) this.#record();
     }
 
     const { database } = this;
@@ -90,20 +88,7 @@ export class Journal {
     };
   }
 
-  #result(name: string): Result {
-    const { run } = this;
-    const { id, origin, rules } = run.data;
-    return {
-      format: FORMAT,
-      id: `${id}/${name}`,
-      game: run.game.tag,
-      run: id,
-      digest: this.#digest,
-      setup: origin.setup,
-      rules,
-      ranked: run.ranked,
-      report: run.report(),
-      date: Date.now(),
-    };
+  #record(milestone?: Milestone): void {
+    this.#results.add(resultOf(this.run, this.#digest, Date.now(), milestone));
   }
 }

@@ -5,7 +5,7 @@ import { linksTo } from '../progress/merge.ts';
 import type { Books, Purchase, Result } from '../progress/records.ts';
 import { type Database, databaseNamed } from './database.ts';
 
-export type Order = Pick<Purchase, 'game' | 'run' | 'item' | 'price'>;
+export type Order = Pick<Purchase, 'game' | 'run' | 'item' | 'board' | 'price'>;
 
 const including = <Row extends { id: string }>(rows: readonly Row[], added: readonly Row[] = []): Row[] => {
   const ids = new Set(added.map(({ id }) => id));
