@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { between, type Schema } from './schemas.ts';
+import { THEMES } from './themes.ts';
 
 export type SettingValue = string | number | boolean;
 export type Settings = Record<string, SettingValue>;
@@ -35,7 +36,6 @@ export interface ToggleSetting extends BaseSetting {
 export type Setting = ChoiceSetting | RangeSetting | ToggleSetting;
 export type SettingsSchema = Record<string, Setting>;
 
-export const THEMES = { auto: 'System', light: 'Light', dark: 'Dark', neon: 'Neon', wooden: 'Wooden' };
 export type Theme = Exclude<keyof typeof THEMES, 'auto'>;
 
 const volume = { section: 'Sound', min: 0, max: 100, step: 5, unit: '%' };

@@ -2,11 +2,14 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { loadTypeface, TYPEFACE } from '../render/typeface.ts';
 import { findListing } from './catalogue.ts';
-import { home } from './home.ts';
+import { frame } from './frame/frame.ts';
+import { home } from './home/home.ts';
 import { Installation } from './installation.ts';
 import { notFound } from './notices.ts';
+import { findPage } from './pages.ts';
 import { parseRoute } from './route.ts';
 import { Shelf } from './shelf.ts';
+import { store } from './store.ts';
 import { Updates } from './updates.ts';
 
 /** Shows the screen that the address names. It owns the page, so it renders without a shadow root. */
@@ -17,6 +20,7 @@ export class HubApp extends LitElement {
   // Text that first paints in another face would shift when these arrive.
   readonly #typeface = Promise.allSettled([loadTypeface(), document.fonts.load(`1em ${TYPEFACE}`)]);
   #route = parseRoute(location.hash);
+  #homeScroll = 0;
 
   get #atHome(): boolean {
     return this.#route.page === '';
@@ -32,9 +36,13 @@ export class HubApp extends LitElement {
   }
 
   protected override firstUpdated(): void {
+    // The browser would restore it before the screen is there.
+    history.scrollRestoration = 'manual';
+    store.subscribe(() => this.#refresh());
+    store.open().catch(() => {});
     addEventListener('hashchange', () => void this.#navigate());
     document.addEventListener('visibilitychange', () => {
-      if (this.#atHome && !document.hidden) void this.#shelf.refresh();
+      if (!document.hidden) this.#refresh();
     });
     this.#arrive();
     // Without a worker the app still plays online, and the home screen promises no more.
@@ -46,26 +54,48 @@ export class HubApp extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.#atHome) return home(this.#shelf, this.#installation, this.#updates);
+    if (this.#atHome) return this.#framed(home(this.#shelf));
+    const page = findPage(this.#route.page);
+    if (page) {
+      const content = html`<h1 class="title" tabindex="-1">${page.title}</h1>
+        <hub-outlet .listing=${page}></hub-outlet>`;
+      return this.#framed(keyed(page, content));
+    }
     const listing = findListing(this.#route.page);
     if (!listing) return notFound(this.#route.page);
     const stage = html`<hub-stage role="main" .listing=${listing} .route=${this.#route}></hub-stage>`;
     return html`${keyed(this.#route, stage)}`;
   }
 
+  #framed(content: unknown): TemplateResult {
+    const { page } = this.#route;
+    return frame(
+      { page, shelf: this.#shelf, installation: this.#installation, updates: this.#updates },
+      content,
+    );
+  }
+
   async #navigate(): Promise<void> {
+    if (this.#atHome) this.#homeScroll = scrollY;
     this.#route = parseRoute(location.hash);
     this.requestUpdate();
     await this.updateComplete;
     this.#arrive();
-    this.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    scrollTo(0, this.#atHome ? this.#homeScroll : 0);
+    this.querySelector<HTMLElement>('.title, .primary')?.focus({ preventScroll: true });
   }
 
   #arrive(): void {
     const listing = findListing(this.#route.page);
-    document.title = listing ? `${listing.title} · Pocket Arcade` : 'Pocket Arcade';
+    const title = (listing ?? findPage(this.#route.page))?.title;
+    document.title = title ? `${title} · Pocket Arcade` : 'Pocket Arcade';
     if (listing) this.#shelf.feature(listing.tag);
-    if (this.#atHome) void this.#shelf.refresh();
+    this.#refresh();
+  }
+
+  /** A game has the screen to itself, and tells the hub of its theme. */
+  #refresh(): void {
+    if (!findListing(this.#route.page)) void this.#shelf.refresh();
   }
 
   async #reload(): Promise<void> {

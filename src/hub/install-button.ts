@@ -4,6 +4,14 @@ import { icon } from '../element/icon.ts';
 import { logo } from './brand.ts';
 import type { Installation } from './installation.ts';
 
+async function saveProgress({ currentTarget }: Event): Promise<void> {
+  const status = (currentTarget as Element).nextElementSibling!;
+  status.textContent = await import('./backup/actions.ts').then(
+    async ({ carryOver }) => (await carryOver()).text,
+    () => 'The backup did not load. Check your connection.',
+  );
+}
+
 const iosSteps = html`
   <dialog class="sheet" aria-labelledby="install-title">
     ${logo}
@@ -19,7 +27,9 @@ const iosSteps = html`
         ${icon(mdiCheck)} <span>Tap <b>Add</b></span>
       </li>
     </ol>
-    <p>The installed app keeps its own progress, apart from this browser’s.</p>
+    <p>The installed app keeps its own progress, apart from this browser’s. Take yours along in a file.</p>
+    <button class="button" @click=${saveProgress}>Carry my progress over</button>
+    <p role="status"></p>
     <form method="dialog"><button class="button filled">Got it</button></form>
   </dialog>
 `;
@@ -28,9 +38,13 @@ export function installButton(installation: Installation): TemplateResult | type
   if (!installation.method) return nothing;
   const byHand = installation.method === 'share-sheet';
   const install = (): void =>
-    byHand ? document.querySelector<HTMLDialogElement>('.sheet')?.showModal() : installation.prompt();
+    byHand
+      ? document.querySelector<HTMLDialogElement>('header > .sheet')?.showModal()
+      : installation.prompt();
   return html`
-    <button class="button" @click=${install}>${icon(mdiTrayArrowDown)} Install</button>
+    <button class="button round install" aria-label="Install" title="Install" @click=${install}>
+      ${icon(mdiTrayArrowDown)}
+    </button>
     ${byHand ? iosSteps : nothing}
   `;
 }

@@ -16,7 +16,7 @@ export const loading = ({ title }: Listing): TemplateResult => html`
   <div class="notice loading" role="status">${logo} Opening ${title}</div>
 `;
 
-export const loadFailed = ({ title }: Listing): TemplateResult => html`
+export const loadFailed = ({ title }: Pick<Listing, 'title'>): TemplateResult => html`
   <div class="notice" role="alert">
     ${logo}
     <h1>${title} did not load</h1>

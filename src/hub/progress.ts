@@ -1,9 +1,15 @@
+// All that the home screen needs of the database and the careers. It loads after the first paint.
 import * as v from 'valibot';
-import type { GameDefinition } from '../core/game.ts';
 import { commonSettings, valueSchema } from '../core/settings.ts';
-import { setupAfter } from '../core/setup.ts';
+import { type Setup, setupAfter } from '../core/setup.ts';
 import { formatCount } from '../element/format.ts';
+import { dailySetup, localDay, streakOn } from '../progress/career/days.ts';
+import { summarise } from '../progress/career/summary.ts';
+import type { Career, Summary } from '../progress/career/types.ts';
+import { type Books, SHARED_SCOPE } from '../progress/records.ts';
+import { Ledger } from '../storage/ledger.ts';
 import { Saves } from '../storage/saves.ts';
+import { catalogue } from './catalogue.ts';
 
 /** Where a player stands in one game. */
 export interface Progress {
@@ -16,19 +22,46 @@ export interface Progress {
   order: number;
 }
 
+export interface Today {
+  streak: number;
+  /** By tag. */
+  dailies: Record<string, { setup: Setup; done: boolean }>;
+}
+
+const UNPLAYED: Progress = { resumable: false, mode: 'Not played yet', standing: 'New', order: -1 };
+
+const modules = import.meta.glob<Career>('../games/*/career.ts', { eager: true, import: 'career' });
 const saves = new Saves();
 
-export async function readProgress(game: GameDefinition): Promise<Progress | undefined> {
+export const careerOf = (tag: string): Career => modules[`../games/${tag}/career.ts`];
+export const careers: Career[] = catalogue.map(({ tag }) => careerOf(tag));
+
+export function watchSummary(listener: (summary: Summary, books: Books) => void): void {
+  new Ledger().watch((books) => listener(summarise(careers, books), books));
+}
+
+export function readToday(summary?: Summary): Today {
+  const day = localDay(new Date());
+  const dailies = careers.map((career) => {
+    const done = summary?.games[career.tag].dailies.get(day)?.done ?? false;
+    return [career.tag, { setup: dailySetup(career, day), done }];
+  });
+  return { streak: streakOn(summary?.days ?? [], day), dailies: Object.fromEntries(dailies) };
+}
+
+export async function readProgress(game: Career): Promise<Progress> {
   const run = await saves.latest(game);
-  if (!run) return undefined;
+  if (!run) return UNPLAYED;
   const { level, mode } = setupAfter(run.origin.setup, run.report.outcome);
   const best = Math.max(await saves.best(game.tag, run.origin.setup), run.report.score);
   const standing = level ? `Level ${level}` : `Best ${formatCount(best)}`;
   return { resumable: run.open, mode: game.modes[mode].label, standing, order: run.order };
 }
 
-/** Every game shares the theme, so any tag finds it. */
-export async function readTheme(tag: string): Promise<string> {
-  const { theme } = await saves.readSettings(tag);
+export async function readTheme(): Promise<string> {
+  const { theme } = await saves.readSettings(SHARED_SCOPE);
   return v.is(valueSchema(commonSettings.theme), theme) ? String(theme) : commonSettings.theme.default;
 }
+
+export const writeTheme = (theme: string): Promise<void> =>
+  saves.writeSettings({ tag: SHARED_SCOPE, settings: commonSettings }, { theme });

@@ -1,8 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
 import { catalogue, type Listing } from './catalogue.ts';
 import { readHint, writeHint } from './hints.ts';
-import type { Progress } from './progress.ts';
-import { chooseTheme } from './theme.ts';
+import type { Progress, Today } from './progress.ts';
+import { store } from './store.ts';
+import { adoptTheme } from './theme.ts';
 
 export interface ShelvedGame extends Listing {
   tagline?: string;
@@ -11,9 +12,10 @@ export interface ShelvedGame extends Listing {
 
 export const actionOf = (game: ShelvedGame): string => (game.progress?.resumable ? 'Resume' : 'Play');
 
-/** The catalogue, filled in with taglines and progress as game code and the database arrive. */
+/** The catalogue, filled in with taglines and progress as the careers and the database arrive. */
 export class Shelf {
   readonly games: ShelvedGame[] = catalogue.map((listing) => ({ ...listing }));
+  today?: Today;
   storageBlocked = false;
   readonly #host: ReactiveControllerHost;
 
@@ -32,28 +34,18 @@ export class Shelf {
     writeHint('last-game', tag);
   }
 
-  /** Never rejects: a card whose code or saves cannot be read still opens its game. */
+  /** Never rejects: a card whose saves cannot be read still opens its game. */
   async refresh(): Promise<void> {
-    await Promise.allSettled([this.#readTheme(), ...this.games.map((game) => this.#fill(game))]);
-  }
-
-  async #readTheme(): Promise<void> {
-    const { readTheme } = await import('./progress.ts');
-    try {
-      chooseTheme(await readTheme(this.featured.tag));
-      this.storageBlocked = false;
-    } catch {
-      this.storageBlocked = true;
-    }
-    this.#host.requestUpdate();
-  }
-
-  async #fill(game: ShelvedGame): Promise<void> {
-    const definition = await game.loadDefinition();
-    game.tagline = definition.tagline;
-    this.#host.requestUpdate();
-    const { readProgress } = await import('./progress.ts');
-    game.progress = await readProgress(definition);
+    const reader = await import('./progress.ts').catch(() => {});
+    if (!reader) return;
+    this.today = reader.readToday(store.summary);
+    const filled = this.games.map(async (game) => {
+      const career = reader.careerOf(game.tag);
+      game.tagline = career.tagline;
+      game.progress = await reader.readProgress(career);
+    });
+    const [theme] = await Promise.allSettled([adoptTheme(reader.readTheme), ...filled]);
+    this.storageBlocked = theme.status === 'rejected';
     this.#host.requestUpdate();
   }
 }

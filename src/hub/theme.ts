@@ -4,6 +4,7 @@ import { readHint, writeHint } from './hints.ts';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 let chosen = readHint('theme') ?? 'auto';
+let saving: Promise<void> | undefined;
 
 function paint(): void {
   const page = document.documentElement;
@@ -21,8 +22,24 @@ export function startTheme(): void {
   paint();
 }
 
+export const chosenTheme = (): string => chosen;
+
 export function chooseTheme(theme: string): void {
   chosen = theme;
   writeHint('theme', theme);
   paint();
+}
+
+/** Chooses the theme of the hub and of every game. Where it cannot be stored, it holds for this page. */
+export function saveTheme(theme: string): void {
+  chooseTheme(theme);
+  saving = import('./progress.ts').then(({ writeTheme }) => writeTheme(theme)).catch(() => {});
+}
+
+/** Takes the stored theme, unless the player chooses another while it is being read. */
+export async function adoptTheme(read: () => Promise<string>): Promise<void> {
+  const before = saving;
+  await before;
+  const stored = await read();
+  if (saving === before) chooseTheme(stored);
 }

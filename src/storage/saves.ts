@@ -43,7 +43,7 @@ export class Saves {
     return Object.fromEntries(scopes.flat().map(({ key, value }) => [key, value]));
   }
 
-  async writeSettings(game: Game, changes: Settings): Promise<void> {
+  async writeSettings(game: Pick<Game, 'tag' | 'settings'>, changes: Settings): Promise<void> {
     const { settings } = this.#database;
     const rows = Object.entries(changes).map(([key, value]) => {
       return { scope: game.settings[key].shared ? SHARED_SCOPE : game.tag, key, value };

@@ -1,0 +1,51 @@
+import { mdiAlertCircleOutline, mdiCheckCircle } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../element/icon.ts';
+import { logo } from '../brand.ts';
+import { installButton } from '../install-button.ts';
+import type { Installation } from '../installation.ts';
+import type { Shelf } from '../shelf.ts';
+import type { Updates } from '../updates.ts';
+import { navigation } from './navigation.ts';
+import { themeSwitch } from './theme-switch.ts';
+import { wallet } from './wallet.ts';
+
+interface Surroundings {
+  /** The name of the page, which is empty at home. */
+  page: string;
+  shelf: Shelf;
+  installation: Installation;
+  updates: Updates;
+}
+
+const updateOffer = (updates: Updates): TemplateResult => html`
+  <div class="toast">
+    A new version is ready.
+    <button class="button filled" @click=${() => updates.apply()}>Update</button>
+  </div>
+`;
+
+function deviceStatus(shelf: Shelf, updates: Updates): TemplateResult | typeof nothing {
+  if (shelf.storageBlocked) {
+    return html`${icon(mdiAlertCircleOutline)} This browser blocks storage, so progress is not saved.`;
+  }
+  return updates.offlineReady ? html`${icon(mdiCheckCircle)} Ready to play offline` : nothing;
+}
+
+/** What stands around the home screen and every page. Only home has a footer: a page grows as it loads, and would push it. */
+export const frame = (
+  { page, shelf, installation, updates }: Surroundings,
+  content: unknown,
+): TemplateResult => html`
+  <div class="frame">
+    <header>
+      <p class="brand">${logo} <b>Pocket Arcade</b></p>
+      ${navigation(page)} ${installButton(installation)} ${wallet(shelf.today?.streak)} ${themeSwitch}
+    </header>
+    <main>
+      ${content}
+      <div role="status">${updates.waiting && !page ? updateOffer(updates) : nothing}</div>
+    </main>
+    ${page ? nothing : html`<footer><p role="status">${deviceStatus(shelf, updates)}</p></footer>`}
+  </div>
+`;

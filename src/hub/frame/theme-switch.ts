@@ -1,0 +1,29 @@
+import { mdiPalette } from '@mdi/js';
+import { html, type TemplateResult } from 'lit';
+import { THEMES } from '../../core/themes.ts';
+import { icon } from '../../element/icon.ts';
+import { chosenTheme, saveTheme } from '../theme.ts';
+
+const swatch = (theme: string): TemplateResult => html`<i data-theme=${theme}></i>`;
+
+const option = ([theme, label]: [string, string]): TemplateResult => html`
+  <label>
+    <span class="swatch">${(theme === 'auto' ? ['light', 'dark'] : [theme]).map(swatch)}</span> ${label}
+    <input type="radio" name="theme" value=${theme} @change=${() => saveTheme(theme)} />
+  </label>
+`;
+
+/** A game or another tab may have changed the theme since the menu was last open. */
+function markChosen({ currentTarget }: Event): void {
+  for (const radio of (currentTarget as Element).querySelectorAll('input'))
+    radio.checked = radio.value === chosenTheme();
+}
+
+export const themeSwitch = html`
+  <button class="button round" popovertarget="themes" aria-label="Theme" title="Theme">
+    ${icon(mdiPalette)}
+  </button>
+  <div id="themes" popover role="radiogroup" aria-label="Theme" @beforetoggle=${markChosen}>
+    ${Object.entries(THEMES).map(option)}
+  </div>
+`;
