@@ -1,9 +1,8 @@
-import { achievement, bestMetric, most } from '../../progress/career/goals.ts';
+import { achievement, bestMetric, type Measure, most } from '../../progress/career/goals.ts';
 import type { Career } from '../../progress/career/types.ts';
 import { about } from './about.ts';
 
-const dodged = (mode: string): ReturnType<typeof most> =>
-  most(({ setup, report }) => setup.mode === mode && report.score);
+const dodged = (mode: string): Measure => most(({ setup, report }) => setup.mode === mode && report.score);
 
 export const career: Career = {
   ...about,
@@ -23,7 +22,7 @@ export const career: Career = {
       dodged('classic'),
     ),
     achievement('Eye of the Storm', 'Dodge 150 rocks in one storm.', 150, dodged('storm')),
-    achievement('Scratched Paint', 'Have 20 near misses in one flight.', 20, bestMetric('grazes')),
+    achievement('Scratched Paint', 'Have 15 near misses in one flight.', 15, bestMetric('grazes')),
     achievement('Thread the Needle', 'String 4 near misses into a streak.', 4, bestMetric('streak')),
   ],
 };

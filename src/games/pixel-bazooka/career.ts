@@ -29,8 +29,8 @@ export const career: Career = {
     achievement('Powder Trail', 'Set off a chain of 4 explosions.', 4, bestMetric('bestChain')),
     achievement(
       'Mind Your Head',
-      'Crush 5 enemies under their own walls.',
-      5,
+      'Crush 4 enemies under their own walls.',
+      4,
       total(({ report }) => report.metrics.crushed),
     ),
     achievement(

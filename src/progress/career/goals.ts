@@ -3,7 +3,7 @@ import type { Result } from '../records.ts';
 import { contestOf, raise, starsOf, sum } from './entries.ts';
 import type { Achievement } from './types.ts';
 
-type Measure = Achievement['measure'];
+export type Measure = Achievement['measure'];
 type Reading = (result: Result) => number | boolean | undefined;
 
 /** An id is the name's own, so a name must stay once it is out. */

@@ -12,7 +12,7 @@ export interface Achievement<Evidence = readonly Result[]> {
   text: string;
   goal: number;
   /** It never falls as evidence is added, so no merge takes an achievement away. */
-  measure(evidence: Evidence): number;
+  measure: (evidence: Evidence) => number;
 }
 
 /** All that the hub and the server need of a game, short of playing it. */

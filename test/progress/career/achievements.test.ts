@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { newlyEarned } from '../../../src/progress/career/achievements.ts';
+import { addDays, dailySetup } from '../../../src/progress/career/days.ts';
+import { summarise } from '../../../src/progress/career/summary.ts';
+import type { Result } from '../../../src/progress/records.ts';
+import { careerOf, careers, play } from './play.ts';
+
+/** Pixel Bazooka's fortress of this day falls to one shot. */
+const DAY = '2027-01-07';
+
+const range = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+const levels = (tag: string, count: number) => range(count).flatMap((level) => play(tag, { level }));
+const daily = (tag: string, day: string) => play(tag, dailySetup(careerOf(tag), day));
+const logic = (tag: string, size: number) => [
+  ...levels(tag, 40),
+  ...play(tag, { mode: 'expert' }),
+  ...play(tag, { mode: 'easy', size }),
+];
+
+const lifetime: Result[] = [
+  ...['endless', 'timed', 'moves'].flatMap((mode) => play('number-nexus', { mode })),
+  ...levels('bounce-ball', 24),
+  ...play('bounce-ball', { mode: 'endless' }, { seed: 'a' }),
+  ...logic('arrow-escape', 20),
+  ...logic('zig-zag', 10),
+  ...logic('number-link', 11),
+  ...['classic', 'storm'].flatMap((mode) => play('asteroid-dodger', { mode }, { seed: 'b' })),
+  ...levels('pixel-bazooka', 12),
+  ...careers.flatMap(({ tag }) => daily(tag, DAY)),
+  ...range(29).flatMap((days) => daily('number-nexus', addDays(DAY, days))),
+];
+
+const summaryOf = (results: Result[]) => summarise(careers, { results, purchases: [] });
+const blank = summaryOf([]);
+const full = summaryOf(lifetime);
+
+describe('achievements', () => {
+  for (const [index, { name, progress, goal, earned }] of full.achievements.entries()) {
+    it(`${name} is earned by play`, () => {
+      assert.equal(blank.achievements[index].progress, 0);
+      assert.deepEqual([progress, earned], [goal, true]);
+    });
+  }
+
+  it('are forty, each with an id of its own', () => {
+    assert.equal(new Set(full.achievements.map(({ id }) => id)).size, 40);
+    assert.equal(full.achievements.length, 40);
+  });
+
+  it('are not earned by a first small step, which shows as progress', () => {
+    const after = summaryOf(play('zig-zag', { level: 1 }));
+    assert.deepEqual(
+      newlyEarned(blank, after).map(({ id }) => id),
+      ['first-light'],
+    );
+    assert.deepEqual(newlyEarned(after, after), []);
+    assert.equal(after.achievements.find(({ id }) => id === 'joined-up-thinking')?.progress, 1);
+  });
+
+  it('are not earned in unranked runs', () => {
+    const { achievements, earned } = summaryOf(
+      lifetime.map((result) => Object.assign({}, result, { ranked: false })),
+    );
+    assert.deepEqual([achievements, earned], [blank.achievements, 0]);
+  });
+
+  it('never go back as results come in, nor do stars or coins', () => {
+    const figures = (count: number) => {
+      const { stars, earned, achievements } = summaryOf(lifetime.slice(0, count));
+      return [stars, earned, ...achievements.map(({ progress }) => progress)];
+    };
+    let before = figures(0);
+    for (const count of range(lifetime.length)) {
+      const after = figures(count);
+      assert.ok(
+        after.every((figure, index) => figure >= before[index]),
+        lifetime[count - 1].id,
+      );
+      before = after;
+    }
+  });
+
+  it('come to the same summary in any order', () => {
+    assert.deepEqual(summaryOf(lifetime.toReversed()), full);
+  });
+});

@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { FORMAT } from '../../../src/core/recording.ts';
+import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
+import { PRICES, quote } from '../../../src/progress/career/prices.ts';
+import { summarise } from '../../../src/progress/career/summary.ts';
+import type { Purchase, Result } from '../../../src/progress/records.ts';
+import { type BoardRun, BOTS, careers, play } from './play.ts';
+
+const summaryOf = (results: Result[], purchases: Purchase[] = []) =>
+  summarise(careers, { results, purchases });
+const gameOf = (...runs: Result[][]) => summaryOf(runs.flat()).games[runs[0][0].game];
+const takings = (...runs: Result[][]) => {
+  const { stars, coins } = gameOf(...runs);
+  return { stars, coins };
+};
+const NOTHING = { stars: 0, coins: 0 };
+
+const hinted = (tag: string, setup: object) =>
+  play(tag, setup, { bot: (run: BoardRun) => run.play('hint') && BOTS[tag](run as never) });
+const purchase = (price: number, date = 0, board = ''): Purchase => ({
+  format: FORMAT,
+  id: `${date}`,
+  game: 'zig-zag',
+  run: 'a',
+  item: 'hint',
+  board,
+  price,
+  date,
+});
+
+describe('stars and coins', () => {
+  it('pay a replayed level only for an improvement, in any of its modes', () => {
+    const first = hinted('arrow-escape', { level: 2 });
+    const better = play('arrow-escape', { level: 2 });
+    assert.deepEqual(takings(first), { stars: 2, coins: 10 });
+    assert.deepEqual(takings(first, better), { stars: 3, coins: 15 });
+    assert.deepEqual(takings(first, better, play('arrow-escape', { mode: 'relaxed', level: 2 })), {
+      stars: 3,
+      coins: 15,
+    });
+  });
+
+  it('pay each milestone once, however often the run restarts', () => {
+    const runs = ['a', 'b'].map((seed) => play('number-nexus', { mode: 'endless' }, { seed }));
+    assert.equal(takings(runs[0]).coins, 10 + 20 + 30 + 40 + 50 + 60);
+    assert.deepEqual(takings(...runs), takings(runs[0]));
+  });
+
+  it('pay each new free board, but a run that ended in two tabs once', () => {
+    const [first, second] = ['a', 'b'].map((seed) => play('zig-zag', { mode: 'medium' }, { seed }));
+    assert.deepEqual(takings(first, second), { stars: 3, coins: 12 });
+    assert.deepEqual(takings(first, [{ ...first[0], id: 'other tab' }]), { stars: 3, coins: 6 });
+  });
+
+  it('pay nothing for own boards, chosen seeds, custom settings or tiny boards', () => {
+    const puzzle = numberLink.format(numberLink.generate({ level: 1 }));
+    const runs = [
+      play('number-link', { puzzle }),
+      play('bounce-ball', { level: 1, seed: 'mine' }),
+      play('zig-zag', { mode: 'easy', size: 4, seed: 'daily-2027-01-03' }),
+      play('number-nexus', { mode: 'moves' }, { settings: { bubbleCount: 12 } }),
+    ];
+    for (const run of runs) {
+      assert.equal(run.at(-1)?.report.outcome, 'won');
+      assert.deepEqual(takings(run), NOTHING);
+      assert.deepEqual(
+        gameOf(run).modes.map(({ played, leaders }) => [played, leaders]),
+        [[1, []]],
+      );
+    }
+    assert.equal(takings(play('zig-zag', { mode: 'easy', size: 4 })).coins, 0);
+  });
+
+  it('take purchases off, and never fall below nothing', () => {
+    const results = play('zig-zag', { level: 1 });
+    assert.equal(summaryOf(results, [purchase(10)]).coins, 15 + 20 - 10);
+    assert.equal(summaryOf(results, [purchase(25), purchase(25, 1)]).coins, 0);
+  });
+
+  it('pass over records that are damaged or newer', () => {
+    const [sound] = play('zig-zag', { level: 1 });
+    assert.equal(summaryOf([{ ...sound, format: FORMAT + 1 }, null as never]).earned, 0);
+    assert.equal(
+      summaryOf([], [purchase(-5), purchase(Number.NaN), { ...purchase(5), format: FORMAT + 1 }]).spent,
+      0,
+    );
+    const paths = [[], ['setup'], ['report']].flatMap((parent) =>
+      [...Object.keys(parent[0] ? sound[parent[0]] : sound), 'seed', 'milestone'].map((key) => [
+        ...parent,
+        key,
+      ]),
+    );
+    const property = fc.property(fc.constantFrom(...paths), fc.anything(), ([key, inner], junk) => {
+      const damaged = { ...sound, [key]: inner ? { ...sound[key], [inner]: junk } : junk };
+      const { stars, earned } = summaryOf([damaged]);
+      assert.ok(Number.isInteger(earned) && earned <= 35 && stars <= 3);
+    });
+    fc.assert(property, { seed: 1, numRuns: 400 });
+  });
+});
+
+describe('leaderboards', () => {
+  it('put a board solved with a hint below any solved without', () => {
+    const helped = hinted('zig-zag', { mode: 'easy', size: 8 });
+    const alone = play('zig-zag', { mode: 'easy', size: 4 });
+    const givenUp = play('zig-zag', { mode: 'easy' }, { bot: () => {} });
+    const [{ played, won, leaders, bests }] = gameOf(helped, alone, givenUp).modes;
+    assert.deepEqual([played, won, leaders], [3, 2, [...alone, ...helped]]);
+    const holders = Object.fromEntries(bests.map(({ key, result }) => [key, result.run]));
+    assert.deepEqual([holders.score, holders.time], [helped[0].run, alone[0].run]);
+  });
+
+  it('keep the ten best runs, and the last thirty in order', () => {
+    const runs = Array.from({ length: 32 }, (_, seed) =>
+      play('number-nexus', { mode: 'moves' }, { seed: `${seed}` }),
+    );
+    const ends = runs.map((results) => results.at(-1)!);
+    const [{ leaders, recent }] = gameOf(...runs).modes;
+    assert.deepEqual(leaders, ends.toSorted((a, b) => b.report.score - a.report.score).slice(0, 10));
+    assert.deepEqual(recent, ends.slice(2));
+  });
+
+  it('show an endless run that goes on at its last milestone', () => {
+    const open = play('number-nexus', { mode: 'endless' }).slice(0, -1);
+    assert.deepEqual(gameOf(open).modes[0].leaders, [open.at(-1)]);
+  });
+});
+
+describe('prices', () => {
+  const request = { game: 'zig-zag', run: 'a', item: 'hint', setup: { mode: 'levels', level: 3 } };
+  const first = quote(request, [], 0);
+  const taken = [purchase(0, 100_000, first.board), purchase(PRICES.hint, 150_000, first.board)];
+
+  it('give a first hint free, and another each minute', () => {
+    assert.equal(first.price, 0);
+    assert.deepEqual(quote(request, taken, 159_000), { price: PRICES.hint, freeIn: 1, board: first.board });
+    assert.equal(quote(request, taken, 160_000).price, 0);
+    assert.equal(quote({ ...request, setup: { mode: 'levels', level: 4 } }, taken, 101_000).price, 0);
+  });
+
+  it('are not reset by a restart, nor locked by a clock put back', () => {
+    assert.equal(quote({ ...request, run: 'b' }, taken, 101_000).price, PRICES.hint);
+    assert.equal(quote(request, taken, 0).price, 0);
+  });
+
+  it('never give a power-up free', () => {
+    assert.equal(quote({ ...request, item: 'freeze' }, [], 0).price, PRICES.powerUp);
+  });
+});
