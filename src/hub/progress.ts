@@ -9,6 +9,7 @@ import type { Career, Summary } from '../progress/career/types.ts';
 import { type Books, SHARED_SCOPE } from '../progress/records.ts';
 import { Ledger } from '../storage/ledger.ts';
 import { Saves } from '../storage/saves.ts';
+import { keepStorage } from './backup/persistence.ts';
 import { catalogue } from './catalogue.ts';
 
 /** Where a player stands in one game. */
@@ -37,7 +38,13 @@ export const careerOf = (tag: string): Career => modules[`../games/${tag}/career
 export const careers: Career[] = catalogue.map(({ tag }) => careerOf(tag));
 
 export function watchSummary(listener: (summary: Summary, books: Books) => void): void {
-  new Ledger().watch((books) => listener(summarise(careers, books), books));
+  let arriving = true;
+  new Ledger().watch((books) => {
+    // Some browsers put the question to the player, so it waits for a return with something to lose.
+    if (arriving && books.results.length > 0) void keepStorage();
+    arriving = false;
+    listener(summarise(careers, books), books);
+  });
 }
 
 export function readToday(summary?: Summary): Today {
@@ -53,7 +60,7 @@ export async function readProgress(game: Career): Promise<Progress> {
   const run = await saves.latest(game);
   if (!run) return UNPLAYED;
   const { level, mode } = setupAfter(run.origin.setup, run.report.outcome);
-  const best = Math.max(await saves.best(game.tag, run.origin.setup), run.report.score);
+  const best = await saves.best(game.tag, run.origin.setup);
   const standing = level ? `Level ${level}` : `Best ${formatCount(best)}`;
   return { resumable: run.open, mode: game.modes[mode].label, standing, order: run.order };
 }

@@ -68,7 +68,10 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
     schema: v.object({ parent: name, entry: v.optional(v.looseTuple([whole(), name])) }),
     merit: ({ run, digest, parent, entry }) => [digest === linkAfter(run, parent, entry).digest],
   },
-  purchases: { key: ['id'], schema: v.object({ ...ofRun, item: name, price: whole() }) },
+  purchases: {
+    key: ['id'],
+    schema: v.object({ ...ofRun, item: name, price: whole(), board: v.optional(v.string()) }),
+  },
   results: {
     key: ['id'],
     schema: v.object({
@@ -80,7 +83,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
       report,
       milestone: v.optional(v.object({ name, value: figure })),
     }),
-    merit: ({ report: { outcome, stars, score, time }, ranked }) => [!!outcome, stars, ranked, score, time],
+    merit: ({ report: { outcome, stars, score, time }, ranked }) => [ranked, !!outcome, stars, score, time],
   },
   settings: {
     key: ['scope', 'key'],

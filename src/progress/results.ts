@@ -8,7 +8,8 @@ export function resultOf(run: Run, digest: string, date: number, milestone?: Mil
   const { id, origin, rules } = run.data;
   return {
     format: FORMAT,
-    id: `${id}/${milestone ? `${milestone.name}-${milestone.value}` : digest}`,
+    // Copies of a run that diverged may each pass one milestone. With the digest, neither displaces the other.
+    id: `${id}/${digest}${milestone ? `-${milestone.name}-${milestone.value}` : ''}`,
     game: run.game.tag,
     run: id,
     digest,

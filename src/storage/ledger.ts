@@ -1,8 +1,8 @@
+import * as v from 'valibot';
 import { FORMAT } from '../core/recording.ts';
 import type { Replay } from '../core/replay.ts';
-import { canRead } from '../progress/archive.ts';
 import { linksTo } from '../progress/merge.ts';
-import type { Books, Purchase, Result } from '../progress/records.ts';
+import { type Books, headSummarySchema, type Purchase, type Result } from '../progress/records.ts';
 import { type Database, databaseNamed } from './database.ts';
 
 export type Order = Pick<Purchase, 'game' | 'run' | 'item' | 'board' | 'price'>;
@@ -20,12 +20,12 @@ export class Ledger {
     this.#database = databaseNamed(name);
   }
 
-  /** In no set order. Records that are damaged or from a newer version are left out. */
+  /** Unchecked, and in no set order: the career's functions are the door for these. */
   read(): Promise<Books> {
     const { results, purchases } = this.#database;
     return this.#database.transaction('r', results, purchases, async () => ({
-      results: (await results.toArray()).filter((row) => canRead('results', row)),
-      purchases: (await purchases.toArray()).filter((row) => canRead('purchases', row)),
+      results: await results.toArray(),
+      purchases: await purchases.toArray(),
     }));
   }
 
@@ -80,7 +80,9 @@ export class Ledger {
     return this.#database.transaction('r', heads, links, results, async () => {
       const result = await results.get(id);
       const run = result?.run ?? id;
-      const copies = (await heads.where({ id: run }).toArray()).filter((head) => canRead('heads', head));
+      const copies = (await heads.where({ id: run }).toArray()).filter((head) =>
+        v.is(headSummarySchema, head),
+      );
       const head =
         copies.find(({ digest }) => digest === result?.digest) ??
         copies.toSorted((a, b) => b.report.score - a.report.score)[0];

@@ -3,6 +3,8 @@ import { download } from '../../element/download.ts';
 import { readBackup, writeBackup } from '../../progress/backup.ts';
 import { eraseProgress, restore } from '../../progress/erasing.ts';
 import { Vault } from '../../storage/vault.ts';
+import { readTheme } from '../progress.ts';
+import { adoptTheme } from '../theme.ts';
 import { describeImport } from './news.ts';
 
 /** How an action went, in words for the player. */
@@ -44,6 +46,7 @@ export const importBackup = (file: Blob): Promise<Notice> =>
   attempt(async () => {
     const imported = await readBackup(file);
     const { before, after } = await vault.update((stored) => restore(stored, imported));
+    await adoptTheme(readTheme);
     return describeImport(before, after);
   });
 
