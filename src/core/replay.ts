@@ -10,7 +10,7 @@ export interface Replay<Input = unknown> extends Recording<Input> {
   score: number;
 }
 
-const LONGEST_REPLAY = 32_000_000;
+export const LONGEST_REPLAY = 32_000_000;
 const LEAD = 'This replay is damaged';
 
 export function formatReplay(run: Run): string {

@@ -16,13 +16,16 @@ const list = (name: string, title: string, icon: string, load: PageListing['load
   load,
 });
 
-// Uncomment a line once its module exists.
 export const pages: PageListing[] = [
-  // list('dailies', 'Dailies', mdiCalendarStar, () => import('./pages/dailies.ts')),
-  // list('achievements', 'Achievements', mdiTrophy, () => import('./pages/achievements.ts')),
-  // list('stats', 'Statistics', mdiChartBar, () => import('./pages/stats.ts')),
-  // list('backup', 'Backup', mdiContentSaveOutline, () => import('./pages/backup.ts')),
-  // list('embed', 'Embed', mdiCodeTags, () => import('./pages/embed.ts')),
+  list('dailies', 'Dailies', mdiCalendarStar, () => import('./pages/dailies.ts')),
+  list('achievements', 'Achievements', mdiTrophy, () => import('./pages/achievements.ts')),
+  list('stats', 'Statistics', mdiChartBar, () => import('./pages/stats.ts')),
+  list('backup', 'Backup', mdiContentSaveOutline, () => import('./pages/backup.ts')),
+  list('embed', 'Embed', mdiCodeTags, () => import('./pages/embed.ts')),
 ];
 
-export const findPage = (name: string): PageListing | undefined => pages.find((page) => page.name === name);
+/** These have an address, and no tab. */
+const sidePages = [list('replay', 'Open a replay', '', () => import('./pages/replay.ts'))];
+
+export const findPage = (name: string): PageListing | undefined =>
+  [...pages, ...sidePages].find((page) => page.name === name);

@@ -10,14 +10,17 @@ export interface Route {
   page: string;
   /** Unchecked: the game's element is the door for these. */
   attributes: Record<string, string>;
+  /** Every parameter, the setup's too. */
+  query: URLSearchParams;
 }
 
 export function parseRoute(hash: string): Route {
-  const [path, ...query] = hash.replace(/^#\/?/, '').split('?');
-  const given = [...new URLSearchParams(query.join('?'))];
+  const [path, ...rest] = hash.replace(/^#\/?/, '').split('?');
+  const query = new URLSearchParams(rest.join('?'));
   return {
     page: path.replace(/\/$/, ''),
-    attributes: Object.fromEntries(given.filter(([key]) => SETUP_KEYS.some((known) => known === key))),
+    attributes: Object.fromEntries([...query].filter(([key]) => SETUP_KEYS.some((known) => known === key))),
+    query,
   };
 }
 

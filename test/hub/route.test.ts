@@ -3,9 +3,14 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { gameHash, parseRoute } from '../../src/hub/route.ts';
 
+function placeOf(hash: string) {
+  const { page, attributes } = parseRoute(hash);
+  return { page, attributes };
+}
+
 test('an empty hash is the home screen', () => {
   for (const hash of ['', '#', '#/', '#/?utm=1'])
-    assert.deepEqual(parseRoute(hash), { page: '', attributes: {} });
+    assert.deepEqual(placeOf(hash), { page: '', attributes: {} });
 });
 
 test('a slash at either end is optional', () => {
@@ -27,7 +32,7 @@ test('any setup survives the address bar', () => {
       const attributes = Object.fromEntries(
         Object.entries(setup).map(([key, value]) => [key, String(value)]),
       );
-      assert.deepEqual(parseRoute(hash), { page: 'zig-zag', attributes });
+      assert.deepEqual(placeOf(hash), { page: 'zig-zag', attributes });
     }),
     { seed: 1 },
   );

@@ -1,0 +1,19 @@
+import { TICKS_PER_SECOND } from '../../core/game.ts';
+import type { Replay } from '../../core/replay.ts';
+import type { Report } from '../../core/run.ts';
+import type { Setup } from '../../core/setup.ts';
+import { formatCount, formatTime } from '../../element/format.ts';
+
+/** The setup that deals what a replay was dealt. A plain level is the same for everyone, and a seed could vary it. */
+export const challengeSetup = ({ origin: { setup, seed } }: Replay): Setup =>
+  setup.level ? setup : { ...setup, seed };
+
+/** How a finished run compares with the one that it challenged. */
+export function verdictOn({ score, time }: Pick<Report, 'score' | 'time'>, rival: Replay): string {
+  const target = formatCount(rival.score);
+  const gap = formatCount(Math.abs(score - rival.score));
+  if (score > rival.score) return `You beat ${target} by ${gap}!`;
+  if (score < rival.score) return `${gap} short of ${target}. Try again?`;
+  const rivalTime = Math.floor(rival.tick / TICKS_PER_SECOND);
+  return `You matched ${target}, in ${formatTime(time)} to their ${formatTime(rivalTime)}.`;
+}

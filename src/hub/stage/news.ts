@@ -1,0 +1,25 @@
+import { mdiStarFourPointsCircle, mdiStar, mdiTrophy } from '@mdi/js';
+import { formatCount } from '../../element/format.ts';
+import type { Summary } from '../../progress/career/types.ts';
+
+export interface News {
+  icon: string;
+  title: string;
+  text: string;
+}
+
+type Standing = Pick<Summary, 'stars' | 'earned' | 'coins' | 'achievements'>;
+
+/** What was earned between two summaries. */
+export function newsBetween(before: Standing, now: Standing): News[] {
+  const had = new Set(before.achievements.filter(({ earned }) => earned).map(({ id }) => id));
+  const news = now.achievements
+    .filter(({ id, earned }) => earned && !had.has(id))
+    .map(({ name }) => ({ icon: mdiTrophy, title: name, text: 'Achievement earned' }));
+  const stars = now.stars - before.stars;
+  const coins = now.earned - before.earned;
+  const gains = [coins > 0 && `+${coins} coins`, stars > 0 && `+${stars} ${stars > 1 ? 'stars' : 'star'}`];
+  const title = gains.filter(Boolean).join(', ');
+  const text = `You have ${formatCount(now.coins)} coins`;
+  return title ? [{ icon: stars > 0 ? mdiStar : mdiStarFourPointsCircle, title, text }, ...news] : news;
+}

@@ -1,0 +1,123 @@
+import { mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Setup } from '../../core/setup.ts';
+import type { GameEventMap } from '../../element/events.ts';
+import { formatCount } from '../../element/format.ts';
+import { dayOfSetup, localDay, streakOn } from '../../progress/career/days.ts';
+import { dailyText } from '../../progress/career/share.ts';
+import { gameHash } from '../route.ts';
+import { store } from '../store.ts';
+import { challengeSetup, verdictOn } from './challenge.ts';
+import { newsBetween } from './news.ts';
+import type { Shown } from './replay-card.ts';
+import { addressOf, Scene } from './scene.ts';
+import { type Parcel, shareRun } from './share-button.ts';
+import { Till } from './till.ts';
+import { Toasts } from './toasts.ts';
+
+/** A game in play, with its prices, its rewards and its share buttons. */
+export class PlayScene extends Scene {
+  /** The setup that the address names. */
+  declare asked: Record<string, string>;
+  /** The run to beat. A challenge is stored nowhere, so it cannot disturb a save. */
+  declare rival?: Shown;
+  readonly #toasts = new Toasts(this);
+  readonly #till = new Till(this, (title, text) =>
+    this.#toasts.add({ icon: mdiStarFourPointsCircle, title, text }),
+  );
+  #setup?: Setup;
+  #verdict = '';
+  #unsubscribe?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { rival } = this;
+    const asked = rival
+      ? { ...challengeSetup(rival.replay), storage: 'off', settings: JSON.stringify(rival.settings) }
+      : this.asked;
+    const game = this.createGame({ ...asked, autoplay: '', 'share-url': addressOf(this.listing.tag) });
+    game.addEventListener('game-status', ({ detail }) => this.#follow(detail));
+    game.addEventListener('game-assist', ({ detail }) => detail.waitUntil(this.#till.sell(detail)));
+    game.addEventListener('game-error', ({ detail }) => {
+      this.#till.storageBlocked ||= detail.code === 'storage-unavailable';
+      this.requestUpdate();
+    });
+    if (rival)
+      game.addEventListener('game-end', ({ detail }) => (this.#verdict = verdictOn(detail, rival.replay)));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#till.close();
+    this.#unsubscribe?.();
+  }
+
+  protected override firstUpdated(): void {
+    // A game that fails says why itself, and one without the store plays on without news.
+    this.#begin().catch(() => {});
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.game}${this.#toasts.render()}${this.#till.render()}`;
+  }
+
+  protected slots(): TemplateResult {
+    const { game, listing, rival } = this;
+    const share = (slot: string): TemplateResult =>
+      html`<hub-share
+        slot=${slot}
+        label=${slot ? 'Share this run' : 'Share run'}
+        .prepare=${() => shareRun(listing, game.replay())}
+      ></hub-share>`;
+    const daily = this.#daily();
+    return html`<p slot="extra" class="remark">${this.#till.priceTag()}</p>
+      ${rival ? html`<p slot="menu" class="remark">Score to beat: ${formatCount(rival.replay.score)}</p>` : nothing}
+      ${game.score > 0 ? share('menu') : nothing}
+      <div slot="result" class="row">
+        ${rival ? html`<p class="remark" role="status">${this.#verdict}</p>` : nothing}
+        ${daily ? html`<hub-share label="Share daily" .prepare=${() => daily}></hub-share>` : nothing}
+        ${share('')}
+      </div>`;
+  }
+
+  async #begin(): Promise<void> {
+    const { game, rival } = this;
+    await game.ready;
+    game.focus();
+    if (rival)
+      this.#toasts.add({
+        icon: mdiSwordCross,
+        title: formatCount(rival.replay.score),
+        text: 'Score to beat',
+      });
+    await store.open();
+    if (!this.isConnected) return;
+    let before = store.summary!;
+    this.#unsubscribe = store.subscribe((now) => {
+      for (const news of newsBetween(before, now)) this.#toasts.add(news);
+      before = now;
+    });
+  }
+
+  #daily(): Parcel | undefined {
+    const { summary } = store;
+    if (!summary || !this.#setup || this.rival) return undefined;
+    const { career, dailies } = summary.games[this.listing.tag];
+    const day = dayOfSetup(career, this.#setup);
+    const record = day && dailies.get(day);
+    if (!record) return undefined;
+    const text = dailyText(career, day, record, streakOn(summary.days, localDay(new Date())));
+    return { text: `${text}\n${addressOf(career.tag, this.#setup)}` };
+  }
+
+  #follow({ setup, status }: GameEventMap['game-status']['detail']): void {
+    if (!this.isConnected || !setup || status !== 'playing') return;
+    const hash = gameHash(this.listing.tag, setup);
+    const movedOn = this.#setup && hash !== gameHash(this.listing.tag, this.#setup);
+    this.#setup = setup;
+    // Past the challenge, the player is back in the game that is saved.
+    if (this.rival) return void (movedOn && location.assign(hash));
+    // A bare address resumes the last run by itself. One that names a setup has to keep up.
+    if (location.hash.includes('?') || setup.puzzle !== undefined) history.replaceState(null, '', hash);
+  }
+}
