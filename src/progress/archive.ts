@@ -1,8 +1,16 @@
 import * as v from 'valibot';
 import { FORMAT } from '../core/recording.ts';
 import { type Schema, text, whole } from '../core/schemas.ts';
-import { headSummarySchema, type Link, linkAfter, type Purchase, type Result } from './records.ts';
-import type { Erasure, RunHead, StoredSetting } from './records.ts';
+import {
+  headSummarySchema,
+  type Link,
+  linkAfter,
+  type Purchase,
+  type Result,
+  type Erasure,
+  type RunHead,
+  type StoredSetting,
+} from './records.ts';
 import { type Revision, revisionSchema } from './revisions.ts';
 
 export interface Rows {

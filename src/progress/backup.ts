@@ -12,25 +12,21 @@ function refuse(message: string): never {
   throw new GameError('damaged-save', message);
 }
 
-function requireSize(bytes: number): void {
+export function requireSize(bytes: number): void {
   const megabytes = Math.ceil(bytes / 1_000_000);
   if (megabytes <= LARGEST_MEGABYTES) return;
   refuse(`This file is too large: it has ${megabytes} MB, and a backup has at most ${LARGEST_MEGABYTES} MB.`);
 }
 
 /** One record a line. Damaged records are left out, since they would spoil the whole file. */
-export function writeBackup(archive: Archive): Blob {
+export function writeBackup(archive: Archive): string {
   const tables = TABLE_NAMES.map((table) => {
     const envelope = envelopeOf(table);
     const rows: readonly unknown[] = archive[table];
     const lines = rows.filter((row) => v.is(envelope, row)).map((row) => `\n${JSON.stringify(row)}`);
     return `,\n"${table}":[${lines.join()}]`;
   });
-  const file = new Blob([`{"kind":"${KIND}","format":${VERSION}`, ...tables, '}\n'], {
-    type: 'application/json',
-  });
-  requireSize(file.size);
-  return file;
+  return `{"kind":"${KIND}","format":${VERSION}${tables.join('')}}\n`;
 }
 
 /** Throws an error that names the cause if the file is wrong, damaged, newer or too large. */

@@ -1,5 +1,14 @@
-import { type Archive, archiveOf, canRead, formatOf, isNewer, keyOf } from './archive.ts';
-import { type Rows, type TableName, TABLES } from './archive.ts';
+import {
+  type Archive,
+  archiveOf,
+  canRead,
+  formatOf,
+  isNewer,
+  keyOf,
+  type Rows,
+  type TableName,
+  TABLES,
+} from './archive.ts';
 import { mergeCopies } from './merge.ts';
 import { mergeRevisions } from './revisions.ts';
 

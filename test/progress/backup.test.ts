@@ -29,7 +29,7 @@ test('a backup of version 1 opens whole', async () => {
 test('what is exported reads back the same, records of a newer version too', () =>
   fc.assert(
     fc.asyncProperty(anyArchive, async (archive) =>
-      assert.deepEqual(await readBackup(writeBackup(archive)), archive),
+      assert.deepEqual(await read(writeBackup(archive)), archive),
     ),
     { seed: 1, numRuns: 50 },
   ));
@@ -37,7 +37,7 @@ test('what is exported reads back the same, records of a newer version too', () 
 test('a damaged record in storage does not spoil the export', async () => {
   const archive = veteran(2);
   const results = [...archive.results, { ...archive.results[0], id: 'damaged', report: null }];
-  assert.deepEqual(await readBackup(writeBackup({ ...archive, results })), archive);
+  assert.deepEqual(await read(writeBackup({ ...archive, results })), archive);
 });
 
 test('a backup reads the same after an editor has saved it', async () => {

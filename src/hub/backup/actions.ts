@@ -1,6 +1,6 @@
 import { GameError } from '../../core/errors.ts';
 import { download } from '../../element/download.ts';
-import { readBackup, writeBackup } from '../../progress/backup.ts';
+import { readBackup, requireSize, writeBackup } from '../../progress/backup.ts';
 import { eraseProgress, restore } from '../../progress/erasing.ts';
 import { Vault } from '../../storage/vault.ts';
 import { readTheme } from '../progress.ts';
@@ -31,7 +31,9 @@ export const exportBackup = (): Promise<Notice> =>
   attempt(async () => {
     // Swedish writes the local date as 2027-01-31.
     const name = `pocket-arcade-${new Date().toLocaleDateString('sv')}.json`;
-    download(name, writeBackup(await vault.read()));
+    const file = new Blob([writeBackup(await vault.read())], { type: 'application/json' });
+    requireSize(file.size);
+    download(name, file);
     return `Exported as ${name}.`;
   });
 

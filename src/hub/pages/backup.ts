@@ -1,5 +1,13 @@
-import { mdiAlertCircle, mdiCheckCircle, mdiDeleteOutline, mdiShieldCheckOutline } from '@mdi/js';
-import { mdiShieldOutline, mdiTimerSand, mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
+import {
+  mdiAlertCircle,
+  mdiCheckCircle,
+  mdiDeleteOutline,
+  mdiShieldCheckOutline,
+  mdiShieldOutline,
+  mdiTimerSand,
+  mdiTrayArrowDown,
+  mdiTrayArrowUp,
+} from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/icon.ts';
 import { erase, exportBackup, importBackup, type Notice } from '../backup/actions.ts';
