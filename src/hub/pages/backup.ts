@@ -78,7 +78,7 @@ export default class BackupPage extends HubPage {
       : noticeLine(mdiAlertCircle, 'Storage is not protected.');
     const state = this.#persistent === undefined ? noticeLine(mdiTimerSand, 'Asking the browser…') : answer;
     const path = this.#persistent ? mdiShieldCheckOutline : mdiShieldOutline;
-    return panel(path, 'Storage', text, html`<p class="notice" role="status">${state}</p>`);
+    return panel(path, 'Storage', text, html`<p class="backup-status" role="status">${state}</p>`);
   }
 
   #erasePanel(): TemplateResult {
@@ -103,7 +103,7 @@ export default class BackupPage extends HubPage {
     const line = last?.notice
       ? noticeLine(last.notice.failed ? mdiAlertCircle : mdiCheckCircle, last.notice.text)
       : noticeLine(mdiTimerSand, 'Working…');
-    return html`<p class="notice" role="status">${last ? line : nothing}</p>`;
+    return html`<p class="backup-status" role="status">${last ? line : nothing}</p>`;
   }
 
   async #run(task: Task, action: () => Promise<Notice>): Promise<void> {
