@@ -83,6 +83,11 @@ export default class BackupPage extends HubPage {
 
   #erasePanel(): TemplateResult {
     const text = 'Start again from nothing. Your custom levels and settings stay.';
+    const confirmed = (click: MouseEvent): void => {
+      // The dialog may open under the second half of a double click.
+      if (click.detail > 1) click.preventDefault();
+      else void this.#run('Erase', erase);
+    };
     const controls = html`
       <button class="button" @click=${() => this.querySelector('dialog')?.showModal()}>Erase progress</button>
       <dialog class="sheet" aria-labelledby="erase-title">
@@ -90,7 +95,7 @@ export default class BackupPage extends HubPage {
         <p>Your stars, coins, achievements, streak and saved games go. Only a backup can bring them back.</p>
         <form method="dialog">
           <button class="button filled">Keep my progress</button>
-          <button class="button" @click=${() => this.#run('Erase', erase)}>Erase</button>
+          <button class="button" @click=${confirmed}>Erase</button>
         </form>
       </dialog>
       ${this.#status('Erase')}

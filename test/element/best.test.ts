@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Keeper } from '../../src/element/keeper.ts';
+import { Session } from '../../src/element/session.ts';
+import { beginTally } from '../storage/tally.ts';
+
+const ignore = () => {};
+
+function bestAfter(prepare) {
+  const host = { emit: ignore, react: ignore, changed: ignore, ticked: ignore };
+  const session = Object.assign(new Session(beginTally(), host, new Keeper('off', ignore)), { record: 10 });
+  session.act(prepare);
+  session.act((run) => run.play(30));
+  return [session.best, session.newBest];
+}
+
+test('the best on show rises with a ranked run, and not with custom settings or a bought power-up', () => {
+  assert.deepEqual(
+    bestAfter((run) => run.play(1)),
+    [31, true],
+  );
+  assert.deepEqual(
+    bestAfter((run) => run.tune({ bonus: 1 })),
+    [10, false],
+  );
+  assert.deepEqual(
+    bestAfter((run) => run.grant('bonus')),
+    [10, false],
+  );
+});
