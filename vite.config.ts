@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias, optimization, worker } from './scripts/bundling.ts';
+import { codeSplitting, resolveDependencies, sharedWorkers } from './scripts/chunks.ts';
 import { templateMinifier } from './scripts/minify.ts';
 import { exactPlanck } from './scripts/planck/plugin.ts';
 import { DIST } from './scripts/project.ts';
@@ -12,7 +13,7 @@ export default defineConfig({
   // Routes live in the hash, so a missing file is a 404 and not the app.
   appType: 'mpa',
   resolve: { alias },
-  plugins: [templateMinifier, exactPlanck, VitePWA(pwaOptions)],
+  plugins: [templateMinifier, exactPlanck, sharedWorkers, VitePWA(pwaOptions)],
   optimizeDeps: { exclude: ['planck', '#planck'] },
   worker,
   build: {
@@ -20,8 +21,9 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict CSP refuses data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    rolldownOptions: { optimization },
+    modulePreload: { polyfill: false, resolveDependencies },
+    cssCodeSplit: false,
+    rolldownOptions: { optimization, output: { codeSplitting } },
   },
   preview: { port: Number(process.env.PORT ?? 4173), strictPort: true, cors: { origin: '*' } },
 });
