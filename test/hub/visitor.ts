@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import { AxeBuilder } from '@axe-core/playwright';
+import { collectErrors, launch, PHONE } from '../support/browser.ts';
+import { serve } from '../support/server.ts';
+
+// The smallest phone is the hardest to lay out, and the quickest to draw without a GPU.
+export const viewport = { width: 320, height: 480 };
+export const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' };
+/** Caching the whole app takes a while, so only the tests that are about it allow it. */
+export const CACHING = { serviceWorkers: 'allow' };
+
+const browser = await launch();
+after(() => browser.close());
+
+/** A first-time visitor's blank tab, and a site of their own. */
+export async function visitor(t, device = {}, hosting = {}) {
+  const site = await serve(hosting);
+  const context = await browser.newContext({
+    ...PHONE,
+    viewport,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...device,
+  });
+  t.after(() => Promise.all([context.close(), site.stop()]));
+  const page = await context.newPage();
+  return { site, context, page, errors: collectErrors(page) };
+}
+
+export const quickPlay = (page) => page.locator('.quick-play');
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const whenCached = (page) => page.getByText('Ready to play offline').waitFor();
+export const whenFilled = (page) => page.getByText('Not played yet').first().waitFor();
+export const goHome = (page) => page.getByRole('link', { name: 'Home' }).click();
+
+/** With `rules`, only those are checked. */
+export async function assertAccessible(page, ...rules) {
+  // The legacy mode opens no second page, which only frames need.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (rules.length > 0 ? axe.withRules(rules) : axe).analyze();
+  assert.deepEqual(violations, []);
+}
