@@ -142,7 +142,7 @@ export const hudStyles: CSSResult = css`
       top: 12px;
     }
   }
-  @container (aspect-ratio > 1) and (height < 520px) {
+  @container (aspect-ratio > 0.85) {
     .hud .caption {
       margin-bottom: -6px;
     }

@@ -10,6 +10,8 @@ import { ruleSettings } from './rules/options.ts';
 import { enemiesLeft, type State } from './rules/state.ts';
 import { type BazookaTable, hasFingers } from './sight.ts';
 
+const STANDARD = optionsOf(ruleSettings);
+
 // Pixel icons on a 9 × 9 grid.
 const HEART = 'M1 1h3v1h1V1h3v1h1v3H8v1H7v1H6v1H5v1H4V8H3V7H2V6H1V5H0V2h1zm1 1v1H1v1h1V3h1V2z';
 const LOST_HEART = `${HEART.slice(0, HEART.indexOf('m'))}M1 2v3h1v1h1v1h1v1h1V7h1V6h1V5h1V2H5v1H4V2z`;
@@ -30,7 +32,7 @@ function hearts({ player, options }: State): TemplateResult {
 
 /** What bears on the next shot. */
 function conditions({ level, player, tally, options }: State): string {
-  const custom = sameSettings(options, optionsOf(ruleSettings)) ? [] : ['Custom'];
+  const custom = sameSettings(options, STANDARD) ? [] : ['Custom'];
   const wind = level.wind ? [`${level.wind > 0 ? 'Tailwind' : 'Headwind'} ${Math.abs(level.wind)}`] : [];
   const powerUps = POWER_UP_KINDS.filter((kind) => player[kind]).map(
     (kind) => POWER_UP_NAMES[kind] + (kind === 'rapid' ? '' : ` ×${player[kind]}`),
