@@ -64,6 +64,21 @@ export const resultStyles: CSSResult = css`
     font-size: 17px;
     text-shadow: none;
   }
+  /* What a page adds may not push the main button out of a small box. */
+  @container (height < 560px) {
+    .stars svg {
+      width: 36px;
+      height: 36px;
+    }
+    .result .row {
+      position: sticky;
+      bottom: -8px;
+      background: var(--paper);
+    }
+    .result .body {
+      gap: 8px;
+    }
+  }
   @keyframes star {
     from {
       scale: 0;

@@ -25,7 +25,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
   const { outcome, score, stars, moves, time, metrics } = run.report();
   const verdict = outcome ? extras.verdict(run.state) : { title: 'End of the replay' };
   const { title, starRule } = verdict;
-  const { level, size, puzzle } = run.data.origin.setup;
+  const { level, size, seed, puzzle } = run.data.origin.setup;
   const advances = outcome === 'won' && level !== undefined;
   const figures: Figure[] = [
     [game.movesLabel ?? 'Moves', moves],
@@ -49,9 +49,9 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
         <div class="row">
           ${iconButton('Menu', mdiMenu, () => open('menu'))}
           ${puzzle && extras.loadEditor ? iconButton('Level editor', mdiPencil, () => open('editor')) : nothing}
-          ${advances || size || playback ? iconButton('Once more', mdiRestart, () => deck.restart()) : nothing}
+          ${advances || (size && !seed) || playback ? iconButton('Once more', mdiRestart, () => deck.restart()) : nothing}
           <button class="primary" @click=${start}>
-            ${icon(mdiPlay)}${playback ? 'My game' : advances ? 'Next level' : size ? 'New board' : 'Play again'}
+            ${icon(mdiPlay)}${playback ? 'My game' : advances ? 'Next level' : size && !seed ? 'New board' : 'Play again'}
           </button>
         </div>
       </div>

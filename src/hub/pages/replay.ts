@@ -1,5 +1,7 @@
+import { mdiFolderOpen } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
 import { GameError } from '../../core/errors.ts';
+import { icon } from '../../element/icon.ts';
 import { findListing } from '../catalogue.ts';
 import { HubPage } from '../page.ts';
 import { gameHash } from '../route.ts';
@@ -15,15 +17,17 @@ export default class ReplayPage extends HubPage {
         A run that is too long for a link is shared as a file. Open one to watch it, or to play against its
         score.
       </p>
-      <label class="stack">
-        <b>Replay file</b>
-        <input
-          class="field"
-          type="file"
-          accept=".json,.txt"
-          @change=${(event: Event) => this.#open(event.target as HTMLInputElement)}
-        />
-      </label>
+      <p>
+        <button class="button filled" @click=${() => this.querySelector('input')!.click()}>
+          ${icon(mdiFolderOpen)} Choose a file
+        </button>
+      </p>
+      <input
+        type="file"
+        hidden
+        accept=".json,.txt"
+        @change=${(event: Event) => this.#open(event.target as HTMLInputElement)}
+      />
       <p role="alert">${this.#fault}</p>
     </section>`;
   }

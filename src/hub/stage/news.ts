@@ -20,6 +20,6 @@ export function newsBetween(before: Standing, now: Standing): News[] {
   const coins = now.earned - before.earned;
   const gains = [coins > 0 && `+${coins} coins`, stars > 0 && `+${stars} ${stars > 1 ? 'stars' : 'star'}`];
   const title = gains.filter(Boolean).join(', ');
-  const text = `You have ${formatCount(now.coins)} coins`;
+  const text = `${formatCount(now.coins)} to spend`;
   return title ? [{ icon: stars > 0 ? mdiStar : mdiStarFourPointsCircle, title, text }, ...news] : news;
 }

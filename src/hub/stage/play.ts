@@ -63,10 +63,10 @@ export class PlayScene extends Scene {
 
   protected slots(): TemplateResult {
     const { game, listing, rival } = this;
-    const share = (slot: string): TemplateResult =>
+    const share = (slot?: string): TemplateResult =>
       html`<hub-share
-        slot=${slot}
-        label=${slot ? 'Share this run' : 'Share run'}
+        slot=${slot ?? nothing}
+        label="Share run"
         .prepare=${() => shareRun(listing, game.replay())}
       ></hub-share>`;
     const daily = this.#daily();
@@ -76,7 +76,7 @@ export class PlayScene extends Scene {
       <div slot="result" class="row">
         ${rival ? html`<p class="remark" role="status">${this.#verdict}</p>` : nothing}
         ${daily ? html`<hub-share label="Share daily" .prepare=${() => daily}></hub-share>` : nothing}
-        ${share('')}
+        ${share()}
       </div>`;
   }
 
@@ -116,7 +116,8 @@ export class PlayScene extends Scene {
     const movedOn = this.#setup && hash !== gameHash(this.listing.tag, this.#setup);
     this.#setup = setup;
     // Past the challenge, the player is back in the game that is saved.
-    if (this.rival) return void (movedOn && location.assign(hash));
+    if (this.rival && movedOn) location.assign(hash);
+    if (this.rival) return;
     // A bare address resumes the last run by itself. One that names a setup has to keep up.
     if (location.hash.includes('?') || setup.puzzle !== undefined) history.replaceState(null, '', hash);
   }

@@ -8,12 +8,12 @@ import './stage.css';
 import { WatchScene } from './watch.ts';
 
 customElements.define('hub-play', PlayScene);
-customElements.define('hub-replay', ReplayScene);
+customElements.define('hub-run', ReplayScene);
 customElements.define('hub-watch', WatchScene);
 
 export function sceneFor(listing: Listing, route: Route): TemplateResult {
   const source = sourceOf(route.query);
   return source
-    ? html`<hub-replay .listing=${listing} .source=${source}></hub-replay>`
+    ? html`<hub-run .listing=${listing} .source=${source}></hub-run>`
     : html`<hub-play .listing=${listing} .asked=${route.attributes}></hub-play>`;
 }

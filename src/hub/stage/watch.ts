@@ -10,7 +10,7 @@ import type { Shown } from './replay-card.ts';
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
 const control = (label: string, path: string, use: () => void, kind = ''): TemplateResult =>
-  html`<button class="button round ${kind}" aria-label=${label} title=${label} @click=${use}>
+  html`<button class="button ${kind}" aria-label=${label} title=${label} @click=${use}>
     ${icon(path)}
   </button>`;
 
@@ -23,9 +23,12 @@ export class WatchScene extends Scene {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.createGame({ speed: '1' }).addEventListener('game-error', ({ detail }) => {
-      if (detail.code === 'bad-replay') this.leave(detail.message);
-    });
+    this.createGame({ speed: 1, settings: '{"taught":true}' }).addEventListener(
+      'game-error',
+      ({ detail }) => {
+        if (detail.code === 'bad-replay') this.leave(detail.message);
+      },
+    );
     this.#clock = setInterval(() => this.game.status === 'watching' && this.requestUpdate(), 250);
   }
 
@@ -55,7 +58,7 @@ export class WatchScene extends Scene {
     return html`${game}
       <div class="transport" role="group" aria-label="Replay">
         ${control(label, path, use, 'filled')}
-        <button class="button round" aria-label="Speed: ${game.speed}×" title="Speed" @click=${faster}>
+        <button class="button" aria-label="Speed: ${game.speed}×" title="Speed" @click=${faster}>
           ${game.speed}×
         </button>
         <div class="elapsed">

@@ -1,0 +1,155 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+import { packReplay } from '../../src/hub/stage/link.ts';
+import { collectErrors, launch } from '../support/browser.ts';
+import { inputsOf, snapshotOf, whenReady } from '../support/game.ts';
+import { mouse } from '../support/gestures.ts';
+import { move, win } from '../support/players/zig-zag.ts';
+import { serve } from '../support/server.ts';
+
+const fixture = (name: string): string =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+const browser = await launch();
+const site = await serve({ base: '/fun/arcade/', cors: true });
+after(() => Promise.all([browser.close(), site.stop()]));
+
+async function visit(t, hash: string, prepare = () => {}) {
+  const context = await browser.newContext({
+    viewport: { width: 320, height: 480 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  t.after(() => context.close());
+  await context.addInitScript(prepare);
+  const page = await context.newPage();
+  const errors = collectErrors(page);
+  await page.goto(site.url + hash);
+  return {
+    page,
+    errors,
+    game: page.locator('zig-zag'),
+    press: (name: string) => page.getByRole('button', { name, exact: true }).click(),
+    sees: (text: string | RegExp) => page.getByText(text).waitFor(),
+    until: (status: string) =>
+      page.waitForFunction((wanted) => document.querySelector('.game')?.status === wanted, status),
+    copied: () => page.evaluate(() => navigator.clipboard.readText()),
+  };
+}
+
+test('hints are priced, a win pays, and its link is a challenge that leaves the save alone', async (t) => {
+  const { page, game, errors, press, sees, until, copied } = await visit(t, '#/zig-zag');
+  const twoHints = async () => {
+    for (const name of ['Hint', 'Play it', 'Hint']) await press(name);
+  };
+  await until('playing');
+  await twoHints();
+  await sees(/You have 0, so you need 10 more/);
+  await sees(/next free one comes in/);
+  await press('Keep thinking');
+  await game.evaluate((element) => element.undo());
+  await win(game, mouse(page));
+  await sees(/\+\d+ coins/);
+  await press('Share run');
+  await sees('Link copied');
+  const link = await copied();
+
+  await press('Next level');
+  await until('playing');
+  await twoHints();
+  await press('Buy it');
+  await press('Play it');
+  const own = await snapshotOf(game);
+  assert.equal(own.log.filter(([, , input]) => input === 'hint').length, 2);
+
+  await page.goto(link);
+  await press('Play against it');
+  await until('playing');
+  assert.deepEqual(await inputsOf(game), []);
+  await win(game, mouse(page));
+  await sees(/You beat \d+ by/);
+
+  await page.goto(`${site.url}#/zig-zag`);
+  await until('playing');
+  const resumed = await snapshotOf(game);
+  assert.deepEqual([resumed.id, resumed.log], [own.id, own.log]);
+  await page.goto(`${site.url}#/zig-zag?watch=${own.id}`);
+  await page.getByRole('button', { name: 'Share this run' }).waitFor();
+  assert.deepEqual(errors, []);
+});
+
+test('a shared run is watched with pause and speed; other links and files say what they are', async (t) => {
+  const { page, game, errors, press, sees, until } = await visit(t, fixture('link-1.txt').trim());
+  await press('Watch');
+  await until('watching');
+  await press('Pause the replay');
+  await until('paused');
+  assert.equal(await page.getByRole('dialog').count(), 0);
+  for (const speed of [1, 2, 4]) await press(`Speed: ${speed}×`);
+  await press('Resume the replay');
+  await until('won');
+  assert.deepEqual(await game.evaluate(({ score, time, speed }) => [score, time, speed]), [500, 10, 8]);
+
+  const replay = fixture('zig-zag.replay-1.json');
+  const code = await packReplay(replay.replace('"rules":1', '"rules":99'));
+  await page.goto(`${site.url}#/zig-zag?run=${code}`);
+  await sees('under other rules');
+  await sees('500');
+  await press('Play against it');
+  await until('playing');
+  await page.goto(`${site.url}#/zig-zag?run=${code!.slice(0, -9)}`);
+  await sees('cut short');
+
+  await page.goto(`${site.url}#/replay`);
+  const noise = createHash('shake256', { outputLength: 9000 }).digest('hex');
+  const buffer = Buffer.from(
+    JSON.stringify({ ...JSON.parse(replay), rules: 99, log: [[0, 'input', noise]] }),
+  );
+  await page.locator('[type=file]').setInputFiles({ name: 'run.txt', mimeType: 'text/plain', buffer });
+  await sees('Level 12');
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Share')]);
+  assert.deepEqual(readFileSync(await download.path()), buffer);
+
+  const puzzle = fixture('pixel-bazooka.level-1.txt');
+  await page.goto(`${site.url}#/pixel-bazooka?${new URLSearchParams({ puzzle })}`);
+  await until('playing');
+  assert.equal((await snapshotOf(page.locator('pixel-bazooka'))).origin.setup.puzzle, puzzle);
+  assert.deepEqual(errors, []);
+});
+
+test('where storage is blocked, hints are free', async (t) => {
+  const { press, until } = await visit(t, '#/zig-zag?level=5', () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await until('playing');
+  for (const name of ['Dismiss', 'Hint', 'Play it', 'Hint', 'Play it']) await press(name);
+});
+
+test('the embed page’s snippet plays on another origin, and its preview saves nothing', async (t) => {
+  const { page, game, errors, press, sees, copied } = await visit(t, '#/embed');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('zig-zag');
+  await page.getByRole('combobox', { name: 'Theme' }).selectOption('neon');
+  await page.getByRole('spinbutton', { name: 'Level' }).fill('3');
+  await page.getByLabel('Height').fill('400');
+  await page.getByLabel('Autoplay').check();
+  await whenReady(game);
+  assert.deepEqual(await game.evaluate(({ storage, level }) => [storage, level]), ['off', 3]);
+  await press('Copy snippet');
+  await sees('Copied');
+
+  const blog = await serve();
+  t.after(() => blog.stop());
+  blog.files.set('index.html', `<!doctype html><title>Blog</title>${await copied()}`);
+  await page.goto(blog.url);
+  await whenReady(game);
+  await move(game, mouse(page));
+  const { origin, log } = await snapshotOf(game);
+  assert.deepEqual([origin.setup.level, log.length], [3, 1]);
+  assert.deepEqual(await game.evaluate(({ theme, offsetHeight }) => [theme, offsetHeight]), ['neon', 400]);
+  assert.deepEqual(errors, []);
+});
