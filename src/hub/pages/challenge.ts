@@ -1,0 +1,45 @@
+import { mdiCheckBold, mdiPlay, mdiRestart } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../element/icon.ts';
+import { dailySetup } from '../../progress/career/days.ts';
+import { starsOf } from '../../progress/career/entries.ts';
+import { dailyText } from '../../progress/career/share.ts';
+import type { Day, GameSummary } from '../../progress/career/types.ts';
+import { gameHash } from '../route.ts';
+import { addressOf } from '../stage/scene.ts';
+import '../stage/share-button.ts';
+import { counted, cover, longDay, starRating } from './parts.ts';
+
+/** One game's daily: what it asks, or how it went. A `streak` goes into the text that is shared. */
+export function challenge({ career, dailies }: GameSummary, day: Day, streak?: number): TemplateResult {
+  const record = dailies.get(day);
+  const setup = dailySetup(career, day);
+  const name = `${career.title}, ${longDay(day)}`;
+  const parcel = (): { text: string } => ({
+    text: `${dailyText(career, day, record!, streak)}\n${addressOf(career.tag, setup)}`,
+  });
+  const action = record ? (record.done ? 'Play again' : 'Try again') : 'Play';
+  return html`<li class="challenge">
+    <div class="picture">${cover(career.tag)} ${record?.done ? icon(mdiCheckBold) : nothing}</div>
+    <div class="brief">
+      <h3>${career.title}</h3>
+      <p class="muted">
+        ${
+          record
+            ? html`${starRating(starsOf(record.best))}
+                <span>${counted(record.best.report.score, 'point')}</span>`
+            : career.daily.task
+        }
+      </p>
+    </div>
+    ${record ? html`<hub-share label="Share ${name}" .prepare=${parcel}></hub-share>` : nothing}
+    <a
+      class="button round ${record?.done ? '' : 'filled'}"
+      href=${gameHash(career.tag, setup)}
+      title=${action}
+      aria-label="${action} ${name}"
+    >
+      ${icon(record ? mdiRestart : mdiPlay)}
+    </a>
+  </li>`;
+}

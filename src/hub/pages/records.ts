@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit';
+import { dayOfSetup, localDay } from '../../progress/career/days.ts';
+import { starsOf } from '../../progress/career/entries.ts';
+import { measuresOf, valueOf } from '../../progress/career/ranking.ts';
+import type { Best, Career, ModeRecord } from '../../progress/career/types.ts';
+import type { Result } from '../../progress/records.ts';
+import { chart } from './chart.ts';
+import { leaderboard, watchLink } from './leaderboard.ts';
+import { formatValue, shortDay, starRating, watchHash } from './parts.ts';
+
+/** What tells a run from the others of its mode: its daily, its level, or else when it was played. */
+function nameOf(career: Career, { setup, date }: Result): string {
+  const daily = dayOfSetup(career, setup);
+  if (!daily && setup.level) return `Level ${setup.level}`;
+  return shortDay(daily ?? localDay(new Date(date)));
+}
+
+const bestItem = ({ key, label, value, result }: Best): TemplateResult => html`
+  <li>
+    <p><b>${formatValue(key, value)}</b> <span class="muted">${label}</span></p>
+    ${watchLink(watchHash(result), `your best for ${label}`)}
+  </li>
+`;
+
+function topRuns(career: Career, { label, leaders }: ModeRecord): TemplateResult {
+  const measures = measuresOf(career);
+  return leaderboard({
+    caption: `Your best runs in ${career.title}, ${label}`,
+    subject: 'Run',
+    columns: career.ranking.map((key) => measures[key].label),
+    rows: leaders.map((result, index) => ({
+      rank: index + 1,
+      name: nameOf(career, result),
+      note: result.milestone ? 'Under way' : starRating(starsOf(result)),
+      values: career.ranking.map((key) => formatValue(key, valueOf(result, key))),
+      watch: watchHash(result),
+    })),
+  });
+}
+
+/** The leaderboard, the chart and the bests of a mode that has ranked runs. */
+export const records = (career: Career, record: ModeRecord): TemplateResult => html`
+  <div class="records">
+    <section class="panel">
+      <h3>Recent scores</h3>
+      ${chart(record.recent.map((result) => ({ label: nameOf(career, result), value: result.report.score })))}
+    </section>
+    <section class="panel top-runs">
+      <h3>Leaderboard</h3>
+      ${topRuns(career, record)}
+    </section>
+    <section class="panel">
+      <h3>Personal bests</h3>
+      <ul class="columns bests">
+        ${record.bests.map(bestItem)}
+      </ul>
+    </section>
+  </div>
+`;
