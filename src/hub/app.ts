@@ -38,13 +38,15 @@ export class HubApp extends LitElement {
   protected override firstUpdated(): void {
     // The browser would restore it before the screen is there.
     history.scrollRestoration = 'manual';
-    store.subscribe(() => this.#refresh());
-    store.open().catch(() => {});
+    store.subscribe(() => void this.#refresh());
     addEventListener('hashchange', () => void this.#navigate());
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) this.#refresh();
+      if (!document.hidden) void this.#refresh();
     });
-    this.#arrive();
+    // The cards go first, since the summary reads every result.
+    this.#arrive()
+      .then(() => store.open())
+      .catch(() => {});
     // Without a worker the app still plays online, and the home screen promises no more.
     if (import.meta.env.PROD) this.#updates.register().catch(() => {});
   }
@@ -80,22 +82,22 @@ export class HubApp extends LitElement {
     this.#route = parseRoute(location.hash);
     this.requestUpdate();
     await this.updateComplete;
-    this.#arrive();
+    void this.#arrive();
     scrollTo(0, this.#atHome ? this.#homeScroll : 0);
     this.querySelector<HTMLElement>('.title, .primary')?.focus({ preventScroll: true });
   }
 
-  #arrive(): void {
+  #arrive(): Promise<void> {
     const listing = findListing(this.#route.page);
     const title = (listing ?? findPage(this.#route.page))?.title;
     document.title = title ? `${title} · Pocket Arcade` : 'Pocket Arcade';
     if (listing) this.#shelf.feature(listing.tag);
-    this.#refresh();
+    return this.#refresh();
   }
 
   /** A game has the screen to itself, and tells the hub of its theme. */
-  #refresh(): void {
-    if (!findListing(this.#route.page)) void this.#shelf.refresh();
+  async #refresh(): Promise<void> {
+    if (!findListing(this.#route.page)) await this.#shelf.refresh();
   }
 
   async #reload(): Promise<void> {

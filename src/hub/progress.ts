@@ -47,13 +47,13 @@ export function watchSummary(listener: (summary: Summary, books: Books) => void)
   });
 }
 
-export function readToday(summary?: Summary): Today {
+export function readToday(summary: Summary): Today {
   const day = localDay(new Date());
   const dailies = careers.map((career) => {
-    const done = summary?.games[career.tag].dailies.get(day)?.done ?? false;
+    const done = summary.games[career.tag].dailies.get(day)?.done ?? false;
     return [career.tag, { setup: dailySetup(career, day), done }];
   });
-  return { streak: streakOn(summary?.days ?? [], day), dailies: Object.fromEntries(dailies) };
+  return { streak: streakOn(summary.days, day), dailies: Object.fromEntries(dailies) };
 }
 
 export async function readProgress(game: Career): Promise<Progress> {

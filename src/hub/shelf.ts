@@ -38,7 +38,7 @@ export class Shelf {
   async refresh(): Promise<void> {
     const reader = await import('./progress.ts').catch(() => {});
     if (!reader) return;
-    this.today = reader.readToday(store.summary);
+    if (store.summary) this.today = reader.readToday(store.summary);
     const filled = this.games.map(async (game) => {
       const career = reader.careerOf(game.tag);
       game.tagline = career.tagline;

@@ -1,10 +1,10 @@
-import { TAGS } from '../../scripts/project.ts';
+import type { BrowserContext, Page } from 'playwright-core';
 import { PHONE } from '../support/browser.ts';
 import { addHostPage } from '../support/host.ts';
 import { median, type Row, sum } from './report.ts';
 import { fillWindow, type Lab, SLOWDOWN, type Subject } from './subject.ts';
 
-const RUNS = 7;
+export const RUNS = 7;
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -12,7 +12,6 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const TYPEFACE = /\.woff2$/;
-const INSTALL_ART = /^(icons|screenshots)\//;
 
 interface Load {
   milliseconds: number;
@@ -20,14 +19,21 @@ interface Load {
   sizes: number[];
 }
 
-/** `goal` is the source of a promise. It is in the page from the start, so that no round trip is timed. */
-async function coldLoad({ browser }: Lab, url: string, goal: string): Promise<Load> {
-  const context = await browser.newContext(PHONE);
+/** A tab on a slow phone and a slow network, with nothing in its cache. */
+export async function throttledPage(context: BrowserContext): Promise<Page> {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send('Network.enable');
+  await session.send('Network.clearBrowserCache');
   await session.send('Network.emulateNetworkConditions', NETWORK);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return page;
+}
+
+/** `goal` is the source of a promise. It is in the page from the start, so that no round trip is timed. */
+async function coldLoad({ browser }: Lab, url: string, goal: string): Promise<Load> {
+  const context = await browser.newContext(PHONE);
+  const page = await throttledPage(context);
   await page.addInitScript(`window.reached = (${goal}).then(() => performance.now())`);
   await page.goto(url, { waitUntil: 'commit' });
   const milliseconds = await page.evaluate<number>('reached');
@@ -74,35 +80,4 @@ export async function embedBytes(lab: Lab, { tag, targets }: Subject): Promise<R
 export async function embedLoad(lab: Lab, { tag, targets }: Subject): Promise<Row[]> {
   const ours = await medianLoad(lab, embedPage(lab, tag, 'storage="off"'), ready(tag));
   return [{ measure: 'Cold load to `ready`', ours, unit: 'ms', atMost: targets.coldLoad }];
-}
-
-const GAME_LINK_SHOWN = `new Promise((resolve) => {
-  const holdsLink = (root) => root.querySelector('a[href$="#/${TAGS[0]}"]') ||
-    [...root.querySelectorAll('*')].some((element) => element.shadowRoot && holdsLink(element.shadowRoot));
-  const look = () => (holdsLink(document) ? setTimeout(resolve) : requestAnimationFrame(look));
-  look();
-})`;
-
-export async function hubLoad(lab: Lab): Promise<Row[]> {
-  const ours = await medianLoad(lab, lab.site.url, GAME_LINK_SHOWN);
-  return [{ measure: 'Cold load to the list of games', ours, unit: 'ms', atMost: 1500 }];
-}
-
-export async function hubBytes({ browser, site }: Lab): Promise<Row[]> {
-  const page = await browser.newPage();
-  site.sent.length = 0;
-  await page.goto(site.url);
-  await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
-  await page.close();
-  const sizes = new Map(
-    site.sent.filter(({ path }) => !INSTALL_ART.test(path)).map(({ path, bytes }) => [path, bytes]),
-  );
-  return [
-    {
-      measure: 'The whole offline app, gzip',
-      ours: sum([...sizes.values()]) / 1000,
-      unit: 'kB',
-      atMost: 315,
-    },
-  ];
 }

@@ -9,7 +9,8 @@ import { serve } from '../support/server.ts';
 import { batchCpu } from './batch.ts';
 import { mainThread, replaySpeed } from './cpu.ts';
 import { allocation, drawCalls, frameRate, rest } from './frames.ts';
-import { embedBytes, embedLoad, hubBytes, hubLoad } from './load.ts';
+import { hubBytes, hubLoad } from './hub.ts';
+import { embedBytes, embedLoad } from './load.ts';
 import { formatRow, HEADER, type Row } from './report.ts';
 import { type GameBench, type Lab, type Subject, TARGETS } from './subject.ts';
 

@@ -7,7 +7,7 @@ import { store } from '../store.ts';
 const brief = (count: number): string => (count < 10_000 ? String(count) : `${Math.floor(count / 1000)}k`);
 
 const figure = (kind: string, path: string, name: string, count?: number): TemplateResult => html`
-  <li class="wallet-${kind}" title="${name}: ${count}">
+  <li class="wallet-${kind}" title="${name} ${count}">
     ${icon(path)} <span class="unseen">${name}</span> <b>${count === undefined ? '' : brief(count)}</b>
   </li>
 `;
