@@ -20,6 +20,11 @@ export const cardStyles: CSSResult = css`
   .scrim:is(.menu, .result, .ending) {
     pointer-events: none;
   }
+  @container (width < 480px) and (height >= 440px) {
+    .scrim:is(.menu, .result) {
+      padding-top: calc(max(10px, env(safe-area-inset-top)) + 48px);
+    }
+  }
   [part='dialog'] {
     display: flex;
     flex-direction: column;

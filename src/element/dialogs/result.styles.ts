@@ -46,7 +46,7 @@ export const resultStyles: CSSResult = css`
   }
   .body dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(56px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(52px, 1fr));
     align-items: end;
     gap: 8px;
     padding: 10px;
