@@ -21,6 +21,7 @@ export const boardCareer = (about: About, { task, dailySizes, achievements }: Bo
   ...about,
   // Hints come first, so that no number of them buys a place.
   ranking: ['hints', 'score', 'time'],
+  boards: { daily: ['hints', 'mistakes'] },
   daily: { task, setup: (weekday) => ({ mode: DAILY_MODES[weekday], size: dailySizes[weekday] }) },
   // Pay follows the area, so a string of tiny boards earns next to nothing.
   coinsPerStar({ mode, size = 0 }) {

@@ -7,6 +7,7 @@ const dodged = (mode: string): Measure => most(({ setup, report }) => setup.mode
 export const career: Career = {
   ...about,
   ranking: ['score', 'grazes'],
+  boards: { daily: ['score', 'grazes'], mode: 'classic' },
   daily: {
     task: 'Dodge 50 rocks at top speed, then as many more as you can.',
     setup: () => ({ mode: 'storm' }),

@@ -8,6 +8,7 @@ const DAILY_LEVELS = [7, 9, 10, 13, 15, 17, 22];
 export const career: Career = {
   ...about,
   ranking: ['score', 'moves'],
+  boards: { daily: ['stars', 'score', 'moves'], mode: 'endless' },
   daily: {
     task: 'Beat the board in as few shots as you can.',
     setup: (weekday) => ({ mode: 'levels', level: DAILY_LEVELS[weekday] }),

@@ -5,6 +5,7 @@ import { about } from './about.ts';
 export const career: Career = {
   ...about,
   ranking: ['score', 'highest'],
+  boards: { daily: ['score', 'highest'], mode: 'moves' },
   daily: { task: 'Earn a star before the merges run out.', setup: () => ({ mode: 'moves' }) },
   coinsPerStar: () => 4,
   milestones: [128, 256, 512, 1024, 2048, 4096, 8192, 16_384, 32_768, 65_536],

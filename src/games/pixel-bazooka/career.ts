@@ -7,6 +7,7 @@ const CAMPAIGN = 12;
 export const career: Career = {
   ...about,
   ranking: ['score', 'shots'],
+  boards: { daily: ['stars', 'score', 'shots'] },
   daily: { task: 'Bring the fortress down.', setup: () => ({ mode: 'skirmish' }) },
   coinsPerStar: () => 2,
   milestones: [],

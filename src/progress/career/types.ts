@@ -19,6 +19,13 @@ export interface Achievement<Evidence = readonly Result[]> {
 export interface Career extends About {
   /** The keys in `measuresOf` that order a leaderboard. Each breaks ties in the one before. */
   ranking: string[];
+  /** The server's leaderboards. */
+  boards: {
+    /** What orders a daily's: `stars`, or keys in `measuresOf`. Never the time, which no server can check. */
+    daily: string[];
+    /** The mode whose best run counts for a week and for all time. Without one, stars are summed. */
+    mode?: string;
+  };
   daily: {
     /** What to do, in one sentence. */
     task: string;

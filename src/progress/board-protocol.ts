@@ -1,0 +1,74 @@
+// What the app and the server say to each other about leaderboards and the coach. The rest is in protocol.ts.
+import type { Setup } from '../core/setup.ts';
+import type { Board } from './boards.ts';
+import type { Day } from './career/types.ts';
+
+/** The largest body of a submission. */
+export const SUBMISSION_BYTES = 1_000_000;
+
+export interface Submission {
+  /** As an element's `replay()` gives it. */
+  replay: string;
+  /** When it was played, on the player's calendar. It chooses the week of a run that is no daily. By default, today in UTC. */
+  day?: Day;
+}
+
+export interface Placing extends Board {
+  /** Of the sender's row, which an earlier and better run may hold. */
+  rank: number;
+  /** Whether this run bettered that row. */
+  improved: boolean;
+}
+
+export interface BoardRow {
+  /** Equal rows share a rank, as in 1, 1, 3. */
+  rank: number;
+  nickname: string;
+  you: boolean;
+  /** A value for each key of the board's `ranking`. */
+  values: number[];
+  /** How long the replay says that it took. It is unverified, and never ranks. A sum of stars has none. */
+  seconds?: number;
+  /** Names the row's replay: in a sum of stars, the run that last raised it. Absent for a daily that you have yet to finish. */
+  replay?: string;
+}
+
+export interface BoardPage extends Board {
+  rules: number;
+  /** See `rankingOf`. */
+  ranking: string[];
+  top: BoardRow[];
+  /** Your row and its neighbours, which may also be in `top`. Empty if you have none. */
+  around: BoardRow[];
+}
+
+export interface CoachRequest {
+  /** For a board of the player's own there is no coach. */
+  setup: Omit<Setup, 'puzzle'>;
+  /** The run's `origin.seed`, which deals a free board. */
+  seed: string;
+  /** The position that the hint was given for: the state's `marks`. */
+  marks: number[];
+}
+
+export interface CoachReply {
+  /** Plain text. */
+  text: string;
+  /** `solver` means that the model was missing, slow or failing, and `text` is the hint's own sentence. */
+  source: 'model' | 'solver';
+}
+
+/**
+ * Only a submission needs a token; with one, a board marks your row. The GETs take `?day=` (today on the player's
+ * calendar, or any other day) and `?rules=` (by default the server's version).
+ *
+ * A submission that gets a 429 or a 5xx is worth sending again. These refusals are final: `bad-replay`, `other-rules`,
+ * `unranked`, `over-budget` (all 422), `already-sent` (409) and `too-large` (413). `too-early` (425) is for a daily
+ * whose date has begun nowhere on Earth. A replay is refused as `daily-unfinished` (403) or `not-found` (404).
+ */
+export interface BoardCalls {
+  'POST /api/boards/:game': { body: Submission; reply: { placings: Placing[] } };
+  'GET /api/boards/:game/:period': { body: undefined; reply: BoardPage };
+  'GET /api/boards/:game/:period/:replay': { body: undefined; reply: { replay: string } };
+  'POST /api/coach/:game': { body: CoachRequest; reply: CoachReply };
+}

@@ -1,0 +1,49 @@
+// Which of the server's leaderboards a run belongs on. The app asks before it sends a run, and the server again.
+import { isOrdinary, type Setup } from '../core/setup.ts';
+import { addDays, dayOfSetup, weekdayOf } from './career/days.ts';
+import type { Career, Day } from './career/types.ts';
+import type { Result } from './records.ts';
+
+export const PERIODS = ['daily', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** One of a game's boards. `day` is the daily's date or the week's Monday, and all time has none. */
+export interface Board {
+  period: Period;
+  day?: Day;
+}
+
+/** The board of that period which takes in `day`. */
+export const boardOn = (period: Period, day: Day): Board =>
+  period === 'all' ? { period } : { period, day: period === 'week' ? addDays(day, -weekdayOf(day)) : day };
+
+/** Whether a row is a sum of stars, over levels and dailies, and not a single run. */
+export const sumsStars = (career: Career, period: Period): boolean =>
+  period !== 'daily' && career.boards.mode === undefined;
+
+/** What orders a board: `stars`, or keys of `measuresOf`. Each breaks ties in the one before. */
+export const rankingOf = (career: Career, period: Period): string[] =>
+  sumsStars(career, period) ? ['stars'] : period === 'daily' ? career.boards.daily : career.ranking;
+
+/** A daily counts for its own date and week, whenever it was played. Any other run counts for the week of `played`. */
+export function boardsOf(career: Career, setup: Setup, played: Day): Board[] {
+  const daily = dayOfSetup(career, setup);
+  if (!daily && !isOrdinary(setup)) return [];
+  const { mode } = career.boards;
+  const lasting = mode === undefined ? !!(daily ?? setup.level) : setup.mode === mode;
+  return PERIODS.filter((period) => (period === 'daily' ? daily : lasting)).map((period) =>
+    boardOn(period, daily ?? played),
+  );
+}
+
+/** The boards that a closed run earns a place on. With none, there is no point in sending it. */
+export function boardsEarned(
+  career: Career,
+  { setup, ranked, report, milestone }: Pick<Result, 'setup' | 'ranked' | 'report' | 'milestone'>,
+  played: Day,
+): Board[] {
+  if (!ranked || milestone || !report.outcome || report.score === 0) return [];
+  return boardsOf(career, setup, played).filter(
+    ({ period }) => report.stars > 0 || !sumsStars(career, period),
+  );
+}
