@@ -1,6 +1,6 @@
-// Usage: npm run build [-- app | lib | <tag> ...]. OUT_DIR names another folder than dist/.
+// Usage: npm run build [-- app | lib | server | <tag> ...]. OUT_DIR names another folder than dist/.
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'vite';
 import { alias, optimization, worker } from './bundling.ts';
@@ -94,9 +94,38 @@ async function buildLib(): Promise<void> {
   execSync(`npx tsc -p tsconfig.lib.json --outDir "${join(LIB, 'types')}"`, { cwd: ROOT, stdio: 'inherit' });
 }
 
+/** The games' rules go in, with their exact planck. Node loads the other packages from node_modules. */
+async function buildServer(): Promise<void> {
+  const sources = join(ROOT, 'src/server');
+  const workers = readdirSync(sources, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('worker.ts'),
+  );
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    resolve: { alias: { '#planck': 'planck' } },
+    plugins: [exactPlanck],
+    ssr: { noExternal: ['planck'], external: ['mongodb'] },
+    build: {
+      ssr: true,
+      outDir: join(DIST, 'server'),
+      emptyOutDir: true,
+      license: { fileName: 'licenses.md' },
+      rolldownOptions: {
+        input: ['main.ts', ...workers].map((file) => join(sources, file)),
+        // All in one folder, so that any chunk finds a worker beside itself.
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+}
+
 const builders = new Map<string, () => Promise<unknown>>([
   ['app', () => build({ root: ROOT, logLevel: 'warn' })],
   ['lib', buildLib],
+  ['server', buildServer],
   ...TAGS.map((tag) => [tag, () => buildEmbed(tag)] as const),
 ]);
 

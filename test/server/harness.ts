@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { FastifyInstance, InjectOptions, LightMyRequestResponse } from 'fastify';
+import type { Calls } from '../../src/progress/protocol.ts';
+import { type AppOptions, buildApp } from '../../src/server/app.ts';
+import { readConfig } from '../../src/server/config.ts';
+import { openStore } from '../../src/server/store/open.ts';
+import type { Store } from '../../src/server/store/store.ts';
+
+export type Player = Calls['POST /api/account']['reply'];
+
+export interface Sending {
+  token?: string;
+  body?: unknown;
+  headers?: Record<string, string>;
+  /** The address that the request comes from. */
+  from?: string;
+}
+
+export interface TestServer {
+  app: FastifyInstance;
+  store: Store;
+  dataFile: string;
+  /** Every line logged, at the most talkative level. */
+  logs: string[];
+  /** As in `call('GET /api/account', { token })`. It needs no socket. */
+  call: (line: string, sending?: Sending) => Promise<LightMyRequestResponse>;
+  signUp: (nickname?: string) => Promise<Player>;
+  /** Listens on a free loopback port. The address ends in a slash. */
+  listen: () => Promise<string>;
+  stop: () => Promise<void>;
+}
+
+export interface ServerOptions extends Pick<AppOptions, 'site' | 'now'> {
+  /** Settings. Rate limits are far off unless `RATE_LIMIT_SCALE` is given. */
+  env?: Record<string, string>;
+}
+
+/** The server in this process, with its data in a temporary folder. */
+export async function startServer({ env, ...options }: ServerOptions = {}): Promise<TestServer> {
+  const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
+  const config = readConfig({
+    DATA_FILE: join(folder, 'arcade.db'),
+    LOG_LEVEL: 'info',
+    RATE_LIMIT_SCALE: '1000',
+    ...env,
+  });
+  const store = await openStore(config);
+  const logs: string[] = [];
+  const app = await buildApp({ ...options, config, store, log: { write: (line) => logs.push(line) } });
+
+  const call: TestServer['call'] = (line, { token, body, headers, from } = {}) => {
+    const [method, url] = line.split(' ') as [InjectOptions['method'], string];
+    return app.inject({
+      method,
+      url,
+      body: body as InjectOptions['body'],
+      remoteAddress: from,
+      headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    });
+  };
+  return {
+    app,
+    store,
+    dataFile: config.dataFile,
+    logs,
+    call,
+    async signUp(nickname = 'Ada') {
+      const response = await call('POST /api/account', { body: { nickname, deviceName: 'Phone' } });
+      assert.equal(response.statusCode, 200, response.body);
+      return response.json();
+    },
+    listen: async () => `${await app.listen({ host: '127.0.0.1', port: 0 })}/`,
+    async stop() {
+      const closed = app.close();
+      app.server.closeAllConnections();
+      await closed;
+      await store.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
