@@ -54,6 +54,8 @@ for (const [form, device] of Object.entries(DEVICES)) {
   await capture(page, `game-${form}`, device.deviceScaleFactor);
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByText('Best').waitFor();
+  // The puzzle then stays whole.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.reload();
   await capture(page, `home-${form}`, device.deviceScaleFactor);
   await page.close();

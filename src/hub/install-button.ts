@@ -15,7 +15,7 @@ async function saveProgress({ currentTarget }: Event): Promise<void> {
 const iosSteps = html`
   <dialog class="sheet" aria-labelledby="install-title">
     ${logo}
-    <h2 id="install-title">Add to your Home Screen</h2>
+    <h2 id="install-title" tabindex="-1" autofocus>Add to your Home Screen</h2>
     <ol>
       <li>
         ${icon(mdiExportVariant)} <span>Tap <b>Share</b> in the browser’s menu</span>

@@ -95,17 +95,18 @@ test('an update waits for consent, and neither interrupts nor strands another ta
   const old = await context.newPage();
   await old.goto(`${site.url}#/elsewhere`);
   await old.getByText('No such game').waitFor();
-  await quickPlay(player).tap();
-  const game = await whenPlaying(player);
-  const run = await mergeByKeys(game);
 
   deploy(site);
   await lookForUpdate(idler);
   await button(idler, 'Update').waitFor();
+  await quickPlay(player).tap();
+  const game = await whenPlaying(player);
+  const run = await mergeByKeys(game);
   assert.equal(await nextVersion(idler).count(), 0);
   assert.equal(await button(player, 'Update').count(), 0);
   await button(idler, 'Update').click();
   await nextVersion(idler).waitFor({ state: 'attached' });
+  await idler.close();
 
   await button(player, 'Settings').click();
   await player.getByText('Music volume').waitFor();

@@ -30,7 +30,9 @@ export async function visitor(t, device = {}, hosting = {}) {
 
 export const quickPlay = (page) => page.locator('.quick-play');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const whenCached = (page) => page.getByText('Ready to play offline').waitFor();
+/** Looks on every frame, where a locator would look only twice a second. */
+export const whenCached = (page) =>
+  page.waitForFunction(() => document.body.innerText.includes('Ready to play offline'));
 export const whenFilled = (page) => page.getByText('Not played yet').first().waitFor();
 export const goHome = (page) => page.getByRole('link', { name: 'Home' }).click();
 
