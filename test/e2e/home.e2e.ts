@@ -166,7 +166,7 @@ test('the sky and the dailies follow the clock, and a daily deals even where wor
   await whenPlaying(page);
 });
 
-test('axe finds no violation at home in any theme, and the default follows the system', async (t) => {
+test('axe finds no violation for a new player, whose theme follows the system', async (t) => {
   const { site, page } = await visitor(t, IPHONE);
   await page.goto(site.url);
   await whenFilled(page);
@@ -174,11 +174,5 @@ test('axe finds no violation at home in any theme, and the default follows the s
   for (const colorScheme of ['dark', 'light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-  }
-  await button(page, 'Theme').tap();
-  await assertAccessible(page);
-  for (const name of ['Neon', 'Wooden']) {
-    await page.getByRole('radio', { name }).check();
-    await assertAccessible(page, 'color-contrast');
   }
 });

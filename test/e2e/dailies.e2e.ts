@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { becomeRegular } from '../hub/regular.ts';
+import { visitor } from '../hub/visitor.ts';
+
+test('the dailies page', async (t) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { site, page, errors } = await visitor(t, { permissions }, { csp: "default-src 'self'" });
+  const session = await page.context().newCDPSession(page);
+  const flyTo = (timezoneId: string) => session.send('Emulation.setTimezoneOverride', { timezoneId });
+  const today = page.getByRole('list', { name: 'Today’s dailies' });
+  const seedsOf = async (list = today) => {
+    const links = await list
+      .getByRole('link')
+      .evaluateAll((all: HTMLAnchorElement[]) => all.map(({ hash }) => hash));
+    return links.map((hash) => /seed=(.*)/.exec(hash)![1]);
+  };
+  const seven = (day: string) => Array.from({ length: 7 }, () => `daily-${day}`);
+  const heading = (name: string) => page.getByRole('heading', { name }).first().waitFor();
+
+  // It is 23:50 on the 18th in Auckland, and 00:50 on the 18th in Honolulu.
+  await flyTo('Pacific/Auckland');
+  await page.clock.install({ time: '2027-03-18T10:50Z' });
+  await becomeRegular(page, site.url);
+  await page.getByRole('navigation').getByRole('link', { name: 'Dailies' }).tap();
+
+  await t.test('shows today’s seven and the streak', async () => {
+    await heading('5-day streak');
+    await heading('Thursday 18 March 3 of 7 done');
+    assert.deepEqual(await seedsOf(), seven('2027-03-18'));
+  });
+
+  await t.test('shares figures and a link, by the clipboard or the share sheet', async () => {
+    const share = today.getByRole('button', { name: 'Share Arrow Escape' });
+    await share.tap();
+    await page.getByText('Copied').waitFor();
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    assert.match(
+      text,
+      /^Arrow Escape daily, 2027-03-18\n[★☆]{3} · Hints \d · Score [\d,]+ · Time \d:\d\d\nFirst try · 5-day streak\nhttp\S+#\/arrow-escape\?\S+seed=daily-2027-03-18$/,
+    );
+    await page.evaluate(
+      `navigator.canShare = () => true; navigator.share = async (data) => (window.shared = data); 0`,
+    );
+    await share.tap();
+    assert.equal(await (await page.waitForFunction('window.shared?.text')).jsonValue(), text);
+  });
+
+  await t.test('offers past days, and no future one', async () => {
+    const days = page.getByRole('grid').getByRole('button');
+    assert.equal(await days.count(), 18);
+    await page.getByRole('button', { name: 'Next month', disabled: true }).waitFor();
+    await page.getByRole('button', { name: 'Previous month' }).tap();
+    await days.and(page.getByLabel('Friday 26 February, 5 of 7 done')).tap();
+    assert.deepEqual(
+      await seedsOf(page.getByRole('list', { name: 'Friday 26 February' })),
+      seven('2027-02-26'),
+    );
+    await page.getByRole('button', { name: 'Next month' }).tap();
+  });
+
+  await t.test('turns over at the player’s own midnight, and keeps the streak', async () => {
+    await page.clock.fastForward('10:00');
+    await heading('Friday 19 March 0 of 7 done');
+    await heading('5-day streak');
+    assert.deepEqual(await seedsOf(), seven('2027-03-19'));
+    await page.getByRole('button', { name: 'Friday 19 March, 0 of 7 done' }).tap();
+  });
+
+  await t.test('goes back a day on a flight over the date line', async () => {
+    await flyTo('Pacific/Honolulu');
+    await page.clock.fastForward('01:00');
+    await heading('Thursday 18 March 3 of 7 done');
+    await heading('5-day streak');
+    assert.equal(await page.locator('main a[href*="2027-03-19"]').count(), 0);
+  });
+
+  assert.deepEqual(errors, []);
+});

@@ -1,0 +1,127 @@
+// One player's whole story, with no network after the first visit.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import type { Locator, Page } from 'playwright-core';
+import { TAGS } from '../../scripts/project.ts';
+import { importBackup } from '../hub/regular.ts';
+import { button, CACHING, goHome, visitor, whenCached } from '../hub/visitor.ts';
+import { type Game, inputsOf, type Player, playerOf, snapshotOf } from '../support/game.ts';
+import { finger } from '../support/gestures.ts';
+
+const whenCoinsAre = (page: Page, count: number) =>
+  page.locator('.wallet-coins').getByText(String(count), { exact: true }).waitFor();
+const themeOf = (page: Page) => page.locator('html').getAttribute('data-theme');
+const runOf = async (game: Locator) => [(await snapshotOf(game)).id, await inputsOf(game)];
+
+async function openGame(page: Page, tag: string): Promise<Locator> {
+  await page.locator(`.card a[href="#/${tag}"]`).tap();
+  await page.waitForFunction(() => (document.activeElement as Game).status === 'playing');
+  return page.locator(tag);
+}
+
+async function openPage(page: Page, name: string): Promise<Locator> {
+  await page.locator(`nav a[href="#/${name}"]`).tap();
+  const content = page.locator(name ? `hub-${name}` : '.cards');
+  await content.waitFor();
+  return content;
+}
+
+/** Wins the first level of a logic game, and makes a move in any other. */
+async function play(page: Page, tag: string): Promise<void> {
+  const player: Player & { win?: Player['move'] } = await playerOf(tag);
+  const game = await openGame(page, tag);
+  const settings = /settings='(.*)'/.exec(player.unhurried)?.[1];
+  if (settings) await game.evaluate((element, json) => element.setAttribute('settings', json), settings);
+  await (player.win ?? player.move)(game, await finger(page));
+  assert.notEqual((await inputsOf(game)).length, 0, `${tag} took no input`);
+  if (player.win) await game.getByRole('img', { name: '3 of 3 stars' }).waitFor();
+  await goHome(page);
+}
+
+/** The first hint is free, and the second is not. Returns the run. */
+async function takeTwoHints(page: Page): Promise<unknown> {
+  const game = await openGame(page, 'number-link');
+  for (const name of ['Hint', 'Play it', 'Hint', 'Buy it', 'Play it']) await button(page, name).tap();
+  assert.equal(((await snapshotOf(game)).state as { hints: number }).hints, 2);
+  const run = await runOf(game);
+  await goHome(page);
+  return run;
+}
+
+async function exportBackup(page: Page): Promise<Buffer> {
+  await openPage(page, 'backup');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
+  return readFile(await download.path());
+}
+
+/** As a browser does when space runs low. The app's own files stay cached. */
+async function wipeStorage(page: Page): Promise<void> {
+  const address = new URL(page.url());
+  await page.goto('about:blank');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.clearDataForOrigin', {
+    origin: address.origin,
+    storageTypes: 'indexeddb,local_storage',
+  });
+  await page.goto(address.href);
+}
+
+/** All that the hub says of the player's progress. It ends at home. */
+async function readHub(page: Page): Promise<unknown[]> {
+  const texts = [await themeOf(page), await page.locator('.wallet').textContent()];
+  for (const name of ['achievements', 'stats']) texts.push(await (await openPage(page, name)).innerText());
+  const cards = await openPage(page, '');
+  await cards
+    .locator('.progress b', { hasText: /\d/ })
+    .nth(TAGS.length - 1)
+    .waitFor();
+  return [...texts, await cards.textContent()];
+}
+
+async function watchBestRun(page: Page): Promise<void> {
+  await openPage(page, 'stats');
+  await page.getByRole('radio', { name: 'Zig Zag' }).tap();
+  await page.getByRole('link', { name: 'Watch number 1, Level 1' }).tap();
+  await page.waitForFunction(() => document.querySelector<Game>('zig-zag')?.status === 'watching');
+  await page.goBack();
+  await page.getByRole('table', { name: 'Your best runs in Zig Zag' }).waitFor();
+}
+
+test('offline, a player earns, spends, loses everything, and gets it all back from a backup', async (t) => {
+  const { site, context, page, errors } = await visitor(t, CACHING, {
+    base: '/arcade/',
+    csp: "default-src 'self'",
+  });
+  await page.goto(site.url);
+  await whenCached(page);
+  await Promise.all([site.stop(), context.setOffline(true)]);
+  await page.reload();
+  await whenCoinsAre(page, 0);
+
+  for (const tag of TAGS) await play(page, tag);
+  // Nine stars at five coins each, and twenty for the first achievement.
+  await whenCoinsAre(page, 65);
+  const hinted = await takeTwoHints(page);
+  await whenCoinsAre(page, 55);
+
+  await button(page, 'Theme').tap();
+  await page.getByRole('radio', { name: 'Wooden' }).tap();
+  await page.keyboard.press('Escape');
+  assert.equal(await themeOf(page), 'wooden');
+  const hub = await readHub(page);
+  const backup = await exportBackup(page);
+
+  await wipeStorage(page);
+  await whenCoinsAre(page, 0);
+  assert.equal(await themeOf(page), 'light');
+
+  await importBackup(page, backup);
+  await whenCoinsAre(page, 55);
+  assert.deepEqual(JSON.parse(String(await exportBackup(page))), JSON.parse(String(backup)));
+  assert.deepEqual(await readHub(page), hub);
+  assert.deepEqual(await runOf(await openGame(page, 'number-link')), hinted);
+  await goHome(page);
+  await watchBestRun(page);
+  assert.deepEqual(errors, []);
+});

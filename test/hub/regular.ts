@@ -1,0 +1,78 @@
+// A player some weeks in, as a backup. The results are drawn at random, so their runs cannot be watched.
+import type { Page } from 'playwright-core';
+import { TAGS } from '../../scripts/project.ts';
+import { FORMAT } from '../../src/core/recording.ts';
+import { hash } from '../../src/core/random.ts';
+import type { Setup } from '../../src/core/setup.ts';
+import { archiveOf } from '../../src/progress/archive.ts';
+import { writeBackup } from '../../src/progress/backup.ts';
+import { addDays, dailySetup } from '../../src/progress/career/days.ts';
+import type { Career } from '../../src/progress/career/types.ts';
+import type { Result } from '../../src/progress/records.ts';
+
+export const TODAY = '2027-03-18';
+/** It has no result, so it shows the empty states. */
+export const UNPLAYED = 'pixel-bazooka';
+/** How many days ago each daily was done. The streak is the first five. */
+const DAILIES = [0, 1, 2, 3, 4, 8, 9, 11, 12, 15, 20];
+
+export const careers: Career[] = await Promise.all(
+  TAGS.map(async (tag) => (await import(`../../src/games/${tag}/career.ts`)).career),
+);
+
+function resultOf(career: Career, setup: Setup, daysAgo: number): Result {
+  const run = `${career.tag}-${setup.seed ?? setup.mode}-${daysAgo}`;
+  const draw = (salt: number, below: number) => (hash(run, salt) >>> 0) % below;
+  const metrics = Object.fromEntries(Object.keys(career.metrics).map((key, salt) => [key, draw(salt, 4)]));
+  const score = 3000 - 80 * daysAgo + draw(20, 2500);
+  return {
+    format: FORMAT,
+    id: `${run}/end`,
+    game: career.tag,
+    run,
+    digest: 'end',
+    setup,
+    rules: 1,
+    ranked: true,
+    report: {
+      outcome: 'won',
+      score,
+      stars: 1 + draw(21, 3),
+      moves: 8 + draw(22, 40),
+      assists: 0,
+      time: 30 + draw(23, 200),
+      metrics,
+    },
+    date: Date.parse(`${addDays(TODAY, -daysAgo)}T12:00Z`),
+  };
+}
+
+function resultsIn(career: Career, index: number): Result[] {
+  const ordinary = Object.entries(career.modes)
+    .slice(0, 2)
+    .flatMap(([mode, { levelled }], second) =>
+      Array.from({ length: second ? 3 : 24 - 3 * index }, (_, run) =>
+        resultOf(career, { mode, ...(levelled && { level: run + 1 }) }, 24 - run),
+      ),
+    );
+  const dailies = DAILIES.filter((ago) => index <= (ago + 2) % 6).map((ago) =>
+    resultOf(career, dailySetup(career, addDays(TODAY, -ago)), ago),
+  );
+  return [...ordinary, ...dailies];
+}
+
+const results = careers.filter(({ tag }) => tag !== UNPLAYED).flatMap(resultsIn);
+
+/** Imports a file on the backup page, which must be open. */
+export async function importBackup(page: Page, buffer: Buffer): Promise<void> {
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await page.getByText(/^Added /).waitFor();
+}
+
+export async function becomeRegular(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}#/backup`);
+  const backup = writeBackup({ ...archiveOf(() => []), results });
+  await importBackup(page, Buffer.from(backup));
+}
