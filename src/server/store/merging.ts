@@ -1,0 +1,104 @@
+// Runs the app's own merge on the few stored rows that the incoming ones can affect.
+import {
+  type Archive,
+  archiveOf,
+  keyOf,
+  type Rows,
+  TABLE_NAMES,
+  type TableName,
+} from '../../progress/archive.ts';
+import { groupBy, mergeArchives, runIn } from '../../progress/reconcile.ts';
+import type { Link } from '../../progress/records.ts';
+import { type Item, itemOf, type Shelf } from './engine.ts';
+
+/** What `prune` looks at together: a run, or a level. */
+const GROUPS: { [Name in TableName]?: (row: Rows[Name]) => string } = {
+  heads: ({ id }) => id,
+  links: ({ run }) => run,
+  purchases: ({ id }) => runIn(id),
+  results: ({ id }) => runIn(id),
+  // A newer version's revision need have no level.
+  levels: ({ level }) => (typeof level === 'string' ? level.slice(0, 200) : ''),
+};
+const OF_A_RUN = ['heads', 'links', 'purchases', 'results'] as const;
+/** The order of writing, so that a reader meets a head after its links. */
+const ORDER = TABLE_NAMES.toSorted((a, b) => Number(a === 'heads') - Number(b === 'heads'));
+
+const idOf = <Name extends TableName>(table: Name, row: Rows[Name]): string => table + keyOf(table, row);
+const familyOf = (table: TableName, group: string): string => table + JSON.stringify([group]);
+const tableOf = ({ id }: Item): string => id.slice(0, id.indexOf('['));
+const unique = (names: string[]): string[] => [...new Set(names)];
+
+const groupsOf = <Name extends TableName>(archive: Archive, table: Name): string[] =>
+  unique(archive[table].flatMap((row) => GROUPS[table]?.(row) ?? []));
+
+function itemsOf<Name extends TableName>(archive: Archive, table: Name): Item[] {
+  return archive[table].map((row) => {
+    const group = GROUPS[table]?.(row);
+    return {
+      ...itemOf(idOf(table, row), row),
+      ...(group !== undefined && { family: familyOf(table, group) }),
+    };
+  });
+}
+
+export function archiveIn(items: Item[]): Archive {
+  const tables = groupBy(items, tableOf);
+  return archiveOf((table) => tables.get(table)?.map(({ text }) => JSON.parse(text)) ?? []);
+}
+
+/**
+ * `prune` follows each head's links back to the start of its run. Here a stored head stands in for the start, so
+ * a save that extends it reads none of the log. Only a run that is still left with two heads has its links read.
+ */
+async function currentHeads(shelf: Shelf, stored: Archive, merged: Archive): Promise<Archive['heads']> {
+  const starts = stored.heads.map(({ id, digest }): Link => ({ run: id, digest, parent: '' }));
+  const replaced = new Set(starts.map((link) => keyOf('links', link)));
+  const recent = merged.links.filter((link) => !replaced.has(keyOf('links', link)));
+  const { heads } = mergeArchives({ heads: merged.heads, links: [...starts, ...recent] });
+  const forked = [...groupBy(heads, ({ id }) => id)].filter(([, copies]) => copies.length > 1);
+  if (forked.length === 0) return heads;
+  const logs = archiveIn(await shelf.families(forked.map(([run]) => familyOf('links', run))));
+  return mergeArchives(logs, { heads, links: merged.links }).heads;
+}
+
+export interface Difference {
+  put: Item[];
+  remove: string[];
+  removeFamilies: string[];
+  /** In bytes. */
+  growth: number;
+}
+
+const bytesOf = (items: Item[]): number => items.reduce((sum, { bytes }) => sum + bytes, 0);
+
+export async function differenceOf(shelf: Shelf, rows: Partial<Archive>): Promise<Difference> {
+  const incoming = archiveOf((table) => rows[table] ?? []);
+  const erasures = unique(OF_A_RUN.flatMap((table) => groupsOf(incoming, table))).map((run) => ({ run }));
+  const ids = [
+    ...TABLE_NAMES.flatMap((table) => incoming[table].map((row) => idOf(table, row))),
+    ...erasures.map((erasure) => idOf('erasures', erasure)),
+  ];
+  const played = unique([...groupsOf(incoming, 'heads'), ...groupsOf(incoming, 'links')]);
+  const families = [
+    ...played.map((run) => familyOf('heads', run)),
+    ...groupsOf(incoming, 'levels').map((level) => familyOf('levels', level)),
+  ];
+  const found = [...(await shelf.get(unique(ids))), ...(await shelf.families(families))];
+  const held = new Map(found.map((item) => [item.id, item]));
+
+  const stored = archiveIn([...held.values()]);
+  const joined = mergeArchives(stored, incoming);
+  const merged =
+    joined.heads.length > 1 ? { ...joined, heads: await currentHeads(shelf, stored, joined) } : joined;
+  const kept = ORDER.flatMap((table) => itemsOf(merged, table));
+  const put = kept.filter(({ id, text }) => held.get(id)?.text !== text);
+
+  const erased = merged.erasures.filter((erasure) => !held.has(idOf('erasures', erasure)));
+  const removeFamilies = erased.flatMap(({ run }) => OF_A_RUN.map((table) => familyOf(table, run)));
+  const [keptIds, swept] = [new Set(kept.map(({ id }) => id)), new Set<unknown>(removeFamilies)];
+  const dropped = [...held.values()].filter(({ id, family }) => !keptIds.has(id) && !swept.has(family));
+  const replaced = put.flatMap(({ id }) => held.get(id) ?? []);
+  const growth = bytesOf(put) - bytesOf(replaced) - bytesOf(dropped) - (await shelf.weigh(removeFamilies));
+  return { put, remove: dropped.map(({ id }) => id), removeFamilies, growth };
+}

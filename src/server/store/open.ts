@@ -1,0 +1,38 @@
+import { accountsOn } from './accounts.ts';
+import { boardsOn, leaveBoard } from './boards.ts';
+import type { Engine } from './engine.ts';
+import { DEFAULT_QUOTA, progressOn, progressShelf } from './progress.ts';
+import { openSqlite } from './sqlite.ts';
+import type { Store, StoreOptions } from './store.ts';
+
+/** Every step can be repeated. The first signs every device out, and the note of the deletion goes last. */
+async function finishDeleting({ facts, shelves }: Engine, account: string): Promise<void> {
+  await facts.take('account', account);
+  await shelves.remove(progressShelf(account));
+  for (const { text: board } of await facts.list('entrant', account))
+    await leaveBoard(shelves, board, account);
+  await facts.removeAll(account);
+  await facts.take('leaving', account);
+}
+
+export async function openEngine({ dataFile, now = Date.now }: StoreOptions): Promise<Engine> {
+  return openSqlite(dataFile, now);
+}
+
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { quota = DEFAULT_QUOTA, now = Date.now } = options;
+  const engine = await openEngine(options);
+  const { facts, shelves } = engine;
+  for (const { key } of await facts.list('leaving', '')) await finishDeleting(engine, key);
+  return {
+    accounts: accountsOn(engine),
+    progress: progressOn(shelves, quota),
+    boards: boardsOn(engine, now),
+    count: (key, milliseconds, by = 1) => facts.count(key, milliseconds, by),
+    async deleteAccount(account) {
+      await facts.add({ kind: 'leaving', key: account, owner: '', text: '' });
+      await finishDeleting(engine, account);
+    },
+    close: () => engine.close(),
+  };
+}

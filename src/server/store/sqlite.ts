@@ -1,0 +1,155 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Client, createClient, type InValue } from '@libsql/client/sqlite3';
+import type { Change, Engine, Fact, Facts, Shelf, Shelves } from './engine.ts';
+import { type Query, type Queue, queueOn } from './sqlite-queue.ts';
+import type { Count } from './store.ts';
+
+const SETUP = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA secure_delete = ON;
+  CREATE TABLE IF NOT EXISTS facts (kind, key, owner, text, expires, PRIMARY KEY (kind, key)) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS facts_by_owner ON facts (owner, kind);
+  CREATE INDEX IF NOT EXISTS facts_by_expiry ON facts (expires) WHERE expires IS NOT NULL;
+  CREATE TABLE IF NOT EXISTS counters (key PRIMARY KEY, count, expires) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS counters_by_expiry ON counters (expires);
+  CREATE TABLE IF NOT EXISTS shelves (shelf PRIMARY KEY, label);
+  CREATE TABLE IF NOT EXISTS items (shelf, id, family, place, bytes, text, PRIMARY KEY (shelf, id));
+  CREATE INDEX IF NOT EXISTS items_by_family ON items (shelf, family) WHERE family IS NOT NULL;
+  CREATE INDEX IF NOT EXISTS items_by_place ON items (shelf, place) WHERE place IS NOT NULL;`;
+
+/** A list is bound as JSON, so that its length has no limit. */
+const LIST = '(SELECT value FROM json_each(?))';
+const LIVE = '(expires IS NULL OR expires > ?)';
+const FACT = 'kind, key, owner, text';
+
+function factsOn(queue: Queue, now: () => number): Facts {
+  const ask = (sql: string, ...args: InValue[]): Promise<Fact[]> => queue.run((query) => query(sql, ...args));
+  return {
+    add: ({ kind, key, owner, text, expires = null }) =>
+      queue.run(async (query) => {
+        await query('DELETE FROM facts WHERE expires <= ?', now());
+        const sql = 'INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?, ?) RETURNING key';
+        return (await query(sql, kind, key, owner, text, expires)).length > 0;
+      }),
+    rewrite: async (kind, key, text) =>
+      (await ask('UPDATE facts SET text = ? WHERE kind = ? AND key = ? RETURNING key', text, kind, key))
+        .length > 0,
+    get: (kind, keys) =>
+      ask(
+        `SELECT ${FACT} FROM facts WHERE kind = ? AND key IN ${LIST} AND ${LIVE}`,
+        kind,
+        JSON.stringify(keys),
+        now(),
+      ),
+    take: async (kind, key) =>
+      (
+        await ask(
+          `DELETE FROM facts WHERE kind = ? AND key = ? AND ${LIVE} RETURNING ${FACT}`,
+          kind,
+          key,
+          now(),
+        )
+      ).at(0),
+    list: (kind, owner) =>
+      ask(
+        `SELECT ${FACT} FROM facts INDEXED BY facts_by_owner WHERE kind = ? AND owner = ? AND ${LIVE}`,
+        kind,
+        owner,
+        now(),
+      ),
+    removeAll: async (owner) => void (await ask('DELETE FROM facts WHERE owner = ?', owner)),
+    count: (key, milliseconds, by) =>
+      queue.run(async (query) => {
+        await query('DELETE FROM counters WHERE expires <= ?', now());
+        const sql = `INSERT INTO counters VALUES (?, ?, ?)
+          ON CONFLICT DO UPDATE SET count = count + excluded.count RETURNING count, expires`;
+        const [{ count, expires }] = await query<Count>(sql, key, by, now() + milliseconds);
+        return { count, expires };
+      }),
+  };
+}
+
+async function shelfOf(query: Query, name: string): Promise<Shelf> {
+  const [found] = await query<{ label: string }>('SELECT label FROM shelves WHERE shelf = ?', name);
+  const among = async <Row>(fields: string, field: string, values: string[]): Promise<Row[]> =>
+    values.length === 0
+      ? []
+      : query(
+          `SELECT ${fields} FROM items WHERE shelf = ? AND ${field} IN ${LIST}`,
+          name,
+          JSON.stringify(values),
+        );
+  const between = 'FROM items WHERE shelf = ? AND place > ? AND place < ?';
+  return {
+    label: found?.label,
+    get: (ids) => among('id, family, place, bytes, text', 'id', ids),
+    families: (names) => among('id, family, place, bytes, text', 'family', names),
+    weigh: async (names) =>
+      (await among<{ sum: number }>('total(bytes) AS sum', 'family', names)).at(0)?.sum ?? 0,
+    range: ({ after, before }, limit, backwards) =>
+      query(
+        `SELECT id, place, bytes ${between} ORDER BY place ${backwards ? 'DESC' : ''} LIMIT ?`,
+        name,
+        after,
+        before,
+        limit,
+      ),
+    count: async ({ after, before }) =>
+      (await query<{ rows: number }>(`SELECT count(*) AS rows ${between}`, name, after, before))[0].rows,
+  };
+}
+
+async function apply(
+  query: Query,
+  name: string,
+  { label, put, remove, removeFamilies }: Change,
+): Promise<void> {
+  const run = async (sql: string, list?: unknown[]): Promise<unknown> =>
+    list?.length && query(sql, name, JSON.stringify(list));
+  await run(`DELETE FROM items WHERE shelf = ? AND id IN ${LIST}`, remove);
+  await run(`DELETE FROM items WHERE shelf = ? AND family IN ${LIST}`, removeFamilies);
+  await run(
+    'REPLACE INTO items SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?)',
+    put?.map(({ id, family, place, bytes, text }) => [id, family, place, bytes, text]),
+  );
+  await query('REPLACE INTO shelves VALUES (?, ?)', name, label);
+}
+
+const shelvesOn = (queue: Queue): Shelves => ({
+  read: (name, look) => queue.run(async (query) => look(await shelfOf(query, name))),
+  update: (name, plan) =>
+    queue.run(async (query) => {
+      const change = await plan(await shelfOf(query, name));
+      if (change) await apply(query, name, change);
+      return !!change;
+    }),
+  remove: (name) =>
+    queue.run(async (query) => {
+      for (const table of ['shelves', 'items']) await query(`DELETE FROM ${table} WHERE shelf = ?`, name);
+    }),
+});
+
+async function connect(file: string): Promise<Client> {
+  try {
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    // One connection, because the pragmas belong to it.
+    const client = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: 5000 });
+    await client.executeMultiple(SETUP);
+    return client;
+  } catch (cause) {
+    throw new Error(`Cannot open the data file ${file}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+export async function openSqlite(file: string, now: () => number): Promise<Engine> {
+  const client = await connect(file);
+  const queue = queueOn(client);
+  return {
+    facts: factsOn(queue, now),
+    shelves: shelvesOn(queue),
+    close: () => queue.idle().then(() => client.close()),
+  };
+}

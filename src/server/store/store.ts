@@ -1,0 +1,123 @@
+import type { Archive } from '../../progress/archive.ts';
+import type { Account, Device } from '../../progress/protocol.ts';
+
+/**
+ * All that the server keeps. A call resolves once its write is on disk, and any number of processes may call at
+ * once. Secrets arrive here already hashed. A write to an account that is gone throws a `StoreError`.
+ */
+export interface Store {
+  accounts: Accounts;
+  progress: Progress;
+  boards: Boards;
+  /** Adds `by` (1; it may be 0 or negative) to a counter that starts again `milliseconds` after it began. */
+  count(key: string, milliseconds: number, by?: number): Promise<Count>;
+  /** Takes its devices, codes, progress, entries and claims too. If the process dies, the next to start finishes. */
+  deleteAccount(account: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Count {
+  count: number;
+  /** Milliseconds since 1970. */
+  expires: number;
+}
+
+/** A join code works once. A recovery code works until it is replaced. */
+export type CodeKind = 'join' | 'recovery';
+
+export interface Accounts {
+  create(account: Account): Promise<void>;
+  get(account: string): Promise<Account | undefined>;
+  rename(account: string, nickname: string): Promise<void>;
+  addDevice(account: string, device: Device, secretHash: string): Promise<void>;
+  findDevice(secretHash: string): Promise<{ account: Account; device: Device } | undefined>;
+  /** The oldest first. */
+  devices(account: string): Promise<Device[]>;
+  /** False if the account has no such device. */
+  removeDevice(account: string, device: string): Promise<boolean>;
+  /** Replaces the account's code of that kind. False if the code is in use: pick another. */
+  setCode(kind: CodeKind, account: string, codeHash: string, expires?: number): Promise<boolean>;
+  redeemCode(kind: CodeKind, codeHash: string): Promise<Account | undefined>;
+}
+
+export interface Progress {
+  /** All or nothing. The rows must have passed `envelopeOf`. Throws `account-full` if they would pass the quota. */
+  merge(account: string, rows: Partial<Archive>): Promise<void>;
+  /** A page of the rows written since `cursor`, which is 0 at first. */
+  since(account: string, cursor: number): Promise<Page>;
+}
+
+export interface Page {
+  changes: Partial<Archive>;
+  cursor: number;
+  more: boolean;
+  /** The cursor was ahead of the store, so the page starts from the first row. */
+  reset?: true;
+}
+
+export interface Entry {
+  /** Lower is better, so negate a score. Each breaks ties in the one before; equal figures share a rank. */
+  figures: number[];
+  /** A little JSON, which comes with every row. */
+  detail?: unknown;
+  /** These two may be large. Only `entryOf`, and a function given to `enter`, see them. */
+  replay?: string;
+  memo?: unknown;
+}
+
+export interface Placing {
+  account: string;
+  nickname: string;
+  /** One more than the number of better rows. */
+  rank: number;
+  figures: number[];
+  detail?: unknown;
+  /** When these figures were reached. Of a tie, the earliest is listed first. */
+  date: number;
+}
+
+export interface Boards {
+  /** True if the run is now, or already was, this account's. */
+  claim(fingerprint: string, account: string): Promise<boolean>;
+  /**
+   * Keeps the better of an entry and the one that the account holds, and says whether that was the new one. A function
+   * works out the entry from the one held, atomically, and may be called again; what it returns is kept on a tie too.
+   */
+  enter(
+    board: string,
+    account: string,
+    entry: Entry | ((held?: Entry) => Entry | undefined),
+  ): Promise<boolean>;
+  entryOf(board: string, account: string): Promise<Entry | undefined>;
+  size(board: string): Promise<number>;
+  top(board: string, count: number): Promise<Placing[]>;
+  /** The account's row, with up to `reach` rows on each side. Empty if it has none. */
+  around(board: string, account: string, reach: number): Promise<Placing[]>;
+}
+
+export interface StoreOptions {
+  dataFile: string;
+  /** With this, `dataFile` is not used. */
+  mongodbUrl?: string;
+  /** Bytes of progress, as JSON, that one account may hold. */
+  quota?: number;
+  now?: () => number;
+}
+
+const STATUS = { 'signed-out': 401, 'account-full': 413 };
+
+/** The message is fit to show to a player. */
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+  readonly statusCode: number;
+
+  constructor(
+    readonly code: keyof typeof STATUS,
+    message: string,
+  ) {
+    super(message);
+    this.statusCode = STATUS[code];
+  }
+}
+
+export const accountGone = (): StoreError => new StoreError('signed-out', 'This account has been deleted.');
