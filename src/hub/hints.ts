@@ -2,7 +2,7 @@
  * What the first paint needs before the database has opened. These are copies, so nothing is lost
  * where the browser blocks them.
  */
-type Hint = 'theme' | 'last-game';
+type Hint = 'theme' | 'last-game' | 'server' | 'dismissed';
 
 export function readHint(name: Hint): string | undefined {
   try {

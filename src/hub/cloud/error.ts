@@ -1,0 +1,26 @@
+/** A request that failed, with a message that is fit to show to a player. */
+export class CloudError extends Error {
+  override readonly name = 'CloudError';
+
+  constructor(
+    /** The server's, or else `offline`, `unreachable`, `strange-reply` or `no-server`. */
+    readonly code: string,
+    message: string,
+    /** Zero if no reply came. */
+    readonly status = 0,
+    /** How long the server asks to be left alone, in seconds. */
+    readonly retryAfter = 0,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return this.status < 400 || this.status === 429 || this.status >= 500 || this.code === 'strange-reply';
+  }
+}
+
+export const causeOf = (error: unknown): string =>
+  error instanceof CloudError
+    ? error.message
+    : `This browser’s storage is blocked or full (${(error as Error).name}).`;
