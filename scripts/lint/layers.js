@@ -22,7 +22,7 @@ const MAY_IMPORT = {
 const OF_A_GAME = {
   hub: ['career.ts', 'definition.ts', 'index.ts', 'card.svg'],
   puzzles: ['puzzle/kit.ts', 'puzzle/types.ts'],
-  server: ['career.ts', 'definition.ts'],
+  server: ['career.ts', 'definition.ts', 'puzzle/kit.ts', 'puzzle/hint.ts', 'puzzle/types.ts'],
 };
 
 function objection(from, to) {

@@ -5,12 +5,17 @@ import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import type { Health } from '../progress/protocol.ts';
+import { coachRoutes } from './coach/routes.ts';
+import { accountRoutes } from './accounts/routes.ts';
 import type { Config } from './config.ts';
+import { boardRoutes } from './leaderboards/routes.ts';
 import { openApiOptions } from './openapi.ts';
 import { answerError, Refused, tooMany } from './refusal.ts';
 import { type Context, route } from './route.ts';
 import { serveSite } from './site.ts';
 import type { Store } from './store/store.ts';
+import { syncRoutes } from './sync/routes.ts';
+import { Workers } from './workers.ts';
 
 export interface AppOptions {
   config: Config;
@@ -39,7 +44,13 @@ function aboutRoutes(context: Context): void {
   );
 }
 
-const ROUTES: ((context: Context) => void | Promise<void>)[] = [aboutRoutes];
+const ROUTES: ((context: Context) => void | Promise<void>)[] = [
+  aboutRoutes,
+  accountRoutes,
+  syncRoutes,
+  boardRoutes,
+  coachRoutes,
+];
 
 /** JSON is the only kind of body, and an empty one counts as none. */
 function acceptJson(app: FastifyInstance): void {
@@ -96,7 +107,9 @@ export async function buildApp({
     throw new Refused(404, 'not-found', 'There is nothing at this address.');
   });
 
-  for (const add of ROUTES) await add({ app, config, store, now });
+  const workers = new Workers();
+  app.addHook('onClose', () => workers.close());
+  for (const add of ROUTES) await add({ app, config, store, workers, now });
   if (site) await serveSite(app, site);
   return app;
 }

@@ -15,7 +15,7 @@ export interface Config {
   rateLimitScale: number;
   logLevel: string;
   /** An OpenAI-compatible endpoint. `url` is the part before `/chat/completions`, with no slash at its end. */
-  coach?: { url: string; key?: string; model: string };
+  coach?: { url: string; key?: string; model: string; milliseconds: number };
 }
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info'];
@@ -35,6 +35,7 @@ const host = v.pipe(
   v.check((name) => isIP(name) > 0 || /^[\w.-]+$/.test(name)),
 );
 const scale = v.pipe(matching(/^\d*\.?\d+$/), v.transform(Number), v.gtValue(0), v.maxValue(1_000_000));
+const wait = v.pipe(matching(/^[1-9]\d*$/), v.transform(Number), v.maxValue(60_000));
 const level = v.pipe(v.string(), v.toLowerCase(), v.picklist(LOG_LEVELS));
 const proxies = v.pipe(
   v.string(),
@@ -64,6 +65,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
 
   const coachUrl = read('COACH_URL', webAddress, 'an address that starts with http:// or https://');
   const coachKey = read('COACH_KEY', matching(/^[!-~]+$/), 'one word of ASCII');
+  const coachWait = read('COACH_TIMEOUT', wait, 'milliseconds, from 1 to 60000') ?? 8000;
   const config: Config = {
     host: read('HOST', host, 'an IP address or a host name, such as 0.0.0.0') ?? '127.0.0.1',
     port: read('PORT', port, 'a whole number from 0 to 65535') ?? 4173,
@@ -83,7 +85,14 @@ export function readConfig(env: Record<string, string | undefined>): Config {
       ) ?? [],
     rateLimitScale: read('RATE_LIMIT_SCALE', scale, 'a number above 0, and at most 1000000') ?? 1,
     logLevel: read('LOG_LEVEL', level, `one of ${LOG_LEVELS.join(', ')}`) ?? 'warn',
-    ...(coachUrl && { coach: { url: coachUrl, key: coachKey, model: textOf('COACH_MODEL') ?? 'gpt-5.4' } }),
+    ...(coachUrl && {
+      coach: {
+        url: coachUrl,
+        key: coachKey,
+        model: textOf('COACH_MODEL') ?? 'gpt-5.4',
+        milliseconds: coachWait,
+      },
+    }),
   };
   if (faults.length > 0) throw new Error(faults.join('\n'));
   return config;

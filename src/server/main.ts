@@ -17,7 +17,7 @@ Serves Pocket Arcade and its API. Settings come from the environment:
   TRUST_PROXY       Addresses or ranges of the proxies in front of it
   RATE_LIMIT_SCALE  Multiplies the rate limits
   LOG_LEVEL         silent, error, warn (the default) or info
-  COACH_URL, COACH_KEY, COACH_MODEL
+  COACH_URL, COACH_KEY, COACH_MODEL, COACH_TIMEOUT
                     An OpenAI-compatible endpoint that explains hints`;
 
 /** How long requests under way may take to finish, once the server is told to stop. */

@@ -6,12 +6,14 @@ import type { Config } from './config.ts';
 import { describe } from './openapi.ts';
 import { Refused } from './refusal.ts';
 import type { Store } from './store/store.ts';
+import type { Workers } from './workers.ts';
 
 /** What a group of routes is given. */
 export interface Context {
   app: FastifyInstance;
   config: Config;
   store: Store;
+  workers: Workers;
   /** Milliseconds since 1970. Tests set it. */
   now: () => number;
 }

@@ -11,7 +11,7 @@ export const measuresOf = (game: About): Record<string, Metric> => ({
 });
 
 /** `key` is one of `measuresOf`. A metric that is newer than the result reads as 0. */
-export const valueOf = ({ report }: Result, key: string): number =>
+export const valueOf = ({ report }: Pick<Result, 'report'>, key: string): number =>
   key === 'score' || key === 'moves' || key === 'time' ? report[key] : (report.metrics[key] ?? 0);
 
 export type Order = (a: Result, b: Result) => number;

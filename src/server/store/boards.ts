@@ -85,9 +85,11 @@ export function boardsOn({ facts, shelves }: Engine, now: () => number): Boards 
   }
 
   return {
-    claim: async (key, owner) =>
-      (await addOwned(facts, { kind: 'claim', key, owner, text: '' })) ||
+    claim: async (key, owner, text = '') =>
+      (await addOwned(facts, { kind: 'claim', key, owner, text })) ||
       (await facts.get('claim', [key])).at(0)?.owner === owner,
+
+    noteOn: async (key) => (await facts.get('claim', [key])).at(0)?.text,
 
     async enter(board, account, offer) {
       // Noted first, so that deleting the account finds every board that it is on.

@@ -42,9 +42,15 @@ export interface Accounts {
 
 export interface Progress {
   /** All or nothing. The rows must have passed `envelopeOf`. Throws `account-full` if they would pass the quota. */
-  merge(account: string, rows: Partial<Archive>): Promise<void>;
+  merge(account: string, rows: Partial<Archive>): Promise<Advance>;
   /** A page of the rows written since `cursor`, which is 0 at first. */
   since(account: string, cursor: number): Promise<Page>;
+}
+
+/** The account's latest cursor just before a merge, and just after. */
+export interface Advance {
+  from: number;
+  to: number;
 }
 
 export interface Page {
@@ -77,8 +83,9 @@ export interface Placing {
 }
 
 export interface Boards {
-  /** True if the run is now, or already was, this account's. */
-  claim(fingerprint: string, account: string): Promise<boolean>;
+  /** True if the run is now, or already was, this account's. Only the first claim's note is kept. */
+  claim(fingerprint: string, account: string, note?: string): Promise<boolean>;
+  noteOn(fingerprint: string): Promise<string | undefined>;
   /**
    * Keeps the better of an entry and the one that the account holds, and says whether that was the new one. A function
    * works out the entry from the one held, atomically, and may be called again; what it returns is kept on a tie too.

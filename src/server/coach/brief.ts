@@ -1,0 +1,36 @@
+// Runs in a worker thread.
+import { is } from 'valibot';
+import { completeSetup } from '../../core/setup.ts';
+import { type Grid, nameCell } from '../../logic/grid.ts';
+import type { CoachRequest } from '../../progress/board-protocol.ts';
+import { GAMES } from '../games.ts';
+import { Refused } from '../refusal.ts';
+import { SUBJECTS } from './subjects.ts';
+
+export interface Brief {
+  /** The hint's own words. */
+  sentence: string;
+  prompt: string;
+}
+
+/** Deals the board and finds the hint again. The request only chooses these, so none of its text reaches the prompt. */
+export function brief({ game, setup: asked, seed, marks }: CoachRequest & { game: string }): Brief {
+  const { definition } = GAMES[game];
+  const { rules } = definition;
+  const setup = completeSetup(definition, asked);
+  const opening = rules.create({ setup, seed: setup.seed ?? seed, options: {} }) as { puzzle: Grid };
+  if (!is(rules.stateSchema, { ...opening, marks }))
+    throw new Refused(422, 'bad-position', 'That is not an unsolved position on this board.');
+
+  const { puzzle } = opening;
+  const subject = SUBJECTS[game];
+  const { sentence, focus, cells, move } = subject.hint(puzzle, marks, true);
+  const prompt = [
+    subject.primer,
+    subject.picture(puzzle, marks),
+    `The hint, about ${nameCell(puzzle, focus)}: ${sentence}`,
+    `Other cells that it rests on: ${cells.map((cell) => nameCell(puzzle, cell)).join('; ') || 'none'}.`,
+    `What follows: ${subject.describe(puzzle, move)}.`,
+  ].join('\n\n');
+  return { sentence, prompt };
+}
