@@ -32,7 +32,7 @@ export function challenge({ career, dailies }: GameSummary, day: Day, streak?: n
         }
       </p>
     </div>
-    ${record ? html`<hub-share label="Share ${name}" .prepare=${parcel}></hub-share>` : nothing}
+    ${record ? html`<hub-share .label=${`Share ${name}`} .prepare=${parcel}></hub-share>` : nothing}
     <a
       class="button round ${record?.done ? '' : 'filled'}"
       href=${gameHash(career.tag, setup)}
