@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { GameError } from '../core/errors.ts';
 import type { Refusal } from '../progress/protocol.ts';
+import { StoreError } from './store/store.ts';
 
 /** Throw this from a handler to answer with a status, and a message that is fit to show to a player. */
 export class Refused extends Error {
@@ -23,6 +24,7 @@ export function tooMany(what: string, milliseconds: number): Refused {
 
 function refusalOf(error: FastifyError, { routeOptions }: FastifyRequest): Refused {
   if (error instanceof Refused) return error;
+  if (error instanceof StoreError) return new Refused(error.statusCode, error.code, error.message);
   if (error instanceof GameError && error.code !== 'internal')
     return new Refused(400, error.code, error.message);
   const { statusCode = 500 } = error;

@@ -47,7 +47,7 @@ export async function startServer({ env, ...options }: ServerOptions = {}): Prom
     RATE_LIMIT_SCALE: '1000',
     ...env,
   });
-  const store = await openStore(config);
+  const store = await openStore({ ...config, now: options.now });
   const logs: string[] = [];
   const app = await buildApp({ ...options, config, store, log: { write: (line) => logs.push(line) } });
 

@@ -10,6 +10,7 @@ import {
 import { groupBy, mergeArchives, runIn } from '../../progress/reconcile.ts';
 import type { Link } from '../../progress/records.ts';
 import { type Item, itemOf, type Shelf } from './engine.ts';
+import { StoreError } from './store.ts';
 
 /** What `prune` looks at together: a run, or a level. */
 const GROUPS: { [Name in TableName]?: (row: Rows[Name]) => string } = {
@@ -18,7 +19,7 @@ const GROUPS: { [Name in TableName]?: (row: Rows[Name]) => string } = {
   purchases: ({ id }) => runIn(id),
   results: ({ id }) => runIn(id),
   // A newer version's revision need have no level.
-  levels: ({ level }) => (typeof level === 'string' ? level.slice(0, 200) : ''),
+  levels: ({ id, level }) => (typeof level === 'string' ? level.slice(0, 200) : id),
 };
 const OF_A_RUN = ['heads', 'links', 'purchases', 'results'] as const;
 /** The order of writing, so that a reader meets a head after its links. */
@@ -62,6 +63,18 @@ async function currentHeads(shelf: Shelf, stored: Archive, merged: Archive): Pro
   return mergeArchives(logs, { heads, links: merged.links }).heads;
 }
 
+/** The merge compares the copies of a run or a level with each other, so their number bounds its time. */
+const MOST_VERSIONS = 256;
+
+function requireFewVersions(stored: Archive, incoming: Archive): void {
+  const families = [
+    ...groupBy([...stored.heads, ...incoming.heads], GROUPS.heads!).values(),
+    ...groupBy([...stored.levels, ...incoming.levels], GROUPS.levels!).values(),
+  ];
+  if (families.some(({ length }) => length > MOST_VERSIONS))
+    throw new StoreError('account-full', `One run or level may have at most ${MOST_VERSIONS} versions.`);
+}
+
 export interface Difference {
   put: Item[];
   remove: string[];
@@ -88,6 +101,7 @@ export async function differenceOf(shelf: Shelf, rows: Partial<Archive>): Promis
   const held = new Map(found.map((item) => [item.id, item]));
 
   const stored = archiveIn([...held.values()]);
+  requireFewVersions(stored, incoming);
   const joined = mergeArchives(stored, incoming);
   const merged =
     joined.heads.length > 1 ? { ...joined, heads: await currentHeads(shelf, stored, joined) } : joined;

@@ -42,20 +42,23 @@ async function pageOf(shelf: Shelf, after: number): Promise<Page> {
 
 export const progressOn = (shelves: Shelves, quota: number): Progress => ({
   async merge(account, rows) {
+    let advance = { from: 0, to: 0 };
     await shelves.update(progressShelf(account), async (shelf) => {
       const { cursor, bytes } = labelOf(shelf);
       const { put, growth, ...removals } = await differenceOf(shelf, rows);
+      advance = { from: cursor, to: cursor + put.length };
       if (put.length + removals.remove.length === 0) return undefined;
       if (growth > 0 && bytes + growth > quota) {
         const message = `This account is full: it may hold ${quota / 1e6} MB. Erase progress or delete custom levels to make room.`;
         throw new StoreError('account-full', message);
       }
       return {
-        label: JSON.stringify({ cursor: cursor + put.length, bytes: bytes + growth } satisfies Label),
+        label: JSON.stringify({ cursor: advance.to, bytes: bytes + growth } satisfies Label),
         put: put.map((item, index) => ({ ...item, place: placeOf(cursor + index + 1) })),
         ...removals,
       };
     });
+    return advance;
   },
 
   since: (account, cursor) => shelves.read(progressShelf(account), (shelf) => pageOf(shelf, cursor)),

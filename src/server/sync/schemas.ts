@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Schema } from '../../core/schemas.ts';
+import { type Archive, envelopeOf, TABLE_NAMES, type TableName } from '../../progress/archive.ts';
+import { SYNC_LIMITS, type SyncRequest } from '../../progress/protocol.ts';
+
+/** Far more than any game's state needs, and far less than would overflow the stack when it is written out. */
+const DEEPEST = 64;
+
+const isWithin = (levels: number, value: unknown): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (levels > 0 && Object.values(value).every((inner) => isWithin(levels - 1, inner)));
+
+function faultIn(envelope: Schema<unknown>, row: unknown): string | undefined {
+  const issue = v.safeParse(envelope, row, { abortEarly: true }).issues?.[0];
+  if (issue) return [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  if (!isWithin(DEEPEST, row)) return `A record may nest at most ${DEEPEST} levels deep`;
+  const isLarge = Buffer.byteLength(JSON.stringify(row)) > SYNC_LIMITS.recordBytes;
+  return isLarge ? `A record may have at most ${SYNC_LIMITS.recordBytes} bytes` : undefined;
+}
+
+/** It checks a record and hands on the very same, with any fields that only a newer version knows. */
+function recordOf(table: TableName): Schema<unknown> {
+  const envelope = envelopeOf(table);
+  return v.pipe(
+    v.unknown(),
+    v.description(`A record of "${table}", as in a backup`),
+    v.rawCheck(({ dataset, addIssue }) => {
+      const message = faultIn(envelope, dataset.value);
+      if (message) addIssue({ message });
+    }),
+  );
+}
+
+export const countOf = (changes: Partial<Archive>): number =>
+  TABLE_NAMES.reduce((sum, table) => sum + (changes[table]?.length ?? 0), 0);
+
+// Strict, because to drop a table that a newer app sends would be to lose its records.
+const tables = v.strictObject(
+  Object.fromEntries(TABLE_NAMES.map((table) => [table, v.optional(v.array(recordOf(table)))])),
+  `This server takes an object of these tables: ${TABLE_NAMES.join(', ')}`,
+) as Schema<Partial<Archive>>;
+
+const changes = v.pipe(
+  tables,
+  v.check(
+    (sent) => countOf(sent) <= SYNC_LIMITS.records,
+    `Send at most ${SYNC_LIMITS.records} records at once`,
+  ),
+);
+
+const cursor = v.pipe(v.string(), v.regex(/^[\w-]{1,40}\.\d{1,15}$/, 'Send it as the last reply gave it'));
+
+export const syncRequest: Schema<SyncRequest> = v.object({
+  cursor: v.optional(cursor),
+  changes: v.optional(changes),
+});
+
+export const syncReply = v.object({ cursor, changes, more: v.boolean(), reset: v.optional(v.literal(true)) });

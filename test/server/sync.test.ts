@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import fc from 'fast-check';
+import { type Archive, TABLE_NAMES } from '../../src/progress/archive.ts';
+import { SYNC_LIMITS, type SyncReply } from '../../src/progress/protocol.ts';
+import { mergeArchives } from '../../src/progress/reconcile.ts';
+import { countOf } from '../../src/server/sync/schemas.ts';
+import { anyArchive, LEVELS, sorted, veteran } from '../progress/archives.ts';
+import { startServer } from './harness.ts';
+
+const server = await startServer();
+const { call, signUp } = server;
+after(() => server.stop());
+
+/** A device, which keeps its cursor and all that it has sent and received. */
+function deviceOf(token: string) {
+  const device = {
+    archive: mergeArchives(),
+    cursor: undefined as string | undefined,
+    async sync(changes?: Partial<Archive>): Promise<SyncReply> {
+      const response = await call('POST /api/sync', { token, body: { cursor: device.cursor, changes } });
+      assert.equal(response.statusCode, 200, response.body);
+      const reply = response.json<SyncReply>();
+      device.cursor = reply.cursor;
+      device.archive = mergeArchives(device.archive, changes ?? {}, reply.changes);
+      return reply;
+    },
+  };
+  return device;
+}
+
+const theme = (value: string, counter: number) => ({
+  settings: [{ scope: 'arcade', key: 'theme', value, counter }],
+});
+
+test('devices that sync in any order, or at once, end with the merge of all that they had', async () => {
+  const turns = fc.array(fc.tuple(fc.nat(2), anyArchive), { minLength: 2, maxLength: 5 });
+  const property = fc.asyncProperty(turns, fc.boolean(), async (plays, atOnce) => {
+    const { token } = await signUp();
+    const devices = [token, token, token].map(deviceOf);
+    if (atOnce) await Promise.all(plays.map(([who, archive]) => devices[who].sync(archive)));
+    else for (const [who, archive] of plays) await devices[who].sync(archive);
+    const whole = JSON.parse(JSON.stringify(sorted(mergeArchives(...plays.map(([, archive]) => archive)))));
+    for (const device of devices) {
+      await device.sync();
+      assert.deepEqual(JSON.parse(JSON.stringify(sorted(device.archive))), whole);
+    }
+  });
+  await fc.assert(property, { seed: 7, numRuns: 25 });
+});
+
+test('a reply holds only what the device lacks', async () => {
+  const { token } = await signUp();
+  const [phone, laptop] = [deviceOf(token), deviceOf(token)];
+  assert.deepEqual((await phone.sync(theme('neon', 2))).changes, {});
+  assert.deepEqual(
+    (await laptop.sync({ levels: [LEVELS.first], ...theme('dark', 1) })).changes,
+    theme('neon', 2),
+  );
+  assert.deepEqual((await phone.sync()).changes, { levels: [LEVELS.first] });
+  for (const device of [phone, laptop]) assert.deepEqual((await device.sync()).changes, {});
+});
+
+test('a long history arrives in pages, each record once', async () => {
+  const { token } = await signUp();
+  const [archive, laptop] = [veteran(200), deviceOf(token)];
+  await deviceOf(token).sync(archive);
+  const pages = [await laptop.sync()];
+  while (pages.at(-1)!.more) pages.push(await laptop.sync());
+  assert.deepEqual(
+    pages.map(({ changes }) => countOf(changes)),
+    [1000, 200],
+  );
+  assert.deepEqual(sorted(laptop.archive), sorted(archive));
+});
+
+test('newer records, and fields that this version does not know, pass through untouched', async () => {
+  const { token } = await signUp();
+  const changes = {
+    results: [{ format: 9, id: 'run/x', $novel: { 'a.b': [null, '\0\ud800'] } }],
+    levels: [{ ...LEVELS.first, colour: 'teal' }],
+  };
+  await call('POST /api/sync', { token, body: { changes } });
+  assert.deepEqual((await deviceOf(token).sync()).changes, changes);
+});
+
+test('one account can neither read, change nor erase what another holds', async () => {
+  const [ada, bob] = [await signUp(), await signUp('Bob')];
+  const archive = veteran(1);
+  await deviceOf(ada.token).sync(archive);
+  const body = { account: ada.account.id, cursor: `${ada.account.id}.0` };
+  const changes = { erasures: [{ run: 'run0' }], ...theme('dark', 9) };
+  for (const sent of [body, { ...body, changes }]) {
+    const reply = (await call('POST /api/sync', { token: bob.token, body: sent })).json();
+    assert.deepEqual([reply.changes, reply.reset], [{}, true]);
+  }
+  assert.deepEqual(sorted(mergeArchives((await deviceOf(ada.token).sync()).changes)), sorted(archive));
+});
+
+test('a device that is ahead of the server is told to start again, even as it sends more', async () => {
+  const { token, account } = await signUp();
+  await deviceOf(token).sync(theme('neon', 1));
+  const ahead = Object.assign(deviceOf(token), { cursor: `${account.id}.3` });
+  const { reset, changes } = await ahead.sync(veteran(2));
+  assert.deepEqual([reset, changes], [true, theme('neon', 1)]);
+});
+
+test('one bad record is named, and nothing of its request is kept', async () => {
+  const { token } = await signUp();
+  const newer = (novelty: unknown, id = 'a/b') => ({ format: 2, id, novelty });
+  const faults: [object, RegExp][] = [
+    [{ results: [{ ...veteran(1).results[0], ranked: 'yes' }] }, /changes\.results\.0: ranked: .*boolean/],
+    [{ results: [null] }, /changes\.results\.0/],
+    [{ trophies: [] }, new RegExp(`changes\\.trophies.*${TABLE_NAMES[0]}`)],
+    [{ results: [newer(JSON.parse('['.repeat(99) + ']'.repeat(99)))] }, /64 levels/],
+    [{ results: [newer('é'.repeat(SYNC_LIMITS.recordBytes / 2))] }, /at most 1000000 bytes/],
+    [
+      { erasures: Array.from({ length: SYNC_LIMITS.records }, (_, n) => ({ run: `${n}` })) },
+      /at most 2000 records/,
+    ],
+    [{ levels: Array.from({ length: 300 }, (_, n) => ({ ...LEVELS.first, id: `${n}/1` })) }, /256 versions/],
+  ];
+  for (const [fault, message] of faults) {
+    const response = await call('POST /api/sync', {
+      token,
+      body: { changes: { ...theme('neon', 1), ...fault } },
+    });
+    assert.match(`${response.statusCode} ${response.json().message}`, new RegExp(`^4.*${message.source}`));
+  }
+  assert.deepEqual((await deviceOf(token).sync()).changes, {});
+});
