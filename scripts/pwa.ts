@@ -17,7 +17,8 @@ export const pwaOptions: Partial<VitePWAOptions> = {
     ignoreURLParametersMatching: [/./],
     runtimeCaching: [
       {
-        urlPattern: /\/assets\//,
+        // Only the app's own files: the API must always reach the network.
+        urlPattern: ({ url }) => url.href.startsWith(new URL('assets/', location.href).href),
         handler: 'CacheFirst',
         options: { cacheName: RETIRED_CACHE, matchOptions: { ignoreVary: true } },
       },

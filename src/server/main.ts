@@ -39,6 +39,8 @@ async function start(): Promise<void> {
   const app = await buildApp({ config, store, site });
   let stopping: Promise<void> | undefined;
   const stop = (): Promise<void> => {
+    // A connection that was busy would be kept alive after its reply.
+    setInterval(() => app.server.closeIdleConnections(), 50).unref();
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
     return (stopping ??= app.close().then(() => store.close()));
   };

@@ -1,7 +1,8 @@
 // Usage: npm run bench [-- word ...]. Each word narrows the run to a subject or a group, as in `nexus bytes`.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
+import { basename } from 'node:path';
 import { installBrowserIfMissing } from '../../scripts/browser.ts';
 import { TAGS } from '../../scripts/project.ts';
 import { launch } from '../support/browser.ts';
@@ -32,8 +33,8 @@ async function subjectOf(tag: string): Promise<Subject> {
 }
 
 /** In a process of its own, so that its heap and its compiled code owe nothing to the other rows. */
-async function puzzleRows(tag: string): Promise<Row[]> {
-  const source = `import { rows } from './puzzles/${tag}.ts'; console.log(JSON.stringify(await rows()));`;
+async function rowsOf(file: string): Promise<Row[]> {
+  const source = `import { rows } from './${file}'; console.log(JSON.stringify(await rows()));`;
   const args = ['--import=tsx', '--input-type=module', '--eval', source];
   return JSON.parse(execFileSync(process.execPath, args, { cwd: import.meta.dirname, encoding: 'utf8' }));
 }
@@ -45,8 +46,10 @@ for (const tag of TAGS) {
   for (const [group, measure] of Object.entries(OF_A_GAME))
     jobs.push([tag, group, async (lab) => measure(lab, await subjectOf(tag))]);
   if (existsSync(new URL(`puzzles/${tag}.ts`, import.meta.url)))
-    jobs.push([tag, 'puzzles', () => puzzleRows(tag)]);
+    jobs.push([tag, 'puzzles', () => rowsOf(`puzzles/${tag}.ts`)]);
 }
+for (const file of readdirSync(new URL('server', import.meta.url)))
+  jobs.push(['server', basename(file, '.ts'), () => rowsOf(`server/${file}`)]);
 
 const words = process.argv.slice(2);
 const names = jobs.map(([subject, group]) => `${subject} ${group}`);
