@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { FastifyInstance, InjectOptions, LightMyRequestResponse } from 'fastify';
 import type { Calls } from '../../src/progress/protocol.ts';
 import { type AppOptions, buildApp } from '../../src/server/app.ts';
 import { readConfig } from '../../src/server/config.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import type { Store } from '../../src/server/store/store.ts';
+import { scratchData } from './scratch.ts';
 
 export type Player = Calls['POST /api/account']['reply'];
 
@@ -38,11 +36,11 @@ export interface ServerOptions extends Pick<AppOptions, 'site' | 'now'> {
   env?: Record<string, string>;
 }
 
-/** The server in this process, with its data in a temporary folder. */
+/** The server in this process, with empty data of its own. */
 export async function startServer({ env, ...options }: ServerOptions = {}): Promise<TestServer> {
-  const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
+  const data = scratchData();
   const config = readConfig({
-    DATA_FILE: join(folder, 'arcade.db'),
+    ...data.env,
     LOG_LEVEL: 'info',
     RATE_LIMIT_SCALE: '1000',
     ...env,
@@ -78,7 +76,7 @@ export async function startServer({ env, ...options }: ServerOptions = {}): Prom
       app.server.closeAllConnections();
       await closed;
       await store.close();
-      rmSync(folder, { recursive: true });
+      await data.remove();
     },
   };
 }

@@ -30,7 +30,7 @@ export interface Facts {
   /** Deletes it. Of several callers at once, one receives it. */
   take(kind: Kind, key: string): Promise<Fact | undefined>;
   list(kind: Kind, owner: string): Promise<Fact[]>;
-  removeAll(owner: string): Promise<void>;
+  removeAll(owner: string): Promise<unknown>;
   count(key: string, milliseconds: number, by: number): Promise<Count>;
 }
 
@@ -86,6 +86,7 @@ export interface Shelves {
    * False if the plan was to change nothing.
    */
   update(name: string, plan: (shelf: Shelf) => Promise<Change | undefined>): Promise<boolean>;
+  /** For good: the name is not used again. */
   remove(name: string): Promise<void>;
 }
 

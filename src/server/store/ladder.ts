@@ -14,13 +14,13 @@ export const rowsIn = (spans: Span[]): number => spans.reduce((sum, [, rows]) =>
 
 const spanAt = (spans: Span[], place: string): number => spans.findLastIndex(([start]) => start < place);
 
-/** Text that sorts as the numbers do. */
+/** Text that sorts as the numbers do: a double's bits, all flipped if it is negative, and else with the sign set. */
 export function sortable(figures: number[]): string {
   const bytes = Buffer.alloc(8 * figures.length);
   figures.forEach((figure, index) => {
     if (!Number.isFinite(figure)) throw new RangeError(`A board cannot rank ${figure}.`);
     const own = bytes.subarray(8 * index, 8 * index + 8);
-    own.writeDoubleBE(Math.abs(figure));
+    own.writeDoubleBE(figure);
     if (figure < 0) own.set(own.map((byte) => ~byte));
     else own[0] |= 0x80;
   });

@@ -2,7 +2,6 @@ import { accountsOn } from './accounts.ts';
 import { boardsOn, leaveBoard } from './boards.ts';
 import type { Engine } from './engine.ts';
 import { DEFAULT_QUOTA, progressOn, progressShelf } from './progress.ts';
-import { openSqlite } from './sqlite.ts';
 import type { Store, StoreOptions } from './store.ts';
 
 /** Every step can be repeated. The first signs every device out, and the note of the deletion goes last. */
@@ -15,8 +14,11 @@ async function finishDeleting({ facts, shelves }: Engine, account: string): Prom
   await facts.take('leaving', account);
 }
 
-export async function openEngine({ dataFile, now = Date.now }: StoreOptions): Promise<Engine> {
-  return openSqlite(dataFile, now);
+/** Only the chosen database's driver is loaded. */
+export async function openEngine({ dataFile, mongodbUrl, now = Date.now }: StoreOptions): Promise<Engine> {
+  return mongodbUrl
+    ? (await import('./mongo.ts')).openMongo(mongodbUrl, now)
+    : (await import('./sqlite.ts')).openSqlite(dataFile, now);
 }
 
 export async function openStore(options: StoreOptions): Promise<Store> {

@@ -60,7 +60,7 @@ function factsOn(queue: Queue, now: () => number): Facts {
         owner,
         now(),
       ),
-    removeAll: async (owner) => void (await ask('DELETE FROM facts WHERE owner = ?', owner)),
+    removeAll: (owner) => ask('DELETE FROM facts WHERE owner = ?', owner),
     count: (key, milliseconds, by) =>
       queue.run(async (query) => {
         await query('DELETE FROM counters WHERE expires <= ?', now());
