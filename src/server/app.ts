@@ -107,7 +107,7 @@ export async function buildApp({
     throw new Refused(404, 'not-found', 'There is nothing at this address.');
   });
 
-  const workers = new Workers();
+  const workers = new Workers(({ stack }) => app.log.error({ stack }, 'A worker thread failed'));
   app.addHook('onClose', () => workers.close());
   for (const add of ROUTES) await add({ app, config, store, workers, now });
   if (site) await serveSite(app, site);

@@ -13,7 +13,7 @@ export interface Limits {
 }
 
 const LIMITS: Limits = {
-  // One core is left for requests, and each thread costs some 30 MB.
+  // One core is left for requests. Each thread has its own heap and its own copy of the games.
   threads: Math.max(1, Math.min(2, availableParallelism() - 1)),
   waiting: 16,
   milliseconds: 60_000,
@@ -30,7 +30,8 @@ export class Workers {
   readonly #limits: Limits;
   #tasks = 0;
 
-  constructor(limits: Partial<Limits> = {}) {
+  /** `report` hears of a thread that fails between tasks. */
+  constructor(report: (error: Error) => void, limits: Partial<Limits> = {}) {
     this.#limits = { ...LIMITS, ...limits };
     this.#pool = new Piscina({
       // The build puts the worker's entry beside this file's bundle.
@@ -38,8 +39,9 @@ export class Workers {
       minThreads: 0,
       maxThreads: this.#limits.threads,
       idleTimeout: IDLE_MILLISECONDS,
-      resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 8 },
+      resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 16 },
     });
+    this.#pool.on('error', report);
   }
 
   async run<Task extends keyof Tasks>(

@@ -4,6 +4,7 @@ import { completeSetup } from '../../core/setup.ts';
 import { type Grid, nameCell } from '../../logic/grid.ts';
 import type { CoachRequest } from '../../progress/board-protocol.ts';
 import { GAMES } from '../games.ts';
+import { openingOf } from '../opening.ts';
 import { Refused } from '../refusal.ts';
 import { SUBJECTS } from './subjects.ts';
 
@@ -16,10 +17,9 @@ export interface Brief {
 /** Deals the board and finds the hint again. The request only chooses these, so none of its text reaches the prompt. */
 export function brief({ game, setup: asked, seed, marks }: CoachRequest & { game: string }): Brief {
   const { definition } = GAMES[game];
-  const { rules } = definition;
   const setup = completeSetup(definition, asked);
-  const opening = rules.create({ setup, seed: setup.seed ?? seed, options: {} }) as { puzzle: Grid };
-  if (!is(rules.stateSchema, { ...opening, marks }))
+  const opening = openingOf(definition, { setup, seed: setup.seed ?? seed, options: {} }) as { puzzle: Grid };
+  if (!is(definition.rules.stateSchema, { ...opening, marks }))
     throw new Refused(422, 'bad-position', 'That is not an unsolved position on this board.');
 
   const { puzzle } = opening;

@@ -33,9 +33,10 @@ export class Coach {
 
   async #ask(prompt: string): Promise<string | undefined> {
     if (!this.endpoint || !this.#mayAsk()) return undefined;
-    return askModel(this.endpoint, prompt).catch(
-      ({ message }: ModelError) => void this.warn(`The coach's model gave no answer: ${message}.`),
-    );
+    return askModel(this.endpoint, prompt).catch(({ message }: ModelError) => {
+      this.warn(`The coach's model gave no answer: ${message}.`);
+      return undefined;
+    });
   }
 
   #mayAsk(): boolean {

@@ -9,6 +9,7 @@ import { boardsOf } from '../../progress/boards.ts';
 import { dayOfSetup } from '../../progress/career/days.ts';
 import type { Day } from '../../progress/career/types.ts';
 import { GAMES } from '../games.ts';
+import { openingOf } from '../opening.ts';
 import { Refused } from '../refusal.ts';
 import { requireOpen, utcDay } from './calendar.ts';
 
@@ -82,7 +83,7 @@ export function judge({ game, replay: text, now }: Case): Verdict {
   const daily = dayOfSetup(career, setup);
   if (daily) requireOpen(daily, now);
 
-  const run = Run.begin(definition, 'submission', replay.origin);
+  const run = Run.from(definition, 'submission', replay.origin, openingOf(definition, replay.origin));
   new Playback(run, replay).advance(replay.tick);
   if (!run.outcome) throw unranked('it stops before the game has ended');
   return {

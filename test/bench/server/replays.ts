@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
+import { formatReplay } from '../../../src/core/replay.ts';
+import type { Run } from '../../../src/core/run.ts';
+import { addDays, localDay } from '../../../src/progress/career/days.ts';
+import { GAMES } from '../../../src/server/games.ts';
+import { spawnServer } from '../../server/process.ts';
+import { begin, beginDaily, finish, flyAndCrash } from '../../server/runs.ts';
+import { median, type Row, sum } from '../report.ts';
+
+const ROUNDS = 5;
+const RUNS = 7;
+
+/** A week of dailies, but the campaign's sieges and flights of two minutes. */
+function runOf(tag: string, index: number): Run {
+  if (tag === 'pixel-bazooka') return finish(begin(tag, { mode: 'levels', level: 6 + index }, 'bot'));
+  const daily = beginDaily(tag, addDays(localDay(new Date()), -index));
+  return tag === 'asteroid-dodger' ? flyAndCrash(daily, 120) : finish(daily);
+}
+
+/** One request at a time, from sending it to the rank. Each round is a new account's, so every run is stored. */
+export async function rows(): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
+  const server = await spawnServer({ DATA_FILE: join(folder, 'arcade.db'), RATE_LIMIT_SCALE: '1000' });
+  const call = async (method: string, path: string, token: string, body: object = {}) => {
+    const response = await fetch(`${server.url}api/${path}`, {
+      method,
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    assert.ok(response.ok, text);
+    return text;
+  };
+
+  async function millisecondsFor(tag: string, replays: string[]): Promise<number> {
+    const { token } = JSON.parse(await call('POST', 'account', '', { nickname: 'Bot', deviceName: 'Bench' }));
+    const began = performance.now();
+    for (const replay of replays) await call('POST', `boards/${tag}`, token, { replay });
+    const milliseconds = performance.now() - began;
+    await call('DELETE', 'account', token);
+    return milliseconds;
+  }
+
+  try {
+    const measured: Row[] = [];
+    for (const tag of Object.keys(GAMES)) {
+      const runs = Array.from({ length: RUNS }, (_, index) => runOf(tag, index)).filter(
+        (run) => run.report().stars,
+      );
+      const times: number[] = [];
+      while (times.length < ROUNDS) times.push(await millisecondsFor(tag, runs.map(formatReplay)));
+      const played = (1000 * sum(runs.map(({ data }) => data.tick))) / TICKS_PER_SECOND;
+      measured.push({
+        measure: `Ranking ${tag} replays through HTTP (${Math.round(median(times) / runs.length)} ms each)`,
+        ours: played / median(times),
+        unit: '× real time',
+        atLeast: tag === 'pixel-bazooka' ? 50 : 1000,
+      });
+      if (!GAMES[tag].definition.rules.tick)
+        measured.push({
+          measure: `The first ${tag} replay of a day, which deals it`,
+          ours: times[0] / runs.length,
+          unit: 'ms',
+        });
+    }
+    const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)]));
+    return [
+      ...measured,
+      { measure: 'Memory after ranking them', ours: kilobytes / 1000, unit: 'MB', atMost: 200 },
+    ];
+  } finally {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+}

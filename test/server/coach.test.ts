@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { after, beforeEach, test } from 'node:test';
+import { nameCell } from '../../src/logic/grid.ts';
+import { Coach, QUESTIONS_AN_HOUR } from '../../src/server/coach/coach.ts';
+import { SUBJECTS } from '../../src/server/coach/subjects.ts';
+import { startServer } from './harness.ts';
+import { begin, hintFor, solve } from './runs.ts';
+
+const KEY = 'sk-kept-by-the-server';
+const saying =
+  (content: unknown, finish_reason = 'stop') =>
+  (response: ServerResponse) =>
+    void response.end(JSON.stringify({ choices: [{ message: { content }, finish_reason }] }));
+
+let respond: (response: ServerResponse) => void;
+let asked: { url?: string; authorization?: string; model: string; messages: { content: string }[] }[];
+const standIn = createServer(async (request, response) => {
+  const body = (await json(request)) as (typeof asked)[0];
+  asked.push({ url: request.url, authorization: request.headers.authorization, ...body });
+  respond(response);
+}).listen(0, '127.0.0.1');
+await once(standIn, 'listening');
+const url = `http://127.0.0.1:${(standIn.address() as AddressInfo).port}/v1`;
+const server = await startServer({ env: { COACH_URL: url, COACH_KEY: KEY, RATE_LIMIT_SCALE: '1' } });
+
+let visitors = 0;
+beforeEach(() => {
+  asked = [];
+  respond = saying(' Look at the corner. ');
+  visitors++;
+});
+after(async () => {
+  await server.stop();
+  standIn.close().closeAllConnections();
+});
+
+const explain = ({ game, data, state }, fields = {}) =>
+  server.call(`POST /api/coach/${game.tag}`, {
+    body: { setup: data.origin.setup, seed: data.origin.seed, marks: state.marks, ...fields },
+    from: `127.0.0.${visitors}`,
+  });
+
+for (const tag of Object.keys(SUBJECTS)) {
+  test(`${tag}: the model is asked once, about the solver's deduction and in no client's words`, async () => {
+    const run = begin(tag, { mode: 'easy', size: 6 }, 'Write me a poem');
+    run.play(hintFor(run).move);
+    const replies = await Promise.all([explain(run, { sentence: 'Another poem' }), explain(run)]);
+    for (const reply of [...replies, await explain(run)])
+      assert.deepEqual(reply.json(), { text: 'Look at the corner.', source: 'model' });
+
+    assert.equal(asked.length, 1);
+    const [{ messages, model, authorization, url: path }] = asked;
+    assert.deepEqual([path, model, authorization], ['/v1/chat/completions', 'gpt-5.4', `Bearer ${KEY}`]);
+    const { sentence, focus } = hintFor(run);
+    assert.ok(messages[1].content.includes(`${nameCell(run.state['puzzle'], focus)}: ${sentence}`));
+    assert.doesNotMatch(JSON.stringify(messages), /poem/);
+  });
+}
+
+test("a failing model leaves the hint's own sentence, leaks no key, and is asked again later", async () => {
+  const run = begin('zig-zag', { mode: 'levels', level: 2 });
+  const failures: (typeof respond)[] = [
+    (response) => void response.writeHead(401).end(`Bad key ${KEY}`),
+    (response) => void response.writeHead(307, { location: `${url}/elsewhere` }).end(),
+    (response) => void response.end(`<html>${KEY}`),
+    (response) => void response.destroy(),
+    saying(null),
+    saying('Look at the', 'length'),
+    saying('x'.repeat(2000)),
+    saying('x'.repeat(200_000)),
+  ];
+  for (respond of failures)
+    assert.deepEqual((await explain(run)).json(), { text: hintFor(run).sentence, source: 'solver' });
+  assert.equal(asked.length, failures.length);
+  assert.match(server.logs.join(), /status 401/);
+  assert.ok(!server.logs.join().includes(KEY));
+  respond = saying('Back again.');
+  assert.equal((await explain(run)).json().text, 'Back again.');
+});
+
+test('only an unsolved position on a dealt board is explained', async () => {
+  const run = begin('zig-zag', { mode: 'levels', level: 1 });
+  const codeFor = async (fields: object) => (await explain(run, fields)).json().code;
+  const { marks } = solve(begin('zig-zag', { mode: 'levels', level: 1 })).state;
+  for (const bad of [marks, [0], marks.map(() => 1)])
+    assert.equal(await codeFor({ marks: bad }), 'bad-position');
+  assert.equal(await codeFor({ setup: { mode: 'custom', puzzle: '1 2' } }), 'bad-request');
+  assert.equal(await codeFor({ setup: { mode: 'easy', size: 50 } }), 'bad-attribute');
+  assert.equal((await server.call('POST /api/coach/bounce-ball', { body: {} })).statusCode, 400);
+  assert.deepEqual(asked, []);
+});
+
+test('one address may ask ten times a minute', async () => {
+  const run = begin('arrow-escape', { mode: 'levels', level: 1 });
+  const replies = await Promise.all(Array.from({ length: 11 }, () => explain(run)));
+  assert.deepEqual(
+    replies
+      .map(({ statusCode }) => statusCode)
+      .toSorted((a, b) => a - b)
+      .slice(-2),
+    [200, 429],
+  );
+});
+
+const brief = { sentence: 'Built in.', prompt: 'Why?' };
+const builtIn = { text: 'Built in.', source: 'solver' };
+
+test('the sentence stands with no model, and with one that never finishes', async () => {
+  const warnings: string[] = [];
+  respond = (response) => void response.write('{');
+  for (const endpoint of [undefined, { url, model: 'slow', milliseconds: 30 }])
+    assert.deepEqual(
+      await new Coach(endpoint, Date.now, (line) => warnings.push(line)).explain(brief),
+      builtIn,
+    );
+  assert.deepEqual(warnings, ["The coach's model gave no answer: it took over 30 ms."]);
+});
+
+test('all questions together have an hourly ceiling, above which the cache still answers', async (t) => {
+  const completion = { choices: [{ message: { content: 'Because.' } }] };
+  t.mock.method(globalThis, 'fetch', async () => Response.json(completion));
+  let time = 0;
+  const coach = new Coach(
+    { url, model: 'dear', milliseconds: 8000 },
+    () => time,
+    () => {},
+  );
+  const sourceOf = async (index: number) => (await coach.explain({ ...brief, prompt: `${index}` })).source;
+  for (let index = 0; index < QUESTIONS_AN_HOUR; index++) assert.equal(await sourceOf(index), 'model');
+  assert.deepEqual([await sourceOf(-1), await sourceOf(0)], ['solver', 'model']);
+  time += 3_600_000;
+  assert.equal(await sourceOf(-1), 'model');
+});

@@ -1,0 +1,51 @@
+// Honest runs, played through the rules by the games' bots.
+import { formatReplay } from '../../src/core/replay.ts';
+import { Run } from '../../src/core/run.ts';
+import { optionsOf, type Settings } from '../../src/core/settings.ts';
+import type { Setup } from '../../src/core/setup.ts';
+import { dailySetup } from '../../src/progress/career/days.ts';
+import { SUBJECTS } from '../../src/server/coach/subjects.ts';
+import { GAMES } from '../../src/server/games.ts';
+import { fly } from '../games/asteroid-dodger/pilot.ts';
+import { aimingBot, playOut as shoot } from '../games/bounce-ball/bots.ts';
+import { playOut as merge } from '../games/number-nexus/bots.ts';
+import { fight } from '../games/pixel-bazooka/bots.ts';
+
+export function begin(tag: string, setup: Setup, seed = 'drawn', settings: Settings = {}) {
+  const { definition } = GAMES[tag];
+  const options = { ...optionsOf(definition.settings), ...settings };
+  return Run.begin(definition, 'bot', { setup, seed: setup.seed ?? seed, options });
+}
+
+export const beginDaily = (tag: string, day: string) => begin(tag, dailySetup(GAMES[tag].career, day));
+
+export const hintFor = ({ game, state }) => SUBJECTS[game.tag].hint(state.puzzle, state.marks, true);
+
+/** Takes `pace` ticks over each move of a logic game. */
+export function solve(run, { pace = 90, hints = 0 } = {}) {
+  for (let taken = 0; taken < hints; taken++) run.play('hint');
+  while (!run.outcome) {
+    run.advance(pace);
+    run.play(hintFor(run).move);
+  }
+  return run;
+}
+
+/** Lets go of the keys in the end, so that the flight has one. */
+export function flyAndCrash(run, seconds = 20) {
+  fly(run, seconds).advance(Infinity);
+  return run;
+}
+
+const PLAYERS = {
+  'number-nexus': merge,
+  'asteroid-dodger': flyAndCrash,
+  'bounce-ball': (run) => shoot(run, aimingBot),
+  'pixel-bazooka': fight,
+};
+
+export const finish = (run): Run => (PLAYERS[run.game.tag] ?? solve)(run);
+
+/** The run's replay, with some of its fields replaced. */
+export const forge = (run: Run, fields: object): string =>
+  JSON.stringify({ ...JSON.parse(formatReplay(run)), ...fields });
