@@ -77,6 +77,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
       changed,
       left: () => deck.session?.pause(),
       returned: () => void deck.catchUp(),
+      synced: () => void deck.catchUp(true),
       gone: () => {
         this.screen?.release();
         speaker.close();

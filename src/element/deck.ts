@@ -138,12 +138,12 @@ export class Deck<State, Input, Event extends GameEvent> {
     );
   }
 
-  /** Takes up what another tab has played of this run since. */
-  async catchUp(): Promise<void> {
+  /** Takes up what another tab or device has played of this run since. A run with moves of its own stays. */
+  async catchUp(evenInPlay = false): Promise<void> {
     const { session } = this;
     if (!session || session.over || session.playback) return;
     const overtaken = await this.keeper.use((saves) => saves.isOvertaken(session.run));
-    if (overtaken && session === this.session && !session.live)
+    if (overtaken && session === this.session && (evenInPlay || !session.live))
       this.load(() => session.run.data.origin.setup);
   }
 

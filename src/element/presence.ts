@@ -7,6 +7,8 @@ export interface PresenceHooks {
   left(): void;
   /** The player is back, perhaps from another tab. */
   returned(): void;
+  /** The app has merged in saves from another device. */
+  synced(): void;
   /** Removed, or long out of sight: time to give up what is scarce. */
   gone(): void;
 }
@@ -47,6 +49,7 @@ export class Presence implements ReactiveController {
     addEventListener('blur', () => this.hooks.left(), { signal });
     addEventListener('pagehide', () => this.hooks.left(), { signal });
     addEventListener('focus', () => this.hooks.returned(), { signal });
+    addEventListener('pocket-arcade-synced', () => this.hooks.synced(), { signal });
 
     this.known = new Promise((resolve) => {
       const observer = new IntersectionObserver((entries) => {

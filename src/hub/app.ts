@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { loadTypeface, TYPEFACE } from '../render/typeface.ts';
 import { findListing } from './catalogue.ts';
+import { connection } from './cloud/connection.ts';
 import { frame } from './frame/frame.ts';
 import { home } from './home/home.ts';
 import { Installation } from './installation.ts';
@@ -21,6 +22,7 @@ export class HubApp extends LitElement {
   readonly #typeface = Promise.allSettled([loadTypeface(), document.fonts.load(`1em ${TYPEFACE}`)]);
   #route = parseRoute(location.hash);
   #homeScroll = 0;
+  #syncing?: Promise<void>;
 
   get #atHome(): boolean {
     return this.#route.page === '';
@@ -39,6 +41,8 @@ export class HubApp extends LitElement {
     // The browser would restore it before the screen is there.
     history.scrollRestoration = 'manual';
     store.subscribe(() => void this.#refresh());
+    connection.subscribe(() => this.#followCloud());
+    this.#followCloud();
     addEventListener('hashchange', () => void this.#navigate());
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) void this.#refresh();
@@ -74,6 +78,21 @@ export class HubApp extends LitElement {
     return frame(
       { page, shelf: this.#shelf, installation: this.#installation, updates: this.#updates },
       content,
+    );
+  }
+
+  #followCloud(): void {
+    this.requestUpdate();
+    if (!connection.session || this.#syncing) return;
+    // Runs that miss this start stay queued for the next.
+    import('./rivals/post.ts').catch(() => {});
+    this.#syncing = import('./cloud/sync.ts').then(
+      ({ startSync }) => startSync(() => void this.#refresh()),
+      () =>
+        connection.report({
+          phase: 'failed',
+          cause: 'Sync did not load. Reload the app when you are online.',
+        }),
     );
   }
 

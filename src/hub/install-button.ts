@@ -2,6 +2,7 @@ import { mdiCheck, mdiExportVariant, mdiPlusBoxOutline, mdiTrayArrowDown } from 
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../element/icon.ts';
 import { logo } from './brand.ts';
+import { connection } from './cloud/connection.ts';
 import type { Installation } from './installation.ts';
 
 async function saveProgress({ currentTarget }: Event): Promise<void> {
@@ -12,7 +13,10 @@ async function saveProgress({ currentTarget }: Event): Promise<void> {
   );
 }
 
-const iosSteps = html`
+const bySync = html`Or use sync: add a device on the <b>Cloud</b> page, and enter its code in the installed
+  app.`;
+
+const iosSteps = (): TemplateResult => html`
   <dialog class="sheet" aria-labelledby="install-title">
     ${logo}
     <h2 id="install-title" tabindex="-1" autofocus>Add to your Home Screen</h2>
@@ -27,7 +31,10 @@ const iosSteps = html`
         ${icon(mdiCheck)} <span>Tap <b>Add</b></span>
       </li>
     </ol>
-    <p>The installed app keeps its own progress, apart from this browser’s. Take yours along in a file.</p>
+    <p>
+      The installed app keeps its own progress, apart from this browser’s. Take yours along in a file.
+      ${connection.server ? bySync : nothing}
+    </p>
     <button class="button" @click=${saveProgress}>Carry my progress over</button>
     <p role="status"></p>
     <form method="dialog"><button class="button filled">Got it</button></form>
@@ -45,6 +52,6 @@ export function installButton(installation: Installation): TemplateResult | type
     <button class="button round install" aria-label="Install" title="Install" @click=${install}>
       ${icon(mdiTrayArrowDown)}
     </button>
-    ${byHand ? iosSteps : nothing}
+    ${byHand ? iosSteps() : nothing}
   `;
 }

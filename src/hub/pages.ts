@@ -1,4 +1,11 @@
-import { mdiCalendarStar, mdiChartBar, mdiCodeTags, mdiContentSaveOutline, mdiTrophy } from '@mdi/js';
+import {
+  mdiCalendarStar,
+  mdiChartBar,
+  mdiCloudOutline,
+  mdiCodeTags,
+  mdiContentSaveOutline,
+  mdiTrophy,
+} from '@mdi/js';
 import type { HubPage } from './page.ts';
 
 /** A screen at `#/<name>`. Its module loads on the first visit, and exports its element's class as default. */
@@ -24,8 +31,11 @@ export const pages: PageListing[] = [
   list('embed', 'Embed', mdiCodeTags, () => import('./pages/embed.ts')),
 ];
 
+/** It has a tab only where there is a server. */
+export const cloudPage = list('cloud', 'Cloud', mdiCloudOutline, () => import('./pages/cloud.ts'));
+
 /** These have an address, and no tab. */
 const sidePages = [list('replay', 'Open a replay', '', () => import('./pages/replay.ts'))];
 
 export const findPage = (name: string): PageListing | undefined =>
-  [...pages, ...sidePages].find((page) => page.name === name);
+  [...pages, cloudPage, ...sidePages].find((page) => page.name === name);

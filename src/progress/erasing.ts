@@ -1,16 +1,11 @@
 import type { Archive } from './archive.ts';
-import { groupBy, mergeArchives, runIn } from './reconcile.ts';
+import { groupBy, mergeArchives, runIn, runsIn } from './reconcile.ts';
 import { digestOf } from './records.ts';
 import { extendsIt, isReadable, type Revision, revise } from './revisions.ts';
 
 /** Leaves a tombstone in place of every run. Custom levels and settings stay. */
 export function eraseProgress(archive: Archive): Archive {
-  const runs = new Set([
-    ...archive.heads.map(({ id }) => id),
-    ...archive.links.map(({ run }) => run),
-    ...[...archive.results, ...archive.purchases].map(({ id }) => runIn(id)),
-  ]);
-  return mergeArchives(archive, { erasures: [...runs].map((run) => ({ run })) });
+  return mergeArchives(archive, { erasures: [...runsIn(archive)].map((run) => ({ run })) });
 }
 
 /** `run`, then `run~1`, `run~2` and so on. Every device picks the same, so no run is paid for twice. */

@@ -48,6 +48,14 @@ export function join<Name extends TableName>(table: Name, a: Rows[Name], b: Rows
 /** The id of a result or a purchase begins with that of its run. */
 export const runIn = (id: string): string => id.replace(/\/[^/]*$/, '');
 
+/** Every run that has a record here, tombstones aside. */
+export const runsIn = (archive: Archive): Set<string> =>
+  new Set([
+    ...archive.heads.map(({ id }) => id),
+    ...archive.links.map(({ run }) => run),
+    ...[...archive.results, ...archive.purchases].map(({ id }) => runIn(id)),
+  ]);
+
 /**
  * Drops what is erased, and what another record extends. No later record can undo either, so it is safe
  * at any time, on a whole archive or on the records of one run or level.

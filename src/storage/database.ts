@@ -1,12 +1,21 @@
-import { Dexie, type Table } from 'dexie';
+import { Dexie, type IndexableType, type Table } from 'dexie';
+import type { TableName } from '../progress/archive.ts';
 import type { Books, Erasure, Link, Purchase, Result, RunHead, StoredSetting } from '../progress/records.ts';
 import type { Revision } from '../progress/revisions.ts';
+
+/** Names a record that the server has yet to get. */
+export interface Slip {
+  sequence?: number;
+  table: TableName;
+  key: IndexableType;
+}
 
 export class Database extends Dexie {
   declare erasures: Table<Erasure, string>;
   declare heads: Table<RunHead, [id: string, digest: string]>;
   declare levels: Table<Revision, string>;
   declare links: Table<Link, [run: string, digest: string]>;
+  declare outbox: Table<Slip, number>;
   declare purchases: Table<Purchase, string>;
   declare results: Table<Result, string>;
   declare settings: Table<StoredSetting, [scope: string, key: string]>;
@@ -25,13 +34,38 @@ export class Database extends Dexie {
       results: 'id, [game+date]',
       settings: '[scope+key]',
     });
+    this.version(2).stores({ outbox: '++sequence', bookmarks: 'device' });
+  }
+
+  /** Sync is on while `localStorage` has this key. A channel of the same name hears of each change. */
+  get syncKey(): string {
+    return `${this.name}:sync`;
+  }
+
+  /** While sync is on, notes in the outbox which records `transaction` writes. It reads no table. */
+  track(transaction: IDBTransaction, table: TableName, keys: readonly IndexableType[]): void {
+    if (keys.length === 0 || !isStored(this.syncKey)) return;
+    for (const key of keys) transaction.objectStore('outbox').add({ table, key } satisfies Slip);
+    broadcast(this.syncKey);
   }
 
   /** Tells every tab, this one too, of new records. With none given, anything may have changed. */
   announce(added?: Partial<Books>): void {
-    const channel = new BroadcastChannel(this.name);
-    channel.postMessage(added);
-    channel.close();
+    broadcast(this.name, added);
+  }
+}
+
+function broadcast(name: string, message?: unknown): void {
+  const channel = new BroadcastChannel(name);
+  channel.postMessage(message);
+  channel.close();
+}
+
+function isStored(key: string): boolean {
+  try {
+    return key in localStorage;
+  } catch {
+    return false;
   }
 }
 

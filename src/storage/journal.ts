@@ -40,7 +40,7 @@ export class Journal {
     const head = this.#head(!closing);
     const links = [...this.#links];
     const results = [...this.#results];
-    await database.transaction('rw', database.heads, database.links, database.results, ({ idbtrans }) => {
+    await database.transaction('rw', ['heads', 'links', 'results', 'outbox'], ({ idbtrans }) => {
       // Dexie's own writes may be queued, and a commit must come after every one of them.
       for (const link of links) {
         idbtrans.objectStore('links').put(link);
@@ -48,6 +48,17 @@ export class Journal {
       }
       for (const result of results) idbtrans.objectStore('results').put(result);
       idbtrans.objectStore('heads').put(head);
+      database.track(
+        idbtrans,
+        'links',
+        links.map(({ digest }) => [id, digest]),
+      );
+      database.track(
+        idbtrans,
+        'results',
+        results.map((result) => result.id),
+      );
+      database.track(idbtrans, 'heads', [[id, head.digest]]);
       idbtrans.commit();
     });
     for (const link of links) this.#links.delete(link);

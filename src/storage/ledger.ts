@@ -62,11 +62,16 @@ export class Ledger {
     const database = this.#database;
     const id = `${order.run}/${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
     const purchase: Purchase = { format: FORMAT, id, ...order, date: Date.now() };
-    const paid = await database.transaction('rw', database.results, database.purchases, async () => {
-      if (order.price > 0 && coinsIn(await this.read()) < order.price) return false;
-      await database.purchases.add(purchase);
-      return true;
-    });
+    const paid = await database.transaction(
+      'rw',
+      ['results', 'purchases', 'outbox'],
+      async ({ idbtrans }) => {
+        if (order.price > 0 && coinsIn(await this.read()) < order.price) return false;
+        await database.purchases.add(purchase);
+        database.track(idbtrans, 'purchases', [id]);
+        return true;
+      },
+    );
     if (paid) database.announce({ purchases: [purchase] });
     return paid;
   }

@@ -17,10 +17,11 @@ export class Library {
   /** It reads nothing and commits at once, so the browser finishes it even if the tab closes next. */
   async write(revision: Revision, parent?: Revision): Promise<void> {
     const database = this.#database;
-    await database.transaction('rw', database.levels, ({ idbtrans }) => {
+    await database.transaction('rw', database.levels, database.outbox, ({ idbtrans }) => {
       const store = idbtrans.objectStore('levels');
       store.put(revision);
       if (parent) store.delete(parent.id);
+      database.track(idbtrans, 'levels', [revision.id]);
       idbtrans.commit();
     });
   }

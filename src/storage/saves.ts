@@ -48,8 +48,10 @@ export class Saves {
     const rows = Object.entries(changes).map(([key, value]) => {
       return { scope: game.settings[key].shared ? SHARED_SCOPE : game.tag, key, value };
     });
-    await this.#database.transaction('rw', settings, async () => {
-      const before = await settings.bulkGet(rows.map(({ scope, key }) => [scope, key]));
+    await this.#database.transaction('rw', ['settings', 'outbox'], async ({ idbtrans }) => {
+      const keys = rows.map(({ scope, key }): [string, string] => [scope, key]);
+      const before = await settings.bulkGet(keys);
+      this.#database.track(idbtrans, 'settings', keys);
       await settings.bulkPut(rows.map((row, i) => ({ ...row, counter: (before[i]?.counter ?? 0) + 1 })));
     });
   }

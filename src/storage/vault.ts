@@ -1,12 +1,19 @@
-import type { IndexableType, Table } from 'dexie';
+import { type Collection, Dexie, type IndexableType, type Table } from 'dexie';
 import { type Archive, TABLE_NAMES, type TableName, TABLES } from '../progress/archive.ts';
-import { without } from '../progress/reconcile.ts';
+import { mergeArchives, runsIn, without } from '../progress/reconcile.ts';
 import { type Database, databaseNamed } from './database.ts';
 
-function primaryKeyOf(table: TableName, row: object): IndexableType {
-  const parts = TABLES[table].key.map((field) => (row as Record<string, string>)[field]);
-  return parts.length > 1 ? parts : parts[0];
-}
+/** Heads go last, so that no device is offered a saved game before its log. */
+export const SENDING_ORDER: readonly TableName[] = [
+  ...TABLE_NAMES.filter((name) => name !== 'heads'),
+  'heads',
+];
+
+const primaryKeysOf = (table: TableName, archive: Archive): IndexableType[] =>
+  archive[table].map((row: object) => {
+    const parts = TABLES[table].key.map((field) => (row as Record<string, string>)[field]);
+    return parts.length > 1 ? parts : parts[0];
+  });
 
 /** Everything under one storage name, as a whole. */
 export class Vault {
@@ -25,21 +32,56 @@ export class Vault {
 
   /** Reads, applies `change` and writes what differs, in one transaction: all of it happens, or none. */
   async update(change: (stored: Archive) => Archive): Promise<{ before: Archive; after: Archive }> {
-    const outcome = await this.#database.transaction('rw', TABLE_NAMES, async () => {
+    const database = this.#database;
+    const outcome = await database.transaction('rw', [...TABLE_NAMES, 'outbox'], async ({ idbtrans }) => {
       const before = await this.read();
       const after = change(before);
       const [dropped, added] = [without(before, after), without(after, before)];
-      for (const name of TABLE_NAMES) {
-        const table = this.#table(name);
-        // An erase empties whole tables, which is far quicker than deleting their rows.
-        if (after[name].length === 0) await table.clear();
-        else await table.bulkDelete(dropped[name].map((row) => primaryKeyOf(name, row)));
-        await table.bulkPut(added[name]);
+      // An erase empties whole tables, which is far quicker than deleting their rows.
+      for (const name of TABLE_NAMES.filter((table) => after[table].length === 0)) {
+        await this.#table(name).clear();
+        dropped[name] = [];
       }
+      await this.#write(dropped, added);
+      for (const name of SENDING_ORDER) database.track(idbtrans, name, primaryKeysOf(name, added));
       return { before, after };
     });
-    this.#database.announce();
+    database.announce();
     return outcome;
+  }
+
+  /** Merges in what the server sent, reading only the records that it bears on. Returns what that changed. */
+  receive(changes: Archive): Promise<{ dropped: Archive; added: Archive }> {
+    return this.#database.transaction('rw', TABLE_NAMES, async () => {
+      const before = await this.#readAround(changes);
+      const after = mergeArchives(before, changes);
+      const [dropped, added] = [without(before, after), without(after, before)];
+      await this.#write(dropped, added);
+      return { dropped, added };
+    });
+  }
+
+  async #readAround(changes: Archive): Promise<Archive> {
+    const { erasures, heads, levels, links, purchases, results, settings } = this.#database;
+    const runs = [...runsIn(changes), ...changes.erasures.map(({ run }) => run)];
+    const ofRuns = async <Row>(find: (run: string) => Collection<Row>): Promise<Row[]> =>
+      (await Dexie.Promise.all([...new Set(runs)].map((run) => find(run).toArray()))).flat();
+    return {
+      erasures: await ofRuns((run) => erasures.where({ run })),
+      heads: await ofRuns((id) => heads.where({ id })),
+      links: await ofRuns((run) => links.where({ run })),
+      purchases: await ofRuns((run) => purchases.where('id').startsWith(`${run}/`)),
+      results: await ofRuns((run) => results.where('id').startsWith(`${run}/`)),
+      levels: changes.levels.length > 0 ? await levels.toArray() : [],
+      settings: changes.settings.length > 0 ? await settings.toArray() : [],
+    };
+  }
+
+  async #write(dropped: Archive, added: Archive): Promise<void> {
+    for (const name of TABLE_NAMES) {
+      await this.#table(name).bulkDelete(primaryKeysOf(name, dropped));
+      await this.#table(name).bulkPut(added[name]);
+    }
   }
 
   #table(name: TableName): Table<object> {

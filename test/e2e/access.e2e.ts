@@ -5,7 +5,10 @@ import { after, test } from 'node:test';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator } from 'playwright-core';
 import { packReplay } from '../../src/hub/stage/link.ts';
+import { startServer } from '../server/harness.ts';
+import { ADVICE, openArena } from '../hub/arena.ts';
 import { becomeRegular, TODAY } from '../hub/regular.ts';
+import { beginDaily, solve } from '../server/runs.ts';
 import { launch } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
 import { serve } from '../support/server.ts';
@@ -176,6 +179,30 @@ test('a shared run: keys watch it and change its speed', async () => {
   await button('Speed: 2×').waitFor();
 });
 
+test('cloud: keys name a server, turn sync on, add a device, and back out of deleting', async (t) => {
+  const server = await startServer();
+  t.after(server.stop);
+  await page.goto(`${site.url}#/cloud`);
+  for (const [field, text] of [
+    ['Server address', await server.listen()],
+    ['Nickname', 'Ada'],
+  ]) {
+    await tabTo(page.getByRole('textbox', { name: field }));
+    await assertAccessible();
+    await page.keyboard.insertText(text);
+    await press('Enter');
+  }
+  await tabTo(button('Add a device'));
+  await press('Enter');
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+  await assertAccessible();
+  await tabTo(button('Delete account'));
+  await press('Enter', 'Enter');
+  await tabTo(button('Turn off sync'), 'Shift+Tab');
+  await press('Enter', 'Tab', 'Enter');
+  await page.getByText('Sync is off.').waitFor();
+});
+
 test('the screens that only an address leads to', async () => {
   for (const [address, text] of [
     ['replay', 'Open a replay'],
@@ -186,4 +213,31 @@ test('the screens that only an address leads to', async () => {
     await page.getByRole('heading', { name: text }).waitFor();
     await assertAccessible();
   }
+});
+
+test('leaderboards and the coach: keys choose a board, challenge a row, and ask for more', async (t) => {
+  const arena = await openArena(TODAY);
+  t.after(() => arena.stop());
+  await arena.enter(await arena.signIn(page, 'Ada'), solve(beginDaily('zig-zag', TODAY)));
+  await page.goto(`${site.url}#/stats?game=zig-zag`);
+  await tabTo(page.getByRole('radio', { name: 'Yours' }));
+  await press('ArrowRight');
+  await tabTo(page.getByRole('radio', { name: 'Today' }));
+  await press('ArrowLeft');
+  await page.getByRole('table', { name: 'Zig Zag: The best of all time' }).waitFor();
+  await press('ArrowRight');
+  await page.getByRole('table', { name: 'Zig Zag: The daily' }).waitFor();
+  await assertAccessible();
+  await tabTo(page.getByRole('link', { name: 'Challenge number 1, Grace' }));
+  await press('Enter');
+  await whenPlaying();
+  await press('h');
+  await tabTo(button('Explain more'));
+  await assertAccessible();
+  await press('Enter');
+  await page.getByText(ADVICE).waitFor();
+  await tabTo(button('Close the coach'));
+  await assertAccessible();
+  await press('Enter');
+  await whenPlaying();
 });

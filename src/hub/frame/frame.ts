@@ -2,6 +2,7 @@ import { mdiAlertCircleOutline, mdiCheckCircle } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/icon.ts';
 import { logo } from '../brand.ts';
+import { syncSign } from '../cloud/sign.ts';
 import { installButton } from '../install-button.ts';
 import type { Installation } from '../installation.ts';
 import type { Shelf } from '../shelf.ts';
@@ -29,6 +30,8 @@ function deviceStatus(shelf: Shelf, updates: Updates): TemplateResult | typeof n
   if (shelf.storageBlocked) {
     return html`${icon(mdiAlertCircleOutline)} This browser blocks storage, so progress is not saved.`;
   }
+  const sign = syncSign();
+  if (sign) return html`${icon(sign.icon)} ${sign.title}`;
   return updates.offlineReady ? html`${icon(mdiCheckCircle)} Ready to play offline` : nothing;
 }
 

@@ -10,45 +10,46 @@ import {
 } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/icon.ts';
-import { erase, exportBackup, importBackup, type Notice } from '../backup/actions.ts';
+import { erase, exportBackup, importBackup } from '../backup/actions.ts';
 import { keepStorage } from '../backup/persistence.ts';
+import { connection } from '../cloud/connection.ts';
 import { HubPage } from '../page.ts';
-import './backup.css';
+import { askFirst, noticeLine, panel, Tasks } from './panels.ts';
 
-type Task = 'Export' | 'Import' | 'Erase';
+const serverLink = html`<p class="aside muted">
+  Have an arcade server? <a href="#/cloud">Name it, to sync your devices</a>.
+</p>`;
 
-const panel = (path: string, title: string, text: string, controls: TemplateResult): TemplateResult => html`
-  <section class="panel">
-    <h2>${icon(path)}${title}</h2>
-    <p class="muted">${text}</p>
-    ${controls}
-  </section>
-`;
-
-const noticeLine = (path: string, text: string): TemplateResult => html`${icon(path)}<span>${text}</span>`;
+const erasedEverywhere = html`<p>
+  <b>Sync is on, so they go from your other devices too.</b> A game that has not reached this device yet
+  stays.
+</p>`;
 
 export default class BackupPage extends HubPage {
-  /** The last task begun. It has no notice while it runs. */
-  #last?: { task: Task; notice?: Notice };
+  readonly #tasks = new Tasks(this);
   #persistent?: boolean;
 
   protected override firstUpdated(): void {
+    connection.follow(this);
     void this.#askToKeep();
   }
 
   protected override render(): TemplateResult {
     return html`
-      <div class="backup">
+      <div class="panels">
         ${this.#exportPanel()} ${this.#importPanel()} ${this.#storagePanel()} ${this.#erasePanel()}
       </div>
+      ${connection.server ? nothing : serverLink}
     `;
   }
 
   #exportPanel(): TemplateResult {
     const text = 'Save your stars, coins, games in progress, custom levels and settings in one file.';
     const controls = html`
-      <button class="button filled" @click=${() => this.#run('Export', exportBackup)}>Export backup</button>
-      ${this.#status('Export')}
+      <button class="button filled" @click=${() => this.#tasks.run('Export', exportBackup)}>
+        Export backup
+      </button>
+      ${this.#tasks.status('Export')}
     `;
     return panel(mdiTrayArrowDown, 'Export', text, controls);
   }
@@ -60,12 +61,12 @@ export default class BackupPage extends HubPage {
       const file = input.files?.[0];
       // Otherwise choosing the same file again would go unheard.
       input.value = '';
-      if (file) void this.#run('Import', () => importBackup(file));
+      if (file) void this.#tasks.run('Import', () => importBackup(file));
     };
     const controls = html`
       <button class="button" @click=${() => this.querySelector('input')?.click()}>Import backup</button>
       <input type="file" hidden accept=".json,application/json" @change=${chosen} />
-      ${this.#status('Import')}
+      ${this.#tasks.status('Import')}
     `;
     return panel(mdiTrayArrowUp, 'Import', text, controls);
   }
@@ -78,44 +79,25 @@ export default class BackupPage extends HubPage {
       : noticeLine(mdiAlertCircle, 'Storage is not protected.');
     const state = this.#persistent === undefined ? noticeLine(mdiTimerSand, 'Asking the browser…') : answer;
     const path = this.#persistent ? mdiShieldCheckOutline : mdiShieldOutline;
-    return panel(path, 'Storage', text, html`<p class="backup-status" role="status">${state}</p>`);
+    return panel(path, 'Storage', text, html`<p class="panel-status" role="status">${state}</p>`);
   }
 
   #erasePanel(): TemplateResult {
     const text = 'Start again from nothing. Your custom levels and settings stay.';
-    const confirmed = (click: MouseEvent): void => {
-      // The dialog may open under the second half of a double click.
-      if (click.detail > 1) click.preventDefault();
-      else void this.#run('Erase', erase);
+    const question = {
+      action: 'Erase progress',
+      title: 'Erase all progress?',
+      text: html`<p>
+          Your stars, coins, achievements, streak and saved games go. Only a backup can bring them back.
+        </p>
+        ${connection.session ? erasedEverywhere : nothing}`,
+      no: 'Keep my progress',
+      yes: 'Erase',
     };
     const controls = html`
-      <button class="button" @click=${() => this.querySelector('dialog')?.showModal()}>Erase progress</button>
-      <dialog class="sheet" aria-labelledby="erase-title">
-        <h2 id="erase-title">Erase all progress?</h2>
-        <p>Your stars, coins, achievements, streak and saved games go. Only a backup can bring them back.</p>
-        <form method="dialog">
-          <button class="button filled">Keep my progress</button>
-          <button class="button" @click=${confirmed}>Erase</button>
-        </form>
-      </dialog>
-      ${this.#status('Erase')}
+      ${askFirst(question, () => void this.#tasks.run('Erase', erase))} ${this.#tasks.status('Erase')}
     `;
     return panel(mdiDeleteOutline, 'Erase', text, controls);
-  }
-
-  #status(task: Task): TemplateResult {
-    const last = this.#last?.task === task ? this.#last : undefined;
-    const line = last?.notice
-      ? noticeLine(last.notice.failed ? mdiAlertCircle : mdiCheckCircle, last.notice.text)
-      : noticeLine(mdiTimerSand, 'Working…');
-    return html`<p class="backup-status" role="status">${last ? line : nothing}</p>`;
-  }
-
-  async #run(task: Task, action: () => Promise<Notice>): Promise<void> {
-    this.#last = { task };
-    this.requestUpdate();
-    this.#last = { task, notice: await action() };
-    this.requestUpdate();
   }
 
   async #askToKeep(): Promise<void> {

@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit';
+import { encode } from 'uqr';
+
+/** Dark on white in every theme, since not every camera reads the reverse. */
+export function qrCode(text: string): TemplateResult {
+  const { data, size } = encode(text, { border: 4, ecc: 'M' });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return html`<svg
+    class="qr"
+    viewBox="0 0 ${size} ${size}"
+    role="img"
+    aria-label="QR code of the link to join"
+  >
+    <path d=${squares.join('')} />
+  </svg>`;
+}

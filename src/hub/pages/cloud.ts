@@ -1,0 +1,82 @@
+import { mdiAlertCircle } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { account } from '../cloud/account.ts';
+import { connection } from '../cloud/connection.ts';
+import { HubPage } from '../page.ts';
+import { parseRoute } from '../route.ts';
+import { invitationPanel, serverPanel, startPanels } from './cloud/off.ts';
+import { accountPanels } from './cloud/on.ts';
+import { noticeLine, Tasks } from './panels.ts';
+import './cloud.css';
+
+/** In milliseconds: how soon a device that joins shows up, while a code is on show. */
+const WATCH_FOR_JOINS = 4000;
+
+const dismissal = html`<p class="panel-status lead" role="status">
+  ${noticeLine(mdiAlertCircle, 'This device was signed out, or its account was deleted. Your progress is still here.')}
+</p>`;
+
+export default class CloudPage extends HubPage {
+  readonly #tasks = new Tasks(this);
+  readonly #update = (): void => this.requestUpdate();
+  #timer?: ReturnType<typeof setInterval>;
+  /** The sign-in and the state of sync for which the devices were last listed. */
+  #listed = '';
+  #trouble = '';
+  #view?: string;
+
+  constructor() {
+    super();
+    connection.follow(this);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('hashchange', this.#update);
+    this.#timer = setInterval(() => {
+      if (account.invitation && performance.now() < account.invitation.until + 2 * WATCH_FOR_JOINS)
+        void this.#list();
+    }, WATCH_FOR_JOINS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('hashchange', this.#update);
+    clearInterval(this.#timer);
+  }
+
+  protected override updated(): void {
+    const { session, sync, server } = connection;
+    const listing = `${session?.device} ${sync.phase}`;
+    if (listing !== this.#listed && (sync.phase !== 'syncing' || !this.#listed)) void this.#list();
+    this.#listed = listing;
+
+    // The control that had the focus has gone, and what replaces it starts at the top.
+    const view = [server, session?.device, account.recoveryCode, location.hash].join();
+    if (this.#view !== undefined && view !== this.#view) {
+      document.querySelector<HTMLElement>('.title')?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    this.#view = view;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="panels cloud">${this.#panels()}</div>`;
+  }
+
+  #panels(): TemplateResult {
+    const { session, server, dismissed } = connection;
+    const { query } = parseRoute(location.hash);
+    const tasks = this.#tasks;
+    if (query.has('join')) return invitationPanel(tasks, query, () => location.replace('#/cloud'));
+    if (session) return accountPanels(tasks, session, this.#trouble);
+    if (!server) return serverPanel(tasks);
+    return html`${dismissed ? dismissal : nothing} ${tasks.status('Leave')} ${startPanels(tasks, server)}`;
+  }
+
+  async #list(): Promise<void> {
+    if (!connection.session) return;
+    this.#trouble = (await account.refresh()).text;
+    this.requestUpdate();
+  }
+}

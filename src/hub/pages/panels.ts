@@ -1,0 +1,75 @@
+// What the backup and cloud pages are made of.
+import { mdiAlertCircle, mdiCheckCircle, mdiTimerSand } from '@mdi/js';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { icon } from '../../element/icon.ts';
+import type { Notice } from '../backup/actions.ts';
+import './panels.css';
+
+export interface Question {
+  /** The button that asks it. */
+  action: string;
+  title: string;
+  text: TemplateResult;
+  no: string;
+  yes: string;
+}
+
+export const panel = (path: string, title: string, text: unknown, controls: unknown): TemplateResult => html`
+  <section class="panel">
+    <h2>${icon(path)}${title}</h2>
+    <p class="muted">${text}</p>
+    ${controls}
+  </section>
+`;
+
+export const noticeLine = (path: string, text: string): TemplateResult =>
+  html`${icon(path)}<span>${text}</span>`;
+
+const openDialog = ({ currentTarget }: Event): void =>
+  ((currentTarget as Element).nextElementSibling as HTMLDialogElement).showModal();
+
+/** A button for what cannot be undone. The safe answer has the focus. */
+export function askFirst({ action, title, text, no, yes }: Question, proceed: () => void): TemplateResult {
+  const confirmed = (click: MouseEvent): void => {
+    // The dialog may open under the second half of a double click.
+    if (click.detail > 1) click.preventDefault();
+    else proceed();
+  };
+  return html`
+    <button class="button" @click=${openDialog}>${action}</button>
+    <dialog class="sheet" aria-label=${title}>
+      <h2>${title}</h2>
+      ${text}
+      <form method="dialog">
+        <button class="button filled">${no}</button>
+        <button class="button" @click=${confirmed}>${yes}</button>
+      </form>
+    </dialog>
+  `;
+}
+
+/** Runs a page's actions, and says how the last one went. */
+export class Tasks {
+  /** It has no notice while it runs. */
+  #last?: { name: string; notice?: Notice };
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  get busy(): boolean {
+    return this.#last !== undefined && !this.#last.notice;
+  }
+
+  async run(name: string, action: () => Promise<Notice>): Promise<void> {
+    this.#last = { name };
+    this.host.requestUpdate();
+    this.#last = { name, notice: await action() };
+    this.host.requestUpdate();
+  }
+
+  status(...names: string[]): TemplateResult {
+    const last = this.#last && names.includes(this.#last.name) ? this.#last : undefined;
+    const { text, failed } = last?.notice ?? { text: 'Working…' };
+    const path = last?.notice ? (failed ? mdiAlertCircle : mdiCheckCircle) : mdiTimerSand;
+    return html`<p class="panel-status" role="status">${last && text ? noticeLine(path, text) : nothing}</p>`;
+  }
+}

@@ -1,0 +1,249 @@
+// One player with a phone and a laptop, against the real server. The tests are one story, in order.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import type { Locator, Page } from 'playwright-core';
+import { DIST } from '../../scripts/project.ts';
+import type { Archive } from '../../src/progress/archive.ts';
+import { button, goHome, IPHONE, viewport } from '../hub/visitor.ts';
+import { startServer } from '../server/harness.ts';
+import { launch, PHONE } from '../support/browser.ts';
+import { type Game, inputsOf, snapshotOf } from '../support/game.ts';
+import { finger } from '../support/gestures.ts';
+import { move, win } from '../support/players/arrow-escape.ts';
+import { serve } from '../support/server.ts';
+
+const YEAR = 365 * 86_400_000;
+
+const browser = await launch();
+const server = await startServer({ site: join(DIST, 'app') });
+const url = await server.listen();
+const errors: string[] = [];
+after(() => browser.close().then(server.stop));
+
+async function newDevice(options = {}) {
+  const context = await browser.newContext({
+    ...PHONE,
+    viewport,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...options,
+  });
+  const page = await context.newPage();
+  /** Every request for anything but one of the app's files. */
+  const calls: { url: string; body: string }[] = [];
+  const files: string[] = [];
+  context.on('request', (request) => {
+    if (request.method() === 'GET' && !request.url().includes('/api/')) files.push(request.url());
+    else calls.push({ url: request.url(), body: request.postData() ?? '' });
+  });
+  page.on('pageerror', ({ message }) => errors.push(message));
+  return Object.assign(page, { calls, files });
+}
+
+const [phone, laptop] = [await newDevice(IPHONE), await newDevice()];
+let recoveryCode: string;
+
+const open = (page: Page, hash: string) => page.evaluate((to) => void (location.hash = to), `#/${hash}`);
+const told = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+const whenState = (page: Page, state: string) =>
+  page.waitForFunction(
+    (title) => document.querySelector<HTMLElement>('.cloud-tab')?.title.startsWith(title),
+    `Cloud: ${state}`,
+  );
+const whenStars = (page: Page, count: number) =>
+  page.waitForFunction(
+    (text) => document.querySelector('.wallet-stars b')?.textContent === text,
+    String(count),
+  );
+
+async function submit(page: Page, field: string, text: string): Promise<void> {
+  await page.getByRole('textbox', { name: field }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function openLevel(page: Page, level: number): Promise<Locator> {
+  await open(page, `arrow-escape?level=${level}`);
+  await page.waitForFunction(() => (document.activeElement as Game).status === 'playing');
+  return page.locator('arrow-escape');
+}
+
+async function winLevel(page: Page, level: number): Promise<void> {
+  const game = await openLevel(page, level);
+  await win(game, await finger(page));
+  await game.getByRole('img', { name: '3 of 3 stars' }).waitFor();
+  await goHome(page);
+}
+
+const disconnect = (page: Page) =>
+  page
+    .context()
+    .setOffline(true)
+    .then(() => whenState(page, 'Offline'));
+const reconnect = (page: Page) =>
+  page
+    .context()
+    .setOffline(false)
+    .then(() => whenState(page, 'Synced'));
+/** The network's return starts a sync, which spares the test a wait for the next one. */
+const catchUp = (page: Page) => disconnect(page).then(() => reconnect(page));
+
+async function backupOf(page: Page): Promise<Archive> {
+  await open(page, 'backup');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
+  return JSON.parse(await readFile(await download.path(), 'utf8'));
+}
+
+test('nothing leaves the device, and no sync code loads, until the player turns sync on', async () => {
+  await phone.goto(url);
+  await move(await openLevel(phone, 1), await finger(phone));
+  for (const name of ['stats', 'dailies', 'backup', 'cloud']) {
+    await open(phone, name);
+    await phone.locator(`hub-${name}`).waitFor();
+  }
+  await button(phone, 'Install').tap();
+  await told(phone, 'Or use sync');
+  await button(phone, 'Got it').tap();
+  const syncCode = () => phone.files.filter((file) => file.includes('/sync-'));
+  assert.deepEqual([phone.calls, syncCode()], [[], []]);
+  assert.deepEqual(
+    phone.files.filter((file) => !file.startsWith(url) || file.includes('?')),
+    [],
+  );
+
+  await submit(phone, 'Nickname', '<i>Ada</i>');
+  await whenState(phone, 'Synced');
+  await told(phone, 'You are <i>Ada</i>');
+  assert.equal(syncCode().length, 1);
+  recoveryCode = (await phone.locator('.code').textContent())!.trim();
+  await button(phone, 'I have kept it').tap();
+});
+
+test('the QR code’s link asks first, and then the laptop finishes the phone’s level', async () => {
+  await button(phone, 'Add a device').tap();
+  const link = (await phone.getByRole('link', { name: 'QR code' }).getAttribute('href'))!;
+  assert.match(link, /#\/cloud\?join=\w{4}-\w{4}$/);
+  await laptop.clock.setSystemTime(Date.now() + YEAR);
+  await laptop.goto(link);
+  await told(laptop, 'Join this account?');
+  assert.deepEqual(laptop.calls, []);
+  await button(laptop, 'Join and sync').tap();
+  await whenState(laptop, 'Synced');
+
+  const game = await openLevel(laptop, 1);
+  assert.equal((await inputsOf(game)).length, 1);
+  const { id } = await snapshotOf(game);
+  // Nothing here prompts the laptop to send.
+  const sent = laptop.waitForResponse((reply) => !!reply.request().postData()?.includes('"results"'));
+  await winLevel(laptop, 1);
+  await sent;
+  await catchUp(phone);
+  await whenStars(phone, 3);
+  assert.deepEqual(
+    (await backupOf(phone)).heads.map((head) => [head.id, head.open]),
+    [[id, false]],
+  );
+});
+
+for (const [order, first, second, level] of [
+  ['the phone', phone, laptop, 2],
+  ['the laptop, whose clock is a year ahead,', laptop, phone, 4],
+] as const) {
+  test(`both play offline, ${order} reconnects first, and both have all of it`, async () => {
+    const before = await backupOf(first);
+    await Promise.all([first, second].map(disconnect));
+    await Promise.all([winLevel(first, level), winLevel(second, level + 1)]);
+    first.calls.length = 0;
+    await reconnect(first);
+    const sent = first.calls
+      .filter((call) => call.url.endsWith('/sync'))
+      .map(({ body }) => body)
+      .join();
+    assert.deepEqual(
+      before.results.filter(({ run }) => sent.includes(run)),
+      [],
+    );
+    await reconnect(second);
+    await catchUp(first);
+    await Promise.all([first, second].map((page) => whenStars(page, 3 * (level + 1))));
+    const [here, there] = await Promise.all([first, second].map(backupOf));
+    assert.equal(here.results.length, level + 1);
+    assert.deepEqual(here, there);
+  });
+}
+
+test('no backup and no synced record holds a secret', async () => {
+  const { token } = JSON.parse(
+    (await phone.evaluate(() => localStorage.getItem('pocket-arcade/default:sync')))!,
+  );
+  const synced = await server.call('POST /api/sync', { token, body: {} });
+  assert.equal(synced.json().changes.results.length, 5);
+  const seen = JSON.stringify([await backupOf(phone), synced.body, phone.calls, phone.files]);
+  assert.deepEqual(
+    [token, recoveryCode].filter((secret) => seen.includes(secret)),
+    [],
+  );
+});
+
+test('a new profile on a static host names the server, recovers everything, and signs the laptop out', async (t) => {
+  const [site, page] = [await serve(), await newDevice()];
+  t.after(() => page.context().close().then(site.stop));
+  await page.goto(`${site.url}#/backup`);
+  await page.getByRole('link', { name: 'Name it' }).tap();
+  assert.equal(await page.locator('.cloud-tab').count(), 0);
+  await submit(page, 'Server address', site.url);
+  await told(page, 'did not answer as an arcade server does');
+  await submit(page, 'Server address', url);
+  await submit(page, 'Recovery code', 'AAAA-AAAA');
+  await told(page, /recovery code is (wrong|not)/);
+  await submit(page, 'Recovery code', recoveryCode.toLowerCase());
+  await whenState(page, 'Synced');
+  await page.getByRole('button', { name: /^Sign out Chrome/ }).tap();
+  await told(page, /^Chrome.* is signed out/);
+  assert.deepEqual(await backupOf(page), await backupOf(phone));
+
+  await disconnect(laptop);
+  await laptop.context().setOffline(false);
+  await whenState(laptop, 'Signed out');
+  await whenStars(laptop, 15);
+});
+
+test('a wiped device recovers, and an erase elsewhere spares only the game that had not been synced', async () => {
+  await laptop.goto('about:blank');
+  const session = await laptop.context().newCDPSession(laptop);
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: 'all' });
+  await laptop.goto(`${url}#/cloud`);
+  await whenStars(laptop, 0);
+  await submit(laptop, 'Recovery code', recoveryCode);
+  await whenState(laptop, 'Synced');
+  await whenStars(laptop, 15);
+  await disconnect(phone);
+  const kept = (await snapshotOf(await openLevel(laptop, 6))).id;
+  await move(laptop.locator('arrow-escape'), await finger(laptop));
+  await goHome(laptop);
+
+  await button(phone, 'Erase progress').tap();
+  await told(phone, 'they go from your other devices too');
+  await button(phone, 'Erase').tap();
+  await told(phone, 'Your progress is erased');
+  await reconnect(phone);
+  await catchUp(laptop);
+  await whenStars(laptop, 0);
+  const left = await backupOf(laptop);
+  assert.deepEqual(left.results, []);
+  assert.deepEqual(
+    left.heads.map(({ id }) => id),
+    [kept],
+  );
+});
+
+test('deleting the account ends the recovery code too', async () => {
+  await open(phone, 'cloud');
+  await button(phone, 'Delete account').tap();
+  await button(phone, 'Delete').tap();
+  await told(phone, 'The account and its data are deleted');
+  await submit(phone, 'Recovery code', recoveryCode);
+  await told(phone, /recovery code is (wrong|not)/);
+  assert.deepEqual(errors, []);
+});

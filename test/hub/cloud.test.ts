@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { serverAddress } from '../../src/hub/cloud/address.ts';
+import { CloudError } from '../../src/hub/cloud/error.ts';
+import { Pacer, retryDelay } from '../../src/hub/cloud/pacer.ts';
+
+test('a server’s address reads the same however it is typed or pasted', () => {
+  for (const typed of [
+    'Arcade.Example/play',
+    ' \u200Bhttps://arcade.example/play/\n',
+    'https://arcade.example/play/index.html?a#/cloud',
+  ])
+    assert.equal(serverAddress(typed, 'https:'), 'https://arcade.example/play/');
+  assert.equal(serverAddress('localhost:4173', 'https:'), 'http://localhost:4173/');
+});
+
+test('an address that cannot work is refused with the cause', () => {
+  for (const [typed, cause] of [
+    ['my server', /not a web address/],
+    ['ftp://arcade.example', /starts with/],
+    ['https://ada:secret@arcade.example', /password/],
+    ['http://arcade.example', /only an https/],
+  ] as const)
+    assert.throws(() => serverAddress(typed, 'https:'), cause);
+});
+
+test('retries back off to five minutes, and wait as long as the server asks', () => {
+  assert.deepEqual(
+    [1, 2, 3, 9, 2000].map((failures) => retryDelay(failures, new Error('Down'), 0)),
+    [2000, 4000, 8000, 300_000, 300_000],
+  );
+  assert.equal(retryDelay(1, new CloudError('too-many-requests', 'Wait', 429, 40), 1), 40_000);
+});
+
+test('changes share one run, do not hurry a retry, and are not lost during a run', async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  t.mock.method(Math, 'random', () => 0);
+  let [runs, down] = [0, true];
+  const pacer = new Pacer(() => (++runs && down ? Promise.reject(new Error('Down')) : Promise.resolve()));
+  const runsAfter = async (milliseconds: number) => {
+    await new Promise(setImmediate);
+    t.mock.timers.tick(milliseconds);
+    await new Promise(setImmediate);
+    return runs;
+  };
+  pacer.soon(100);
+  pacer.soon(100);
+  assert.equal(await runsAfter(100), 1);
+  pacer.soon(100);
+  assert.deepEqual([await runsAfter(1999), await runsAfter(1), await runsAfter(3999)], [1, 2, 2]);
+  down = false;
+  pacer.now();
+  pacer.soon(100);
+  assert.deepEqual([runs, await runsAfter(100), await runsAfter(1e6)], [3, 4, 4]);
+});
