@@ -1,16 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Client, InValue } from '@libsql/client/sqlite3';
-
-export type Query = <Row = unknown>(sql: string, ...args: InValue[]) => Promise<Row[]>;
+import type { Client } from '@libsql/client/sqlite3';
+import { Batch } from './sqlite-batch.ts';
 
 export interface Queue {
   /** Runs `work` by itself, whole or not at all, and resolves once that is on disk. */
-  run<T>(work: (query: Query) => Promise<T>): Promise<T>;
+  run<T>(work: (batch: Batch) => Promise<T>): Promise<T>;
   idle(): Promise<void>;
 }
 
 interface Job {
-  work: (query: Query) => Promise<unknown>;
+  work: (batch: Batch) => Promise<unknown>;
   resolve: (value: never) => void;
   reject: (error: unknown) => void;
 }
@@ -22,12 +21,12 @@ export function queueOn(client: Client): Queue {
 
   async function commit(jobs: Job[]): Promise<void> {
     const transaction = await client.transaction('write');
-    const query: Query = async (sql, ...args) => (await transaction.execute({ sql, args })).rows as never[];
+    const batch = new Batch(transaction);
     try {
       const results: unknown[] = [];
       for (const job of jobs) {
         try {
-          results.push(await job.work(query));
+          results.push(await job.work(batch));
         } catch (error) {
           // It may have written half of its work, so the others start again without it.
           job.reject(error);
@@ -35,6 +34,7 @@ export function queueOn(client: Client): Queue {
           return;
         }
       }
+      await batch.flush();
       await transaction.commit();
       jobs.forEach((job, index) => job.resolve(results[index] as never));
     } finally {

@@ -2,8 +2,9 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient, type InValue } from '@libsql/client/sqlite3';
-import type { Change, Engine, Fact, Facts, Shelf, Shelves } from './engine.ts';
-import { type Query, type Queue, queueOn } from './sqlite-queue.ts';
+import type { Change, Engine, Fact, Facts, Kind, Shelf, Shelves } from './engine.ts';
+import type { Batch } from './sqlite-batch.ts';
+import { type Queue, queueOn } from './sqlite-queue.ts';
 import type { Count } from './store.ts';
 
 const SETUP = `
@@ -25,11 +26,35 @@ const LIST = '(SELECT value FROM json_each(?))';
 const LIVE = '(expires IS NULL OR expires > ?)';
 const FACT = 'kind, key, owner, text';
 
+/** Every request looks up its device and account, so the lookups that wait together become one. */
+function sharedGet(queue: Queue, now: () => number): Facts['get'] {
+  const waiting = new Map<Kind, { keys: string[]; found: Promise<Map<string, Fact>> }>();
+  const sql = `SELECT ${FACT} FROM facts WHERE kind = ? AND key IN ${LIST} AND ${LIVE}`;
+  return async (kind, wanted) => {
+    if (!waiting.has(kind)) {
+      const keys: string[] = [];
+      const close = (): unknown => waiting.get(kind)?.keys === keys && waiting.delete(kind);
+      const found = queue.run(async ({ query }) => {
+        close();
+        const facts = await query<Fact>(sql, kind, JSON.stringify(keys), now());
+        return new Map(facts.map((fact) => [fact.key, fact]));
+      });
+      // If the transaction cannot begin, the work above never runs.
+      waiting.set(kind, { keys, found: found.finally(close) });
+    }
+    const { keys, found } = waiting.get(kind)!;
+    keys.push(...wanted);
+    const facts = await found;
+    return [...new Set(wanted)].flatMap((key) => facts.get(key) ?? []);
+  };
+}
+
 function factsOn(queue: Queue, now: () => number): Facts {
-  const ask = (sql: string, ...args: InValue[]): Promise<Fact[]> => queue.run((query) => query(sql, ...args));
+  const ask = (sql: string, ...args: InValue[]): Promise<Fact[]> =>
+    queue.run(({ query }) => query(sql, ...args));
   return {
     add: ({ kind, key, owner, text, expires = null }) =>
-      queue.run(async (query) => {
+      queue.run(async ({ query }) => {
         await query('DELETE FROM facts WHERE expires <= ?', now());
         const sql = 'INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?, ?) RETURNING key';
         return (await query(sql, kind, key, owner, text, expires)).length > 0;
@@ -37,13 +62,7 @@ function factsOn(queue: Queue, now: () => number): Facts {
     rewrite: async (kind, key, text) =>
       (await ask('UPDATE facts SET text = ? WHERE kind = ? AND key = ? RETURNING key', text, kind, key))
         .length > 0,
-    get: (kind, keys) =>
-      ask(
-        `SELECT ${FACT} FROM facts WHERE kind = ? AND key IN ${LIST} AND ${LIVE}`,
-        kind,
-        JSON.stringify(keys),
-        now(),
-      ),
+    get: sharedGet(queue, now),
     take: async (kind, key) =>
       (
         await ask(
@@ -62,7 +81,7 @@ function factsOn(queue: Queue, now: () => number): Facts {
       ),
     removeAll: (owner) => ask('DELETE FROM facts WHERE owner = ?', owner),
     count: (key, milliseconds, by) =>
-      queue.run(async (query) => {
+      queue.run(async ({ query }) => {
         await query('DELETE FROM counters WHERE expires <= ?', now());
         const sql = `INSERT INTO counters VALUES (?, ?, ?)
           ON CONFLICT DO UPDATE SET count = count + excluded.count RETURNING count, expires`;
@@ -72,7 +91,9 @@ function factsOn(queue: Queue, now: () => number): Facts {
   };
 }
 
-async function shelfOf(query: Query, name: string): Promise<Shelf> {
+async function shelfOf(batch: Batch, name: string): Promise<Shelf> {
+  await batch.settle(name);
+  const { query } = batch;
   const [found] = await query<{ label: string }>('SELECT label FROM shelves WHERE shelf = ?', name);
   const among = async <Row>(fields: string, field: string, values: string[]): Promise<Row[]> =>
     values.length === 0
@@ -102,33 +123,40 @@ async function shelfOf(query: Query, name: string): Promise<Shelf> {
   };
 }
 
-async function apply(
-  query: Query,
-  name: string,
-  { label, put, remove, removeFamilies }: Change,
-): Promise<void> {
-  const run = async (sql: string, list?: unknown[]): Promise<unknown> =>
-    list?.length && query(sql, name, JSON.stringify(list));
-  await run(`DELETE FROM items WHERE shelf = ? AND id IN ${LIST}`, remove);
-  await run(`DELETE FROM items WHERE shelf = ? AND family IN ${LIST}`, removeFamilies);
-  await run(
-    'REPLACE INTO items SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?)',
-    put?.map(({ id, family, place, bytes, text }) => [id, family, place, bytes, text]),
-  );
-  await query('REPLACE INTO shelves VALUES (?, ?)', name, label);
+/** Reads that many columns from a list of rows. */
+const rowsOf = (columns: number): string =>
+  `SELECT ${Array.from({ length: columns }, (_, index) => `value ->> ${index}`).join()} FROM json_each(?)`;
+
+const WRITES = {
+  remove: `DELETE FROM items WHERE (shelf, id) IN (${rowsOf(2)})`,
+  removeFamilies: `DELETE FROM items WHERE family IS NOT NULL AND (shelf, family) IN (${rowsOf(2)})`,
+  put: `REPLACE INTO items ${rowsOf(6)}`,
+  label: `REPLACE INTO shelves ${rowsOf(2)}`,
+};
+
+function apply(batch: Batch, name: string, { label, put, remove, removeFamilies }: Change): void {
+  const rows = {
+    remove: remove?.map((id) => [id]),
+    removeFamilies: removeFamilies?.map((family) => [family]),
+    put: put?.map(({ id, family, place, bytes, text }) => [id, family, place, bytes, text]),
+    label: [[label]],
+  };
+  for (const [write, sql] of Object.entries(WRITES)) batch.writeLater(name, sql, rows[write as keyof Change]);
 }
 
 const shelvesOn = (queue: Queue): Shelves => ({
-  read: (name, look) => queue.run(async (query) => look(await shelfOf(query, name))),
+  read: (name, look) => queue.run(async (batch) => look(await shelfOf(batch, name))),
   update: (name, plan) =>
-    queue.run(async (query) => {
-      const change = await plan(await shelfOf(query, name));
-      if (change) await apply(query, name, change);
+    queue.run(async (batch) => {
+      const change = await plan(await shelfOf(batch, name));
+      if (change) apply(batch, name, change);
       return !!change;
     }),
   remove: (name) =>
-    queue.run(async (query) => {
-      for (const table of ['shelves', 'items']) await query(`DELETE FROM ${table} WHERE shelf = ?`, name);
+    queue.run(async (batch) => {
+      await batch.settle(name);
+      for (const table of ['shelves', 'items'])
+        await batch.query(`DELETE FROM ${table} WHERE shelf = ?`, name);
     }),
 });
 
