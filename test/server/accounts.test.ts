@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { JOIN_SECONDS, WRONG_GUESSES } from '../../src/server/accounts/codes.ts';
 import { MOST_DEVICES } from '../../src/server/accounts/routes.ts';
@@ -48,7 +47,7 @@ test('a recovery code works however it is typed, until it is replaced', async ()
 });
 
 test('wrong guesses from one network add up across servers, even when sent at once', async (t) => {
-  const other = await startServer({ now, env: { DATA_FILE: server.dataFile } });
+  const other = await startServer({ now, env: server.data.env });
   t.after(() => other.stop());
   const { recoveryCode } = await signUp();
   const guesses = (at, length) =>
@@ -116,7 +115,7 @@ test('deleting an account ends its tokens and codes, and takes its progress', as
   await assert.rejects(server.store.progress.since(ada.account.id, 0), /deleted/);
 });
 
-test('neither the data file nor the log holds a secret, even one sent to the wrong place', async (t) => {
+test('neither the database nor the log holds a secret, even one sent to the wrong place', async (t) => {
   const { token, recoveryCode, account } = await signUp();
   const code = await joinCode(token);
   await enter('recover', recoveryCode);
@@ -135,8 +134,7 @@ test('neither the data file nor the log holds a secret, even one sent to the wro
   assert.doesNotMatch(failed.body, /Disk fault/);
 
   const log = server.logs.join('');
-  const files = [server.dataFile, `${server.dataFile}-wal`].filter((file) => existsSync(file));
-  const data = files.map((file) => readFileSync(file, 'latin1')).join('');
+  const data = await server.data.dump();
   assert.ok(log.includes('Disk fault') && log.includes('/api/account/recover') && data.includes(account.id));
   for (const secret of [token, recoveryCode, code].flatMap((one) => [one, one.replaceAll('-', '')]))
     assert.ok(!log.includes(secret) && !data.includes(secret));

@@ -5,7 +5,7 @@ import { type AppOptions, buildApp } from '../../src/server/app.ts';
 import { readConfig } from '../../src/server/config.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import type { Store } from '../../src/server/store/store.ts';
-import { scratchData } from './scratch.ts';
+import { type Scratch, scratchData } from './scratch.ts';
 
 export type Player = Calls['POST /api/account']['reply'];
 
@@ -20,7 +20,8 @@ export interface Sending {
 export interface TestServer {
   app: FastifyInstance;
   store: Store;
-  dataFile: string;
+  /** Give its `env` to a second server to share it. */
+  data: Scratch;
   /** Every line logged, at the most talkative level. */
   logs: string[];
   /** As in `call('GET /api/account', { token })`. It needs no socket. */
@@ -62,7 +63,7 @@ export async function startServer({ env, ...options }: ServerOptions = {}): Prom
   return {
     app,
     store,
-    dataFile: config.dataFile,
+    data,
     logs,
     call,
     async signUp(nickname = 'Ada') {
