@@ -13,8 +13,7 @@ async function saveProgress({ currentTarget }: Event): Promise<void> {
   );
 }
 
-const bySync = html`Or use sync: add a device on the <b>Cloud</b> page, and enter its code in the installed
-  app.`;
+const bySync = html`Or use sync, on the <b>Cloud</b> page of both.`;
 
 const iosSteps = (): TemplateResult => html`
   <dialog class="sheet" aria-labelledby="install-title">

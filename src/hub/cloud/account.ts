@@ -1,5 +1,5 @@
 // What the player can do with an account. Each action resolves to words for them, and none rejects.
-import type { Credentials, Device, JoinCode } from '../../progress/protocol.ts';
+import { type Credentials, type Device, type JoinCode, LONGEST_NICKNAME } from '../../progress/protocol.ts';
 import type { Notice } from '../backup/actions.ts';
 import { serverAddress } from './address.ts';
 import { call, request } from './api.ts';
@@ -44,6 +44,12 @@ function required(typed: string, what: string): string {
   return typed.trim();
 }
 
+function nicknameIn(typed: string): string {
+  const nickname = required(typed, 'a nickname').normalize().replace(/\s+/g, ' ');
+  if (Array.from(nickname).length <= LONGEST_NICKNAME) return nickname;
+  throw new CloudError('too-long', `A nickname has at most ${LONGEST_NICKNAME} characters.`);
+}
+
 class Account {
   /** Held only in memory, until the player says that they have kept it. */
   recoveryCode?: string;
@@ -62,7 +68,7 @@ class Account {
 
   create(nickname: string): Promise<Notice> {
     return attempt(async () => {
-      const body = { nickname: required(nickname, 'a nickname'), deviceName: deviceName() };
+      const body = { nickname: nicknameIn(nickname), deviceName: deviceName() };
       const reply = await call('POST /api/account', body);
       this.#begin(reply, connection.server!);
       this.recoveryCode = reply.recoveryCode;
@@ -91,7 +97,7 @@ class Account {
 
   rename(nickname: string): Promise<Notice> {
     return attempt(async () => {
-      const account = await call('PATCH /api/account', { nickname: required(nickname, 'a nickname') });
+      const account = await call('PATCH /api/account', { nickname: nicknameIn(nickname) });
       if (connection.session) connection.signIn({ ...connection.session, account });
       return `You are now ${account.nickname}.`;
     });

@@ -57,9 +57,10 @@ function pageOf(letters: readonly Letter[]): Page {
 }
 
 function changesIn(reply: SyncReply): Archive {
+  const { changes } = reply;
   if (!v.is(replySchema, reply)) throw new CloudError('strange-reply', 'The server’s reply cannot be read.');
   return archiveOf(<Name extends TableName>(table: Name) => {
-    const rows = ((reply.changes as Archive)[table] ?? []) as Archive[Name];
+    const rows = (changes[table] ?? []) as Archive[Name];
     return rows.filter((row) => isSound(table, row));
   });
 }

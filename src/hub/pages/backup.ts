@@ -9,7 +9,6 @@ import {
   mdiTrayArrowUp,
 } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../../element/icon.ts';
 import { erase, exportBackup, importBackup } from '../backup/actions.ts';
 import { keepStorage } from '../backup/persistence.ts';
 import { connection } from '../cloud/connection.ts';

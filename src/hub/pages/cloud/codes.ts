@@ -78,7 +78,7 @@ export function invitePanel(tasks: Tasks, server: string): TemplateResult {
     live ? 'Scan this with the other device, or type the code on its Cloud page.' : idle,
     html`${
         live &&
-        html`<div class="invitation">
+        html`<div class="pairing">
           <a href=${linkTo(live.code, server)}>${qrCode(linkTo(live.code, server))}</a>
           <div>
             <p class="code" role="status">${live.code}</p>
