@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from './app.ts';
 import { type Config, readConfig } from './config.ts';
 import { openStore } from './store/open.ts';
@@ -35,6 +36,8 @@ async function start(): Promise<void> {
   const site = join(import.meta.dirname, '../app');
   if (!existsSync(join(site, 'index.html')))
     throw new Error(`There is no app in ${site}. Run "npm run build".`);
+  // Otherwise V8 lets garbage pile up to several times the live heap, and SQLite's dead statements with it.
+  setFlagsFromString('--optimize-for-size');
   const store = await openStore(config);
   const app = await buildApp({ config, store, site });
   let stopping: Promise<void> | undefined;

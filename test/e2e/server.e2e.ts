@@ -65,7 +65,7 @@ test('the page names its server even when offline, and the service worker never 
   for (const path of ['api/health', 'api/health?/assets/', 'api/assets/x']) {
     const [response] = await Promise.all([
       page.waitForResponse(server.url + path),
-      page.evaluate(async (url) => void (await fetch(url)), path),
+      page.evaluate(async (url) => (await fetch(url)).status, path),
     ]);
     assert.equal(response.fromServiceWorker(), false, path);
   }

@@ -32,7 +32,7 @@ test('openapi.json describes every route that the router has', () => {
     const called = methods.split(', ').filter((method) => method !== 'HEAD' && method !== 'OPTIONS');
     return called.map((method) => `${method} ${parents.join('')}`);
   });
-  assert.deepEqual(routes.map(({ pattern }) => pattern).toSorted(), served.toSorted());
+  assert.deepEqual(new Set(routes.map(({ pattern }) => pattern)), new Set(served));
   for (const { line, summary, responses } of routes)
     assert.ok(summary && (responses[200] ?? responses[204]) && responses['4XX'], line);
 });

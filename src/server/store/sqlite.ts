@@ -2,15 +2,18 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient, type InValue } from '@libsql/client/sqlite3';
-import type { Change, Engine, Fact, Facts, Kind, Shelf, Shelves } from './engine.ts';
+import type { Change, Engine, Fact, Facts, Item, Kind, Shelf, Shelves } from './engine.ts';
 import type { Batch } from './sqlite-batch.ts';
 import { type Queue, queueOn } from './sqlite-queue.ts';
 import type { Count } from './store.ts';
+
+const FORMAT = 1;
 
 const SETUP = `
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
   PRAGMA secure_delete = ON;
+  PRAGMA user_version = ${FORMAT};
   CREATE TABLE IF NOT EXISTS facts (kind, key, owner, text, expires, PRIMARY KEY (kind, key)) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS facts_by_owner ON facts (owner, kind);
   CREATE INDEX IF NOT EXISTS facts_by_expiry ON facts (expires) WHERE expires IS NOT NULL;
@@ -25,6 +28,8 @@ const SETUP = `
 const LIST = '(SELECT value FROM json_each(?))';
 const LIVE = '(expires IS NULL OR expires > ?)';
 const FACT = 'kind, key, owner, text';
+/** As one value, because the client is slow to hand over each cell. */
+const ITEMS = `json_group_array(json_object('id', id, 'family', family, 'place', place, 'bytes', bytes, 'text', text))`;
 
 /** Every request looks up its device and account, so the lookups that wait together become one. */
 function sharedGet(queue: Queue, now: () => number): Facts['get'] {
@@ -95,21 +100,19 @@ async function shelfOf(batch: Batch, name: string): Promise<Shelf> {
   await batch.settle(name);
   const { query } = batch;
   const [found] = await query<{ label: string }>('SELECT label FROM shelves WHERE shelf = ?', name);
-  const among = async <Row>(fields: string, field: string, values: string[]): Promise<Row[]> =>
-    values.length === 0
-      ? []
-      : query(
-          `SELECT ${fields} FROM items WHERE shelf = ? AND ${field} IN ${LIST}`,
-          name,
-          JSON.stringify(values),
-        );
+  const among = async <T>(total: string, field: string, values: string[]): Promise<T | undefined> => {
+    if (values.length === 0) return undefined;
+    const sql = `SELECT ${total} AS total FROM items WHERE shelf = ? AND ${field} IN ${LIST}`;
+    return (await query<{ total: T }>(sql, name, JSON.stringify(values)))[0].total;
+  };
+  const items = async (field: string, values: string[]): Promise<Item[]> =>
+    JSON.parse((await among<string>(ITEMS, field, values)) ?? '[]');
   const between = 'FROM items WHERE shelf = ? AND place > ? AND place < ?';
   return {
     label: found?.label,
-    get: (ids) => among('id, family, place, bytes, text', 'id', ids),
-    families: (names) => among('id, family, place, bytes, text', 'family', names),
-    weigh: async (names) =>
-      (await among<{ sum: number }>('total(bytes) AS sum', 'family', names)).at(0)?.sum ?? 0,
+    get: (ids) => items('id', ids),
+    families: (names) => items('family', names),
+    weigh: async (names) => (await among<number>('total(bytes)', 'family', names)) ?? 0,
     range: ({ after, before }, limit, backwards) =>
       query(
         `SELECT id, place, bytes ${between} ORDER BY place ${backwards ? 'DESC' : ''} LIMIT ?`,
@@ -165,6 +168,10 @@ async function connect(file: string): Promise<Client> {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
     // One connection, because the pragmas belong to it.
     const client = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: 5000 });
+    if (Number((await client.execute('PRAGMA user_version')).rows[0][0]) > FORMAT) {
+      client.close();
+      throw new Error('it comes from a newer version of Pocket Arcade.');
+    }
     await client.executeMultiple(SETUP);
     return client;
   } catch (cause) {
