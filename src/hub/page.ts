@@ -11,6 +11,14 @@ export class HubPage extends LitElement {
     store.follow(this);
   }
 
+  /** Listens to the window while the page is on show. */
+  protected listen(type: string, listener: () => void): void {
+    this.addController({
+      hostConnected: () => addEventListener(type, listener),
+      hostDisconnected: () => removeEventListener(type, listener),
+    });
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }

@@ -1,9 +1,10 @@
-import { mdiCheckBold, mdiFire } from '@mdi/js';
+import { mdiCheckBold, mdiFire, mdiPodium } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../element/icon.ts';
 import { addDays, longestStreak, streakOn } from '../../progress/career/days.ts';
 import type { Day, GameSummary } from '../../progress/career/types.ts';
+import { connection } from '../cloud/connection.ts';
 import { HubPage } from '../page.ts';
 import { store } from '../store.ts';
 import { calendar } from './calendar.ts';
@@ -41,6 +42,10 @@ const banner = (days: Day[], today: Day, streak: number): TemplateResult => html
   </section>
 `;
 
+const ranksLink = html`<p class="heading">
+  <a class="button" href="#/stats?scope=world">${icon(mdiPodium)} Today’s leaderboards</a>
+</p>`;
+
 const doneOn = (games: GameSummary[], day: Day): number =>
   games.filter(({ dailies }) => dailies.get(day)?.done).length;
 
@@ -65,6 +70,7 @@ export default class DailiesPage extends HubPage {
       <ul class="columns challenges" aria-label="Today’s dailies">
         ${games.map((game) => challenge(game, today, streak))}
       </ul>
+      ${connection.server ? ranksLink : nothing}
       <h2 class="heading">Past days</h2>
       <div class="past">
         ${calendar({ today, chosen, total: games.length, doneOn: (day) => doneOn(games, day), choose: this.#choose })}

@@ -1,5 +1,6 @@
-import { mdiEye } from '@mdi/js';
+import { mdiEye, mdiLockOutline, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { formatCount } from '../../element/format.ts';
 import { icon } from '../../element/icon.ts';
 import './leaderboard.css';
 
@@ -13,6 +14,14 @@ export interface Row {
   values: string[];
   /** The address of its replay. */
   watch?: string;
+  /** The address at which to play against it. */
+  challenge?: string;
+  /** Why it cannot be watched yet. */
+  locked?: string;
+  /** It is the player's, among other people's. */
+  own?: boolean;
+  /** Rows are left out above it. */
+  afterGap?: boolean;
 }
 
 export interface Board {
@@ -23,15 +32,27 @@ export interface Board {
   rows: Row[];
 }
 
-export const watchLink = (href: string, what: string): TemplateResult =>
-  html`<a class="button round" href=${href} title="Watch" aria-label="Watch ${what}">${icon(mdiEye)}</a>`;
+const roundLink = (verb: string, path: string, href: string, what: string): TemplateResult =>
+  html`<a class="button round" href=${href} title=${verb} aria-label="${verb} ${what}">${icon(path)}</a>`;
 
-const line = ({ rank, name, note, values, watch }: Row): TemplateResult => html`
-  <tr>
-    <td><b class="place" data-rank=${rank}>${rank}</b></td>
-    <th scope="row">${name}<small>${note}</small></th>
-    ${values.map((value) => html`<td>${value}</td>`)}
-    <td>${watch ? watchLink(watch, `number ${rank}, ${name}`) : nothing}</td>
+export const watchLink = (href: string, what: string): TemplateResult =>
+  roundLink('Watch', mdiEye, href, what);
+
+function actions({ rank, name, watch, challenge, locked }: Row): TemplateResult {
+  const what = `number ${rank}, ${name}`;
+  return html`${watch ? watchLink(watch, what) : nothing}
+  ${challenge ? roundLink('Challenge', mdiSwordCross, challenge, what) : nothing}
+  ${locked ? html`<span role="img" title=${locked} aria-label=${locked}>${icon(mdiLockOutline)}</span>` : nothing}`;
+}
+
+const line = (row: Row): TemplateResult => html`
+  <tr ?data-own=${row.own} ?data-after-gap=${row.afterGap}>
+    <td><b class="place" data-rank=${row.rank}>${formatCount(row.rank)}</b></td>
+    <th scope="row">
+      <bdi>${row.name}</bdi> ${row.own ? html`<b class="you">You</b>` : nothing}<small>${row.note}</small>
+    </th>
+    ${row.values.map((value) => html`<td>${value}</td>`)}
+    <td><div class="actions">${actions(row)}</div></td>
   </tr>
 `;
 

@@ -1,6 +1,6 @@
 // What the pages about a player's progress have in common.
 import { mdiStar, mdiStarOutline } from '@mdi/js';
-import { html, type TemplateResult } from 'lit';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { formatCount, formatTime } from '../../element/format.ts';
 import { icon } from '../../element/icon.ts';
 import type { Day } from '../../progress/career/types.ts';
@@ -52,3 +52,18 @@ export const figures = (pairs: [label: string, value: string][]): TemplateResult
 export const remember = (choices: object): void => history.replaceState({ ...history.state, ...choices }, '');
 
 export const recall = (name: string): string | undefined => history.state?.[name];
+
+/** One of a group of radio buttons. The choice is remembered under `name`. */
+export function choice(
+  host: ReactiveControllerHost,
+  { name, value, checked }: { name: string; value: string; checked: boolean },
+  label: unknown,
+): TemplateResult {
+  const choose = (): void => {
+    remember({ [name]: value });
+    host.requestUpdate();
+  };
+  return html`<label
+    ><input type="radio" name=${name} .checked=${checked} @change=${choose} />${label}</label
+  >`;
+}

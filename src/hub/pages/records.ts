@@ -9,7 +9,7 @@ import { leaderboard, watchLink } from './leaderboard.ts';
 import { formatValue, shortDay, starRating, watchHash } from './parts.ts';
 
 /** What tells a run from the others of its mode: its daily, its level, or else when it was played. */
-function nameOf(career: Career, { setup, date }: Result): string {
+export function nameOf(career: Career, { setup, date }: Result): string {
   const daily = dayOfSetup(career, setup);
   if (!daily && setup.level) return `Level ${setup.level}`;
   return shortDay(daily ?? localDay(new Date(date)));

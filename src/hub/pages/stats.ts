@@ -1,15 +1,17 @@
 import { mdiPlay } from '@mdi/js';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { until } from 'lit/directives/until.js';
 import { formatCount } from '../../element/format.ts';
 import { icon } from '../../element/icon.ts';
 import { sum } from '../../progress/career/entries.ts';
 import { DAILY } from '../../progress/career/statistics.ts';
 import type { Career, GameSummary, ModeRecord, Summary } from '../../progress/career/types.ts';
+import { connection } from '../cloud/connection.ts';
 import { HubPage } from '../page.ts';
-import { gameHash } from '../route.ts';
+import { gameHash, parseRoute } from '../route.ts';
 import { store } from '../store.ts';
-import { counted, cover, figures, recall, remember } from './parts.ts';
+import { choice, counted, cover, figures, recall } from './parts.ts';
 import { records } from './records.ts';
 import './stats.css';
 
@@ -47,13 +49,30 @@ function invitation({ tag, title }: Career, record?: ModeRecord): TemplateResult
   </div>`;
 }
 
+/** A link can open the page on a game's leaderboards, as in `#/stats?game=zig-zag&scope=world`. */
+const picked = (name: string): string | null => recall(name) ?? parseRoute(location.hash).query.get(name);
+
+function world(career: Career): TemplateResult {
+  const board = import('../rivals/world.ts').then(
+    () => html`<hub-world .career=${career}></hub-world>`,
+    () => html`<p class="panel" role="alert">The leaderboards did not load. Check your connection.</p>`,
+  );
+  return html`${until(board)}`;
+}
+
 export default class StatsPage extends HubPage {
+  constructor() {
+    super();
+    connection.follow(this);
+    this.listen('hashchange', () => this.requestUpdate());
+  }
+
   protected override render(): unknown {
     const { summary } = store;
     if (!summary) return undefined;
     const games = Object.values(summary.games);
     const favourite = games.reduce((most, game) => (game.played > most.played ? game : most));
-    const game = games.find(({ career }) => career.tag === recall('game')) ?? favourite;
+    const game = games.find(({ career }) => career.tag === picked('game')) ?? favourite;
     const options = games.map(({ career: { tag, title } }) =>
       this.#option('game', tag, tag === game.career.tag, html`${cover(tag)}<span>${title}</span>`),
     );
@@ -61,20 +80,35 @@ export default class StatsPage extends HubPage {
       ${totals(summary, games)}
       <div class="game-picker" role="radiogroup" aria-label="Game">${options}</div>
       ${keyed(game.career.tag, this.#details(game))}
-      <p><a class="button" href="#/replay">Open a replay file</a></p>
     </div>`;
   }
 
   #details({ career, modes, stars, levels }: GameSummary): TemplateResult {
-    const record: ModeRecord | undefined = modes.find(({ mode }) => mode === recall('mode')) ?? modes[0];
     const standing = [counted(stars, 'star'), ...(levels ? [`${counted(levels, 'level')} won`] : [])];
+    const worldwide = !!connection.server && picked('scope') === 'world';
     return html`
       <div class="row game-heading">
         <h2>${career.title}</h2>
         <p class="muted">${standing.join(' · ')}</p>
+        ${connection.server ? this.#scopes(worldwide) : nothing}
       </div>
+      ${worldwide ? world(career) : this.#own(career, modes)}
+    `;
+  }
+
+  #scopes(worldwide: boolean): TemplateResult {
+    return html`<div class="mode-picker scope-picker" role="radiogroup" aria-label="Whose runs">
+      ${this.#option('scope', 'own', !worldwide, 'Yours')}
+      ${this.#option('scope', 'world', worldwide, 'World')}
+    </div>`;
+  }
+
+  #own(career: Career, modes: ModeRecord[]): TemplateResult {
+    const record: ModeRecord | undefined = modes.find(({ mode }) => mode === recall('mode')) ?? modes[0];
+    return html`
       ${record && this.#modes(modes, record)}
       ${record?.leaders.length ? records(career, record) : invitation(career, record)}
+      <p><a class="button" href="#/replay">Open a replay file</a></p>
     `;
   }
 
@@ -90,12 +124,6 @@ export default class StatsPage extends HubPage {
   }
 
   #option(name: string, value: string, checked: boolean, label: unknown): TemplateResult {
-    const choose = (): void => {
-      remember({ [name]: value });
-      this.requestUpdate();
-    };
-    return html`<label
-      ><input type="radio" name=${name} .checked=${checked} @change=${choose} />${label}</label
-    >`;
+    return choice(this, { name, value, checked }, label);
   }
 }

@@ -5,6 +5,7 @@ import type { GameEventMap } from '../../element/events.ts';
 import { formatCount } from '../../element/format.ts';
 import { dayOfSetup, localDay, streakOn } from '../../progress/career/days.ts';
 import { dailyText } from '../../progress/career/share.ts';
+import { connection } from '../cloud/connection.ts';
 import { gameHash } from '../route.ts';
 import { store } from '../store.ts';
 import { challengeSetup, verdictOn } from './challenge.ts';
@@ -27,6 +28,7 @@ export class PlayScene extends Scene {
   );
   #setup?: Setup;
   #verdict = '';
+  #coach?: HTMLElement;
   #unsubscribe?: () => void;
 
   override connectedCallback(): void {
@@ -42,6 +44,7 @@ export class PlayScene extends Scene {
       this.#till.storageBlocked ||= detail.code === 'storage-unavailable';
       this.requestUpdate();
     });
+    if (connection.session) this.#joinCloud().catch(() => {});
     if (rival)
       game.addEventListener('game-end', ({ detail }) => (this.#verdict = verdictOn(detail, rival.replay)));
   }
@@ -70,7 +73,8 @@ export class PlayScene extends Scene {
         .prepare=${() => shareRun(listing, game.replay())}
       ></hub-share>`;
     const daily = this.#daily();
-    return html`<p slot="extra" class="remark">${this.#till.priceTag()}</p>
+    return html`${this.#coach}
+      <p slot="extra" class="remark">${this.#till.priceTag()}</p>
       ${rival ? html`<p slot="menu" class="remark">Score to beat: ${formatCount(rival.replay.score)}</p>` : nothing}
       ${game.score > 0 ? share('menu') : nothing}
       <div slot="result" class="row">
@@ -97,6 +101,14 @@ export class PlayScene extends Scene {
       for (const news of newsBetween(before, now)) this.#toasts.add(news);
       before = now;
     });
+  }
+
+  /** Play never waits for this, nor needs it. */
+  async #joinCloud(): Promise<void> {
+    const { coachFor, reportRanks } = await import('../rivals/in-play.ts');
+    reportRanks(this, this.game, (news) => this.#toasts.add(news));
+    this.#coach = coachFor(this.game);
+    this.requestUpdate();
   }
 
   #daily(): Parcel | undefined {

@@ -56,10 +56,13 @@ export class ReplayScene extends HubPage {
   }
 
   async #open(): Promise<void> {
-    const [text, definition] = await Promise.all([this.source.read(), this.listing.loadDefinition()]);
+    const [text, definition] = await Promise.all([
+      this.source.read(this.listing.tag),
+      this.listing.loadDefinition(),
+    ]);
     const replay = parseReplay(definition, text);
     this.#shown = { text, replay, definition, settings: await settingsFor(definition, replay) };
-    this.#go(this.source.own && replay.rules === definition.rules.version ? 'watch' : 'card');
+    this.#go((replay.rules === definition.rules.version && this.source.opening) || 'card');
   }
 
   #go(view: View, fault?: string): void {

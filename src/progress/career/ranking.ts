@@ -10,16 +10,18 @@ export const measuresOf = (game: About): Record<string, Metric> => ({
   time: { label: 'Time', better: 'lower' },
 });
 
-/** `key` is one of `measuresOf`. A metric that is newer than the result reads as 0. */
+/** `key` is `stars` or one of `measuresOf`. A metric that is newer than the result reads as 0. */
 export const valueOf = ({ report }: Pick<Result, 'report'>, key: string): number =>
-  key === 'score' || key === 'moves' || key === 'time' ? report[key] : (report.metrics[key] ?? 0);
+  key === 'stars' || key === 'score' || key === 'moves' || key === 'time'
+    ? report[key]
+    : (report.metrics[key] ?? 0);
 
 export type Order = (a: Result, b: Result) => number;
 
 /** Best first, by each key in turn. The id settles a tie, so that every device shows one order. */
 export function orderBy(career: Career, keys: readonly string[]): Order {
   const measures = measuresOf(career);
-  const signs = keys.map((key) => (measures[key].better === 'lower' ? 1 : -1));
+  const signs = keys.map((key) => (measures[key]?.better === 'lower' ? 1 : -1));
   return (a, b) => {
     for (let index = 0; index < keys.length; index++) {
       const difference = valueOf(a, keys[index]) - valueOf(b, keys[index]);

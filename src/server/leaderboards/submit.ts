@@ -12,9 +12,7 @@ import { type Detail, flip, nameOf, type Table } from './table.ts';
 type Stars = Record<string | number, number>;
 
 function bestRun(table: Table, { report, daily, replay }: Verdict): Entry {
-  const values = rankingOf(table.career, table.period).map((key) =>
-    key === 'stars' ? report.stars : valueOf({ report }, key),
-  );
+  const values = rankingOf(table.career, table.period).map((key) => valueOf({ report }, key));
   return { figures: flip(table, values), detail: { seconds: report.time, daily } satisfies Detail, replay };
 }
 

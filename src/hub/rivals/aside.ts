@@ -1,0 +1,68 @@
+// What stands beside a server's board.
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Period, rankingOf, sumsStars } from '../../progress/boards.ts';
+import { measuresOf } from '../../progress/career/ranking.ts';
+import type { Career } from '../../progress/career/types.ts';
+import type { Result } from '../../progress/records.ts';
+import type { Answer } from '../../storage/answers.ts';
+import { connection } from '../cloud/connection.ts';
+import { counted } from '../pages/parts.ts';
+import { nameOf } from '../pages/records.ts';
+import { store } from '../store.ts';
+import { courier, sendAgain } from './post.ts';
+
+const REFUSALS_SHOWN = 5;
+
+function ruleOf(career: Career, period: Period): string {
+  if (sumsStars(career, period)) return 'Stars from levels and dailies add up, with your best try at each.';
+  const measures = measuresOf(career);
+  const keys = rankingOf(career, period).map((key) => (measures[key]?.label ?? key).toLowerCase());
+  const where = period === 'daily' ? 'at the daily' : `in ${career.modes[career.boards.mode!].label}`;
+  return `Your best try ${where} counts, by ${keys.join(', then ')}.`;
+}
+
+export const about = (career: Career, period: Period): TemplateResult =>
+  html`<section class="panel">
+    <h3>How it ranks</h3>
+    <p>${ruleOf(career, period)} Equal runs share a rank.</p>
+    <p class="muted">
+      The server plays every run again, so a rank proves a legal run on standard settings. It cannot prove who
+      played it, or how long they thought.
+    </p>
+  </section>`;
+
+function refusals(career: Career): TemplateResult | typeof nothing {
+  const answerTo = ({ id }: Result): Answer => courier.answers.get(id)!;
+  const refused = (store.books?.results ?? [])
+    .filter((result) => result?.game === career.tag && answerTo(result)?.refusal)
+    .toSorted((a, b) => b.date - a.date);
+  if (refused.length === 0) return nothing;
+  return html`<details>
+    <summary>${counted(refused.length, 'run')} not ranked</summary>
+    <ul>
+      ${refused.slice(0, REFUSALS_SHOWN).map((result) => html`<li><b>${nameOf(career, result)}</b> ${answerTo(result).refusal}</li>`)}
+    </ul>
+    <button class="button" @click=${() => sendAgain(refused.map(answerTo))}>Send again</button>
+  </details>`;
+}
+
+function progressOf(career: Career): string {
+  const waiting = courier.queue([career]).length;
+  if (waiting === 0) return 'Nothing is waiting. Your best runs are sent by themselves.';
+  if (!courier.cause) return `Sending ${counted(waiting, 'run')}…`;
+  return `${counted(waiting, 'run')} waiting to be sent. ${courier.cause}`;
+}
+
+export const yourRuns = (career: Career): TemplateResult =>
+  html`<section class="panel">
+    <h3>Your runs</h3>
+    ${
+      connection.session
+        ? html`<p role="status">${progressOf(career)}</p>
+            ${refusals(career)}`
+        : html`<p>
+              They stay on this device. With sync on, your best ones are ranked here, under a nickname.
+            </p>
+            <a class="button filled" href="#/cloud">Set up sync</a>`
+    }
+  </section>`;
