@@ -25,7 +25,9 @@ async function fileOf(name: string, sql: string): Promise<string> {
 test('server data of version 1 keeps its devices, codes, progress, cursors and leaderboard rows', async (t) => {
   const sql = fixture('server-1.sql');
   const [token, code, cursor] = Array.from(sql.matchAll(/^-- \w+ (\S+)$/gm), ([, value]) => value);
-  const { call, store, stop } = await startServer({ env: { DATA_FILE: await fileOf('1.db', sql) } });
+  const { call, store, stop } = await startServer({
+    env: { DATA_FILE: await fileOf('1.db', sql), MONGODB_URL: '' },
+  });
   t.after(stop);
   const sync = async (body: object) => (await call('POST /api/sync', { token, body })).json();
 

@@ -113,14 +113,15 @@ export async function mongoShelves(db: Db): Promise<Shelves> {
     for (;;) {
       const seen = await settled(_id);
       const version = seen?.version ?? 0;
-      let change: Change | undefined;
-      try {
-        change = await plan(shelfOf(items, _id, seen?.label));
-      } catch (error) {
-        if ((await heads.findOne({ _id }))?.version === seen?.version) throw error;
-        continue;
+      const [planned] = await Promise.allSettled([plan(shelfOf(items, _id, seen?.label))]);
+      const change = planned.status === 'fulfilled' && planned.value;
+      if (!change) {
+        // A plan that saw part of a later change may have refused, or done nothing, for the wrong reason.
+        if ((await heads.findOne({ _id }, { projection: { version: 1 } }))?.version !== seen?.version)
+          continue;
+        if (planned.status === 'rejected') throw planned.reason;
+        return false;
       }
-      if (!change) return false;
       const pending = deflateRawSync(JSON.stringify({ ...change, label: '' }), { level: 1 });
       const head = { _id, version: version + 1, label: change.label, pending };
       const won = seen

@@ -43,4 +43,13 @@ export function interruptedWriters({ either, engine, signUp, pull }: Fixture): v
       0,
     );
   });
+
+  test('a plan to do nothing is made again if the shelf changed under it', async () => {
+    const labels: unknown[] = [];
+    await engine.shelves.update('board/overtaken', async ({ label }) => {
+      if (labels.push(label) === 1) await quick.boards.enter('overtaken', await signUp(), { figures: [1] });
+      return undefined;
+    });
+    assert.deepEqual(labels.map(Boolean), [false, true]);
+  });
 }
