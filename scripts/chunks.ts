@@ -44,7 +44,7 @@ function isNeededBy(root: RegExp, id: string, graph: Graph): boolean {
 const FIRST_PAINT = /index\.html$/;
 const HOME = /src\/hub\/progress\.ts$/;
 const WORKERS = /src\/games\/[^/]+\/(worker|study)\.ts$/;
-const GAMES = /src\/(games\/[^/]+\/(index|definition)|hub\/stage\/scenes)\.ts$/;
+const GAMES = /src\/(games\/[^/]+\/(index|definition)|hub\/stage\/scenes|element\/readers)\.ts$/;
 const EXTRAS =
   /src\/(games\/[^/]+\/(extras|help)|element\/dialogs\/dialogs|board\/extras|audio\/engine)\.ts$/;
 const PAGES = /src\/hub\/pages\//;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { Run } from '../src/core/run.ts';
 import { optionsOf } from '../src/core/settings.ts';
-import { snapshotOf } from '../src/core/snapshot.ts';
+import { snapshotOf } from '../src/core/writers.ts';
 import { numberNexus } from '../src/games/number-nexus/definition.ts';
 import type { State } from '../src/games/number-nexus/state.ts';
 import { plannerBot } from '../test/games/number-nexus/bots.ts';

@@ -5,6 +5,7 @@ import type { Entry } from './run.ts';
 import { list, type Schema, text, whole } from './schemas.ts';
 import { optionsOf, type Settings, settingsSchema } from './settings.ts';
 import { seedSchema, setupSchema } from './setup.ts';
+import { FORMAT } from './writers.ts';
 
 /** What snapshots and replays share: how a run began, and all that was done in it. */
 export interface Recording<Input = unknown> {
@@ -16,8 +17,6 @@ export interface Recording<Input = unknown> {
   tick: number;
   log: Entry<Input>[];
 }
-
-export const FORMAT = 1;
 
 const LONGEST_LOG = 1_000_000;
 const LONGEST_RUN = 10_000 * 3600 * TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { admit, admitJson, GameError } from './errors.ts';
 import type { Game, GameDefinition, GameEvent } from './game.ts';
-import { admitRecording, FORMAT, type Recording } from './recording.ts';
+import { admitRecording, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { text, whole } from './schemas.ts';
 
@@ -12,13 +12,6 @@ export interface Replay<Input = unknown> extends Recording<Input> {
 
 export const LONGEST_REPLAY = 32_000_000;
 const LEAD = 'This replay is damaged';
-
-export function formatReplay(run: Run): string {
-  const { rules, origin, tick, log } = run.data;
-  const { score } = run.report();
-  const replay: Replay = { format: FORMAT, game: run.game.tag, rules, origin, score, tick, log };
-  return JSON.stringify(replay);
-}
 
 /** Also reads a replay of other rules, whose setup and score still hold. */
 export function parseReplay<Input>(game: Game<unknown, Input>, replay: string): Replay<Input> {
@@ -32,8 +25,14 @@ export function requireCurrentRules(game: Game, { rules, score }: Replay): void 
   throw new GameError('other-rules', `This replay scored ${score} under other rules, so it cannot be shown.`);
 }
 
+/** A replay that can be played from its start, any number of times. */
+export interface Tape<Input> {
+  readonly replay: Replay<Input>;
+  playOn(run: Run<unknown, Input>): Playback<Input>;
+}
+
 /** Feeds a replay's log to a fresh run, at the caller's pace. */
-export class Playback<Input = unknown> {
+export class Playback<Input = unknown> implements Tape<Input> {
   constructor(
     private readonly run: Run<unknown, Input>,
     readonly replay: Replay<Input>,
@@ -42,6 +41,10 @@ export class Playback<Input = unknown> {
   get finished(): boolean {
     const { data } = this.run;
     return data.tick === this.replay.tick && data.log.length === this.replay.log.length;
+  }
+
+  playOn(run: Run<unknown, Input>): Playback<Input> {
+    return new Playback(run, this.replay);
   }
 
   /** Throws where the rules contradict the replay. */

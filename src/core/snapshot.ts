@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { admit, GameError } from './errors.ts';
 import type { Game, GameEvent } from './game.ts';
-import { admitRecording, FORMAT, type Recording } from './recording.ts';
+import { admitRecording, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { text, whole } from './schemas.ts';
 
@@ -12,14 +12,6 @@ export interface Snapshot extends Recording {
   stateVersion: number;
   state: unknown;
 }
-
-/** Shares its log and state with the run: copy it before keeping it. */
-export const snapshotOf = ({ game, data }: Run): Snapshot => ({
-  format: FORMAT,
-  game: game.tag,
-  stateVersion: game.rules.version,
-  ...data,
-});
 
 const stateHolder = v.object({ id: text(64), stateVersion: whole(1), state: v.unknown() });
 

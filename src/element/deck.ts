@@ -1,14 +1,14 @@
 import { GameError } from '../core/errors.ts';
 import type { Game, GameEvent } from '../core/game.ts';
-import { parseReplay, type Replay, requireCurrentRules } from '../core/replay.ts';
+import type { Tape } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
 import { sameSettings, type Settings } from '../core/settings.ts';
 import { type Setup, setupAfter } from '../core/setup.ts';
-import { resumeSnapshot } from '../core/snapshot.ts';
 import { Director, type DirectorHost, type Soon, whenReady } from './director.ts';
 import type { Status } from './events.ts';
 import { Keeper } from './keeper.ts';
 import { Preferences } from './preferences.ts';
+import type * as Readers from './readers.ts';
 import type { Session } from './session.ts';
 
 export interface DeckHost<State, Event> extends Omit<DirectorHost<State, Event>, 'keeper' | 'options'> {
@@ -39,6 +39,8 @@ export class Deck<State, Input, Event extends GameEvent> {
   #keeper: Keeper | undefined;
   #settingsRead: Promise<void> | undefined;
   #turn = 0;
+  /** Counts what the page has asked for: setups, snapshots and replays. The last one wins. */
+  #request = 0;
   #startWhenLoaded = false;
 
   constructor(
@@ -69,6 +71,7 @@ export class Deck<State, Input, Event extends GameEvent> {
 
   /** Brings on the run that a setup chooses. `asked` is read only after `settled`. */
   load(asked: () => Partial<Setup>, settled?: Promise<unknown>): void {
+    this.#request++;
     void this.#swap(async () => {
       await settled;
       const { keeper } = this;
@@ -98,7 +101,7 @@ export class Deck<State, Input, Event extends GameEvent> {
     const { session } = this;
     if (this.loading) return void this.ready.then(() => this.restart(), ignore);
     if (!session || this.failure) return;
-    if (session.playback) return void this.#watch(session.playback.replay);
+    if (session.playback) return void this.#watch(session.playback);
     session.pause();
     session.abandon();
     const { setup, seed } = session.run.data.origin;
@@ -124,18 +127,13 @@ export class Deck<State, Input, Event extends GameEvent> {
   }
 
   async restore(snapshot: unknown): Promise<void> {
-    const run = this.#admit(() => resumeSnapshot(this.game, snapshot));
-    await this.#swap(() => this.#director.resume(run), this.session?.status === 'playing');
+    const run = await this.#admit(({ resumeSnapshot }) => resumeSnapshot(this.game, snapshot));
+    if (run) await this.#swap(() => this.#director.resume(run), this.session?.status === 'playing');
   }
 
   async watch(text: string): Promise<void> {
-    await this.#watch(
-      this.#admit(() => {
-        const replay = parseReplay(this.game, text);
-        requireCurrentRules(this.game, replay);
-        return replay;
-      }),
-    );
+    const tape = await this.#admit(({ readTape }) => readTape(this.game, text));
+    if (tape) await this.#watch(tape);
   }
 
   /** Takes up what another tab or device has played of this run since. A run with moves of its own stays. */
@@ -174,14 +172,19 @@ export class Deck<State, Input, Event extends GameEvent> {
     return this.failure;
   }
 
-  #watch(replay: Replay<Input>): Promise<void> {
-    return this.#swap(() => this.#director.watch(replay), true);
+  #watch(tape: Tape<Input>): Promise<void> {
+    return this.#swap(() => this.#director.watch(tape), true);
   }
 
-  /** Outside data that is refused leaves the run on show as it was. */
-  #admit<T>(read: () => T): T {
+  /** Outside data that is refused leaves the run on show as it was. Undefined if another was asked for since. */
+  async #admit<T>(read: (readers: typeof Readers) => T): Promise<T | undefined> {
+    const request = ++this.#request;
     try {
-      return read();
+      const readers = await import('./readers.ts').catch(() => {
+        throw new GameError('load-failed', 'Part of the game did not load. Check the connection.');
+      });
+      const data = read(readers);
+      return request === this.#request ? data : undefined;
     } catch (error) {
       this.host.warn(asGameError(error));
       throw error;

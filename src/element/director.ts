@@ -1,6 +1,6 @@
 import type { GameError } from '../core/errors.ts';
 import type { Game, GameEvent, Origin } from '../core/game.ts';
-import { Playback, type Replay } from '../core/replay.ts';
+import type { Tape } from '../core/replay.ts';
 import { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import { completeSetup, isOrdinary, type Setup, setupAfter } from '../core/setup.ts';
@@ -56,10 +56,10 @@ export class Director<State, Input, Event extends GameEvent> {
     return new Session(run, this.host, this.host.keeper());
   }
 
-  watch(replay: Replay<Input>): Soon<Session<State, Input, Event>> {
+  watch(tape: Tape<Input>): Soon<Session<State, Input, Event>> {
     return whenReady(
-      this.#create(replay.origin),
-      (run) => new Session(run, this.host, this.host.keeper(), new Playback(run, replay)),
+      this.#create(tape.replay.origin),
+      (run) => new Session(run, this.host, this.host.keeper(), tape.playOn(run)),
     );
   }
 

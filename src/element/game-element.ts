@@ -8,12 +8,12 @@ import {
 } from 'lit';
 import type { GameError } from '../core/errors.ts';
 import type { Game, GameEvent } from '../core/game.ts';
-import { formatReplay } from '../core/replay.ts';
+import { formatReplay, snapshotOf } from '../core/writers.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { THEMES } from '../core/themes.ts';
 import type { Setup } from '../core/setup.ts';
-import { type Snapshot, snapshotOf } from '../core/snapshot.ts';
+import type { Snapshot } from '../core/snapshot.ts';
 import { Cabinet } from './cabinet.ts';
 import type { Status } from './events.ts';
 import type { Presentation, Table } from './presentation.ts';

@@ -1,6 +1,10 @@
 import { GameError } from '../core/errors.ts';
 import type { Saves } from '../storage/saves.ts';
 
+/** The saves share a file with the readers. Asking for both at once spares a round trip. */
+const loadSaves = async (): Promise<{ Saves: typeof Saves }> =>
+  (await Promise.all([import('../storage/saves.ts'), import('./readers.ts')]))[0];
+
 /** An element's access to storage. Play goes on when that fails, and the player is told once. */
 export class Keeper {
   #saves: Saves | undefined;
@@ -17,7 +21,7 @@ export class Keeper {
     if (this.name === 'off') return undefined;
     try {
       if (!this.#saves) {
-        const { Saves } = await import('../storage/saves.ts');
+        const { Saves } = await loadSaves();
         this.#saves ??= new Saves(this.name);
       }
       return await job(this.#saves);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT } from '../core/recording.ts';
+import { FORMAT } from '../core/writers.ts';
 import { type Schema, text, whole } from '../core/schemas.ts';
 import {
   headSummarySchema,

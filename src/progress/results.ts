@@ -1,5 +1,5 @@
 import type { Milestone } from '../core/game.ts';
-import { FORMAT } from '../core/recording.ts';
+import { FORMAT } from '../core/writers.ts';
 import type { Run } from '../core/run.ts';
 import type { Result } from './records.ts';
 

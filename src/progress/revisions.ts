@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT } from '../core/recording.ts';
+import { FORMAT } from '../core/writers.ts';
 import { type Schema, whole } from '../core/schemas.ts';
 
 /** One state of a custom level. It never changes: an edit or a delete makes another. */

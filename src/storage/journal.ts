@@ -1,7 +1,7 @@
 import type { Milestone } from '../core/game.ts';
 import type { Run } from '../core/run.ts';
 import { isOrdinary } from '../core/setup.ts';
-import { snapshotOf } from '../core/snapshot.ts';
+import { snapshotOf } from '../core/writers.ts';
 import { type Link, linkAfter, type Result, type RunHead, slotOf, trackOf } from '../progress/records.ts';
 import { resultOf } from '../progress/results.ts';
 import type { Database } from './database.ts';

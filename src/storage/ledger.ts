@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT } from '../core/recording.ts';
+import { FORMAT } from '../core/writers.ts';
 import type { Replay } from '../core/replay.ts';
 import { linksTo } from '../progress/merge.ts';
 import { type Books, headSummarySchema, type Purchase, type Result } from '../progress/records.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GameError } from '../core/errors.ts';
 import type { Game, GameEvent, Milestone } from '../core/game.ts';
-import { FORMAT } from '../core/recording.ts';
+import { FORMAT } from '../core/writers.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Setup } from '../core/setup.ts';

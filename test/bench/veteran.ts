@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { FORMAT } from '../../src/core/recording.ts';
+import { FORMAT } from '../../src/core/writers.ts';
 import { career } from '../../src/games/number-link/career.ts';
 import { type Result, type RunHead, slotOf, trackOf } from '../../src/progress/records.ts';
 

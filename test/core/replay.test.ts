@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatReplay, parseReplay, Playback, runReplay } from '../../src/core/replay.ts';
+import { parseReplay, Playback, runReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/writers.ts';
 import { Run } from '../../src/core/run.ts';
 import { begin, forAll, FUSE, refusal, runs, shortRun, toy } from './toy-game.ts';
 

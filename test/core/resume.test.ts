@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatReplay, runReplay } from '../../src/core/replay.ts';
-import { resumeSnapshot, snapshotOf } from '../../src/core/snapshot.ts';
+import { runReplay } from '../../src/core/replay.ts';
+import { formatReplay, snapshotOf } from '../../src/core/writers.ts';
+import { resumeSnapshot } from '../../src/core/snapshot.ts';
 import { begin, toy, viaJson, withRules } from './toy-game.ts';
 
 // Each tick scores one more than the last, by a count that no snapshot holds.

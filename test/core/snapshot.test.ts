@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { resumeSnapshot, snapshotOf } from '../../src/core/snapshot.ts';
+import { resumeSnapshot } from '../../src/core/snapshot.ts';
+import { snapshotOf } from '../../src/core/writers.ts';
 import { actions, forAll, perform, refusal, runs, shortRun, toy, viaJson, withRules } from './toy-game.ts';
 
 const saved = (changes) => viaJson({ ...snapshotOf(shortRun()), ...changes });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { formatReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/writers.ts';
 import type { State } from '../../src/games/number-nexus/state.ts';
 import { finishedRun } from '../games/number-nexus/bots.ts';
 import { DESKTOP, launch, PHONE } from '../support/browser.ts';

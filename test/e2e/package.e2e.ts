@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { after, test } from 'node:test';
 import { DIST, ROOT, TAGS } from '../../scripts/project.ts';
-import { formatReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/writers.ts';
 import { spawnServer } from '../server/process.ts';
 import { begin, finish } from '../server/runs.ts';
 

@@ -148,7 +148,7 @@ describe('bad input', () => {
     const error = await rejection(game.restore({ ...snapshot, state: { sum: 'many' } }));
     expect(error.message).to.match(/damaged \(sum/);
     expect([heard.error[0].code, game.status, game.score]).to.eql(['bad-snapshot', 'playing', 5]);
-    await game.restore(snapshot);
+    await Promise.all([game.watch(game.replay()), game.restore(snapshot)]);
     expect([game.score, heard.score.length]).to.eql([4, 2]);
   });
 

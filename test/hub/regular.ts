@@ -1,7 +1,7 @@
 // A player some weeks in, as a backup. The results are drawn at random, so their runs cannot be watched.
 import type { Page } from 'playwright-core';
 import { TAGS } from '../../scripts/project.ts';
-import { FORMAT } from '../../src/core/recording.ts';
+import { FORMAT } from '../../src/core/writers.ts';
 import { hash } from '../../src/core/random.ts';
 import type { Setup } from '../../src/core/setup.ts';
 import { archiveOf } from '../../src/progress/archive.ts';

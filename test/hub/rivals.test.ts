@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FORMAT } from '../../src/core/recording.ts';
+import { FORMAT } from '../../src/core/writers.ts';
 import type { Setup } from '../../src/core/setup.ts';
 import { career as nexus } from '../../src/games/number-nexus/career.ts';
 import { career as zigZag } from '../../src/games/zig-zag/career.ts';

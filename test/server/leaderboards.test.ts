@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { TAGS } from '../../scripts/project.ts';
-import { formatReplay, runReplay } from '../../src/core/replay.ts';
+import { runReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/writers.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type BoardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
 import { GAMES } from '../../src/server/games.ts';

@@ -1,5 +1,5 @@
 // Honest runs, played through the rules by the games' bots.
-import { formatReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/writers.ts';
 import { Run } from '../../src/core/run.ts';
 import { optionsOf, type Settings } from '../../src/core/settings.ts';
 import type { Setup } from '../../src/core/setup.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { formatReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/writers.ts';
 import { eraseProgress, restore } from '../../src/progress/erasing.ts';
 import { mergeArchives } from '../../src/progress/reconcile.ts';
 import { Ledger } from '../../src/storage/ledger.ts';

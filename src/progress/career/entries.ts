@@ -1,4 +1,4 @@
-import { FORMAT } from '../../core/recording.ts';
+import { FORMAT } from '../../core/writers.ts';
 import { isOrdinary } from '../../core/setup.ts';
 import type { Result } from '../records.ts';
 import { dayOfSetup } from './days.ts';

@@ -1,4 +1,4 @@
-import { FORMAT } from '../../core/recording.ts';
+import { FORMAT } from '../../core/writers.ts';
 import type { Setup } from '../../core/setup.ts';
 import { type Purchase, slotOf } from '../records.ts';
 

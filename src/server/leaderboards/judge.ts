@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import type { Game } from '../../core/game.ts';
-import { formatReplay, parseReplay, Playback, type Replay } from '../../core/replay.ts';
+import { parseReplay, Playback, type Replay } from '../../core/replay.ts';
+import { formatReplay } from '../../core/writers.ts';
 import { type Report, Run } from '../../core/run.ts';
 import type { Setup } from '../../core/setup.ts';
 import { boardsOf } from '../../progress/boards.ts';

@@ -1,4 +1,4 @@
-import { formatReplay } from '../../../src/core/replay.ts';
+import { formatReplay } from '../../../src/core/writers.ts';
 import { asteroidDodger } from '../../../src/games/asteroid-dodger/definition.ts';
 import { begin, fly } from '../../games/asteroid-dodger/pilot.ts';
 import type { KeyStroke } from '../keys.ts';

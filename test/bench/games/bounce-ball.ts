@@ -1,4 +1,4 @@
-import { formatReplay } from '../../../src/core/replay.ts';
+import { formatReplay } from '../../../src/core/writers.ts';
 import { bounceBall } from '../../../src/games/bounce-ball/definition.ts';
 import { aimingBot, begin, playOut } from '../../games/bounce-ball/bots.ts';
 import type { GameBench } from '../subject.ts';

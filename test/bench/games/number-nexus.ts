@@ -1,4 +1,4 @@
-import { formatReplay } from '../../../src/core/replay.ts';
+import { formatReplay } from '../../../src/core/writers.ts';
 import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
 import { finishedRun } from '../../games/number-nexus/bots.ts';
 import type { GameBench } from '../subject.ts';

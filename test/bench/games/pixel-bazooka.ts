@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
-import { formatReplay } from '../../../src/core/replay.ts';
+import { formatReplay } from '../../../src/core/writers.ts';
 import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
 import { begin, finishedRun } from '../../games/pixel-bazooka/bots.ts';
 import type { Game } from '../../support/game.ts';

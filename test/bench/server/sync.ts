@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { DIST, ROOT } from '../../../scripts/project.ts';
-import { formatReplay } from '../../../src/core/replay.ts';
+import { formatReplay } from '../../../src/core/writers.ts';
 import { linkAfter } from '../../../src/progress/records.ts';
 import { spawnServer } from '../../server/process.ts';
 import { begin, finish } from '../../server/runs.ts';

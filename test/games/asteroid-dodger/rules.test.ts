@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as v from 'valibot';
-import { formatReplay, runReplay } from '../../../src/core/replay.ts';
-import { resumeSnapshot, snapshotOf } from '../../../src/core/snapshot.ts';
+import { runReplay } from '../../../src/core/replay.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
+import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { asteroidDodger } from '../../../src/games/asteroid-dodger/definition.ts';
 import { beltSpeed, rowInterval } from '../../../src/games/asteroid-dodger/difficulty.ts';
 import { stateSchema } from '../../../src/games/asteroid-dodger/schemas.ts';

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatReplay, runReplay } from '../../../src/core/replay.ts';
-import { resumeSnapshot, snapshotOf } from '../../../src/core/snapshot.ts';
+import { runReplay } from '../../../src/core/replay.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
+import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { bounceBall } from '../../../src/games/bounce-ball/definition.ts';
 import { aimingBot, begin, playOut, randomBot } from './bots.ts';
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatReplay, runReplay } from '../../../src/core/replay.ts';
-import { resumeSnapshot, snapshotOf } from '../../../src/core/snapshot.ts';
+import { runReplay } from '../../../src/core/replay.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
+import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
 import { begin, finishedRun, plannerBot, playOut } from './bots.ts';
 

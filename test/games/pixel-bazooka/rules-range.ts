@@ -1,8 +1,8 @@
 // A firing range: small levels, each built to show one rule.
-import { formatReplay } from '../../../src/core/replay.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf } from '../../../src/core/settings.ts';
-import { resumeSnapshot, snapshotOf } from '../../../src/core/snapshot.ts';
+import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
 import { explode } from '../../../src/games/pixel-bazooka/rules/blast.ts';
 import { emptyTrajectory, trajectory } from '../../../src/games/pixel-bazooka/rules/flight.ts';

@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import { Rot } from '#planck';
 import { sin } from '../../../src/core/maths.ts';
 import { runReplay } from '../../../src/core/replay.ts';
-import { resumeSnapshot, snapshotOf } from '../../../src/core/snapshot.ts';
+import { resumeSnapshot } from '../../../src/core/snapshot.ts';
+import { snapshotOf } from '../../../src/core/writers.ts';
 import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
 import { campaign, interruptedSiege } from './rules-range.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { FORMAT } from '../../../src/core/recording.ts';
+import { FORMAT } from '../../../src/core/writers.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { PRICES, quote } from '../../../src/progress/career/prices.ts';
 import { summarise } from '../../../src/progress/career/summary.ts';
