@@ -26,10 +26,10 @@ function suite(title: string, args: (report: string) => string[]): void {
   total.failed += Math.max(count('fail') + count('cancelled'), succeeded ? 0 : 1);
 }
 
-const nodeTest = (suffix: string, concurrency: number) => (report: string) => [
+const nodeTest = (suffix: string) => (report: string) => [
   '--import=tsx',
   '--test',
-  `--test-concurrency=${concurrency}`,
+  '--test-concurrency=2',
   '--test-reporter=spec',
   '--test-reporter-destination=stdout',
   '--test-reporter=tap',
@@ -41,10 +41,9 @@ const nodeTest = (suffix: string, concurrency: number) => (report: string) => [
 
 installBrowserIfMissing();
 if (!node('Build', ['--import=tsx', 'scripts/build.ts'])) total.failed++;
-suite('Node tests', nodeTest('.test.ts', 2));
+suite('Node tests', nodeTest('.test.ts'));
 suite('Browser tests', () => ['node_modules/@web/test-runner/dist/bin.js']);
-// Software rendering takes every core.
-suite('End-to-end tests', nodeTest('.e2e.ts', 1));
+suite('End-to-end tests', nodeTest('.e2e.ts'));
 rmSync(scratch, { recursive: true });
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
