@@ -35,9 +35,14 @@ export function cellGrid<Puzzle extends Grid>(board: PlayedBoard<Puzzle>, title:
     if (board.table.playing) board.face.pen.pick((board.cursor = board.lastCursor = Number(id)));
     board.refresh();
   };
-  // A property, where an attribute would break a strict content security policy.
+  // A property, where an attribute would break a strict content security policy. It takes text, whatever its type says.
   const place = `--columns:${puzzle.width};--rows:${puzzle.height};--x:${x};--y:${y};--zoom:${zoom}`;
-  return html`<div role="grid" aria-label="${title} board" .style=${place} @click=${pick}>
+  return html`<div
+    role="grid"
+    aria-label="${title} board"
+    .style=${place as unknown as CSSStyleDeclaration}
+    @click=${pick}
+  >
     ${rendered.get(marks)}
   </div>`;
 }

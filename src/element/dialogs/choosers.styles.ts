@@ -54,6 +54,7 @@ export const chooserStyles: CSSResult = css`
     font:
       16px/1.2 ui-monospace,
       monospace;
+    white-space: pre;
     resize: none;
     -webkit-user-select: text;
     user-select: text;

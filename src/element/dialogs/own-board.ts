@@ -49,7 +49,6 @@ export function ownBoardSheet<S, I, E extends GameEvent>(context: DialogContext<
         <textarea
           id="board"
           rows="8"
-          wrap="off"
           spellcheck="false"
           autocapitalize="off"
           aria-invalid=${failed}

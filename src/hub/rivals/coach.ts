@@ -1,5 +1,6 @@
 import { mdiClose, mdiSchool } from '@mdi/js';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon } from '../../element/icon.ts';
 import type { CoachReply, CoachRequest } from '../../progress/board-protocol.ts';
 import { call, type CloudError, request } from '../cloud/api.ts';
@@ -76,9 +77,9 @@ export class HubCoach extends LitElement {
       <div class=${lesson ? 'lesson' : ''}>
         <div
           aria-live="polite"
-          role=${lesson ? 'group' : nothing}
+          role=${ifDefined(lesson ? 'group' : undefined)}
           aria-label=${lesson ? 'Coach' : nothing}
-          tabindex=${lesson ? 0 : nothing}
+          tabindex=${ifDefined(lesson ? 0 : undefined)}
           @keydown=${this.#keepScrollKeys}
         >
           ${

@@ -1,5 +1,6 @@
 import { mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Setup } from '../../core/setup.ts';
 import type { GameEventMap } from '../../element/events.ts';
 import { formatCount } from '../../element/format.ts';
@@ -68,7 +69,7 @@ export class PlayScene extends Scene {
     const { game, listing, rival } = this;
     const share = (slot?: string): TemplateResult =>
       html`<hub-share
-        slot=${slot ?? nothing}
+        slot=${ifDefined(slot)}
         label="Share run"
         .prepare=${() => shareRun(listing, game.replay())}
       ></hub-share>`;

@@ -36,7 +36,11 @@ async function offerSheet({ file, ...parcel }: Parcel): Promise<boolean> {
   );
 }
 
-/** Shares by the best means that the browser has: its sheet, the clipboard, a download, or a text to select. */
+/**
+ * Shares by the best means that the browser has: its sheet, the clipboard, a download, or a text to select.
+ *
+ * @attr label
+ */
 class ShareButton extends HubPage {
   static override properties = { label: {}, note: { state: true }, byHand: { state: true } };
   declare label: string;

@@ -1,5 +1,6 @@
 import { mdiArrowAll, mdiArrowTopLeftBottomRight, mdiDelete } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../../../element/icon.ts';
@@ -25,8 +26,8 @@ export const button = (
     class="round"
     aria-label=${label}
     title=${label}
-    aria-pressed=${state?.pressed ?? nothing}
-    aria-disabled=${state?.spent ?? nothing}
+    aria-pressed=${ifDefined(state?.pressed)}
+    aria-disabled=${ifDefined(state?.spent)}
     @click=${use}
   >
     ${icon(path)}
