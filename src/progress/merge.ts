@@ -6,6 +6,9 @@ export interface Branch {
   links: Link[] | undefined;
 }
 
+const indexOf = (links: readonly Link[]): Map<string, Link> =>
+  new Map(links.map((link) => [link.digest, link]));
+
 export function linksTo(digest: string, byDigest: ReadonlyMap<string, Link>): Link[] | undefined {
   const links: Link[] = [];
   for (let next = digest; next !== '';) {
@@ -17,10 +20,27 @@ export function linksTo(digest: string, byDigest: ReadonlyMap<string, Link>): Li
   return links.toReversed();
 }
 
-/** Reconciles the copies of one run. One that extends another replaces it; those that diverged all stay. */
-export function mergeCopies(heads: readonly RunHead[], links: readonly Link[]): Branch[] {
-  const byDigest = new Map(links.map((link) => [link.digest, link]));
-  const branches = heads.map((head) => ({ head, links: linksTo(head.digest, byDigest) }));
-  const passed = new Set(branches.flatMap((branch) => branch.links?.map((link) => link.parent) ?? []));
-  return branches.filter(({ head }) => !passed.has(head.digest));
+/**
+ * Reconciles the copies of one run. One that extends another replaces it; those that diverged all stay.
+ * Each link is walked once, however many copies share it.
+ */
+export function currentCopies(heads: readonly RunHead[], links: readonly Link[]): RunHead[] {
+  const unwalked = indexOf(links);
+  const whole = new Set(['']);
+  const passed = new Set<string>();
+  for (let { digest } of heads) {
+    const trail: Link[] = [];
+    for (let link; digest !== '' && (link = unwalked.get(digest)); digest = link.parent) {
+      unwalked.delete(digest);
+      trail.push(link);
+    }
+    for (const link of whole.has(digest) ? trail : []) {
+      whole.add(link.digest);
+      passed.add(link.parent);
+    }
+  }
+  return heads.filter(({ digest }) => !passed.has(digest));
 }
+
+export const mergeCopies = (heads: readonly RunHead[], links: readonly Link[]): Branch[] =>
+  currentCopies(heads, links).map((head) => ({ head, links: linksTo(head.digest, indexOf(links)) }));

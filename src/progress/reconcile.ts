@@ -9,7 +9,7 @@ import {
   type TableName,
   TABLES,
 } from './archive.ts';
-import { mergeCopies } from './merge.ts';
+import { currentCopies } from './merge.ts';
 import { mergeRevisions } from './revisions.ts';
 
 export function groupBy<Row>(rows: readonly Row[], groupOf: (row: Row) => string): Map<string, Row[]> {
@@ -67,7 +67,7 @@ export function prune(archive: Archive): Archive {
   const heads = [...groupBy(archive.heads, ({ id }) => id)].flatMap(([run, copies]) => {
     if (erased.has(run)) return [];
     if (copies.length === 1) return copies;
-    const current = new Set(mergeCopies(copies, linksByRun.get(run) ?? []).map(({ head }) => head));
+    const current = new Set(currentCopies(copies, linksByRun.get(run) ?? []));
     return copies.filter((head) => current.has(head) || isNewer(head));
   });
   return {

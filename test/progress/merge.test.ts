@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { mergeCopies } from '../../src/progress/merge.ts';
+import { currentCopies, mergeCopies } from '../../src/progress/merge.ts';
+import type { RunHead } from '../../src/progress/records.ts';
 import { linkAfter } from '../../src/progress/records.ts';
 
 function store(moves) {
@@ -31,4 +32,19 @@ test('a chain with a gap or a loop is kept, and marked unreadable', () => {
   assert.deepEqual(mergeCopies([head], links.slice(1)), [{ head, links: undefined }]);
   links[0].parent = head.digest;
   assert.deepEqual(mergeCopies([head], links), [{ head, links: undefined }]);
+});
+
+test('many copies of a long run cost no more steps than its log has', () => {
+  let steps = 0;
+  const links = Array.from({ length: 1000 }, (_, n) => ({
+    run: 'run',
+    digest: `${n + 1}`,
+    get parent() {
+      steps++;
+      return n === 0 ? '' : `${n}`;
+    },
+  }));
+  const heads = links.slice(-200).map(({ digest }) => ({ digest }) as RunHead);
+  assert.deepEqual(currentCopies(heads, links), heads.slice(-1));
+  assert.ok(steps <= 2 * links.length, `${steps} steps`);
 });
