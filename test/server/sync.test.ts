@@ -108,6 +108,7 @@ test('a device that is ahead of the server is told to start again, even as it se
 test('one bad record is named, and nothing of its request is kept', async () => {
   const { token } = await signUp();
   const newer = (novelty: unknown, id = 'a/b') => ({ format: 2, id, novelty });
+  const edits = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`sitting${n}`, 1]));
   const faults: [object, RegExp][] = [
     [{ results: [{ ...veteran(1).results[0], ranked: 'yes' }] }, /changes\.results\.0: ranked: .*boolean/],
     [{ results: [null] }, /changes\.results\.0/],
@@ -119,6 +120,10 @@ test('one bad record is named, and nothing of its request is kept', async () => 
       /at most 2000 records/,
     ],
     [{ levels: Array.from({ length: 300 }, (_, n) => ({ ...LEVELS.first, id: `${n}/1` })) }, /256 versions/],
+    [
+      { levels: Array.from({ length: 200 }, (_, n) => ({ ...LEVELS.first, id: `${n}/1`, edits })) },
+      /too long a history/,
+    ],
   ];
   for (const [fault, message] of faults) {
     const response = await call('POST /api/sync', {

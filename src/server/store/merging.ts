@@ -9,6 +9,7 @@ import {
 } from '../../progress/archive.ts';
 import { groupBy, mergeArchives, runIn } from '../../progress/reconcile.ts';
 import type { Link } from '../../progress/records.ts';
+import { isReadable, type Revision } from '../../progress/revisions.ts';
 import { type Item, itemOf, type Shelf } from './engine.ts';
 import { StoreError } from './store.ts';
 
@@ -65,14 +66,23 @@ async function currentHeads(shelf: Shelf, stored: Archive, merged: Archive): Pro
 
 /** The merge compares the copies of a run or a level with each other, so their number bounds its time. */
 const MOST_VERSIONS = 256;
+/** Each version of a level is compared with every sitting that the others list. */
+const MOST_COMPARISONS = 1_000_000;
+
+const comparisonsIn = (versions: Revision[]): number =>
+  versions.length *
+  versions.filter(isReadable).reduce((sum, { edits }) => sum + 1 + Object.keys(edits).length, 0);
 
 function requireFewVersions(stored: Archive, incoming: Archive): void {
-  const families = [
-    ...groupBy([...stored.heads, ...incoming.heads], GROUPS.heads!).values(),
-    ...groupBy([...stored.levels, ...incoming.levels], GROUPS.levels!).values(),
-  ];
+  const levels = [...groupBy([...stored.levels, ...incoming.levels], GROUPS.levels!).values()];
+  const families = [...groupBy([...stored.heads, ...incoming.heads], GROUPS.heads!).values(), ...levels];
   if (families.some(({ length }) => length > MOST_VERSIONS))
     throw new StoreError('account-full', `One run or level may have at most ${MOST_VERSIONS} versions.`);
+  if (levels.reduce((sum, versions) => sum + comparisonsIn(versions), 0) > MOST_COMPARISONS)
+    throw new StoreError(
+      'account-full',
+      'These levels have too many versions, with too long a history, to merge.',
+    );
 }
 
 export interface Difference {
