@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
 import { type Archive, archiveOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
 import type { RunHead } from '../progress/records.ts';
-import { type Database, databaseNamed } from './database.ts';
+import { type Database, databaseNamed, type Slip } from './database.ts';
 import { SENDING_ORDER, Vault } from './vault.ts';
 
 /** How far one sign-in has come. It is stored beside the records, so neither outlives the other. */
@@ -62,11 +62,11 @@ export class Outbox {
     });
   }
 
-  /** The oldest changes. They stay queued until they are settled. */
-  peek(most: number): Promise<Letter[]> {
+  /** The oldest changes, of those that are wanted. They stay queued until they are settled. */
+  peek(most: number, wanted?: (slip: Slip) => boolean): Promise<Letter[]> {
     const database = this.#database;
     return database.transaction('r', database.tables, async () => {
-      const slips = await database.outbox.limit(most).toArray();
+      const slips = await (wanted ? database.outbox.filter(wanted) : database.outbox).limit(most).toArray();
       const rows: unknown[] = await Promise.all(
         slips.map(({ table, key }) => database.table(table).get(key)),
       );

@@ -102,6 +102,20 @@ describe('an exchange with the server', () => {
     expect(await sent({ reset: true })).to.eql([{}, { levels: 1 }]);
   });
 
+  it('sends deletions first when the account is full, and then the rest', async () => {
+    const old = level('old');
+    await library.write(old);
+    await sync();
+    await play(beginTally(), 1);
+    await library.write(level('a', 'x'.repeat(PAGE.bytes)));
+    await library.write(revise(old, 'later', { game: tally.tag, order: 2 }), old);
+    await vault.update((stored) => mergeArchives(stored, { erasures: [{ run: 'gone' }] }));
+    const requests = await sent(new CloudError('account-full', 'Full', 413));
+    const game = { links: 1, heads: 1 };
+    expect(requests.slice(0, 3)).to.eql([game, { levels: 1, erasures: 1 }, game]);
+    expect(await outbox.isEmpty()).to.equal(true);
+  });
+
   it('still receives when the account is full', async () => {
     await library.write(level('a'));
     const full = new CloudError('account-full', 'Full', 413);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Archive, archiveOf, envelopeOf, TABLE_NAMES, type TableName } from '../../progress/archive.ts';
 import { SYNC_LIMITS, type SyncReply, type SyncRequest } from '../../progress/protocol.ts';
+import type { Revision } from '../../progress/revisions.ts';
 import type { Letter, Outbox } from '../../storage/outbox.ts';
 import { CloudError } from './error.ts';
 
@@ -89,13 +90,38 @@ async function trade(outbox: Outbox, { device, send, received }: Partner, most: 
   return bookmark.unsendable;
 }
 
+const isFull = (error: unknown): boolean => error instanceof CloudError && error.code === 'account-full';
+
+/** Sends deletions ahead of the records that a full account refuses. They stay queued. Resolves to whether any went. */
+async function makeRoom(outbox: Outbox, { device, send }: Partner): Promise<boolean> {
+  const { cursor } = await outbox.bookmarkOf(device);
+  const queued = await outbox.peek(Infinity, ({ table }) => table === 'erasures' || table === 'levels');
+  let letters = queued.filter(({ row }) => row && !(row as Revision).content);
+  let taken = false;
+  while (letters.length > 0) {
+    const { changes, last } = pageOf(letters.slice(0, PAGE.records));
+    try {
+      await send({ cursor, changes });
+      taken = true;
+    } catch (error) {
+      // Erasing runs that the server never had makes no room, but the next page may.
+      if (!isFull(error)) throw error;
+    }
+    letters = letters.filter(({ sequence }) => sequence > last);
+  }
+  return taken;
+}
+
 /**
  * Sends what is queued and merges what is new, a page at a time. It can be cut off at any point, and lose
  * nothing. Resolves to the number of records that this device has had to keep to itself.
  */
 export async function exchange(outbox: Outbox, partner: Partner): Promise<number> {
   try {
-    return await trade(outbox, partner, PAGE.records);
+    return await trade(outbox, partner, PAGE.records).catch(async (error: unknown) => {
+      if (isFull(error) && (await makeRoom(outbox, partner))) return trade(outbox, partner, PAGE.records);
+      throw error;
+    });
   } catch (error) {
     // A server that takes no more, as when the account is full, still has the other devices' play to give.
     if (error instanceof CloudError && !error.passing && error.status !== 401)
