@@ -75,6 +75,18 @@ describe('an exchange with the server', () => {
     expect((await sync()).outcome).to.equal(1);
   });
 
+  it('steps over an imported record that the server could not parse', async () => {
+    const extras = [
+      `"x":${'['.repeat(70)}${']'.repeat(70)}`,
+      '"x":{"__proto__":1}',
+      '"constructor":{"prototype":1}',
+      '"x":1',
+    ];
+    const erasures = extras.map((extra, run) => JSON.parse(`{"run":"${run}",${extra}}`));
+    await vault.update(() => mergeArchives({ erasures }));
+    expect(await sent()).to.eql([{ erasures: 1 }]);
+  });
+
   it('offers no saved game before its log has come, even if cut off in between', async () => {
     const run = await play(beginTally(), 1, 2);
     const { heads, links } = await vault.read();
