@@ -8,6 +8,7 @@ export const resultStyles: CSSResult = css`
   .verdict {
     justify-items: center;
     gap: 2px;
+    text-wrap: balance;
   }
   .stars {
     display: flex;
@@ -45,14 +46,22 @@ export const resultStyles: CSSResult = css`
     font-weight: 600;
   }
   .body dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(52px, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     align-items: end;
-    gap: 8px;
+    gap: 4px;
     padding: 10px;
     border-radius: 16px;
     background: var(--raised);
     text-align: center;
+  }
+  .body dl > * {
+    flex: 1;
+  }
+  /* Five or six figures make two even rows. */
+  .body dl:has(> :nth-child(5)) > * {
+    flex-basis: 30%;
+    white-space: nowrap;
   }
   .body dt {
     color: var(--muted);
@@ -76,7 +85,20 @@ export const resultStyles: CSSResult = css`
       background: var(--paper);
     }
     .result .body {
-      gap: 8px;
+      gap: 6px;
+      padding-block: 0 14px;
+    }
+    .result header {
+      padding-block: 12px 0;
+    }
+    .result .verdict p:last-child {
+      font-size: 12px;
+    }
+    .result .score {
+      font-size: 30px;
+    }
+    .result dl {
+      padding: 6px;
     }
   }
   @keyframes star {

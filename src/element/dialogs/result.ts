@@ -8,6 +8,8 @@ import type { Figure } from '../presentation.ts';
 import { card } from './card.ts';
 import type { DialogContext } from './context.ts';
 
+const UNRANKED = 'This run is not ranked, so it sets no record.';
+
 const starRow = (stars: number): TemplateResult =>
   html`<div class="stars" role="img" aria-label="${stars} of 3 stars">
     ${[1, 2, 3].map((star) => html`<span class=${star <= stars ? 'earned' : ''}>${icon(mdiStar)}</span>`)}
@@ -41,7 +43,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
         ${starRule ? starRow(stars) : nothing}
         <p class="score">${formatCount(score)}<span class="unseen"> points</span></p>
         ${newBest && (record > 0 || !level) ? html`<p class="record">New best</p>` : nothing}
-        <p>${starRule}</p>
+        <p>${run.ranked || playback ? starRule : UNRANKED}</p>
       </div>
       <div class="stack">
         <dl>${figures.map(figure)}</dl>
