@@ -42,10 +42,10 @@ const volume = { section: 'Sound', min: 0, max: 100, step: 5, unit: '%' };
 
 /** What every game offers. A game spreads these into its own schema. */
 export const commonSettings = {
+  theme: { section: 'Look', label: 'Theme', default: 'auto', choices: THEMES, shared: true },
   musicVolume: { ...volume, label: 'Music volume', default: 60 },
   effectsVolume: { ...volume, label: 'Effects volume', default: 80 },
   haptics: { section: 'Sound', label: 'Vibration', default: true, shared: true },
-  theme: { section: 'Look', label: 'Theme', default: 'auto', choices: THEMES, shared: true },
   muted: { label: 'Mute', default: false, shared: true },
   taught: { label: 'Tutorial seen', default: false },
 } satisfies SettingsSchema;

@@ -65,7 +65,7 @@ export function control(key: string, setting: Setting, value: SettingValue, chan
   return 'step' in setting ? range(key, setting, value, change) : toggle(key, setting, value, change);
 }
 
-/** Built from the game's schema. Each change shows and is saved at once. */
+/** Built from the game's schema, in its order. Each change shows and is saved at once. */
 export function settingsPanel<S, I, E extends GameEvent>({
   game,
   deck,
@@ -91,6 +91,6 @@ export function settingsPanel<S, I, E extends GameEvent>({
     kind: 'panel',
     title: 'Settings',
     close,
-    body: html`${[...sections].toSorted().map(section)}`,
+    body: html`${[...sections].map(section)}`,
   });
 }
