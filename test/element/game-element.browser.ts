@@ -79,6 +79,13 @@ describe('a game element', () => {
     expect([game.level, game.status, game.score]).to.eql([4, 'playing', 0]);
   });
 
+  it('calls it a restart where the seed brings the same game back', async () => {
+    const { game } = await playing({ seed: 'friday' }, 7);
+    await press(game, 'Pause');
+    await press(game, 'Restart');
+    await dialogTitled(game, 'Restart?');
+  });
+
   it('asks before a new game, and keeps the best', async () => {
     const { game } = await playing({}, 7);
     await press(game, 'Pause');

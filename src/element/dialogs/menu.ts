@@ -35,8 +35,8 @@ function fullScreenButton(element: HTMLElement): TemplateResult | undefined {
 }
 
 export function restartLabel<S, I, E extends GameEvent>({ run, playback }: Session<S, I, E>): string {
-  const { level, size, puzzle } = run.data.origin.setup;
-  return playback ? 'Watch again' : level || size || puzzle ? 'Restart' : 'New game';
+  const { level, size, seed, puzzle } = run.data.origin.setup;
+  return playback ? 'Watch again' : level || size || seed || puzzle ? 'Restart' : 'New game';
 }
 
 export function menu<S, I, E extends GameEvent>(context: DialogContext<S, I, E>): TemplateResult {
