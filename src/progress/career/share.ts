@@ -6,7 +6,7 @@ const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /** A daily's result to paste anywhere. It holds figures only, and nothing of the board. */
-export function dailyText(career: Career, day: Day, { best, tries }: DailyRecord, streak = 0): string {
+export function dailyText(career: Career, day: Day, { best, tries, done }: DailyRecord, streak = 0): string {
   const measures = measuresOf(career);
   const figures = career.ranking.map((key) => {
     const value = valueOf(best, key);
@@ -14,7 +14,7 @@ export function dailyText(career: Career, day: Day, { best, tries }: DailyRecord
   });
   const stars = '★'.repeat(starsOf(best)).padEnd(3, '☆');
   const effort = [
-    tries === 1 ? 'First try' : `Best of ${tries} tries`,
+    !done ? 'Not done yet' : tries === 1 ? 'First try' : `Best of ${tries} tries`,
     ...(streak > 1 ? [`${streak}-day streak`] : []),
   ];
   return [`${career.title} daily, ${day}`, [stars, ...figures].join(' · '), effort.join(' · ')].join('\n');
