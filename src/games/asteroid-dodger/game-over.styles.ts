@@ -17,7 +17,10 @@ export const gameOverStyles: CSSResult = css`
     --dot: 4px;
     --ink: #f7f5ff;
     --glass: #1d1747;
-    background: radial-gradient(#0a0920e6 25%, #0a092073);
+    /* The first layer hides the score in the picture, which would show through the title. */
+    background:
+      radial-gradient(110px 130px at 50% 50px, #0a0920 45%, #0a092000),
+      radial-gradient(#0a0920e6 25%, #0a092073);
     animation: fade 0.35s ease-out;
   }
   .ending [part='dialog'] {
