@@ -26,15 +26,16 @@ export class Database extends Dexie {
   constructor(name: string) {
     super(`pocket-arcade/${name}`, { cache: 'disabled' });
     this.version(1).stores({
+      bookmarks: 'device',
       erasures: 'run',
       heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
       levels: 'id, game',
       links: '[run+digest]',
+      outbox: '++sequence',
       purchases: 'id',
       results: 'id, [game+date]',
       settings: '[scope+key]',
     });
-    this.version(2).stores({ outbox: '++sequence', bookmarks: 'device' });
   }
 
   /** Sync is on while `localStorage` has this key. A channel of the same name hears of each change. */

@@ -11,10 +11,12 @@ it('a database of version 1 opens whole', async () => {
   const name = crypto.randomUUID();
   const released = new Dexie(`pocket-arcade/${name}`);
   released.version(1).stores({
+    bookmarks: 'device',
     erasures: 'run',
     heads: '[id+digest], order, openSlot, [track+order], [slot+report.score]',
     levels: 'id, game',
     links: '[run+digest]',
+    outbox: '++sequence',
     purchases: 'id',
     results: 'id, [game+date]',
     settings: '[scope+key]',
