@@ -31,6 +31,12 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
   #board: PlayedBoard<Puzzle> | undefined;
   #upcoming: { level: number; puzzle: Promise<Puzzle> } | undefined;
 
+  override connectedCallback(): void {
+    // The worker loads while the element first renders.
+    this.#thinker();
+    super.connectedCallback();
+  }
+
   /** Returns false if there is nothing to undo. */
   undo(): boolean {
     return this.#inPlay()?.undo() ?? false;
