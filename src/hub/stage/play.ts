@@ -1,4 +1,4 @@
-import { mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
+import { mdiCalendarStar, mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Setup } from '../../core/setup.ts';
@@ -74,9 +74,11 @@ export class PlayScene extends Scene {
         .prepare=${() => shareRun(listing, game.replay())}
       ></hub-share>`;
     const daily = this.#daily();
+    const task = this.#dailyTask();
     return html`${this.#coach}
       <p slot="extra" class="remark">${this.#till.priceTag()}</p>
       ${rival ? html`<p slot="menu" class="remark">Score to beat: ${formatCount(rival.replay.score)}</p>` : nothing}
+      ${task ? html`<p slot="menu" class="remark">Daily: ${task}</p>` : nothing}
       ${game.score > 0 ? share('menu') : nothing}
       <div slot="result" class="row">
         ${rival ? html`<p class="remark" role="status">${this.#verdict}</p>` : nothing}
@@ -97,6 +99,8 @@ export class PlayScene extends Scene {
       });
     await store.open();
     if (!this.isConnected) return;
+    if (this.#dailyTask())
+      this.#toasts.add({ icon: mdiCalendarStar, title: 'Daily challenge', text: 'A star keeps the streak' });
     let before = store.summary!;
     this.#unsubscribe = store.subscribe((now) => {
       for (const news of newsBetween(before, now)) this.#toasts.add(news);
@@ -110,6 +114,12 @@ export class PlayScene extends Scene {
     reportRanks(this, this.game, (news) => this.#toasts.add(news));
     this.#coach = coachFor(this.game);
     this.requestUpdate();
+  }
+
+  #dailyTask(): string | undefined {
+    const career = store.summary?.games[this.listing.tag].career;
+    const isDaily = career && this.#setup && !this.rival && dayOfSetup(career, this.#setup);
+    return isDaily ? career.daily.task : undefined;
   }
 
   #daily(): Parcel | undefined {
