@@ -1,12 +1,21 @@
 import type { About } from '../core/game.ts';
+import { achievement, levelsWon, most } from '../progress/career/goals.ts';
 import type { Achievement, Career } from '../progress/career/types.ts';
 import type { Result } from '../progress/records.ts';
 
-interface BoardCareer {
+interface Badges {
+  /** What a player does to a board, to begin a sentence with. */
+  verb: string;
+  /** The side from which a board counts as large. */
+  largeSize: number;
+  /** The names of the four achievements that every logic game has. */
+  badges: Record<'levels' | 'stars' | 'expert' | 'large', string>;
+}
+
+interface BoardCareer extends Badges {
   task: string;
   /** From Monday to Sunday. */
   dailySizes: number[];
-  achievements: Achievement[];
 }
 
 const DAILY_MODES = ['easy', 'medium', 'medium', 'medium', 'hard', 'hard', 'expert'];
@@ -14,10 +23,27 @@ const DAILY_MODES = ['easy', 'medium', 'medium', 'medium', 'hard', 'hard', 'expe
 const RATES: Record<string, number> = { easy: 1, medium: 2, hard: 3, expert: 4 };
 const HIGHEST_RATE = 10;
 
-export const flawless = ({ report: { outcome, metrics } }: Result): boolean =>
+const flawless = ({ report: { outcome, metrics } }: Result): boolean =>
   outcome === 'won' && metrics.hints === 0 && metrics.mistakes === 0;
 
-export const boardCareer = (about: About, { task, dailySizes, achievements }: BoardCareer): Career => ({
+const achievementsOf = ({ verb, largeSize, badges }: Badges): Achievement[] => [
+  achievement(badges.levels, `${verb} 10 levels.`, 10, levelsWon()),
+  achievement(badges.stars, 'Earn three stars on 40 levels.', 40, levelsWon(3)),
+  achievement(
+    badges.expert,
+    `${verb} an Expert board with no hint and no mistake.`,
+    1,
+    most((result) => flawless(result) && result.setup.mode === 'expert'),
+  ),
+  achievement(
+    badges.large,
+    `${verb} a board of ${largeSize}×${largeSize} or more with no hint and no mistake.`,
+    1,
+    most((result) => flawless(result) && result.setup.size! >= largeSize),
+  ),
+];
+
+export const boardCareer = (about: About, { task, dailySizes, ...badges }: BoardCareer): Career => ({
   ...about,
   // Hints come first, so that no number of them buys a place.
   ranking: ['hints', 'score', 'time'],
@@ -29,5 +55,5 @@ export const boardCareer = (about: About, { task, dailySizes, achievements }: Bo
     return Math.min(HIGHEST_RATE, Math.floor((RATES[mode] ?? 0) * scale * scale));
   },
   milestones: [],
-  achievements,
+  achievements: achievementsOf(badges),
 });
