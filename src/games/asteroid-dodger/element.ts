@@ -29,7 +29,7 @@ export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
       countdown,
       // What was held when play stopped has been let go since.
       started: () => controls.steer(),
-      hud: ({ record }) => hudOf(record, teaching()),
+      hud: ({ best, record }) => hudOf(table.state.crashed ? best : record, teaching()),
       react: (event) => giveFeedback(table, event),
       loadExtras: async () => (await import('./extras.ts')).extras,
     };

@@ -4,8 +4,8 @@ import type { Hud } from '../../element/presentation.ts';
 const LESSON = html`<p class="lesson">Hold either side to steer<br />or use ← → or A D</p>`;
 
 /** The score is in the picture. It changes many times a second, and here each change would cost a layout. */
-export const hudOf = (record: number, teaching: boolean): Hud => ({
-  stats: [{ label: 'Best', value: record }],
+export const hudOf = (best: number, teaching: boolean): Hud => ({
+  stats: [{ label: 'Best', value: best }],
   overlay: teaching ? LESSON : undefined,
 });
 
