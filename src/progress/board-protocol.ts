@@ -1,4 +1,6 @@
 // What the app and the server say to each other about leaderboards and the coach. The rest is in protocol.ts.
+import * as v from 'valibot';
+import type { Schema } from '../core/schemas.ts';
 import type { Setup } from '../core/setup.ts';
 import type { Board } from './boards.ts';
 import type { Day } from './career/types.ts';
@@ -32,6 +34,17 @@ export interface BoardRow {
   /** Names the row's replay: in a sum of stars, the run that last raised it. Absent for a daily that you have yet to finish. */
   replay?: string;
 }
+
+export const boardRowsSchema: Schema<BoardRow[]> = v.array(
+  v.object({
+    rank: v.number(),
+    nickname: v.string(),
+    you: v.boolean(),
+    values: v.array(v.number()),
+    seconds: v.optional(v.pipe(v.number(), v.description('Unverified'))),
+    replay: v.optional(v.string()),
+  }),
+);
 
 export interface BoardPage extends Board {
   rules: number;

@@ -1,6 +1,6 @@
-import type { ReactiveControllerHost } from 'lit';
 import { type Credentials, SERVER_META } from '../../progress/protocol.ts';
 import { readHint, writeHint } from '../hints.ts';
+import { Publisher } from '../publisher.ts';
 
 /** While this key is there, the database notes each change in its outbox. No backup or sync reads it. */
 const SESSION_KEY = 'pocket-arcade/default:sync';
@@ -28,15 +28,15 @@ function readSession(): Session | undefined {
 }
 
 /** Which server there is, and whether this device is signed in to it. It makes no request. */
-class Connection {
+class Connection extends Publisher {
   /** The server that served the app, if one did. */
   readonly ownServer = meta ? new URL(meta.content, location.href).href : undefined;
   /** Present while sync is on. Until then nothing may leave the device unasked. */
   session = readSession();
   sync: SyncState = { phase: 'syncing' };
-  readonly #listeners = new Set<() => void>();
 
   constructor() {
+    super();
     addEventListener('storage', ({ key }) => {
       if (key === null || key === SESSION_KEY) this.#adopt(readSession());
     });
@@ -54,7 +54,7 @@ class Connection {
 
   nameServer(address = ''): void {
     writeHint('server', address);
-    this.#tell();
+    this.tell();
   }
 
   /** Throws where the browser blocks storage. */
@@ -73,32 +73,13 @@ class Connection {
 
   report(sync: SyncState): void {
     this.sync = sync;
-    this.#tell();
-  }
-
-  /** Calls `listener` after each change, in this tab or another. Returns a function that stops it. */
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** Renders `host` again with each change, while it is on the page. */
-  follow(host: ReactiveControllerHost): void {
-    const update = (): void => host.requestUpdate();
-    host.addController({
-      hostConnected: () => this.#listeners.add(update),
-      hostDisconnected: () => this.#listeners.delete(update),
-    });
+    this.tell();
   }
 
   #adopt(session: Session | undefined): void {
     if (session?.device !== this.session?.device) this.sync = { phase: 'syncing' };
     this.session = session;
-    this.#tell();
-  }
-
-  #tell(): void {
-    for (const listener of this.#listeners) listener();
+    this.tell();
   }
 }
 

@@ -2,7 +2,12 @@
 import * as v from 'valibot';
 import { GameError } from '../../core/errors.ts';
 import type { Schema } from '../../core/schemas.ts';
-import type { BoardPage, Placing, Submission } from '../../progress/board-protocol.ts';
+import {
+  type BoardPage,
+  boardRowsSchema,
+  type Placing,
+  type Submission,
+} from '../../progress/board-protocol.ts';
 import { type Board, PERIODS } from '../../progress/boards.ts';
 import { isDay } from '../../progress/career/days.ts';
 import { CloudError, request, type RequestOptions } from '../cloud/api.ts';
@@ -11,17 +16,13 @@ import { CloudError, request, type RequestOptions } from '../cloud/api.ts';
 const SECONDS_TO_JUDGE = 60;
 
 const board = { period: v.picklist(PERIODS), day: v.optional(v.pipe(v.string(), v.check(isDay))) };
-const rows = v.array(
-  v.object({
-    rank: v.number(),
-    nickname: v.string(),
-    you: v.boolean(),
-    values: v.array(v.number()),
-    seconds: v.optional(v.number()),
-    replay: v.optional(v.string()),
-  }),
-);
-const page = v.object({ ...board, rules: v.number(), ranking: v.array(v.string()), top: rows, around: rows });
+const page = v.object({
+  ...board,
+  rules: v.number(),
+  ranking: v.array(v.string()),
+  top: boardRowsSchema,
+  around: boardRowsSchema,
+});
 const receipt = v.object({
   placings: v.array(v.object({ ...board, rank: v.number(), improved: v.boolean() })),
 });

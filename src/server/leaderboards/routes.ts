@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { text } from '../../core/schemas.ts';
-import { SUBMISSION_BYTES } from '../../progress/board-protocol.ts';
+import { boardRowsSchema, SUBMISSION_BYTES } from '../../progress/board-protocol.ts';
 import { boardOn, PERIODS } from '../../progress/boards.ts';
 import { isDay } from '../../progress/career/days.ts';
 import { GAMES } from '../games.ts';
@@ -23,23 +23,13 @@ const query = v.object({ day, rules: v.optional(version) });
 const submission = v.strictObject({ replay: v.string(), day }, 'Expected only a replay and its day');
 
 const placing = v.object({ period, day, rank: v.number(), improved: v.boolean() });
-const rows = v.array(
-  v.object({
-    rank: v.number(),
-    nickname: v.string(),
-    you: v.boolean(),
-    values: v.array(v.number()),
-    seconds: v.optional(v.pipe(v.number(), v.description('Unverified'))),
-    replay: v.optional(v.string()),
-  }),
-);
 const page = v.object({
   period,
   day,
   rules: v.number(),
   ranking: v.array(v.string()),
-  top: rows,
-  around: rows,
+  top: boardRowsSchema,
+  around: boardRowsSchema,
 });
 
 type Look = Call<'either', undefined, v.InferOutput<typeof query>, v.InferOutput<typeof address>>;
