@@ -18,11 +18,16 @@ export const drawCalls = (lab: Lab, subject: Subject): Promise<Row[]> =>
   });
 
 interface HeapNode {
+  callFrame: { scriptId: string; url: string };
   selfSize: number;
   children: HeapNode[];
 }
 
-const sizeOf = ({ selfSize, children }: HeapNode): number => selfSize + sum(children.map(sizeOf));
+/** Leaves out the probe and the bot, whose scripts no server sent. A built-in function goes with its caller. */
+function sizeOf({ callFrame, selfSize, children }: HeapNode, callerCounts = true): number {
+  const counts = callFrame.scriptId === '0' ? callerCounts : callFrame.url.startsWith('http');
+  return (counts ? selfSize : 0) + sum(children.map((child) => sizeOf(child, counts)));
+}
 
 /** A logic game has no steady play: it draws only in answer to a move. */
 export const allocation = async (lab: Lab, subject: Subject): Promise<Row[]> =>
@@ -32,7 +37,7 @@ const steadyAllocation = (lab: Lab, subject: Subject): Promise<Row[]> =>
   inScene(lab, subject, async ({ page }) => {
     const session = await page.context().newCDPSession(page);
     // Code boxes its numbers until it is optimised, and that takes frames, which a slow renderer would ration.
-    await page.evaluate('probe.stubDraws = true');
+    await page.evaluate(`probe.setDraws('counted')`);
     await sleep(OPTIMISE);
     let bytes = 0;
     const { frames } = await count(page, async () => {
@@ -55,20 +60,18 @@ async function quadRate(lab: Lab): Promise<number> {
   const page = await context.newPage();
   await page.goto(`${lab.site.url}quad.html`);
   await sleep(1000);
-  const { frames, seconds } = await count(page, () => sleep(SAMPLE));
+  const { rate } = await count(page, () => sleep(SAMPLE));
   await context.close();
-  return frames / seconds;
+  return rate;
 }
 
 export async function frameRate(lab: Lab, subject: Subject): Promise<Row[]> {
   const rates = [];
   const shares = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const { frames, seconds } = await inScene(lab, subject, ({ page, play }) =>
-      count(page, () => play(SAMPLE)),
-    );
-    rates.push(frames / seconds);
-    shares.push(frames / seconds / (await quadRate(lab)));
+    const { rate } = await inScene(lab, subject, ({ page, play }) => count(page, () => play(SAMPLE)));
+    rates.push(rate);
+    shares.push(rate / (await quadRate(lab)));
   }
   return [
     { measure: 'Frame rate', ours: median(rates), unit: 'fps' },

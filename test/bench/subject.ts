@@ -11,7 +11,7 @@ export interface GameBench {
   busiest: string;
   /** On a large board a finger would zoom before each move. */
   byMouse?: boolean;
-  /** In place of that player's move, in a scene that one move uses up. */
+  /** In place of that player's move. */
   move?: Player['move'];
   /** In place of that player, the keys that survive the scene. */
   keys?: () => KeyStroke[];

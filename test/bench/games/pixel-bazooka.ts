@@ -34,10 +34,13 @@ export const bench: GameBench = {
   definition: pixelBazooka,
   busiest: `puzzle="${MAGAZINE}"`,
   async move(game, hand) {
-    await game.evaluate((element: Game & { restart(): void }) => {
-      element.restart();
-      return element.ready;
-    });
+    // In a task of its own, so that it counts as the game's work.
+    await game.evaluate((element: Game & { restart(): void }) =>
+      new Promise((resolve) => setTimeout(resolve)).then(() => {
+        element.restart();
+        return element.ready;
+      }),
+    );
     await drag(hand, await pullFor(game, SHOT), 1);
     await sleep(SECONDS * 1000);
   },
