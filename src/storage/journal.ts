@@ -6,6 +6,8 @@ import { type Link, linkAfter, type Result, type RunHead, slotOf, trackOf } from
 import { resultOf } from '../progress/results.ts';
 import type { Database } from './database.ts';
 
+const TABLES = ['heads', 'links', 'results', 'outbox'];
+
 /**
  * Saves one run as it goes. A save reads nothing and commits at once, so the browser finishes it
  * even if the tab closes in the next instant. It writes only what is new, whatever the log's length.
@@ -13,6 +15,7 @@ import type { Database } from './database.ts';
 export class Journal {
   #digest: string;
   #linked: number;
+  #open = true;
   // Each of these stays until a save that held it has committed, so a failed save leaves no gap.
   readonly #links = new Set<Link>();
   readonly #results = new Set<Result>();
@@ -28,42 +31,20 @@ export class Journal {
   }
 
   async save(milestones: readonly Milestone[], closing: boolean): Promise<void> {
-    const { id, log } = this.run.data;
-    while (this.#linked < log.length) this.#append(linkAfter(id, this.#digest, log[this.#linked++]));
+    const { database, run } = this;
+    this.#linkLog();
     for (const milestone of milestones) this.#record(milestone);
+    this.#open = !closing;
     if (closing) {
-      this.#append(linkAfter(id, this.#digest));
-      if (log.length > 0 || this.run.outcome) this.#record();
+      this.#append(linkAfter(run.data.id, this.#digest));
+      if (run.data.log.length > 0 || run.outcome) this.#record();
     }
-
-    const { database } = this;
-    const head = this.#head(!closing);
-    const links = [...this.#links];
-    const results = [...this.#results];
-    await database.transaction('rw', ['heads', 'links', 'results', 'outbox'], ({ idbtrans }) => {
-      // Dexie's own writes may be queued, and a commit must come after every one of them.
-      for (const link of links) {
-        idbtrans.objectStore('links').put(link);
-        idbtrans.objectStore('heads').delete([id, link.parent]);
-      }
-      for (const result of results) idbtrans.objectStore('results').put(result);
-      idbtrans.objectStore('heads').put(head);
-      database.track(
-        idbtrans,
-        'links',
-        links.map(({ digest }) => [id, digest]),
-      );
-      database.track(
-        idbtrans,
-        'results',
-        results.map((result) => result.id),
-      );
-      database.track(idbtrans, 'heads', [[id, head.digest]]);
-      idbtrans.commit();
-    });
+    const { links, results } = await database.transaction('rw', TABLES, ({ idbtrans }) =>
+      this.#commit(idbtrans),
+    );
     for (const link of links) this.#links.delete(link);
-    for (const result of results) this.#results.delete(result);
-    if (results.length > 0) database.announce({ results });
+    const added = results.filter((result) => this.#results.delete(result));
+    if (added.length > 0) database.announce({ results: added });
   }
 
   /** Whether another tab has taken this run further, or erased it. */
@@ -76,12 +57,47 @@ export class Journal {
     return keys.length > 0 && keys.every((key) => key[1] !== digest);
   }
 
+  /** Dexie calls this a little after `save`, so it takes the run as it now stands. That spares a copy of the state. */
+  #commit(transaction: IDBTransaction): { links: Link[]; results: Result[] } {
+    this.#linkLog();
+    const { database } = this;
+    const head = this.#head();
+    const links = [...this.#links];
+    const results = [...this.#results];
+    // Dexie's own writes may be queued, and a commit must come after every one of them.
+    for (const link of links) {
+      transaction.objectStore('links').put(link);
+      transaction.objectStore('heads').delete([head.id, link.parent]);
+    }
+    for (const result of results) transaction.objectStore('results').put(result);
+    transaction.objectStore('heads').put(head);
+    database.track(
+      transaction,
+      'links',
+      links.map(({ run, digest }) => [run, digest]),
+    );
+    database.track(
+      transaction,
+      'results',
+      results.map(({ id }) => id),
+    );
+    database.track(transaction, 'heads', [[head.id, head.digest]]);
+    transaction.commit();
+    return { links, results };
+  }
+
+  #linkLog(): void {
+    const { id, log } = this.run.data;
+    while (this.#linked < log.length) this.#append(linkAfter(id, this.#digest, log[this.#linked++]));
+  }
+
   #append(link: Link): void {
     this.#links.add(link);
     this.#digest = link.digest;
   }
 
-  #head(open: boolean): RunHead {
+  #head(): RunHead {
+    const open = this.#open;
     const { log: _log, state, ...summary } = snapshotOf(this.run);
     const { setup } = summary.origin;
     const slot = slotOf(summary.game, setup);
@@ -93,8 +109,7 @@ export class Journal {
       open,
       order: ++this.database.clock,
       slot,
-      // Dexie writes a little later, by when the state may have moved on.
-      ...(open && { openSlot: slot, state: structuredClone(state) }),
+      ...(open && { openSlot: slot, state }),
       ...(isOrdinary(setup) && { track: trackOf(summary.game, setup.mode) }),
     };
   }
