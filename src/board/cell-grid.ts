@@ -1,33 +1,25 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Grid } from '../logic/grid.ts';
-import type { Marks } from '../logic/marks.ts';
 import type { PlayedBoard } from './played-board.ts';
 
-/** The HUD renders with every move of a pointer, but labels change only with the marks. */
-const rendered = new WeakMap<Marks, TemplateResult[]>();
+const cell = (index: number, row: number, column: number, label: string): TemplateResult =>
+  html`<div role="gridcell" id=${index} aria-label="Row ${row + 1}, column ${column + 1}: ${label}"></div>`;
 
-function rows<Puzzle extends Grid>(board: PlayedBoard<Puzzle>): TemplateResult[] {
-  const { width, height } = board.state.puzzle;
-  const labels = board.face.labels();
-  const cell = (row: number, column: number): TemplateResult => {
-    const index = row * width + column;
-    return html`<div
-      role="gridcell"
-      id=${index}
-      aria-label="Row ${row + 1}, column ${column + 1}: ${labels[index]}"
-    ></div>`;
-  };
-  return Array.from(
-    { length: height },
-    (_, row) =>
-      html`<div role="row">${Array.from({ length: width }, (_, column) => cell(row, column))}</div>`,
-  );
+/** A move changes few rows, and the others are passed over. */
+function rows({ width, height }: Grid, labels: string[]): unknown[] {
+  return Array.from({ length: height }, (_, row) => {
+    const first = row * width;
+    const own = labels.slice(first, first + width);
+    const cells = (): TemplateResult[] =>
+      own.map((label, column) => cell(first + column, row, column, label));
+    return html`<div role="row">${guard(own, cells)}</div>`;
+  });
 }
 
 /** Labelled cells exactly over the board, for screen readers. Pointers pass through to the canvas. */
 export function cellGrid<Puzzle extends Grid>(board: PlayedBoard<Puzzle>, title: string): TemplateResult {
   const { puzzle, marks } = board.state;
-  if (!rendered.has(marks)) rendered.set(marks, rows(board));
   const { x, y, zoom } = board.zoom;
   const pick = ({ target }: Event): void => {
     const { id } = target as Element;
@@ -43,6 +35,6 @@ export function cellGrid<Puzzle extends Grid>(board: PlayedBoard<Puzzle>, title:
     .style=${place as unknown as CSSStyleDeclaration}
     @click=${pick}
   >
-    ${rendered.get(marks)}
+    ${guard([marks], () => rows(puzzle, board.face.labels()))}
   </div>`;
 }

@@ -38,6 +38,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
   #input: InputController | undefined;
   /** What the page was last told. */
   #told: { status?: string; settings?: Settings } = {};
+  #hudIsStale = false;
 
   constructor(private readonly host: CabinetHost<State, Input, Event>) {
     const { element, game, asked } = host;
@@ -96,6 +97,10 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     const surface = frame.querySelector<HTMLElement>('.surface')!;
     const screen = new Screen(this.#presentation.view, surface, frame.querySelector('[part=field]')!, {
       advance: (ticks) => this.#advance(ticks),
+      drawn: () => {
+        if (this.#hudIsStale) this.host.element.requestUpdate();
+        this.#hudIsStale = false;
+      },
       contextLost: () => deck.pause(),
       fail: (error) => deck.fail(error),
     });
@@ -171,7 +176,9 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     screen?.refresh();
     const scene: Scene = live ? 'play' : session?.over ? 'over' : 'menu';
     this.#speaker.update(showing && status !== 'idle' ? scene : undefined, settings);
-    element.requestUpdate();
+    // In play the HUD waits for the frame. Each pointer event would otherwise render it, and force a layout.
+    this.#hudIsStale = Boolean(showing) && live && status === this.#told.status;
+    if (!this.#hudIsStale) element.requestUpdate();
     this.#tellPage();
   };
 

@@ -5,6 +5,7 @@ import { Loop, type Pace } from './loop.ts';
 
 export interface ScreenHooks {
   advance(ticks: number): void;
+  drawn(): void;
   contextLost(): void;
   fail(error: unknown): void;
 }
@@ -82,6 +83,7 @@ export class Screen<State, Event> {
     moment.between = between;
     try {
       this.animating = this.#stage.draw(moment.state, moment) && moment.animated;
+      this.hooks.drawn();
       return this.animating;
     } catch (error) {
       this.hooks.fail(error);

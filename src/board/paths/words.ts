@@ -1,4 +1,4 @@
-import { edgeBetween, type Grid, neighboursOf } from '../../logic/grid.ts';
+import type { Grid } from '../../logic/grid.ts';
 import { CROSS, LINE } from '../../logic/marks.ts';
 import { isJoined, type Layout, type Path } from './layout.ts';
 import type { PathStyle } from './style.ts';
@@ -6,34 +6,31 @@ import type { PathStyle } from './style.ts';
 export const namePath = <Puzzle extends Grid>(style: PathStyle<Puzzle>, path: Path): string =>
   path.anchors ? style.namePath(path) : 'a loose line';
 
-function directionOf({ width }: Grid, from: number, to: number): string {
-  if (Math.abs(to - from) === width) return to > from ? 'down' : 'up';
-  return to > from ? 'right' : 'left';
-}
+const DIRECTIONS = ['right', 'down', 'left', 'up'];
 
 /** What each cell holds, in words that need no colour. */
 export function labelsOf<Puzzle extends Grid>(style: PathStyle<Puzzle>, layout: Layout): string[] {
   const { course, marks, pathAt } = layout;
   const gaps = new Set(layout.gaps);
+  const features: [name: string, has: (edge: number) => boolean][] = [
+    ['linked', (edge) => marks[edge] === LINE],
+    ['wall', (edge) => course.walls.has(edge)],
+    ['ruled out', (edge) => marks[edge] === CROSS],
+  ];
   return course.numbers.map((number, cell) => {
     const path = pathAt[cell];
-    const sides = (name: string, has: (edge: number) => boolean): string => {
-      const found = neighboursOf(course, cell).filter((other) => has(edgeBetween(course, cell, other)));
-      return found.length > 0
-        ? `${name} ${found.map((other) => directionOf(course, cell, other)).join(' and ')}`
-        : '';
-    };
-    return [
-      number && style.nameNumber(course, number),
-      path ? namePath(style, path) : !number && 'empty',
-      isJoined(path) && 'joined',
-      gaps.has(cell) && 'must be filled',
-      sides('linked', (edge) => marks[edge] === LINE),
-      sides('wall', (edge) => course.walls.has(edge)),
-      sides('ruled out', (edge) => marks[edge] === CROSS),
-    ]
-      .filter(Boolean)
-      .join(', ');
+    const words = [];
+    if (number) words.push(style.nameNumber(course, number));
+    if (path || !number) words.push(path ? namePath(style, path) : 'empty');
+    if (isJoined(path)) words.push('joined');
+    if (gaps.has(cell)) words.push('must be filled');
+    // An edge that leaves the board has no feature.
+    const edges = [2 * cell, 2 * cell + 1, 2 * (cell - 1), 2 * (cell - course.width) + 1];
+    for (const [name, has] of features) {
+      if (edges.some(has))
+        words.push(`${name} ${DIRECTIONS.filter((_, side) => has(edges[side])).join(' and ')}`);
+    }
+    return words.join(', ');
   });
 }
 
