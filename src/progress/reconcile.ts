@@ -74,7 +74,7 @@ export function prune(archive: Archive): Archive {
     ...archive,
     heads,
     links,
-    levels: [...groupBy(archive.levels, ({ level }) => level).values()].flatMap((one) => mergeRevisions(one)),
+    levels: mergeRevisions(archive.levels),
     purchases: archive.purchases.filter(({ id }) => !erased.has(runIn(id))),
     results: archive.results.filter(({ id }) => !erased.has(runIn(id))),
   };

@@ -59,14 +59,41 @@ const takesIn = (later: Revision, earlier: Revision): boolean =>
 export const extendsIt = (later: Revision, earlier: Revision): boolean =>
   later.level === earlier.level && takesIn(later, earlier) && !takesIn(earlier, later);
 
+/** Only a forged history comes near it. Past it, a revision stays even if another extends it. */
+const MOST_VAIN_STEPS = 1_000_000;
+
+/** The longest histories go first, and each is compared only with the survivors that share its rarest sitting. */
+function passedAmong(revisions: readonly Revision[]): Set<Revision> {
+  const histories = revisions.map((revision) => {
+    const { level, edits } = revision;
+    const sittings = Object.keys(edits).map((sitting) => `${level}/${sitting}`);
+    return { revision, keys: [level, ...sittings], length: Object.values(edits).reduce((a, b) => a + b, 0) };
+  });
+  const survivors = new Map<string, Revision[]>();
+  const passed = new Set<Revision>();
+  let steps = 0;
+  for (const { revision, keys } of histories.toSorted((a, b) => b.length - a.length)) {
+    const rivals = keys
+      .map((key) => survivors.get(key) ?? [])
+      .reduce((a, b) => (b.length < a.length ? b : a));
+    for (const later of rivals) {
+      if (steps > MOST_VAIN_STEPS) return passed;
+      if (extendsIt(later, revision) && passed.add(revision)) break;
+      steps += keys.length;
+    }
+    if (passed.has(revision)) continue;
+    for (const key of keys) if (!survivors.get(key)?.push(revision)) survivors.set(key, [revision]);
+  }
+  return passed;
+}
+
 /**
  * Unites copies of a store, less each revision that another extends. So edits that diverged all stay, as do
  * tombstones and records that cannot be read. The order and grouping of the copies make no difference.
  */
 export function mergeRevisions(...copies: readonly (readonly Revision[])[]): Revision[] {
   const all = [...new Map(copies.flat().map((revision) => [revision.id, revision])).values()];
-  const readable = all.filter(isReadable);
-  const passed = new Set(readable.filter((earlier) => readable.some((later) => extendsIt(later, earlier))));
+  const passed = passedAmong(all.filter(isReadable));
   return all.filter((revision) => !passed.has(revision)).toSorted((a, b) => (a.id < b.id ? -1 : 1));
 }
 

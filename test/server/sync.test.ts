@@ -4,8 +4,11 @@ import fc from 'fast-check';
 import { type Archive, TABLE_NAMES } from '../../src/progress/archive.ts';
 import { SYNC_LIMITS, type SyncReply } from '../../src/progress/protocol.ts';
 import { mergeArchives } from '../../src/progress/reconcile.ts';
+import { revise } from '../../src/progress/revisions.ts';
+import { progressShelf } from '../../src/server/store/progress.ts';
+import { openEngine } from '../../src/server/store/open.ts';
 import { countOf } from '../../src/server/sync/schemas.ts';
-import { anyArchive, LEVELS, sorted, veteran } from '../progress/archives.ts';
+import { anyArchive, LEVELS, played, sorted, veteran } from '../progress/archives.ts';
 import { startServer } from './harness.ts';
 
 const server = await startServer();
@@ -105,10 +108,46 @@ test('a device that is ahead of the server is told to start again, even as it se
   assert.deepEqual([reset, changes], [true, theme('neon', 1)]);
 });
 
+test('a device notices a server put back from a backup, even once others have written past it', async (t) => {
+  const engine = await openEngine(server.data.options);
+  t.after(() => engine.close());
+  const { token, account } = await signUp();
+  const shelf = progressShelf(account.id);
+  const [phone, laptop] = [deviceOf(token), deviceOf(token)];
+  await laptop.sync(theme('neon', 1));
+  const label = await engine.shelves.read(shelf, async (backup) => backup.label!);
+  await phone.sync({ erasures: [{ run: 'lost' }] });
+  await engine.shelves.update(shelf, async () => ({ label, remove: ['erasures["lost"]'] }));
+
+  assert.equal((await laptop.sync({ erasures: [{ run: 'later' }] })).reset, undefined);
+  const { cursor } = phone;
+  for (const changes of [undefined, { levels: [LEVELS.first] }]) {
+    const reply = await Object.assign(phone, { cursor }).sync(changes);
+    assert.deepEqual([reply.reset, reply.changes.erasures], [true, [{ run: 'later' }]]);
+  }
+  for (const device of [phone, laptop]) assert.equal((await device.sync()).reset, undefined);
+});
+
+test('a run and a level in hundreds of versions are kept, and go on merging', async () => {
+  const { token } = await signUp();
+  const numbers = Array.from({ length: 300 }, (_, n) => n + 1000);
+  const play = { game: 'number-nexus', setup: { mode: 'endless' } };
+  const copies = numbers.map((n) =>
+    played('run', play, { moves: `${n}`.replaceAll('0', '1') + (n % 7), end: 'open' }),
+  );
+  const levels = numbers.map((n) => revise(LEVELS.first, `${n}`, { game: 'pixel-bazooka', order: n }));
+  const archive = mergeArchives(...copies, { levels });
+  assert.ok(archive.heads.length > 256);
+  const later = { levels: [revise(levels[0], 'later', { game: 'pixel-bazooka', order: 1 })] };
+  for (const changes of [archive, later]) await deviceOf(token).sync(changes);
+  const laptop = deviceOf(token);
+  while ((await laptop.sync()).more);
+  assert.deepEqual(sorted(laptop.archive), sorted(mergeArchives(archive, later)));
+});
+
 test('one bad record is named, and nothing of its request is kept', async () => {
   const { token } = await signUp();
   const newer = (novelty: unknown, id = 'a/b') => ({ format: 2, id, novelty });
-  const edits = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`sitting${n}`, 1]));
   const faults: [object, RegExp][] = [
     [{ results: [{ ...veteran(1).results[0], ranked: 'yes' }] }, /changes\.results\.0: ranked: .*boolean/],
     [{ results: [null] }, /changes\.results\.0/],
@@ -118,11 +157,6 @@ test('one bad record is named, and nothing of its request is kept', async () => 
     [
       { erasures: Array.from({ length: SYNC_LIMITS.records }, (_, n) => ({ run: `${n}` })) },
       /at most 2000 records/,
-    ],
-    [{ levels: Array.from({ length: 300 }, (_, n) => ({ ...LEVELS.first, id: `${n}/1` })) }, /256 versions/],
-    [
-      { levels: Array.from({ length: 200 }, (_, n) => ({ ...LEVELS.first, id: `${n}/1`, edits })) },
-      /too long a history/,
     ],
   ];
   for (const [fault, message] of faults) {

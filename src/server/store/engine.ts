@@ -58,7 +58,8 @@ export interface Shelf {
   /** The shelf's own record. Undefined if there is no such shelf. */
   label: string | undefined;
   get(ids: string[]): Promise<Item[]>;
-  families(names: string[]): Promise<Item[]>;
+  /** If they hold more than `limit`, those written last to a family come before its others. */
+  families(names: string[], limit?: number): Promise<Item[]>;
   /** The bytes in those families. */
   weigh(names: string[]): Promise<number>;
   range(

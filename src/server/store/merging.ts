@@ -8,10 +8,8 @@ import {
   type TableName,
 } from '../../progress/archive.ts';
 import { groupBy, mergeArchives, runIn } from '../../progress/reconcile.ts';
-import type { Link } from '../../progress/records.ts';
-import { isReadable, type Revision } from '../../progress/revisions.ts';
+import type { Link, RunHead } from '../../progress/records.ts';
 import { type Item, itemOf, type Shelf } from './engine.ts';
-import { StoreError } from './store.ts';
 
 /** What `prune` looks at together: a run, or a level. */
 const GROUPS: { [Name in TableName]?: (row: Rows[Name]) => string } = {
@@ -49,40 +47,32 @@ export function archiveIn(items: Item[]): Archive {
   return archiveOf((table) => tables.get(table)?.map(({ text }) => JSON.parse(text)) ?? []);
 }
 
-/**
- * `prune` follows each head's links back to the start of its run. Here a stored head stands in for the start, so
- * a save that extends it reads none of the log. Only a run that is still left with two heads has its links read.
- */
-async function currentHeads(shelf: Shelf, stored: Archive, merged: Archive): Promise<Archive['heads']> {
+/** Of a forked run's log. A head that only older links would show to be extended is left for devices to drop. */
+export const MOST_LINKS_READ = 5000;
+
+/** `prune` follows each head's links back to the start of its run. Here a stored head stands in for the start. */
+function pruneFrom(stored: Archive, heads: Archive['heads'], links: Archive['links']): Archive['heads'] {
   const starts = stored.heads.map(({ id, digest }): Link => ({ run: id, digest, parent: '' }));
   const replaced = new Set(starts.map((link) => keyOf('links', link)));
-  const recent = merged.links.filter((link) => !replaced.has(keyOf('links', link)));
-  const { heads } = mergeArchives({ heads: merged.heads, links: [...starts, ...recent] });
-  const forked = [...groupBy(heads, ({ id }) => id)].filter(([, copies]) => copies.length > 1);
-  if (forked.length === 0) return heads;
-  const logs = archiveIn(await shelf.families(forked.map(([run]) => familyOf('links', run))));
-  return mergeArchives(logs, { heads, links: merged.links }).heads;
+  const others = links.filter((link) => !replaced.has(keyOf('links', link)));
+  return mergeArchives({ heads, links: [...starts, ...others] }).heads;
 }
 
-/** The merge compares the copies of a run or a level with each other, so their number bounds its time. */
-const MOST_VERSIONS = 256;
-/** Each version of a level is compared with every sitting that the others list. */
-const MOST_COMPARISONS = 1_000_000;
-
-const comparisonsIn = (versions: Revision[]): number =>
-  versions.length *
-  versions.filter(isReadable).reduce((sum, { edits }) => sum + 1 + Object.keys(edits).length, 0);
-
-function requireFewVersions(stored: Archive, incoming: Archive): void {
-  const levels = [...groupBy([...stored.levels, ...incoming.levels], GROUPS.levels!).values()];
-  const families = [...groupBy([...stored.heads, ...incoming.heads], GROUPS.heads!).values(), ...levels];
-  if (families.some(({ length }) => length > MOST_VERSIONS))
-    throw new StoreError('account-full', `One run or level may have at most ${MOST_VERSIONS} versions.`);
-  if (levels.reduce((sum, versions) => sum + comparisonsIn(versions), 0) > MOST_COMPARISONS)
-    throw new StoreError(
-      'account-full',
-      'These levels have too many versions, with too long a history, to merge.',
-    );
+/** A save that extends a stored head reads none of the log, whether or not the run has forked. */
+async function currentHeads(shelf: Shelf, stored: Archive, merged: Archive): Promise<Archive['heads']> {
+  const before = groupBy(stored.heads, ({ id }) => id);
+  const current: RunHead[][] = [];
+  const doubtful: string[] = [];
+  for (const [run, copies] of groupBy(pruneFrom(stored, merged.heads, merged.links), ({ id }) => id)) {
+    const [held, digests] = [before.get(run) ?? [], new Set(copies.map(({ digest }) => digest))];
+    const hasMovedOn = copies.length <= held.length && held.some(({ digest }) => !digests.has(digest));
+    if (copies.length > 1 && !hasMovedOn) doubtful.push(familyOf('links', run));
+    current.push(copies);
+  }
+  if (doubtful.length === 0) return current.flat();
+  const logs = archiveIn(await shelf.families(doubtful, MOST_LINKS_READ));
+  const { heads, links } = mergeArchives(logs, { heads: current.flat(), links: merged.links });
+  return pruneFrom(stored, heads, links);
 }
 
 export interface Difference {
@@ -111,7 +101,6 @@ export async function differenceOf(shelf: Shelf, rows: Partial<Archive>): Promis
   const held = new Map(found.map((item) => [item.id, item]));
 
   const stored = archiveIn([...held.values()]);
-  requireFewVersions(stored, incoming);
   const joined = mergeArchives(stored, incoming);
   const merged =
     joined.heads.length > 1 ? { ...joined, heads: await currentHeads(shelf, stored, joined) } : joined;

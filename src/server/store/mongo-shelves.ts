@@ -3,7 +3,7 @@
 // by its writer or by whoever comes next. Copying twice is harmless, and nobody goes on until it is complete.
 import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Binary, Collection, Db, Filter } from 'mongodb';
+import type { Binary, Collection, Db, Filter, FindOptions } from 'mongodb';
 import type { Change, Item, Range, Shelf, Shelves } from './engine.ts';
 import { unlessTaken } from './mongo-facts.ts';
 
@@ -29,18 +29,24 @@ const keyOf = (shelf: string, id: string): string =>
 function shelfOf(items: Collection<Stored>, shelf: string, label: string | undefined): Shelf {
   const projection = { _id: 0, id: 1, place: 1, bytes: 1 };
   // The hints keep a plan that suited a small shelf from being cached for a large one.
-  const find = async (filter: Filter<Stored>, hint: string, values: string[]): Promise<Item[]> =>
+  const find = async (filter: Filter<Stored>, options: FindOptions, values: string[]): Promise<Item[]> =>
     values.length === 0
       ? []
-      : items.find(filter, { projection: { ...projection, family: 1, text: 1 }, hint }).toArray();
+      : items.find(filter, { projection: { ...projection, family: 1, text: 1 }, ...options }).toArray();
   const between = ({ after, before }: Range): Filter<Stored> => ({
     shelf,
     place: { $gt: after, $lt: before },
   });
   return {
     label,
-    get: (ids) => find({ _id: { $in: ids.map((id) => keyOf(shelf, id)) }, shelf }, '_id_', ids),
-    families: (names) => find({ shelf, family: { $in: names } }, 'by_family', names),
+    get: (ids) => find({ _id: { $in: ids.map((id) => keyOf(shelf, id)) }, shelf }, { hint: '_id_' }, ids),
+    // Read backwards, the index gives a family's newest items first.
+    families: (names, limit) =>
+      find(
+        { shelf, family: { $in: names } },
+        { hint: 'by_family', sort: { shelf: -1, family: -1 }, limit },
+        names,
+      ),
     async weigh(names) {
       if (names.length === 0) return 0;
       const stages = [

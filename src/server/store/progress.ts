@@ -1,6 +1,7 @@
 import { END, type Item, type Shelf, type Shelves } from './engine.ts';
+import { includes, type Lineage, markOf, Writers } from './lineage.ts';
 import { archiveIn, differenceOf } from './merging.ts';
-import { accountGone, type Page, type Progress, StoreError } from './store.ts';
+import { accountGone, type Advance, type Page, type Progress, StoreError } from './store.ts';
 
 export const DEFAULT_QUOTA = 50_000_000;
 /** A page ends at the row that reaches either. */
@@ -10,15 +11,18 @@ const PAGE = { rows: 1000, bytes: 1_000_000 };
 interface Label {
   cursor: number;
   bytes: number;
+  /** Absent until the first change that names its writer. */
+  lineage?: Lineage;
 }
 
 export const progressShelf = (account: string): string => `progress/${account}`;
 
 const placeOf = (cursor: number): string => String(cursor).padStart(16, '0');
 
-function labelOf({ label }: Shelf): Label {
+function labelOf({ label }: Shelf): Required<Label> {
   if (label === undefined) throw accountGone();
-  return JSON.parse(label) as Label;
+  const stored = JSON.parse(label) as Label;
+  return { lineage: [['', stored.cursor]], ...stored };
 }
 
 export async function openProgress(shelves: Shelves, account: string): Promise<void> {
@@ -26,10 +30,12 @@ export async function openProgress(shelves: Shelves, account: string): Promise<v
   await shelves.update(progressShelf(account), async ({ label }) => (label ? undefined : { label: empty }));
 }
 
-async function pageOf(shelf: Shelf, after: number): Promise<Page> {
-  const latest = labelOf(shelf).cursor;
-  if (after > latest) return { ...(await pageOf(shelf, 0)), reset: true };
-  if (after === latest) return { changes: {}, cursor: latest, more: false };
+async function pageOf(shelf: Shelf, after: number, seen?: string): Promise<Page> {
+  const { cursor: latest, lineage } = labelOf(shelf);
+  if (after > latest || (seen !== undefined && !includes(lineage, seen, after)))
+    return { ...(await pageOf(shelf, 0)), reset: true };
+  const mark = markOf(lineage);
+  if (after === latest) return { changes: {}, cursor: latest, mark, more: false };
   // Rows beyond the label belong to a change that may be only part written.
   const waiting = await shelf.range({ after: placeOf(after), before: placeOf(latest) + END }, PAGE.rows + 1);
   let bytes = 0;
@@ -37,29 +43,35 @@ async function pageOf(shelf: Shelf, after: number): Promise<Page> {
   const more = page.length < waiting.length;
   const items: Item[] = await shelf.get(page.map(({ id }) => id));
   const changes = Object.fromEntries(Object.entries(archiveIn(items)).filter(([, rows]) => rows.length > 0));
-  return { changes, cursor: more ? Number(page[page.length - 1].place) : latest, more };
+  return { changes, cursor: more ? Number(page[page.length - 1].place) : latest, mark, more };
 }
 
-export const progressOn = (shelves: Shelves, quota: number): Progress => ({
+export const progressOn = (shelves: Shelves, quota: number, writers = new Writers()): Progress => ({
   async merge(account, rows) {
-    let advance = { from: 0, to: 0 };
-    await shelves.update(progressShelf(account), async (shelf) => {
-      const { cursor, bytes } = labelOf(shelf);
+    let advance!: Advance;
+    const hasWritten = await shelves.update(progressShelf(account), async (shelf) => {
+      const { cursor, bytes, lineage } = labelOf(shelf);
       const { put, growth, ...removals } = await differenceOf(shelf, rows);
-      advance = { from: cursor, to: cursor + put.length };
+      const from = { cursor, mark: markOf(lineage) };
+      advance = { from, to: from };
       if (put.length + removals.remove.length === 0) return undefined;
       if (growth > 0 && bytes + growth > quota) {
         const message = `This account is full: it may hold ${quota / 1e6} MB. Erase progress or delete custom levels to make room.`;
         throw new StoreError('account-full', message);
       }
+      const last = cursor + put.length;
+      const label = { cursor: last, bytes: bytes + growth, lineage: writers.extend(account, lineage, last) };
+      advance = { from, to: { cursor: last, mark: markOf(label.lineage) } };
       return {
-        label: JSON.stringify({ cursor: advance.to, bytes: bytes + growth } satisfies Label),
+        label: JSON.stringify(label satisfies Label),
         put: put.map((item, index) => ({ ...item, place: placeOf(cursor + index + 1) })),
         ...removals,
       };
     });
+    if (hasWritten) writers.remember(account, advance.to.mark);
     return advance;
   },
 
-  since: (account, cursor) => shelves.read(progressShelf(account), (shelf) => pageOf(shelf, cursor)),
+  since: (account, cursor, mark) =>
+    shelves.read(progressShelf(account), (shelf) => pageOf(shelf, cursor, mark)),
 });

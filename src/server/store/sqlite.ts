@@ -100,18 +100,25 @@ async function shelfOf(batch: Batch, name: string): Promise<Shelf> {
   await batch.settle(name);
   const { query } = batch;
   const [found] = await query<{ label: string }>('SELECT label FROM shelves WHERE shelf = ?', name);
-  const among = async <T>(total: string, field: string, values: string[]): Promise<T | undefined> => {
+  const among = async <T>(
+    total: string,
+    field: string,
+    values: string[],
+    limit?: number,
+  ): Promise<T | undefined> => {
     if (values.length === 0) return undefined;
-    const sql = `SELECT ${total} AS total FROM items WHERE shelf = ? AND ${field} IN ${LIST}`;
+    const rows = `items WHERE shelf = ? AND ${field} IN ${LIST}`;
+    const latest = `(SELECT * FROM ${rows} ORDER BY ${field} DESC, rowid DESC LIMIT ${limit})`;
+    const sql = `SELECT ${total} AS total FROM ${limit ? latest : rows}`;
     return (await query<{ total: T }>(sql, name, JSON.stringify(values)))[0].total;
   };
-  const items = async (field: string, values: string[]): Promise<Item[]> =>
-    JSON.parse((await among<string>(ITEMS, field, values)) ?? '[]');
+  const items = async (field: string, values: string[], limit?: number): Promise<Item[]> =>
+    JSON.parse((await among<string>(ITEMS, field, values, limit)) ?? '[]');
   const between = 'FROM items WHERE shelf = ? AND place > ? AND place < ?';
   return {
     label: found?.label,
     get: (ids) => items('id', ids),
-    families: (names) => items('family', names),
+    families: (names, limit) => items('family', names, limit),
     weigh: async (names) => (await among<number>('total(bytes)', 'family', names)) ?? 0,
     range: ({ after, before }, limit, backwards) =>
       query(

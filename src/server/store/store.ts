@@ -43,21 +43,26 @@ export interface Accounts {
 export interface Progress {
   /** All or nothing. The rows must have passed `envelopeOf`. Throws `account-full` if they would pass the quota. */
   merge(account: string, rows: Partial<Archive>): Promise<Advance>;
-  /** A page of the rows written since `cursor`, which is 0 at first. */
-  since(account: string, cursor: number): Promise<Page>;
+  /** A page of the rows written since `cursor`, which is 0 at first. `mark` is the one that came with it. */
+  since(account: string, cursor: number, mark?: string): Promise<Page>;
 }
 
-/** The account's latest cursor just before a merge, and just after. */
-export interface Advance {
-  from: number;
-  to: number;
-}
-
-export interface Page {
-  changes: Partial<Archive>;
+export interface Position {
   cursor: number;
+  /** Names the account's latest change at the time, so that the store can tell if it has lost that since. */
+  mark: string;
+}
+
+/** Where the account stood just before a merge, and just after. */
+export interface Advance {
+  from: Position;
+  to: Position;
+}
+
+export interface Page extends Position {
+  changes: Partial<Archive>;
   more: boolean;
-  /** The cursor was ahead of the store, so the page starts from the first row. */
+  /** The store has lost changes since it gave the cursor, so the page starts from the first row. */
   reset?: true;
 }
 

@@ -2,7 +2,7 @@ import { type Archive, archiveOf, keyOf, type Rows, type TableName } from '../..
 import { SYNC_LIMITS, type SyncReply, type SyncRequest } from '../../progress/protocol.ts';
 import { join } from '../../progress/reconcile.ts';
 import { type Context, route } from '../route.ts';
-import type { Page, Progress } from '../store/store.ts';
+import type { Page, Position, Progress } from '../store/store.ts';
 import { countOf, syncReply, syncRequest } from './schemas.ts';
 
 /** The records of a page that would change something for the device that has just sent `sent`. */
@@ -21,27 +21,32 @@ function newsIn(page: Partial<Archive>, sent: Partial<Archive>): Partial<Archive
 async function exchange(
   progress: Progress,
   account: string,
-  seen: number,
+  seen: Partial<Position> & Pick<Position, 'cursor'>,
   sent: Partial<Archive>,
 ): Promise<Page> {
-  if (countOf(sent) === 0) return progress.since(account, seen);
+  if (countOf(sent) === 0) return progress.since(account, seen.cursor, seen.mark);
   const { from, to } = await progress.merge(account, sent);
   // Most often no other device has written, so all that is new is what this one sent.
-  if (from === seen) return { changes: {}, cursor: to, more: false };
-  const lost = from < seen;
-  const page = await progress.since(account, lost ? 0 : seen);
-  return { ...page, changes: newsIn(page.changes, sent), ...(lost && { reset: true }) };
+  if (from.cursor === seen.cursor && from.mark === (seen.mark ?? from.mark))
+    return { changes: {}, ...to, more: false };
+  const page = await progress.since(account, seen.cursor, seen.mark);
+  return { ...page, changes: newsIn(page.changes, sent) };
 }
 
-/** A cursor names its account. One from another account is ahead of every record, so the device starts afresh. */
+/** A cursor is `<account><mark>.<number>`. One from another account is ahead of every record, so the device starts afresh. */
+function positionIn(cursor: string, account: string): Position {
+  const [owner, place] = cursor.split('.');
+  return { cursor: owner.startsWith(account) ? Number(place) : Infinity, mark: owner.slice(account.length) };
+}
+
 async function sync(
   progress: Progress,
   account: string,
   { cursor, changes = {} }: SyncRequest,
 ): Promise<SyncReply> {
-  const [owner, place] = cursor?.split('.') ?? [account, 0];
-  const page = await exchange(progress, account, owner === account ? Number(place) : Infinity, changes);
-  return { ...page, cursor: `${account}.${page.cursor}` };
+  const seen = cursor === undefined ? { cursor: 0 } : positionIn(cursor, account);
+  const { mark, ...page } = await exchange(progress, account, seen, changes);
+  return { ...page, cursor: `${account}${mark}.${page.cursor}` };
 }
 
 export function syncRoutes(context: Context): void {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { type Archive, archiveOf, TABLE_NAMES } from '../../../src/progress/archive.ts';
 import { mergeArchives } from '../../../src/progress/reconcile.ts';
 import type { Shelf } from '../../../src/server/store/engine.ts';
-import { differenceOf } from '../../../src/server/store/merging.ts';
+import { differenceOf, MOST_LINKS_READ } from '../../../src/server/store/merging.ts';
 import { progressShelf } from '../../../src/server/store/progress.ts';
 import { anyArchive, played, sorted, veteran } from '../../progress/archives.ts';
 import { type Fixture, QUOTA, setting, times } from './fixture.ts';
@@ -48,9 +48,9 @@ export function progressContract({ store: { progress }, engine, either, signUp, 
     const id = await signUp();
     const rows = { ...veteran(2), settings: [setting('theme', 'neon', 2)] };
     await progress.merge(id, rows);
-    const { cursor } = await pull(id);
+    const { cursor, mark } = await progress.since(id, 0);
     await progress.merge(id, { ...rows, settings: [setting('theme', 'dark', 1)] });
-    assert.deepEqual(await progress.since(id, cursor), { changes: {}, cursor, more: false });
+    assert.deepEqual(await progress.since(id, cursor), { changes: {}, cursor, mark, more: false });
     assert.equal((await progress.since(id, cursor + 1)).reset, true);
   });
 
@@ -88,25 +88,39 @@ export function progressContract({ store: { progress }, engine, either, signUp, 
     assert.deepEqual([seen.length, new Set(seen).size], [180, 180]);
   });
 
-  test('one more move reads one stored row, however long the run and large the account', async () => {
+  /** How many rows a merge reads, writes and removes. */
+  async function costOf(account: string, rows: Partial<Archive>): Promise<number[]> {
+    let read = 0;
+    const noting =
+      (find: Shelf['families']): Shelf['families'] =>
+      async (...query) => {
+        const items = await find(...query);
+        read += items.length;
+        return items;
+      };
+    const { put, remove } = await engine.shelves.read(progressShelf(account), (shelf) =>
+      differenceOf({ ...shelf, get: noting(shelf.get), families: noting(shelf.families) }, rows),
+    );
+    return [read, put.length, remove.length];
+  }
+  const longRun = (moves: number, move = '1') =>
+    played('long', PLAY, { moves: move.repeat(moves), end: 'open' });
+
+  test('one more move reads only the heads of its run, however long that is and large the account', async () => {
     const id = await signUp();
-    const [before, after] = [300, 301].map((moves) =>
-      played('long', PLAY, { moves: '1'.repeat(moves), end: 'open' }),
-    );
-    await progress.merge(id, mergeArchives(veteran(50), before));
-    const read: unknown[] = [];
-    const noting = (find: Shelf['get']) => async (names: string[]) => {
-      const items = await find(names);
-      read.push(...items);
-      return items;
-    };
-    const { put, remove } = await engine.shelves.read(progressShelf(id), (shelf) =>
-      differenceOf(
-        { ...shelf, get: noting(shelf.get), families: noting(shelf.families) },
-        { heads: after.heads, links: after.links.slice(-1) },
-      ),
-    );
-    assert.deepEqual([read.length, put.length, remove.length], [1, 2, 1]);
+    const { heads, links } = longRun(301);
+    await progress.merge(id, mergeArchives(veteran(50), longRun(300)));
+    assert.deepEqual(await costOf(id, { heads, links: links.slice(-1) }), [1, 2, 1]);
+    await progress.merge(id, longRun(1, '4'));
+    assert.deepEqual(await costOf(id, { heads, links: links.slice(-1) }), [2, 2, 1]);
+  });
+
+  test('a head that comes after its links replaces the last, for a bounded part of a long log', async () => {
+    const id = await signUp();
+    const { heads, links } = longRun(MOST_LINKS_READ + 200);
+    await progress.merge(id, longRun(MOST_LINKS_READ + 100));
+    await progress.merge(id, { links: links.slice(-100) });
+    assert.deepEqual(await costOf(id, { heads }), [MOST_LINKS_READ + 1, 1, 1]);
   });
 
   test('a full account refuses a whole change, and erasing makes room', async () => {
