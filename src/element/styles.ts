@@ -105,7 +105,7 @@ export const styles: CSSResult = css`
     display: grid;
     place-items: center;
     height: var(--caption-height, 36px);
-    font-size: 14px;
+    font-size: clamp(14px, 2.1cqmin, 20px);
     line-height: 1.25;
     text-align: center;
   }
@@ -254,7 +254,8 @@ export const styles: CSSResult = css`
       font-size: 0;
     }
   }
-  @container (aspect-ratio > 1.3) {
+  /* A large screen has the height to keep the tools under the board, where the pointer is. */
+  @container (aspect-ratio > 1.3) and (height < 680px) {
     .hud {
       grid:
         'start stats end' auto

@@ -13,6 +13,13 @@ export const panelStyles: CSSResult = css`
     backdrop-filter: blur(12px);
     animation: slide 0.3s cubic-bezier(0.2, 0.9, 0.3, 1);
   }
+  /* Where there is room, the game moves aside, so that the effect of a setting can be seen. */
+  @container (aspect-ratio > 1.3) and (width >= 800px) {
+    .hud:has(~ .panel) {
+      width: calc(100% - 340px - env(safe-area-inset-right));
+      transition: width 0.3s cubic-bezier(0.2, 0.9, 0.3, 1);
+    }
+  }
   .heading,
   .setting {
     display: flex;
