@@ -1,13 +1,13 @@
 // Usage: npm run build [-- app | lib | server | <tag> ...]. OUT_DIR names another folder than dist/.
-import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'vite';
+import { build, type BuildOptions, type InlineConfig, type Plugin } from 'vite';
 import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { exactPlanck } from './planck/plugin.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
 
+const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const EMBED = join(DIST, 'embed');
 const LIB = join(DIST, 'lib');
 
@@ -35,7 +35,11 @@ const trimTwgl: Plugin = {
   transform: { filter: { id: /twgl-full\.module\.js$/ }, handler: (code) => code.replace(UNREAD_TABLES, '') },
 };
 
-async function buildEntries(entry: Record<string, string>, options: BuildOptions): Promise<void> {
+async function buildEntries(
+  entry: Record<string, string>,
+  options: BuildOptions,
+  workers: InlineConfig['worker'] = worker,
+): Promise<void> {
   await build({
     root: ROOT,
     configFile: false,
@@ -43,7 +47,7 @@ async function buildEntries(entry: Record<string, string>, options: BuildOptions
     base: './',
     logLevel: 'warn',
     resolve: { alias },
-    worker,
+    worker: workers,
     plugins: [templateMinifier, containLit, trimTwgl, exactPlanck],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
@@ -72,11 +76,21 @@ function buildEmbed(tag: string): Promise<void> {
   );
 }
 
+/** A host's bundler copies a worker's file as it would a picture, and leaves behind any file that it imports. */
+const wholeWorker = {
+  ...worker,
+  rolldownOptions: {
+    ...worker.rolldownOptions,
+    output: { ...worker.rolldownOptions.output, codeSplitting: false },
+  },
+};
+
 async function buildLib(): Promise<void> {
   empty(LIB);
   const games = Object.fromEntries(TAGS.map((tag) => [tag, entryOf(tag)]));
+  const entries = { ...games, puzzles: join(ROOT, 'src/puzzles/index.ts') };
   await buildEntries(
-    { ...games, puzzles: join(ROOT, 'src/puzzles/index.ts') },
+    entries,
     {
       outDir: LIB,
       minify: false,
@@ -90,11 +104,17 @@ async function buildLib(): Promise<void> {
         },
       },
     },
+    wholeWorker,
   );
-  execSync(`npx tsc -p tsconfig.lib.json --outDir "${join(LIB, 'types')}"`, { cwd: ROOT, stdio: 'inherit' });
+  // The compiler is slow to load, and no other target needs it.
+  const { describePackage } = await import('./package/describe.ts');
+  await describePackage(entries, LIB);
 }
 
-/** The games' rules go in, with their exact planck. Node loads the other packages from node_modules. */
+/**
+ * Node loads the package's dependencies from node_modules. All else goes in: the games' rules with their exact planck,
+ * and @fastify/static, whose content-disposition refuses Node 20 without the `overrides` that only we can apply.
+ */
 async function buildServer(): Promise<void> {
   const sources = join(ROOT, 'src/server');
   const workers = readdirSync(sources, { recursive: true, encoding: 'utf8' }).filter((file) =>
@@ -107,7 +127,7 @@ async function buildServer(): Promise<void> {
     logLevel: 'warn',
     resolve: { alias: { '#planck': 'planck' } },
     plugins: [exactPlanck],
-    ssr: { noExternal: ['planck'], external: ['mongodb'] },
+    ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...peerDependencies }) },
     build: {
       ssr: true,
       outDir: join(DIST, 'server'),

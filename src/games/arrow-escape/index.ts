@@ -10,3 +10,4 @@ declare global {
 }
 
 export { ArrowEscape };
+export type * from '../../element/api.ts';

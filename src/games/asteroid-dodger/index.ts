@@ -10,3 +10,4 @@ declare global {
 }
 
 export { AsteroidDodger };
+export type * from '../../element/api.ts';

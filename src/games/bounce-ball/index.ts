@@ -10,3 +10,4 @@ declare global {
 }
 
 export { BounceBall };
+export type * from '../../element/api.ts';

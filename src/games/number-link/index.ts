@@ -10,3 +10,4 @@ declare global {
 }
 
 export { NumberLink };
+export type * from '../../element/api.ts';

@@ -10,3 +10,4 @@ declare global {
 }
 
 export { NumberNexus };
+export type * from '../../element/api.ts';

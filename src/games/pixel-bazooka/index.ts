@@ -10,3 +10,4 @@ declare global {
 }
 
 export { PixelBazooka };
+export type * from '../../element/api.ts';

@@ -10,3 +10,4 @@ declare global {
 }
 
 export { ZigZag };
+export type * from '../../element/api.ts';
