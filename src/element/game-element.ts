@@ -32,7 +32,6 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  * @fires game-progress - A milestone in a run that goes on.
  * @fires game-end - The run is won or lost.
  * @fires game-settings - The settings in force, for each new run and on each change.
- * @fires game-hint - The deduction behind a hint.
  * @fires game-assist - Comes before a hint or an extra power-up, and can delay or refuse it.
  * @fires game-error - Something went wrong; `detail.code` says what.
  * @slot home - A button that leads the top bar.
@@ -69,7 +68,9 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     autoplay: { type: Boolean },
   };
 
+  /** One of the game's modes. */
   declare mode?: string;
+  /** From 1, in a mode that has levels. */
   declare level?: number;
   /** The board's side, in a mode that offers a choice. */
   declare size?: number;
@@ -79,6 +80,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare puzzle?: string;
   /** A name that keeps saves apart. `off` keeps nothing. */
   declare storage?: string;
+  /** It overrides the stored theme, and is not saved. */
   declare theme?: keyof typeof THEMES;
   /** An object or its JSON. It overrides stored settings, and is not saved. */
   declare settings?: Settings | string;
@@ -86,6 +88,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare shareUrl?: string;
   /** How fast a replay is shown, up to 16. Play itself always runs at 1. */
   declare speed?: number;
+  /** Silences it, whatever is stored. */
   declare muted: boolean;
   /** Starts as soon as it is in sight. */
   declare autoplay: boolean;
@@ -96,15 +99,23 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   #built: Cabinet<State, Input, Event> | undefined;
   #following = false;
 
+  constructor() {
+    super();
+    // Vue reads an attribute with no value as `true` only where the property is a boolean already.
+    this.muted = this.autoplay = false;
+  }
+
   /** Resolves once the game is playable, and drawn if in sight. Each setup renews it. */
   get ready(): Promise<void> {
     return this.#cabinet.deck.ready;
   }
 
+  /** Of the run on show, or `error` after a fatal one. */
   get status(): Status {
     return this.#cabinet.deck.status;
   }
 
+  /** Of the run on show. */
   get score(): number {
     return this.#cabinet.deck.session?.score ?? 0;
   }
@@ -119,6 +130,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     this.#cabinet.start();
   }
 
+  /** Pauses a run or a replay. */
   pause(): void {
     this.#cabinet.deck.pause();
   }
@@ -128,6 +140,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     this.#cabinet.deck.restart();
   }
 
+  /** The run as plain JSON. Throws before the first `ready`. */
   snapshot(): Snapshot {
     // Through JSON, so that what a page stores is what it was given.
     return JSON.parse(JSON.stringify(snapshotOf(this.#run))) as Snapshot;
@@ -138,6 +151,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     return this.#cabinet.deck.restore(snapshot);
   }
 
+  /** The run's inputs, for `watch`. Throws before the first `ready`. */
   replay(): string {
     return formatReplay(this.#run);
   }
@@ -145,6 +159,12 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   /** Resolves once the replay has started. Rejects for a damaged one, and leaves the game as it was. */
   watch(replay: string): Promise<void> {
     return this.#cabinet.deck.watch(replay);
+  }
+
+  /** Vue unsets a number by assigning 0, and then removing an attribute that was never there. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if (this[name as 'level'] === 0) this[name as 'level'] = undefined;
   }
 
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
