@@ -43,6 +43,11 @@ export class Database extends Dexie {
     return `${this.name}:sync`;
   }
 
+  async syncClock(): Promise<void> {
+    const newest = await this.heads.where('order').between(0, Number.MAX_SAFE_INTEGER).last();
+    this.clock = Math.max(this.clock, newest?.order ?? 0);
+  }
+
   /** While sync is on, notes in the outbox which records `transaction` writes. It reads no table. */
   track(transaction: IDBTransaction, table: TableName, keys: readonly IndexableType[]): void {
     if (keys.length === 0 || !isStored(this.syncKey)) return;

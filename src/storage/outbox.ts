@@ -1,6 +1,8 @@
 import type { Table } from 'dexie';
-import { type Archive, archiveOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
-import type { RunHead } from '../progress/records.ts';
+import { type Archive, archiveOf, keyOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
+import { groupBy } from '../progress/reconcile.ts';
+import type { RunHead, StoredSetting } from '../progress/records.ts';
+import { type Absence, lastOfEachTrack, outdated, reordered } from '../progress/reunion.ts';
 import { type Database, databaseNamed, type Slip } from './database.ts';
 import { SENDING_ORDER, Vault } from './vault.ts';
 
@@ -12,6 +14,8 @@ export interface Bookmark {
   waiting: readonly RunHead[];
   /** How many records were too large or too damaged to send. */
   unsendable: number;
+  /** Settings that were sent, and may have arrived, though no reply came. */
+  offered?: readonly StoredSetting[];
 }
 
 export interface Letter {
@@ -20,6 +24,8 @@ export interface Letter {
   /** As it stands now. Undefined if it has since been replaced or erased. */
   row?: unknown;
 }
+
+const MOST_OFFERS = 1000;
 
 /** What one storage name has yet to send to the server, and how far it has read. */
 export class Outbox {
@@ -74,23 +80,67 @@ export class Outbox {
     });
   }
 
+  /** What is queued, as far as it bears on the settings and on where each game reopens. */
+  async absence(): Promise<Absence> {
+    const letters = await this.peek(Infinity, ({ table }) => table === 'heads' || table === 'settings');
+    const rowsOf = <Row>(name: TableName): Row[] =>
+      letters.flatMap(({ table, row }) => (table === name && row ? [row as Row] : []));
+    // Each change raised the counter by one, and left one letter.
+    const changes = groupBy(rowsOf<StoredSetting>('settings'), (row) => keyOf('settings', row));
+    return {
+      heads: lastOfEachTrack(rowsOf('heads')),
+      settings: [...changes.values()].map((rows) => ({ row: rows[0], base: rows[0].counter - rows.length })),
+    };
+  }
+
+  /** Call it before sending settings. */
+  async offer(device: string, settings: readonly StoredSetting[]): Promise<void> {
+    await this.#bookmarks.where({ device }).modify((bookmark) => {
+      bookmark.offered = [...(bookmark.offered ?? []), ...settings].slice(-MOST_OFFERS);
+    });
+  }
+
   /**
    * Takes a reply in one transaction: merges its records, forgets the letters up to `sent`, and moves the
    * bookmark. Resolves to whether any record changed.
    */
-  async settle(bookmark: Bookmark, sent: number, changes: Archive): Promise<boolean> {
+  async settle(bookmark: Bookmark, sent: number, changes: Archive, absence?: Absence): Promise<boolean> {
     const database = this.#database;
     const nothing = archiveOf(() => []);
-    const { dropped, added } = await database.transaction('rw', database.tables, async () => {
+    const { dropped, added } = await database.transaction('rw', database.tables, async ({ idbtrans }) => {
+      const stored = await this.#bookmarks.get(bookmark.device);
       // Another sign-in has begun since the request was made.
-      if (!(await this.#bookmarks.get(bookmark.device))) return { dropped: nothing, added: nothing };
+      if (!stored) return { dropped: nothing, added: nothing };
+      const offered = sent > 0 ? [] : (stored.offered ?? []);
       await database.outbox.where('sequence').belowOrEqual(sent).delete();
-      await this.#bookmarks.put(bookmark);
-      return this.#vault.receive(changes);
+      await this.#bookmarks.put({ ...bookmark, offered });
+      if (absence) await this.#withdraw(outdated(absence, changes.settings, offered));
+      const outcome = await this.#vault.receive(changes);
+      if (absence) await this.#reorder(absence, outcome.added.heads, idbtrans);
+      return outcome;
     });
     const { results, purchases } = added;
     if (dropped.results.length + dropped.purchases.length > 0) database.announce();
     else if (results.length + purchases.length > 0) database.announce({ results, purchases });
     return TABLE_NAMES.some((table) => added[table].length + dropped[table].length > 0);
+  }
+
+  /** A setting that has just been changed again stays. */
+  async #withdraw(rows: readonly StoredSetting[]): Promise<void> {
+    const { settings } = this.#database;
+    for (const { scope, key, counter } of rows)
+      if ((await settings.get([scope, key]))?.counter === counter) await settings.delete([scope, key]);
+  }
+
+  async #reorder(absence: Absence, arrived: readonly RunHead[], transaction: IDBTransaction): Promise<void> {
+    const database = this.#database;
+    await database.syncClock();
+    const heads = reordered(absence, arrived, database.clock);
+    database.clock += heads.length;
+    const keys = heads.map(({ id, digest }): [string, string] => [id, digest]);
+    // An update leaves alone a head that has since been extended or erased.
+    for (const [index, key] of keys.entries())
+      await database.heads.update(key, { order: heads[index].order });
+    database.track(transaction, 'heads', keys);
   }
 }

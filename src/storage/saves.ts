@@ -86,7 +86,10 @@ export class Saves {
     game: Game<State, Input, Event>,
     setup: Setup,
   ): Promise<OpenRuns<Run<State, Input, Event>>> {
-    const [branches] = await Promise.all([this.#openBranches(slotOf(game.tag, setup)), this.#syncClock()]);
+    const [branches] = await Promise.all([
+      this.#openBranches(slotOf(game.tag, setup)),
+      this.#database.syncClock(),
+    ]);
     const found: OpenRuns<Run<State, Input, Event>> = { runs: [], faults: [] };
     for (const { head, links } of branches) {
       try {
@@ -110,7 +113,7 @@ export class Saves {
 
   /** Whether another tab has taken this run further, or erased it. */
   async isOvertaken(run: Run): Promise<boolean> {
-    await this.#syncClock();
+    await this.#database.syncClock();
     return this.#journals.get(run)?.isOvertaken() ?? false;
   }
 
@@ -138,11 +141,5 @@ export class Saves {
       const open = runs.flat().filter(({ head }) => head.openSlot === openSlot);
       return open.toSorted((a, b) => b.head.order - a.head.order);
     });
-  }
-
-  async #syncClock(): Promise<void> {
-    const database = this.#database;
-    const newest = await database.heads.where('order').between(0, Number.MAX_SAFE_INTEGER).last();
-    database.clock = Math.max(database.clock, newest?.order ?? 0);
   }
 }

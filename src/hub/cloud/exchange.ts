@@ -10,6 +10,8 @@ export const PAGE = { records: SYNC_LIMITS.records / 2, bytes: SYNC_LIMITS.bytes
 
 export interface Partner {
   device: string;
+  /** Other devices may have played unseen, so the device listens before it sends. */
+  returning?: boolean;
   send: (request: SyncRequest) => Promise<SyncReply>;
   /** The reply has changed records on this device. */
   received: () => void;
@@ -66,11 +68,14 @@ function changesIn(reply: SyncReply): Archive {
   });
 }
 
+/** With `most` at zero it only listens. */
 async function trade(outbox: Outbox, { device, send, received }: Partner, most: number): Promise<number> {
   let bookmark = await outbox.bookmarkOf(device);
+  const absence = most > 0 ? undefined : await outbox.absence();
   for (let more = true; more;) {
     const letters = most > 0 ? await outbox.peek(most) : [];
     const page = pageOf(letters);
+    if (page.changes.settings) await outbox.offer(device, page.changes.settings);
     const reply = await send({ cursor: bookmark.cursor, changes: page.changes });
     const changes = changesIn(reply);
     if (reply.reset && bookmark.cursor !== undefined) {
@@ -82,7 +87,7 @@ async function trade(outbox: Outbox, { device, send, received }: Partner, most: 
     const unsendable = bookmark.unsendable + page.unsendable;
     bookmark = { device, cursor: reply.cursor, waiting: [...waiting], unsendable };
     const ready = { ...changes, heads: heads.filter((head) => !waiting.has(head)) };
-    if (await outbox.settle(bookmark, page.last, ready)) received();
+    if (await outbox.settle(bookmark, page.last, ready, absence)) received();
     // What is saved meanwhile waits for the next exchange, so a game in play cannot keep this one going.
     more =
       reply.more || (page.last > 0 && (letters.length === most || page.last !== letters.at(-1)!.sequence));
@@ -117,6 +122,7 @@ async function makeRoom(outbox: Outbox, { device, send }: Partner): Promise<bool
  * nothing. Resolves to the number of records that this device has had to keep to itself.
  */
 export async function exchange(outbox: Outbox, partner: Partner): Promise<number> {
+  if (partner.returning && !(await outbox.isEmpty())) await trade(outbox, partner, 0);
   try {
     return await trade(outbox, partner, PAGE.records).catch(async (error: unknown) => {
       if (isFull(error) && (await makeRoom(outbox, partner))) return trade(outbox, partner, PAGE.records);

@@ -24,9 +24,10 @@ const alone = <T>(job: () => Promise<T>): Promise<T> =>
 const leftBehind = (count: number): string | undefined =>
   count > 0 ? 'Some saves are damaged or too large to send. They stay on this device.' : undefined;
 
-async function syncAs({ device, server }: Session): Promise<SyncState> {
+async function syncAs({ device, server }: Session, returning: boolean): Promise<SyncState> {
   const unsendable = await exchange(outbox, {
     device,
+    returning,
     received() {
       onReceived();
       // A game on show takes up what the other device has played of it.
@@ -51,8 +52,9 @@ async function sync(): Promise<void> {
     await alone(async () => {
       // Every tab hears of a change, and the first to get here sends it.
       if (!curious && (await outbox.isEmpty())) return report({ ...connection.sync, phase: 'synced' });
+      const returning = curious;
       curious = false;
-      report(await syncAs(session));
+      report(await syncAs(session, returning));
     });
   } catch (error) {
     curious = true;

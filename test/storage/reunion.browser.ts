@@ -1,0 +1,98 @@
+import { expect } from '@open-wc/testing';
+import { CloudError } from '../../src/hub/cloud/error.ts';
+import { exchange } from '../../src/hub/cloud/exchange.ts';
+import { mergeArchives, without } from '../../src/progress/reconcile.ts';
+import { databaseNamed } from '../../src/storage/database.ts';
+import { Outbox } from '../../src/storage/outbox.ts';
+import { Saves } from '../../src/storage/saves.ts';
+import { beginTally, tally } from './tally.ts';
+
+describe('a device that comes back with more saves behind it', () => {
+  /** The account after each request. A cursor is an index. */
+  let history, phone, laptop;
+
+  async function send({ cursor = '0', changes }) {
+    history.push(mergeArchives(history.at(-1), changes));
+    return {
+      cursor: `${history.length - 1}`,
+      changes: without(history.at(-1), history[cursor]),
+      more: false,
+    };
+  }
+
+  function device() {
+    const name = crypto.randomUUID();
+    const [saves, outbox, { syncKey }] = [new Saves(name), new Outbox(name), databaseNamed(name)];
+    localStorage.setItem(syncKey, 'on');
+    return {
+      syncKey,
+      sync: (line = send) => exchange(outbox, { device: name, returning: true, send: line, received() {} }),
+      async play(setup, moves = 1) {
+        await saves.openRuns(tally, setup);
+        const run = beginTally(crypto.randomUUID(), setup);
+        for (let move = 0; move < moves; move++) await (run.play(1) && saves.save(run));
+      },
+      async choose(...themes) {
+        for (const theme of themes) await saves.writeSettings(tally, { theme });
+      },
+      reopensAt: async () => (await saves.latest(tally)).origin.setup,
+      theme: async () => (await saves.readSettings(tally.tag)).theme,
+    };
+  }
+  const level = (number) => ({ mode: 'levels', level: number });
+  const onBoth = (look) => Promise.all([phone[look](), laptop[look]()]);
+
+  async function syncInTurn(first, second) {
+    for (const one of [first, second, first]) await one.sync();
+  }
+
+  beforeEach(async () => {
+    [history, phone, laptop] = [[mergeArchives()], device(), device()];
+    await syncInTurn(phone, laptop);
+  });
+  afterEach(() => [phone, laptop].forEach(({ syncKey }) => localStorage.removeItem(syncKey)));
+
+  for (const last of ['last', 'first']) {
+    it(`takes neither device back to an earlier level when it syncs ${last}`, async () => {
+      await Promise.all([phone.play(level(30)), laptop.play(level(10), 5)]);
+      await (last === 'last' ? syncInTurn(phone, laptop) : syncInTurn(laptop, phone));
+      expect(await onBoth('reopensAt')).to.eql([level(30), level(30)]);
+    });
+  }
+
+  it('leaves the game in the mode that the account played last', async () => {
+    await Promise.all([phone.play(level(30)), laptop.play({ mode: 'free' }, 5)]);
+    await syncInTurn(phone, laptop);
+    expect(await onBoth('reopensAt')).to.eql([level(30), level(30)]);
+  });
+
+  it('follows a player who has chosen to go back', async () => {
+    await phone.play(level(30), 3);
+    await syncInTurn(phone, laptop);
+    await laptop.play(level(3));
+    await syncInTurn(laptop, phone);
+    expect(await onBoth('reopensAt')).to.eql([level(3), level(3)]);
+  });
+
+  it('does not undo a setting that the account has changed meanwhile, and can change it afterwards', async () => {
+    await Promise.all([phone.choose('neon'), laptop.choose('dark', 'light', 'dark')]);
+    await syncInTurn(phone, laptop);
+    expect(await onBoth('theme')).to.eql(['neon', 'neon']);
+    await laptop.choose('light');
+    await syncInTurn(laptop, phone);
+    expect(await onBoth('theme')).to.eql(['light', 'light']);
+  });
+
+  it('does not take its own earlier setting, whose reply was lost, for the account’s', async () => {
+    await laptop.choose('dark');
+    const cutOff = async (request) => {
+      const reply = await send(request);
+      if (request.changes.settings) throw new CloudError('offline', 'Offline');
+      return reply;
+    };
+    await laptop.sync(cutOff).catch(() => {});
+    await laptop.choose('neon');
+    await syncInTurn(laptop, phone);
+    expect(await onBoth('theme')).to.eql(['neon', 'neon']);
+  });
+});
