@@ -23,7 +23,7 @@ const countReporter = (path) => ({
 
 // Free ports and no dependency cache, so that several runs can share one checkout.
 export default {
-  files: 'test/**/*.browser.ts',
+  files: ['test/**/*.browser.ts', '!**/node_modules/**'],
   port: await getPort(),
   browsers: [playwrightLauncher({ launchOptions: launchOptions() })],
   // Only the page in front has focus and animation frames.
