@@ -19,7 +19,11 @@ export interface BoardParts<Puzzle extends Grid> extends MindSource {
   loadHelp: () => Promise<BoardHelp>;
 }
 
-/** The element of a logic game. Its three methods start the game if it is idle or paused. */
+/**
+ * The element of a logic game. Its three methods start the game if it is idle or paused.
+ *
+ * @fires game-hint - The deduction behind a hint.
+ */
 export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
   BoardState<Puzzle>,
   BoardInput,
@@ -42,6 +46,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
     return this.#inPlay()?.undo() ?? false;
   }
 
+  /** Returns false if there is nothing to redo. */
   redo(): boolean {
     return this.#inPlay()?.redo() ?? false;
   }
@@ -54,16 +59,18 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
   protected present(table: BoardTable<Puzzle>): Presentation<BoardState<Puzzle>, BoardEvent> {
     const { game, parts } = this;
     const board = (this.#board = new PlayedBoard(table, this.#thinker, parts.face));
+    const view = new BoardView(board, board.face.painter, board.zoom);
     return {
       create: async (origin) => openingState(parts.laws, await this.#choose(origin), origin.setup),
-      view: new BoardView(board, board.face.painter, board.zoom),
+      view,
       controls: new BoardControls(board, board.face.pen),
       hud: ({ time }) => boardHud(game, board, time),
       reset: (state) => board.reset(state),
       started: () => this.#prepareLevelAfter(table.setup.level),
       react: (event) => board.react(event),
       loadExtras: async () => {
-        const [{ boardExtras }, help] = await Promise.all([import('./extras.ts'), parts.loadHelp()]);
+        const [{ boardExtras, Damage }, help] = await Promise.all([import('./extras.ts'), parts.loadHelp()]);
+        view.damage = new Damage();
         return boardExtras(help, parts.laws, this.#thinker(), (state) => game.rules.standing(state).stars);
       },
     };

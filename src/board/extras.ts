@@ -5,6 +5,8 @@ import type { BoardEvent, BoardLaws, BoardState } from './rules/state.ts';
 import { soundtrack } from './sounds.ts';
 import type { Thinker } from './thinker.ts';
 
+export { Damage } from '../render/damage.ts';
+
 export interface BoardHelp {
   help: HelpStep[];
   /** What the star rule calls mistakes, as a regular plural. */

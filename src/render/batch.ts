@@ -1,19 +1,19 @@
 import { advances, glyphAt, textWidth } from './glyphs.ts';
 
 // A sprite is three texels of four floats, which the vertex shader reads in this order.
-const X = 0;
-const Y = 1;
-const HALF_WIDTH = 2;
-const HALF_HEIGHT = 3;
+export const X = 0;
+export const Y = 1;
+export const HALF_WIDTH = 2;
+export const HALF_HEIGHT = 3;
 const COLOUR = 4;
 const ALPHA = 5;
-const ANGLE = 6;
+export const ANGLE = 6;
 const ADDITIVE = 7;
-const KIND = 8;
+export const KIND = 8;
 const A = 9;
-const B = 10;
-const C = 11;
-const STRIDE = 12;
+export const B = 10;
+export const C = 11;
+export const STRIDE = 12;
 
 export const SPRITES_PER_ROW = 256;
 

@@ -3,6 +3,8 @@ import { type Backdrop, BackdropPass } from './backdrop.ts';
 import { Batch } from './batch.ts';
 import type { BloomPass } from './bloom.ts';
 import { Camera, type Rect, type Size } from './camera.ts';
+import type { Scissor } from './damage.ts';
+import type { GL } from './gl.ts';
 import { glyphSheet, loadGlyphs } from './glyphs.ts';
 import { Governor } from './governor.ts';
 import { SpritePass } from './sprite-pass.ts';
@@ -85,7 +87,7 @@ export class Stage<State, Event> {
   }
 
   #open(): Surface {
-    const surface = new Surface({
+    const surface = new Surface('damage' in this.#view, {
       lost: () => {
         this.#passes = undefined;
         this.#hooks.lost();
@@ -128,16 +130,25 @@ export class Stage<State, Event> {
       };
     }
     this.#passes.bloom?.draw(this.#passes.sprites, this.#batch, this.camera, this.#time);
+    const { x, y, width, height } = this.#field;
+    const clip =
+      (this.#view.lens?.zoom ?? 1) > 1
+        ? [x, this.#box.height - y - height, width, height].map((length) => length * ratio)
+        : undefined;
+    const stale = this.#view.damage?.find(gl, this.#batch, this.camera, clip, this.#passes, this.#backdrop);
+    confine(gl, stale);
     this.#passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
-    if ((this.#view.lens?.zoom ?? 1) > 1) {
-      const { x, y, width, height } = this.#field;
-      gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(x * ratio, (this.#box.height - y - height) * ratio, width * ratio, height * ratio);
-    }
+    confine(gl, stale ?? clip);
     this.#passes.sprites.draw(this.#batch, this.camera, this.#time);
-    gl.disable(gl.SCISSOR_TEST);
+    confine(gl);
     return true;
   }
+}
+
+function confine(gl: GL, area?: Scissor): void {
+  if (!area) return gl.disable(gl.SCISSOR_TEST);
+  gl.enable(gl.SCISSOR_TEST);
+  gl.scissor(area[0], area[1], area[2], area[3]);
 }
 
 /** An element can have no size at all, and a camera cannot divide by that. */

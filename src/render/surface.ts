@@ -29,9 +29,15 @@ export class Surface {
   readonly #hooks: SurfaceHooks;
   readonly #closing = new AbortController();
 
-  constructor(hooks: SurfaceHooks) {
+  /** With `preserveDrawingBuffer`, each frame starts as the last one ended. */
+  constructor(preserveDrawingBuffer: boolean, hooks: SurfaceHooks) {
     // Shaders smooth their own edges, and each of these would cost fill rate.
-    const gl = this.canvas.getContext('webgl2', { antialias: false, alpha: false, depth: false });
+    const gl = this.canvas.getContext('webgl2', {
+      antialias: false,
+      alpha: false,
+      depth: false,
+      preserveDrawingBuffer,
+    });
     if (!gl) {
       throw new GameError('no-webgl', 'This game needs WebGL2, which this browser lacks or has turned off.');
     }

@@ -3,6 +3,7 @@ import type { Backdrop } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
 import type { Camera, Lens, Size } from './camera.ts';
+import type { Damage } from './damage.ts';
 import type { Atlas } from './pixels/atlas.ts';
 
 /** What the element knows of the moment being drawn. It reuses one object. */
@@ -37,6 +38,8 @@ export interface View<State, Event> {
   readonly atlas?: Atlas;
   /** While it is zoomed in, sprites are cut off at the edge of the field, to keep the HUD clear. */
   readonly lens?: Lens;
+  /** With it, only what has changed is painted again. The key must be there from the start; its value can come later. */
+  readonly damage?: Damage | undefined;
   /** The part of the world that must show, given the field's width over its height. */
   world(state: State, aspect: number): Size;
   /** The scenery. It is baked again whenever this returns another object. */

@@ -23,15 +23,10 @@ export function clearScenes() {
 }
 
 /** A stage on which a world unit is a CSS pixel. */
-export function createScene(
-  draw,
-  { width = 100, height = 100, backdrop = BLACK, atlas, bloom, materials } = {},
-) {
+export function createScene(draw, { width = 100, height = 100, backdrop = BLACK, ...parts } = {}) {
   const mount = document.body.appendChild(document.createElement('div'));
   const view = {
-    atlas,
-    bloom,
-    materials,
+    ...parts,
     world: () => ({ width, height }),
     backdrop: () => scene.backdrop,
     draw,

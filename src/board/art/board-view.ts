@@ -2,6 +2,7 @@ import type { Grid } from '../../logic/grid.ts';
 import type { Backdrop } from '../../render/backdrop.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Camera, Lens, Rect, Size } from '../../render/camera.ts';
+import type { Damage } from '../../render/damage.ts';
 import type { Moment, View } from '../../render/view.ts';
 import type { Board, Painter } from '../contract.ts';
 import type { BoardEvent, BoardState } from '../rules/state.ts';
@@ -21,6 +22,8 @@ const WIN_SECONDS = 1.5;
 export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, BoardEvent> {
   readonly materials: string;
   readonly lens: Lens;
+  /** It comes with the extras: the first frames change all over anyway. */
+  damage: Damage | undefined = undefined;
   readonly #zoom: Zoom;
   readonly #painter: Painter<Puzzle>;
   readonly #highlights: Highlights;
