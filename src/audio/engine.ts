@@ -1,11 +1,12 @@
 import type { Settings } from '../core/settings.ts';
 import { settle } from './mixer.ts';
-import { LOOK_AHEAD } from './sequencer.ts';
 import type { Scene, Soundtrack } from './soundtrack.ts';
 import { Studio } from './studio.ts';
 
-const BEAT_MS = (LOOK_AHEAD * 1000) / 4;
+const BEAT_MS = 35;
 const FADE = 0.1;
+/** Long enough for the fade to finish. */
+const LAST_BEAT_MS = 125;
 
 /** Runs a studio in real time. While there is nothing to hear, it has no timer and its context sleeps. */
 export class Engine<Event> {
@@ -33,7 +34,6 @@ export class Engine<Event> {
     settle(this.#studio.mixer.master.gain, Number(audible), this.context.currentTime, FADE);
     // If this is refused, the next gesture asks again.
     if (audible) this.context.resume().catch(() => {});
-    // A whole beat must pass before the next, for the fade to finish.
     this.stop();
     this.#start();
   }
@@ -48,7 +48,7 @@ export class Engine<Event> {
   }
 
   #start(): void {
-    this.#timer ??= setInterval(() => this.#beat(), BEAT_MS);
+    this.#timer ??= setInterval(() => this.#beat(), this.#audible ? BEAT_MS : LAST_BEAT_MS);
   }
 
   #beat(): void {

@@ -1,9 +1,12 @@
 import { range, seeded } from '../core/random.ts';
+import type { Voice } from './effect.ts';
 
 const REVERB_TIME = 3;
 const NOISE_TIME = 2;
 const ECHO_FEEDBACK = 0.4;
 const ECHO_CUTOFF = 2400;
+/** Places on each side of the centre. The ear cannot tell neighbours apart. */
+const PAN_STEPS = 20;
 /** FM leaves energy under this many hertz, which nobody hears but the limiter. */
 const RUMBLE = 28;
 
@@ -43,6 +46,7 @@ export class Channel {
   readonly dry: GainNode;
   readonly reverb: GainNode;
   readonly echo: DelayNode;
+  readonly #inlets = new Map<string, AudioNode>();
   #level = 0;
 
   constructor(
@@ -58,6 +62,23 @@ export class Channel {
     const repeats = this.echo.connect(new BiquadFilterNode(context, { frequency: ECHO_CUTOFF }));
     repeats.connect(this.dry);
     repeats.connect(new GainNode(context, { gain: ECHO_FEEDBACK })).connect(this.echo);
+  }
+
+  /** Pans a note and feeds the reverb and the echo. Nodes are slow to make, so notes that are alike share these. */
+  inlet({ reverb = 0, echo = 0 }: Voice, pan = 0): AudioNode {
+    // A panner at the centre is 3 dB quieter than none, so the two must not share a key.
+    const place = pan ? Math.round(pan * PAN_STEPS) : undefined;
+    const key = `${place} ${reverb} ${echo}`;
+    let inlet = this.#inlets.get(key);
+    if (inlet) return inlet;
+    const { context } = this.mixer;
+    inlet =
+      place === undefined ? new GainNode(context) : new StereoPannerNode(context, { pan: place / PAN_STEPS });
+    inlet.connect(this.dry);
+    if (reverb) inlet.connect(new GainNode(context, { gain: reverb })).connect(this.reverb);
+    if (echo) inlet.connect(new GainNode(context, { gain: echo })).connect(this.echo);
+    this.#inlets.set(key, inlet);
+    return inlet;
   }
 
   fade(level: number, time: number): void {

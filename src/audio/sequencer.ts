@@ -4,7 +4,9 @@ import { playNote } from './synth.ts';
 import type { Track } from './track.ts';
 
 /** Seconds of music that are scheduled in advance, so that a busy page does not make it stumble. */
-export const LOOK_AHEAD = 0.5;
+const LOOK_AHEAD = 0.4;
+/** A chord is slow to build, so it is begun this much sooner, and built one note to each `advance`. */
+const HEAD_START = 0.3;
 const LEAD_IN = 0.05;
 const CROSS_FADE = 2.5;
 const LEVEL_FADE = 0.6;
@@ -30,7 +32,7 @@ class Loop {
 
   advance(now: number): void {
     const { notes, duration } = this.#score;
-    while (this.#start + notes[this.#next].at < now + LOOK_AHEAD) {
+    for (let early = HEAD_START; this.#start + notes[this.#next].at < now + LOOK_AHEAD + early; early = 0) {
       const note = notes[this.#next];
       // Notes that a stall made late are dropped, or they would all sound at once.
       if (this.#start + note.at >= now) playNote(this.channel, note, this.#start + note.at);
@@ -62,7 +64,7 @@ export class Sequencer {
     this.advance();
   }
 
-  /** Call it several times in each `LOOK_AHEAD`. */
+  /** Call it at least ten times a second. More calls each have less to do. */
   advance(): void {
     const now = this.mixer.context.currentTime;
     for (const loop of this.#loops) {

@@ -1,5 +1,5 @@
 import type { Note, Voice } from './effect.ts';
-import { type Channel, type Mixer, settle } from './mixer.ts';
+import { type Channel, settle } from './mixer.ts';
 
 const SHORTEST_ATTACK = 0.004;
 
@@ -7,70 +7,73 @@ const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
 /** Schedules a note for the context's time `start`, and returns the time when it has died away. */
 export function playNote(channel: Channel, note: Note, start: number): number {
-  const { context } = channel.mixer;
+  const { context, noise } = channel.mixer;
   const { voice, pitch, hold = 0, level = 1, pan = voice.pan } = note;
-  const { attack = SHORTEST_ATTACK, decay, release, filter } = voice;
+  const { wave, attack = SHORTEST_ATTACK, decay, release, detune, glide, fm, filter } = voice;
   const letGo = start + Math.max(attack, hold);
   const end = letGo + release;
+  const sources = detune && wave !== 'noise' ? 2 : 1;
 
-  const { audible, modulator } = sourcesOf(channel.mixer, voice, pitch, start);
-  const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime((voice.gain * level) / audible.length, start + attack);
-  if (decay) settle(envelope.gain, 0, start + attack, decay);
-  settle(envelope.gain, 0, letGo, release);
+  const envelope = context.createGain();
+  const { gain } = envelope;
+  gain.value = 0;
+  gain.setValueAtTime(0, start).linearRampToValueAtTime((voice.gain * level) / sources, start + attack);
+  if (decay) settle(gain, 0, start + attack, decay);
+  settle(gain, 0, letGo, release);
+  envelope.connect(channel.inlet(voice, pan));
+  const input = filter ? filterInto(envelope, filter, start) : envelope;
 
-  let input: AudioNode = envelope;
-  if (filter) {
-    const node = new BiquadFilterNode(context, {
-      type: filter.type,
-      Q: filter.q ?? 1,
-      frequency: filter.from,
-    });
-    // A value for each block of samples is smooth enough, and costs far less than one for each sample.
-    node.frequency.automationRate = 'k-rate';
-    sweep(node.frequency, filter.from, filter.to, start, filter.time);
-    node.connect(envelope);
-    input = node;
+  if (wave === 'noise') {
+    sound(new AudioBufferSourceNode(context, { buffer: noise, loop: true }), input, start, end);
+    return end;
   }
-  for (const source of audible) source.connect(input);
-  for (const source of modulator ? [...audible, modulator] : audible) {
-    source.start(start);
-    source.stop(end);
-  }
-
-  const output = pan ? envelope.connect(new StereoPannerNode(context, { pan })) : envelope;
-  output.connect(channel.dry);
-  for (const send of ['reverb', 'echo'] as const) {
-    if (voice[send]) output.connect(new GainNode(context, { gain: voice[send] })).connect(channel[send]);
+  const frequency = hertz(pitch);
+  const modulation = fm && modulate(context, frequency, fm, start, end);
+  for (let source = 0; source < sources; source++) {
+    const oscillator = context.createOscillator();
+    oscillator.type = wave;
+    oscillator.frequency.value = frequency;
+    if (detune) oscillator.detune.value = source ? detune : -detune;
+    if (glide) sweep(oscillator.frequency, hertz(pitch + glide.from), frequency, start, glide.time);
+    modulation?.connect(oscillator.frequency);
+    sound(oscillator, input, start, end);
   }
   return end;
 }
 
-interface Sources {
-  audible: AudioScheduledSourceNode[];
-  modulator?: OscillatorNode;
+function sound(source: AudioScheduledSourceNode, into: AudioNode, start: number, end: number): void {
+  source.connect(into);
+  source.start(start);
+  source.stop(end);
 }
 
-function sourcesOf({ context, noise }: Mixer, voice: Voice, pitch: number, start: number): Sources {
-  const { wave: type, detune, glide, fm } = voice;
-  if (type === 'noise')
-    return { audible: [new AudioBufferSourceNode(context, { buffer: noise, loop: true })] };
+function filterInto(next: AudioNode, filter: NonNullable<Voice['filter']>, start: number): AudioNode {
+  const node = next.context.createBiquadFilter();
+  node.type = filter.type;
+  if (filter.q !== undefined) node.Q.value = filter.q;
+  node.frequency.value = filter.from;
+  // A value for each block of samples is smooth enough, and costs far less than one for each sample.
+  node.frequency.automationRate = 'k-rate';
+  sweep(node.frequency, filter.from, filter.to, start, filter.time);
+  node.connect(next);
+  return node;
+}
 
-  const frequency = hertz(pitch);
-  const audible = (detune ? [-detune, detune] : [0]).map((cents) => {
-    const oscillator = new OscillatorNode(context, { type, frequency, detune: cents });
-    if (glide) sweep(oscillator.frequency, hertz(pitch + glide.from), frequency, start, glide.time);
-    return oscillator;
-  });
-  if (!fm) return { audible };
-
-  const modulator = new OscillatorNode(context, { frequency: frequency * fm.ratio });
-  const depth = new GainNode(context, { gain: frequency * fm.ratio * fm.depth });
-  settle(depth.gain, 0, start, fm.decay);
-  modulator.connect(depth);
-  for (const oscillator of audible) depth.connect(oscillator.frequency);
-  return { audible, modulator };
+/** A swing in hertz, to add to an oscillator's frequency. */
+function modulate(
+  context: BaseAudioContext,
+  frequency: number,
+  { ratio, depth, decay }: NonNullable<Voice['fm']>,
+  start: number,
+  end: number,
+): AudioNode {
+  const modulator = context.createOscillator();
+  const swing = context.createGain();
+  modulator.frequency.value = frequency * ratio;
+  swing.gain.value = frequency * ratio * depth;
+  settle(swing.gain, 0, start, decay);
+  sound(modulator, swing, start, end);
+  return swing;
 }
 
 function sweep(param: AudioParam, from: number, to: number, start: number, time: number): void {
