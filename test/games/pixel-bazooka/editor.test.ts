@@ -8,7 +8,7 @@ import { clashesIn } from '../../../src/games/pixel-bazooka/editor/pieces.ts';
 import { Shelf } from '../../../src/games/pixel-bazooka/editor/shelf.ts';
 import { TOOLS } from '../../../src/games/pixel-bazooka/editor/words.ts';
 import { handleOf, Workbench } from '../../../src/games/pixel-bazooka/editor/workbench.ts';
-import { campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
+import { CAMPAIGN_LENGTH, campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
 import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
 import { emptyLevel, groundAt } from '../../../src/games/pixel-bazooka/level/geometry.ts';
 import { parseDraft } from '../../../src/games/pixel-bazooka/level/parse.ts';
@@ -168,4 +168,22 @@ test('with storage off, a shelf still keeps, renames and deletes', async () => {
   assert.deepEqual([names(), shelf.stored], [['First', 'Two'], false]);
   await shelf.remove(shelf.levels[1]);
   assert.deepEqual(names(), ['First']);
+});
+
+test('neither a typed level nor the brush can wall the player in', () => {
+  const walled = parseDraft('bazooka-level 1 ground 0 312 40 312 44 96 68 96 72 280 end');
+  const { bench, kept, stroke } = setUp(walled);
+  const heights = () => [28, 44, 68, 72].map((x) => groundAt(bench.draft.level.ground, x));
+  bench.freePlayer();
+  assert.deepEqual([heights(), kept.length], [[312, 296, 272, 280], 1]);
+  assert.match(bench.refusal, /walled them in/);
+  bench.choose('ground');
+  stroke([64, 100]);
+  assert.deepEqual(heights().slice(0, 3), [312, 296, 272]);
+
+  for (let number = 1; number <= CAMPAIGN_LENGTH; number++) {
+    const campaign = setUp(campaignLevel(number));
+    campaign.bench.freePlayer();
+    assert.deepEqual(campaign.kept, []);
+  }
 });

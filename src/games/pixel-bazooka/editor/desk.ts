@@ -80,6 +80,7 @@ export class Desk {
     this.#bench = this.#benchFor(isKept ? parseDraft(source.content.text) : source);
     this.#shelf.take(isKept ? source : undefined);
     if (!isKept) void this.#shelf.keep(source);
+    this.#bench.freePlayer();
     this.#open();
   }
 

@@ -3,7 +3,7 @@ import type { PieceList } from '../level/grammar.ts';
 import { type Box, BUILD_FROM, CELL, type Level, WORLD } from '../level/types.ts';
 import type { Draft } from './draft.ts';
 import { boxOf, centreOf, move, type Piece, pieceAt, piecesOf, type Selection, stretch } from './pieces.ts';
-import { shapeGround } from './terrain.ts';
+import { shapeGround, withWayOut } from './terrain.ts';
 
 export type Tool = PieceList | 'ground';
 type Gesture = (level: Level, at: Point) => void;
@@ -95,6 +95,14 @@ export class Workbench {
   change(edit: (level: Level) => void): void {
     this.draft.attempt(edit);
     this.release();
+  }
+
+  /** A typed level may wall the player in. Mending that is a change like any other, so it can be undone. */
+  freePlayer(): void {
+    const mended = withWayOut(this.draft.level);
+    if (mended === this.draft.level) return;
+    this.change((level) => (level.ground = mended.ground));
+    this.refusal = 'The ground in front of the player was lowered, because it walled them in.';
   }
 
   /** Of the selection, if any, and of all that its tool places from now on. */
