@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { admit, type ErrorCode, GameError } from './errors.ts';
 import { type Game, type Origin, TICKS_PER_SECOND } from './game.ts';
+import { isPlain, TOO_DEEP } from './nesting.ts';
 import type { Entry } from './run.ts';
 import { list, type Schema, text, whole } from './schemas.ts';
-import { optionsOf, type Settings, settingsSchema } from './settings.ts';
+import { optionsOf, type Settings, settingsSchema, type SettingValue } from './settings.ts';
 import { seedSchema, setupSchema } from './setup.ts';
 import { FORMAT } from './writers.ts';
 
@@ -21,6 +22,7 @@ export interface Recording<Input = unknown> {
 const LONGEST_LOG = 1_000_000;
 const LONGEST_RUN = 10_000 * 3600 * TICKS_PER_SECOND;
 
+const opaque = v.custom<SettingValue>((value) => isPlain(value), TOO_DEEP);
 const labelSchema = v.object({ format: whole(1), game: text(64), rules: whole(1) });
 
 /** Checks the shared part. Under other rules the inputs and options are opaque, and pass unread. */
@@ -44,9 +46,9 @@ export function admitRecording<Input>(
         settingsSchema(game.settings),
         v.transform((given) => ({ ...standard, ...optionsOf(game.settings, given) })),
       )
-    : v.record(v.string(), v.any());
+    : v.record(v.string(), opaque);
   const payloads: Record<string, Schema<unknown>[]> = {
-    input: [current ? game.rules.inputSchema : v.any()],
+    input: [current ? game.rules.inputSchema : opaque],
     options: [options],
     extra: [text(64)],
     resume: [],

@@ -55,7 +55,7 @@ export function tableOf(
     if ((+a === across && +b === down) || (+a === down && +b === across)) rows.shift();
     else if (across !== rows[0].cells.length || /[x×]/i.test(separator))
       throw new PuzzleError(
-        `The size is given as ${a}×${b}, but the board is ${across}×${down}.`,
+        `The size is given as ${+a}×${+b}, but the board is ${across}×${down}.`,
         lines[0].number,
       );
   }

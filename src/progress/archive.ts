@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '../core/writers.ts';
+import { isPlain, TOO_DEEP } from '../core/nesting.ts';
 import { type Schema, text, whole } from '../core/schemas.ts';
 import {
   headSummarySchema,
@@ -128,5 +129,9 @@ export function envelopeOf(table: TableName): Schema<unknown> {
     format: v.optional(whole(1)),
     ...Object.fromEntries(key.map((field) => [field, name])),
   });
-  return v.lazy((row) => (v.is(label, row) && !isNewer(row) ? schema : label));
+  const tooDeep = v.never(TOO_DEEP);
+  return v.lazy((row) => {
+    if (!isPlain(row)) return tooDeep;
+    return v.is(label, row) && !isNewer(row) ? schema : label;
+  });
 }

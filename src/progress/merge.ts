@@ -42,5 +42,7 @@ export function currentCopies(heads: readonly RunHead[], links: readonly Link[])
   return heads.filter(({ digest }) => !passed.has(digest));
 }
 
-export const mergeCopies = (heads: readonly RunHead[], links: readonly Link[]): Branch[] =>
-  currentCopies(heads, links).map((head) => ({ head, links: linksTo(head.digest, indexOf(links)) }));
+export function mergeCopies(heads: readonly RunHead[], links: readonly Link[]): Branch[] {
+  const byDigest = indexOf(links);
+  return currentCopies(heads, links).map((head) => ({ head, links: linksTo(head.digest, byDigest) }));
+}

@@ -15,18 +15,6 @@ export const LONGEST_DEVICE_NAME = 60;
 /** The most that one sync request may carry. Send more as several requests, in any order. */
 export const SYNC_LIMITS = { bytes: 4_000_000, records: 2000, recordBytes: 1_000_000 } as const;
 
-/** Far more than any game's state needs, and far less than would overflow the stack when it is written out. */
-export const DEEPEST = 64;
-
-/** Whether a record nests within the limit, and has no field that the server's JSON parser refuses. */
-export const isPlain = (value: unknown, levels = DEEPEST): boolean =>
-  typeof value !== 'object' ||
-  value === null ||
-  (levels > 0 &&
-    !Object.hasOwn(value, '__proto__') &&
-    !(Object.hasOwn(value, 'constructor') && Object.hasOwn(Object(value.constructor), 'prototype')) &&
-    Object.values(value).every((inner) => isPlain(inner, levels - 1)));
-
 /** The body of every reply whose status is 400 or more. A 429 also has `Retry-After`, in seconds. */
 export interface Refusal {
   /** Such as `bad-request`, `signed-out` (401), `wrong-code`, `too-large`, `account-full` or `too-many-requests`. */

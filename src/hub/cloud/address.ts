@@ -25,5 +25,5 @@ export function serverAddress(typed: string, scheme: string): string {
   if (bare && local) url.protocol = 'http:';
   if (scheme === 'https:' && url.protocol === 'http:' && !local)
     refuse('This page is secure, so the browser lets it reach only an https:// server.');
-  return url.origin + url.pathname.replace(/\/*(index\.html)?$/, '/');
+  return url.origin + url.pathname.replace(/(?<!\/)\/*(index\.html)?$/, '/');
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Archive, archiveOf, envelopeOf, TABLE_NAMES, type TableName } from '../../progress/archive.ts';
-import { isPlain, SYNC_LIMITS, type SyncReply, type SyncRequest } from '../../progress/protocol.ts';
+import { SYNC_LIMITS, type SyncReply, type SyncRequest } from '../../progress/protocol.ts';
 import type { Revision } from '../../progress/revisions.ts';
 import type { Letter, Outbox } from '../../storage/outbox.ts';
 import { CloudError } from './error.ts';
@@ -47,7 +47,7 @@ function pageOf(letters: readonly Letter[]): Page {
     if (row !== undefined && !seen.has(text)) {
       seen.add(text);
       const bytes = encoder.encode(text).length;
-      if (bytes > SYNC_LIMITS.recordBytes || !isSound(table, row) || !isPlain(row)) page.unsendable++;
+      if (bytes > SYNC_LIMITS.recordBytes || !isSound(table, row)) page.unsendable++;
       else if (total > 0 && total + bytes > PAGE.bytes) break;
       else {
         (changes[table] ??= []).push(row);

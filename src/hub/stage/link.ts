@@ -32,7 +32,7 @@ export async function unpackReplay(code: string): Promise<string> {
   const [version, length = '', data = ''] = tidy.split('.');
   if (Number(version) > VERSION)
     refuse('This link comes from a newer version of the arcade. Update to open it.');
-  if (/^\d*\.?\d*$/.test(tidy) || data.replace(/[….]+$/, '').length < Number(length))
+  if (/^\d*(\.\d*)?$/.test(tidy) || data.replace(/(?<!…)…+$/, '').length < Number(length))
     refuse('This link is cut short. Ask for it again, and copy all of it.');
 
   const damaged = 'This link is damaged: some of its characters have changed.';

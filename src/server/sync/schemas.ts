@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import type { Schema } from '../../core/schemas.ts';
 import { type Archive, envelopeOf, TABLE_NAMES, type TableName } from '../../progress/archive.ts';
-import { DEEPEST, isPlain, SYNC_LIMITS, type SyncRequest } from '../../progress/protocol.ts';
+import { SYNC_LIMITS, type SyncRequest } from '../../progress/protocol.ts';
 
 function faultIn(envelope: Schema<unknown>, row: unknown): string | undefined {
   const issue = v.safeParse(envelope, row, { abortEarly: true }).issues?.[0];
   if (issue) return [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
-  if (!isPlain(row)) return `A record may nest at most ${DEEPEST} levels deep`;
   const isLarge = Buffer.byteLength(JSON.stringify(row)) > SYNC_LIMITS.recordBytes;
   return isLarge ? `A record may have at most ${SYNC_LIMITS.recordBytes} bytes` : undefined;
 }

@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { GameDefinition } from '../../src/core/game.ts';
+import { parseReplay, Playback } from '../../src/core/replay.ts';
+import { type Entry, Run } from '../../src/core/run.ts';
+import { resumeSnapshot } from '../../src/core/snapshot.ts';
+import { formatReplay, snapshotOf } from '../../src/core/writers.ts';
+import { judge } from '../../src/server/leaderboards/judge.ts';
+import { fixture, fuzz, requireReason } from './fuzz.ts';
+import { damagedData, damagedJson } from './mutations.ts';
+
+const TICKS_PLAYED = 90;
+
+/** Tries the moves of another run of the game. Some are legal here, and the rules must turn down the rest. */
+export function playOn(run: Run, moves: Entry[]): void {
+  for (const [, kind, input] of moves.slice(-6)) {
+    if (kind === 'input') run.play(input);
+    run.advance(TICKS_PLAYED / 6);
+  }
+  const { score, stars, time } = run.report();
+  assert.ok([score, stars, time].every(Number.isFinite));
+  formatReplay(run);
+}
+
+export function fuzzRecordings(game: GameDefinition): void {
+  const [snapshot, replay] = ['snapshot', 'replay'].map((kind) => fixture(`${game.tag}.${kind}-1.json`));
+  const { log } = JSON.parse(replay);
+  // Under other rules the moves are not checked, so they are a way in for anything.
+  const ofOtherRules = (text: string) => JSON.stringify({ ...JSON.parse(text), rules: 99 });
+
+  fuzz(`snapshots of ${game.tag}`, {
+    inputs: damagedData(snapshot, snapshot, snapshot, ofOtherRules(snapshot)),
+    runs: 80,
+    read: (json) => resumeSnapshot(game, JSON.parse(json)),
+    use(run) {
+      const written = JSON.stringify(snapshotOf(run));
+      assert.equal(JSON.stringify(snapshotOf(resumeSnapshot(game, JSON.parse(written)))), written);
+      playOn(run, log);
+    },
+  });
+
+  fuzz(`replays of ${game.tag}`, {
+    inputs: damagedJson(replay, replay, ofOtherRules(replay)),
+    runs: 50,
+    read: (text) => parseReplay(game, text),
+    use(read) {
+      assert.deepEqual(parseReplay(game, JSON.stringify(read)), read);
+      if (read.rules !== game.rules.version) return;
+      // Only playing it back shows whether the moves are legal.
+      try {
+        const playback = new Playback(Run.begin(game, 'fuzz', read.origin), read);
+        playback.advance(game.rules.tick ? TICKS_PLAYED : Infinity);
+      } catch (error) {
+        requireReason(error);
+      }
+    },
+  });
+
+  if (!game.rules.tick) return;
+  test(`a tiny replay of ${game.tag} that claims billions of ticks is never played through`, () => {
+    const claiming = (tick: number) => JSON.stringify({ ...JSON.parse(replay), log: [], tick });
+    assert.throws(() => judge({ game: game.tag, replay: claiming(2e9), now: 0 }), /steps to check/);
+    assert.throws(() => parseReplay(game, claiming(4e9)), /tick/);
+  });
+}
