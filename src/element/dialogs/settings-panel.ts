@@ -15,10 +15,11 @@ type Change = (value: SettingValue) => void;
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
+/** Chromium never frees a radio button that leaves a shadow root, nor its dialog, unless a form owns it. */
 const choice = (key: string, setting: ChoiceSetting, value: SettingValue, change: Change): TemplateResult =>
   html`<div class="setting" role="radiogroup" aria-labelledby="label-${key}">
     <span id="label-${key}">${setting.label}</span>
-    <div class="chips">
+    <form class="chips" @submit=${(event: Event) => event.preventDefault()}>
       ${Object.entries(setting.choices).map(
         ([option, label]) =>
           html`<label>
@@ -31,7 +32,7 @@ const choice = (key: string, setting: ChoiceSetting, value: SettingValue, change
             ${label}
           </label>`,
       )}
-    </div>
+    </form>
   </div>`;
 
 const range = (key: string, setting: RangeSetting, value: SettingValue, change: Change): TemplateResult =>
