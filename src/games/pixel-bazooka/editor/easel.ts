@@ -21,7 +21,12 @@ export class Easel {
   #inSight = false;
 
   constructor(surface: HTMLElement, fail: (message: string) => void) {
-    const hooks = { advance: ignore, contextLost: ignore, fail: (error: unknown) => fail(String(error)) };
+    const hooks = {
+      advance: ignore,
+      drawn: ignore,
+      contextLost: ignore,
+      fail: (error: unknown) => fail(String(error)),
+    };
     const screen = (this.#screen = new Screen(editorView(), surface, surface, hooks));
     new IntersectionObserver((entries) => {
       this.#inSight = entries.at(-1)!.isIntersecting;
