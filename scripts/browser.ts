@@ -12,33 +12,35 @@ const COMMANDS = [
   'chrome.exe',
 ];
 
+/** The path of the first of these commands that is installed. */
+export function findOnPath(...commands: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
+export const isRootOnDebian = (): boolean => process.getuid?.() === 0 && existsSync('/etc/debian_version');
+
+export function aptInstall(...args: string[]): void {
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const;
+  execFileSync('apt-get', ['update', '-qq'], options);
+  execFileSync('apt-get', ['install', '-qq', ...args], options);
+}
+
 function findBrowser(): string | undefined {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  if (CHROME_PATH) {
-    if (!existsSync(CHROME_PATH))
-      throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
-    return CHROME_PATH;
-  }
-  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  const { CHROME_PATH } = process.env;
+  if (!CHROME_PATH) return findOnPath(...COMMANDS) ?? [chromium.executablePath()].find(existsSync);
+  if (!existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
+  return CHROME_PATH;
 }
 
 export function installBrowserIfMissing(): void {
   if (findBrowser()) return;
-  const debian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  const debian = isRootOnDebian();
   console.log(
     `No Chrome or Chromium in CHROME_PATH or on PATH. Installing ${debian ? "Debian's" : "Playwright's"}.`,
   );
-  if (debian) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit' });
-    execFileSync('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], {
-      stdio: 'inherit',
-      env,
-    });
-  } else {
-    execSync('npx playwright-core install --no-shell chromium', { stdio: 'inherit' });
-  }
+  if (debian) aptInstall('--no-install-recommends', 'chromium');
+  else execSync('npx playwright-core install --no-shell chromium', { stdio: 'inherit' });
 }
 
 export function launchOptions(): LaunchOptions {

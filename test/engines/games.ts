@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import type { TestContext } from 'node:test';
+import type { Locator } from 'playwright-core';
+import type { Run } from '../../src/core/run.ts';
+import { formatReplay } from '../../src/core/writers.ts';
+import { type Game, inputsOf, playerOf, snapshotOf, start } from '../support/game.ts';
+import type { Key } from './engine.ts';
+import { pictureOf } from './picture.ts';
+import type { Tab } from './tab.ts';
+
+const ACROSS: Key[] = ['Space', 'ArrowRight', 'Space', 'ArrowDown', 'Space', 'ArrowLeft', 'Space', 'ArrowUp'];
+const KEYBOARD: Record<string, Key[]> = { 'number-nexus': ['n', 'Space', 'n', 'Space', 'Space', 'Escape'] };
+const MOST_ROUNDS = 20;
+
+/** Goes round the game's keys until one of them logs an input. */
+async function playByKeys(tab: Tab, game: Locator, keys: Key[]): Promise<void> {
+  const before = (await inputsOf(game)).length;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (const key of keys) {
+      await tab.engine.press(key);
+      if ((await inputsOf(game)).length > before) return;
+    }
+  }
+  assert.fail('No key logged an input.');
+}
+
+const watchToEnd = (game: Locator, run: Run): Promise<void> =>
+  game.evaluate(async (element: Game & { watch(replay: string): Promise<void> }, replay) => {
+    await element.watch(replay);
+    while (element.status === 'watching')
+      await new Promise((resolve) => element.addEventListener('game-status', resolve, { once: true }));
+  }, formatReplay(run));
+
+export async function checkGame(t: TestContext, tab: Tab, tag: string, recordings: Run[]): Promise<void> {
+  const player = await playerOf(tag);
+  const game = await tab.openEmbed(tag, `${player.unhurried} seed="engines" speed="16" storage="off"`);
+
+  await t.test('takes the mouse', async () => {
+    await start(game);
+    await player.move(game, tab.engine.mouse);
+    assert.notDeepEqual(await inputsOf(game), []);
+  });
+
+  await t.test('draws its scene', async () => {
+    const { colours, edges } = await pictureOf(tab, game);
+    assert.ok(colours > 500 && edges > 0.01, `${colours} colours, and ${edges} of the pixels on an edge`);
+  });
+
+  await t.test('takes keys', async () => {
+    await game.evaluate((element: Game) => {
+      element.restart();
+      return element.ready;
+    });
+    await playByKeys(tab, game, KEYBOARD[tag] ?? ACROSS);
+  });
+
+  await t.test('ends its replays in the same state as Node', async () => {
+    for (const run of recordings) {
+      await watchToEnd(game, run);
+      const { tick, state } = await snapshotOf(game);
+      assert.deepEqual(
+        { tick, state },
+        JSON.parse(JSON.stringify({ tick: run.data.tick, state: run.state })),
+      );
+    }
+  });
+
+  assert.deepEqual(await tab.errors(), []);
+}
