@@ -141,7 +141,8 @@ export function burnFuses(battle: Battle): void {
   const { state, physics } = battle;
   let due: Barrel | undefined;
   let burning = false;
-  for (const barrel of state.barrels) {
+  for (let i = 0; i < state.barrels.length; i++) {
+    const barrel = state.barrels[i];
     burning ||= barrel.fuse > 0;
     if (barrel.fuse > 1) barrel.fuse--;
     else if (barrel.fuse === 1) due ??= barrel;

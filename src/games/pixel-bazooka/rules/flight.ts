@@ -59,7 +59,8 @@ export function launch(state: State, aim: Aim, missile: Projectile): Projectile 
 }
 
 export function hazardAt({ level }: Field, x: number, y: number): Hazard | undefined {
-  for (const hazard of level.hazards) {
+  for (let i = 0; i < level.hazards.length; i++) {
+    const hazard = level.hazards[i];
     if (y > hazard.y && x > hazard.x && x < hazard.x + hazard.width) return hazard;
   }
   return undefined;
@@ -117,9 +118,11 @@ export function fly(state: Field, projectile: Projectile): Surface | undefined {
   ray.clear = 1;
 
   let struck = friendly ? undefined : cutDefences(state);
-  for (const block of state.blocks) if (block.form !== 'window' && cut(ray, block)) struck = block.material;
-  for (const barrel of state.barrels) if (cut(ray, barrel)) struck = 'barrel';
-  if (friendly) for (const enemy of state.enemies) if (cutEnemy(enemy)) struck = 'enemy';
+  const { blocks, barrels, enemies } = state;
+  for (let i = 0; i < blocks.length; i++)
+    if (blocks[i].form !== 'window' && cut(ray, blocks[i])) struck = blocks[i].material;
+  for (let i = 0; i < barrels.length; i++) if (cut(ray, barrels[i])) struck = 'barrel';
+  for (let i = 0; friendly && i < enemies.length; i++) if (cutEnemy(enemies[i])) struck = 'enemy';
   struck = cutTerrain(state) ?? struck;
 
   projectile.x += ray.dx * ray.clear;

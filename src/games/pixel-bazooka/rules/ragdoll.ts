@@ -147,7 +147,7 @@ function getUp(battle: Battle, enemy: Enemy): void {
 }
 
 function fateOf({ state }: Battle, enemy: Enemy): Cause | undefined {
-  const [torso] = enemy.limbs;
+  const torso = enemy.limbs.at(0);
   if (enemy.x > WORLD + 2 || enemy.x < BARRIER.x + BARRIER.width) return 'lost';
   if (enemy.awake && isAstray(state, enemy)) return 'crush';
   if (!torso) return hazardAt(state, enemy.x, enemy.y + enemy.height / 2 - 3)?.kind;

@@ -64,8 +64,10 @@ export const rules: Rules<State, Input, BazookaEvent> = {
     }
     moveShards(battle);
     if (state.lull > 0) state.lull--;
-    for (const enemy of state.enemies) moveEnemy(battle, enemy);
-    for (const enemy of state.enemies) tickSentry(battle, enemy);
+    // Here and in all that runs each tick, an index spares the garbage of an iterator.
+    const { enemies } = state;
+    for (let i = 0; i < enemies.length; i++) moveEnemy(battle, enemies[i]);
+    for (let i = 0; i < enemies.length; i++) tickSentry(battle, enemies[i]);
     burnFuses(battle);
     moveProjectiles(battle);
     battle.physics.noteWaking();

@@ -233,6 +233,6 @@ export const isDucking = ({ phase, behaviour }: Enemy): boolean =>
 
 export function enemiesLeft({ enemies }: Scene): number {
   let left = 0;
-  for (const { phase } of enemies) if (phase !== 'dead') left++;
+  for (let i = 0; i < enemies.length; i++) if (enemies[i].phase !== 'dead') left++;
   return left;
 }
