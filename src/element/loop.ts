@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../core/game.ts';
+import { clamp } from '../core/maths.ts';
 
 export interface LoopHost {
   advance(ticks: number): void;
@@ -55,7 +56,7 @@ export class Loop {
   }
 
   readonly #frame = (now: number): void => {
-    const delta = Math.min((now - (this.#lastFrame ?? now)) / 1000, LONGEST_FRAME) * this.speed;
+    const delta = clamp((now - (this.#lastFrame ?? now)) / 1000, 0, LONGEST_FRAME) * this.speed;
     this.#request = 0;
     this.#lastFrame = now;
     if (this.#pace === 'ticking') this.#pass(delta);
