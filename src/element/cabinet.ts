@@ -51,7 +51,12 @@ export class Cabinet<State, Input, Event extends GameEvent> {
         changed,
         warn,
         asked,
-        ticked: () => element.requestUpdate(),
+        played: () => {
+          if (!presentation.steadyHud || !deck.session?.live) changed();
+        },
+        ticked: () => {
+          if (!presentation.steadyHud) element.requestUpdate();
+        },
         create: (origin) => this.#presentation.create(origin),
         swapped: (state) => this.#swapped(state),
         drawn: () => this.#drawn(),

@@ -164,6 +164,8 @@ export interface Presentation<State, Event extends GameEvent> {
   /** Runs whenever play resumes in the middle of a run. */
   countdown?: Countdown;
   hud(context: HudContext): Hud;
+  /** In a real-time game: neither moves, events nor time change the HUD until the run ends. */
+  steadyHud?: boolean;
   loadExtras(): Promise<Extras<State, Event>>;
   /** Another run has come on show. */
   reset?(state: State): void;

@@ -9,6 +9,8 @@ export interface SessionHost<Event> {
   react: (event: Event) => void;
   /** Something that shows has changed. */
   changed: () => void;
+  /** A move or an event has changed the run. */
+  played: () => void;
   /** Another second has passed, which changes the HUD and not the picture. */
   ticked: () => void;
 }
@@ -123,7 +125,7 @@ export class Session<State, Input, Event extends GameEvent> {
       for (const { name, value } of milestones) host.emit('game-progress', { name, value, score });
       if (outcome) host.emit('game-end', { ...report, outcome, ranked: run.ranked });
     }
-    host.changed();
+    host.played();
   }
 
   #save(closing = false): void {

@@ -7,7 +7,7 @@ import { beginTally } from '../storage/tally.ts';
 const ignore = () => {};
 
 function bestAfter(prepare) {
-  const host = { emit: ignore, react: ignore, changed: ignore, ticked: ignore };
+  const host = { emit: ignore, react: ignore, changed: ignore, played: ignore, ticked: ignore };
   const session = Object.assign(new Session(beginTally(), host, new Keeper('off', ignore)), { record: 10 });
   session.act(prepare);
   session.act((run) => run.play(30));

@@ -30,6 +30,7 @@ export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
       // What was held when play stopped has been let go since.
       started: () => controls.steer(),
       hud: ({ best, record }) => hudOf(table.state.crashed ? best : record, teaching()),
+      steadyHud: true,
       react: (event) => giveFeedback(table, event),
       loadExtras: async () => (await import('./extras.ts')).extras,
     };
