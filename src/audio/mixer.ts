@@ -46,7 +46,7 @@ export class Channel {
   readonly dry: GainNode;
   readonly reverb: GainNode;
   readonly echo: DelayNode;
-  readonly #inlets = new Map<string, AudioNode>();
+  readonly #inlets = new Map<number, AudioNode>();
   #level = 0;
 
   constructor(
@@ -66,14 +66,13 @@ export class Channel {
 
   /** Pans a note and feeds the reverb and the echo. Nodes are slow to make, so notes that are alike share these. */
   inlet({ reverb = 0, echo = 0 }: Voice, pan = 0): AudioNode {
-    // A panner at the centre is 3 dB quieter than none, so the two must not share a key.
-    const place = pan ? Math.round(pan * PAN_STEPS) : undefined;
-    const key = `${place} ${reverb} ${echo}`;
+    const place = Math.round(pan * PAN_STEPS);
+    // A byte for each send and one for the place. A panner at the centre is 3 dB quieter than none.
+    const key = ((reverb * 255) << 16) | ((echo * 255) << 8) | (pan ? place + 128 : 0);
     let inlet = this.#inlets.get(key);
     if (inlet) return inlet;
     const { context } = this.mixer;
-    inlet =
-      place === undefined ? new GainNode(context) : new StereoPannerNode(context, { pan: place / PAN_STEPS });
+    inlet = pan ? new StereoPannerNode(context, { pan: place / PAN_STEPS }) : new GainNode(context);
     inlet.connect(this.dry);
     if (reverb) inlet.connect(new GainNode(context, { gain: reverb })).connect(this.reverb);
     if (echo) inlet.connect(new GainNode(context, { gain: echo })).connect(this.echo);
