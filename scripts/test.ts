@@ -35,7 +35,7 @@ const nodeTest = (suffix: string) => (report: string) => [
   '--test-reporter=tap',
   `--test-reporter-destination=${report}`,
   ...readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith(suffix))
+    .filter((file) => file.endsWith(suffix) && !file.includes('node_modules'))
     .map((file) => join('test', file)),
 ];
 

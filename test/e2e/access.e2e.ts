@@ -9,7 +9,7 @@ import { startServer } from '../server/harness.ts';
 import { ADVICE, openArena } from '../hub/arena.ts';
 import { becomeRegular, TODAY } from '../hub/regular.ts';
 import { beginDaily, solve } from '../server/runs.ts';
-import { launch } from '../support/browser.ts';
+import { launchBlind } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
 import { serve } from '../support/server.ts';
 
@@ -18,7 +18,7 @@ declare const axe: { run(options: object): Promise<{ violations: Violations }> }
 
 const THEMES = ['light', 'dark', 'neon', 'wooden'];
 
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 

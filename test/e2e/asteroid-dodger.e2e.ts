@@ -3,7 +3,7 @@ import { after, type TestContext, test } from 'node:test';
 import type { Locator } from 'playwright-core';
 import { formatReplay, snapshotOf } from '../../src/core/writers.ts';
 import { begin, fly } from '../games/asteroid-dodger/pilot.ts';
-import { DESKTOP, launch, PHONE } from '../support/browser.ts';
+import { DESKTOP, launchBlind, PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, statusOf } from '../support/game.ts';
 import { finger, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
@@ -14,7 +14,7 @@ import { serve } from '../support/server.ts';
 type Restorable = Game & { restore(snapshot: unknown): Promise<void> };
 
 const tag = 'asteroid-dodger';
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 

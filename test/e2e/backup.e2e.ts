@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { collectErrors, launch } from '../support/browser.ts';
+import { collectErrors, launchBlind } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 
 const fixture = readFileSync(new URL('../fixtures/backup-1.json', import.meta.url), 'utf8');
 const backup = JSON.parse(fixture);
 backup.settings.push({ scope: 'arcade', key: 'theme', value: 'neon', counter: 1 });
 
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 

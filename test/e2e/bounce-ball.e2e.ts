@@ -5,7 +5,7 @@ import { seeded } from '../../src/core/random.ts';
 import { formatReplay } from '../../src/core/writers.ts';
 import { SHOOTER, type State } from '../../src/games/bounce-ball/rules/state.ts';
 import { aimingBot, begin, playOut, randomBot } from '../games/bounce-ball/bots.ts';
-import { launch } from '../support/browser.ts';
+import { launchBlind } from '../support/browser.ts';
 import { inputsOf, snapshotOf, statusOf } from '../support/game.ts';
 import { drag, finger, mouse, tap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
@@ -14,7 +14,7 @@ import { replayInBrowser } from '../support/replays.ts';
 import { serve } from '../support/server.ts';
 
 const tag = 'bounce-ball';
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 

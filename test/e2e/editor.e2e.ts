@@ -4,7 +4,7 @@ import { after, type TestContext, test } from 'node:test';
 import type { Locator } from 'playwright-core';
 import { parseLevel } from '../../src/games/pixel-bazooka/level/parse.ts';
 import { type Level, WORLD } from '../../src/games/pixel-bazooka/level/types.ts';
-import { launch } from '../support/browser.ts';
+import { launchBlind } from '../support/browser.ts';
 import { inputsOf, snapshotOf, whenReady } from '../support/game.ts';
 import { drag, finger, mouse, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
@@ -12,7 +12,7 @@ import { serve } from '../support/server.ts';
 
 const tag = 'pixel-bazooka';
 const NAME = '<b>"Pip" & co</b>';
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve();
 const strictSite = await serve({ csp: "default-src 'self'" });
 after(() => Promise.all([browser.close(), site.stop(), strictSite.stop()]));

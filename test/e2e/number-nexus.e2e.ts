@@ -3,7 +3,7 @@ import { after, test } from 'node:test';
 import { formatReplay } from '../../src/core/writers.ts';
 import type { State } from '../../src/games/number-nexus/state.ts';
 import { finishedRun } from '../games/number-nexus/bots.ts';
-import { DESKTOP, launch, PHONE } from '../support/browser.ts';
+import { DESKTOP, launchBlind, PHONE } from '../support/browser.ts';
 import { snapshotOf, statusOf } from '../support/game.ts';
 import { drag, finger, mouse, tap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
@@ -12,7 +12,7 @@ import { replayInBrowser } from '../support/replays.ts';
 import { serve } from '../support/server.ts';
 
 const tag = 'number-nexus';
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { interruptedSiege } from '../games/pixel-bazooka/rules-range.ts';
-import { launch } from '../support/browser.ts';
+import { launchBlind } from '../support/browser.ts';
 import { replayInBrowser } from '../support/replays.ts';
 
-const browser = await launch();
+const browser = await launchBlind();
 after(() => browser.close());
 
 test('sieges with ragdolls, resumed mid-explosion, give the same state in Chromium as in Node', async () => {

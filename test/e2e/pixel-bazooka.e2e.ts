@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, test, type TestContext } from 'node:test';
 import type { Aim } from '../../src/games/pixel-bazooka/rules/state.ts';
-import { launch } from '../support/browser.ts';
+import { launchBlind } from '../support/browser.ts';
 import { inputsOf, start, statusOf } from '../support/game.ts';
 import { drag, finger, mouse, tap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
@@ -9,7 +9,7 @@ import { move, nextTurn, pullFor, unhurried } from '../support/players/pixel-baz
 import { serve } from '../support/server.ts';
 
 const tag = 'pixel-bazooka';
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 

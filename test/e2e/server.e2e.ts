@@ -12,7 +12,7 @@ import { DIST } from '../../scripts/project.ts';
 import { SERVER_META } from '../../src/progress/protocol.ts';
 import { whenCached } from '../hub/visitor.ts';
 import { spawnServer } from '../server/process.ts';
-import { collectErrors, launch } from '../support/browser.ts';
+import { collectErrors, launchBlind } from '../support/browser.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
 const server = await spawnServer({ DATA_FILE: join(folder, 'arcade.db') });
@@ -54,7 +54,7 @@ test('an embed arrives compressed and whole, and is not sent twice', async () =>
 test('the page names its server even when offline, and the service worker never answers for the API', async (t) => {
   assert.ok(!readFileSync(join(DIST, 'app/index.html'), 'utf8').includes(SERVER_META));
   assert.match(await (await fetch(`${server.url}sw.js`)).text(), /index\.html",revision:"served-/);
-  const browser = await launch();
+  const browser = await launchBlind();
   t.after(() => browser.close());
   const page = await browser.newPage();
   const errors = collectErrors(page);

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { packReplay } from '../../src/hub/stage/link.ts';
-import { collectErrors, launch } from '../support/browser.ts';
+import { collectErrors, launchBlind } from '../support/browser.ts';
 import { inputsOf, snapshotOf, whenReady } from '../support/game.ts';
 import { mouse } from '../support/gestures.ts';
 import { move, win } from '../support/players/zig-zag.ts';
@@ -12,7 +12,7 @@ import { serve } from '../support/server.ts';
 const fixture = (name: string): string =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
-const browser = await launch();
+const browser = await launchBlind();
 const site = await serve({ base: '/fun/arcade/', cors: true });
 after(() => Promise.all([browser.close(), site.stop()]));
 

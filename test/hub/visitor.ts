@@ -1,28 +1,21 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { AxeBuilder } from '@axe-core/playwright';
-import { collectErrors, launch, PHONE } from '../support/browser.ts';
+import { collectErrors, launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 
-// The smallest phone is the hardest to lay out, and the quickest to draw without a GPU.
-export const viewport = { width: 320, height: 480 };
+export const { viewport } = SMALL_PHONE;
 export const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' };
 /** Caching the whole app takes a while, so only the tests that are about it allow it. */
 export const CACHING = { serviceWorkers: 'allow' };
 
-const browser = await launch();
+export const browser = await launchBlind();
 after(() => browser.close());
 
 /** A first-time visitor's blank tab, and a site of their own. */
 export async function visitor(t, device = {}, hosting = {}) {
   const site = await serve(hosting);
-  const context = await browser.newContext({
-    ...PHONE,
-    viewport,
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-    ...device,
-  });
+  const context = await browser.newContext({ ...SMALL_PHONE, ...device });
   t.after(() => Promise.all([context.close(), site.stop()]));
   const page = await context.newPage();
   return { site, context, page, errors: collectErrors(page) };

@@ -15,3 +15,6 @@ export const centreOf = (game: Locator, cell: number): Promise<Point> =>
 
 export const boardStateOf = async (game: Locator): Promise<BoardState> =>
   (await snapshotOf(game)).state as BoardState;
+
+export const cellSizeOf = async (game: Locator): Promise<number> =>
+  (await centreOf(game, 1)).x - (await centreOf(game, 0)).x;

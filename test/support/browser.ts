@@ -13,7 +13,26 @@ import { launchOptions } from '../../scripts/browser.ts';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1000, height: 800 } };
 
-export const launch = (): Promise<Browser> => chromium.launch(launchOptions());
+/** The smallest phone is the hardest to lay out, and the quickest to draw without a GPU. */
+export const SMALL_PHONE = {
+  ...PHONE,
+  viewport: { width: 320, height: 480 },
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+} satisfies BrowserContextOptions;
+
+/** The first two cost every window more than a game does. This list replaces Playwright's, so the rest are from that. */
+const UNWANTED = `--disable-features=${[
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,SuppressFullscreenFromUnfocusedView',
+].join()}`;
+
+export const launch = (...args: string[]): Promise<Browser> =>
+  chromium.launch({ ...launchOptions(), args: [UNWANTED, ...args] });
+
+/** For tests that look at no canvas. Shaders still compile, but draw calls do nothing, which saves most of the time. */
+export const launchBlind = (): Promise<Browser> => launch('--disable-gl-drawing-for-tests');
 
 /** A browser with a profile on disk. Chromium will not install an app from any other. */
 export async function launchWithProfile(options: BrowserContextOptions = {}): Promise<BrowserContext> {

@@ -9,6 +9,9 @@ export interface Game extends HTMLElement {
   score: number;
   start(): void;
   pause(): void;
+  restart(): void;
+  restore(snapshot: Snapshot): Promise<void>;
+  watch(replay: string): Promise<void>;
   snapshot(): Snapshot;
 }
 
@@ -18,6 +21,8 @@ export interface Player {
   unhurried: string;
   /** Makes one legal move in a game that is in play. */
   move: (game: Locator, hand: Hand) => Promise<void>;
+  /** Solves a board that needs no zooming. Only a logic game has it. */
+  win?: Player['move'];
 }
 
 export const playerOf = (tag: string): Promise<Player> => import(`./players/${tag}.ts`);

@@ -8,11 +8,23 @@ export interface Hand {
   release: () => Promise<unknown>;
 }
 
+export type TouchType = 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel';
+
+/** Each call lists every finger that is down, oldest first. */
+export type Fingers = (type: TouchType, ...points: Point[]) => Promise<unknown>;
+
 /** The page's context needs `hasTouch`. */
-export async function finger(page: Page): Promise<Hand> {
+export async function fingers(page: Page): Promise<Fingers> {
   const session = await page.context().newCDPSession(page);
-  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: Point[]): Promise<unknown> =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
+  return (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
+}
+
+export async function finger(page: Page): Promise<Hand> {
+  const touch = await fingers(page);
   return {
     press: (at) => touch('touchStart', at),
     move: (to) => touch('touchMove', to),

@@ -22,7 +22,7 @@ export interface Site {
   /** Ends in a slash. */
   url: string;
   /** Contents by relative path, served in place of the folder's. */
-  files: Map<string, string>;
+  files: Map<string, string | Buffer>;
   /** Each file sent, with its size on the wire. */
   sent: { path: string; bytes: number }[];
   stop: () => Promise<void>;

@@ -1,4 +1,6 @@
 import type { Locator } from 'playwright-core';
+import { edgeBetween } from '../../../src/logic/grid.ts';
+import { LINE } from '../../../src/logic/marks.ts';
 import { boardStateOf, centreOf } from '../board.ts';
 import { cornersOf } from '../corners.ts';
 import { drag, type Hand } from '../gestures.ts';
@@ -17,7 +19,8 @@ export function pathPlayer<Puzzle>(pathsOf: (puzzle: Puzzle) => number[][]): { m
     async move(game, hand) {
       const { puzzle, marks } = await boardStateOf(game);
       const [[first, second]] = pathsOf(puzzle as Puzzle);
-      await draw(game, hand, marks.some(Boolean) ? [second, first] : [first, second]);
+      const drawn = marks[edgeBetween(puzzle, first, second)] === LINE;
+      await draw(game, hand, drawn ? [second, first] : [first, second]);
     },
     async win(game, hand) {
       const { puzzle } = await boardStateOf(game);
