@@ -80,6 +80,11 @@ export const cardStyles: CSSResult = css`
   .verdict {
     text-align: center;
   }
+  /* In a grid, WebKit keeps a button's old height when a turn of the screen wraps its text. */
+  .stack:has(> .option) {
+    display: flex;
+    flex-direction: column;
+  }
   .stack:not(:has(*)) {
     display: none;
   }

@@ -27,11 +27,12 @@ function rivals<S, I, E extends GameEvent>({ deck, session }: DialogContext<S, I
   });
 }
 
+/** A browser may still refuse, and the game then stays where it is. */
 function fullScreenButton(element: HTMLElement): TemplateResult | undefined {
   if (!document.fullscreenEnabled) return undefined;
   return element.matches(':fullscreen')
     ? iconButton('Leave full screen', mdiFullscreenExit, () => void document.exitFullscreen())
-    : iconButton('Full screen', mdiFullscreen, () => void element.requestFullscreen());
+    : iconButton('Full screen', mdiFullscreen, () => void element.requestFullscreen().catch(() => {}));
 }
 
 export function restartLabel<S, I, E extends GameEvent>({ run, playback }: Session<S, I, E>): string {

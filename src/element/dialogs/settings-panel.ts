@@ -73,7 +73,9 @@ export function settingsPanel<S, I, E extends GameEvent>({
   close,
 }: DialogContext<S, I, E>): TemplateResult {
   const { values } = deck.preferences;
-  const entries = Object.entries(game.settings);
+  const entries = Object.entries(game.settings).filter(
+    ([key]) => key !== 'haptics' || 'vibrate' in navigator,
+  );
   const section = (name: string): TemplateResult => {
     const settings = entries.filter(([, setting]) => setting.section === name);
     const reset = (): void => deck.changeSettings(defaultsOf(Object.fromEntries(settings)));
