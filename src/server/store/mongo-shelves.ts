@@ -40,11 +40,10 @@ function shelfOf(items: Collection<Stored>, shelf: string, label: string | undef
   return {
     label,
     get: (ids) => find({ _id: { $in: ids.map((id) => keyOf(shelf, id)) }, shelf }, { hint: '_id_' }, ids),
-    // Read backwards, the index gives a family's newest items first.
     families: (names, limit) =>
       find(
         { shelf, family: { $in: names } },
-        { hint: 'by_family', sort: { shelf: -1, family: -1 }, limit },
+        { hint: 'by_family', ...(limit && { sort: { place: -1 }, limit }) },
         names,
       ),
     async weigh(names) {
