@@ -44,7 +44,8 @@ export function fuzzRecordings(game: GameDefinition): void {
     runs: 50,
     read: (text) => parseReplay(game, text),
     use(read) {
-      assert.deepEqual(parseReplay(game, JSON.stringify(read)), read);
+      const written = JSON.stringify(read);
+      assert.equal(JSON.stringify(parseReplay(game, written)), written);
       if (read.rules !== game.rules.version) return;
       // Only playing it back shows whether the moves are legal.
       try {
