@@ -18,8 +18,11 @@ export function boardBench<Puzzle extends Grid>(
   };
   return {
     definition,
-    busiest: `mode="expert" size="${definition.modes.expert.sizes!.max}" seed="bench" theme="neon"`,
-    byMouse: true,
+    start: (seed) => ({ attributes: { level: 1, seed } }),
+    busiest: (seed) => ({
+      attributes: { mode: 'expert', size: definition.modes.expert.sizes!.max, seed, theme: 'neon' },
+      byMouse: true,
+    }),
     replays: () => Array.from({ length: 20 }, (_, index) => replayOf(1 + 10 * index)),
   };
 }

@@ -1,112 +1,108 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Game, start } from '../support/game.ts';
-import { median, type Row, sum } from './report.ts';
-import { count, inScene, probedContext } from './scene.ts';
-import { isRealTime, type Lab, type Subject } from './subject.ts';
+import { statusOf } from '../support/game.ts';
+import { type Lab, SLOWDOWN } from './lab.ts';
+import type { Plan } from './plan.ts';
+import { median, percentile, type Row, sum } from './report.ts';
+import { rest } from './rest.ts';
+import { openScene, type Scene } from './scene.ts';
+import { isRealTime, type Subject } from './subject.ts';
+import { tasksByFrame, trace } from './trace.ts';
+import { PLACES, VISITOR } from './visit.ts';
+import { allocated, count, probed, setDraws } from './watch.ts';
 
-const SAMPLE = 4000;
-const ROUNDS = 3;
-/** Time for the last move's effects to play out. */
-const SETTLE = 3000;
-const OPTIMISE = 15_000;
+/** The busiest scene comes late in play, when the lazy chunks have arrived and the frame's code is compiled. */
+const WARM_UP = { start: 0, busiest: 4000 };
+const TRACE = 6000;
+const SAMPLE = 3000;
+/** Code boxes its numbers until it is optimised, and that takes this long in play. */
+const OPTIMISED = 18_000;
+const GROUPS = ['cpu', 'draws', 'rate', 'allocation', 'rest'];
 
-export const drawCalls = (lab: Lab, subject: Subject): Promise<Row[]> =>
-  inScene(lab, subject, async ({ page, play }) => {
-    const { mostDraws } = await count(page, () => play(SAMPLE));
-    return [{ measure: 'Draw calls a frame, at most', ours: mostDraws, atMost: subject.targets.drawCalls }];
-  });
-
-interface HeapNode {
-  callFrame: { scriptId: string; url: string };
-  selfSize: number;
-  children: HeapNode[];
-}
-
-/** Leaves out the probe and the bot, whose scripts no server sent. A built-in function goes with its caller. */
-function sizeOf({ callFrame, selfSize, children }: HeapNode, callerCounts = true): number {
-  const counts = callFrame.scriptId === '0' ? callerCounts : callFrame.url.startsWith('http');
-  return (counts ? selfSize : 0) + sum(children.map((child) => sizeOf(child, counts)));
-}
-
-/** A logic game has no steady play: it draws only in answer to a move. */
-export const allocation = async (lab: Lab, subject: Subject): Promise<Row[]> =>
-  isRealTime(subject) ? steadyAllocation(lab, subject) : [];
-
-const steadyAllocation = (lab: Lab, subject: Subject): Promise<Row[]> =>
-  inScene(lab, subject, async ({ page }) => {
-    const session = await page.context().newCDPSession(page);
-    // Code boxes its numbers until it is optimised, and that takes frames, which a slow renderer would ration.
-    await page.evaluate(`probe.setDraws('counted')`);
-    await sleep(OPTIMISE);
-    let bytes = 0;
-    const { frames } = await count(page, async () => {
-      await session.send('HeapProfiler.startSampling', {
-        samplingInterval: 256,
-        includeObjectsCollectedByMinorGC: true,
-        includeObjectsCollectedByMajorGC: true,
-      });
-      await sleep(SAMPLE);
-      bytes = sizeOf((await session.send('HeapProfiler.stopSampling')).profile.head);
-    });
-    return [
-      { measure: 'Allocated a frame in steady play', ours: bytes / frames / 1000, unit: 'kB', atMost: 2 },
-    ];
-  });
-
-async function quadRate(lab: Lab): Promise<number> {
-  lab.site.files.set('quad.html', readFileSync(new URL('quad.html', import.meta.url), 'utf8'));
-  const context = await probedContext(lab);
-  const page = await context.newPage();
-  await page.goto(`${lab.site.url}quad.html`);
-  await sleep(1000);
-  const { rate } = await count(page, () => sleep(SAMPLE));
-  await context.close();
-  return rate;
-}
-
-export async function frameRate(lab: Lab, subject: Subject): Promise<Row[]> {
-  const rates = [];
-  const shares = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const { rate } = await inScene(lab, subject, ({ page, play }) => count(page, () => play(SAMPLE)));
-    rates.push(rate);
-    shares.push(rate / (await quadRate(lab)));
-  }
+async function mainThread({ page, play }: Scene, { targets }: Subject): Promise<Row[]> {
+  const session = await page.context().newCDPSession(page);
+  await setDraws(page, 'dropped');
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const frames = tasksByFrame(await trace(page, () => play(TRACE)));
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const times = frames.map(sum);
+  const slowed = `CPU slowed ${SLOWDOWN}×`;
   return [
-    { measure: 'Frame rate', ours: median(rates), unit: 'fps' },
-    { measure: 'Frame rate against one textured quad', ours: 100 * median(shares), unit: '%', atLeast: 80 },
+    { measure: `Main thread a frame, median, ${slowed}`, ours: median(times), unit: 'ms' },
+    {
+      measure: `Main thread a frame, 95th percentile, ${slowed}`,
+      ours: percentile(times, 0.95),
+      unit: 'ms',
+      atMost: targets.frameTime,
+    },
+    { measure: `Longest task, ${slowed}`, ours: Math.max(...frames.flat()), unit: 'ms', atMost: 50 },
   ];
 }
 
-// A driven browser never hides a tab. Here frames stay on offer, so the game has to decline them itself.
-const setHidden = (hidden: boolean): string => `
-  Object.defineProperties(document, {
-    hidden: { value: ${hidden}, configurable: true },
-    visibilityState: { value: '${hidden ? 'hidden' : 'visible'}', configurable: true },
-  });
-  document.dispatchEvent(new Event('visibilitychange'))`;
+async function allocation({ page, game, began }: Scene): Promise<Row> {
+  await sleep(Math.max(SAMPLE, began + OPTIMISED - performance.now()));
+  const ours = await allocated(page, SAMPLE);
+  const status = await statusOf(game);
+  if (status !== 'playing') throw new Error(`The game is ${status}, which is not steady play.`);
+  return { measure: 'Allocated a frame in steady play', ours, unit: 'kB', atMost: 2 };
+}
 
-export const rest = (lab: Lab, subject: Subject): Promise<Row[]> =>
-  inScene(lab, subject, async ({ page, game, play }) => {
-    const rows: Row[] = [];
-    const measure = async (when: string): Promise<void> => {
-      await sleep(SETTLE);
-      const { frames, requests } = await count(page, () => sleep(2000));
-      rows.push({ measure: `Frames in 2 s, ${when}`, ours: Math.max(frames, requests), atMost: 0 });
-    };
-    const resume = (): Promise<void> => start(game).then(() => play(500));
-
-    if (!isRealTime(subject)) await measure('settled');
-    await game.evaluate((element: Game) => element.pause());
-    await measure('paused');
-    await resume();
-    await page.evaluate(setHidden(true));
-    await measure('hidden');
-    await page.evaluate(setHidden(false));
-    await resume();
-    await game.evaluate((element) => element.style.setProperty('margin-top', '500vh'));
-    await page.evaluate('scrollTo(0, 0)');
-    await measure('off-screen');
-    return rows;
+const quadRate = (lab: Lab): Promise<number> =>
+  probed(lab, VISITOR, async (context) => {
+    lab.site.files.set('quad.html', readFileSync(new URL('quad.html', import.meta.url), 'utf8'));
+    const page = await context.newPage();
+    await page.goto(`${lab.site.url}quad.html`);
+    await sleep(500);
+    return (await count(page, () => sleep(SAMPLE))).rate;
   });
+
+/** Takes the chosen groups of rows from one scene in turn. `quad` is the frame rate to compare with. */
+async function measure(scene: Scene, subject: Subject, groups: string[], quad: number): Promise<Row[]> {
+  const { page, play } = scene;
+  const rows = groups.includes('cpu') ? await mainThread(scene, subject) : [];
+  if (groups.includes('draws') || groups.includes('rate')) {
+    await setDraws(page, 'drawn');
+    // A software renderer compiles each shader at its first draw.
+    await play(500);
+    const { mostDraws, rate } = await count(page, () => play(SAMPLE));
+    if (groups.includes('draws'))
+      rows.push({
+        measure: 'Draw calls a frame, at most',
+        ours: mostDraws,
+        atMost: subject.targets.drawCalls,
+      });
+    const peer = { name: 'One textured quad', value: quad };
+    if (groups.includes('rate'))
+      rows.push({ measure: 'Frame rate', ours: rate, unit: 'fps', atLeast: 0.8 * quad, peer });
+  }
+  await setDraws(page, 'counted');
+  if (groups.includes('allocation')) rows.push(await allocation(scene));
+  if (groups.includes('rest')) rows.push(...(await rest(scene, subject)));
+  return rows;
+}
+
+/** Opens each game four times: as an embed and in the hub, at its start and at its busiest. */
+export async function frames({ lab, subjects, seed, wants, print }: Plan): Promise<void> {
+  for (const subject of subjects) {
+    // A logic game has no steady play: it draws only in answer to a move.
+    const possible = GROUPS.filter((group) => group !== 'allocation' || isRealTime(subject));
+    let quad = 0;
+    for (const place of PLACES) {
+      for (const moment of ['start', 'busiest'] as const) {
+        const name = `${subject.tag} ${place} ${moment}`;
+        const groups = possible.filter((group) => wants(name, group));
+        if (groups.length === 0) continue;
+        await print(name, async () => {
+          if (groups.includes('rate')) quad ||= await quadRate(lab);
+          const script = subject[moment](seed);
+          return probed(lab, VISITOR, async (context) => {
+            const scene = await openScene(lab, context, subject.tag, place, script);
+            await setDraws(scene.page, 'counted');
+            await scene.play(WARM_UP[moment]);
+            return measure(scene, subject, groups, quad);
+          });
+        });
+      }
+    }
+  }
+}

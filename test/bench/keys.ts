@@ -4,11 +4,14 @@ import type { Game } from '../support/game.ts';
 export type KeyStroke = [tick: number, type: 'keydown' | 'keyup', code: string];
 
 /**
- * Starts a game and strikes keys at given ticks, from inside the page. No player outside it is quick
+ * Starts a new run and strikes keys at given ticks, from inside the page. No player outside it is quick
  * enough for a reflex game on a slowed processor. So that each key meets its tick, a frame lasts exactly one.
  */
 export const playKeys = (game: Locator, strokes: KeyStroke[]): Promise<void> =>
-  game.evaluate((element: Game, script) => {
+  game.evaluate(async (element: Game, script) => {
+    // The hub has started a run already.
+    if (element.status !== 'idle') element.restart();
+    await element.ready;
     const request = requestAnimationFrame;
     const board = element.shadowRoot!.querySelector('[role=application]')!;
     let clock = performance.now();
@@ -18,7 +21,7 @@ export const playKeys = (game: Locator, strokes: KeyStroke[]): Promise<void> =>
       request(() => {
         callback((clock += 1000 / 60 + 1e-6));
         // The first frames may pass no time, or more than a tick.
-        tick = tick < 3 ? element.snapshot().tick : tick + 1;
+        tick = tick < 12 ? element.snapshot().tick : tick + 1;
         for (; script[next]?.[0] <= tick; next++)
           board.dispatchEvent(new KeyboardEvent(script[next][1], { code: script[next][2], bubbles: true }));
       });

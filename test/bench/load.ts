@@ -1,83 +1,75 @@
-import type { BrowserContext, Page } from 'playwright-core';
-import { PHONE } from '../support/browser.ts';
-import { addHostPage } from '../support/host.ts';
-import { median, type Row, sum } from './report.ts';
-import { fillWindow, type Lab, SLOWDOWN, type Subject } from './subject.ts';
+import { type Engine, ENGINES, PEER_KEYS, type PeerKey, PEERS } from './engines.ts';
+import { enterHome } from './home.ts';
+import type { Plan } from './plan.ts';
+import { median, type Peer, type Row } from './report.ts';
+import { Rounds } from './rounds.ts';
+import { type Load, loadEngine, loadGame } from './visit.ts';
 
-export const RUNS = 7;
-const NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1_600_000 / 8,
-  uploadThroughput: 750_000 / 8,
-};
-const TYPEFACE = /\.woff2$/;
+const ROUNDS = 7;
+const HUB_SHARE = 1 / 2;
 
-interface Load {
-  milliseconds: number;
-  /** The size on the wire of each file that had arrived by then, the page and the typeface aside. */
-  sizes: number[];
-}
+const medianOf = (loads: Load[], key: keyof Load = 'milliseconds'): number =>
+  median(loads.map((load) => load[key]));
 
-/** A tab on a slow phone and a slow network, with nothing in its cache. */
-export async function throttledPage(context: BrowserContext): Promise<Page> {
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.clearBrowserCache');
-  await session.send('Network.emulateNetworkConditions', NETWORK);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  return page;
-}
+/** Each round loads every chosen page once, and the peers that their targets come from. */
+export async function coldLoads({ lab, subjects, wants, print }: Plan): Promise<void> {
+  const rounds = new Rounds();
+  const tables = new Map<string, () => Row[]>();
+  const engines: Partial<Record<Engine, Load[]>> = {};
+  const enter = (engine: Engine): Load[] => (engines[engine] ??= rounds.enter(() => loadEngine(lab, engine)));
+  const peer = (key: PeerKey, figure?: keyof Load): Peer => ({
+    name: PEERS[key],
+    value: medianOf(enter(key), figure),
+  });
+  const beside = (measure: string, ours: number, key: PeerKey, share?: number): Row => ({
+    measure,
+    ours,
+    unit: 'ms',
+    peer: peer(key),
+    atMost: share && share * peer(key).value,
+  });
 
-/** `goal` is the source of a promise. It is in the page from the start, so that no round trip is timed. */
-async function coldLoad({ browser }: Lab, url: string, goal: string): Promise<Load> {
-  const context = await browser.newContext(PHONE);
-  const page = await throttledPage(context);
-  await page.addInitScript(`window.reached = (${goal}).then(() => performance.now())`);
-  await page.goto(url, { waitUntil: 'commit' });
-  const milliseconds = await page.evaluate<number>('reached');
-  const files = await page.evaluate<PerformanceResourceTiming[]>(
-    `performance.getEntriesByType('resource').map((entry) => entry.toJSON())`,
-  );
-  await context.close();
-  const counted = files.filter((file) => file.responseEnd <= milliseconds && !TYPEFACE.test(file.name));
-  return { milliseconds, sizes: counted.map((file) => file.encodedBodySize).filter(Boolean) };
-}
-
-async function medianLoad(lab: Lab, url: string, goal: string): Promise<number> {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push((await coldLoad(lab, url, goal)).milliseconds);
-  return median(times);
-}
-
-const embedPage = ({ site }: Lab, tag: string, attributes: string): string =>
-  addHostPage(site, { tag, attributes, before: `<style>${fillWindow(tag)}</style>` });
-
-const ready = (tag: string): string =>
-  `customElements.whenDefined('${tag}').then(() => document.querySelector('${tag}').ready)`;
-
-export async function embedBytes(lab: Lab, { tag, targets }: Subject): Promise<Row[]> {
-  const { sizes } = await coldLoad(lab, embedPage(lab, tag, 'storage="off"'), ready(tag));
-  const saving = await coldLoad(lab, embedPage(lab, tag, ''), ready(tag));
-  return [
-    {
-      measure: 'Fetched until `ready`, gzip',
-      ours: sum(sizes) / 1000,
+  if (wants('renderer', 'load')) {
+    ENGINES.forEach(enter);
+    const ours = enter('ours');
+    const size = (key: PeerKey): Row => ({
+      measure: 'A bare scene, gzip',
+      ours: medianOf(ours, 'kilobytes'),
       unit: 'kB',
-      atMost: targets.kilobytes,
-    },
-    { measure: 'Requests until `ready`', ours: sizes.length },
-    {
-      measure: 'Added by storage (Dexie), gzip',
-      ours: (sum(saving.sizes) - sum(sizes)) / 1000,
-      unit: 'kB',
-      atMost: 33,
-    },
-  ];
-}
-
-export async function embedLoad(lab: Lab, { tag, targets }: Subject): Promise<Row[]> {
-  const ours = await medianLoad(lab, embedPage(lab, tag, 'storage="off"'), ready(tag));
-  return [{ measure: 'Cold load to `ready`', ours, unit: 'ms', atMost: targets.coldLoad }];
+      peer: peer(key, 'kilobytes'),
+    });
+    tables.set('renderer', () => [
+      ...PEER_KEYS.map(size),
+      ...PEER_KEYS.map((key) => beside('Cold load of a bare scene', medianOf(ours), key)),
+    ]);
+  }
+  if (wants('hub home', 'load')) {
+    enter('phaser3');
+    const rows = await enterHome(lab, rounds);
+    tables.set('hub home', () => rows((measure, ours) => beside(measure, ours, 'phaser3', HUB_SHARE)));
+  }
+  for (const { tag, targets } of subjects) {
+    if (wants(`${tag} embed`, 'load')) {
+      const shares = Object.entries(targets.coldLoad) as [PeerKey, number][];
+      for (const [key] of shares) enter(key);
+      const loads = rounds.enter(() => loadGame(lab, tag, 'embed', { storage: 'off' }));
+      tables.set(`${tag} embed`, () =>
+        shares.map(([key, share]) => beside('Cold load to `ready`', medianOf(loads), key, share)),
+      );
+    }
+    if (wants(`${tag} hub`, 'load')) {
+      enter('phaser3');
+      const loads = rounds.enter(() => loadGame(lab, tag, 'hub'));
+      tables.set(`${tag} hub`, () => [
+        {
+          measure: 'Fetched until `ready`, with storage, gzip',
+          ours: medianOf(loads, 'kilobytes'),
+          unit: 'kB',
+        },
+        beside('Cold load to `ready`, with storage', medianOf(loads), 'phaser3'),
+      ]);
+    }
+  }
+  let ran: Promise<void> | undefined;
+  for (const [subject, rows] of tables) await print(subject, () => (ran ??= rounds.run(ROUNDS)).then(rows));
 }

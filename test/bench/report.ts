@@ -36,6 +36,9 @@ export function formatRow(subject: string, { measure, ours, unit = '', atMost, a
   return line([subject, measure, target, theirs, amount(ours), ratio, target && (met ? 'ok' : 'miss')]);
 }
 
+export const formatFailure = (subject: string, { message }: Error): string =>
+  line([subject, message.split('\n')[0], '', '', '', '', 'failed']);
+
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 export function percentile(values: number[], share: number): number {

@@ -1,44 +1,23 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrowserContext, Page } from 'playwright-core';
-import { PHONE } from '../support/browser.ts';
-import { playerOf, start, statusOf } from '../support/game.ts';
+import type { BrowserContext, Locator, Page } from 'playwright-core';
+import { type Game, playerOf, statusOf, whenReady } from '../support/game.ts';
 import { finger, type Hand } from '../support/gestures.ts';
-import { type Host, openHost } from '../support/host.ts';
 import { playKeys } from './keys.ts';
-import { fillWindow, type Lab, type Subject } from './subject.ts';
+import type { Lab } from './lab.ts';
+import type { Script } from './subject.ts';
+import { gameUrl, type Place } from './visit.ts';
 
-/** Long enough for the lazy chunks to arrive and for the frame's code to be compiled. */
-const WARM_UP = 6000;
 /** A very quick player's wait between moves. */
 const BETWEEN_MOVES = 250;
 
-export interface Counts {
-  frames: number;
-  requests: number;
-  mostDraws: number;
-  /** Frames a second, over the time in which each frame asked for another. */
-  rate: number;
-}
-
-export interface Scene extends Host {
-  /** Makes moves by touch for this many milliseconds. */
+/** A game in play, with sound and storage on. */
+export interface Scene {
+  page: Page;
+  game: Locator;
+  /** By `performance.now()`. */
+  began: number;
+  /** Makes moves for this many milliseconds. */
   play: (duration: number) => Promise<void>;
-}
-
-export async function probedContext({ browser }: Lab): Promise<BrowserContext> {
-  const context = await browser.newContext(PHONE);
-  await context.addInitScript({ path: join(import.meta.dirname, 'probe.js') });
-  return context;
-}
-
-/** What the page drew while `activity` ran. */
-export async function count(page: Page, activity: () => Promise<unknown>): Promise<Counts> {
-  await page.evaluate(
-    'Object.assign(probe, { frames: 0, requests: 0, mostDraws: 0, pacedFrames: 0, pacedTime: 0 })',
-  );
-  await activity();
-  return page.evaluate('({ ...probe, rate: (1000 * probe.pacedFrames) / probe.pacedTime })');
 }
 
 /** Playwright's own mouse runs scripts in the page during a drag. */
@@ -56,28 +35,46 @@ async function bareMouse(page: Page): Promise<Hand> {
   };
 }
 
-/** Measures a game's busiest scene, warm and in play, with sound and storage on. */
-export async function inScene<T>(
+/** Calls the method in a task of its own, so that it counts as the game's work and not the bot's. */
+export const order = (game: Locator, method: 'start' | 'restart'): Promise<void> =>
+  game.evaluate(async (element: Game, name) => {
+    await new Promise((resolve) => setTimeout(resolve));
+    element[name]();
+    await element.ready;
+  }, method);
+
+export async function openScene(
   lab: Lab,
-  subject: Subject,
-  measure: (scene: Scene) => Promise<T>,
-): Promise<T> {
-  const { tag, busiest, keys } = subject;
-  const context = await probedContext(lab);
-  const host = await openHost(context, lab.site, { tag, attributes: busiest, css: fillWindow(tag) });
-  const move = subject.move ?? (await playerOf(tag)).move;
-  const hand = await (subject.byMouse ? bareMouse : finger)(host.page);
+  context: BrowserContext,
+  tag: string,
+  place: Place,
+  script: Script,
+): Promise<Scene> {
+  const { attributes, keys } = script;
+  const page = await context.newPage();
+  await page.goto(gameUrl(lab, tag, place, attributes));
+  const game = page.locator(tag);
+  await whenReady(game);
+  // The hub's address has no room for these, and some settings wait for a new run.
+  const extras = Object.entries(attributes).filter(([name]) => name === 'settings' || name === 'theme');
+  if (place === 'hub' && extras.length > 0) {
+    await game.evaluate((element, pairs) => {
+      for (const [name, value] of pairs) element.setAttribute(name, String(value));
+    }, extras);
+    await order(game, 'restart');
+  }
+  const move = script.move ?? (await playerOf(tag)).move;
+  const hand = await (script.byMouse ? bareMouse : finger)(page);
+  await (keys ? playKeys(game, keys) : order(game, 'start'));
+
   const play = async (duration: number): Promise<void> => {
     for (const end = performance.now() + duration; performance.now() < end; await sleep(BETWEEN_MOVES)) {
-      if (!keys) await move(host.game, hand);
+      const status = await statusOf(game);
+      if (!keys && ['won', 'lost'].includes(status)) await order(game, 'start');
+      else if (status !== 'playing')
+        throw new Error(`The game is ${status}, so its figures would mean nothing.`);
+      else if (!keys) await move(game, hand);
     }
-    const status = await statusOf(host.game);
-    if (status !== 'playing') throw new Error(`${tag} is ${status}, so its figures would mean nothing.`);
   };
-  await (keys ? playKeys(host.game, keys()) : start(host.game));
-  await play(WARM_UP);
-  const result = await measure({ ...host, play });
-  if ((await statusOf(host.game)) === 'lost') throw new Error(`${tag} was lost while it was measured.`);
-  await context.close();
-  return result;
+  return { page, game, began: performance.now(), play };
 }

@@ -1,42 +1,47 @@
-import type { Browser } from 'playwright-core';
 import type { GameDefinition } from '../../src/core/game.ts';
 import type { Player } from '../support/game.ts';
-import type { Site } from '../support/server.ts';
 import type { KeyStroke } from './keys.ts';
+
+/** How to set a scene up and play it. The game's player in support/players/ moves, unless this has another way. */
+export interface Script {
+  attributes: Record<string, string | number>;
+  /** On a large board a finger would zoom before each move. */
+  byMouse?: boolean;
+  move?: Player['move'];
+  /** The keys that survive the scene. */
+  keys?: KeyStroke[];
+}
 
 /** What a game's file in games/ exports as `bench`. */
 export interface GameBench {
   definition: GameDefinition;
-  /** The attributes of its busiest scene. The game's player in support/players/ plays it without a pause. */
-  busiest: string;
-  /** On a large board a finger would zoom before each move. */
-  byMouse?: boolean;
-  /** In place of that player's move. */
-  move?: Player['move'];
-  /** In place of that player, the keys that survive the scene. */
-  keys?: () => KeyStroke[];
+  /** What a new player meets. */
+  start: (seed: string) => Script;
+  busiest: (seed: string) => Script;
   /** Replays of whole runs. */
   replays: () => string[];
   targets?: Partial<Targets>;
 }
 
-/** The first two are half of Pixi's empty scene, and three quarters of three's. */
-export const TARGETS = { kilobytes: 45, coldLoad: 925, drawCalls: 4, frameTime: 4, replaySpeed: 1000 };
+const TARGETS = {
+  /** Half of Pixi's bare scene. */
+  kilobytes: 45,
+  /** Shares of the peers' cold loads. */
+  coldLoad: { phaser3: 1 / 3, three: 3 / 4 } as { phaser3: number; three?: number },
+  drawCalls: 4,
+  frameTime: 4,
+  replaySpeed: 1000,
+};
 export type Targets = typeof TARGETS;
-
-export interface Lab {
-  browser: Browser;
-  site: Site;
-}
 
 export interface Subject extends GameBench {
   tag: string;
   targets: Targets;
 }
 
+export async function subjectOf(tag: string): Promise<Subject> {
+  const { bench }: { bench: GameBench } = await import(`./games/${tag}.ts`);
+  return { ...bench, tag, targets: { ...TARGETS, ...bench.targets } };
+}
+
 export const isRealTime = ({ definition }: GameBench): boolean => definition.rules.tick !== undefined;
-
-export const SLOWDOWN = 4;
-
-export const fillWindow = (tag: string): string =>
-  `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;

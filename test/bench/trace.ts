@@ -1,51 +1,67 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { sum } from './report.ts';
 
 /** Times are in microseconds. `tdur` is the thread's own, without its waits for a core or the GPU. */
-export interface TraceEvent {
+interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
   ts: number;
   dur?: number;
   tdur?: number;
+  args: { data?: { url?: string; functionName?: string } };
 }
 
 const CATEGORIES = ['devtools', 'devtools.timeline', 'disabled-by-default-devtools.timeline'];
 /** All that a bot reads or runs in the page arrives as one of these. Its touches and clicks do not. */
 const COMMAND = 'DevToolsSession::DispatchProtocolCommand';
+const CALLBACK = 'FireAnimationFrame';
 const LAYOUT = ['UpdateLayoutTree', 'Layout'];
 
-export async function trace(
-  browser: Browser,
-  page: Page,
-  activity: () => Promise<unknown>,
-): Promise<TraceEvent[]> {
+export async function trace(page: Page, activity: () => Promise<unknown>): Promise<TraceEvent[]> {
+  const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: CATEGORIES });
-  await activity();
-  return JSON.parse(String(await browser.stopTracing())).traceEvents;
+  let json = '';
+  await activity().finally(async () => (json = String(await browser.stopTracing())));
+  return JSON.parse(json).traceEvents;
 }
 
 const milliseconds = (events: TraceEvent[]): number => sum(events.map(({ tdur = 0 }) => tdur)) / 1000;
+
+/** Finds the events of the page's main thread by name. */
+function mainThread(events: TraceEvent[]): (...names: string[]) => TraceEvent[] {
+  const first = events.find(({ name }) => name === CALLBACK);
+  if (!first) throw new Error('The page drew no frame while it was traced.');
+  const thread = events.filter(({ pid, tid }) => pid === first.pid && tid === first.tid);
+  return (...names) => thread.filter(({ name }) => names.includes(name));
+}
+
+/** Playwright listens to every pointer event of a page in which it has looked for an element. */
+const isDrivers = ({ args: { data } }: TraceEvent): boolean => data?.functionName === 'listener' && !data.url;
 
 /**
  * Milliseconds of each of the page's main-thread tasks, grouped by frame. A frame runs from one animation
  * callback to the next. Of a bot's task only layout counts, which the page would otherwise have done itself.
  */
 export function tasksByFrame(events: TraceEvent[]): number[][] {
-  const first = events.find(({ name }) => name === 'FireAnimationFrame');
-  if (!first) throw new Error('The page drew no frame while it was traced.');
-  const thread = events.filter(({ pid, tid }) => pid === first.pid && tid === first.tid);
-  const named = (...names: string[]): TraceEvent[] => thread.filter(({ name }) => names.includes(name));
-  const [callbacks, commands, layouts] = [named('FireAnimationFrame'), named(COMMAND), named(...LAYOUT)];
+  const named = mainThread(events);
+  const [callbacks, commands, layouts] = [named(CALLBACK), named(COMMAND), named(...LAYOUT)];
+  const listeners = named('FunctionCall').filter(isDrivers);
 
   const frames: number[][] = [];
   for (const task of named('RunTask').sort((a, b) => a.ts - b.ts)) {
     const within = ({ ts }: TraceEvent): boolean => ts >= task.ts && ts < task.ts + (task.dur ?? 0);
+    const during = (some: TraceEvent[]): number => milliseconds(some.filter(within));
     const opensFrame = callbacks.some(within);
     if (opensFrame) frames.push([]);
     const isBots = !opensFrame && commands.some(within);
-    frames.at(-1)?.push(milliseconds(isBots ? layouts.filter(within) : [task]));
+    frames.at(-1)?.push(isBots ? during(layouts) : milliseconds([task]) - during(listeners));
   }
   return frames;
+}
+
+/** The mean, in milliseconds, for a page with one animation callback a frame. */
+export function callbackTime(events: TraceEvent[]): number {
+  const callbacks = mainThread(events)(CALLBACK);
+  return milliseconds(callbacks) / callbacks.length;
 }

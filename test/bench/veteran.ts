@@ -9,13 +9,13 @@ const metrics = Object.fromEntries(Object.keys(career.metrics).map((key) => [key
 
 function finished(level: number): { heads: RunHead; results: Result } {
   const [run, digest, setup] = [`run-${level}`, 'end', { mode, level }];
-  const report = { outcome: 'won', score: 500, stars: 3, moves: 9, time: 60, metrics } as const;
-  const shared = { format: FORMAT, game, digest, rules: 1, report };
+  const report = { outcome: 'won', score: 500, stars: 3, moves: 9, time: 60, assists: 0, metrics } as const;
+  const shared = { format: FORMAT, game, digest, rules: 1, report, ranked: true };
   const place = { order: level, slot: slotOf(game, setup), track: trackOf(game, mode) };
   const origin = { setup, seed: run, options: {} };
   return {
     heads: { ...shared, ...place, id: run, origin, tick: 0, stateVersion: 1, open: false },
-    results: { ...shared, id: `${run}/${digest}`, run, setup, ranked: true, date: level * 60_000 },
+    results: { ...shared, id: `${run}/${digest}`, run, setup, date: level * 60_000 },
   };
 }
 

@@ -2,27 +2,35 @@ import { formatReplay } from '../../../src/core/writers.ts';
 import { asteroidDodger } from '../../../src/games/asteroid-dodger/definition.ts';
 import { begin, fly } from '../../games/asteroid-dodger/pilot.ts';
 import type { KeyStroke } from '../keys.ts';
-import type { GameBench } from '../subject.ts';
+import type { GameBench, Script } from '../subject.ts';
 
-/** The seed that sends the most rocks in the half minute that is measured. */
-const [seed] = Array.from({ length: 100 }, (_, index) => fly(begin(`bench ${index}`, 'storm'), 30))
-  .sort((a, b) => b.state.score - a.state.score)
-  .map((run) => run.data.origin.seed);
+/** Longer than a scene lasts. */
+const SECONDS = 45;
 
-function keys(): KeyStroke[] {
+/** Of the runs that the pilot survives, on `tries` seeds made from this one, the one that sends the most rocks. */
+function flight(mode: string, seed: string, tries: number): Script {
+  const survived = [];
+  for (let index = 0; survived.length < tries; index++) {
+    if (index === 100 * tries)
+      throw new Error(`The pilot seldom survives ${SECONDS} s of the mode "${mode}".`);
+    const run = fly(begin(`${seed}-${index}`, mode), SECONDS);
+    if (!run.outcome) survived.push(run);
+  }
+  const [{ data }] = survived.sort((a, b) => b.state.score - a.state.score);
   let held = '';
-  return fly(begin(seed, 'storm'), 120).data.log.flatMap(([tick, , direction]) => {
+  const keys = data.log.flatMap(([tick, , direction]): KeyStroke[] => {
     const strokes: KeyStroke[] = held ? [[tick, 'keyup', held]] : [];
     held = ['KeyA', '', 'KeyD'][Number(direction) + 1];
     // The new key goes down first, so that the ship never coasts between the two.
     return held ? [[tick, 'keydown', held], ...strokes] : strokes;
   });
+  return { attributes: { mode, seed: data.origin.seed }, keys };
 }
 
 export const bench: GameBench = {
   definition: asteroidDodger,
-  busiest: `mode="storm" seed="${seed}"`,
-  keys,
+  start: (seed) => flight('classic', seed, 1),
+  busiest: (seed) => flight('storm', seed, 20),
   replays: () =>
     Array.from({ length: 10 }, (_, index) => formatReplay(fly(begin(`bench ${index}`, 'storm'), 300))),
 };

@@ -7,7 +7,8 @@ const settings = { bubbleCount: 15, floatSpeed: 'fast', spawnRate: 'fast', parti
 
 export const bench: GameBench = {
   definition: numberNexus,
-  busiest: `mode="endless" seed="bench" settings='${JSON.stringify(settings)}'`,
+  start: (seed) => ({ attributes: { seed } }),
+  busiest: (seed) => ({ attributes: { mode: 'endless', seed, settings: JSON.stringify(settings) } }),
   replays: () =>
     Array.from({ length: 20 }, (_, seed) => formatReplay(finishedRun(`bench ${seed}`, 'endless'))),
 };

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { formatReplay } from '../../../src/core/writers.ts';
 import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
-import { begin, finishedRun } from '../../games/pixel-bazooka/bots.ts';
-import type { Game } from '../../support/game.ts';
+import type { State } from '../../../src/games/pixel-bazooka/rules/state.ts';
+import { begin, finishedRun, isSettled, nextShot } from '../../games/pixel-bazooka/bots.ts';
+import { type Player, snapshotOf } from '../../support/game.ts';
 import { drag } from '../../support/gestures.ts';
 import { pullFor } from '../../support/players/pixel-bazooka.ts';
-import type { GameBench } from '../subject.ts';
+import { order } from '../scene.ts';
+import type { GameBench, Script } from '../subject.ts';
 
 const row = (y: number, xs: number[]): string => xs.map((x) => `${x} ${y}`).join(' ');
 
@@ -24,26 +26,33 @@ enemy bare slingshot peek ${row(184, [104, 152, 184, 232, 280])} 304 40 end`.rep
 const SHOT = { angle: 0, power: 60 };
 const SECONDS = 3;
 
-const rehearsal = begin({ mode: 'custom', puzzle: MAGAZINE });
-rehearsal.play(SHOT);
-rehearsal.advance(SECONDS * TICKS_PER_SECOND);
-const { bestChain } = rehearsal.state.tally;
-if (bestChain < 20) throw new Error(`The shot sets off ${bestChain} barrels, and the scene needs all 20.`);
+function busiest(seed: string): Script {
+  const rehearsal = begin({ mode: 'custom', puzzle: MAGAZINE, seed });
+  rehearsal.play(SHOT);
+  rehearsal.advance(SECONDS * TICKS_PER_SECOND);
+  const { bestChain } = rehearsal.state.tally;
+  if (bestChain < 20) throw new Error(`The shot sets off ${bestChain} barrels, and the scene needs all 20.`);
+  return {
+    attributes: { puzzle: MAGAZINE, seed },
+    async move(game, hand) {
+      await order(game, 'restart');
+      await drag(hand, await pullFor(game, SHOT), 1);
+      await sleep(SECONDS * 1000);
+    },
+  };
+}
+
+/** The player would wait for its turn by asking for frames. */
+const moveInTurn: Player['move'] = async (game, hand) => {
+  const state = (await snapshotOf(game)).state as State;
+  if (!state.finale && !state.player.reload && isSettled(state))
+    await drag(hand, await pullFor(game, nextShot(state)), 1);
+};
 
 export const bench: GameBench = {
   definition: pixelBazooka,
-  busiest: `puzzle="${MAGAZINE}"`,
-  async move(game, hand) {
-    // In a task of its own, so that it counts as the game's work.
-    await game.evaluate((element: Game & { restart(): void }) =>
-      new Promise((resolve) => setTimeout(resolve)).then(() => {
-        element.restart();
-        return element.ready;
-      }),
-    );
-    await drag(hand, await pullFor(game, SHOT), 1);
-    await sleep(SECONDS * 1000);
-  },
+  start: (seed) => ({ attributes: { level: 1, seed }, move: moveInTurn }),
+  busiest,
   replays: () => Array.from({ length: 12 }, (_, index) => formatReplay(finishedRun(index + 1))),
-  targets: { kilobytes: 110, frameTime: 8, coldLoad: 1500, replaySpeed: 50 },
+  targets: { kilobytes: 110, frameTime: 8, coldLoad: { phaser3: 1 / 2 }, replaySpeed: 50 },
 };

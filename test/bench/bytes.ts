@@ -1,0 +1,45 @@
+import { PEERS, type PeerKey } from './engines.ts';
+import type { Lab } from './lab.ts';
+import type { Plan } from './plan.ts';
+import { type Peer, type Row, sum } from './report.ts';
+import type { Subject } from './subject.ts';
+import { loadEngine, loadGame } from './visit.ts';
+
+const INSTALL_ART = /^(icons|screenshots)\//;
+
+async function offlineApp({ browser, site }: Lab, peer: Peer): Promise<Row[]> {
+  const page = await browser.newPage();
+  site.sent.length = 0;
+  await page.goto(site.url);
+  await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
+  await page.close();
+  const sizes = new Map(
+    site.sent.filter(({ path }) => !INSTALL_ART.test(path)).map(({ path, bytes }) => [path, bytes]),
+  );
+  const ours = sum([...sizes.values()]) / 1000;
+  return [{ measure: 'The whole offline app, gzip', ours, unit: 'kB', atMost: 315, peer }];
+}
+
+async function embed(lab: Lab, { tag, targets }: Subject, peer: Peer): Promise<Row[]> {
+  const { kilobytes, requests } = await loadGame(lab, tag, 'embed', { storage: 'off' });
+  const saving = await loadGame(lab, tag, 'embed');
+  return [
+    { measure: 'Fetched until `ready`, gzip', ours: kilobytes, unit: 'kB', atMost: targets.kilobytes, peer },
+    { measure: 'Requests until `ready`', ours: requests },
+    { measure: 'Added by storage (Dexie), gzip', ours: saving.kilobytes - kilobytes, unit: 'kB', atMost: 33 },
+  ];
+}
+
+export async function bytes({ lab, subjects, wants, print }: Plan): Promise<void> {
+  const known: Partial<Record<PeerKey, number>> = {};
+  const sizeOf = async (key: PeerKey): Promise<Peer> => ({
+    name: PEERS[key],
+    value: (known[key] ??= (await loadEngine(lab, key)).kilobytes),
+  });
+  if (wants('hub home', 'bytes'))
+    await print('hub home', async () => offlineApp(lab, await sizeOf('phaser3')));
+  for (const subject of subjects) {
+    const name = `${subject.tag} embed`;
+    if (wants(name, 'bytes')) await print(name, async () => embed(lab, subject, await sizeOf('pixi')));
+  }
+}

@@ -1,0 +1,32 @@
+import type { Browser } from 'playwright-core';
+import { installBrowserIfMissing } from '../../scripts/browser.ts';
+import { launch } from '../support/browser.ts';
+import { serve, type Site } from '../support/server.ts';
+import { BUILT_SCENES, buildScenes, type Engine } from './engines.ts';
+
+export interface Lab {
+  browser: Browser;
+  site: Site;
+  /** The address of an engine's bare scene. The first call installs and builds them. */
+  sceneUrl: (engine: Engine, sprites: number) => Promise<string>;
+  close: () => Promise<unknown>;
+}
+
+export const SLOWDOWN = 4;
+
+export async function openLab(): Promise<Lab> {
+  installBrowserIfMissing();
+  const browser = await launch();
+  const site = await serve({ gzip: true });
+  const scenes = await serve({ gzip: true, root: BUILT_SCENES });
+  let built: Promise<void> | undefined;
+  return {
+    browser,
+    site,
+    async sceneUrl(engine, sprites) {
+      await (built ??= buildScenes());
+      return `${scenes.url}${engine}/?sprites=${sprites}`;
+    },
+    close: () => Promise.all([browser.close(), site.stop(), scenes.stop()]),
+  };
+}

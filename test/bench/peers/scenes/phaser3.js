@@ -1,0 +1,4 @@
+import { Game, WEBGL } from 'phaser';
+import { showImages } from './images.js';
+
+showImages({ Game, WEBGL });

@@ -1,0 +1,14 @@
+import type { Lab } from './lab.ts';
+import type { Row } from './report.ts';
+import type { Subject } from './subject.ts';
+
+/** One run of the benchmark, as its parts see it. */
+export interface Plan {
+  lab: Lab;
+  subjects: Subject[];
+  seed: string;
+  /** Whether the words on the command line choose this group of rows. */
+  wants: (subject: string, group: string) => boolean;
+  /** Prints the rows. A failure is printed in their place, and the run goes on. */
+  print: (subject: string, rows: () => Row[] | Promise<Row[]>) => Promise<void>;
+}
