@@ -2,14 +2,13 @@ import { mix } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
 import { cellCount, edgeBetween, type Grid } from '../../../logic/grid.ts';
 import { briefOf, type Sides } from '../../../logic/levels.ts';
-import { checkOrder } from '../../../logic/order.ts';
 import type { Order } from '../../../logic/puzzle.ts';
 import { Draft, type Style } from './draft.ts';
 import { Editor } from './editor.ts';
 import { LESSONS } from './lessons.ts';
 import type { Puzzle } from './types.ts';
 
-const SIDES: Sides = { min: 4, max: 12 };
+export const SIDES: Sides = { min: 4, max: 12 };
 const UNGRADED: Style = { curl: 0.3, longestLeg: 10 };
 
 /** Below this challenge, no deduction supposes anything. */
@@ -25,8 +24,8 @@ const MOST_DRAFTS = 24;
 /** A grade this near the target, as a ratio, is as good as a hit. */
 const LEEWAY = 1.1;
 
-export function generate(unchecked: Order): Puzzle {
-  const order = checkOrder(unchecked, SIDES.min, SIDES.max);
+/** Fills an order that has been checked. */
+export function generate(order: Order): Puzzle {
   if ('level' in order && order.level <= LESSONS.length) return structuredClone(LESSONS[order.level - 1]);
   const { random, challenge, ...grid } = briefOf(order, SIDES);
   const puzzle =
