@@ -99,6 +99,8 @@ async function buildLib(): Promise<void> {
         // Lit has a build of its own for Node, and a page should load only one Lit.
         external: /^lit($|\/)/,
         output: {
+          // V8 compiles a top-level `const` in, but looks a `var` up each time. That slows a solver by a third.
+          topLevelVar: false,
           chunkFileNames: 'chunks/[name]-[hash].js',
           assetFileNames: 'assets/[name]-[hash][extname]',
         },
