@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pick, seeded } from '../../../src/core/random.ts';
+import { Inquiry } from '../../../src/games/number-link/puzzle/inquiry.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { solve } from '../../../src/games/number-link/puzzle/solve.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
@@ -19,6 +20,21 @@ test('the count agrees with a brute force on small boards of every kind', () => 
     seen.add(`${count} ${puzzle.fill}`);
   }
   assert.equal(seen.size, 6);
+});
+
+test('the methods for hard boards agree with a brute force too', () => {
+  const random = seeded('hard');
+  const seen = new Set<string>();
+  for (let round = 0; round < 200; round++) {
+    const puzzle = smallBoard(random);
+    const inquiry = new Inquiry(puzzle, []);
+    const isTight = inquiry.listTautJoins(10_000);
+    if (!isTight && !inquiry.listByRerouting(10_000)) continue;
+    assert.equal(inquiry.solutions.length, bruteForce(puzzle).length, JSON.stringify(puzzle));
+    for (const solution of inquiry.solutions) checkSolution(puzzle, solution);
+    seen.add(`${inquiry.solutions.length} ${isTight}`);
+  }
+  for (const kind of ['0 true', '1 true', '1 false', '2 false']) assert.ok(seen.has(kind), kind);
 });
 
 test('a solution keeps the given lines exactly when the brute force has one that does', () => {

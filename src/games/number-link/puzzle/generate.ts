@@ -2,9 +2,11 @@ import { type Random, shuffle } from '../../../core/random.ts';
 import { type Grid, cellCount } from '../../../logic/grid.ts';
 import { Cover, type Recipe } from './cover.ts';
 import { search } from './search.ts';
+import { EMPTY } from './shapes.ts';
+import { spotOf } from './spots.ts';
 import { turnForSweep } from './turn.ts';
 import type { Puzzle } from './types.ts';
-import { reset } from './wiring.ts';
+import { reset, shapesAt } from './wiring.ts';
 
 /** For each cell: the fewest and the most times that a cover is stirred. */
 const STIRS = { min: 12, max: 60 };
@@ -47,11 +49,12 @@ export function generateBoard(recipe: Recipe, random: Random): { puzzle: Puzzle;
 /** Any join pulls taut, and leaves a cell empty if it moves. So one taut join, if full, is the only join. */
 function hasOneJoin(loose: Puzzle): boolean {
   const cells = cellCount(loose);
+  // An empty cell counts as another join.
   let joins = 0;
   reset(loose, true);
-  const decided = search(loose, true, { steps: PROOF_STEPS * cells }, (paths) => {
-    joins += paths.flat().length < cells ? 2 : 1;
-    return joins > 1;
+  const decided = search(loose, true, { steps: PROOF_STEPS * cells }, () => {
+    for (let cell = 0; cell < cells; cell++) if (shapesAt(spotOf(loose.width, cell)) === EMPTY) joins++;
+    return ++joins > 1;
   });
   return decided && joins === 1;
 }

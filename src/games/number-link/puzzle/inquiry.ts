@@ -1,7 +1,9 @@
 import { below, seeded } from '../../../core/random.ts';
 import { cellCount, cellsOfEdge, edgesAlong } from '../../../logic/grid.ts';
+import { aimedSearch } from './aim.ts';
+import { readPaths } from './paths.ts';
 import { route } from './route.ts';
-import { search } from './search.ts';
+import { type Budget, search } from './search.ts';
 import { USING } from './shapes.ts';
 import { distance, spotOf } from './spots.ts';
 import type { Puzzle, Solution } from './types.ts';
@@ -13,22 +15,28 @@ const PATCH = { reach: 5, steps: 1000 };
 
 /** Gathers solutions. Each public method returns true if it has found enough, or all that there are. */
 export class Inquiry {
-  readonly solutions = new Map<string, Solution>();
+  readonly solutions: Solution[] = [];
+  private readonly loose: Puzzle;
   /** A join that leaves a cell empty, once one is known. */
   private roomy: Solution | undefined;
 
   constructor(
     private readonly puzzle: Puzzle,
     private readonly lines: number[],
-  ) {}
+  ) {
+    this.loose = { ...puzzle, fill: false };
+  }
 
   /** Any join pulls taut, and leaves a cell empty if it moves. So if every taut join is full, there are no others. */
-  listTautJoins(steps: number): boolean {
+  listTautJoins(steps: number, list = aimedSearch): boolean {
     if (this.roomy) return false;
-    const loose = { ...this.puzzle, fill: false };
-    const ended =
-      !reset(loose, true) || search(loose, true, { steps }, (join) => this.offer(join) || !!this.roomy);
+    const ended = list(this.loose, { steps }, (join) => this.offer(join) || !!this.roomy);
     return this.hasEnough() || (ended && !this.roomy);
+  }
+
+  /** Most boards are settled in less time than it takes to aim a sweep. */
+  glance(steps: number): boolean {
+    return this.listTautJoins(steps, (loose, budget, enough) => sweep(loose, true, [], budget, enough));
   }
 
   /** Most boards that people make have a solution of this kind, and few dead ends lie before it. */
@@ -58,9 +66,9 @@ export class Inquiry {
   /** A second solution often differs from the first in one small patch. */
   rework(steps: number): boolean {
     const { puzzle } = this;
-    const [first] = this.solutions.values();
+    const [first] = this.solutions;
     if (!first || !this.roomy) return false;
-    const edges = first.flatMap((path) => edgesAlong(puzzle, path));
+    const edges = edgesOf(puzzle, first);
     const random = seeded(`${steps}`);
     for (let left = steps; left > 0 && !this.hasEnough(); left -= PATCH.steps) {
       const centre = spotOf(puzzle.width, below(random, cellCount(puzzle)));
@@ -71,28 +79,69 @@ export class Inquiry {
     return this.hasEnough();
   }
 
+  /** A join pulls taut one path at a time. So from the taut joins, moving one path at a time leads to all. */
+  listByRerouting(steps: number): boolean {
+    if (!this.roomy) return false;
+    const { loose } = this;
+    const budget = { steps };
+    const joins = new Map<string, Solution>();
+    const note = (join: Solution): boolean => {
+      budget.steps -= cellCount(loose);
+      joins.set(join.join(), join);
+      return this.offer(join);
+    };
+    let ended = aimedSearch(loose, budget, note);
+    for (const join of joins.values()) {
+      for (const moved of join) {
+        if (!ended || this.hasEnough() || budget.steps < 0) return this.hasEnough();
+        const others = join.filter((path) => path !== moved);
+        ended = sweep(loose, false, edgesOf(loose, others), budget, note);
+      }
+    }
+    return ended;
+  }
+
   /** Until a roomy join shows, `listTautJoins` is the quicker proof. */
   listAll(steps: number): boolean {
     return !!this.roomy && this.list(this.puzzle, false, steps);
   }
 
   private list(board: Puzzle, taut: boolean, steps: number, kept = this.lines): boolean {
-    const possible =
-      reset(board, taut) && kept.every((edge) => assume(spotOf(board.width, edge >> 1), USING[edge & 1]));
-    return !possible || search(board, taut, { steps }, (join) => this.offer(join));
+    return sweep(board, taut, kept, { steps }, (join) => this.offer(join));
   }
 
   private offer(join: Solution): boolean {
-    const { puzzle, lines } = this;
-    const edges = new Set(join.flatMap((path) => edgesAlong(puzzle, path)));
-    const isFull = edges.size + join.length === cellCount(puzzle);
+    const { puzzle, solutions } = this;
+    const isFull = join.reduce((cells, path) => cells + path.length, 0) === cellCount(puzzle);
     if (!isFull) this.roomy = join;
-    if ((isFull || !puzzle.fill) && lines.every((edge) => edges.has(edge)))
-      this.solutions.set(join.join(), join);
+    const isNew = solutions.every((known) => known.join() !== join.join());
+    if (isNew && (isFull || !puzzle.fill) && this.keepsLines(join)) solutions.push(join);
     return this.hasEnough();
   }
 
-  private hasEnough(): boolean {
-    return this.solutions.size >= (this.lines.length > 0 ? 1 : 2);
+  private keepsLines(join: Solution): boolean {
+    if (this.lines.length === 0) return true;
+    const edges = new Set(edgesOf(this.puzzle, join));
+    return this.lines.every((edge) => edges.has(edge));
   }
+
+  private hasEnough(): boolean {
+    return this.solutions.length >= (this.lines.length > 0 ? 1 : 2);
+  }
+}
+
+const edgesOf = (puzzle: Puzzle, paths: Solution): number[] =>
+  paths.flatMap((path) => edgesAlong(puzzle, path));
+
+/** Searches among the joins that use every edge in `kept`. */
+function sweep(
+  board: Puzzle,
+  taut: boolean,
+  kept: number[],
+  budget: Budget,
+  enough: (join: Solution) => boolean,
+): boolean {
+  const possible =
+    reset(board, taut) && kept.every((edge) => assume(spotOf(board.width, edge >> 1), USING[edge & 1]));
+  return !possible || search(board, taut, budget, () => enough(readPaths(board)));
 }

@@ -29,11 +29,3 @@ export function generate(order: Order): Puzzle {
   const [easy, expert] = [0.18 * cells, 1.3 * cells - 18];
   return nearest(mix(easy, expert, challenge), EFFORT / cells, candidate);
 }
-
-/** Grades a puzzle that has been checked. */
-export function grade(puzzle: Puzzle): number {
-  const filled = { ...puzzle, fill: true };
-  const asGenerated = climb(boardOf(filled), ladderOf(true));
-  // If the rungs that rest on uniqueness lead nowhere, they may not hold on this board.
-  return asGenerated.finished ? asGenerated.grade : climb(boardOf(filled), ladderOf(false)).grade;
-}

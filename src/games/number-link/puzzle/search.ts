@@ -1,45 +1,32 @@
-import { ACROSS, cornerAt, DOWN, EMPTY, LEFT, UP } from './shapes.ts';
-import { STEP } from './spots.ts';
-import type { Puzzle, Solution } from './types.ts';
-import { assume, checkpoint, readPaths, rewind, shapesAt } from './wiring.ts';
+import type { Grid } from '../../../logic/grid.ts';
+import { ACROSS, cornerAt, EMPTY, LEFT, UP } from './shapes.ts';
+import { STRIDE } from './spots.ts';
+import { assume, checkpoint, rewind, shapesAt } from './wiring.ts';
+
+export const FIRST_SPOT = STRIDE + 1;
+const COMPLETE = 0;
+const DETOUR = -1;
 
 export interface Budget {
   steps: number;
 }
 
 /**
- * Sweeps the wiring, which has been reset, row by row, and shows each join to `enough` until that is content.
+ * Sweeps the wiring, which has been reset, row by row, and stops at each join to ask whether that is `enough`.
  * A step is one choice of a shape. Returns false if the budget runs out first.
  */
-export function search(
-  puzzle: Puzzle,
-  taut: boolean,
-  budget: Budget,
-  enough: (solution: Solution) => boolean,
-): boolean {
-  const row = STEP[DOWN];
-  const last = puzzle.height * row + puzzle.width;
+export function search(grid: Grid, taut: boolean, budget: Budget, enough: () => boolean): boolean {
   // Three numbers for each: the spot, the shape that it took, and the checkpoint before.
   const choices: number[] = [];
-  let spot = row + 1;
+  let spot = FIRST_SPOT;
   for (;;) {
-    let alive = true;
-    let shapes = 0;
-    while (spot <= last && !((shapes = shapesAt(spot)) & (shapes - 1))) {
-      if (taut && shapes === cornerAt(LEFT) && endsDetour(spot)) {
-        alive = false;
-        break;
-      }
-      spot += (spot & 63) === puzzle.width ? row - puzzle.width + 1 : 1;
-    }
-    if (alive && spot > last) {
-      if (enough(readPaths(puzzle))) return true;
-    } else if (alive) {
+    spot = nextChoice(grid, taut, spot);
+    if (spot > 0) {
       if (--budget.steps < 0) return false;
-      const shape = shapes & -shapes;
+      const shape = shapesAt(spot) & -shapesAt(spot);
       choices.push(spot, shape, checkpoint());
       if (assume(spot, shape)) continue;
-    }
+    } else if (spot === COMPLETE && enough()) return true;
     for (;;) {
       if (choices.length === 0) return true;
       rewind(choices.pop()!);
@@ -50,9 +37,19 @@ export function search(
   }
 }
 
+/** The first spot from this one on that has a choice of shapes, or else `COMPLETE` or `DETOUR`. */
+export function nextChoice({ width, height }: Grid, taut: boolean, spot: number): number {
+  for (; spot >> 6 <= height; spot += (spot & 63) === width ? STRIDE - width + 1 : 1) {
+    const shapes = shapesAt(spot);
+    if (shapes & (shapes - 1)) return spot;
+    if (taut && shapes === cornerAt(LEFT) && endsDetour(spot)) return DETOUR;
+  }
+  return COMPLETE;
+}
+
 /** Whether this corner ends a dip with nothing inside it, which a taut path would cut straight across. */
 function endsDetour(spot: number): boolean {
   do spot--;
-  while (shapesAt(spot) === ACROSS && shapesAt(spot + STEP[UP]) === EMPTY);
+  while (shapesAt(spot) === ACROSS && shapesAt(spot - STRIDE) === EMPTY);
   return shapesAt(spot) === cornerAt(UP);
 }

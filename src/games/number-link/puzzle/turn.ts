@@ -14,7 +14,7 @@ export interface Turned {
  * short rows. This turns that side of the board to the top.
  */
 export function turnForSweep(puzzle: Puzzle): Turned {
-  const { width, height, pairs, fill } = puzzle;
+  const { width, height, pairs } = puzzle;
   reset({ width, height, pairs, fill: false }, true);
   let [rightward, downward] = [0, 0];
   for (let cell = 0; cell < cellCount(puzzle); cell++) {
@@ -24,8 +24,13 @@ export function turnForSweep(puzzle: Puzzle): Turned {
     downward += choices * (2 * rowOf(puzzle, cell) - height + 1);
   }
   const sideways = width === height ? Math.abs(rightward) > Math.abs(downward) : width > height;
+  return turn(puzzle, sideways, (sideways ? rightward : downward) < 0);
+}
+
+/** Brings the top, the bottom, the left or the right side to the top. */
+export function turn(puzzle: Puzzle, sideways: boolean, flipped: boolean): Turned {
+  const { width, height, pairs, fill } = puzzle;
   const [across, down] = sideways ? [height, width] : [width, height];
-  const flipped = (sideways ? rightward : downward) < 0;
   const place = (cell: number): number => {
     const [column, row] = [columnOf(puzzle, cell), rowOf(puzzle, cell)];
     const depth = sideways ? column : row;

@@ -30,6 +30,12 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.pipe(
     'A board has a width, a height and pairs.',
   ),
   v.check(({ pairs }) => pairs.length > 0, 'A board needs at least one pair.'),
-  v.check((puzzle) => puzzle.pairs.flat().every((cell) => cell >= 0 && cell < cellCount(puzzle)), PAIR_RULE),
-  v.check(({ pairs }) => new Set(pairs.flat()).size === 2 * pairs.length, 'Two ends share a cell.'),
+  v.check(
+    (puzzle) => puzzle.pairs.every(([a, b]) => Math.min(a, b) >= 0 && Math.max(a, b) < cellCount(puzzle)),
+    PAIR_RULE,
+  ),
+  v.check(
+    ({ pairs }) => pairs.reduce((ends, [a, b]) => ends.add(a).add(b), new Set()).size === 2 * pairs.length,
+    'Two ends share a cell.',
+  ),
 );

@@ -1,22 +1,8 @@
 // What a search knows of a board, and all that follows from each choice. There is one wiring, reused by
 // every search, so that proving a board allocates nothing.
-import {
-  CANNOT_NEST,
-  cornerAt,
-  EMPTY,
-  ENDS,
-  FACTS,
-  JOINED,
-  LEFT,
-  NESTING,
-  PARTED,
-  THROUGH,
-  USING,
-} from './shapes.ts';
-import { AREA, cellOf, spotOf, STEP, STRIDE } from './spots.ts';
-import type { Puzzle, Solution } from './types.ts';
-
-const CROOK = STEP.map((step, side) => step + STEP[(side + 1) & 3]);
+import { BEARS_ON, EMPTY, ENDS, FACTS, JOINED, LEAVES, LEFT, PARTED, THROUGH, USING } from './shapes.ts';
+import { AREA, spotOf, STEP, STRIDE } from './spots.ts';
+import type { Puzzle } from './types.ts';
 
 // All that a search changes lies in one array, so that one trail takes it back.
 /** By spot: the shapes that are still possible. */
@@ -32,10 +18,9 @@ const SLACK = 4 * AREA;
 
 const state = new Int16Array(SLACK + 2 * STRIDE);
 const trail = new Int32Array(24 * AREA);
-/** Beside each entry of the trail, the facts that it brought. So the trail is also the queue. */
+/** Spots, each above the facts that are new there. One with no facts has just been reached. */
 const news = new Int32Array(trail.length);
-const REACHED = 1 << 16;
-const now = { written: 0, read: 0, taut: false };
+const now = { written: 0, queued: 0, taut: false };
 
 export const shapesAt = (spot: number): number => state[SHAPES + spot];
 const ownerAt = (spot: number): number => state[OWNER + spot];
@@ -44,7 +29,7 @@ export const checkpoint = (): number => now.written;
 
 /** Starts on a board. With `taut`, only joins that no short cut can shorten count. False if there is none. */
 export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): boolean {
-  now.written = now.read = 0;
+  now.written = now.queued = 0;
   now.taut = taut;
   state.fill(EMPTY, SHAPES, SHAPES + STRIDE * (height + 2));
   state.fill(0, OWNER, OWNER + STRIDE * (height + 2));
@@ -81,29 +66,18 @@ export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): bo
 }
 
 /** Keeps only these shapes at a spot. False if no join is left; `rewind` then takes it back. */
-export const assume = (spot: number, shapes: number): boolean => narrow(spot, shapes) && settle();
+export function assume(spot: number, shapes: number): boolean {
+  now.queued = 0;
+  return narrow(spot, shapes) && settle();
+}
 
 export function rewind(to: number): void {
   for (let at = now.written - 1; at >= to; at--) state[trail[at] >> 16] = trail[at];
-  now.written = now.read = to;
+  now.written = to;
 }
 
-export function readPaths({ width, pairs }: Puzzle): Solution {
-  return pairs.map(([from, to]) => {
-    const path = [from];
-    for (let spot = spotOf(width, from), back = 0; path.at(-1) !== to;) {
-      const side = 31 - Math.clz32(FACTS[shapesAt(spot)] & 15 & ~back);
-      spot += STEP[side];
-      back = JOINED << (side ^ 2);
-      path.push(cellOf(width, spot));
-    }
-    return path;
-  });
-}
-
-function write(index: number, value: number, facts: number): void {
-  trail[now.written] = (index << 16) | (state[index] & 0xffff);
-  news[now.written++] = facts;
+function write(index: number, value: number): void {
+  trail[now.written++] = (index << 16) | (state[index] & 0xffff);
   state[index] = value;
 }
 
@@ -112,38 +86,31 @@ function narrow(spot: number, allowed: number): boolean {
   const after = before & allowed;
   if (after === before) return true;
   if (after === 0) return false;
-  write(SHAPES + spot, after, FACTS[after] & ~FACTS[before]);
+  write(SHAPES + spot, after);
+  const facts = FACTS[after] & ~FACTS[before] & (now.taut ? -1 : 255);
+  if (facts) news[now.queued++] = (spot << 16) | facts;
   return true;
 }
 
 function reach(spot: number, end: number): void {
-  write(OWNER + spot, end, REACHED);
-  write(TIP + end, spot, 0);
+  write(OWNER + spot, end);
+  write(TIP + end, spot);
+  news[now.queued++] = spot << 16;
 }
 
 function settle(): boolean {
-  const heeded = now.taut ? -1 : REACHED | 255;
-  while (now.read < now.written) {
-    const index = trail[now.read] >> 16;
-    let facts = news[now.read++] & heeded;
-    if (facts === REACHED) {
-      if (!meetNeighbours(index - OWNER)) return false;
-      continue;
-    }
+  for (let read = 0; read < now.queued; read++) {
+    const spot = news[read] >> 16;
+    let facts = news[read] & 0xffff;
+    if (facts === 0 && !meetNeighbours(spot)) return false;
     while (facts) {
       const bit = 31 - Math.clz32(facts);
-      const fact = 1 << (bit & 12);
-      const side = bit & 3;
-      facts ^= 1 << bit;
-      const holds =
-        fact === PARTED
-          ? narrow(index + STEP[side], ~USING[side ^ 2]) && (side >= LEFT || spend(index, side, 1))
-          : fact === JOINED
-            ? narrow(index + STEP[side], USING[side ^ 2]) && (side >= LEFT || join(index, side))
-            : fact === CANNOT_NEST
-              ? narrow(index - CROOK[side], ~cornerAt(side))
-              : narrow(index + CROOK[side], NESTING[side]);
-      if (!holds) return false;
+      const fact = 1 << bit;
+      facts ^= fact;
+      if (!narrow(spot + BEARS_ON[bit], LEAVES[bit])) return false;
+      // Both spots of an edge hear of it. Only the one that has it to the right or below counts it.
+      if (fact & (3 * PARTED) && !spend(spot, bit & 3, 1)) return false;
+      if (fact & (3 * JOINED) && !join(spot, bit)) return false;
     }
   }
   return true;
@@ -152,7 +119,7 @@ function settle(): boolean {
 /** Takes from the slack of the gap on this side of a spot. */
 function spend(spot: number, side: number, lines: number): boolean {
   const gap = SLACK + (side & 1 ? STRIDE + (spot >> 6) : spot & 63) - (side >> 1);
-  write(gap, state[gap] - lines, 0);
+  write(gap, state[gap] - lines);
   return state[gap] >= 0;
 }
 
@@ -162,8 +129,8 @@ function join(spot: number, side: number): boolean {
   const a = state[MATE + spot];
   const b = state[MATE + next];
   if (a === next) return false;
-  write(MATE + a, b, 0);
-  write(MATE + b, a, 0);
+  write(MATE + a, b);
+  write(MATE + b, a);
   if (a !== spot || b !== next) {
     const apart = Math.abs(a - b);
     if (apart === 1 || apart === STRIDE) {
