@@ -54,12 +54,14 @@ export async function serveViteBuild({ folder }: Project): Promise<Server> {
   return serve({ root: join(folder, 'dist'), base: '/shop/' });
 }
 
-/** Runs a command in a process group of its own, until it prints the address that it serves. */
+/** Starts a command, and waits until it prints the address that it serves. */
 export async function serveBy(cwd: string, [command, ...args]: string[], settings = {}): Promise<Server> {
+  // npx starts a shell, which may not pass a signal on. A process group of their own stops them all.
+  const detached = command === 'npx';
   const child = spawn(command, args, {
     cwd,
     env: { ...env, ...settings },
-    detached: true,
+    detached,
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');
@@ -73,7 +75,7 @@ export async function serveBy(cwd: string, [command, ...args]: string[], setting
   return {
     url,
     stop() {
-      process.kill(-child.pid!);
+      process.kill(detached ? -child.pid! : child.pid!);
       return closed;
     },
   };
