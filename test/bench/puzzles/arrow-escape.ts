@@ -1,31 +1,33 @@
 import { shareFilled, subject } from '../../games/arrow-escape/reference.ts';
 import type { Row } from '../report.ts';
 import { levelRows } from './levels.ts';
+import { built, recorded, timedOnSeeds } from './timing.ts';
 
-const WARM_UP = 300;
+const { arrowEscape } = built;
 const BOARDS = 1000;
 
-/** The mean is of CPU time, on seeds that the warm-up has not seen. */
-function generationRows(side: number, atMost: number): Row[] {
-  const generate = (seed: string) => subject.kit.generate({ width: side, height: side, seed });
-  for (let seed = 0; seed < WARM_UP; seed++) generate(`warm-up ${seed}`);
-  const began = process.cpuUsage();
-  for (let seed = 0; seed < BOARDS; seed++) generate(`${seed}`);
-  const { user, system } = process.cpuUsage(began);
-  const emptiest = Math.min(...Array.from({ length: BOARDS }, (_, seed) => shareFilled(generate(`${seed}`))));
+const SIZES = [
+  {
+    side: 14,
+    making: { atMost: 0.3, peer: recorded('goarrows', 7.8) },
+    filling: { peer: recorded('goarrows, mean', 88) },
+  },
+  { side: 30, making: { atMost: 2, peer: recorded('goarrows, at least', 50_000) } },
+];
+
+function sizeRows({ side, making, filling }: (typeof SIZES)[number]): Row[] {
+  const { outputs, time } = timedOnSeeds(BOARDS, (seed) =>
+    shareFilled(arrowEscape.generate({ width: side, height: side, seed })),
+  );
+  const size = `${side}×${side}`;
+  const emptiest = 100 * Math.min(...outputs);
   return [
-    {
-      measure: `Generate ${side}×${side}`,
-      ours: (user + system) / BOARDS,
-      unit: 'µs',
-      atMost: atMost * 1000,
-    },
-    { measure: `Cells filled at ${side}×${side}, worst board`, ours: 100 * emptiest, unit: '%', atLeast: 97 },
+    { measure: `Making a ${size}, mean`, ...time, ...making },
+    { measure: `Cells filled at ${size}, worst board`, ours: emptiest, unit: '%', atLeast: 97, ...filling },
   ];
 }
 
 export const rows = (): Row[] => [
-  ...generationRows(14, 0.3),
-  ...generationRows(30, 2),
-  ...levelRows(subject.kit, subject.hint, subject),
+  ...SIZES.flatMap(sizeRows),
+  ...levelRows(arrowEscape, subject.hint, subject),
 ];

@@ -3,16 +3,9 @@ import type { Hinter } from '../../../src/logic/marks.ts';
 import type { Order, PuzzleKit } from '../../../src/logic/puzzle.ts';
 import { type Subject, checkLevels } from '../../logic/check-levels.ts';
 import { percentile, type Row } from '../report.ts';
+import { cpuTime } from './timing.ts';
 
 const LAST_LEVEL = 2000;
-
-/** In milliseconds. */
-export function cpuTime(work: () => void): number {
-  const began = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(began);
-  return (user + system) / 1000;
-}
 
 /** Checks every level to 2,000, and measures what it takes to make one. A failed check throws. */
 export const levelRows = <Puzzle extends Grid, Solution>(

@@ -1,45 +1,48 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
-import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
-import { subject } from '../../games/number-link/puzzle-support.ts';
-import { percentile, type Row, sum } from '../report.ts';
-import { cpuTime, levelRows } from './levels.ts';
+import { cellCount } from '../../../src/logic/grid.ts';
+import { checkSolution, subject } from '../../games/number-link/puzzle-support.ts';
+import { percentile, type Row } from '../report.ts';
+import { levelRows } from './levels.ts';
+import { built, cpuTime, recorded, textsNamedBy, timed, timedOnSeeds } from './timing.ts';
 
-/** Each bound is half the time of semiexp/puzrs. Its times to prove are for commercial levels. */
+const { generate, solve, parse } = built.numberLink;
+
+/** The times of semiexp/puzrs, in milliseconds. It proved commercial levels. */
 const SIZES = [
-  { side: 7, boards: 1000, making: 0.65 },
-  { side: 10, boards: 400, making: 2.5, proving: 0.08 },
-  { side: 14, boards: 150, making: 13, proving: 4.65 },
+  { side: 7, boards: 1000, making: 1.3 },
+  { side: 10, boards: 400, making: 5, proving: 0.16 },
+  { side: 14, boards: 150, making: 26, proving: 9.3 },
 ];
+/** It took 19 seconds over 527 published boards of up to this many cells. */
+const PUBLISHED = { cells: 225, seconds: 19, boards: 527 };
 
-const prove = (puzzle: Puzzle) => assert.equal(numberLink.solve(puzzle).count, 1);
+const halfOfPuzrs = (time: number) => ({ atMost: time / 2, peer: recorded('puzrs', time) });
 
 function sizeRows({ side, boards, making, proving }: (typeof SIZES)[number]): Row[] {
-  const batch = (name: string) =>
-    Array.from({ length: boards }, (_, index) =>
-      numberLink.generate({ width: side, height: side, seed: `${name} ${index}` }),
-    );
-  batch('warm').forEach(prove);
-  let puzzles: Puzzle[] = [];
-  const made = cpuTime(() => (puzzles = batch(`${Date.now()}`)));
-  const proved = cpuTime(() => puzzles.forEach(prove));
-  for (const puzzle of puzzles) subject.check!(puzzle, numberLink.solve(puzzle).solution!);
-  return [
-    { measure: `Making a unique ${side}×${side}, mean`, ours: made / boards, unit: 'ms', atMost: making },
-    {
-      measure: `Proving one of our ${side}×${side} boards, mean`,
-      ours: proved / boards,
-      unit: 'ms',
-      atMost: proving,
-    },
-  ];
+  const size = `${side}×${side}`;
+  const { outputs: ours, time } = timedOnSeeds(boards, (seed) =>
+    generate({ width: side, height: side, seed }),
+  );
+  for (const puzzle of ours) subject.check!(puzzle, solve(puzzle).solution!);
+  const rows: Row[] = [{ measure: `Making a unique ${size}, mean`, ...time, ...halfOfPuzrs(making) }];
+  const levels = textsNamedBy('NUMBER_LINK_LEVELS')
+    .map(parse)
+    .filter(({ width, height }) => width === side && height === side);
+  const prove = (puzzles: Puzzle[]) =>
+    timed(ours, puzzles, (puzzle) => assert.equal(solve(puzzle).count, 1)).time;
+  // Our generator keeps only boards that are quick to prove, so they have no target.
+  rows.push({ measure: `Proving one of our ${size} boards, mean`, ...prove(ours) });
+  if (proving && levels.length > 0) {
+    const measure = `Proving one of ${levels.length} commercial ${size} levels, mean`;
+    rows.push({ measure, ...prove(levels), ...halfOfPuzrs(proving) });
+  }
+  return rows;
 }
 
 function expertRow(): Row {
-  const times = Array.from({ length: 60 }, (_, seed) =>
-    cpuTime(() => numberLink.generate({ width: 14, height: 14, seed: `${seed}`, difficulty: 'expert' })),
+  const { outputs: times } = timedOnSeeds(60, (seed) =>
+    cpuTime(() => generate({ width: 14, height: 14, seed, difficulty: 'expert' })),
   );
   return {
     measure: 'Making an Expert 14×14, 95th percentile',
@@ -49,16 +52,28 @@ function expertRow(): Row {
   };
 }
 
-/** `NUMBER_LINK_BOARDS` may name a file of published boards: a link on each line, or grids between blank lines. */
-function publishedRows(file = process.env.NUMBER_LINK_BOARDS): Row[] {
-  if (!file) return [];
-  const texts = readFileSync(file, 'utf8').split(/\n\s*\n|\n(?=http)/);
-  const puzzles = texts.filter((text) => /^[^#\s]/m.test(text)).map(numberLink.parse);
-  let unique = 0;
-  const times = puzzles.map((puzzle) => cpuTime(() => (unique += +(numberLink.solve(puzzle).count === 1))));
+function isDecided(puzzle: Puzzle): boolean {
+  try {
+    checkSolution(puzzle, solve(puzzle).solution!);
+    return true;
+  } catch (error) {
+    if (error instanceof built.SearchLimitError) return false;
+    throw error;
+  }
+}
+
+function publishedRows(): Row[] {
+  const puzzles = textsNamedBy('NUMBER_LINK_BOARDS')
+    .map(parse)
+    .filter((puzzle) => cellCount(puzzle) <= PUBLISHED.cells);
+  if (puzzles.length === 0) return [];
+  let decided = 0;
+  const time = cpuTime(() => (decided = puzzles.filter(isDecided).length));
+  const boards = `${puzzles.length} published boards of up to ${PUBLISHED.cells} cells`;
+  const theirs = PUBLISHED.seconds * (puzzles.length / PUBLISHED.boards);
   return [
-    { measure: 'Published boards proved unique', ours: unique, atLeast: puzzles.length },
-    { measure: 'Proving them, in all', ours: sum(times), unit: 'ms' },
+    { measure: `Solved and counted, of ${boards}`, ours: decided, atLeast: puzzles.length },
+    { measure: `Proving ${boards}, in all`, ours: time / 1000, unit: 's', ...halfOfPuzrs(theirs) },
   ];
 }
 
@@ -66,5 +81,5 @@ export const rows = (): Row[] => [
   ...SIZES.flatMap(sizeRows),
   expertRow(),
   ...publishedRows(),
-  ...levelRows(numberLink, hint, subject),
+  ...levelRows(built.numberLink, subject.hint, subject),
 ];

@@ -1,55 +1,58 @@
 import { below, seeded } from '../../../src/core/random.ts';
-import { clueShare, strewnBoard, subject } from '../../games/zig-zag/puzzle/reference.ts';
 import type { Puzzle } from '../../../src/games/zig-zag/puzzle/types.ts';
+import { assertSolves, clueShare, strewnBoard, subject } from '../../games/zig-zag/puzzle/reference.ts';
 import { type Row, sum } from '../report.ts';
 import { levelRows } from './levels.ts';
+import { built, freshSeeds, recorded, textsNamedBy, timed, timedOnSeeds } from './timing.ts';
 
-const { generate, solve } = subject.kit;
-const WARM_UP = 300;
+const { generate, solve, parse } = built.zigZag;
 const BOARDS = 1000;
 
-const seeds = Array.from({ length: WARM_UP + BOARDS }, (_, seed) => `${seed}`);
+const SIZES = [
+  { side: 7, making: { atMost: 1, peer: recorded('A Python generator', 5700) } },
+  { side: 10, making: { atMost: 5 } },
+];
 
-/** The mean is of CPU time, over the inputs that the warm-up has not seen. */
-function timed<Input, Output>(inputs: Input[], work: (input: Input) => Output) {
-  inputs.slice(0, WARM_UP).forEach(work);
-  const began = process.cpuUsage();
-  const outputs = inputs.slice(WARM_UP).map(work);
-  const { user, system } = process.cpuUsage(began);
-  return { outputs, time: { ours: (user + system) / outputs.length, unit: 'µs' } };
-}
-
-function generationRows(side: number, atMost: number): Row[] {
-  const { outputs, time } = timed(seeds, (seed) => generate({ width: side, height: side, seed }));
-  const unique = outputs.filter((puzzle) => solve(puzzle).count === 1);
+function sizeRows({ side, making }: (typeof SIZES)[number]): Row[] {
+  const { outputs, time } = timedOnSeeds(BOARDS, (seed) => generate({ width: side, height: side, seed }));
+  const unique = (100 * outputs.filter((puzzle) => solve(puzzle).count === 1).length) / BOARDS;
   const size = `${side}×${side}`;
+  const peer = recorded('Two fast generators', 0);
   return [
-    { measure: `Generate ${size}`, ...time, atMost: atMost * 1000 },
-    { measure: `Unique at ${size}`, ours: (100 * unique.length) / BOARDS, unit: '%', atLeast: 100 },
+    { measure: `Making a unique ${size}, mean`, ...time, ...making },
+    { measure: `Unique at ${size}`, ours: unique, unit: '%', atLeast: 100, peer },
     { measure: `Stops and walls at ${size}`, ours: (side * side * sum(outputs.map(clueShare))) / BOARDS },
   ];
 }
 
-/** Published boards are not ours to ship. These have their sizes and their range of clues. */
+const gridOf = (index: number) => ({ width: 6 + (index % 3), height: 6 + (index % 3) });
+
+/** These have the sizes of published boards, and their range of clues. */
+const strewnBoards = (name: string): Puzzle[] =>
+  freshSeeds(name, BOARDS)
+    .map((seed) => seeded(seed))
+    .map((random, index) => strewnBoard(gridOf(index), random, 4 + below(random, 17), below(random, 33)));
+
+function solvingRow(kind: string, puzzles: Puzzle[]): Row {
+  const { outputs, time } = timed(strewnBoards('warm-up'), puzzles, solve);
+  outputs.forEach(({ solution }, index) => assertSolves(puzzles[index], solution!));
+  return { measure: `Solving and counting 6×6 to 8×8, ${kind}, mean`, ...time, atMost: 0.5 };
+}
+
 function solvingRows(): Row[] {
-  const random = seeded('strewn');
-  const gridOf = (index: number) => ({ width: 6 + (index % 3), height: 6 + (index % 3) });
-  const boards: Record<string, Puzzle[]> = {
-    generated: seeds.map((seed, index) => generate({ ...gridOf(index), seed })),
-    'with 4–20 stops and up to 32 walls at random': seeds.map((_, index) =>
-      strewnBoard(gridOf(index), random, 4 + below(random, 17), below(random, 33)),
-    ),
-  };
-  return Object.entries(boards).map(([kind, puzzles]) => ({
-    measure: `Solve and count 6×6 to 8×8, ${kind}`,
-    ...timed(puzzles, solve).time,
-    atMost: 500,
-  }));
+  const generated = freshSeeds('solved', BOARDS).map((seed, index) => generate({ ...gridOf(index), seed }));
+  const published = textsNamedBy('ZIG_ZAG_BOARDS').map(parse);
+  const rows = [
+    solvingRow('generated', generated),
+    solvingRow('4–20 stops and up to 32 walls at random', strewnBoards('strewn')),
+  ];
+  if (published.length === 0) return rows;
+  const peer = recorded('A JavaScript solver, with no proof', 1);
+  return [...rows, { ...solvingRow(`${published.length} published`, published), peer }];
 }
 
 export const rows = (): Row[] => [
-  ...generationRows(7, 1),
-  ...generationRows(10, 5),
+  ...SIZES.flatMap(sizeRows),
   ...solvingRows(),
-  ...levelRows(subject.kit, subject.hint, subject),
+  ...levelRows(built.zigZag, subject.hint, subject),
 ];
