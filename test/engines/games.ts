@@ -11,6 +11,8 @@ import type { Tab } from './tab.ts';
 const ACROSS: Key[] = ['Space', 'ArrowRight', 'Space', 'ArrowDown', 'Space', 'ArrowLeft', 'Space', 'ArrowUp'];
 const KEYBOARD: Record<string, Key[]> = { 'number-nexus': ['n', 'Space', 'n', 'Space', 'Space', 'Escape'] };
 const MOST_ROUNDS = 20;
+/** Between what a game's backdrop has alone and what it has with its sprites. Only pixel art needs more than 0.01. */
+const LEAST_EDGES: Record<string, number> = { 'asteroid-dodger': 0.049, 'pixel-bazooka': 0.025 };
 
 /** Goes round the game's keys until one of them logs an input. */
 async function playByKeys(tab: Tab, game: Locator, keys: Key[]): Promise<void> {
@@ -43,7 +45,10 @@ export async function checkGame(t: TestContext, tab: Tab, tag: string, recording
 
   await t.test('draws its scene', async () => {
     const { colours, edges } = await pictureOf(tab, game);
-    assert.ok(colours > 500 && edges > 0.01, `${colours} colours, and ${edges} of the pixels on an edge`);
+    assert.ok(
+      colours > 500 && edges > (LEAST_EDGES[tag] ?? 0.01),
+      `${colours} colours, and ${edges} of the pixels on an edge`,
+    );
   });
 
   await t.test('takes keys', async () => {

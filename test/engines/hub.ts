@@ -7,7 +7,16 @@ import type { Tab } from './tab.ts';
 
 /** A logic game, so that it has a worker and stands still between moves. */
 const TAG = 'zig-zag';
-const CARD = `a[href^="#/${TAG}"]`;
+
+/** Runs in the page. */
+const standsStill = (element: Element): boolean =>
+  document.fonts.status === 'loaded' &&
+  document
+    .getAnimations()
+    .every(
+      ({ effect, playState }) =>
+        playState !== 'running' || !(effect as KeyframeEffect).target?.contains(element),
+    );
 
 /** Runs in the page. A reload may cut short a write that is under way. */
 function isMoveStored(): Promise<boolean> {
@@ -23,19 +32,21 @@ function isMoveStored(): Promise<boolean> {
 
 export async function checkHub(t: TestContext, tab: Tab): Promise<void> {
   const game = tab.locate(TAG);
-  const whenPlaying = () => tab.until(`document.querySelector('${TAG}')?.status === 'playing'`);
+  const whenPlaying = (tag = TAG) => tab.until(`document.querySelector('${tag}')?.status === 'playing'`);
 
-  await t.test('lists every game, and a click starts one', async () => {
+  await t.test('lists every game, and its first button starts one', async () => {
     await tab.engine.open(tab.site.url);
-    for (const { title } of catalogue) await tab.until(`document.body.innerText.includes('${title}')`);
-    const card = tab.locate(CARD);
-    await card.evaluate((link) => link.scrollIntoView({ block: 'center', behavior: 'instant' }));
-    const { x, y, width, height } = (await card.boundingBox())!;
+    for (const text of [...catalogue.map(({ title }) => title), 'Not played yet'])
+      await tab.until(`document.body.innerText.includes('${text}')`);
+    await tab.until(`(${String(standsStill)})(document.querySelector('.quick-play'))`);
+    const { x, y, width, height } = (await tab.locate('.quick-play').boundingBox())!;
     await tap(tab.engine.mouse, { x: x + width / 2, y: y + height / 2 });
-    await whenPlaying();
+    await whenPlaying(catalogue[0].tag);
   });
 
-  await t.test('has its board from the worker', async () => {
+  await t.test('has a board made in the worker', async () => {
+    await tab.evaluate(`location.assign('#/${TAG}')`);
+    await whenPlaying();
     assert.ok((await tab.evaluate<number>('probe.workerAnswers')) > 0);
   });
 

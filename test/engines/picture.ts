@@ -3,7 +3,7 @@ import type { Tab } from './tab.ts';
 
 export interface Picture {
   colours: number;
-  /** The share of pixels that differ sharply from their neighbour. A backdrop alone has next to none. */
+  /** The share of pixels that differ sharply from their neighbour. */
   edges: number;
 }
 
