@@ -37,16 +37,17 @@ async function inNode({ subjects, wants, print }: Plan): Promise<void> {
       await print(tag, () => rowsOf(puzzles));
   }
   if (wants('pixel-bazooka', 'physics')) await print('pixel-bazooka', () => rowsOf('physics.ts'));
+  if (wants('formats', 'parsers')) await print('formats', () => rowsOf('parsers.ts'));
   for (const file of readdirSync(new URL('server', import.meta.url)))
     if (wants('server', basename(file, '.ts'))) await print('server', () => rowsOf(`server/${file}`));
 }
 
+const WITHOUT_PEERS = ['replay', 'parsers'];
 const offered = new Set<string>();
 let chosen = false;
 
 function wants(subject: string, group: string): boolean {
-  // Replays and the server have targets of their own. All the others come from peers.
-  const name = `${subject} ${group}${subject === 'server' || group === 'replay' ? '' : ' peers'}`;
+  const name = `${subject} ${group}${subject === 'server' || WITHOUT_PEERS.includes(group) ? '' : ' peers'}`;
   for (const word of name.split(' ')) offered.add(word);
   const wanted = words.every((word) => name.includes(word));
   chosen ||= wanted;

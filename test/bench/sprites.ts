@@ -12,67 +12,65 @@ import { allocated, probed, setDraws } from './watch.ts';
 /** Our batch may take these shares of a peer's time. */
 const CPU_SHARES: Partial<Record<PeerKey, number>> = { pixi: 3 / 4, three: 1 / 4, little: 1 / 4 };
 
+const ROUNDS = 5;
+
 interface Swarm {
   sprites: number;
   /** Frames to let pass first, so that the code is optimised. */
   warmUp: number;
-  rounds: number;
 }
 
-/** Measures every engine's bare scene, with draw calls stubbed out, and gives the results of each by round. */
-async function race<T>(
-  lab: Lab,
-  swarm: Swarm,
-  measure: (page: Page) => Promise<T>,
-): Promise<Record<Engine, T[]>> {
-  const visit = (engine: Engine): Promise<T> =>
-    probed(lab, PORTRAIT, async (context) => {
-      await context.addInitScript(`probe.setDraws('counted')`);
-      const page = await context.newPage();
-      await page.goto(await lab.sceneUrl(engine, swarm.sprites));
-      await page.waitForFunction(`probe.frames >= ${swarm.warmUp}`, undefined, { polling: 100 });
-      return measure(page);
+/** A loop over every sprite is optimised within a few frames. Code that runs once a frame takes far longer. */
+const CROWD: Swarm = { sprites: 20_000, warmUp: 60 };
+const HANDFUL: Swarm = { sprites: 1000, warmUp: 1000 };
+
+/** Measures an engine's bare scene, with draw calls stubbed out. */
+const visit = <T>(lab: Lab, engine: Engine, swarm: Swarm, measure: (page: Page) => Promise<T>): Promise<T> =>
+  probed(lab, PORTRAIT, async (context) => {
+    await context.addInitScript(`probe.setDraws('counted')`);
+    const page = await context.newPage();
+    await page.goto(await lab.sceneUrl(engine, swarm.sprites));
+    await page.waitForFunction(`probe.frames >= ${swarm.warmUp}`, undefined, {
+      polling: 100,
+      timeout: 300_000,
     });
-  const rounds = new Rounds();
-  const results = ENGINES.map((engine) => [engine, rounds.enter(() => visit(engine))]);
-  await rounds.run(swarm.rounds);
-  return Object.fromEntries(results);
-}
+    return measure(page);
+  });
 
-const beside = (
-  measure: string,
-  unit: string,
-  figure: (engine: Engine) => number,
-  shares: typeof CPU_SHARES = {},
-): Row[] =>
-  PEER_KEYS.map((key) => ({
+/** `figures` are in the order of `ENGINES`: the peers, then ours. */
+const beside = (measure: string, unit: string, figures: number[], shares: typeof CPU_SHARES = {}): Row[] =>
+  PEER_KEYS.map((key, index) => ({
     measure,
     unit,
-    ours: figure('ours'),
-    peer: { name: PEERS[key], value: figure(key) },
-    atMost: shares[key] && shares[key] * figure(key),
+    ours: figures.at(-1)!,
+    peer: { name: PEERS[key], value: figures[index] },
+    atMost: shares[key] && shares[key] * figures[index],
   }));
 
+async function costOf(page: Page): Promise<{ cpu: number; heap: number }> {
+  await setDraws(page, 'dropped');
+  const cpu = callbackTime(await trace(page, () => sleep(1000)));
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return { cpu, heap: (usedSize + backingStorageSize) / 1e6 };
+}
+
 async function batch(lab: Lab): Promise<Row[]> {
-  const results = await race(lab, { sprites: 20_000, warmUp: 60, rounds: 5 }, async (page) => {
-    await setDraws(page, 'dropped');
-    const cpu = callbackTime(await trace(page, () => sleep(1000)));
-    const session = await page.context().newCDPSession(page);
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-    return { cpu, heap: (usedSize + backingStorageSize) / 1e6 };
-  });
-  const medianOf = (key: 'cpu' | 'heap') => (engine: Engine) =>
-    median(results[engine].map((result) => result[key]));
+  const rounds = new Rounds();
+  const costs = ENGINES.map((engine) => rounds.enter(() => visit(lab, engine, CROWD, costOf)));
+  await rounds.run(ROUNDS);
+  const medians = (key: 'cpu' | 'heap'): number[] => costs.map((all) => median(all.map((cost) => cost[key])));
   return [
-    ...beside('CPU a frame at 20,000 sprites', 'ms', medianOf('cpu'), CPU_SHARES),
-    ...beside('Heap at 20,000 sprites', 'MB', medianOf('heap')),
+    ...beside('CPU a frame at 20,000 sprites', 'ms', medians('cpu'), CPU_SHARES),
+    ...beside('Heap at 20,000 sprites', 'MB', medians('heap')),
   ];
 }
 
+/** Bytes do not depend on how busy the machine is, so the scenes run all at once. */
 async function garbage(lab: Lab): Promise<Row[]> {
-  const results = await race(lab, { sprites: 1000, warmUp: 180, rounds: 1 }, (page) => allocated(page, 2000));
-  return beside('Allocated a frame at 1,000 sprites', 'kB', (engine) => results[engine][0]);
+  const visits = ENGINES.map((engine) => visit(lab, engine, HANDFUL, (page) => allocated(page, 3000)));
+  return beside('Allocated a frame at 1,000 sprites', 'kB', await Promise.all(visits));
 }
 
 export async function sprites({ lab, wants, print }: Plan): Promise<void> {
