@@ -1,8 +1,9 @@
 // Builds the product, runs the three kinds of test, and adds up their results.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { installBrowserIfMissing } from './browser.ts';
 import { ROOT } from './project.ts';
 
@@ -26,24 +27,43 @@ function suite(title: string, args: (report: string) => string[]): void {
   total.failed += Math.max(count('fail') + count('cancelled'), succeeded ? 0 : 1);
 }
 
-const nodeTest = (suffix: string) => (report: string) => [
+const filesEndingIn = (suffix: string): string[] =>
+  readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(suffix) && !file.includes('node_modules'))
+    .map((file) => join(ROOT, 'test', file));
+
+/** Starting Node costs more than most files do. The files in each of these folders leave nothing changed, and share one start. */
+const SHARED = /\/test\/(games\/[^/]+|board|core|element|progress|render)\//;
+
+function shareProcesses(files: string[]): string[] {
+  const entries = files.map((file) => {
+    const { href } = pathToFileURL(file);
+    const folder = SHARED.exec(href)?.[1];
+    if (!folder) return file;
+    const entry = join(scratch, `${basename(folder)}.mjs`);
+    appendFileSync(entry, `await import(${JSON.stringify(href)});\n`);
+    return entry;
+  });
+  return [...new Set(entries)];
+}
+
+const nodeTest = (files: string[], atOnce: number) => (report: string) => [
   '--import=tsx',
   '--test',
-  '--test-concurrency=2',
+  `--test-concurrency=${atOnce}`,
   '--test-reporter=spec',
   '--test-reporter-destination=stdout',
   '--test-reporter=tap',
   `--test-reporter-destination=${report}`,
-  ...readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith(suffix) && !file.includes('node_modules'))
-    .map((file) => join('test', file)),
+  ...files,
 ];
 
 installBrowserIfMissing();
 if (!node('Build', ['--import=tsx', 'scripts/build.ts'])) total.failed++;
-suite('Node tests', nodeTest('.test.ts'));
+suite('Node tests', nodeTest(shareProcesses(filesEndingIn('.test.ts')), 2));
 suite('Browser tests', () => ['node_modules/@web/test-runner/dist/bin.js']);
-suite('End-to-end tests', nodeTest('.e2e.ts'));
+// These spend much of their time waiting, so three fit on two cores.
+suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
 rmSync(scratch, { recursive: true });
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
