@@ -84,13 +84,13 @@ async function measure(scene: Scene, subject: Subject, groups: string[], quad: n
 /** Opens each game four times: as an embed and in the hub, at its start and at its busiest. */
 export async function frames({ lab, subjects, seed, wants, print }: Plan): Promise<void> {
   for (const subject of subjects) {
-    // A logic game has no steady play: it draws only in answer to a move.
-    const possible = GROUPS.filter((group) => group !== 'allocation' || isRealTime(subject));
     let quad = 0;
     for (const place of PLACES) {
       for (const moment of ['start', 'busiest'] as const) {
         const name = `${subject.tag} ${place} ${moment}`;
-        const groups = possible.filter((group) => wants(name, group));
+        // A start is not yet steady play, and a logic game has none: it draws only in answer to a move.
+        const isSteady = moment === 'busiest' && isRealTime(subject);
+        const groups = GROUPS.filter((group) => (isSteady || group !== 'allocation') && wants(name, group));
         if (groups.length === 0) continue;
         await print(name, async () => {
           if (groups.includes('rate')) quad ||= await quadRate(lab);

@@ -6,6 +6,9 @@ import { Rounds } from './rounds.ts';
 import { type Load, loadEngine, loadGame } from './visit.ts';
 
 const ROUNDS = 7;
+/** To save time, a page that neither has a target nor sets one loads in every second round. */
+const SELDOM = 2;
+const SETS_TARGETS: Engine[] = ['phaser3', 'three'];
 const HUB_SHARE = 1 / 2;
 
 const medianOf = (loads: Load[], key: keyof Load = 'milliseconds'): number =>
@@ -16,7 +19,11 @@ export async function coldLoads({ lab, subjects, wants, print }: Plan): Promise<
   const rounds = new Rounds();
   const tables = new Map<string, () => Row[]>();
   const engines: Partial<Record<Engine, Load[]>> = {};
-  const enter = (engine: Engine): Load[] => (engines[engine] ??= rounds.enter(() => loadEngine(lab, engine)));
+  const enter = (engine: Engine): Load[] =>
+    (engines[engine] ??= rounds.enter(
+      () => loadEngine(lab, engine),
+      SETS_TARGETS.includes(engine) ? 1 : SELDOM,
+    ));
   const peer = (key: PeerKey, figure?: keyof Load): Peer => ({
     name: PEERS[key],
     value: medianOf(enter(key), figure),
@@ -59,7 +66,7 @@ export async function coldLoads({ lab, subjects, wants, print }: Plan): Promise<
     }
     if (wants(`${tag} hub`, 'load')) {
       enter('phaser3');
-      const loads = rounds.enter(() => loadGame(lab, tag, 'hub'));
+      const loads = rounds.enter(() => loadGame(lab, tag, 'hub'), SELDOM);
       tables.set(`${tag} hub`, () => [
         {
           measure: 'Fetched until `ready`, with storage, gzip',

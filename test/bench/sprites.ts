@@ -20,8 +20,8 @@ interface Swarm {
   warmUp: number;
 }
 
-/** A loop over every sprite is optimised within a few frames. Code that runs once a frame takes far longer. */
-const CROWD: Swarm = { sprites: 20_000, warmUp: 60 };
+/** A loop over every sprite is optimised within two seconds. Code that runs once a frame takes far longer. */
+const CROWD: Swarm = { sprites: 20_000, warmUp: 150 };
 const HANDFUL: Swarm = { sprites: 1000, warmUp: 1000 };
 
 /** Measures an engine's bare scene, with draw calls stubbed out. */
