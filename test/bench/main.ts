@@ -38,7 +38,6 @@ async function inNode({ subjects, wants, print }: Plan): Promise<void> {
   }
   if (wants('pixel-bazooka', 'physics')) await print('pixel-bazooka', () => rowsOf('physics.ts'));
   if (wants('formats', 'parsers')) await print('formats', () => rowsOf('parsers.ts'));
-  if (wants('parsers', 'scaling')) await print('parsers', () => rowsOf('parsers.ts'));
   for (const file of readdirSync(new URL('server', import.meta.url)))
     if (wants('server', basename(file, '.ts'))) await print('server', () => rowsOf(`server/${file}`));
 }
