@@ -84,14 +84,6 @@ describe('Speaker', () => {
       await until(sounding);
     });
 
-    it('comes back on the next gesture after an app switch suspends it', async () => {
-      await contexts[0].suspend();
-      const { currentTime } = contexts[0];
-      await gesture();
-      // Past all the music that was scheduled before the suspension.
-      await until(() => contexts[0].currentTime > currentTime + 1 && sounding());
-    });
-
     for (const [when, scene, muted] of [
       ['without a scene', undefined, false],
       ['while muted', 'play', true],

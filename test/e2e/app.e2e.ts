@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { DIST } from '../../scripts/project.ts';
 import { mergeByKeys, stateOf, whenPlaying } from '../hub/playing.ts';
 import {
   assertAccessible,
@@ -17,25 +14,6 @@ import {
 } from '../hub/visitor.ts';
 import { launchWithProfile } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
-
-const APP = join(DIST, 'app');
-
-/** Replaces the site with a version in which every asset has another name, and the old names are gone. */
-function deploy(site) {
-  const assets = readdirSync(join(APP, 'assets'));
-  const rename = (text) => assets.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
-  const read = (path) =>
-    path.endsWith('.woff2') ? readFileSync(join(APP, path)) : rename(readFileSync(join(APP, path), 'utf8'));
-  for (const name of assets) {
-    site.files.set(`assets/next-${name}`, read(`assets/${name}`));
-    site.files.set(`assets/${name}`, 'This file is gone.');
-  }
-  site.files.set('index.html', read('index.html'));
-  site.files.set('sw.js', read('sw.js').replaceAll(/revision:"/g, '$&next-'));
-}
-
-const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-const nextVersion = (page) => page.locator('script[src*="/next-"]');
 
 test('Chromium finds the app installable, and every picture in its manifest as declared', async (t) => {
   const site = await serve({ base: '/arcade/' });
@@ -83,46 +61,6 @@ for (const base of ['/', '/games/arcade/']) {
     assert.deepEqual(errors, []);
   });
 }
-
-test('an update waits for consent, and neither interrupts nor strands another tab', async (t) => {
-  const { site, context, page: player, errors } = await visitor(t, CACHING);
-  await player.goto(site.url);
-  await whenCached(player);
-  const idler = await context.newPage();
-  await idler.goto(site.url);
-  await whenCached(idler);
-  // Only the home screen reloads by itself, so this tab stays on the old version.
-  const old = await context.newPage();
-  await old.goto(`${site.url}#/elsewhere`);
-  await old.getByText('No such game').waitFor();
-
-  deploy(site);
-  await lookForUpdate(idler);
-  await button(idler, 'Update').waitFor();
-  await quickPlay(player).tap();
-  const game = await whenPlaying(player);
-  const run = await mergeByKeys(game);
-  assert.equal(await nextVersion(idler).count(), 0);
-  assert.equal(await button(player, 'Update').count(), 0);
-  await button(idler, 'Update').click();
-  await nextVersion(idler).waitFor({ state: 'attached' });
-  await idler.close();
-
-  await button(player, 'Settings').click();
-  await player.getByText('Music volume').waitFor();
-  await player.keyboard.press('Escape');
-  assert.equal(await nextVersion(player).count(), 0);
-  await player.goBack();
-  await nextVersion(player).waitFor({ state: 'attached' });
-  await quickPlay(player).tap();
-  assert.deepEqual(await stateOf(await whenPlaying(player)), run);
-  assert.deepEqual(errors, []);
-  await player.close();
-
-  await old.goto(`${site.url}#/number-nexus?seed=never-opened`);
-  assert.equal((await mergeByKeys(await whenPlaying(old))).moves, 1);
-  assert.equal(await nextVersion(old).count(), 0);
-});
 
 test('Install opens the browser’s prompt, and goes once the app is installed', async (t) => {
   const { site, page } = await visitor(t);

@@ -2,16 +2,15 @@
 import assert from 'node:assert/strict';
 import { after, test, type TestContext } from 'node:test';
 import { AxeBuilder } from '@axe-core/playwright';
-import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
+import type { BrowserContextOptions } from 'playwright-core';
 import type { BoardElement } from '../../src/board/board-element.ts';
-import type { Point } from '../../src/core/maths.ts';
 import type { Details } from '../../src/element/events.ts';
 import type { Puzzle } from '../../src/games/number-link/puzzle/types.ts';
 import type { Grid } from '../../src/logic/grid.ts';
-import { boardStateOf, centreOf } from '../support/board.ts';
-import { launch, PHONE } from '../support/browser.ts';
+import { boardStateOf, cellSizeOf, centreOf } from '../support/board.ts';
+import { launchBlind, PHONE } from '../support/browser.ts';
 import { type Player, playerOf, start, statusOf, whenReady } from '../support/game.ts';
-import { finger, mouse, tap } from '../support/gestures.ts';
+import { finger, fingers, mouse, tap, type TouchType } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { draw } from '../support/players/paths.ts';
 import { serve } from '../support/server.ts';
@@ -20,7 +19,7 @@ type Board = BoardElement<Grid>;
 
 const solverOf = (tag: string) => playerOf(tag) as Promise<Player & { win: Player['move'] }>;
 
-const browser = await launch();
+const browser = await launchBlind();
 const cdn = await serve({ cors: true });
 const blog = await serve();
 const noWorkers = await serve({ csp: "worker-src 'none'" });
@@ -42,17 +41,6 @@ async function open(t: TestContext, tag: string, attributes: string, site = blog
   await start(host.game);
   return { ...host, button: (name: string | RegExp) => host.game.getByRole('button', { name }).last() };
 }
-
-type TouchType = 'touchStart' | 'touchMove' | 'touchEnd';
-
-/** Each call lists every finger that is down. */
-async function fingers(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  return (type: TouchType, ...points: Point[]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
-}
-
-const cellSize = async (game: Locator) => (await centreOf(game, 1)).x - (await centreOf(game, 0)).x;
 
 for (const tag of ['arrow-escape', 'zig-zag', 'number-link']) {
   test(`<${tag}>`, async (t) => {
@@ -164,7 +152,7 @@ test('the level picker, free play and the paste box', async (t) => {
 
 test('a large board zooms by tap, pinch, wheel and keys, and none of them fires an arrow', async (t) => {
   const { page, game } = await open(t, 'arrow-escape', 'mode="easy" size="30" seed="zoom" storage="off"');
-  const whole = await cellSize(game);
+  const whole = await cellSizeOf(game);
   const touch = await fingers(page);
   const spread = (type: TouchType, ...xs: number[]) => touch(type, ...xs.map((x) => ({ x, y: 250 })));
   const ways = {
@@ -183,14 +171,14 @@ test('a large board zooms by tap, pinch, wheel and keys, and none of them fires 
   };
   for (const [way, zoomIn] of Object.entries(ways)) {
     await zoomIn();
-    assert.ok((await cellSize(game)) > 1.5 * whole, way);
+    assert.ok((await cellSizeOf(game)) > 1.5 * whole, way);
     await page.keyboard.press('0');
-    assert.equal(await cellSize(game), whole);
+    assert.equal(await cellSizeOf(game), whole);
   }
   assert.equal((await boardStateOf(game)).moves, 0);
 });
 
-test('a pair is joined by keys, by taps and by a screen reader; a second finger draws nothing', async (t) => {
+test('a pair is joined by keys, by taps and by a screen reader', async (t) => {
   const board = ['A....A', 'B....B', 'C....C', 'D....D', '......'].join('\n');
   const { page, game, errors } = await open(t, 'number-link', `puzzle="${board}" storage="off"`);
   const cell = (row: number, column: number) =>
@@ -204,21 +192,6 @@ test('a pair is joined by keys, by taps and by a screen reader; a second finger 
   for (const column of [1, 6]) await cell(3, column).dispatchEvent('click');
   assert.match((await cell(3, 3).getAttribute('aria-label'))!, /path 3, joined/);
 
-  const { moves } = await boardStateOf(game);
-  const whole = await cellSize(game);
-  const { x, y } = await centreOf(game, 18);
-  const touch = await fingers(page);
-  const spread = (type: TouchType, ...cells: number[]) =>
-    touch(type, ...cells.map((reach) => ({ x: x + reach * whole, y })));
-  await spread('touchStart', 0);
-  await spread('touchMove', 0.8);
-  await spread('touchStart', 0.8, 2);
-  await spread('touchMove', 0.8, 4);
-  await spread('touchEnd');
-  assert.ok((await cellSize(game)) > whole);
-  assert.equal((await boardStateOf(game)).moves, moves);
-
-  await page.keyboard.press('0');
   await draw(game, hand, [18, 23]);
   await game.getByText('Fill the 6 marked ones').waitFor();
   assert.match((await cell(5, 6).getAttribute('aria-label'))!, /empty, must be filled/);

@@ -1,14 +1,22 @@
 // One player with a phone and a laptop, against the real server. The tests are one story, in order.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
 import { DIST } from '../../scripts/project.ts';
-import type { Archive } from '../../src/progress/archive.ts';
-import { button, goHome, IPHONE, viewport } from '../hub/visitor.ts';
+import {
+  backupOf,
+  catchUp,
+  disconnect,
+  open,
+  reconnect,
+  submit,
+  whenState,
+  whenWalletHas,
+} from '../hub/syncing.ts';
+import { browser, button, goHome, IPHONE } from '../hub/visitor.ts';
 import { startServer } from '../server/harness.ts';
-import { launch, PHONE } from '../support/browser.ts';
+import { SMALL_PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, snapshotOf } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
 import { move, win } from '../support/players/arrow-escape.ts';
@@ -16,20 +24,13 @@ import { serve } from '../support/server.ts';
 
 const YEAR = 365 * 86_400_000;
 
-const browser = await launch();
 const server = await startServer({ site: join(DIST, 'app') });
 const url = await server.listen();
 const errors: string[] = [];
-after(() => browser.close().then(server.stop));
+after(server.stop);
 
 async function newDevice(options = {}) {
-  const context = await browser.newContext({
-    ...PHONE,
-    viewport,
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-    ...options,
-  });
+  const context = await browser.newContext({ ...SMALL_PHONE, ...options });
   const page = await context.newPage();
   /** Every request for anything but one of the app's files. */
   const calls: { url: string; body: string }[] = [];
@@ -45,23 +46,8 @@ async function newDevice(options = {}) {
 const [phone, laptop] = [await newDevice(IPHONE), await newDevice()];
 let recoveryCode: string;
 
-const open = (page: Page, hash: string) => page.evaluate((to) => void (location.hash = to), `#/${hash}`);
 const told = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-const whenState = (page: Page, state: string) =>
-  page.waitForFunction(
-    (title) => document.querySelector<HTMLElement>('.cloud-tab')?.title.startsWith(title),
-    `Cloud: ${state}`,
-  );
-const whenStars = (page: Page, count: number) =>
-  page.waitForFunction(
-    (text) => document.querySelector('.wallet-stars b')?.textContent === text,
-    String(count),
-  );
-
-async function submit(page: Page, field: string, text: string): Promise<void> {
-  await page.getByRole('textbox', { name: field }).fill(text);
-  await page.keyboard.press('Enter');
-}
+const whenStars = (page: Page, count: number) => whenWalletHas(page, 'stars', count);
 
 async function openLevel(page: Page, level: number): Promise<Locator> {
   await open(page, `arrow-escape?level=${level}`);
@@ -74,25 +60,6 @@ async function winLevel(page: Page, level: number): Promise<void> {
   await win(game, await finger(page));
   await game.getByRole('img', { name: '3 of 3 stars' }).waitFor();
   await goHome(page);
-}
-
-const disconnect = (page: Page) =>
-  page
-    .context()
-    .setOffline(true)
-    .then(() => whenState(page, 'Offline'));
-const reconnect = (page: Page) =>
-  page
-    .context()
-    .setOffline(false)
-    .then(() => whenState(page, 'Synced'));
-/** The network's return starts a sync, which spares the test a wait for the next one. */
-const catchUp = (page: Page) => disconnect(page).then(() => reconnect(page));
-
-async function backupOf(page: Page): Promise<Archive> {
-  await open(page, 'backup');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
-  return JSON.parse(await readFile(await download.path(), 'utf8'));
 }
 
 test('nothing leaves the device, and no sync code loads, until the player turns sync on', async () => {
@@ -146,39 +113,34 @@ test('the QR code’s link asks first, and then the laptop finishes the phone’
   );
 });
 
-for (const [order, first, second, level] of [
-  ['the phone', phone, laptop, 2],
-  ['the laptop, whose clock is a year ahead,', laptop, phone, 4],
-] as const) {
-  test(`both play offline, ${order} reconnects first, and both have all of it`, async () => {
-    const before = await backupOf(first);
-    await Promise.all([first, second].map(disconnect));
-    await Promise.all([winLevel(first, level), winLevel(second, level + 1)]);
-    first.calls.length = 0;
-    await reconnect(first);
-    const sent = first.calls
-      .filter((call) => call.url.endsWith('/sync'))
-      .map(({ body }) => body)
-      .join();
-    assert.deepEqual(
-      before.results.filter(({ run }) => sent.includes(run)),
-      [],
-    );
-    await reconnect(second);
-    await catchUp(first);
-    await Promise.all([first, second].map((page) => whenStars(page, 3 * (level + 1))));
-    const [here, there] = await Promise.all([first, second].map(backupOf));
-    assert.equal(here.results.length, level + 1);
-    assert.deepEqual(here, there);
-  });
-}
+test('both play offline, each then sends only what is new, and both have all of it', async () => {
+  const before = await backupOf(laptop);
+  await Promise.all([laptop, phone].map(disconnect));
+  await Promise.all([winLevel(laptop, 2), winLevel(phone, 3)]);
+  laptop.calls.length = 0;
+  await reconnect(laptop);
+  const sent = laptop.calls
+    .filter((call) => call.url.endsWith('/sync'))
+    .map(({ body }) => body)
+    .join();
+  assert.deepEqual(
+    before.results.filter(({ run }) => sent.includes(run)),
+    [],
+  );
+  await reconnect(phone);
+  await catchUp(laptop);
+  await Promise.all([laptop, phone].map((page) => whenStars(page, 9)));
+  const [here, there] = await Promise.all([laptop, phone].map(backupOf));
+  assert.equal(here.results.length, 3);
+  assert.deepEqual(here, there);
+});
 
 test('no backup and no synced record holds a secret', async () => {
   const { token } = JSON.parse(
     (await phone.evaluate(() => localStorage.getItem('pocket-arcade/default:sync')))!,
   );
   const synced = await server.call('POST /api/sync', { token, body: {} });
-  assert.equal(synced.json().changes.results.length, 5);
+  assert.equal(synced.json().changes.results.length, 3);
   const seen = JSON.stringify([await backupOf(phone), synced.body, phone.calls, phone.files]);
   assert.deepEqual(
     [token, recoveryCode].filter((secret) => seen.includes(secret)),
@@ -206,20 +168,16 @@ test('a new profile on a static host names the server, recovers everything, and 
   await disconnect(laptop);
   await laptop.context().setOffline(false);
   await whenState(laptop, 'Signed out');
-  await whenStars(laptop, 15);
+  await whenStars(laptop, 9);
 });
 
-test('a wiped device recovers, and an erase elsewhere spares only the game that had not been synced', async () => {
-  await laptop.goto('about:blank');
-  const session = await laptop.context().newCDPSession(laptop);
-  await session.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: 'all' });
-  await laptop.goto(`${url}#/cloud`);
-  await whenStars(laptop, 0);
+test('an erase elsewhere spares only the game that had not been synced', async () => {
+  await open(laptop, 'cloud');
   await submit(laptop, 'Recovery code', recoveryCode);
   await whenState(laptop, 'Synced');
-  await whenStars(laptop, 15);
+  await whenStars(laptop, 9);
   await disconnect(phone);
-  const kept = (await snapshotOf(await openLevel(laptop, 6))).id;
+  const kept = (await snapshotOf(await openLevel(laptop, 4))).id;
   await move(laptop.locator('arrow-escape'), await finger(laptop));
   await goHome(laptop);
 

@@ -1,16 +1,15 @@
 // One player's whole story, with no network after the first visit.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
 import { TAGS } from '../../scripts/project.ts';
 import { importBackup } from '../hub/regular.ts';
+import { savedBy, whenWalletHas, wipeStorage } from '../hub/syncing.ts';
 import { button, CACHING, goHome, visitor, whenCached } from '../hub/visitor.ts';
-import { type Game, inputsOf, type Player, playerOf, snapshotOf } from '../support/game.ts';
+import { type Game, inputsOf, playerOf, snapshotOf } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
 
-const whenCoinsAre = (page: Page, count: number) =>
-  page.locator('.wallet-coins').getByText(String(count), { exact: true }).waitFor();
+const whenCoinsAre = (page: Page, count: number) => whenWalletHas(page, 'coins', count);
 const themeOf = (page: Page) => page.locator('html').getAttribute('data-theme');
 const runOf = async (game: Locator) => [(await snapshotOf(game)).id, await inputsOf(game)];
 
@@ -29,7 +28,7 @@ async function openPage(page: Page, name: string): Promise<Locator> {
 
 /** Wins the first level of a logic game, and makes a move in any other. */
 async function play(page: Page, tag: string): Promise<void> {
-  const player: Player & { win?: Player['move'] } = await playerOf(tag);
+  const player = await playerOf(tag);
   const game = await openGame(page, tag);
   const settings = /settings='(.*)'/.exec(player.unhurried)?.[1];
   if (settings) await game.evaluate((element, json) => element.setAttribute('settings', json), settings);
@@ -51,20 +50,7 @@ async function takeTwoHints(page: Page): Promise<unknown> {
 
 async function exportBackup(page: Page): Promise<Buffer> {
   await openPage(page, 'backup');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
-  return readFile(await download.path());
-}
-
-/** As a browser does when space runs low. The app's own files stay cached. */
-async function wipeStorage(page: Page): Promise<void> {
-  const address = new URL(page.url());
-  await page.goto('about:blank');
-  const session = await page.context().newCDPSession(page);
-  await session.send('Storage.clearDataForOrigin', {
-    origin: address.origin,
-    storageTypes: 'indexeddb,local_storage',
-  });
-  await page.goto(address.href);
+  return savedBy(page, 'Export backup');
 }
 
 /** All that the hub says of the player's progress. It ends at home. */
@@ -113,7 +99,6 @@ test('offline, a player earns, spends, loses everything, and gets it all back fr
   const backup = await exportBackup(page);
 
   await wipeStorage(page);
-  await whenCoinsAre(page, 0);
   assert.equal(await themeOf(page), 'light');
 
   await importBackup(page, backup);

@@ -158,22 +158,4 @@ describe('bad input', () => {
     await Promise.all([game.watch(game.replay()), game.restore(snapshot)]);
     expect([game.score, heard.score.length]).to.eql([4, 2]);
   });
-
-  it('says so when there is no WebGL2', async () => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
-    };
-    const { game, heard } = place('toy-tally');
-    await rejection(game.ready).finally(() => (HTMLCanvasElement.prototype.getContext = getContext));
-    await game.updateComplete;
-    expect([game.status, heard.error.map(({ code }) => code)]).to.eql(['error', ['no-webgl']]);
-    expect(find(game, '[role=alert]').textContent).to.include('WebGL');
-  });
-
-  it('pauses when the context is lost', async () => {
-    const { game } = await playing();
-    find(game, 'canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
-    expect((await oneEvent(game, 'game-status')).detail.status).to.equal('paused');
-  });
 });

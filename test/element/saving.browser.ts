@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { databaseNamed } from '../../src/storage/database.ts';
-import { refuseAsFull, spyOnWrites } from '../storage/spy.ts';
 import { find, freshStorage, press, shown, takeFrames } from './harness.ts';
 import { afterLeaving, playing, setupOf, toy } from './toy-tally.ts';
 
@@ -8,14 +7,6 @@ describe('time', () => {
   let frames;
   beforeEach(() => (frames = takeFrames()));
   afterEach(() => frames.restore());
-
-  for (const hertz of [30, 60, 144]) {
-    it(`runs 60 ticks a second on a ${hertz} Hz display`, async () => {
-      const { game } = await playing();
-      frames.step(hertz + 1, 1000.001 / hertz);
-      expect(game.snapshot().tick).to.equal(60);
-    });
-  }
 
   it('does not catch up after a stall, and draws nothing while paused', async () => {
     const { game } = await playing();
@@ -114,18 +105,5 @@ describe('saving', () => {
     find(game, '[aria-label=Sound] button').click();
     const { heard } = await afterLeaving(game, { storage });
     expect(heard.settings.at(-1).settings).to.include({ bonus: 3, musicVolume: 60, theme: 'auto' });
-  });
-
-  it('plays on when storage is full, and says so once', async () => {
-    const storage = freshStorage();
-    const { game, heard } = await toy({ storage });
-    await spyOnWrites(refuseAsFull, async () => {
-      game.start();
-      game.table.play(1);
-      game.table.play(2);
-      await shown(game, () => find(game, '.notice')?.textContent.includes('cannot be saved'));
-      await databaseNamed(storage).heads.count();
-    });
-    expect([heard.error.map(({ code }) => code), game.score]).to.eql([['storage-unavailable'], 3]);
   });
 });

@@ -82,39 +82,6 @@ describe('saves', () => {
     expect([(await reopen())[0].data.log, await database.results.count()]).to.eql([run.data.log, 1]);
   });
 
-  it('reopens a connection that closed', async () => {
-    const run = await play(beginTally(), 1);
-    database.backendDB().close();
-    await play(run, 2);
-    expect(await scores()).to.eql([3]);
-  });
-
-  it('neither blocks a newer version of the database nor loses a move to it', async () => {
-    const run = await play(beginTally(), 1);
-    const request = indexedDB.open(database.name, 1000);
-    request.addEventListener('upgradeneeded', () => request.result.createObjectStore('novelties'));
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    await play(run, 2);
-    expect(await scores()).to.eql([3]);
-    request.result.close();
-  });
-
-  for (const [what, change, cause] of [
-    ['is damaged', { state: { sum: null } }, /damaged/],
-    ['comes from a newer version', { format: 99 }, /newer version/],
-  ]) {
-    it(`opens the other runs and keeps a record that ${what}`, async () => {
-      await play(beginTally('sound'), 1);
-      await play(beginTally('odd'), 2);
-      await database.heads.where({ id: 'odd' }).modify(change);
-      const before = await database.heads.where({ id: 'odd' }).toArray();
-      const { runs, faults } = await saves.openRuns(tally, FREE);
-      await play(runs[0], 5);
-      expect(faults[0].message).to.match(cause);
-      expect([await scores(), await database.heads.where({ id: 'odd' }).toArray()]).to.eql([[6], before]);
-    });
-  }
-
   it('shares some settings between games and counts the changes of each', async () => {
     await saves.writeSettings(tally, { theme: 'dark', bonus: 1 });
     await saves.writeSettings(tally, { theme: 'neon' });

@@ -1,18 +1,23 @@
 import type { Page } from 'playwright-core';
 
 /**
- * Stops the time that animation frames tell. Frames still come, so the page draws and answers, but a game
- * moves on only by `showFrames`. It is an init script.
+ * An init script that stops the time that animation frames tell, so that a game moves on only by `showFrames`.
+ * Frames still come when asked for and after input. A loop that asks for its own next frame gets few.
  */
 export const HOLD_TIME = `{
   const waiting = new Map();
-  let [now, id] = [0, 0];
+  let [now, id, inFrame] = [0, 0, false];
   window.showFrame = (milliseconds) => {
     now += milliseconds;
+    inFrame = true;
     for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(now);
+    inFrame = false;
   };
-  setInterval(() => showFrame(0), 40);
+  const soon = () => setTimeout(showFrame, 0, 0);
+  setInterval(showFrame, 400, 0);
+  for (const type of ['pointerup', 'keyup']) addEventListener(type, soon, true);
   window.requestAnimationFrame = (callback) => {
+    if (!inFrame) soon();
     waiting.set(++id, callback);
     return id;
   };

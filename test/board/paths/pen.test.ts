@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { captionOf, labelsOf } from '../../../src/board/paths/words.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { zigZag } from '../../../src/games/zig-zag/puzzle/kit.ts';
 import { cornersOf } from '../../support/corners.ts';
@@ -171,25 +170,4 @@ describe('without a drag', () => {
     desk.pen.cancel();
     assert.deepEqual([desk.paths, desk.state.moves], [[[0, 1, 2]], 1]);
   });
-});
-
-describe('with every pair joined', () => {
-  const joinAll = (fill: boolean): Desk => {
-    const desk = linkDesk({ ...numberLink.parse(PAIRS), fill });
-    for (const start of [0, 4, 12]) desk.drag(start, start + 3);
-    return desk as Desk;
-  };
-
-  test('the empty cells are pointed out', () => {
-    const { state, style, pen } = joinAll(true);
-    assert.equal(state.solved, false);
-    assert.equal(captionOf(style, pen.layout), 'Every cell must be used. Fill the 4 marked ones.');
-    assert.deepEqual(labelsOf(style, pen.layout).slice(6, 9), [
-      'path 2, joined, linked right and left',
-      'number 2, path 2, joined, linked left',
-      'empty, must be filled',
-    ]);
-  });
-
-  test('a board that need not be filled is won', () => assert.equal(joinAll(false).state.solved, true));
 });

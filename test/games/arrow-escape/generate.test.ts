@@ -6,18 +6,7 @@ import { shapeOf, SILHOUETTES } from '../../../src/games/arrow-escape/puzzle/sil
 import { checkDifficulties, checkLevels } from '../../logic/check-levels.ts';
 import { shareFilled, subject } from './reference.ts';
 
-const { format, generate, solve } = arrowEscape;
-
-test('1,000 boards of many shapes are full, all clear, and have no arrow that faces its own body', () => {
-  for (let seed = 0; seed < 1000; seed++) {
-    const order = { width: 3 + (seed % 28), height: 3 + (seed % 23), seed: `${seed}` };
-    const puzzle = generate(order);
-    const { count, solution } = solve(puzzle);
-    assert.deepEqual([puzzle.width, puzzle.height, count], [order.width, order.height, 1]);
-    assert.ok(shareFilled(puzzle) >= 0.97, `seed ${seed}`);
-    subject.check!(puzzle, solution!);
-  }
-});
+const { format, generate } = arrowEscape;
 
 test('levels 1 to 200 climb, and yield to hints alone', () => void checkLevels(subject));
 

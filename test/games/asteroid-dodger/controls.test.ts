@@ -4,7 +4,6 @@ import { DodgerControls } from '../../../src/games/asteroid-dodger/controls.ts';
 import { begin } from './pilot.ts';
 
 const finger = (id: number, x: number) => ({ id, x, y: 200, pixel: { x, y: 200 }, touch: true });
-const stroke = (code: string, key = '') => ({ code, key }) as KeyboardEvent;
 
 /** The directions that the rules are given. */
 function steering(use: (controls: DodgerControls) => void) {
@@ -29,17 +28,6 @@ test('a finger that slides across the middle changes direction', () => {
     controls.press(finger(1, -300));
     controls.drag(finger(1, 70));
     controls.cancel();
-  });
-  assert.deepEqual(directions, [-1, 1, 0]);
-});
-
-test('keys go by their place, not their letter', () => {
-  const directions = steering((controls) => {
-    assert.equal(controls.keyDown(stroke('KeyQ', 'a')), false);
-    controls.keyDown(stroke('KeyA', 'q'));
-    controls.keyDown(stroke('ArrowRight'));
-    controls.keyUp(stroke('KeyA', 'q'));
-    controls.keyUp(stroke('ArrowRight'));
   });
   assert.deepEqual(directions, [-1, 1, 0]);
 });

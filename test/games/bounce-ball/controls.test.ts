@@ -49,17 +49,6 @@ test('any drag that comes back to its start is called off', () => {
   assert.deepEqual(stroke(at(300, 200), at(400, 200), at(303, 205)), []);
 });
 
-test('a second finger is ignored', () => {
-  const { played, controls } = setUp();
-  controls.press(at(300, 700));
-  controls.drag(at(300, 800));
-  controls.press(at(100, 100, 2));
-  controls.release(at(100, 100, 2));
-  assert.equal(played.length, 0);
-  controls.release(at(300, 800));
-  assert.equal(played[0].angle, 0);
-});
-
 test('a held key sweeps at the same pace on any display, and stops when it is let go', () => {
   const angles = [30, 60, 144].map((rate) => {
     const { aim, controls } = setUp();

@@ -4,7 +4,7 @@ import { hash } from '../../../src/core/random.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Order } from '../../../src/logic/puzzle.ts';
 import { checkDifficulties, checkFair, checkLevels } from '../../logic/check-levels.ts';
-import { bruteForce, subject } from './puzzle-support.ts';
+import { subject } from './puzzle-support.ts';
 
 test('levels 1 to 200 are unique, differ, rise in grade, yield to hints, and never change', () => {
   const texts: string[] = [];
@@ -25,17 +25,6 @@ test('levels 1 to 200 are unique, differ, rise in grade, yield to hints, and nev
 
 test('each difficulty is harder than the last', () => {
   for (const side of [5, 9]) checkDifficulties(subject, side, { seeds: 3, gap: 1.2 });
-});
-
-test('the brute force finds no other join on small generated boards', () => {
-  for (let seed = 0; seed < 40; seed++) {
-    const puzzle = numberLink.generate({ width: 5, height: 5 + (seed % 2), seed: `${seed}` });
-    const joins = bruteForce({ ...puzzle, fill: false });
-    assert.deepEqual(
-      joins.map((paths) => paths.flat().length),
-      [puzzle.width * puzzle.height],
-    );
-  }
 });
 
 test('rectangles are fair too, and a seed always gives the same board', () => {

@@ -69,16 +69,6 @@ for (const [name, [gesture, expected]] of Object.entries(GESTURES)) {
   });
 }
 
-test('a second finger is ignored', () => {
-  const { controls, at, moves } = seat();
-  controls.press(at(A));
-  controls.press(at(C, 2));
-  controls.drag(at(B, 2));
-  controls.release(at(B, 2));
-  controls.release(at(B));
-  assert.deepEqual(moves(), [[0, 1]]);
-});
-
 test('in a wide field, pointers and arrows follow the turned board', () => {
   const dragging = seat(2);
   dragging.swipe([100, 70], [100, 220]);

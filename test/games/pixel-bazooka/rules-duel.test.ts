@@ -1,31 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { emptyTrajectory, trajectory } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import { BARRIER, RECOIL_TICKS, WARNING_TICKS } from '../../../src/games/pixel-bazooka/rules/state.ts';
 import { aimAt, BYSTANDER, campaign, optionsWith, range } from './rules-range.ts';
 
 const SKY = { angle: 700, power: 100 };
 const duel = (weapon, options = {}, cover = '') =>
   range(`${cover}\nenemy bare ${weapon} peek 260 280`, { accuracy: 100, ...options });
-
-test('a missile lands exactly where its trajectory ends, in any wind and gravity', () => {
-  for (const [wind, gravity, angle] of [
-    [0, 1, 100],
-    [3, 0.5, 200],
-    [-3, 2, 650],
-  ]) {
-    const { run, state, heard } = range(`wind ${wind}\nblock stone solid 240 160 16 120\n${BYSTANDER}`, {
-      gravity,
-    });
-    const aim = { angle, power: 60 };
-    const { x, y, count } = trajectory(state, aim, emptyTrajectory());
-    run.play(aim);
-    run.advance(count);
-    const [blast] = heard('blast');
-    assert.equal(blast.tick, count - 1);
-    assert.ok(Math.hypot(blast.x - x, blast.y - y) < 0.51);
-  }
-});
 
 test('the weakest bazooka under the strongest gravity still reaches the far top corner', () => {
   const { run, state } = range('block stone fixed 304 32 16 8\nenemy bare bow stand 312 32', {

@@ -1,0 +1,79 @@
+// Every game in the catalogue, and what the field tests do to any of them.
+import assert from 'node:assert/strict';
+import { describe, test, type TestContext } from 'node:test';
+import type { Locator, Page } from 'playwright-core';
+import type { GameDefinition } from '../../src/core/game.ts';
+import type { Setup } from '../../src/core/setup.ts';
+import { catalogue } from '../../src/hub/catalogue.ts';
+import { gameHash } from '../../src/hub/route.ts';
+import { showFrames } from '../support/frames.ts';
+import { type Game, inputsOf, type Player, playerOf } from '../support/game.ts';
+import { finger, type Hand } from '../support/gestures.ts';
+
+export interface Subject extends Player {
+  tag: string;
+  definition: GameDefinition;
+}
+
+export const SUBJECTS: Subject[] = await Promise.all(
+  catalogue.map(async (listing) => ({
+    tag: listing.tag,
+    definition: await listing.loadDefinition(),
+    ...(await playerOf(listing.tag)),
+  })),
+);
+
+/** A page is dear, so each game has one for several scenarios. They run side by side, as much of play is waiting. */
+export function forEachGame(title: string, run: (t: TestContext, subject: Subject) => Promise<void>): void {
+  describe(title, { concurrency: true }, () => {
+    for (const subject of SUBJECTS) test(subject.tag, { concurrency: 1 }, (t) => run(t, subject));
+  });
+}
+
+/** A page on which one game fills the smallest phone. */
+export const embedOf = ({ tag, unhurried }: Subject, attributes = '', css = '') => ({
+  tag,
+  attributes: `${unhurried} ${attributes}`,
+  css: `body { margin: 0 } ${tag} { width: 320px; height: 480px } ${css}`,
+});
+
+/** What the player has done in the run on show, without the times. */
+export const movesOf = async (game: Locator): Promise<unknown[]> =>
+  (await inputsOf(game)).map(([, , input]) => input);
+
+export const runOf = async (game: Locator): Promise<{ id: string; moves: unknown[] }> => ({
+  id: await game.evaluate((element: Game) => element.snapshot().id),
+  moves: await movesOf(game),
+});
+
+export const pause = (game: Locator): Promise<void> => game.evaluate((element: Game) => element.pause());
+
+/** Brings on the run that a seed chooses, which is the saved one if there is one. */
+export const showSeed = (game: Locator, seed: string): Promise<void> =>
+  game.evaluate((element: Game, chosen) => Object.assign(element, { seed: chosen }).ready, seed);
+
+/** Where time is held, lets the last shot finish. A fast game needs no such wait, and would be lost in it. */
+export async function letSettle({ definition }: Subject, page: Page): Promise<void> {
+  if (definition.rules.tick && !definition.rapid) await showFrames(page, 6, 10);
+}
+
+export async function assertTakesMove({ tag, move }: Subject, game: Locator, hand?: Hand): Promise<void> {
+  const before = await movesOf(game);
+  await move(game, hand ?? (await finger(game.page())));
+  assert.ok((await movesOf(game)).length > before.length, `${tag} took no move`);
+}
+
+/** Opens a game in the app, at the address of a setup. */
+export async function openInApp(page: Page, { tag }: Subject, setup: Partial<Setup> = {}): Promise<Locator> {
+  await page.bringToFront();
+  await page.evaluate((hash) => void (location.hash = hash), gameHash(tag, setup));
+  await page.waitForFunction((name) => document.querySelector<Game>(name)?.status === 'playing', tag);
+  const game = page.locator(tag);
+  await game.evaluate((element) => element.setAttribute('muted', ''));
+  return game;
+}
+
+export async function leaveGame(page: Page, to = ''): Promise<void> {
+  await page.evaluate((hash) => void (location.hash = hash), `#/${to}`);
+  await page.waitForFunction(() => !document.querySelector('hub-stage'));
+}

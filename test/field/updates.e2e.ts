@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { DIST } from '../../scripts/project.ts';
+import { button, CACHING, visitor, whenCached } from '../hub/visitor.ts';
+import { collectErrors } from '../support/browser.ts';
+import { HOLD_TIME } from '../support/frames.ts';
+import { statusOf } from '../support/game.ts';
+import type { Site } from '../support/server.ts';
+import { assertTakesMove, leaveGame, letSettle, openInApp, runOf, SUBJECTS } from './games.ts';
+
+const APP = join(DIST, 'app');
+
+/** Replaces the site with a version in which every asset has another name, and the old names are gone. */
+function deploy({ files }: Site): void {
+  const assets = readdirSync(join(APP, 'assets'));
+  const rename = (text: string) => assets.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
+  const read = (path: string) =>
+    path.endsWith('.woff2') ? readFileSync(join(APP, path)) : rename(readFileSync(join(APP, path), 'utf8'));
+  for (const name of assets) {
+    files.set(`assets/next-${name}`, read(`assets/${name}`));
+    files.set(`assets/${name}`, 'This file is gone.');
+  }
+  files.set('index.html', read('index.html'));
+  files.set('sw.js', String(read('sw.js')).replaceAll(/revision:"/g, '$&next-'));
+}
+
+const nextVersion = (page: Page) => page.locator('script[src*="/next-"]');
+
+test('a new version is served while every game is in play, each in a tab', async (t) => {
+  const { site, context, page: idler, errors } = await visitor(t, CACHING);
+  await context.addInitScript(HOLD_TIME);
+  await idler.goto(site.url);
+  await whenCached(idler);
+
+  // Only the home screen reloads by itself, so a tab that is anywhere else stays on the old version.
+  async function openTab() {
+    const page = await context.newPage();
+    const faults = collectErrors(page);
+    await page.goto(`${site.url}#/elsewhere`);
+    await page.getByText('No such game').waitFor();
+    return { page, faults };
+  }
+  const old = await openTab();
+  const players = [];
+  for (const subject of SUBJECTS) {
+    const tab = await openTab();
+    const game = await openInApp(tab.page, subject);
+    await assertTakesMove(subject, game);
+    players.push({ ...tab, subject, game, run: await runOf(game) });
+  }
+
+  await t.test('it is offered outside play, and waits for consent', async () => {
+    deploy(site);
+    await idler.bringToFront();
+    // A check joins one that another tab began, and that one may have asked before the deploy.
+    await idler.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      while (!registration.installing && !registration.waiting) {
+        document.dispatchEvent(new Event('visibilitychange'));
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+    });
+    await button(idler, 'Update').waitFor();
+    assert.equal(await nextVersion(idler).count(), 0);
+    for (const { page } of players) assert.equal(await button(page, 'Update').count(), 0);
+    await button(idler, 'Update').click();
+    await nextVersion(idler).waitFor({ state: 'attached' });
+  });
+
+  for (const { page, faults, subject, game, run } of players) {
+    await t.test(`${subject.tag} plays on, takes it between games, and resumes`, async () => {
+      assert.deepEqual([await statusOf(game), await nextVersion(page).count()], ['playing', 0]);
+      await page.bringToFront();
+      await button(page, 'Settings').click();
+      await page.getByText('Music volume').waitFor();
+      await page.getByRole('link', { name: 'Home' }).press('Enter');
+      await nextVersion(page).waitFor({ state: 'attached' });
+      assert.deepEqual(await runOf(await openInApp(page, subject)), run);
+      assert.deepEqual(faults, []);
+      await page.close();
+    });
+
+    await t.test(`an old tab opens ${subject.tag}, which it never opened`, async () => {
+      const late = await openInApp(old.page, subject);
+      await letSettle(subject, old.page);
+      await assertTakesMove(subject, late);
+      await leaveGame(old.page, 'elsewhere');
+      assert.equal(await nextVersion(old.page).count(), 0);
+    });
+  }
+  assert.deepEqual([...errors, ...old.faults], []);
+});
