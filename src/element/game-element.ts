@@ -17,7 +17,9 @@ import type { Snapshot } from '../core/snapshot.ts';
 import { Cabinet } from './cabinet.ts';
 import type { Status } from './events.ts';
 import type { Presentation, Table } from './presentation.ts';
-import { styles } from './styles.ts';
+import { buttonStyles } from './styles/buttons.ts';
+import { frameStyles } from './styles/frame.ts';
+import { hudLayout } from './styles/hud.ts';
 import { themes } from './themes.ts';
 
 const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
@@ -52,7 +54,7 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  */
 export abstract class GameElement<State, Input, Event extends GameEvent> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
-  static override styles: CSSResultGroup = [themes, styles];
+  static override styles: CSSResultGroup = [themes, frameStyles, buttonStyles, hudLayout];
   static override properties: PropertyDeclarations = {
     mode: {},
     level: { type: Number },

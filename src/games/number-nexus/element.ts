@@ -1,4 +1,3 @@
-import { css } from 'lit';
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
 import { NexusControls } from './controls.ts';
@@ -16,16 +15,7 @@ import { NexusView } from './view.ts';
  * @tagname number-nexus
  */
 export class NumberNexus extends GameElement<State, Input, NexusEvent> {
-  static override styles = [
-    GameElement.styles,
-    hudStyles,
-    css`
-      :host {
-        --hud-text: #fff;
-        --scenery: #0a0e27;
-      }
-    `,
-  ];
+  static override styles = [GameElement.styles, hudStyles];
 
   protected readonly game = numberNexus;
 

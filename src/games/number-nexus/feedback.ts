@@ -37,5 +37,5 @@ export function giveFeedback(table: NexusTable, event: NexusEvent): void {
   if (event.type === 'milestone' && event.value === GOAL) table.cue({ type: 'celebrate', value: GOAL });
   if (event.type !== 'merge' || !table.playing) return;
   table.vibrate(event.stages.flatMap(() => [BUZZ, STAGE_SECONDS * 1000 - BUZZ]));
-  if (!table.settings.taught) table.markTaught();
+  table.markTaught();
 }

@@ -21,6 +21,10 @@ const TIPS = [
 const MOVES_A_TIP = 3;
 
 export const hudStyles = css`
+  :host {
+    --hud-text: #fff;
+    --scenery: #0a0e27;
+  }
   .combo {
     display: inline-flex;
     align-items: center;
