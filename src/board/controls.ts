@@ -1,19 +1,11 @@
+import type { Point } from '../core/maths.ts';
+import { DIRECTIONS } from '../element/directions.ts';
 import type { Controls, Pointer } from '../element/presentation.ts';
 import { cellAt, columnOf, type Grid, rowOf } from '../logic/grid.ts';
 import type { Pen } from './contract.ts';
 import { Gestures } from './gestures.ts';
 import type { PlayedBoard } from './played-board.ts';
 
-const STEPS: Record<string, [across: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  KeyA: [-1, 0],
-  KeyD: [1, 0],
-  KeyW: [0, -1],
-  KeyS: [0, 1],
-};
 const ZOOM_KEYS: Record<string, number> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4, '0': 0 };
 const WHEEL_PIXELS_TO_DOUBLE = 300;
 
@@ -57,7 +49,8 @@ export class BoardControls<Puzzle extends Grid> implements Controls {
   keyDown({ code, key, repeat }: KeyboardEvent): boolean {
     const { board, pen } = this;
     const letter = key.toLowerCase();
-    if (code in STEPS) this.#step(...STEPS[code]);
+    const direction = DIRECTIONS[code];
+    if (direction) this.#step(direction);
     else if (key in ZOOM_KEYS) this.#zoom(ZOOM_KEYS[key]);
     else if (letter === 'z') board.undo();
     else if (letter === 'y') board.redo();
@@ -95,11 +88,11 @@ export class BoardControls<Puzzle extends Grid> implements Controls {
     else act(board.cursor);
   }
 
-  #step(across: number, down: number): void {
+  #step({ x, y }: Point): void {
     const { board, pen } = this;
     const { puzzle } = board.state;
     this.#atCursor((from) => {
-      const to = cellAt(puzzle, columnOf(puzzle, from) + across, rowOf(puzzle, from) + down);
+      const to = cellAt(puzzle, columnOf(puzzle, from) + x, rowOf(puzzle, from) + y);
       if (to !== undefined && (pen.step?.(from, to) ?? true)) board.moveCursor(to);
     });
   }

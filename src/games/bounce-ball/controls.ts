@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../core/maths.ts';
+import { DIRECTIONS } from '../../element/directions.ts';
 import type { Controls, Pointer } from '../../element/presentation.ts';
 import type { Aim, BounceTable } from './aim.ts';
 import { describeAim } from './feedback.ts';
@@ -15,11 +16,10 @@ const FULL_PULL = 110;
 const FULL_REACH = 900;
 const SWAP_REACH = 70;
 
-const TURNS: Partial<Record<string, number>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
-const POWERS: Partial<Record<string, number>> = { ArrowDown: -10, KeyS: -10, ArrowUp: 10, KeyW: 10 };
 /** One degree. */
 const KEY_STEP = 10;
 const FINE = 0.2;
+const POWER_STEP = 10;
 
 interface Gesture {
   start: Pointer;
@@ -83,19 +83,19 @@ export class BounceControls implements Controls {
 
   keyDown({ code, repeat, shiftKey }: KeyboardEvent): boolean {
     const { aim } = this;
-    const turn = (TURNS[code] ?? 0) * (shiftKey ? FINE : 1);
-    const power = POWERS[code];
+    const direction = DIRECTIONS[code];
     if (code === 'Escape' && this.#gesture) {
       this.cancel();
     } else if (code === 'KeyX') {
       if (!repeat) this.table.play({ type: 'swap' });
     } else if (code === 'Space' || code === 'Enter') {
       if (!repeat && !this.#gesture) this.#shoot();
-    } else if (turn) {
+    } else if (direction?.x) {
+      const turn = direction.x * (shiftKey ? FINE : 1);
       if (turn !== aim.turning) aim.turning = turn;
       if (!repeat) aim.set(aim.angle + turn * KEY_STEP, aim.power);
-    } else if (power) {
-      aim.set(aim.angle, aim.power + power);
+    } else if (direction) {
+      aim.set(aim.angle, aim.power - direction.y * POWER_STEP);
       this.table.announce(`Power ${aim.power}.`);
     } else {
       return false;
@@ -105,7 +105,7 @@ export class BounceControls implements Controls {
 
   keyUp({ code }: KeyboardEvent): void {
     const { aim, table } = this;
-    if (TURNS[code] !== Math.sign(aim.turning)) return;
+    if (!aim.turning || DIRECTIONS[code]?.x !== Math.sign(aim.turning)) return;
     aim.turning = 0;
     table.announce(describeAim(table.state, aim.angle));
   }

@@ -1,22 +1,9 @@
 import type { Point } from '../../core/maths.ts';
+import { DIRECTIONS } from '../../element/directions.ts';
 import type { Hand, NexusTable } from './hand.ts';
 import type { Layout } from './layout.ts';
 import { AREA, type Bubble, POWER_UPS } from './state.ts';
 
-const LEFT = { x: -1, y: 0 };
-const RIGHT = { x: 1, y: 0 };
-const UP = { x: 0, y: -1 };
-const DOWN = { x: 0, y: 1 };
-const DIRECTIONS: Partial<Record<string, Point>> = {
-  ArrowLeft: LEFT,
-  ArrowRight: RIGHT,
-  ArrowUp: UP,
-  ArrowDown: DOWN,
-  KeyA: LEFT,
-  KeyD: RIGHT,
-  KeyW: UP,
-  KeyS: DOWN,
-};
 const CENTRE = { x: AREA.width / 2, y: AREA.height / 2 };
 
 /** The bubble that a step from `from` most plausibly means: near, and not far to the side. */

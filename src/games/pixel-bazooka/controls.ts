@@ -1,4 +1,5 @@
 import { distance } from '../../core/maths.ts';
+import { DIRECTIONS } from '../../element/directions.ts';
 import type { Controls, Pointer } from '../../element/presentation.ts';
 import { describeAim } from './feedback.ts';
 import { type BazookaTable, FULL_PULL, FULL_REACH, shoulderOf, type Sight } from './sight.ts';
@@ -10,18 +11,6 @@ const HOME = 22;
 /** A shot let go this many ticks too soon waits for the reload. */
 const PATIENCE = 36;
 const FINE = 0.2;
-
-/** What each key does to the angle and the power. */
-const STEPS: Partial<Record<string, [angle: number, power: number]>> = {
-  ArrowUp: [1, 0],
-  KeyW: [1, 0],
-  ArrowDown: [-1, 0],
-  KeyS: [-1, 0],
-  ArrowRight: [0, 1],
-  KeyD: [0, 1],
-  ArrowLeft: [0, -1],
-  KeyA: [0, -1],
-};
 const TRIGGERS = ['Space', 'Enter'];
 
 /** A finger pulls back or taps, a mouse points, and keys step. Only the first pointer down counts. */
@@ -77,12 +66,12 @@ export class BazookaControls implements Controls {
 
   keyDown({ code, repeat, shiftKey }: KeyboardEvent): boolean {
     const { sight, table } = this;
-    const step = STEPS[code];
+    const direction = DIRECTIONS[code];
     if (code === 'Escape' && table.state.player.aiming) this.cancel();
     else if (code === 'KeyR') table.restart();
-    else if (!step && !TRIGGERS.includes(code)) return false;
+    else if (!direction && !TRIGGERS.includes(code)) return false;
     else if (!repeat && !this.#gesture) {
-      const [angle, power] = step ?? [0, 0];
+      const [angle, power] = direction ? [-direction.y, direction.x] : [0, 0];
       const pace = shiftKey ? FINE : 1;
       this.#keys.add(code);
       sight.nudge(angle * 10 * pace, power * (shiftKey ? 1 : 2));
