@@ -6,21 +6,14 @@ import type { Session } from '../session.ts';
 import { cardStyles } from './card.styles.ts';
 import { chooserStyles } from './choosers.styles.ts';
 import type { DialogContext, Page, Sheet } from './context.ts';
-import { editorSheet } from './editor.ts';
 import { ending } from './ending.ts';
-import { freePlaySheet } from './free-play.ts';
-import { help } from './help.ts';
-import { levelSheet } from './levels.ts';
 import { menu, restartLabel } from './menu.ts';
-import { ownBoardSheet } from './own-board.ts';
+import { Payoff } from './payoff.ts';
 import { type Question, question } from './question.ts';
 import { result } from './result.ts';
 import { resultStyles } from './result.styles.ts';
-import { settingsPanel } from './settings-panel.ts';
 import { panelStyles } from './settings-panel.styles.ts';
-
-/** Milliseconds that the end of a run has to itself before the result slides in. */
-const PAYOFF = { least: 800, most: 3000, step: 200 };
+import { sheetFor } from './sheets.ts';
 
 /** Knows which dialog is open, and moves the focus in and out of it. */
 export class Dialogs<State, Input, Event extends GameEvent> {
@@ -31,8 +24,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
   #resumes = false;
   #session: Session<State, Input, Event> | undefined;
   #wasLive = false;
-  #payoff: ReturnType<typeof setTimeout> | undefined;
-  #endedAt = -Infinity;
+  readonly #payoff: Payoff;
   #shown: Element | null = null;
   #hadFocus = false;
 
@@ -40,6 +32,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     private readonly parts: ChromeParts<State, Input, Event>,
     private readonly extras: Extras<State, Event>,
   ) {
+    this.#payoff = new Payoff(parts.animating, parts.changed);
     const all = [cardStyles, resultStyles, panelStyles, chooserStyles, extras.endScreen?.styles];
     const sheets = all.flatMap((styles) => styles?.styleSheet ?? []);
     parts.element.shadowRoot!.adoptedStyleSheets.push(...sheets);
@@ -55,7 +48,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
   get offersRetry(): boolean {
     this.#follow();
     const retryAfter = this.#endScreen?.retryAfter ?? Infinity;
-    return !this.#page && !this.parts.deck.loading && performance.now() - this.#endedAt > retryAfter;
+    return !this.#page && !this.parts.deck.loading && this.#payoff.sinceEnd > retryAfter;
   }
 
   get #endScreen(): EndScreen | undefined {
@@ -70,7 +63,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     if (!playsOn) deck.pause();
     this.#follow();
     this.#page = page;
-    this.#sheet = this.#sheetFor(page, this.#context(deck.session), mode);
+    this.#sheet = sheetFor(page, this.#context(deck.session), mode);
     changed();
   }
 
@@ -114,7 +107,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
   #menuOrResult(session: Session<State, Input, Event>): TemplateResult | undefined {
     const context = this.#context(session);
     if (this.#page === 'menu' || (session.status === 'paused' && !session.over)) return menu(context);
-    if (!session.over || this.#payoff) return undefined;
+    if (!session.over || this.#payoff.running) return undefined;
     return this.#endScreen ? ending(this.#endScreen, context) : result(context);
   }
 
@@ -139,41 +132,20 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     };
   }
 
-  #sheetFor(page: Page, context: DialogContext<State, Input, Event>, mode?: string): Sheet | undefined {
-    if (page === 'help') return () => help(context.game.title, context.extras.help, context.close);
-    if (page === 'settings') return () => settingsPanel(context);
-    if (page === 'levels') return levelSheet(context, mode);
-    if (page === 'free') return freePlaySheet(context);
-    if (page === 'editor') return editorSheet(context);
-    return page === 'own' ? ownBoardSheet(context) : undefined;
-  }
-
   /** Closes what belonged to another run, or to a pause that is over. */
   #follow(): void {
     const { session } = this.parts.deck;
     const live = session?.live ?? false;
     if (session !== this.#session || (live && !this.#wasLive)) {
-      clearTimeout(this.#payoff);
-      this.#page = this.#payoff = undefined;
+      this.#payoff.reset();
+      this.#page = undefined;
       this.#resumes = false;
-      this.#endedAt = -Infinity;
       this.#question?.answer(false);
     } else if (session?.over && this.#wasLive) {
-      this.#endedAt = performance.now();
-      this.#awaitPayoff(0);
+      this.#payoff.begin(this.#endScreen?.delay);
     }
     this.#session = session;
     this.#wasLive = live;
-  }
-
-  #awaitPayoff(waited: number): void {
-    const delay = this.#endScreen?.delay;
-    if (waited < (delay ?? (this.parts.animating() ? PAYOFF.most : PAYOFF.least))) {
-      this.#payoff = setTimeout(() => this.#awaitPayoff(waited + PAYOFF.step), PAYOFF.step);
-      return;
-    }
-    this.#payoff = undefined;
-    this.parts.changed();
   }
 
   #close(): void {
