@@ -1,5 +1,5 @@
 /** Far more than any game's state needs, and far less than would overflow the stack when it is written out. */
-export const DEEPEST = 64;
+const DEEPEST = 64;
 
 /** Whether data nests within the limit, and has no field that the server's JSON parser refuses. */
 export const isPlain = (value: unknown, levels = DEEPEST): boolean =>

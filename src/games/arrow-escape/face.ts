@@ -7,7 +7,7 @@ import { headingOf, HEADINGS, headOf, NONE, obstacleOf, ownersOf } from './puzzl
 import type { Puzzle } from './puzzle/types.ts';
 
 /** Each cell tells what a look along its arrow's lane would, so that a listener can follow a chain. */
-export function labelsOf({ puzzle, marks }: BoardState<Puzzle>): string[] {
+function labelsOf({ puzzle, marks }: BoardState<Puzzle>): string[] {
   const owners = ownersOf(puzzle, marks);
   const stories = puzzle.arrows.map((arrow, index) => {
     const obstacle = obstacleOf(puzzle, owners, index);

@@ -3,7 +3,7 @@ import type { State } from './state.ts';
 
 /** Every point makes the game harder, up to this many. */
 export const TOP_SCORE = 300;
-export const TOP_SPEED = 2.5;
+const TOP_SPEED = 2.5;
 export const STAR_SCORES = [50, 150, 300];
 
 /** From 0 to 1. */

@@ -15,7 +15,7 @@ export const dayPlayed = ({ date }: Result): Day =>
  * The runs of one game that are worth sending: the best for each board, or for each level where a board sums stars.
  * The oldest wins a tie, so that a run which only equals one that was sent stays at home.
  */
-export function contenders(career: Career, results: readonly Result[]): Result[] {
+function contenders(career: Career, results: readonly Result[]): Result[] {
   const holders = new Map<string, Result>();
   const oldestFirst = entriesOf(career, results).toSorted((a, b) => a.result.date - b.result.date);
   for (const { result } of oldestFirst) {

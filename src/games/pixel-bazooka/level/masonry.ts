@@ -5,7 +5,7 @@ import { CELL, type Form, GROUND, type HazardKind, type Level, type Material, ty
 
 export const GROUND_ROW = GROUND / CELL;
 /** From one floor to the next. */
-export const STOREY = 6;
+const STOREY = 6;
 
 const HEADROOM = STOREY - 1;
 const SILL = 2;
