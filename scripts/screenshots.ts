@@ -10,6 +10,7 @@ import type { State } from '../src/games/number-nexus/state.ts';
 import { plannerBot } from '../test/games/number-nexus/bots.ts';
 import { whenPlaying } from '../test/hub/playing.ts';
 import { launch, PHONE } from '../test/support/browser.ts';
+import type { Game } from '../test/support/game.ts';
 import { serve } from '../test/support/server.ts';
 import { ROOT } from './project.ts';
 
@@ -44,10 +45,10 @@ for (const [form, device] of Object.entries(DEVICES)) {
   const page = await browser.newPage({ ...device, colorScheme: 'dark' });
   await page.goto(`${site.url}#/number-nexus`);
   const game = await whenPlaying(page);
-  await game.evaluate(async (element, snapshot) => {
-    element.settings = { taught: true };
+  await game.evaluate(async (element: Game, snapshot) => {
+    element.setAttribute('settings', '{"taught":true}');
     await element.restore(snapshot);
-    await element.start();
+    element.start();
   }, snapshotOf(run));
   // A chain in the making shows the preview ring.
   for (const key of ['n', 'Space', 'n', 'Space', 'n', 'Space']) await page.keyboard.press(key);
