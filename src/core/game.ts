@@ -4,6 +4,8 @@ import type { Setup } from './setup.ts';
 
 export const TICKS_PER_SECOND = 60;
 
+export const wholeSeconds = (ticks: number): number => Math.floor(ticks / TICKS_PER_SECOND);
+
 export type Outcome = 'won' | 'lost';
 
 /** Something that the rules announce, for views and sounds to answer. */

@@ -5,7 +5,7 @@ import {
   type Origin,
   type Outcome,
   type Standing,
-  TICKS_PER_SECOND,
+  wholeSeconds,
 } from './game.ts';
 import { optionsOf, sameSettings, type Settings } from './settings.ts';
 
@@ -90,7 +90,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
 
   report(): Report {
     const { outcome } = this;
-    const time = Math.floor(this.data.tick / TICKS_PER_SECOND);
+    const time = wholeSeconds(this.data.tick);
     return { ...this.game.rules.standing(this.state), time, ...(outcome && { outcome }) };
   }
 

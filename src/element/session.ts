@@ -1,4 +1,4 @@
-import { type GameEvent, type Milestone, TICKS_PER_SECOND } from '../core/game.ts';
+import { type GameEvent, type Milestone, wholeSeconds } from '../core/game.ts';
 import type { Playback } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
 import type { Emit, Status } from './events.ts';
@@ -70,7 +70,7 @@ export class Session<State, Input, Event extends GameEvent> {
 
   /** Whole seconds of play. */
   get seconds(): number {
-    return Math.floor(this.run.data.tick / TICKS_PER_SECOND);
+    return wholeSeconds(this.run.data.tick);
   }
 
   start(): void {

@@ -53,6 +53,7 @@ test('only what is newly earned is news', () => {
   );
   assert.deepEqual(newsBetween(before, { ...before, coins: 40 }), []);
   assert.deepEqual(newsBetween(now, before), []);
+  assert.equal(newsBetween(before, { ...before, earned: 51 })[0].title, '+1 coin');
 });
 
 test('a snippet finds its script beside the app, and keeps a seed as text', () => {

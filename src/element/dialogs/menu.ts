@@ -9,7 +9,7 @@ import {
 } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
-import { formatCount } from '../format.ts';
+import { counted } from '../counted.ts';
 import { iconButton, muteButton } from '../hud.ts';
 import { icon } from '../icon.ts';
 import type { Session } from '../session.ts';
@@ -21,7 +21,7 @@ function rivals<S, I, E extends GameEvent>({ deck, session }: DialogContext<S, I
   return session.rivals.map((run) => {
     const { score, moves } = run.report();
     return html`<button class="option" @click=${() => deck.switchTo(run)}>
-      <span>Your other saved game<small>${formatCount(score)} points, ${moves} moves</small></span>
+      <span>Your other saved game<small>${counted(score, 'point')}, ${counted(moves, 'move')}</small></span>
       ${icon(mdiHistory)}
     </button>`;
   });

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../core/game.ts';
+import { wholeSeconds } from '../../core/game.ts';
 import type { ModeName, State } from './state.ts';
 
 export const TIME_LIMIT = 120;
@@ -11,7 +11,7 @@ export const STAR_SCORES: Record<ModeName, number[]> = {
   moves: [2000, 6000, 12_000],
 };
 
-export const secondsLeft = (state: State): number => TIME_LIMIT - Math.floor(state.clock / TICKS_PER_SECOND);
+export const secondsLeft = (state: State): number => TIME_LIMIT - wholeSeconds(state.clock);
 
 export const movesLeft = (state: State): number => MOVE_LIMIT - state.moves;
 

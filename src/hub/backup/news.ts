@@ -1,4 +1,4 @@
-import { formatCount } from '../../element/format.ts';
+import { counted } from '../../element/counted.ts';
 import type { Archive } from '../../progress/archive.ts';
 import { without } from '../../progress/reconcile.ts';
 
@@ -12,9 +12,7 @@ export function describeImport(before: Archive, after: Archive): string {
     'custom level': added.levels.filter(({ content }) => content).length,
     setting: added.settings.length,
   });
-  const parts = counts
-    .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${formatCount(count)} ${noun}${count > 1 ? 's' : ''}`);
+  const parts = counts.filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
   if (parts.length > 0) return `Added ${new Intl.ListFormat('en-GB').format(parts)}.`;
   return 'Everything in this backup is already here.';
 }

@@ -2,6 +2,7 @@ import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../element/icon.ts';
 import type { Day } from '../../progress/career/types.ts';
+import './calendar.css';
 import { dayAfterKey, firstOfMonth, weeksAround } from './month.ts';
 import { longDay, monthName, weekdayName } from './parts.ts';
 

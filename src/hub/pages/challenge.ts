@@ -1,5 +1,6 @@
 import { mdiCheckBold, mdiPlay, mdiRestart } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { counted } from '../../element/counted.ts';
 import { icon } from '../../element/icon.ts';
 import { dailySetup } from '../../progress/career/days.ts';
 import { starsOf } from '../../progress/career/entries.ts';
@@ -8,7 +9,8 @@ import type { Day, GameSummary } from '../../progress/career/types.ts';
 import { gameHash } from '../route.ts';
 import { addressOf } from '../stage/scene.ts';
 import '../stage/share-button.ts';
-import { counted, cover, longDay, starRating } from './parts.ts';
+import './challenge.css';
+import { cover, longDay, starRating } from './parts.ts';
 
 /** One game's daily: what it asks, or how it went. A `streak` goes into the text that is shared. */
 export function challenge({ career, dailies }: GameSummary, day: Day, streak?: number): TemplateResult {

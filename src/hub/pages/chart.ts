@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { counted } from '../../element/counted.ts';
 import { formatCount } from '../../element/format.ts';
-import { counted } from './parts.ts';
+import './chart.css';
 
 export interface Bar {
   label: string;

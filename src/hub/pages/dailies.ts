@@ -1,6 +1,7 @@
 import { mdiCheckBold, mdiFire, mdiPodium } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { counted } from '../../element/counted.ts';
 import { icon } from '../../element/icon.ts';
 import { addDays, longestStreak, streakOn } from '../../progress/career/days.ts';
 import type { Day, GameSummary } from '../../progress/career/types.ts';
@@ -10,7 +11,7 @@ import { store } from '../store.ts';
 import { calendar } from './calendar.ts';
 import { challenge } from './challenge.ts';
 import { weekFrom } from './month.ts';
-import { counted, longDay, recall, remember, weekdayName } from './parts.ts';
+import { longDay, recall, remember, weekdayName } from './parts.ts';
 import { Today } from './today.ts';
 import './dailies.css';
 

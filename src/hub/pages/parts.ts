@@ -7,6 +7,7 @@ import type { Day } from '../../progress/career/types.ts';
 import type { Result } from '../../progress/records.ts';
 import { findListing } from '../catalogue.ts';
 import './parts.css';
+import './pickers.css';
 
 /** A day belongs to no time zone, so it is read and written in UTC. */
 const dayFormat = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => {
@@ -22,9 +23,6 @@ export const weekdayName = dayFormat({ weekday: 'long' });
 /** `key` is one of `measuresOf`. */
 export const formatValue = (key: string, value: number): string =>
   key === 'time' ? formatTime(value) : formatCount(value);
-
-export const counted = (count: number, noun: string): string =>
-  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const watchHash = ({ game, run }: Result): string =>
   `#/${game}?${new URLSearchParams({ watch: run })}`;

@@ -7,6 +7,7 @@ import type { Result } from '../../progress/records.ts';
 import { chart } from './chart.ts';
 import { leaderboard, watchLink } from './leaderboard.ts';
 import { formatValue, shortDay, starRating, watchHash } from './parts.ts';
+import './records.css';
 
 /** What tells a run from the others of its mode: its daily, its level, or else when it was played. */
 export function nameOf(career: Career, { setup, date }: Result): string {

@@ -2,6 +2,7 @@ import { mdiPlay } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
+import { counted } from '../../element/counted.ts';
 import { formatCount } from '../../element/format.ts';
 import { icon } from '../../element/icon.ts';
 import { sum } from '../../progress/career/entries.ts';
@@ -11,7 +12,7 @@ import { connection } from '../cloud/connection.ts';
 import { HubPage } from '../page.ts';
 import { gameHash, parseRoute } from '../route.ts';
 import { store } from '../store.ts';
-import { choice, counted, cover, figures, recall } from './parts.ts';
+import { choice, cover, figures, recall } from './parts.ts';
 import { records } from './records.ts';
 import './stats.css';
 

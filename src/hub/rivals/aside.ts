@@ -1,12 +1,12 @@
 // What stands beside a server's board.
 import { html, nothing, type TemplateResult } from 'lit';
+import { counted } from '../../element/counted.ts';
 import { type Period, rankingOf, sumsStars } from '../../progress/boards.ts';
 import { measuresOf } from '../../progress/career/ranking.ts';
 import type { Career } from '../../progress/career/types.ts';
 import type { Result } from '../../progress/records.ts';
 import type { Answer } from '../../storage/answers.ts';
 import { connection } from '../cloud/connection.ts';
-import { counted } from '../pages/parts.ts';
 import { nameOf } from '../pages/records.ts';
 import { store } from '../store.ts';
 import { courier, sendAgain } from './post.ts';

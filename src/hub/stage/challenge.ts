@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../core/game.ts';
+import { wholeSeconds } from '../../core/game.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { Report } from '../../core/run.ts';
 import type { Setup } from '../../core/setup.ts';
@@ -14,6 +14,6 @@ export function verdictOn({ score, time }: Pick<Report, 'score' | 'time'>, rival
   const gap = formatCount(Math.abs(score - rival.score));
   if (score > rival.score) return `You beat ${target} by ${gap}!`;
   if (score < rival.score) return `${gap} short of ${target}. Try again?`;
-  const rivalTime = Math.floor(rival.tick / TICKS_PER_SECOND);
+  const rivalTime = wholeSeconds(rival.tick);
   return `You matched ${target}, in ${formatTime(time)} to their ${formatTime(rivalTime)}.`;
 }

@@ -1,4 +1,5 @@
 import { mdiStarFourPointsCircle, mdiStar, mdiTrophy } from '@mdi/js';
+import { counted } from '../../element/counted.ts';
 import { formatCount } from '../../element/format.ts';
 import type { Summary } from '../../progress/career/types.ts';
 
@@ -18,7 +19,7 @@ export function newsBetween(before: Standing, now: Standing): News[] {
     .map(({ name }) => ({ icon: mdiTrophy, title: name, text: 'Achievement earned' }));
   const stars = now.stars - before.stars;
   const coins = now.earned - before.earned;
-  const gains = [coins > 0 && `+${coins} coins`, stars > 0 && `+${stars} ${stars > 1 ? 'stars' : 'star'}`];
+  const gains = [coins > 0 && `+${counted(coins, 'coin')}`, stars > 0 && `+${counted(stars, 'star')}`];
   const title = gains.filter(Boolean).join(', ');
   const text = `${formatCount(now.coins)} to spend`;
   return title ? [{ icon: stars > 0 ? mdiStar : mdiStarFourPointsCircle, title, text }, ...news] : news;

@@ -1,6 +1,6 @@
 import { mdiEye, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Game, TICKS_PER_SECOND } from '../../core/game.ts';
+import { type Game, wholeSeconds } from '../../core/game.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { Settings } from '../../core/settings.ts';
 import { formatCount, formatTime } from '../../element/format.ts';
@@ -8,6 +8,7 @@ import { icon } from '../../element/icon.ts';
 import { logo } from '../brand.ts';
 import type { Listing } from '../catalogue.ts';
 import { gameHash, HOME } from '../route.ts';
+import './replay-card.css';
 import { shareRun } from './share-button.ts';
 
 /** A replay that has passed its game's schema. */
@@ -38,7 +39,7 @@ export function replayCard(
   const facts = [
     level ? `Level ${formatCount(level)}` : definition.modes[mode].label,
     size && `${size}×${size}`,
-    formatTime(Math.floor(replay.tick / TICKS_PER_SECOND)),
+    formatTime(wholeSeconds(replay.tick)),
     replay.log.some(([, kind]) => kind === 'extra') && 'with extra power-ups',
   ];
   return html`<div class="invitation">

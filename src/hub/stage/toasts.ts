@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { icon } from '../../element/icon.ts';
 import type { News } from './news.ts';
+import './toasts.css';
 
 const SHOWN_FOR = 3200;
 

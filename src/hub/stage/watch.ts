@@ -1,11 +1,12 @@
 import { mdiClose, mdiPause, mdiPlay, mdiRestart } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
-import { TICKS_PER_SECOND } from '../../core/game.ts';
+import { wholeSeconds } from '../../core/game.ts';
 import { formatTime } from '../../element/format.ts';
 import { icon } from '../../element/icon.ts';
 import { Scene } from './scene.ts';
 import { shareRun } from './share-button.ts';
 import type { Shown } from './replay-card.ts';
+import './watch.css';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
@@ -49,7 +50,7 @@ export class WatchScene extends Scene {
 
   protected override render(): TemplateResult {
     const { game, listing, shown } = this;
-    const length = Math.floor(shown.replay.tick / TICKS_PER_SECOND);
+    const length = wholeSeconds(shown.replay.tick);
     const faster = (): void => {
       game.speed = SPEEDS[(SPEEDS.indexOf(game.speed!) + 1) % SPEEDS.length];
       this.requestUpdate();
