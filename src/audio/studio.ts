@@ -21,7 +21,8 @@ export class Studio<Event> {
   readonly sequencer: Sequencer;
   readonly #effects: Channel;
   #effectsGain = 0;
-  #noteEnds: number[] = [];
+  /** When the notes that ring longest end. While even the first is still to come, the limit is reached. */
+  readonly #noteEnds = new Float64Array(MOST_EFFECT_NOTES);
 
   constructor(
     context: BaseAudioContext,
@@ -43,10 +44,11 @@ export class Studio<Event> {
     const effect = this.#effectsGain && this.soundtrack.effect(event);
     if (!effect) return;
     const now = this.mixer.context.currentTime;
-    this.#noteEnds = this.#noteEnds.filter((end) => end > now);
-    if (this.#noteEnds.length >= MOST_EFFECT_NOTES && !this.soundtrack.urgent?.(event)) return;
+    const ends = this.#noteEnds;
+    if (ends.sort()[0] > now && !this.soundtrack.urgent?.(event)) return;
     for (const note of effect) {
-      this.#noteEnds.push(playNote(this.#effects, note, now + EFFECTS_DELAY + (note.at ?? 0)));
+      const end = playNote(this.#effects, note, now + EFFECTS_DELAY + (note.at ?? 0));
+      if (end > ends.sort()[0]) ends[0] = end;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { mix, TAU } from '../core/maths.ts';
-import { fraction, type Random } from '../core/random.ts';
+import { fraction } from '../core/random.ts';
 import type { Batch } from './batch.ts';
 
 /** A burst. Each particle gets a random part of `speed`, `life` and `radius`. */
@@ -38,10 +38,14 @@ const GRAVITY = 9;
 const ADDITIVE = 10;
 const STRIDE = 11;
 
+const stream = { random: 0 };
+/** Rolled once: each roll would make garbage. Their number is prime, so bursts seldom repeat. */
+const DICE = Float64Array.from({ length: 1021 }, () => fraction(stream));
+
 /** A fixed pool of sparks that shrink and fade. When it is full, new ones are left out. */
 export class Particles {
   readonly #pool: Float32Array;
-  readonly #stream: Random = { random: 0 };
+  #rolls = 0;
   #end = 0;
 
   /** `blocky` sparks are squares of whole world units, to match pixel art. */
@@ -59,19 +63,18 @@ export class Particles {
   burst(burst: Burst): void {
     const { spread = 0, drag = 2, gravity = 0 } = burst;
     const pool = this.#pool;
-    const stream = this.#stream;
     for (let made = 0; made < burst.count && this.#end < pool.length; made++, this.#end += STRIDE) {
       const at = this.#end;
       // One in each sector, so that even a small burst is round.
-      const angle = (TAU * (made + fraction(stream))) / burst.count;
-      const speed = burst.speed * mix(0.25, 1, fraction(stream));
+      const angle = (TAU * (made + this.#roll())) / burst.count;
+      const speed = burst.speed * mix(0.25, 1, this.#roll());
       pool[at + X] = burst.x + Math.cos(angle) * spread;
       pool[at + Y] = burst.y + Math.sin(angle) * spread;
       pool[at + SPEED_X] = Math.cos(angle) * speed;
       pool[at + SPEED_Y] = Math.sin(angle) * speed;
       pool[at + LEFT] = 1;
-      pool[at + LIFE] = burst.life * mix(0.6, 1, fraction(stream));
-      pool[at + RADIUS] = burst.radius * mix(0.4, 1, fraction(stream));
+      pool[at + LIFE] = burst.life * mix(0.6, 1, this.#roll());
+      pool[at + RADIUS] = burst.radius * mix(0.4, 1, this.#roll());
       pool[at + COLOUR] = burst.colour;
       pool[at + DRAG] = drag;
       pool[at + GRAVITY] = gravity;
@@ -94,6 +97,10 @@ export class Particles {
       batch.tint(pool[at + COLOUR], left * (2 - left));
     }
     return this.#end > 0;
+  }
+
+  #roll(): number {
+    return DICE[this.#rolls++ % DICE.length];
   }
 
   #move(delta: number): void {
