@@ -10,12 +10,11 @@ export abstract class Publisher<News = void> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Renders `host` again with each change, while it is on the page. */
-  follow(host: ReactiveControllerHost): void {
-    const update = (): void => host.requestUpdate();
+  /** Calls `listener` with each change while `host` is on the page. By default, that renders it again. */
+  follow(host: ReactiveControllerHost, listener: (news: News) => void = () => host.requestUpdate()): void {
     host.addController({
-      hostConnected: () => this.#listeners.add(update),
-      hostDisconnected: () => this.#listeners.delete(update),
+      hostConnected: () => this.#listeners.add(listener),
+      hostDisconnected: () => this.#listeners.delete(listener),
     });
   }
 

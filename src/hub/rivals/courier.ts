@@ -3,6 +3,7 @@ import type { Result } from '../../progress/records.ts';
 import type { Placing, Submission } from '../../progress/board-protocol.ts';
 import type { Answer, Answers } from '../../storage/answers.ts';
 import { causeOf, type CloudError } from '../cloud/error.ts';
+import { Publisher } from '../publisher.ts';
 import { dayPlayed, queueOf } from './queue.ts';
 
 export interface CourierParts {
@@ -18,20 +19,20 @@ export interface CourierParts {
 /** The daily's date has begun on this device, and nowhere else. */
 const TOO_EARLY = 425;
 
-/** Takes the queued runs to the server one at a time, and keeps its answers. */
-export class Courier {
+/** Takes the queued runs to the server one at a time, and keeps its answers. Its news is the run just answered, if any. */
+export class Courier extends Publisher<Result | undefined> {
   /** By result, for the account that is signed in. */
   answers = new Map<string, Answer>();
   /** Why the queue stands still. */
   cause?: string;
-  /** Each is called after any change, with the run that has just been answered if there is one. */
-  readonly listeners = new Set<(answered?: Result) => void>();
   /** A synced result can arrive ahead of its log. Each round looks at these again. */
   readonly #incomplete = new Set<string>();
   /** These go last, so that a run which the server chokes on holds up no other. */
   readonly #troubled = new Set<string>();
 
-  constructor(private readonly parts: CourierParts) {}
+  constructor(private readonly parts: CourierParts) {
+    super();
+  }
 
   /** The runs that wait, in the order of their sending. */
   queue(careers = this.parts.careers): Result[] {
@@ -53,7 +54,7 @@ export class Courier {
       this.cause = causeOf(error);
       throw error;
     } finally {
-      this.#tell();
+      this.tell(undefined);
     }
   }
 
@@ -85,10 +86,6 @@ export class Courier {
     await this.parts.answers.write(answer);
     this.answers.set(result.id, answer);
     this.cause = undefined;
-    this.#tell(result);
-  }
-
-  #tell(answered?: Result): void {
-    for (const listener of this.listeners) listener(answered);
+    this.tell(result);
   }
 }

@@ -6,7 +6,7 @@ import type { Answer } from '../../storage/answers.ts';
 import type { News } from '../stage/news.ts';
 import type { Game } from '../stage/scene.ts';
 import { HubCoach } from './coach.ts';
-import { courier, followCourier } from './post.ts';
+import { courier } from './post.ts';
 
 const BOARD_NAMES = {
   daily: 'On the daily’s board',
@@ -35,7 +35,7 @@ function newsOf({ placings, refusal }: Answer): News | undefined {
 export function reportRanks(host: ReactiveControllerHost, game: Game, tell: (news: News) => void): void {
   const ended = new Set<string | undefined>();
   game.addEventListener('game-end', ({ detail }) => ended.add(detail.run));
-  followCourier(host, (result) => {
+  courier.follow(host, (result) => {
     const news = result && ended.has(result.run) && newsOf(courier.answers.get(result.id)!);
     if (news) tell(news);
   });

@@ -1,6 +1,4 @@
 // Loading this starts the sending of runs. It rests while sync is off.
-import type { ReactiveControllerHost } from 'lit';
-import type { Result } from '../../progress/records.ts';
 import { type Answer, Answers } from '../../storage/answers.ts';
 import { Ledger } from '../../storage/ledger.ts';
 import { connection } from '../cloud/connection.ts';
@@ -22,14 +20,6 @@ export const courier = new Courier({
   answers,
 });
 const pacer = new Pacer(() => courier.deliver());
-
-/** Calls `listener` with the courier's news while `host` is on the page. */
-export function followCourier(host: ReactiveControllerHost, listener: (answered?: Result) => void): void {
-  host.addController({
-    hostConnected: () => courier.listeners.add(listener),
-    hostDisconnected: () => courier.listeners.delete(listener),
-  });
-}
 
 /** Puts refused runs back in the queue. */
 export async function sendAgain(refused: Answer[]): Promise<void> {

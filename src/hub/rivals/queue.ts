@@ -1,4 +1,5 @@
 // The queue is not stored. It follows from the results and the server's answers, so no crash or merge can lose a run from it.
+import { clamp } from '../../core/maths.ts';
 import { boardsEarned, rankingOf, sumsStars } from '../../progress/boards.ts';
 import { localDay } from '../../progress/career/days.ts';
 import { contestOf, entriesOf } from '../../progress/career/entries.ts';
@@ -8,8 +9,7 @@ import type { Result } from '../../progress/records.ts';
 
 const LAST_DATE = Date.UTC(9999, 0);
 
-export const dayPlayed = ({ date }: Result): Day =>
-  localDay(new Date(Math.min(Math.max(date, 0), LAST_DATE)));
+export const dayPlayed = ({ date }: Result): Day => localDay(new Date(clamp(date, 0, LAST_DATE)));
 
 /**
  * The runs of one game that are worth sending: the best for each board, or for each level where a board sums stars.

@@ -15,7 +15,7 @@ import { gameHash } from '../route.ts';
 import { store } from '../store.ts';
 import { about, yourRuns } from './aside.ts';
 import { readBoard } from './boards.ts';
-import { courier, followCourier } from './post.ts';
+import { courier } from './post.ts';
 import { worldTable } from './table.ts';
 import './world.css';
 
@@ -55,7 +55,7 @@ class HubWorld extends HubPage {
   constructor() {
     super();
     connection.follow(this);
-    followCourier(this, (answered) => {
+    courier.follow(this, (answered) => {
       const { career } = this;
       if (answered?.game === career.tag && courier.queue([career]).length === 0) this.#refresh();
       this.requestUpdate();
