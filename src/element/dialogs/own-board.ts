@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { GameEvent } from '../../core/game.ts';
 import { completeSetup } from '../../core/setup.ts';
+import { copy } from '../copy.ts';
 import { card } from './card.ts';
 import type { DialogContext, Sheet } from './context.ts';
 
@@ -30,7 +31,8 @@ export function ownBoardSheet<S, I, E extends GameEvent>(context: DialogContext<
   const share = attempt(async () => {
     const puzzle = await checked();
     const { shareUrl } = element;
-    await navigator.clipboard.writeText(shareUrl ? `${shareUrl}?${new URLSearchParams({ puzzle })}` : puzzle);
+    const copied = await copy(shareUrl ? `${shareUrl}?${new URLSearchParams({ puzzle })}` : puzzle);
+    if (!copied) return 'This page may not use the clipboard. Copy the text above.';
     return shareUrl ? 'The link is copied.' : 'The board is copied.';
   });
   void attempt(async () => {

@@ -1,53 +1,21 @@
 import { mdiContentCopy } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Mode } from '../../core/game.ts';
+import { clamp } from '../../core/maths.ts';
 import { THEMES } from '../../core/themes.ts';
+import { copy } from '../../element/copy.ts';
 import { icon } from '../../element/icon.ts';
 import { catalogue, findListing } from '../catalogue.ts';
 import { HubPage } from '../page.ts';
 import { store } from '../store.ts';
 import './embed.css';
+import { numberField, selectField, textField, toggleField } from './fields.ts';
 import { attributesOf, boxOf, type Embedding, snippetOf } from './snippet.ts';
 
 const HEIGHT = 560;
-
-const choice = (label: string, name: string, options: [string, string][], chosen: string): TemplateResult =>
-  html`<label
-    >${label}
-    <select class="field" name=${name}>
-      ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
-    </select>
-  </label>`;
-
-const number = (
-  label: string,
-  name: string,
-  min: number,
-  max: number,
-  usual: string | number,
-  used = true,
-): TemplateResult =>
-  html`<label
-    >${label}
-    <input
-      class="field"
-      type="number"
-      name=${name}
-      min=${min}
-      max=${max}
-      placeholder=${usual}
-      ?disabled=${!used}
-    />
-  </label>`;
-
-const words = (label: string, name: string, usual: string): TemplateResult =>
-  html`<label
-    >${label} <input class="field" name=${name} maxlength="200" placeholder=${usual} autocomplete="off"
-  /></label>`;
-
-const toggle = (label: string, name: string): TemplateResult =>
-  html`<label class="toggle"><input type="checkbox" name=${name} /> ${label}</label>`;
+/** The least and the most that a field takes. */
+const SIDES = [240, 4000] as const;
+const LEVELS = [1, 1_000_000] as const;
 
 /** Builds a snippet for another site, and shows what it gives. */
 export default class EmbedPage extends HubPage {
@@ -68,26 +36,26 @@ export default class EmbedPage extends HubPage {
         @change=${(event: Event) => this.#read(event)}
         @submit=${(event: Event) => event.preventDefault()}
       >
-        ${choice(
+        ${selectField(
           'Game',
           'game',
           catalogue.map((game) => [game.tag, game.title]),
           tag,
         )}
-        ${choice(
+        ${selectField(
           'Mode',
           'mode',
           modes.map(([key, { label }]) => [key, label]),
           String(attributes.mode),
         )}
-        ${number('Level', 'level', 1, 1_000_000, levelled ? 'The latest' : '', levelled)}
-        ${number('Board size', 'size', sizes?.min ?? 1, sizes?.max ?? 1, sizes?.default ?? '', Boolean(sizes))}
-        ${words('Seed', 'seed', 'Random')}
-        ${choice('Theme', 'theme', Object.entries(THEMES), String(attributes.theme || 'auto'))}
-        ${number('Width in pixels', 'width', 240, 4000, 'Full width')}
-        ${number('Height in pixels', 'height', 240, 4000, HEIGHT)}
-        ${words('Storage name', 'storage', 'default')} ${toggle('Save nothing', 'off')}
-        ${toggle('Muted', 'muted')} ${toggle('Autoplay', 'autoplay')}
+        ${numberField('Level', 'level', ...LEVELS, levelled ? 'The latest' : '', levelled)}
+        ${numberField('Board size', 'size', sizes?.min ?? 1, sizes?.max ?? 1, sizes?.default ?? '', Boolean(sizes))}
+        ${textField('Seed', 'seed', 'Random')}
+        ${selectField('Theme', 'theme', Object.entries(THEMES), String(attributes.theme || 'auto'))}
+        ${numberField('Width in pixels', 'width', ...SIDES, 'Full width')}
+        ${numberField('Height in pixels', 'height', ...SIDES, HEIGHT)}
+        ${textField('Storage name', 'storage', 'default')} ${toggleField('Save nothing', 'off')}
+        ${toggleField('Muted', 'muted')} ${toggleField('Autoplay', 'autoplay')}
       </form>
       <section class="preview" aria-label="Preview">${this.#previewOf(embedding)}</section>
       <section class="panel stack" aria-label="Snippet">
@@ -117,7 +85,7 @@ export default class EmbedPage extends HubPage {
     const form = this.#form;
     const text = (name: string): string => ((form.get(name) as string | null) ?? '').trim();
     const within = (name: string, min: number, max: number): string =>
-      text(name) && String(Math.min(Math.max(Math.round(Number(text(name))), min), max));
+      text(name) && String(clamp(Math.round(Number(text(name))), min, max));
     const tag = text('game') || catalogue[0].tag;
     const modes = this.#modesOf(tag);
     const [mode, { levelled, sizes }] = modes.find(([key]) => key === text('mode')) ?? modes[0] ?? ['', {}];
@@ -125,7 +93,7 @@ export default class EmbedPage extends HubPage {
       tag,
       attributes: {
         mode,
-        level: levelled ? within('level', 1, 1_000_000) : '',
+        level: levelled ? within('level', ...LEVELS) : '',
         size: sizes ? within('size', sizes.min, sizes.max) : '',
         seed: text('seed'),
         theme: text('theme') !== 'auto' && text('theme'),
@@ -133,8 +101,8 @@ export default class EmbedPage extends HubPage {
         muted: form.has('muted'),
         autoplay: form.has('autoplay'),
       },
-      width: Number(within('width', 240, 4000)),
-      height: Number(within('height', 240, 4000)) || HEIGHT,
+      width: Number(within('width', ...SIDES)),
+      height: Number(within('height', ...SIDES)) || HEIGHT,
     };
   }
 
@@ -159,10 +127,8 @@ export default class EmbedPage extends HubPage {
   }
 
   async #copy(snippet: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(snippet);
-      this.#note = 'Copied';
-    } catch {
+    if (await copy(snippet)) this.#note = 'Copied';
+    else {
       this.querySelector('textarea')!.select();
       this.#note = 'It is selected for you to copy';
     }

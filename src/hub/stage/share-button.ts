@@ -1,5 +1,6 @@
 import { mdiCheck, mdiShareVariant } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { copy } from '../../element/copy.ts';
 import { download } from '../../element/download.ts';
 import { formatCount } from '../../element/format.ts';
 import { icon } from '../../element/icon.ts';
@@ -72,13 +73,9 @@ class ShareButton extends HubPage {
       download(file.name, file);
       return this.#say('Too long for a link, so it is saved as a file. Open it from Statistics.');
     }
-    try {
-      await navigator.clipboard.writeText(url ?? text);
-      this.#say(url ? 'Link copied' : 'Copied');
-    } catch {
-      this.note = 'Select this, and copy it:';
-      this.byHand = url ?? text;
-    }
+    if (await copy(url ?? text)) return this.#say(url ? 'Link copied' : 'Copied');
+    this.note = 'Select this, and copy it:';
+    this.byHand = url ?? text;
   }
 
   #say(note: string): void {

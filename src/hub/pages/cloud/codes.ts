@@ -1,6 +1,7 @@
 // The two codes: one that brings an account back, and one that lets a device in.
 import { mdiKeyVariant, mdiQrcode } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
+import { copy } from '../../../element/copy.ts';
 import { download } from '../../../element/download.ts';
 import type { Notice } from '../../backup/actions.ts';
 import { account } from '../../cloud/account.ts';
@@ -11,13 +12,9 @@ import { act } from './controls.ts';
 
 const FILE = 'pocket-arcade-recovery-code.txt';
 
-async function copy(code: string): Promise<Notice> {
-  try {
-    await navigator.clipboard.writeText(code);
-    return { text: 'Copied.' };
-  } catch {
-    return { text: 'The browser would not copy it. Select the code, or save the file.', failed: true };
-  }
+async function copyCode(code: string): Promise<Notice> {
+  if (await copy(code)) return { text: 'Copied.' };
+  return { text: 'The browser would not copy it. Select the code, or save the file.', failed: true };
 }
 
 function save(code: string, server: string): Promise<Notice> {
@@ -38,7 +35,7 @@ export const keepPanel = (tasks: Tasks, code: string, server: string): TemplateR
     'If you lose every device, only this code brings your progress back. Anybody who has it can get in, and it is shown just this once.',
     html`<p class="code">${code.split(/(?<=-)/).map((group) => html`<span>${group}</span>`)}</p>
       <div class="row">
-        <button class="button" @click=${() => tasks.run('Keep', () => copy(code))}>Copy</button>
+        <button class="button" @click=${() => tasks.run('Keep', () => copyCode(code))}>Copy</button>
         <button class="button" @click=${() => tasks.run('Keep', () => save(code, server))}>
           Save as a file
         </button>

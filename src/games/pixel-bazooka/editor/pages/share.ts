@@ -1,18 +1,13 @@
 import { html, nothing } from 'lit';
+import { copy } from '../../../../element/copy.ts';
 import { card } from '../../../../element/dialogs/card.ts';
 import { download } from '../../../../element/download.ts';
 import { formatLevel } from '../../level/format.ts';
 import { nameOf } from '../words.ts';
 import type { Page } from './context.ts';
 
-async function copy(text: string, done: string): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return done;
-  } catch {
-    return 'This page may not use the clipboard. Copy the text above, or save the file.';
-  }
-}
+const copyOut = async (text: string, done: string): Promise<string> =>
+  (await copy(text)) ? done : 'This page may not use the clipboard. Copy the text above, or save the file.';
 
 /** The level as a link, a file or an element with the `puzzle` attribute. */
 export const sharePage: Page = ({ bench, shareUrl, close, attempt, status }) => {
@@ -21,9 +16,11 @@ export const sharePage: Page = ({ bench, shareUrl, close, attempt, status }) => 
   const puzzle = formatLevel(level, ' ');
   const save = (): void =>
     download(`${nameOf(level)}.bazooka.txt`, new Blob([text, '\n'], { type: 'text/plain' }));
-  const link = attempt(() => copy(`${shareUrl}?${new URLSearchParams({ puzzle })}`, 'The link is copied.'));
+  const link = attempt(() =>
+    copyOut(`${shareUrl}?${new URLSearchParams({ puzzle })}`, 'The link is copied.'),
+  );
   const embed = attempt(() =>
-    copy(`<pixel-bazooka puzzle="${puzzle}"></pixel-bazooka>`, 'The HTML is copied.'),
+    copyOut(`<pixel-bazooka puzzle="${puzzle}"></pixel-bazooka>`, 'The HTML is copied.'),
   );
   return () =>
     card({
