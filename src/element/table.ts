@@ -48,7 +48,7 @@ export function tableOf<State, Input, Event extends GameEvent>(
     },
     vibrate(pattern) {
       const wanted = deck.status === 'playing' && deck.preferences.values.haptics;
-      if (wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+      if (wanted && navigator.userActivation.hasBeenActive) navigator.vibrate?.(pattern);
     },
     markTaught() {
       if (deck.status === 'playing' && !deck.preferences.values.taught) deck.changeSettings({ taught: true });

@@ -9,7 +9,7 @@ const SHOWN_FOR = 3200;
 
 /** As a popover it also shows over a game in full screen. */
 const lift = (toast?: Element): void =>
-  queueMicrotask(() => toast?.isConnected && (toast as HTMLElement).showPopover?.());
+  queueMicrotask(() => toast?.isConnected && (toast as HTMLElement).showPopover());
 
 /** Shows news one piece at a time, beside the board. It takes neither the focus nor a tap. */
 export class Toasts {
