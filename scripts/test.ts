@@ -1,8 +1,10 @@
 // Builds the product, runs the three kinds of test, and adds up their results.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { installBrowserIfMissing } from './browser.ts';
 import { ROOT } from './project.ts';
@@ -10,16 +12,30 @@ import { ROOT } from './project.ts';
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
 const total = { passed: 0, failed: 0 };
 
-function node(title: string, args: string[], env: NodeJS.ProcessEnv = {}): boolean {
+/** A job that runs `beside` another holds its output back until that one is done. */
+async function node(title: string, args: string[], env = {}, beside?: Promise<unknown>): Promise<boolean> {
+  const output = beside ? 'pipe' : 'inherit';
+  const child = spawn(process.execPath, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', output, output],
+  });
+  const closed = once(child, 'close');
+  const held = Promise.all([child.stdout, child.stderr].map((stream) => stream && text(stream)));
+  await beside;
   console.log(`\n── ${title} ──`);
-  const options = { cwd: ROOT, env: { ...process.env, ...env }, stdio: 'inherit' } as const;
-  return spawnSync(process.execPath, args, options).status === 0;
+  process.stdout.write((await held).join(''));
+  return (await closed)[0] === 0;
 }
 
 /** Runs a suite that writes TAP's closing counts to `report`. One that dies before that is a failure. */
-function suite(title: string, args: (report: string) => string[]): void {
+async function suite(
+  title: string,
+  args: (report: string) => string[],
+  beside?: Promise<void>,
+): Promise<void> {
   const report = join(scratch, title);
-  const succeeded = node(title, args(report), { TEST_REPORT: report });
+  const succeeded = await node(title, args(report), { TEST_REPORT: report }, beside);
   const counts = existsSync(report) ? readFileSync(report, 'utf8') : '';
   const count = (name: string): number =>
     Number(new RegExp(`^# ${name} (\\d+)$`, 'm').exec(counts)?.[1] ?? 0);
@@ -59,11 +75,11 @@ const nodeTest = (files: string[], atOnce: number) => (report: string) => [
 ];
 
 installBrowserIfMissing();
-if (!node('Build', ['--import=tsx', 'scripts/build.ts'])) total.failed++;
-suite('Node tests', nodeTest(shareProcesses(filesEndingIn('.test.ts')), 2));
-suite('Browser tests', () => ['node_modules/@web/test-runner/dist/bin.js']);
+if (!(await node('Build', ['--import=tsx', 'scripts/build.ts']))) total.failed++;
+const nodeTests = suite('Node tests', nodeTest(shareProcesses(filesEndingIn('.test.ts')), 2));
+await suite('Browser tests', () => ['node_modules/@web/test-runner/dist/bin.js'], nodeTests);
 // These spend much of their time waiting, so three fit on two cores.
-suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
+await suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
 rmSync(scratch, { recursive: true });
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
