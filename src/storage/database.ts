@@ -1,15 +1,6 @@
 import { Dexie, type IndexableType, type PromiseExtended, type Table } from 'dexie';
 import type { TableName } from '../progress/archive.ts';
-import {
-  type Books,
-  digestOf,
-  type Erasure,
-  type Link,
-  type Purchase,
-  type Result,
-  type RunHead,
-  type StoredSetting,
-} from '../progress/records.ts';
+import type { Books, Erasure, Link, Purchase, Result, RunHead, StoredSetting } from '../progress/records.ts';
 import type { Revision } from '../progress/revisions.ts';
 
 /** Names a record that the server has yet to get. */
@@ -19,27 +10,11 @@ export interface Slip {
   key: IndexableType;
 }
 
-/** Many links of one run in one row, as JSON. */
-export interface Bundle {
-  run: string;
-  /** A plus sign, which no link's digest has, and the digest of `bundle`. */
-  digest: string;
-  bundle: string;
-}
-
-/** A link from outside has a parent or a format too, so none can pass for a bundle. */
-const isBundle = (row: Link | Bundle): row is Bundle =>
-  'bundle' in row && Object.keys(row).length === 3 && row.digest === `+${digestOf(row.bundle)}`;
-
-/** The links in some rows. One that is stored both ways comes twice, and a damaged bundle comes as it is. */
-export const linksIn = (rows: readonly (Link | Bundle)[]): Link[] =>
-  rows.flatMap((row) => (isBundle(row) ? (JSON.parse(row.bundle) as Link[]) : row));
-
 export class Database extends Dexie {
   declare erasures: Table<Erasure, string>;
   declare heads: Table<RunHead, [id: string, digest: string]>;
   declare levels: Table<Revision, string>;
-  declare links: Table<Link | Bundle, [run: string, digest: string]>;
+  declare links: Table<Link, [run: string, digest: string]>;
   declare outbox: Table<Slip, number>;
   declare purchases: Table<Purchase, string>;
   declare results: Table<Result, string>;

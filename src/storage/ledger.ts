@@ -3,7 +3,7 @@ import { FORMAT } from '../core/writers.ts';
 import type { Replay } from '../core/replay.ts';
 import { linksTo } from '../progress/merge.ts';
 import { type Books, headSummarySchema, type Purchase, type Result } from '../progress/records.ts';
-import { type Database, databaseNamed, linksIn } from './database.ts';
+import { type Database, databaseNamed } from './database.ts';
 
 export type Order = Pick<Purchase, 'game' | 'run' | 'item' | 'board' | 'price'>;
 
@@ -91,7 +91,7 @@ export class Ledger {
       const head =
         copies.find(({ digest }) => digest === result?.digest) ??
         copies.toSorted((a, b) => b.report.score - a.report.score)[0];
-      const stored = linksIn(await links.where({ run }).toArray());
+      const stored = await links.where({ run }).toArray();
       const chain = head && linksTo(head.digest, new Map(stored.map((link) => [link.digest, link])));
       if (!chain) return undefined;
       const { format, game, rules, origin, report, tick } = head;

@@ -1,9 +1,9 @@
 import type { Table } from 'dexie';
 import { type Archive, archiveOf, keyOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
 import { groupBy } from '../progress/reconcile.ts';
-import type { Link, RunHead, StoredSetting } from '../progress/records.ts';
+import type { RunHead, StoredSetting } from '../progress/records.ts';
 import { type Absence, lastOfEachTrack, outdated, reordered } from '../progress/reunion.ts';
-import { type Database, databaseNamed, linksIn, type Slip } from './database.ts';
+import { type Database, databaseNamed, type Slip } from './database.ts';
 import { SENDING_ORDER, Vault } from './vault.ts';
 
 /** How far one sign-in has come. It is stored beside the records, so neither outlives the other. */
@@ -21,8 +21,8 @@ export interface Bookmark {
 export interface Letter {
   sequence: number;
   table: TableName;
-  /** As they stand now: one, or a bundle's. None if it has since been replaced or erased. */
-  rows: unknown[];
+  /** As it stands now. Undefined if it has since been replaced or erased. */
+  row?: unknown;
 }
 
 const MOST_OFFERS = 1000;
@@ -76,10 +76,7 @@ export class Outbox {
       const rows: unknown[] = await Promise.all(
         slips.map(({ table, key }) => database.table(table).get(key)),
       );
-      return slips.map(({ sequence, table }, i) => {
-        const found = rows[i] === undefined ? [] : [rows[i]];
-        return { sequence: sequence!, table, rows: table === 'links' ? linksIn(found as Link[]) : found };
-      });
+      return slips.map(({ sequence, table }, i) => ({ sequence: sequence!, table, row: rows[i] }));
     });
   }
 
@@ -87,7 +84,7 @@ export class Outbox {
   async absence(): Promise<Absence> {
     const letters = await this.peek(Infinity, ({ table }) => table === 'heads' || table === 'settings');
     const rowsOf = <Row>(name: TableName): Row[] =>
-      letters.flatMap(({ table, rows }) => (table === name ? (rows as Row[]) : []));
+      letters.flatMap(({ table, row }) => (table === name && row ? [row as Row] : []));
     // Each change raised the counter by one, and left one letter.
     const changes = groupBy(rowsOf<StoredSetting>('settings'), (row) => keyOf('settings', row));
     return {

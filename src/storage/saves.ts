@@ -15,7 +15,7 @@ import {
   slotOf,
   trackOf,
 } from '../progress/records.ts';
-import { type Database, databaseNamed, linksIn } from './database.ts';
+import { type Database, databaseNamed } from './database.ts';
 import { Journal } from './journal.ts';
 
 export interface OpenRuns<SomeRun> {
@@ -135,7 +135,7 @@ export class Saves {
       const ids = new Set((await heads.where({ openSlot }).primaryKeys()).map(([id]) => id));
       const runs = await Promise.all(
         [...ids].map(async (id) =>
-          mergeCopies(await heads.where({ id }).toArray(), linksIn(await links.where({ run: id }).toArray())),
+          mergeCopies(await heads.where({ id }).toArray(), await links.where({ run: id }).toArray()),
         ),
       );
       const open = runs.flat().filter(({ head }) => head.openSlot === openSlot);

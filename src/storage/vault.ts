@@ -1,8 +1,7 @@
 import { type Collection, Dexie, type IndexableType, type Table } from 'dexie';
 import { type Archive, TABLE_NAMES, type TableName, TABLES } from '../progress/archive.ts';
 import { mergeArchives, runsIn, without } from '../progress/reconcile.ts';
-import { rowsOfLinks } from './bundles.ts';
-import { type Database, databaseNamed, linksIn } from './database.ts';
+import { type Database, databaseNamed } from './database.ts';
 
 /** Heads go last, so that no device is offered a saved game before its log. */
 export const SENDING_ORDER: readonly TableName[] = [
@@ -27,8 +26,7 @@ export class Vault {
   read(): Promise<Archive> {
     return this.#database.transaction('r', TABLE_NAMES, async () => {
       const rows = await Promise.all(TABLE_NAMES.map((name) => this.#table(name).toArray()));
-      const stored = Object.fromEntries(TABLE_NAMES.map((name, i) => [name, rows[i]])) as unknown as Archive;
-      return { ...stored, links: linksIn(stored.links) };
+      return Object.fromEntries(TABLE_NAMES.map((name, i) => [name, rows[i]])) as unknown as Archive;
     });
   }
 
@@ -44,9 +42,8 @@ export class Vault {
         await this.#table(name).clear();
         dropped[name] = [];
       }
-      const rows = { ...added, links: rowsOfLinks({ ...added, heads: after.heads }) } as Archive;
-      await this.#write(dropped, rows, after);
-      for (const name of SENDING_ORDER) database.track(idbtrans, name, primaryKeysOf(name, rows));
+      await this.#write(dropped, added);
+      for (const name of SENDING_ORDER) database.track(idbtrans, name, primaryKeysOf(name, added));
       return { before, after };
     });
     database.announce();
@@ -59,7 +56,7 @@ export class Vault {
       const before = await this.#readAround(changes);
       const after = mergeArchives(before, changes);
       const [dropped, added] = [without(before, after), without(after, before)];
-      await this.#write(dropped, added, after);
+      await this.#write(dropped, added);
       return { dropped, added };
     });
   }
@@ -72,7 +69,7 @@ export class Vault {
     return {
       erasures: await ofRuns((run) => erasures.where({ run })),
       heads: await ofRuns((id) => heads.where({ id })),
-      links: linksIn(await ofRuns((run) => links.where({ run }))),
+      links: await ofRuns((run) => links.where({ run })),
       purchases: await ofRuns((run) => purchases.where('id').startsWith(`${run}/`)),
       results: await ofRuns((run) => results.where('id').startsWith(`${run}/`)),
       levels: changes.levels.length > 0 ? await levels.toArray() : [],
@@ -80,14 +77,9 @@ export class Vault {
     };
   }
 
-  async #write(dropped: Archive, added: Archive, { erasures }: Archive): Promise<void> {
-    // Links go only with their whole run, bundles and all. One that another displaces is written over.
-    const erased = new Set(erasures.map(({ run }) => run));
-    const runs = [...new Set(dropped.links.map(({ run }) => run))].filter((run) => erased.has(run));
-    const byKey = this.#database.links.where('[run+digest]');
-    await Dexie.Promise.all(runs.map((run) => byKey.between([run], [run, []]).delete()));
+  async #write(dropped: Archive, added: Archive): Promise<void> {
     for (const name of TABLE_NAMES) {
-      if (name !== 'links') await this.#table(name).bulkDelete(primaryKeysOf(name, dropped));
+      await this.#table(name).bulkDelete(primaryKeysOf(name, dropped));
       await this.#table(name).bulkPut(added[name]);
     }
   }

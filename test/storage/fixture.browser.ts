@@ -39,7 +39,7 @@ it('a database of version 1 opens whole', async () => {
   expect(await new Ledger(name).read()).to.eql({ results: tables.results, purchases: tables.purchases });
   expect(currentLevels(await new Library(name).read('pixel-bazooka'))).to.eql([tables.levels[0]]);
   expect(await new Outbox(name).bookmarkOf('phone')).to.eql(bookmarks[0]);
-  expect(await new Outbox(name).peek(9)).to.eql([{ sequence: 7, table: 'levels', rows: [tables.levels[0]] }]);
+  expect(await new Outbox(name).peek(9)).to.eql([{ sequence: 7, table: 'levels', row: tables.levels[0] }]);
 });
 
 it('the leaderboards’ answers of version 1 open', async () => {

@@ -41,21 +41,19 @@ function pageOf(letters: readonly Letter[]): Page {
   const page = { changes: changes as Partial<Archive>, last: 0, unsendable: 0 };
   const encoder = new TextEncoder();
   const seen = new Set<string>();
-  const total = { records: 0, bytes: 0 };
-  for (const { sequence, table, rows } of letters) {
-    const fresh = rows.flatMap((row) => {
-      const text = JSON.stringify(row);
-      return !seen.has(text) && seen.add(text) ? [{ row, bytes: encoder.encode(text).length }] : [];
-    });
-    const sendable = fresh.filter(
-      ({ row, bytes }) => bytes <= SYNC_LIMITS.recordBytes && isSound(table, row),
-    );
-    const isFirst = total.records === 0;
-    total.records += sendable.length;
-    total.bytes += sendable.reduce((sum, { bytes }) => sum + bytes, 0);
-    if (!isFirst && sendable.length > 0 && (total.records > PAGE.records || total.bytes > PAGE.bytes)) break;
-    for (const { row } of sendable) (changes[table] ??= []).push(row);
-    page.unsendable += fresh.length - sendable.length;
+  let total = 0;
+  for (const { sequence, table, row } of letters) {
+    const text = JSON.stringify(row);
+    if (row !== undefined && !seen.has(text)) {
+      seen.add(text);
+      const bytes = encoder.encode(text).length;
+      if (bytes > SYNC_LIMITS.recordBytes || !isSound(table, row)) page.unsendable++;
+      else if (total > 0 && total + bytes > PAGE.bytes) break;
+      else {
+        (changes[table] ??= []).push(row);
+        total += bytes;
+      }
+    }
     page.last = sequence;
   }
   return page;
@@ -103,7 +101,7 @@ const isFull = (error: unknown): boolean => error instanceof CloudError && error
 async function makeRoom(outbox: Outbox, { device, send }: Partner): Promise<boolean> {
   const { cursor } = await outbox.bookmarkOf(device);
   const queued = await outbox.peek(Infinity, ({ table }) => table === 'erasures' || table === 'levels');
-  let letters = queued.filter(({ rows: [row] }) => row && !(row as Revision).content);
+  let letters = queued.filter(({ row }) => row && !(row as Revision).content);
   let taken = false;
   while (letters.length > 0) {
     const { changes, last } = pageOf(letters.slice(0, PAGE.records));
