@@ -18,7 +18,6 @@ const dismissal = html`<p class="panel-status lead" role="status">
 
 export default class CloudPage extends HubPage {
   readonly #tasks = new Tasks(this);
-  readonly #update = (): void => this.requestUpdate();
   #timer?: ReturnType<typeof setInterval>;
   /** The sign-in and the state of sync for which the devices were last listed. */
   #listed = '';
@@ -28,11 +27,11 @@ export default class CloudPage extends HubPage {
   constructor() {
     super();
     connection.follow(this);
+    this.listen('hashchange', () => this.requestUpdate());
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('hashchange', this.#update);
     this.#timer = setInterval(() => {
       if (account.invitation && performance.now() < account.invitation.until + 2 * WATCH_FOR_JOINS)
         void this.#list();
@@ -41,7 +40,6 @@ export default class CloudPage extends HubPage {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener('hashchange', this.#update);
     clearInterval(this.#timer);
   }
 
