@@ -21,7 +21,7 @@ async function node(title: string, args: string[], env = {}, beside?: Promise<un
     stdio: ['ignore', output, output],
   });
   const closed = once(child, 'close');
-  const held = Promise.all([child.stdout, child.stderr].map((stream) => stream && text(stream)));
+  const held = Promise.all([child.stdout, child.stderr].flatMap((stream) => (stream ? text(stream) : [])));
   await beside;
   console.log(`\n── ${title} ──`);
   process.stdout.write((await held).join(''));
