@@ -6,6 +6,7 @@ import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { exactPlanck } from './planck/plugin.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
+import { trimLibraries } from './trim.ts';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const EMBED = join(DIST, 'embed');
@@ -26,15 +27,6 @@ const containLit: Plugin = {
   },
 };
 
-/** twgl fills tables as it loads, which a bundler must keep. No game reads these; one that did would throw. */
-const UNREAD_TABLES =
-  /^const (glTypeToTypedArray|formatInfo|attrTypeMap|attachmentsByFormat|renderbufferFormats) = \{\};\n(\{[^]*?^\}|(\1\[.*\n)+)/gm;
-
-const trimTwgl: Plugin = {
-  name: 'trim-twgl',
-  transform: { filter: { id: /twgl-full\.module\.js$/ }, handler: (code) => code.replace(UNREAD_TABLES, '') },
-};
-
 async function buildEntries(
   entry: Record<string, string>,
   options: BuildOptions,
@@ -48,7 +40,7 @@ async function buildEntries(
     logLevel: 'warn',
     resolve: { alias },
     worker: workers,
-    plugins: [templateMinifier, containLit, trimTwgl, exactPlanck],
+    plugins: [templateMinifier, containLit, trimLibraries, exactPlanck],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
 }
