@@ -226,7 +226,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     await this.#presence.known;
     this.changed();
     await element.updateComplete;
-    this.screen?.drawNow();
+    this.screen?.drawNow(true);
   }
 
   #advance(ticks: number): void {

@@ -25,6 +25,8 @@ export class Screen<State, Event> {
   readonly #stage: Stage<State, Event>;
   readonly #moment = { time: 0, delta: 0, between: 1 } as Moment & Scene<State>;
   #showing = false;
+  /** The coming frame has its picture already. */
+  #ahead = false;
 
   /** `surface` holds the canvas, and the world is fitted where the layout puts `field`. */
   constructor(
@@ -35,7 +37,11 @@ export class Screen<State, Event> {
   ) {
     this.loop = new Loop({
       advance: (ticks) => hooks.advance(ticks),
-      draw: (delta, between) => this.#draw(delta, between),
+      draw: (delta, between) => {
+        const ahead = this.#ahead;
+        this.#ahead = false;
+        return ahead || this.#draw(delta, between);
+      },
     });
     this.#stage = new Stage(view, surface, { lost: () => hooks.contextLost(), redraw: () => this.refresh() });
     // Drawn at once, since the browser is about to paint the old picture stretched.
@@ -57,8 +63,10 @@ export class Screen<State, Event> {
     if (this.#showing) this.loop.requestFrame();
   }
 
-  drawNow(): void {
+  /** `ahead` says that this is between frames, so that the coming one need not draw again. */
+  drawNow(ahead = false): void {
     const { surface, field } = this;
+    this.#ahead = ahead;
     // Offsets leave out the page's transforms, as a pointer event's do.
     this.#stage.resize(
       { width: surface.offsetWidth, height: surface.offsetHeight },

@@ -1,6 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { find, freshStorage, place, press, rejection, shown } from './harness.ts';
+import { find, freshStorage, place, press, rejection, shown, takeFrames } from './harness.ts';
 import { dialogTitled, playing, setupOf, toy } from './toy-tally.ts';
 
 describe('a game element', () => {
@@ -19,6 +19,27 @@ describe('a game element', () => {
       moves: 3,
       ranked: true,
     });
+  });
+
+  it('draws a new level once, and not again in the frame that shows it', async () => {
+    const { game } = await toy();
+    const gl = find(game, 'canvas').getContext('webgl2');
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    let draws = 0;
+    gl.drawArrays = () => draws++;
+    const frames = takeFrames();
+    try {
+      game.level = 2;
+      await game.ready;
+      const atReady = draws;
+      expect(atReady).to.be.above(0);
+      expect(frames.pending).to.be.above(0);
+      frames.step();
+      expect(draws).to.equal(atReady);
+    } finally {
+      frames.restore();
+    }
   });
 
   it('takes keys only in play and in focus, and pauses on Escape and on leaving the window', async () => {
