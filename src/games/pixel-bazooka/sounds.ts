@@ -71,7 +71,7 @@ function soundOf(event: BazookaEvent): Effect | undefined {
     case 'armour-shatter':
       return [...crunch, ...run(steel, [4, 14, 11, 16], 0.06)];
     case 'kill':
-      return [slide('square', 57, 19, 0.12, 0.25)];
+      return [slide('square', 57, 19, 0.2, 0.25)];
     case 'warn':
       return WARNINGS[event.weapon];
     case 'shoot':
@@ -81,7 +81,7 @@ function soundOf(event: BazookaEvent): Effect | undefined {
         ? undefined
         : [slide('sine', event.weapon === 'gun' ? 91 : 60, 12, 0.1, 0.06)];
     case 'hurt':
-      return [...crunch, slide('sawtooth', 40, 29, 0.25, 0.25)];
+      return [...crunch, { ...slide('sawtooth', 40, 29, 0.3, 0.25), hold: 0.15 }];
     case 'shielded':
       return run({ ...steel, echo: 0.4 }, [10, 15], 0.05);
     case 'power-up':
