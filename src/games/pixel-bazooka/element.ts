@@ -2,6 +2,7 @@ import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
 import { BazookaControls } from './controls.ts';
 import { pixelBazooka } from './definition.ts';
+import { dialogStyles } from './dialogs.styles.ts';
 import { describeBattle, giveFeedback } from './feedback.ts';
 import { hudStyles } from './hud.styles.ts';
 import { hudOf } from './hud.ts';
@@ -15,7 +16,7 @@ import { BazookaView } from './view/view.ts';
  * @tagname pixel-bazooka
  */
 export class PixelBazooka extends GameElement<State, Input, BazookaEvent> {
-  static override styles = [GameElement.styles, hudStyles];
+  static override styles = [GameElement.styles, hudStyles, dialogStyles];
 
   protected readonly game = pixelBazooka;
 

@@ -1,5 +1,6 @@
 import { mdiBarrel, mdiGestureSwipe, mdiGestureTap, mdiKeyboardOutline, mdiShieldHalfFull } from '@mdi/js';
 import type { Extras } from '../../element/presentation.ts';
+import { adviceOnDefeat } from './advice.ts';
 import type { BazookaEvent, State } from './rules/state.ts';
 import { standingOf } from './rules/verdict.ts';
 import { soundtrack } from './sounds.ts';
@@ -39,7 +40,9 @@ export const extras: Extras<State, BazookaEvent> = {
     const { accuracy, blocks, bestChain, wounds } = standingOf(state).metrics;
     return {
       title: state.player.hearts ? 'Fortress down!' : 'Defeated',
-      starRule: `A star for winning, one for ${par} ${par > 1 ? 'shots or fewer' : 'shot'}, and one for losing no heart.`,
+      starRule: state.player.hearts
+        ? `A star for winning, one for ${par} ${par > 1 ? 'shots or fewer' : 'shot'}, and one for losing no heart.`
+        : adviceOnDefeat(state),
       figures: [
         ['Accuracy', `${accuracy}%`],
         ['Blocks', blocks],

@@ -104,7 +104,8 @@ export const hudStyles: CSSResult = css`
     color: #ffdf8a;
     font-size: max(11px, 0.85em);
   }
-  .brief {
+  .brief,
+  .advice {
     position: absolute;
     inset: max(96px, 50cqh - 52cqmin) 0 auto;
     width: fit-content;
@@ -115,8 +116,24 @@ export const hudStyles: CSSResult = css`
     background: var(--glass);
     font-size: clamp(16px, 5.5cqmin, 34px);
     text-align: center;
+  }
+  .brief {
     opacity: 0;
     animation: brief 2.6s;
+  }
+  .advice {
+    top: max(96px, 50cqh - 62cqmin);
+    max-width: min(90%, 24em);
+    font-size: clamp(12px, 3.6cqmin, 18px);
+    text-wrap: balance;
+  }
+  .passing {
+    animation: pass 0.4s 6s forwards;
+  }
+  @keyframes pass {
+    to {
+      opacity: 0;
+    }
   }
   .brief small {
     display: block;
@@ -141,10 +158,20 @@ export const hudStyles: CSSResult = css`
     .brief {
       top: 12px;
     }
+    .advice {
+      top: 60px;
+      translate: -14cqh;
+    }
   }
   @container (aspect-ratio > 0.85) {
     .hud .caption {
       margin-bottom: -6px;
+    }
+    /* Here it lies over water and rubble, where an upright box has plain soil. */
+    .caption p {
+      padding: 0.1em 0.9em;
+      border-radius: 0.8em;
+      background: var(--glass);
     }
     .hud .tool:nth-child(n + 3) {
       font-size: 0;

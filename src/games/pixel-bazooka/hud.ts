@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { optionsOf, sameSettings } from '../../core/settings.ts';
 import { formatCount } from '../../element/format.ts';
 import type { Hud } from '../../element/presentation.ts';
+import { adviceFor } from './advice.ts';
 import type { BazookaControls } from './controls.ts';
 import { POWER_UP_NAMES } from './feedback.ts';
 import { POWER_UP_KINDS } from './level/types.ts';
@@ -46,10 +47,15 @@ function caption({ state, settings, playing }: BazookaTable): TemplateResult {
   return html`<p>${gesture}<small>Stay down while an enemy shows “!”</small></p>`;
 }
 
-const brief = ({ state, setup }: BazookaTable): TemplateResult =>
-  html`<p class="brief" aria-hidden="true">
+/** Advice if there is any, or else the level's name until the first aim. */
+function banner({ state, setup }: BazookaTable): TemplateResult | undefined {
+  const advice = adviceFor(state, setup);
+  if (advice) return html`<p class="advice ${setup.puzzle ? '' : 'passing'}" role="status">${advice}</p>`;
+  if (state.alerted) return undefined;
+  return html`<p class="brief" aria-hidden="true">
     <small>${setup.level ? `LEVEL ${setup.level}` : ''}</small>${state.level.name}
   </p>`;
+}
 
 export function hudOf(table: BazookaTable, controls: BazookaControls): Hud {
   const { state } = table;
@@ -73,6 +79,6 @@ export function hudOf(table: BazookaTable, controls: BazookaControls): Hud {
       { label: 'Fire', icon: mdiRocketLaunch, key: 'Space', use: () => controls.fire() },
     ],
     caption: caption(table),
-    overlay: table.playing && !state.alerted ? brief(table) : undefined,
+    overlay: table.playing && !state.finale ? banner(table) : undefined,
   };
 }

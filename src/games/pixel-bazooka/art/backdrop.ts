@@ -52,7 +52,7 @@ float hill(float x, float row) {
 vec3 country(vec3 colour, vec2 p, float row) {
   float far = .45 - row * .3, size = 6. + row * 5., depth = p.y - hill(p.x, row);
   if (row < 1.) {
-    float centre = floor(p.x / 290.) * 290. + 145., x = abs(p.x - centre);
+    float centre = floor(p.x / 580.) * 580. + 145., x = abs(p.x - centre);
     float roof = x < 4. ? 34. - x * 2.5 : x > 9. ? 19. : 11., up = hill(centre, 0.) - p.y;
     if (x < 17. && up < roof + (x < 4. ? 0. : step(2., mod(x, 4.)) * 2.)) {
       bool slit = mod(x, 13.) < 1. && abs(up - 13.) < 2., lit = mod(p.x - centre + 4., 13.) < 5.;

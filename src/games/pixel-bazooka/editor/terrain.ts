@@ -1,31 +1,12 @@
 import { clamp, mix, type Point } from '../../../core/maths.ts';
-import {
-  BUILD_FROM,
-  GROUND_STEP,
-  HIGHEST_GROUND,
-  type Level,
-  LOWEST_GROUND,
-  PLAYER_X,
-} from '../level/types.ts';
+import { GROUND_STEP, HIGHEST_GROUND, type Level, LOWEST_GROUND } from '../level/types.ts';
+import { withWayOut } from '../level/way-out.ts';
 import { settle, snap } from './pieces.ts';
 
 export const GROUND_BRUSHES = ['slope', 'ledge'] as const;
 
 /** How far each side of the stroke a brush reaches. */
 const REACH = { slope: 28, ledge: 12 };
-
-/**
- * No blast digs left of `BUILD_FROM`, so high ground there would wall the player in for good.
- * This lowers it to a slope of 45° from the player's feet, and returns the same level if there is none.
- */
-export function withWayOut(level: Level): Level {
-  const feet = level.ground[PLAYER_X / GROUND_STEP];
-  const ground = level.ground.map((y, index) => {
-    const x = index * GROUND_STEP;
-    return x > PLAYER_X && x < BUILD_FROM ? Math.max(y, feet - (x - PLAYER_X)) : y;
-  });
-  return ground.every((y, index) => y === level.ground[index]) ? level : { ...level, ground };
-}
 
 /**
  * Brings the surface to a stroke. A slope follows it, and blends into the ground at each end.

@@ -1,9 +1,10 @@
 import { distance, type Point } from '../../../core/maths.ts';
 import type { PieceList } from '../level/grammar.ts';
 import { type Box, BUILD_FROM, CELL, type Level, WORLD } from '../level/types.ts';
+import { withWayOut } from '../level/way-out.ts';
 import type { Draft } from './draft.ts';
 import { boxOf, centreOf, move, type Piece, pieceAt, piecesOf, type Selection, stretch } from './pieces.ts';
-import { shapeGround, withWayOut } from './terrain.ts';
+import { shapeGround } from './terrain.ts';
 
 export type Tool = PieceList | 'ground';
 type Gesture = (level: Level, at: Point) => void;

@@ -9,7 +9,7 @@ import { cut, gapTo, nearestPoint } from './shapes.ts';
 import type { Barrel, BlastKind, Body, Enemy, State } from './state.ts';
 
 /** Damage and push fade to nothing with distance. `push` is the speed given to a body of `STANDARD_MASS`. */
-export const BLASTS: Record<BlastKind, { radius: number; damage: number; push: number }> = {
+const BLASTS: Record<BlastKind, { radius: number; damage: number; push: number }> = {
   missile: { radius: 34, damage: 140, push: 200 },
   heavy: { radius: 52, damage: 210, push: 270 },
   plain: { radius: 40, damage: 120, push: 220 },

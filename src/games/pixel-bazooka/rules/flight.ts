@@ -28,7 +28,7 @@ const FULL_REACH = 660;
 const WIND_PUSH = 14;
 /** How far beyond the world's sides things go on. */
 export const MARGIN = 160;
-export const LONGEST_FLIGHT = 600;
+const LONGEST_FLIGHT = 600;
 
 /** The share of gravity that each projectile feels. */
 export const DROP = { missile: 1, heavy: 1, slingshot: 1, bow: 0.4, gun: 0 } as const;

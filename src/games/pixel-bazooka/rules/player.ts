@@ -18,7 +18,7 @@ const GRACE_TICKS = 60;
 const RAPID_SHARE = 1 / 3;
 const POWER_UP_POINTS = 200;
 
-export const POWER_UPS: Record<PowerUpKind, number> = { explosive: 3, rapid: RAPID_TICKS, shield: 3 };
+const POWER_UPS: Record<PowerUpKind, number> = { explosive: 3, rapid: RAPID_TICKS, shield: 3 };
 
 export const newPlayer = (hearts: number): Player => ({
   hearts,
