@@ -1,5 +1,5 @@
 import { mdiKeyboardOutline, mdiLightbulb } from '@mdi/js';
-import type { Extras, HelpStep } from '../element/presentation.ts';
+import type { Extras, Figure, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
 import type { BoardEvent, BoardLaws, BoardState } from './rules/state.ts';
 import { soundtrack } from './sounds.ts';
@@ -47,8 +47,12 @@ export function boardExtras<Puzzle extends Grid>(
     },
     verdict(state) {
       const [three, two] = laws.allowance(state.puzzle);
-      const starRule = `Three stars: no hints and ${atMost(three)}. Two stars: ${atMost(two)}.`;
-      return { title: PRAISE[starsOf(state)], starRule };
+      const starRule = `Three stars: no hints and ${atMost(three)}.\nTwo stars: ${atMost(two)}.`;
+      const figures: Figure[] = [
+        ['Hints', state.hints],
+        [mistakes[0].toUpperCase() + mistakes.slice(1), state.mistakes],
+      ];
+      return { title: PRAISE[starsOf(state)], starRule, figures };
     },
   };
 }
