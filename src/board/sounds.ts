@@ -32,7 +32,14 @@ const swell: Voice = {
 };
 const pop: Voice = { wave: 'sine', gain: 0.26, release: 0.22, glide: { from: -9, time: 0.04 }, reverb: 0.15 };
 const sink: Voice = { ...pop, gain: 0.18, glide: { from: 4, time: 0.06 } };
-const thud: Voice = { wave: 'triangle', gain: 0.3, release: 0.2, glide: { from: 9, time: 0.03 } };
+/** A phone's speaker cannot play notes this low, so they need their overtones. */
+const thud: Voice = {
+  wave: 'triangle',
+  gain: 0.36,
+  release: 0.28,
+  glide: { from: 9, time: 0.03 },
+  fm: { ratio: 3, depth: 1.2, decay: 0.5 },
+};
 const snip: Voice = {
   wave: 'noise',
   gain: 0.3,
@@ -45,7 +52,7 @@ const rung = (length: number): number => (length - 1) % CLIMB;
 /** Each arrow leaves on a note of its own, so clearing a board plays a tune. */
 const whoosh = ([[index]]: Move): Effect => [
   breeze(500, 4200, 0.07),
-  ...run(pop, [5 + ((index * 3) % 7)], 0),
+  ...run({ ...pop, gain: 0.36, release: 0.3 }, [5 + ((index * 3) % 7)], 0),
 ];
 
 const fanfare: Effect = [
@@ -65,11 +72,11 @@ function effect(event: BoardEvent): Effect {
     case 'back':
       return run(sink, [rung(event.length)], 0);
     case 'join':
-      return run(chime, [8, 10, 12], 0.06);
+      return run({ ...chime, gain: 0.17 }, [8, 10, 12], 0.06);
     case 'cut':
       return [...run(snip, [0, 0], 0.06), ...run(sink, [4], 0, 0.06)];
     case 'refuse':
-      return run({ ...thud, gain: 0.16 }, [-2], 0);
+      return run({ ...thud, gain: 0.22 }, [-2], 0);
     case 'move':
       return whoosh(event.move);
     case 'blocked':
@@ -79,7 +86,7 @@ function effect(event: BoardEvent): Effect {
     case 'redo':
       return run(pop, [4, 7], 0.06);
     case 'hint':
-      return run({ ...chime, gain: 0.15, echo: 0.5 }, [9, 12, 11, 14], 0.08);
+      return run({ ...chime, gain: 0.11, echo: 0.5 }, [9, 12, 11, 14], 0.08);
     case 'solved':
       return fanfare;
     case 'failed':
