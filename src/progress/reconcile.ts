@@ -60,7 +60,7 @@ export const runsIn = (archive: Archive): Set<string> =>
  * Drops what is erased, and what another record extends. No later record can undo either, so it is safe
  * at any time, on a whole archive or on the records of one run or level.
  */
-export function prune(archive: Archive): Archive {
+function prune(archive: Archive): Archive {
   const erased = new Set(archive.erasures.map(({ run }) => run));
   const links = archive.links.filter(({ run }) => !erased.has(run));
   const linksByRun = groupBy(links, ({ run }) => run);

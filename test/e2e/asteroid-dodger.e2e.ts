@@ -11,8 +11,6 @@ import { half } from '../support/players/asteroid-dodger.ts';
 import { replayInBrowser } from '../support/replays.ts';
 import { serve } from '../support/server.ts';
 
-type Restorable = Game & { restore(snapshot: unknown): Promise<void> };
-
 const tag = 'asteroid-dodger';
 const browser = await launchBlind();
 const site = await serve();
@@ -68,7 +66,7 @@ test('keys play to the end screen, where Space retries', async (t) => {
     const run = fly(begin('resumed', 'storm'), 5);
     run.play(1);
     // Read in the page, as the last count is announced.
-    const { tick, log } = await game.evaluate(async (element: Restorable, snapshot) => {
+    const { tick, log } = await game.evaluate(async (element: Game, snapshot) => {
       const status = element.shadowRoot!.querySelector('[role=status]')!;
       await element.restore(snapshot);
       while (status.textContent !== '1') await new Promise(requestAnimationFrame);

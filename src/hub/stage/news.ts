@@ -1,6 +1,7 @@
 import { mdiStarFourPointsCircle, mdiStar, mdiTrophy } from '@mdi/js';
 import { counted } from '../../element/counted.ts';
 import { formatCount } from '../../element/format.ts';
+import { newlyEarned } from '../../progress/career/achievements.ts';
 import type { Summary } from '../../progress/career/types.ts';
 
 export interface News {
@@ -13,10 +14,11 @@ type Standing = Pick<Summary, 'stars' | 'earned' | 'coins' | 'achievements'>;
 
 /** What was earned between two summaries. */
 export function newsBetween(before: Standing, now: Standing): News[] {
-  const had = new Set(before.achievements.filter(({ earned }) => earned).map(({ id }) => id));
-  const news = now.achievements
-    .filter(({ id, earned }) => earned && !had.has(id))
-    .map(({ name }) => ({ icon: mdiTrophy, title: name, text: 'Achievement earned' }));
+  const news = newlyEarned(before, now).map(({ name }) => ({
+    icon: mdiTrophy,
+    title: name,
+    text: 'Achievement earned',
+  }));
   const stars = now.stars - before.stars;
   const coins = now.earned - before.earned;
   const gains = [coins > 0 && `+${counted(coins, 'coin')}`, stars > 0 && `+${counted(stars, 'star')}`];

@@ -43,7 +43,10 @@ export function progressOf<Evidence>(
   return { ...description, ...(game && { game }), progress, earned: progress === goal.goal };
 }
 
-export function newlyEarned(before: Summary, after: Summary): AchievementProgress[] {
+export function newlyEarned(
+  before: Pick<Summary, 'achievements'>,
+  after: typeof before,
+): AchievementProgress[] {
   const had = new Set(before.achievements.filter(({ earned }) => earned).map(({ id }) => id));
   return after.achievements.filter(({ id, earned }) => earned && !had.has(id));
 }

@@ -3,7 +3,7 @@ import type { Setup } from '../../core/setup.ts';
 import { type Purchase, slotOf } from '../records.ts';
 
 export const PRICES = { hint: 10, powerUp: 25 };
-export const SECONDS_TO_A_FREE_HINT = 60;
+const SECONDS_TO_A_FREE_HINT = 60;
 
 export interface Request extends Pick<Purchase, 'game' | 'run' | 'item'> {
   setup: Setup;

@@ -9,7 +9,7 @@ const LABELS = Array.from({ length: 30 }, (_, tier) =>
 );
 
 /** A numbered ball as it is shown. One object is drawn many times over, so that a frame boxes no numbers. */
-export class Orb {
+class Orb {
   x = 0.5;
   y = 0.5;
   radius = 0.5;
