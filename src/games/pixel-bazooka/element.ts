@@ -6,7 +6,8 @@ import { dialogStyles } from './dialogs.styles.ts';
 import { describeBattle, giveFeedback } from './feedback.ts';
 import { hudStyles } from './hud.styles.ts';
 import { hudOf } from './hud.ts';
-import type { BazookaEvent, Input, State } from './rules/state.ts';
+import type { BazookaEvent } from './rules/events.ts';
+import type { Input, State } from './rules/state.ts';
 import { type BazookaTable, Sight } from './sight.ts';
 import { BazookaView } from './view/view.ts';
 

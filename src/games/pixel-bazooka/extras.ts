@@ -1,7 +1,8 @@
 import { mdiBarrel, mdiGestureSwipe, mdiGestureTap, mdiKeyboardOutline, mdiShieldHalfFull } from '@mdi/js';
 import type { Extras } from '../../element/presentation.ts';
 import { adviceOnDefeat } from './advice.ts';
-import type { BazookaEvent, State } from './rules/state.ts';
+import type { BazookaEvent } from './rules/events.ts';
+import type { State } from './rules/state.ts';
 import { standingOf } from './rules/verdict.ts';
 import { soundtrack } from './sounds.ts';
 

@@ -1,6 +1,7 @@
 import type { PowerUpKind } from './level/types.ts';
+import type { BazookaEvent } from './rules/events.ts';
 import { emptyTrajectory, trajectory } from './rules/flight.ts';
-import { type Aim, type BazookaEvent, enemiesLeft, type State } from './rules/state.ts';
+import { type Aim, enemiesLeft, type State } from './rules/state.ts';
 import type { BazookaTable } from './sight.ts';
 
 export const POWER_UP_NAMES: Record<PowerUpKind, string> = {

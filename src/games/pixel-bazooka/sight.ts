@@ -2,15 +2,8 @@ import { clamp, length, type Point } from '../../core/maths.ts';
 import type { Table } from '../../element/presentation.ts';
 import { groundAt } from './level/geometry.ts';
 import { PLAYER_X } from './level/types.ts';
-import {
-  type Aim,
-  ANGLES,
-  type BazookaEvent,
-  FULL_POWER,
-  type Input,
-  SHOULDER,
-  type State,
-} from './rules/state.ts';
+import type { BazookaEvent } from './rules/events.ts';
+import { type Aim, ANGLES, FULL_POWER, type Input, SHOULDER, type State } from './rules/state.ts';
 
 export type BazookaTable = Table<State, Input, BazookaEvent>;
 

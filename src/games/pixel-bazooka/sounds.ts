@@ -22,7 +22,7 @@ import {
 import { WORLD } from './level/types.ts';
 import { assault } from './music/assault.ts';
 import { aftermath, camp } from './music/interludes.ts';
-import type { BazookaEvent } from './rules/state.ts';
+import type { BazookaEvent } from './rules/events.ts';
 
 const TRACKS = { menu: camp, play: assault, over: aftermath };
 /** What the player must hear, however much is falling down. */

@@ -4,8 +4,9 @@ import { Run } from '../../../src/core/run.ts';
 import { optionsOf, type Settings } from '../../../src/core/settings.ts';
 import type { Setup } from '../../../src/core/setup.ts';
 import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
+import type { BazookaEvent } from '../../../src/games/pixel-bazooka/rules/events.ts';
 import { isMissile } from '../../../src/games/pixel-bazooka/rules/flight.ts';
-import type { BazookaEvent, Input, State } from '../../../src/games/pixel-bazooka/rules/state.ts';
+import type { Input, State } from '../../../src/games/pixel-bazooka/rules/state.ts';
 import { nextShot, type Tactic } from './gunner.ts';
 
 export { nextShot } from './gunner.ts';

@@ -1,5 +1,6 @@
+import type { Emit } from './events.ts';
 import type { Physics } from './physics.ts';
-import type { Emit, State } from './state.ts';
+import type { State } from './state.ts';
 
 /** What every part of a tick works on. */
 export interface Battle {

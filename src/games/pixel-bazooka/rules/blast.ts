@@ -3,10 +3,11 @@ import { BUILD_FROM, GROUND_POINTS, GROUND_STEP, LOWEST_GROUND } from '../level/
 import { type Battle, discard } from './battle.ts';
 import { damageBlock } from './blocks.ts';
 import { follow, hazardUnder, isAstray } from './bodies.ts';
+import type { BlastKind } from './events.ts';
 import { collectNear } from './player.ts';
 import { hit, hurl } from './ragdoll.ts';
 import { cut, gapTo, nearestPoint } from './shapes.ts';
-import type { Barrel, BlastKind, Body, Enemy, State } from './state.ts';
+import type { Barrel, Body, Enemy, State } from './state.ts';
 
 /** Damage and push fade to nothing with distance. `push` is the speed given to a body of `STANDARD_MASS`. */
 const BLASTS: Record<BlastKind, { radius: number; damage: number; push: number }> = {

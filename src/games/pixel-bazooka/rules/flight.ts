@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { cos, mix, type Point, sin } from '../../../core/maths.ts';
 import { groundAt } from '../level/geometry.ts';
 import { ENEMY_SIZE, type Hazard, PLAYER_X, WORLD } from '../level/types.ts';
+import type { Surface } from './events.ts';
 import { cut, type Ray, type Shape } from './shapes.ts';
 import {
   type Aim,
@@ -17,7 +18,6 @@ import {
   type Scene,
   SHOULDER,
   type State,
-  type Surface,
 } from './state.ts';
 
 const GRAVITY = 340;

@@ -2,11 +2,11 @@ import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { length, type Point } from '../../../core/maths.ts';
 import { POWER_UP_SIZE, type PowerUpKind } from '../level/types.ts';
 import type { Battle } from './battle.ts';
+import type { Emit } from './events.ts';
 import { launch } from './flight.ts';
 import {
   type Aim,
   BARRIER,
-  type Emit,
   type Input,
   type Player,
   RAPID_TICKS,

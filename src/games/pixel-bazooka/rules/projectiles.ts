@@ -1,9 +1,10 @@
 import { length } from '../../../core/maths.ts';
 import type { Battle } from './battle.ts';
 import { explode } from './blast.ts';
+import type { Surface } from './events.ts';
 import { fly, isMissile } from './flight.ts';
 import { collectNear, wearBarrier, woundPlayer } from './player.ts';
-import type { Projectile, Surface } from './state.ts';
+import type { Projectile } from './state.ts';
 
 /** What each weapon takes off the barrier. */
 const WEAR = { slingshot: 1, bow: 1, gun: 2 };

@@ -5,13 +5,13 @@ import { groundAt } from '../level/geometry.ts';
 import { ENEMY_SIZE, WORLD } from '../level/types.ts';
 import type { Battle } from './battle.ts';
 import { follow, hazardUnder, isAstray } from './bodies.ts';
+import type { Cause } from './events.ts';
 import { hazardAt } from './flight.ts';
 import { bodyOf } from './scene.ts';
 import { cut } from './shapes.ts';
 import {
   BARRIER,
   type Body,
-  type Cause,
   type Enemy,
   enemiesLeft,
   LIMBS,

@@ -6,6 +6,7 @@ import { POWER_UP_KINDS } from '../level/types.ts';
 import type { Battle } from './battle.ts';
 import { burnFuses, moveBarrels } from './blast.ts';
 import { dropWalls, moveBlocks } from './blocks.ts';
+import type { BazookaEvent, Emit } from './events.ts';
 import { tickSentry } from './garrison.ts';
 import { ordersOf } from './options.ts';
 import { Physics } from './physics.ts';
@@ -14,7 +15,7 @@ import { moveProjectiles } from './projectiles.ts';
 import { moveEnemy, moveShards } from './ragdoll.ts';
 import { sceneOf } from './scene.ts';
 import { inputSchema, stateSchema } from './schemas.ts';
-import { type BazookaEvent, type Emit, type Input, type State, TALLIES } from './state.ts';
+import { type Input, type State, TALLIES } from './state.ts';
 import { retune } from './tune.ts';
 import { judge, outcomeOf, standingOf } from './verdict.ts';
 

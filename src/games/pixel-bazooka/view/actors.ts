@@ -14,16 +14,9 @@ import { rgb, WHITE } from '../art/palette.ts';
 import { ALARMS, STAR } from '../art/signs.ts';
 import { surfaceAt } from '../art/terrain.ts';
 import { PLAYER_X } from '../level/types.ts';
+import type { BazookaEvent } from '../rules/events.ts';
 import { radiansOf } from '../rules/flight.ts';
-import {
-  BARRIER,
-  type BazookaEvent,
-  type Enemy,
-  isDucking,
-  isExposed,
-  RISING_TICKS,
-  type State,
-} from '../rules/state.ts';
+import { BARRIER, type Enemy, isDucking, isExposed, RISING_TICKS, type State } from '../rules/state.ts';
 import type { Sight } from '../sight.ts';
 import { RING } from './bits.ts';
 import type { Clock } from './clock.ts';

@@ -5,7 +5,7 @@ import { rgb, WHITE } from '../art/palette.ts';
 import { POWER_UP_TINTS } from '../art/props.ts';
 
 import { WORLD } from '../level/types.ts';
-import type { BazookaEvent } from '../rules/state.ts';
+import type { BazookaEvent } from '../rules/events.ts';
 import { Bit, Bits, chance } from './bits.ts';
 
 type EventOf<Type> = Extract<BazookaEvent, { type: Type }>;
