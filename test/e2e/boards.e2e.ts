@@ -150,6 +150,17 @@ test('the level picker, free play and the paste box', async (t) => {
   ]);
 });
 
+test('where the clipboard is out of reach, the paste box says what to do', async (t) => {
+  const { page, game, button } = await open(t, 'zig-zag', 'level="1" storage="off"');
+  // As on plain HTTP.
+  await page.evaluate(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await button('Levels').tap();
+  await button('Your own board').tap();
+  await game.getByRole('textbox').fill('1 .\n2 .');
+  await button('Copy').tap();
+  await game.getByText('This page may not use the clipboard. Copy the text above.').waitFor();
+});
+
 test('a large board zooms by tap, pinch, wheel and keys, and none of them fires an arrow', async (t) => {
   const { page, game } = await open(t, 'arrow-escape', 'mode="easy" size="30" seed="zoom" storage="off"');
   const whole = await cellSizeOf(game);
