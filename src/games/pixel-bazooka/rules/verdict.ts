@@ -3,7 +3,7 @@ import type { Outcome, Standing } from '../../../core/game.ts';
 import type { Battle } from './battle.ts';
 import { enemiesLeft, type State } from './state.ts';
 
-const FINALE_TICKS = { won: 110, lost: 60 };
+export const FINALE_TICKS = { won: 110, lost: 60 };
 const BONUS = { heart: 500, spareShot: 750 };
 
 export const outcomeOf = ({ over, player }: State): Outcome | undefined =>

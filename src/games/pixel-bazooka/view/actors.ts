@@ -20,9 +20,9 @@ import { BARRIER, type Enemy, isDucking, isExposed, RISING_TICKS, type State } f
 import type { Sight } from '../sight.ts';
 import { RING } from './bits.ts';
 import type { Clock } from './clock.ts';
+import { fadeOf } from './fade.ts';
 
 const LAST_MOMENTS = 22;
-const FADE_TICKS = 30;
 const SHIELD = rgb('q');
 
 const duckOf = (enemy: Enemy): number =>
@@ -54,7 +54,8 @@ export class Actors {
       this.#nearest(event, state).flash = 1;
   }
 
-  drawEnemies(batch: Batch, { enemies }: State, clock: Clock): void {
+  drawEnemies(batch: Batch, state: State, clock: Clock): void {
+    const { enemies } = state;
     for (let i = 0; i < enemies.length; i++) {
       const enemy = enemies[i];
       const { phase, weapon, armour, limbs } = enemy;
@@ -68,7 +69,7 @@ export class Actors {
           costumeOf(weapon, armour),
           limbs,
           pose,
-          phase === 'dead' ? Math.min(1, enemy.timer / FADE_TICKS) : 1,
+          phase === 'dead' ? fadeOf(enemy.timer, state) : 1,
         );
       } else if (phase !== 'dead') {
         pose.x = enemy.x;

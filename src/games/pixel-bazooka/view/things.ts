@@ -11,8 +11,8 @@ import { isMissile } from '../rules/flight.ts';
 import type { Body, State } from '../rules/state.ts';
 import type { Bits } from './bits.ts';
 import type { Clock } from './clock.ts';
+import { fadeOf } from './fade.ts';
 
-const FADE_TICKS = 30;
 const GLOW = rgb('v');
 const TRACER = rgb('t');
 
@@ -33,7 +33,8 @@ export function drawBlocks(batch: Batch, { blocks }: State, clock: Clock): void 
   }
 }
 
-export function drawLooseThings(batch: Batch, { barrels, shards }: State, clock: Clock): void {
+export function drawLooseThings(batch: Batch, state: State, clock: Clock): void {
+  const { barrels, shards } = state;
   for (let i = 0; i < barrels.length; i++) {
     const barrel = barrels[i];
     const frame = BARRELS[barrel.kind];
@@ -48,7 +49,7 @@ export function drawLooseThings(batch: Batch, { barrels, shards }: State, clock:
     place(shards[i], clock);
     drawFrame(batch, SHARDS[i % SHARDS.length], at.x, at.y)
       .rotate(at.angle)
-      .tint(WHITE, shards[i].life / FADE_TICKS);
+      .tint(WHITE, fadeOf(shards[i].life, state));
   }
 }
 
