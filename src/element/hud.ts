@@ -12,8 +12,11 @@ export interface HudActions {
   toggleMute: () => void;
 }
 
-/** A click on the HUD leaves the focus with the board, so that keys go on working. */
-const keepFocus = (event: Event): void => event.preventDefault();
+/** A click on the HUD gives the focus to the board, not the button, so that keys reach the game. */
+function focusBoard(event: Event): void {
+  event.preventDefault();
+  (event.currentTarget as Element).parentElement!.focus({ preventScroll: true });
+}
 
 export const iconButton = (label: string, path: string, use: () => void, kind = ''): TemplateResult =>
   html`<button class="round ${kind}" aria-label=${label} title=${label} @click=${use}>${icon(path)}</button>`;
@@ -47,7 +50,7 @@ export const hud = (
   covered: boolean,
   actions: HudActions,
 ): TemplateResult =>
-  html`<div class="hud" part="hud" @mousedown=${keepFocus}>
+  html`<div class="hud" part="hud" @mousedown=${focusBoard}>
     <div class="start">
       <slot name="home"></slot>
       <span ?inert=${covered}>${iconButton('Pause', mdiPause, actions.openMenu)}</span>

@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { find, freshStorage, place, press, rejection, shown, takeFrames } from './harness.ts';
 import { dialogTitled, playing, setupOf, toy } from './toy-tally.ts';
 
@@ -61,6 +61,16 @@ describe('a game element', () => {
     const { cancelled } = game;
     dispatchEvent(new Event('blur'));
     expect([game.status, game.cancelled]).to.eql(['paused', cancelled + 1]);
+  });
+
+  it('takes the focus with a click on the HUD, so that keys reach the dialog that opens', async () => {
+    const { game } = await playing({});
+    game.blur();
+    const { x, y } = find(game, '[aria-label=Settings]').getBoundingClientRect();
+    await sendMouse({ type: 'click', position: [Math.round(x + 20), Math.round(y + 20)] });
+    await dialogTitled(game, 'Settings');
+    await sendKeys({ press: 'Escape' });
+    expect(game.status).to.equal('playing');
   });
 
   it('applies attributes that change together once, and renews ready', async () => {
