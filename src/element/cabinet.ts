@@ -170,6 +170,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     const showing = session && inSight && status !== 'error';
     if (showing && status === 'idle' && element.autoplay && !deck.loading) return deck.start();
 
+    if (inSight && !session && deck.loading) screen?.prepare();
     const live = session?.live ?? false;
     const pace = !live ? 'still' : game.rules.tick || session?.playback ? 'ticking' : 'clock';
     const animated = live || (session?.over ?? false);

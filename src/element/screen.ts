@@ -58,6 +58,15 @@ export class Screen<State, Event> {
     if (!scene) this.loop.cancelFrame();
   }
 
+  /** Uses the wait for a save or a board. */
+  prepare(): void {
+    try {
+      this.#stage.prepare();
+    } catch {
+      // The first draw meets the same fault, and reports it.
+    }
+  }
+
   /** Asks for a frame. */
   refresh(): void {
     if (this.#showing) this.loop.requestFrame();

@@ -18,6 +18,12 @@ interface StageHooks {
   redraw(): void;
 }
 
+interface Passes {
+  backdrop: BackdropPass;
+  sprites: SpritePass;
+  bloom?: BloomPass;
+}
+
 /** Shows a view in one canvas inside `mount`. It holds a WebGL context only while it needs one. */
 export class Stage<State, Event> {
   readonly camera = new Camera();
@@ -30,7 +36,7 @@ export class Stage<State, Event> {
   #field: Rect = { x: 0, y: 0, width: 1, height: 1 };
   #canvas: HTMLCanvasElement | undefined;
   #surface: Surface | undefined;
-  #passes: { backdrop: BackdropPass; sprites: SpritePass; bloom?: BloomPass } | undefined;
+  #passes: Passes | undefined;
   // With the batch, these are the last frame, which `release` paints once more.
   #backdrop: Backdrop | undefined;
   #time = 0;
@@ -50,6 +56,12 @@ export class Stage<State, Event> {
     this.#field = { x: field.x, y: field.y, ...atLeastOnePixel(field) };
   }
 
+  /** Does the slow part of a first frame ahead of it, and shows nothing. */
+  prepare(): void {
+    glyphSheet();
+    this.#passesOf((this.#surface ?? this.#open()).gl);
+  }
+
   /** Returns true while the view wants another frame. */
   draw(state: State, moment: Moment): boolean {
     const view = this.#view;
@@ -60,6 +72,8 @@ export class Stage<State, Event> {
     // A browser may never restore a context, and play cannot wait for it.
     if (moment.live && this.#surface?.lost) this.release();
     const surface = this.#surface ?? this.#open();
+    if (!this.#canvas) void this.#awaitTypeface();
+    if (surface.canvas !== this.#canvas) this.#show(surface.canvas);
 
     // Labels are laid out with the widths of the sheet that will draw them.
     glyphSheet();
@@ -87,7 +101,7 @@ export class Stage<State, Event> {
   }
 
   #open(): Surface {
-    const surface = new Surface('damage' in this.#view, {
+    return (this.#surface = new Surface('damage' in this.#view, {
       lost: () => {
         this.#passes = undefined;
         this.#hooks.lost();
@@ -97,10 +111,7 @@ export class Stage<State, Event> {
       crowded: () => {
         if (!this.#live) this.release();
       },
-    });
-    if (!this.#canvas) void this.#awaitTypeface();
-    this.#show(surface.canvas);
-    return (this.#surface = surface);
+    }));
   }
 
   async #awaitTypeface(): Promise<void> {
@@ -115,31 +126,34 @@ export class Stage<State, Event> {
     this.#canvas = canvas;
   }
 
+  #passesOf(gl: GL): Passes {
+    if (this.#passes) return this.#passes;
+    const { materials, atlas } = this.#view;
+    const bloom = this.#view.bloom?.(gl);
+    return (this.#passes = {
+      bloom,
+      backdrop: new BackdropPass(gl, bloom?.light, atlas?.shaders.backdrop),
+      sprites: new SpritePass(gl, materials, atlas),
+    });
+  }
+
   #paint(surface: Surface): boolean {
     const { gl } = surface;
     if (surface.lost || gl.isContextLost() || !this.#backdrop) return false;
     const ratio = this.#governor.ratio(devicePixelRatio);
     surface.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
-    if (!this.#passes) {
-      const { materials, atlas } = this.#view;
-      const bloom = this.#view.bloom?.(gl);
-      this.#passes = {
-        bloom,
-        backdrop: new BackdropPass(gl, bloom?.light, atlas?.shaders.backdrop),
-        sprites: new SpritePass(gl, materials, atlas),
-      };
-    }
-    this.#passes.bloom?.draw(this.#passes.sprites, this.#batch, this.camera, this.#time);
+    const passes = this.#passesOf(gl);
+    passes.bloom?.draw(passes.sprites, this.#batch, this.camera, this.#time);
     const { x, y, width, height } = this.#field;
     const clip =
       (this.#view.lens?.zoom ?? 1) > 1
         ? [x, this.#box.height - y - height, width, height].map((length) => length * ratio)
         : undefined;
-    const stale = this.#view.damage?.find(gl, this.#batch, this.camera, clip, this.#passes, this.#backdrop);
+    const stale = this.#view.damage?.find(gl, this.#batch, this.camera, clip, passes, this.#backdrop);
     confine(gl, stale);
-    this.#passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
+    passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
     confine(gl, stale ?? clip);
-    this.#passes.sprites.draw(this.#batch, this.camera, this.#time);
+    passes.sprites.draw(this.#batch, this.camera, this.#time);
     confine(gl);
     return true;
   }
