@@ -6,6 +6,7 @@ import {
   mdiHexagonOutline,
   mdiKeyboardOutline,
 } from '@mdi/js';
+import { counted } from '../../element/counted.ts';
 import type { Extras } from '../../element/presentation.ts';
 import type { BounceEvent, State } from './rules/state.ts';
 import { soundtrack } from './sounds.ts';
@@ -27,7 +28,7 @@ export const extras: Extras<State, BounceEvent> = {
     {
       icon: mdiBullseyeArrow,
       title: 'Meet the goal',
-      text: 'Make the number at the bottom left. Where it says Burst, balls vanish at that number, and you must clear them all. Fewer shots earn more stars.',
+      text: 'Make the number at the bottom left. Where it says Burst at, balls vanish at that number, and you must clear them all. Fewer shots earn more stars.',
     },
     {
       icon: mdiHexagonOutline,
@@ -46,11 +47,11 @@ export const extras: Extras<State, BounceEvent> = {
     },
   ],
   verdict({ phase, goal, target, par }) {
-    if (goal === 'score') return { title: 'The orbs crossed the line' };
+    if (goal === 'score') return { title: 'A ball crossed the line' };
     const won = goal === 'clear' ? 'Board cleared' : `You made ${target}`;
     return {
-      title: phase === 'won' ? won : 'The orbs crossed the line',
-      starRule: `Three stars within ${shotsAllowed(par, 3)} shots, two within ${shotsAllowed(par, 2)}`,
+      title: phase === 'won' ? won : 'A ball crossed the line',
+      starRule: `Three stars within ${counted(shotsAllowed(par, 3), 'shot')}, two within ${shotsAllowed(par, 2)}`,
     };
   },
 };

@@ -8,16 +8,34 @@ export const BIG_MERGE = 64;
 /** Shots that may still miss before a row descends. */
 export const rowIn = ({ patience, misses }: State): number => patience - misses;
 
-export const goalLabel = ({ goal }: State): string => (goal === 'clear' ? 'BURST ALL' : 'MAKE');
+export const goalLabel = ({ goal }: State): string => (goal === 'clear' ? 'BURST AT' : 'MAKE');
 
 export const goalOf = ({ goal, target }: State): string =>
-  goal === 'clear' ? `Clear the board: ${target} bursts` : `Make ${target}`;
+  ({ clear: 'Clear the board', reach: `Make ${target}`, score: 'Stay above the line' })[goal];
+
+/** What each of the first levels is there to teach. */
+const LESSONS = [
+  'Equal balls merge',
+  'One shot can start a cascade',
+  'Tap the next ball to swap it in',
+  'Bank off a wall to pass the steel',
+  'Crystal breaks when you hit it',
+  'Misses bring down a new row',
+];
+
+/** The goal, and what there is to know about it. */
+export const briefingOf = (state: State): string[] =>
+  [
+    goalOf(state),
+    state.goal === 'clear' && `Balls burst at ${state.target}`,
+    LESSONS[state.level - 1],
+  ].filter((line) => typeof line === 'string');
 
 const describeTurn = (state: State): string =>
   `Shooting ${state.loaded}, then ${state.next}.${state.patience ? ` New row in ${rowIn(state)}.` : ''}`;
 
 export const describeGame = (state: State): string =>
-  `${goalOf(state)}. ${state.balls.length} balls. ${describeTurn(state)}`;
+  `${briefingOf(state).join('. ')}. ${state.balls.length} balls. ${describeTurn(state)}`;
 
 /** The guide, for those who cannot see it. */
 export function describeAim(state: State, angle: number): string {

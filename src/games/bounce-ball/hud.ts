@@ -3,7 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/icon.ts';
 import type { Hud } from '../../element/presentation.ts';
 import type { BounceTable } from './aim.ts';
-import { goalLabel, goalOf, rowIn } from './feedback.ts';
+import { briefingOf, goalLabel, goalOf, rowIn } from './feedback.ts';
 import { type State, starsFor } from './rules/state.ts';
 import { shotsAllowed } from './stars.ts';
 
@@ -46,7 +46,7 @@ export const hudStyles = css`
   }
   .brief {
     position: absolute;
-    inset: 44% 0 auto;
+    inset: auto 0 24%;
     width: fit-content;
     margin: auto;
     padding: 0.4em 1em;
@@ -55,12 +55,18 @@ export const hudStyles = css`
     font-size: clamp(12px, 2.5cqh, 22px);
     text-align: center;
     text-shadow: var(--hud-glow);
-    animation: brief 0.4s 2.6s forwards;
+    animation: brief 0.4s 5s forwards;
+  }
+  .brief.raised {
+    bottom: 46%;
   }
   .brief small {
     display: block;
-    color: #3dffd8;
+    color: #e6d9ff;
     font-size: max(11px, 0.7em);
+  }
+  .brief :first-child {
+    color: #3dffd8;
   }
   @keyframes brief {
     to {
@@ -98,11 +104,14 @@ function caption({ state, settings, playing }: BounceTable): string | TemplateRe
   </span>`;
 }
 
-const brief = (state: State): TemplateResult =>
-  html`<p class="brief">
-    <small>${state.level ? `LEVEL ${state.level}` : 'ENDLESS'}</small
-    >${state.level ? goalOf(state) : 'Stay above the line'}
+/** It lies under the lowest obstacles, unless the tutorial's hand is there. */
+function brief({ state, settings }: BounceTable): TemplateResult {
+  const [goal, ...notes] = briefingOf(state);
+  return html`<p class=${settings.taught ? 'brief' : 'brief raised'}>
+    <small>${state.level ? `LEVEL ${state.level}` : 'ENDLESS'}</small>${goal}
+    ${notes.map((note) => html`<small>${note}</small>`)}
   </p>`;
+}
 
 export function hudOf(table: BounceTable, best: number): Hud {
   const { state } = table;
@@ -118,6 +127,6 @@ export function hudOf(table: BounceTable, best: number): Hud {
     ],
     tools: [{ label: 'Swap', icon: mdiSwapHorizontal, key: 'X', use: () => table.play({ type: 'swap' }) }],
     caption: caption(table),
-    overlay: table.playing && !state.shots ? brief(state) : undefined,
+    overlay: table.playing && !state.shots ? brief(table) : undefined,
   };
 }

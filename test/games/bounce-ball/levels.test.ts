@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { briefingOf } from '../../../src/games/bounce-ball/feedback.ts';
 import { TOUCH, within } from '../../../src/games/bounce-ball/rules/cluster.ts';
 import { emptyGuide, guide } from '../../../src/games/bounce-ball/rules/flight.ts';
 import { overlapAt } from './boards.ts';
@@ -20,6 +21,14 @@ test('a bot that sees only the guide wins levels 1 to 200 at its first try', () 
 test('random shooting wins the first levels often, and those past 30 rarely', () => {
   assert.ok(randomWins(levels(1, 10)) >= 0.7);
   assert.ok(randomWins(levels(31, 200, 4)) <= 0.1);
+});
+
+test('a briefing gives the goal, the value that bursts and, in the first six levels, a lesson', () => {
+  const briefing = (level) => briefingOf(begin(level).state);
+  assert.deepEqual(briefing(0), ['Stay above the line']);
+  assert.deepEqual(briefing(6), ['Make 256', 'Misses bring down a new row']);
+  assert.deepEqual(briefing(7), ['Make 128']);
+  assert.deepEqual(briefing(9), ['Clear the board', 'Balls burst at 32']);
 });
 
 test('every board is its own, with no overlap and no merge waiting to happen', () => {
