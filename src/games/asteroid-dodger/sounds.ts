@@ -8,7 +8,7 @@ import { type DodgerEvent, FIELD } from './state.ts';
 const TRACKS = { menu: hangar, play: flight, over: wreck };
 
 const blip: Voice = { wave: 'square', gain: 0.18, release: 0.3, echo: 0.15 };
-const tick: Voice = { wave: 'triangle', gain: 0.13, release: 0.16 };
+const tick: Voice = { wave: 'triangle', gain: 0.2, release: 0.22 };
 const zap: Voice = { ...blip, gain: 0.16, glide: { from: -7, time: 0.04 } };
 const dive: Voice = { wave: 'square', gain: 0.11, release: 2, glide: { from: 43, time: 0.7 } };
 const boom: Voice = { wave: 'triangle', gain: 0.28, release: 1.4, glide: { from: 24, time: 0.2 } };
@@ -25,7 +25,7 @@ function effect(event: DodgerEvent): Effect | undefined {
   switch (event.type) {
     case 'steer':
       if (!event.direction) return undefined;
-      return placed(0.5 + event.direction / 3, [hiss('bandpass', 700, 1800, 0.22, 0.25)]);
+      return placed(0.5 + event.direction / 3, [hiss('bandpass', 700, 1800, 0.42, 0.3)]);
     case 'pass':
       // Rocks that leave together have successive scores, so they ring a chord and not one loud note.
       return placed(event.x / FIELD.width, run(tick, [10 + (event.score % 5)], 0));

@@ -18,7 +18,14 @@ const chime: Voice = {
 };
 const glass: Voice = { ...chime, gain: 0.11, release: 0.5, fm: { ratio: 2.76, depth: 0.9, decay: 0.4 } };
 const ping: Voice = { wave: 'sine', gain: 0.22, release: 0.35, glide: { from: -3, time: 0.02 }, reverb: 0.3 };
-const rubber: Voice = { wave: 'triangle', gain: 0.34, release: 0.25, glide: { from: 10, time: 0.05 } };
+/** A phone's speaker plays only its overtones. */
+const rubber: Voice = {
+  wave: 'triangle',
+  gain: 0.38,
+  release: 0.3,
+  glide: { from: 10, time: 0.05 },
+  fm: { ratio: 2, depth: 1.6, decay: 0.8 },
+};
 const pop: Voice = { wave: 'sine', gain: 0.22, release: 0.2, glide: { from: -12, time: 0.04 } };
 const boom: Voice = { wave: 'sine', gain: 0.25, release: 0.9, glide: { from: 19, time: 0.12 } };
 const spring: Voice = {
@@ -85,8 +92,8 @@ function notesOf(event: BounceEvent): Effect {
     case 'shoot': {
       const force = event.power / FULL_POWER;
       return [
-        { voice: spring, pitch: pitchAt(Math.round(4 * force)), level: 0.7 + 0.3 * force },
-        hiss('bandpass', 600, 2500 + 3000 * force, 0.3, 0.45),
+        { voice: spring, pitch: pitchAt(Math.round(4 * force) + 2), level: 0.7 + 0.3 * force },
+        hiss('bandpass', 600, 2500 + 3000 * force, 0.6, 0.55),
       ];
     }
     case 'swap':
