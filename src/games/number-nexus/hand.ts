@@ -36,6 +36,12 @@ export class Hand {
     return bubble.value === this.last?.value && !this.chain.includes(bubble);
   }
 
+  /** Whether to point it out: the chain would take it or, before there is one, it equals the bubble in focus. */
+  suggests(bubble: Bubble): boolean {
+    if (this.last || this.removing) return this.accepts(bubble);
+    return bubble !== this.focus && bubble.value === this.focus?.value;
+  }
+
   link(bubble: Bubble): void {
     this.chain.push(bubble);
     this.table.cue({ type: 'link', value: bubble.value, length: this.chain.length });

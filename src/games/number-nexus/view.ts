@@ -93,7 +93,7 @@ export class NexusView implements View<State, NexusEvent> {
       const linked = hand.chain.includes(bubble);
       // A quick player has taken it up before its cascade has played out.
       if (linked) orb.value = bubble.value;
-      orb.update(this.layout, linked || bubble === hand.focus ? 1 : hand.accepts(bubble) ? pulse : 0, delta);
+      orb.update(this.layout, linked || bubble === hand.focus ? 1 : hand.suggests(bubble) ? pulse : 0, delta);
       if (orb.gone) orbs.splice(i, 1);
       moving ||= !orb.settled;
     }
@@ -116,7 +116,7 @@ export class NexusView implements View<State, NexusEvent> {
         .outline(3)
         .tint(DANGER);
     else if (hand.chain.includes(bubble)) batch.circle(x, y, radius + 3).outline(5);
-    else if (hand.accepts(bubble))
+    else if (hand.suggests(bubble))
       batch
         .circle(x, y, radius + 9)
         .outline(2)

@@ -30,7 +30,7 @@ function seat(aspect = 0.6) {
   const taps = (...points) => points.forEach((point) => swipe(point));
   const keys = (...codes) => codes.map((code) => controls.keyDown({ code }));
   const moves = () => run.data.log.map(([, , input]) => input.chain ?? input);
-  return { controls, hand, heard, at, swipe, taps, keys, moves };
+  return { controls, hand, heard, at, swipe, taps, keys, moves, bubbles: state.bubbles };
 }
 
 const [A, B, C, EIGHT, EMPTY] = [
@@ -40,6 +40,17 @@ const [A, B, C, EIGHT, EMPTY] = [
   [370, 100],
   [300, 500],
 ];
+
+test('hovering points out the equals of a bubble, until a chain of another value is begun', () => {
+  const { controls, hand, at, taps, bubbles } = seat();
+  const suggested = () => bubbles.filter((bubble) => hand.suggests(bubble)).map(({ id }) => id);
+  assert.deepEqual(suggested(), []);
+  controls.hover(at(A));
+  assert.deepEqual(suggested(), [1, 2]);
+  taps(EIGHT);
+  controls.hover(at(A));
+  assert.deepEqual(suggested(), []);
+});
 
 const GESTURES = {
   'one jump links every equal on its way, and no other': [({ swipe }) => swipe(A, C), [[0, 1, 2]]],
