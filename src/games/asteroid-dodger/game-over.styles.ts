@@ -16,11 +16,11 @@ export const gameOverStyles: CSSResult = css`
   .ending {
     --dot: 4px;
     --ink: #f7f5ff;
-    --glass: #1d1747;
-    /* The first layer hides the score in the picture, which would show through the title. */
-    background:
-      radial-gradient(110px 130px at 50% 50px, #0a0920 45%, #0a092000),
-      radial-gradient(#0a0920e6 25%, #0a092073);
+    --glass: #4a2a86;
+    --surface: #0a0920;
+    --raised: #1d1747;
+    --text: #f7f5ff;
+    background: radial-gradient(#0a0920e6 25%, #0a092073);
     animation: fade 0.35s ease-out;
   }
   .ending [part='dialog'] {
@@ -108,12 +108,15 @@ export const gameOverStyles: CSSResult = css`
   .frame .again button:hover {
     box-shadow:
       inset 0 -4px #0004,
-      0 0 28px 6px #b0479f;
+      0 0 28px 6px #9b5cf0;
   }
   .hint {
     color: #b9c4e6;
     font-size: 12px;
-    animation: fade 0.4s 1.1s backwards;
+  }
+  .hint,
+  .ending ::slotted(*) {
+    animation: appear 0.4s 1.1s backwards;
   }
   .motes {
     position: absolute;
@@ -134,6 +137,11 @@ export const gameOverStyles: CSSResult = css`
   @container (height < 520px) {
     .ending {
       --dot: 3px;
+    }
+  }
+  @container (height >= 760px) and (width >= 700px) {
+    .ending [part='dialog'] {
+      scale: 1.4;
     }
   }
   @keyframes drop {
@@ -170,6 +178,13 @@ export const gameOverStyles: CSSResult = css`
     from {
       opacity: 0;
       translate: 0 40px;
+    }
+  }
+  /* What is not yet shown must not catch a tap that means to play again. */
+  @keyframes appear {
+    from {
+      visibility: hidden;
+      opacity: 0;
     }
   }
   @keyframes drift {

@@ -22,7 +22,7 @@ export const hudStyles: CSSResult = css`
   .lesson {
     position: absolute;
     inset: auto 0 40%;
-    font-size: 14px;
+    font-size: clamp(14px, 2.4cqmin, 24px);
     text-align: center;
     text-shadow: 0 1px 3px #0a0920;
   }

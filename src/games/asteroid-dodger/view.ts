@@ -19,7 +19,7 @@ import { type DodgerEvent, FIELD, SHIP_Y, type State } from './state.ts';
 const TILT = 0.19;
 const FLICKERS_A_SECOND = 8;
 /** In seconds from the crash. */
-const DEATH = { flash: 0.25, shake: 0.3, slow: 0.5, end: 2.5 };
+const DEATH = { flash: 0.25, shake: 0.3, slow: 0.5, scoreGone: 1, end: 2.5 };
 const SLOW_MOTION = 0.3;
 const EXPLOSION_FPS = 14;
 const SHAKE = 4;
@@ -80,7 +80,8 @@ export class DodgerView implements View<State, DodgerEvent> {
     this.#effects.draw(batch, delta);
     if (state.crashed) this.#drawExplosion(batch, state);
     else this.#drawShip(batch, state.ship, behind, delta, flicker);
-    drawScore(batch, state.score);
+    // The game-over screen shows the score afresh.
+    if (crash.seconds < DEATH.scoreGone) drawScore(batch, state.score, 4 * (DEATH.scoreGone - crash.seconds));
     if (held) drawCountdown(batch, this.countdown.left, calm);
     if (jolts && crash.seconds < DEATH.flash) {
       const { x, y, width, height } = bounds;

@@ -4,7 +4,7 @@ import { easeOut } from '../../../render/easing.ts';
 import { type Burst, Particles } from '../../../render/particles.ts';
 import { drawFrame, type Frame } from '../../../render/pixels/frames.ts';
 import { type DodgerEvent, FIELD, SHIP_Y } from '../state.ts';
-import { BLUE, CYAN, GOLD, ORANGE, PALETTE, RED, ROCK, ROCK_LIGHT, WHITE, YELLOW } from './palette.ts';
+import { BLUE, CYAN, GOLD, METAL, ORANGE, PALETTE, RED, ROCK, ROCK_LIGHT, WHITE, YELLOW } from './palette.ts';
 import { PLUS_ONE, word } from './sprites.ts';
 
 const burst = (
@@ -32,9 +32,8 @@ const PASS = [
   burst(GOLD, 5, 70, 0.4, 0.8),
 ];
 const GRAZE = [burst(CYAN, 8, 90, 0.4, 1, 260), burst(WHITE, 5, 130, 0.25, 0.8, 260)];
-const DEATH = [ORANGE, GOLD, RED, WHITE, BLUE].map((colour, i) =>
-  burst(colour, 8 + i, 190 - i * 20, 1, 1.9, 30),
-);
+const FIRE = [ORANGE, GOLD, RED, WHITE].map((colour, i) => burst(colour, 4, 200 - i * 20, 1.1, 3, 30));
+const WRECKAGE = [BLUE, METAL, CYAN].map((colour, i) => burst(colour, 9, 110 + i * 25, 1, 1.4, 30));
 const CHEER = [GOLD, CYAN].map((colour) => burst(colour, 14, 110, 0.9, 1, 60));
 
 const EXHAUST_SECONDS = 1 / 20;
@@ -75,7 +74,8 @@ export class Effects {
       this.#emit(CHEER, FIELD.width / 2, 12);
       this.#float(last, word(praise(event.value), [WHITE, YELLOW, GOLD]), FIELD.width / 2, 33);
     } else if (event.type === 'hit') {
-      this.#emit(DEATH, event.x, event.y);
+      this.#emit(WRECKAGE, event.x, event.y);
+      this.#emit(FIRE, event.x, event.y);
     }
   }
 

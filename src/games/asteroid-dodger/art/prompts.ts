@@ -14,13 +14,13 @@ const DIGITS = Array.from({ length: 10 }, (_, digit) =>
 const SCORE_Y = 9;
 
 /** At the top of the field, which is always clear of a notch. */
-export function drawScore(batch: Batch, score: number): void {
+export function drawScore(batch: Batch, score: number, alpha: number): void {
   const pitch = DIGITS[0].width;
   let count = 1;
   for (let rest = score; rest >= 10; rest = Math.floor(rest / 10)) count++;
   let x = (FIELD.width + pitch * (count - 1)) >> 1;
   for (let rest = score; count--; rest = Math.floor(rest / 10), x -= pitch)
-    drawFrame(batch, DIGITS[rest % 10], x, SCORE_Y);
+    drawFrame(batch, DIGITS[rest % 10], x, SCORE_Y).tint(0xffffff, alpha);
 }
 
 /** A hand holds each half in turn. At `time` 0 it rests on the left. */

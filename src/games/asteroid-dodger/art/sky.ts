@@ -33,7 +33,7 @@ const SPECK = atlas.add(paint(1, 1, () => METAL));
 /** From far to near: what is in a layer, how fast it goes beside the belt, and how strongly it shows. */
 const LAYERS = [
   { frames: CLUSTERS, count: 7, pace: 0.03, alpha: 0.7 },
-  { frames: WISPS, count: 4, pace: 0.07, alpha: 0.25 },
+  { frames: WISPS, count: 19, most: 25, pace: 0.07, alpha: 0.25 },
   { frames: [SPECK], count: 16, pace: 0.14, alpha: 0.7 },
   { frames: [TWINKLE], count: 3, pace: 0.22, alpha: 0.8 },
   {
@@ -47,8 +47,8 @@ const LAYERS = [
 const AREA = 40_000;
 const MOST_AREAS = 5;
 
-const STARS = LAYERS.flatMap(({ frames, count, pace, alpha }) =>
-  Array.from({ length: count * MOST_AREAS }, (_, index) => ({
+const STARS = LAYERS.flatMap(({ frames, count, most = count * MOST_AREAS, pace, alpha }) =>
+  Array.from({ length: most }, (_, index) => ({
     frame: frames[index % frames.length],
     rank: index / count,
     across: (index * 0.618 + fraction(source) / count) % 1,
