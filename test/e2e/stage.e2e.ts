@@ -40,6 +40,27 @@ async function visit(t, hash: string, prepare = () => {}) {
   };
 }
 
+test('a result leaves the solved board in view, and news leaves the figures', async (t) => {
+  const { page, game, until } = await visit(t, '#/zig-zag');
+  await until('playing');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await win(game, mouse(page));
+  const news = (await page.locator('.news').boundingBox())!;
+  const moves = (await game.locator('.stats dd').nth(1).boundingBox())!;
+  assert.ok(news.y + news.height < moves.y + moves.height / 4);
+
+  for (const size of [
+    { width: 390, height: 844 },
+    { width: 844, height: 390 },
+    { width: 1440, height: 900 },
+  ]) {
+    await page.setViewportSize(size);
+    const card = (await game.getByRole('dialog').boundingBox())!;
+    const board = (await game.locator('[role=grid]').boundingBox())!;
+    assert.ok(board.x + board.width <= card.x || board.y + board.height <= card.y, `at ${size.width} px`);
+  }
+});
+
 test('hints are priced, a win pays, and its link is a challenge that leaves the save alone', async (t) => {
   const { page, game, errors, press, sees, until, copied } = await visit(t, '#/zig-zag');
   const twoHints = async () => {
