@@ -76,7 +76,7 @@ export class ArrowPainter implements Painter<Puzzle> {
     const palette = PALETTES[theme];
     const pixel = 1 / camera.scale;
     const seconds = calm ? Infinity : delta;
-    const owners = teaching && ownersOf(puzzle, marks);
+    const owners = teaching && !hint && ownersOf(puzzle, marks);
     const pupil = owners
       ? marks.findIndex((gone, index) => !gone && !obstacleOf(puzzle, owners, index))
       : NONE;

@@ -11,7 +11,9 @@ const WAKE = 5;
 /** Beads from the head past the edge, over whatever is in the way: telling if it is clear is the player's job. */
 export function drawLane(batch: Batch, snake: Snake, { ink, cell }: Palette, pixel: number): void {
   const radius = Math.max(0.055, 1.6 * pixel);
-  for (let place = snake.last + 2 / 3; place < snake.brink + 1.5; place += 1 / 3) {
+  // Past the edge of a board with large cells, it stops short of the HUD.
+  const end = snake.brink + clamp(80 * pixel, 0.7, 1.5);
+  for (let place = snake.last + 2 / 3; place < end; place += 1 / 3) {
     batch.circle(snake.x(place), snake.y(place), radius * 1.5).tint(cell);
     batch.circle(snake.x(place), snake.y(place), radius).tint(ink);
   }
