@@ -30,7 +30,7 @@ export const chooserStyles: CSSResult = css`
     height: 13px;
   }
   .tiles i {
-    color: var(--line);
+    color: color-mix(in srgb, var(--ink) 18%, transparent);
   }
   .tiles .earned {
     color: #ffc233;

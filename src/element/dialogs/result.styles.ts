@@ -12,7 +12,7 @@ export const resultStyles: CSSResult = css`
   }
   .stars {
     display: flex;
-    color: var(--line);
+    color: color-mix(in srgb, var(--ink) 18%, transparent);
   }
   .stars svg {
     display: block;
@@ -74,7 +74,7 @@ export const resultStyles: CSSResult = css`
     text-shadow: none;
   }
   /* What a page adds may not push the main button out of a small box. */
-  @container (height < 560px) {
+  @container (height < 640px) {
     .stars svg {
       width: 36px;
       height: 36px;
