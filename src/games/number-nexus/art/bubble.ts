@@ -1,6 +1,6 @@
 import { TAU } from '../../../core/maths.ts';
 import type { Batch } from '../../../render/batch.ts';
-import { textWidth } from '../../../render/glyphs.ts';
+import { glyphSheet, textWidth } from '../../../render/glyphs.ts';
 import { tierOf } from '../state.ts';
 import { BUBBLE, GLOW_REACH, SPARKLE } from './materials.ts';
 import { type Swatch, WHITE } from './palette.ts';
@@ -28,18 +28,25 @@ function numeral(value: number): string {
   return value / 1024 ** thousands + ['', 'K', 'M', 'G', 'T'][thousands];
 }
 
-const numerals: string[] = [];
+/** By tier. `size` is the font size as a share of the radius, for the glyphs of `sheet`. */
+const labels: { text: string; size: number; sheet: OffscreenCanvas }[] = [];
+
+function labelOf(value: number): (typeof labels)[number] {
+  const text = numeral(value);
+  return { text, sheet: glyphSheet(), size: Math.min(NUMBER_SIZE, NUMBER_WIDTH / textWidth(text)) };
+}
 
 export function drawBubble(batch: Batch, figure: Figure, { colour, ink, light }: Swatch, time: number): void {
   const { x, y, radius, value, alpha, excited } = figure;
   const tier = tierOf(value);
-  const text = (numerals[tier] ??= numeral(value));
+  if (labels[tier]?.sheet !== glyphSheet()) labels[tier] = labelOf(value);
+  const { text, size } = labels[tier];
   const reach = radius * GLOW_REACH;
   batch
     .sprite(BUBBLE, x, y, reach, reach)
     .params(ink === WHITE ? 0 : 1, excited)
     .tint(colour, alpha);
-  batch.label(text, x, y, radius * Math.min(NUMBER_SIZE, NUMBER_WIDTH / textWidth(text))).tint(ink, alpha);
+  batch.label(text, x, y, radius * size).tint(ink, alpha);
 
   const moons = Math.min(tier - LAST_MOONLESS_TIER, MOST_MOONS);
   for (let moon = 0; moon < moons; moon++) {
