@@ -16,5 +16,8 @@ export const centreOf = (game: Locator, cell: number): Promise<Point> =>
 export const boardStateOf = async (game: Locator): Promise<BoardState> =>
   (await snapshotOf(game)).state as BoardState;
 
-export const cellSizeOf = async (game: Locator): Promise<number> =>
-  (await centreOf(game, 1)).x - (await centreOf(game, 0)).x;
+/** The grid follows the zoom once a frame, so this waits for one. */
+export async function cellSizeOf(game: Locator): Promise<number> {
+  await game.evaluate(() => new Promise(requestAnimationFrame));
+  return (await centreOf(game, 1)).x - (await centreOf(game, 0)).x;
+}
