@@ -192,8 +192,8 @@ test('a large board zooms by tap, pinch, wheel and keys, and none of them fires 
 test('a pair is joined by keys, by taps and by a screen reader', async (t) => {
   const board = ['A....A', 'B....B', 'C....C', 'D....D', '......'].join('\n');
   const { page, game, errors } = await open(t, 'number-link', `puzzle="${board}" storage="off"`);
-  const cell = (row: number, column: number) =>
-    game.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+  const cell = (row: number, column: number, label = '') =>
+    game.getByRole('gridcell', { name: `Row ${row}, column ${column}:${label}` });
   const hand = await finger(page);
 
   await game.focus();
@@ -201,11 +201,11 @@ test('a pair is joined by keys, by taps and by a screen reader', async (t) => {
   await game.getByText('1 of 4 pairs joined').waitFor();
   for (const end of [6, 11]) await tap(hand, await centreOf(game, end));
   for (const column of [1, 6]) await cell(3, column).dispatchEvent('click');
-  assert.match((await cell(3, 3).getAttribute('aria-label'))!, /path 3, joined/);
+  await cell(3, 3, ' path 3, joined').waitFor();
 
   await draw(game, hand, [18, 23]);
   await game.getByText('Fill the 6 marked ones').waitFor();
-  assert.match((await cell(5, 6).getAttribute('aria-label'))!, /empty, must be filled/);
+  await cell(5, 6, ' empty, must be filled').waitFor();
   assert.deepEqual(errors, []);
 });
 
