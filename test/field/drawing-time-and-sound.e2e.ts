@@ -178,6 +178,7 @@ forEachGame('drawing, time and sound', async (t, subject) => {
 async function openGallery(t: TestContext, count: number, script: string) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
+    deviceScaleFactor: 0.5,
     reducedMotion: 'reduce',
   });
   t.after(() => context.close());

@@ -57,9 +57,10 @@ export async function letSettle({ definition }: Subject, page: Page): Promise<vo
   if (definition.rules.tick && !definition.rapid) await showFrames(page, 6, 10);
 }
 
-export async function assertTakesMove({ tag, move }: Subject, game: Locator, hand?: Hand): Promise<void> {
+export async function assertTakesMove(subject: Subject, game: Locator, hand?: Hand): Promise<void> {
+  const { tag, move, stall = move } = subject;
   const before = await movesOf(game);
-  await move(game, hand ?? (await finger(game.page())));
+  await stall(game, hand ?? (await finger(game.page())));
   assert.ok((await movesOf(game)).length > before.length, `${tag} took no move`);
 }
 

@@ -35,7 +35,9 @@ test('a new version is served while every game is in play, each in a tab', async
   await idler.goto(site.url);
   await whenCached(idler);
   // Chromium puts off every update check until a first page has come to rest, which a crowd of tabs delays.
-  await idler.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await idler.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
 
   // Only the home screen reloads by itself, so a tab that is anywhere else stays on the old version.
   async function openTab() {

@@ -25,8 +25,8 @@ export async function weigh(cage: Cage): Promise<Weight> {
   await getBackToPlay(cage);
   await show('scales');
   await getBackToPlay(cage);
-  // The first pass only lets go of what the second collects.
-  for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
+  // A pass can only let go of what a later one collects.
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
   await show();

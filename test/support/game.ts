@@ -21,6 +21,8 @@ export interface Player {
   unhurried: string;
   /** Makes one legal move in a game that is in play. */
   move: (game: Locator, hand: Hand) => Promise<void>;
+  /** A move that cannot end the run, in a game where `move` can by luck. */
+  stall?: Player['move'];
   /** Solves a board that needs no zooming. Only a logic game has it. */
   win?: Player['move'];
 }

@@ -32,3 +32,9 @@ export async function move(game: Locator, hand: Hand): Promise<void> {
   const state = await nextTurn(game);
   if (!state.finale) await drag(hand, await pullFor(game, nextShot(state)), 1);
 }
+
+/** A lob that clears every fortress. */
+export async function stall(game: Locator, hand: Hand): Promise<void> {
+  await nextTurn(game);
+  await drag(hand, await pullFor(game, { angle: 700, power: FULL_POWER }), 1);
+}
