@@ -6,7 +6,7 @@ import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { start } from '../support/game.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
-import { assertTakesMove, embedOf, forEachGame, movesOf } from './games.ts';
+import { assertTakesMove, embedOf, forEachGame, movesOf, pause } from './games.ts';
 
 const RESTYLING = `html { font-size: 40px; direction: rtl; color-scheme: dark }
   * { font: italic small-caps 900 30px/3 serif !important; color: red !important; box-sizing: content-box;
@@ -63,6 +63,8 @@ forEachGame('on a page of another origin', async (t, subject) => {
     await assertTakesMove(subject, first.game);
     assert.deepEqual(first.errors, []);
   });
+  // A fast game saves each second and at a pause. Its save as the tab closes is one that the browser may drop.
+  if (subject.definition.rapid) await pause(first.game);
   const played = await movesOf(first.game);
   await first.page.close();
   const host = await openHost(context, blog, options);
