@@ -23,9 +23,9 @@ const POSES: Record<string, Pose | undefined> = {
   'asteroid-dodger': { attributes: 'mode="storm" seed="portrait"', wait: 2500 },
   'bounce-ball': { attributes: 'level="24"', moves: 2 },
   'number-link': { attributes: 'level="24" theme="neon"', hints: 12 },
-  'number-nexus': { attributes: 'seed="portrait"', moves: 24 },
-  'pixel-bazooka': { attributes: 'level="6"', moves: 1, wait: 1100, wide: true },
-  'zig-zag': { attributes: 'level="24" theme="dark"', hints: 11 },
+  'number-nexus': { attributes: 'seed="portrait"', moves: 24, wait: 2000 },
+  'pixel-bazooka': { attributes: 'level="6"', moves: 1, wait: 950, wide: true },
+  'zig-zag': { attributes: 'level="24" theme="light"', hints: 12 },
 };
 
 const FOLDER = join(ROOT, 'docs/pictures');
