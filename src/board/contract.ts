@@ -23,6 +23,8 @@ export interface Board<Puzzle extends Grid> {
   announce(text: string): void;
   /** Draws a frame and renders the HUD again. Moves and cues do so by themselves. */
   refresh(): void;
+  /** The solution, as the game's kit gives it. */
+  solve(): Promise<unknown>;
 }
 
 /** Turns one pointer, or the cursor, into moves. The board keeps zooming and second fingers from it. */

@@ -8,6 +8,7 @@ import { choosePuzzle, orderOf, readPuzzle } from './rules/choose.ts';
 export interface Thoughts<Puzzle> {
   choose: (origin: Omit<Origin, 'options'>) => Puzzle;
   hint: Hinter<Puzzle>;
+  solve: (puzzle: Puzzle) => unknown;
   format: (puzzle: Puzzle) => string;
   /** The tidy form of a text that can be played. */
   check: (text: string) => string;
@@ -30,6 +31,7 @@ export type Mind = (question: Question) => Promise<Answer>;
 const thoughtsOf = <Puzzle extends Grid>({ kit, hint }: Study<Puzzle>): Thoughts<Puzzle> => ({
   choose: (origin) => choosePuzzle(kit, origin),
   hint,
+  solve: (puzzle) => kit.solve(puzzle).solution,
   format: kit.format,
   check: (text) => kit.format(readPuzzle(kit, text)),
   prepare: () => {},

@@ -35,6 +35,10 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
     return this.table.playing && !this.table.settings.taught;
   }
 
+  solve(): Promise<unknown> {
+    return this.thinker().ask('solve', this.state.puzzle);
+  }
+
   reset(state: BoardState<Puzzle>): void {
     this.hint = this.cursor = undefined;
     this.lastCursor = 0;

@@ -10,8 +10,8 @@ export interface PathStyle<Puzzle extends Grid> {
   courseOf(puzzle: Puzzle): Course;
   /** A finger that lands on its own path, up to this many cells behind the tip, backs up to there. */
   rewind: number;
-  /** The pairs of cells that the first-play hand may join. It takes the nearest. */
-  lessons(puzzle: Puzzle): number[][];
+  /** The part of the solution that the hand draws on first play. */
+  lesson(puzzle: Puzzle, solution: unknown): number[];
   /** What a screen reader calls a number, and a path that holds an end. */
   nameNumber(course: Course, number: number): string;
   namePath(path: Path): string;

@@ -8,7 +8,7 @@ import type { Puzzle } from './puzzle/types.ts';
 export const style: PathStyle<Puzzle> = {
   courseOf,
   rewind: Infinity,
-  lessons: ({ pairs }) => pairs,
+  lesson: (_puzzle, paths: number[][]) => paths.toSorted((a, b) => a.length - b.length)[0],
   nameNumber: (_course, number) => `number ${number}`,
   namePath: ({ numbers }) => `path ${numbers[0]}`,
   progress({ course, paths, pathAt, joined }) {

@@ -39,7 +39,7 @@ export const style: PathStyle<Puzzle> = {
   courseOf,
   // The path is long and lies beside itself, so brushing against it must not throw half of it away.
   rewind: 2,
-  lessons: ({ stops }) => [stops.slice(0, 2)],
+  lesson: ({ stops }, cells: number[]) => cells.slice(0, cells.indexOf(stops[1]) + 1),
   nameNumber: (course, number) => `${number === lastStop(course) ? 'last ' : ''}stop ${number}`,
   namePath: ({ numbers }) => `the path from stop ${numbers[0]}`,
   progress(layout) {

@@ -1,5 +1,4 @@
 import { clamp, mix } from '../../../core/maths.ts';
-import { edgeBetween, neighboursOf } from '../../../logic/grid.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { easeInOut } from '../../../render/easing.ts';
@@ -13,37 +12,22 @@ const LOOP_SECONDS = 2.8;
 /** It stops part way through a fourth showing, so that a board left alone settles with the hand in sight. */
 const LAST_SECOND = 3.75 * LOOP_SECONDS;
 
-/** The shortest way round walls and other numbers. */
-function routeOf(course: Course, [from, to]: number[]): number[] | undefined {
-  const routes = new Map([[from, [from]]]);
-  for (const [cell, route] of routes) {
-    for (const next of neighboursOf(course, cell)) {
-      if (routes.has(next) || course.walls.has(edgeBetween(course, cell, next))) continue;
-      if (next === to) return [...route, to];
-      if (!course.numbers[next]) routes.set(next, [...route, next]);
-    }
-  }
-  return undefined;
-}
-
 /** Acts out a drag on first play. */
 export class Lesson {
-  readonly route: number[];
+  /** Part of the solution, so that a player who copies it is not misled. Empty until that is known. */
+  route: number[] = [];
   readonly #course: Course;
   #clock = 0;
   #nib: Nib | undefined;
   #presence = 0;
 
-  constructor(course: Course, pairs: number[][]) {
-    const routes = pairs.map((pair) => routeOf(course, pair)).filter((route) => route !== undefined);
-    this.route = routes.sort((a, b) => a.length - b.length)[0] ?? [];
+  constructor(course: Course) {
     this.#course = course;
   }
 
   /** Draws the line, faded towards `ground`. Returns true while it moves. A `still` lesson shows its end. */
   drawLine(batch: Batch, colour: number, ground: number, delta: number, still: boolean): boolean {
     const { route } = this;
-    if (route.length === 0) return false;
     this.#clock = Math.min(LAST_SECOND, this.#clock + (still ? 0 : delta));
     const phase = ((still ? LAST_SECOND : this.#clock) / LOOP_SECONDS) % 1;
     const along = easeInOut(clamp(phase * 2 - 0.4, 0, 1)) * (route.length - 1);

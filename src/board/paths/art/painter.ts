@@ -82,9 +82,9 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
 
     const lesson =
       teaching && !stroke && !hint && paths.length === 0
-        ? (this.#lesson ??= new Lesson(course, this.#style.lessons(puzzle)))
+        ? (this.#lesson ??= this.#planLesson(new Lesson(course), puzzle))
         : undefined;
-    if (lesson) {
+    if (lesson?.route.length) {
       const colour = this.#colourFrom(palette, lesson.route[0], 0);
       moving =
         lesson.drawLine(batch, colour, palette.cell, moment.delta, moment.calm || !moment.live) || moving;
@@ -125,6 +125,19 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
       ? { cell, x: approach(last.x, aim.x, NIB_RATE, delta), y: approach(last.y, aim.y, NIB_RATE, delta) }
       : { cell, ...aim };
     return Boolean(glides);
+  }
+
+  #planLesson(lesson: Lesson, puzzle: Puzzle): Lesson {
+    const teach = (solution: unknown): void => {
+      lesson.route = this.#style.lesson(puzzle, solution);
+      this.#board.refresh();
+    };
+    // Without a solution, the caption alone teaches.
+    this.#board
+      .solve()
+      .then(teach)
+      .catch(() => {});
+    return lesson;
   }
 
   #colourFrom(palette: Palette, from: number, steps: number): number {
