@@ -96,6 +96,8 @@ test('leaderboards and the coach', async (t) => {
     arena.model.working = false;
     await button(page, 'Hint').tap();
     await button(page, 'Explain more').waitFor();
+    // The HUD follows with the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const sentence = await game.locator('.caption').innerText();
     await button(page, 'Explain more').tap();
     await coach.getByText('The coach has no more to say just now.').waitFor();

@@ -32,14 +32,7 @@ export const launch = (...args: string[]): Promise<Browser> =>
   chromium.launch({ ...launchOptions(), args: [UNWANTED, ...args] });
 
 /** For tests that look at no canvas. Shaders still compile, but draw calls do nothing, which saves most of the time. */
-export const launchBlind = (): Promise<Browser> =>
-  launch(
-    '--disable-gl-drawing-for-tests',
-    // Without a GPU, these are dearer than what replaces them.
-    '--disable-gpu-compositing',
-    '--disable-gpu-rasterization',
-    '--disable-audio-output',
-  );
+export const launchBlind = (): Promise<Browser> => launch('--disable-gl-drawing-for-tests');
 
 /** A browser with a profile on disk. Chromium will not install an app from any other. */
 export async function launchWithProfile(options: BrowserContextOptions = {}): Promise<BrowserContext> {
