@@ -3,7 +3,7 @@ import { admit, type ErrorCode, GameError } from './errors.ts';
 import { type Game, type Origin, TICKS_PER_SECOND } from './game.ts';
 import { isPlain, TOO_DEEP } from './nesting.ts';
 import type { Entry } from './run.ts';
-import { list, type Schema, text, whole } from './schemas.ts';
+import { isWhole, list, type Schema, text, whole } from './schemas.ts';
 import { optionsOf, type Settings, settingsSchema, type SettingValue } from './settings.ts';
 import { seedSchema, setupSchema } from './setup.ts';
 import { FORMAT } from './writers.ts';
@@ -21,11 +21,35 @@ export interface Recording<Input = unknown> {
 
 const LONGEST_LOG = 1_000_000;
 const LONGEST_RUN = 10_000 * 3600 * TICKS_PER_SECOND;
+const FIRST_FAULT = { abortEarly: true };
 
 const opaque = v.custom<SettingValue>((value) => isPlain(value), TOO_DEEP);
 const labelSchema = v.object({ format: whole(1), game: text(64), rules: whole(1) });
 
-/** Checks the shared part. Under other rules the inputs and options are opaque, and pass unread. */
+/**
+ * A schema for a whole entry would copy each one, into an array with room for 17 items. A long log is
+ * mostly arrays, so an entry whose payload passes unchanged is kept as it is.
+ */
+function entryReader<Input>(
+  input: Schema<unknown>,
+  options: Schema<Settings>,
+): (line: unknown) => Entry<Input> | undefined {
+  const payloads = new Map<unknown, Schema<unknown>>(Object.entries({ input, options, extra: text(64) }));
+  return (line) => {
+    if (!Array.isArray(line) || !isWhole(line[0])) return undefined;
+    const [tick, kind, given] = line as unknown[];
+    if (kind === 'resume' && line.length === 2) return line as Entry<Input>;
+    const schema = line.length <= 3 && payloads.get(kind);
+    const payload = schema && v.safeParse(schema, given, FIRST_FAULT);
+    if (!payload || !payload.success) return undefined;
+    return (payload.output === given ? line : [tick, kind, payload.output]) as Entry<Input>;
+  };
+}
+
+/**
+ * Checks the shared part. Under other rules the inputs and options are opaque, and pass unread.
+ * The log may share arrays with `data`.
+ */
 export function admitRecording<Input>(
   game: Game<unknown, Input>,
   data: unknown,
@@ -47,23 +71,19 @@ export function admitRecording<Input>(
         v.transform((given) => ({ ...standard, ...optionsOf(game.settings, given) })),
       )
     : v.record(v.string(), opaque);
-  const payloads: Record<string, Schema<unknown>[]> = {
-    input: [current ? game.rules.inputSchema : opaque],
-    options: [options],
-    extra: [text(64)],
-    resume: [],
-  };
-  const entry = v.union(
-    Object.entries(payloads).map(([kind, payload]) => v.strictTuple([whole(), v.literal(kind), ...payload])),
-    'Not a move of this game',
-  ) as Schema<unknown> as Schema<Entry<Input>>;
   const body = v.object({
     origin: v.object({ setup: setupSchema(game), seed: seedSchema, options }),
     tick: whole(0, LONGEST_RUN),
-    log: list(entry, LONGEST_LOG),
+    log: list(v.unknown(), LONGEST_LOG),
   });
 
-  const { origin, tick, log } = admit(body, data, code, lead);
+  const { origin, tick, log: lines } = admit(body, data, code, lead);
+  const readEntry = entryReader<Input>(current ? game.rules.inputSchema : opaque, options);
+  const log = lines.map((line, index) => {
+    const entry = readEntry(line);
+    if (!entry) throw new GameError(code, `${lead} (log.${index}: Not a move of this game).`);
+    return entry;
+  });
   if (log.some(([at], index) => at > (log[index + 1]?.[0] ?? tick))) {
     throw new GameError(code, `${lead} (its moves are out of order).`);
   }

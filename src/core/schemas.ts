@@ -8,6 +8,10 @@ export const between = (min: number, max: number): Schema<number> =>
 export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
   v.pipe(between(min, max), v.integer());
 
+/** What `whole` admits, for checks that run too often to allocate. */
+export const isWhole = (value: unknown, max = Number.MAX_SAFE_INTEGER): boolean =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max;
+
 export const text = (longest: number): Schema<string> => v.pipe(v.string(), v.maxLength(longest));
 
 export const list = <T>(item: Schema<T>, longest: number): Schema<T[]> =>

@@ -15,6 +15,9 @@ export interface Snapshot extends Recording {
 
 const stateHolder = v.object({ id: text(64), stateVersion: whole(1), state: v.unknown() });
 
+/** A snapshot stays its owner's, who may change it or wrap it in proxies. Schemas have copied its objects. */
+const copyArrays = <T>(value: T): T => (Array.isArray(value) ? (value.map(copyArrays) as T) : value);
+
 export function resumeSnapshot<State, Input, Event extends GameEvent>(
   game: Game<State, Input, Event>,
   snapshot: unknown,
@@ -33,5 +36,5 @@ export function resumeSnapshot<State, Input, Event extends GameEvent>(
     throw new GameError('bad-snapshot', `${lead} (its state is not one that version ${stateVersion} wrote).`);
   }
   const state = admit(game.rules.stateSchema, migrated ?? stored, 'bad-snapshot', lead);
-  return new Run(game, { id, origin, rules, tick, log, state }, true);
+  return new Run(game, { id, origin, rules, tick, log: copyArrays(log), state }, true);
 }

@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import * as v from 'valibot';
+import { resumeSnapshot } from '../../src/core/snapshot.ts';
+import { snapshotOf } from '../../src/core/writers.ts';
 import type { Move } from '../../src/logic/marks.ts';
 import { begin } from '../games/arrow-escape/table.ts';
 
@@ -76,4 +78,19 @@ test('a saved position must fit its board', () => {
 test('free play deals the chosen size, and an own board with no solution is refused', () => {
   assert.equal(begin({ mode: 'hard', size: 7 }).state.puzzle.width, 7);
   assert.throws(() => begin({ puzzle: '> * * <' }), /no solution/);
+});
+
+test('a log holds only moves, and a resumed run shares no array with its snapshot', () => {
+  const run = after([send(2), send(1), 'undo']);
+  const snapshot = structuredClone(snapshotOf(run));
+  const holed = Array(1);
+  for (const input of ['jump', [[0]], [[0, 1, 1]], [[0, 3]], [[-1, 1]], [[0.5, 1]], [['0', 1]], holed, {}]) {
+    const damaged = { ...snapshot, log: [[0, 'input', input]] };
+    assert.throws(() => resumeSnapshot(run.game, damaged), /log\.0: Not a move/, JSON.stringify(input));
+  }
+
+  const resumed = resumeSnapshot(run.game, snapshot);
+  const spoil = (value) => Array.isArray(value) && [value.forEach(spoil), value.push(9)];
+  spoil([snapshot.log, ...Object.values(snapshot.state)]);
+  assert.deepEqual(resumed.data, run.data);
 });

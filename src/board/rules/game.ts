@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { About, Game, Standing } from '../../core/game.ts';
-import { list, type Schema, whole } from '../../core/schemas.ts';
+import { isWhole, list, type Schema, whole } from '../../core/schemas.ts';
 import { commonSettings } from '../../core/settings.ts';
 import { cellCount, type Grid, LARGEST_SIDE } from '../../logic/grid.ts';
 import { CROSS, type Move } from '../../logic/marks.ts';
@@ -12,15 +12,31 @@ export type BoardGame<Puzzle extends Grid> = Game<BoardState<Puzzle>, BoardInput
 const MOST_MARKS = 2 * LARGEST_SIDE * LARGEST_SIDE;
 const POINTS_A_CELL_AND_STAR = 10;
 
-const moveSchema: Schema<Move> = list(v.strictTuple([whole(0, MOST_MARKS), whole(0, CROSS)]), MOST_MARKS);
+const isChange = (change: unknown): boolean =>
+  Array.isArray(change) && change.length === 2 && isWhole(change[0], MOST_MARKS) && isWhole(change[1], CROSS);
+
+/** Checked in place, since a log may hold a million. Unlike `every`, `findIndex` sees an array's holes. */
+const isMove = (move: unknown): boolean =>
+  Array.isArray(move) && move.length <= MOST_MARKS && move.findIndex((change) => !isChange(change)) < 0;
+
+const inputSchema = v.custom<BoardInput>(
+  (input) => input === 'undo' || input === 'redo' || input === 'hint' || isMove(input),
+);
+
+const historySchema = v.array(
+  v.pipe(
+    v.custom<Move>(isMove, 'Not a move of this game'),
+    v.transform((move): Move => move.map(([index, mark]) => [index, mark])),
+  ),
+);
 
 function stateSchema<Puzzle extends Grid>(laws: BoardLaws<Puzzle>): Schema<BoardState<Puzzle>> {
   const state = v.object({
     puzzle: laws.puzzleSchema,
     generated: v.boolean(),
     marks: list(whole(0, CROSS), MOST_MARKS),
-    past: v.array(moveSchema),
-    future: v.array(moveSchema),
+    past: historySchema,
+    future: historySchema,
     moves: whole(),
     hints: whole(),
     mistakes: whole(),
@@ -50,7 +66,7 @@ export function boardGame<Puzzle extends Grid>(about: About, laws: BoardLaws<Puz
     rules: {
       version: laws.version,
       stateSchema: stateSchema(laws),
-      inputSchema: v.union([moveSchema, v.picklist(['undo', 'redo', 'hint'])]),
+      inputSchema,
       apply: (state, input, emit) => applyInput(laws, state, input, emit),
       outcome: ({ solved, hearts, mistakes }) =>
         solved ? 'won' : hearts > 0 && mistakes >= hearts ? 'lost' : undefined,
