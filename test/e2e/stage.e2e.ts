@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { packReplay } from '../../src/hub/stage/link.ts';
 import { collectErrors, launchBlind } from '../support/browser.ts';
 import { inputsOf, snapshotOf, whenReady } from '../support/game.ts';
-import { mouse } from '../support/gestures.ts';
+import { drag, finger, mouse } from '../support/gestures.ts';
 import { move, win } from '../support/players/zig-zag.ts';
 import { serve } from '../support/server.ts';
 
@@ -59,6 +59,29 @@ test('a result leaves the solved board in view, and news leaves the figures', as
     const board = (await game.locator('[role=grid]').boundingBox())!;
     assert.ok(board.x + board.width <= card.x || board.y + board.height <= card.y, `at ${size.width} px`);
   }
+});
+
+test('the browser gets no sideways swipe over a paused game or its help, to take for "back"', async (t) => {
+  const { page, press, until } = await visit(t, '#/zig-zag');
+  const hand = await finger(page);
+  async function swipeEnd(y: number) {
+    const seen = await page.evaluateHandle(() => ({
+      end: new Promise((resolve) => {
+        for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => resolve(type));
+      }),
+    }));
+    await drag(
+      hand,
+      [28, 300].map((x) => ({ x, y })),
+    );
+    return seen.evaluate(({ end }) => end);
+  }
+  await until('playing');
+  await press('Pause');
+  await page.getByRole('dialog').waitFor();
+  assert.equal(await swipeEnd(474), 'pointerup');
+  await press('How to play');
+  assert.equal(await swipeEnd(240), 'pointerup');
 });
 
 test('hints are priced, a win pays, and its link is a challenge that leaves the save alone', async (t) => {

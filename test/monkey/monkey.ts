@@ -74,6 +74,9 @@ export async function letLoose(browser: Browser, { url, tag, seed, progress }: O
   };
   const found: Findings = { actions: 0, moves: 0, reloads: 0, faults: collectErrors(page) };
   const trail: string[] = [];
+  page.on('framenavigated', (frame) => {
+    if (!frame.url().includes(`#/${tag}`)) found.faults.push(`The page left the game for ${frame.url()}`);
+  });
 
   const act = <T>(name: string, job: Promise<T>): Promise<T> => {
     trail.push(name);

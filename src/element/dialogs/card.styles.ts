@@ -67,6 +67,8 @@ export const cardStyles: CSSResult = css`
     padding: 6px 20px 20px;
     overflow: hidden auto;
     overscroll-behavior: contain;
+    /* Chromium takes a sideways swipe here for "back", whatever the overscroll rule says. */
+    touch-action: pan-y pinch-zoom;
     scrollbar-width: thin;
   }
   .body p,
