@@ -1,7 +1,6 @@
-import { range, seeded } from '../core/random.ts';
 import type { Voice } from './effect.ts';
+import { hall, HALL_GAIN, whiteNoise } from './noise.ts';
 
-const REVERB_TIME = 3;
 const NOISE_TIME = 2;
 const ECHO_FEEDBACK = 0.4;
 const ECHO_CUTOFF = 2400;
@@ -15,6 +14,8 @@ const KNEE = 0.75;
 const CEILING = 0.97;
 const HEADROOM = 4;
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /** Eases `param` to `value`, coming within 60 dB of it after `time` seconds. */
 export function settle(param: AudioParam, value: number, start: number, time: number): void {
   param.setTargetAtTime(value, start, time / Math.log(1000));
@@ -25,19 +26,31 @@ export class Mixer {
   readonly master: GainNode;
   readonly reverb: ConvolverNode;
   readonly noise: AudioBuffer;
+  /** Sounds are dry for the few milliseconds until this resolves. */
+  readonly ready: Promise<void>;
 
   constructor(readonly context: BaseAudioContext) {
     this.master = new GainNode(context);
-    this.reverb = new ConvolverNode(context, { buffer: hall(context) });
+    this.reverb = new ConvolverNode(context);
+    this.ready = this.#openHall();
     this.noise = whiteNoise(context, NOISE_TIME, 1);
     // A compressor lets the first moment of a loud sound through, so a fixed ceiling follows it.
     this.reverb
+      .connect(new GainNode(context, { gain: HALL_GAIN }))
       .connect(this.master)
       .connect(new BiquadFilterNode(context, { type: 'highpass', frequency: RUMBLE }))
       .connect(new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.002 }))
       .connect(new GainNode(context, { gain: 1 / HEADROOM }))
       .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
       .connect(context.destination);
+  }
+
+  /** Each step takes a slow phone two frames, so each has a task of its own. */
+  async #openHall(): Promise<void> {
+    await nextTask();
+    const buffer = hall(this.context);
+    await nextTask();
+    this.reverb.buffer = buffer;
   }
 }
 
@@ -89,28 +102,6 @@ export class Channel {
   disconnect(): void {
     for (const node of [this.dry, this.reverb, this.echo]) node.disconnect();
   }
-}
-
-function whiteNoise(context: BaseAudioContext, time: number, channels: number): AudioBuffer {
-  const buffer = context.createBuffer(channels, time * context.sampleRate, context.sampleRate);
-  const source = seeded('noise');
-  for (let channel = 0; channel < channels; channel++) {
-    const samples = buffer.getChannelData(channel);
-    for (let i = 0; i < samples.length; i++) samples[i] = range(source, -1, 1);
-  }
-  return buffer;
-}
-
-/** A room's answer to a clap: noise that dies away, and loses its highs first. */
-function hall(context: BaseAudioContext): AudioBuffer {
-  const buffer = whiteNoise(context, REVERB_TIME, 2);
-  const fall = 0.001 ** (1 / buffer.length);
-  for (const samples of [buffer.getChannelData(0), buffer.getChannelData(1)]) {
-    for (let i = 1, level = 1; i < samples.length; i++, level *= fall) {
-      samples[i] = samples[i - 1] + (samples[i] * level - samples[i - 1]) * (0.12 + 0.4 * level);
-    }
-  }
-  return buffer;
 }
 
 function ceilingCurve(): Float32Array {

@@ -8,6 +8,7 @@ export const standard = defaultsOf(commonSettings);
 export async function render(soundtrack, seconds, direct, { stalled = (_tenth) => false } = {}) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
   const studio = new Studio(context, soundtrack);
+  await studio.mixer.ready;
   direct(studio, 0);
   for (let tenth = 1; tenth < seconds * 10; tenth++) {
     void context.suspend(tenth / 10).then(() => {
