@@ -5,7 +5,7 @@ import { playwrightLauncher } from '@web/test-runner-playwright';
 import getPort from 'get-port';
 import { tsImport } from 'tsx/esm/api';
 
-const { launchOptions } = await tsImport('./scripts/browser.ts', import.meta.url);
+const { shellOptions } = await tsImport('./scripts/browser.ts', import.meta.url);
 const { alias } = await tsImport('./scripts/bundling.ts', import.meta.url);
 const { exactPlanck } = await tsImport('./scripts/planck/plugin.ts', import.meta.url);
 
@@ -25,7 +25,7 @@ const countReporter = (path) => ({
 export default {
   files: ['test/**/*.browser.ts', '!**/node_modules/**'],
   port: await getPort(),
-  browsers: [playwrightLauncher({ launchOptions: launchOptions() })],
+  browsers: [playwrightLauncher({ launchOptions: shellOptions() })],
   // Only the page in front has focus and animation frames.
   concurrency: 1,
   testFramework: { config: { timeout: 20_000 } },

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { installBrowserIfMissing } from './browser.ts';
+import { installBrowserIfMissing, installShellIfOffered } from './browser.ts';
 import { ROOT } from './project.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
@@ -75,6 +75,7 @@ const nodeTest = (files: string[], atOnce: number) => (report: string) => [
 ];
 
 installBrowserIfMissing();
+installShellIfOffered();
 if (!(await node('Build', ['--import=tsx', 'scripts/build.ts']))) total.failed++;
 const nodeTests = suite('Node tests', nodeTest(shareProcesses(filesEndingIn('.test.ts')), 2));
 await suite('Browser tests', () => ['node_modules/@web/test-runner/dist/bin.js'], nodeTests);

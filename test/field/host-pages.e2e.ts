@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
+import { HOLD_TIME } from '../support/frames.ts';
 import { start } from '../support/game.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
@@ -55,6 +56,7 @@ async function loadsDexie({ requests }: Host): Promise<boolean> {
 forEachGame('on a page of another origin', async (t, subject) => {
   const context = await browser.newContext(SMALL_PHONE);
   t.after(() => context.close());
+  await context.addInitScript(HOLD_TIME);
   const options = { ...embedOf(subject, 'seed="guest"', 'body { transform: scale(0.5) }'), from: cdn };
   const first = await openHost(context, blog, options);
 

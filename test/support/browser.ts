@@ -8,7 +8,7 @@ import {
   chromium,
   type Page,
 } from 'playwright-core';
-import { launchOptions } from '../../scripts/browser.ts';
+import { launchOptions, shellOptions } from '../../scripts/browser.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1000, height: 800 } };
@@ -32,7 +32,8 @@ export const launch = (...args: string[]): Promise<Browser> =>
   chromium.launch({ ...launchOptions(), args: [UNWANTED, ...args] });
 
 /** For tests that look at no canvas. Shaders still compile, but draw calls do nothing, which saves most of the time. */
-export const launchBlind = (): Promise<Browser> => launch('--disable-gl-drawing-for-tests');
+export const launchBlind = (): Promise<Browser> =>
+  chromium.launch({ ...shellOptions(), args: [UNWANTED, '--disable-gl-drawing-for-tests'] });
 
 /** A browser with a profile on disk. Chromium will not install an app from any other. */
 export async function launchWithProfile(options: BrowserContextOptions = {}): Promise<BrowserContext> {
