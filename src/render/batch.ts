@@ -27,7 +27,8 @@ export const GLYPH = -4;
  * One frame's sprites, back to front, in world units. A shape starts out opaque white, and the calls
  * chained to it style it: `batch.circle(x, y, 40).outline(2).tint(0x4dd0e1, 0.5).additive()`.
  *
- * The methods are tiny on purpose. V8 inlines them, so their fractional arguments are never boxed.
+ * The methods are tiny on purpose. V8 inlines them, so their fractional arguments are not boxed.
+ * Until its last tier it goes only one call deep, so the busiest loops call `sprite` itself.
  */
 export class Batch {
   /** Always whole rows of the texture that it is copied to. */
@@ -87,7 +88,12 @@ export class Batch {
 
   /** Digits, capitals and `+-×.,:!?%/`, centred on `x`, `y`. `size` is the font size. */
   label(text: string, x: number, y: number, size: number): this {
-    return this.sprite(GLYPH, x, y, 0, size).#spell(text);
+    const at = this.#add(GLYPH);
+    const { data } = this;
+    data[at + X] = x;
+    data[at + Y] = y;
+    data[at + HALF_HEIGHT] = size;
+    return this.#spell(text);
   }
 
   /** `colour` is 0xrrggbb. */

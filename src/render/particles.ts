@@ -1,6 +1,6 @@
 import { mix, TAU } from '../core/maths.ts';
 import { fraction } from '../core/random.ts';
-import type { Batch } from './batch.ts';
+import { type Batch, GLOW, SHAPE } from './batch.ts';
 
 /** A burst. Each particle gets a random part of `speed`, `life` and `radius`. */
 export interface Burst {
@@ -89,12 +89,14 @@ export class Particles {
     for (let at = 0; at < this.#end; at += STRIDE) {
       const left = pool[at + LEFT];
       const radius = pool[at + RADIUS] * Math.sqrt(left);
+      const glows = pool[at + ADDITIVE];
       // A glow looks about half as wide as it is.
-      if (pool[at + ADDITIVE]) batch.glow(pool[at + X], pool[at + Y], radius * 2).additive();
-      else if (this.blocky)
-        batch.box(pool[at + X], pool[at + Y], Math.ceil(radius * 2), Math.ceil(radius * 2));
-      else batch.circle(pool[at + X], pool[at + Y], radius);
-      batch.tint(pool[at + COLOUR], left * (2 - left));
+      const half = glows ? radius * 2 : this.blocky ? Math.ceil(radius * 2) / 2 : radius;
+      batch
+        .sprite(glows ? GLOW : SHAPE, pool[at + X], pool[at + Y], half, half)
+        .round(this.blocky ? 0 : half)
+        .tint(pool[at + COLOUR], left * (2 - left));
+      if (glows) batch.additive();
     }
     return this.#end > 0;
   }

@@ -24,8 +24,8 @@ type Emit = (event: DodgerEvent) => void;
 
 /** A miss by less than this is a near one. At that distance the pictures just touch. */
 const GRAZE = 5;
-/** A rock above this line can neither hit nor graze. */
-const IN_REACH = SHIP_Y - SHIP_RADIUS - Math.max(...RADII) - GRAZE;
+/** A rock this far from the ship, across or down, can neither hit nor graze. */
+const REACH = Math.ceil((SHIP_RADIUS + Math.max(...RADII)) * HIT_SHARE + GRAZE);
 const STREAK_TICKS = 90;
 const MILESTONES = [25, 50, 100, 200, 300, 500, 1000, 2000, 5000];
 
@@ -108,7 +108,7 @@ export const rules: Rules<State, Input, DodgerEvent> = {
       if (state.crashed) continue;
       const y = rockY(rock);
       if (y > FIELD.height) pass(state, rock, emit);
-      else if (y > IN_REACH) meet(state, rock, emit);
+      else if (y > SHIP_Y - REACH && Math.abs(rockX(rock) - state.ship.x) < REACH) meet(state, rock, emit);
     }
     state.untilRow -= speed;
     if (state.untilRow <= 0) spawnRow(state);

@@ -29,9 +29,10 @@ export class DodgerView implements View<State, DodgerEvent> {
   readonly #sky = new Sky();
   readonly #effects = new Effects();
   #travelled = 0;
-  #tilt = 0;
+  // `reset` sets these two. A field that began as an integer would cost the optimised code at its first fraction.
+  #tilt = NaN;
   /** From 1 to 0 after a near miss. */
-  #gleam = 0;
+  #gleam = NaN;
   #lesson = 0;
   /** The rules stop at the crash. From there the view carries the rocks on, by a clock that slows. */
   #crash: Point & { seconds: number; slowed: number } = { x: 0, y: 0, seconds: 0, slowed: 0 };
@@ -117,7 +118,7 @@ export class DodgerView implements View<State, DodgerEvent> {
       .additive();
     drawFrame(batch, FLAMES[flicker], x - tilt * 11.5, SHIP_Y + 11.5).rotate(tilt);
     drawFrame(batch, SHIP, x, SHIP_Y).rotate(tilt);
-    if (this.#gleam) drawFrame(batch, SHIP, x, SHIP_Y, SOLID).rotate(tilt).tint(PALETTE[CYAN], this.#gleam);
+    drawFrame(batch, SHIP, x, SHIP_Y, SOLID).rotate(tilt).tint(PALETTE[CYAN], this.#gleam);
   }
 
   #drawExplosion(batch: Batch, { ship }: State): void {

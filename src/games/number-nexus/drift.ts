@@ -42,7 +42,7 @@ function confine(bubble: Bubble): void {
   bubble.y = clamp(bubble.y, edge, AREA.height - edge);
 }
 
-const areNear = (a: Bubble, b: Bubble): boolean => Math.abs(a.x - b.x) < REACH && Math.abs(a.y - b.y) < REACH;
+const areNear = (a: Bubble, b: Bubble): boolean => length(a.x - b.x, a.y - b.y) < REACH;
 
 function separate(a: Bubble, b: Bubble): boolean {
   const apart = length(a.x - b.x, a.y - b.y);

@@ -1,4 +1,4 @@
-import { clamp } from '../../../core/maths.ts';
+import { clamp, type Point } from '../../../core/maths.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { easeOut } from '../../../render/easing.ts';
 import { type Burst, Particles } from '../../../render/particles.ts';
@@ -41,6 +41,11 @@ const FLOAT_SECONDS = 0.8;
 const LONGEST_STREAK_SHOWN = 9;
 
 const praise = (score: number): string => (score < 100 ? 'COOL!' : score < 300 ? 'GREAT!' : 'STELLAR!');
+
+function drawFloat(batch: Batch, { frame, x, y, age }: Point & { frame: Frame; age: number }): void {
+  const progress = age / FLOAT_SECONDS;
+  drawFrame(batch, frame, x, y - 9 * easeOut(progress)).tint(0xffffff, 3 - 3 * progress);
+}
 
 /** Sparks, and words that float up and fade. */
 export class Effects {
@@ -90,12 +95,7 @@ export class Effects {
     this.#particles.draw(batch, delta);
     for (let i = 0; i < this.#floats.length; i++) {
       const float = this.#floats[i];
-      const progress = (float.age += delta) / FLOAT_SECONDS;
-      if (progress < 1)
-        drawFrame(batch, float.frame, float.x, float.y - 9 * easeOut(progress)).tint(
-          0xffffff,
-          3 - 3 * progress,
-        );
+      if ((float.age += delta) < FLOAT_SECONDS) drawFloat(batch, float);
     }
   }
 

@@ -1,7 +1,7 @@
 import { TAU } from '../../../core/maths.ts';
 import { range } from '../../../core/random.ts';
 import type { Batch } from '../../../render/batch.ts';
-import { drawFrame } from '../../../render/pixels/frames.ts';
+import { drawFrame, type Frame } from '../../../render/pixels/frames.ts';
 import { dither, outlined, paint, type Picture, shade } from '../../../render/pixels/picture.ts';
 import { FIELD, RADII, type Rock, rockX, rockY, SHAPES } from '../state.ts';
 import { METEOR_PACE } from '../waves.ts';
@@ -10,6 +10,7 @@ import { TAILS } from './sprites.ts';
 
 /** Pictures in one turn. Each is painted afresh, so the pixels stay upright and the light stays put. */
 const TURNS = 16;
+const TAIL_RISE = 17;
 /** By shape: width and height as shares of the radius, and how many faces it has. */
 const BUILDS = [
   [1, 1, 9],
@@ -80,14 +81,17 @@ export function drawRocks(batch: Batch, rocks: Rock[], lead: number, flicker: nu
   for (let slot = 0; slot < rocks.length; slot++) {
     const rock = rocks[slot];
     if (!rock.live) continue;
-    const ahead = rock.ahead + lead;
-    const x = rockX(rock, ahead);
-    const y = rockY(rock, ahead);
-    // They loom out of the dark at the field's edge, so a larger screen shows them no sooner.
-    const alpha = Math.min(y + 12, x + 12, FIELD.width + 12 - x, FIELD.height + 12 - y) / 12;
-    if (alpha <= 0) continue;
-    if (rock.pace >= METEOR_PACE) drawFrame(batch, TAILS[flicker], x, y - 17).tint(0xffffff, alpha);
-    const turn = Math.floor(slot * 5 + (ahead * ((slot % 4) - 1.5)) / 11) & (TURNS - 1);
-    drawFrame(batch, FRAMES[rock.kind][turn], x, y).tint(0xffffff, alpha);
+    if (rock.pace >= METEOR_PACE) drawWith(batch, rock, lead, TAILS[flicker], TAIL_RISE);
+    const turn = Math.floor(slot * 5 + ((rock.ahead + lead) * ((slot % 4) - 1.5)) / 11) & (TURNS - 1);
+    drawWith(batch, rock, lead, FRAMES[rock.kind][turn], 0);
   }
+}
+
+/** Draws `frame` where the rock is, `rise` pixels higher. */
+function drawWith(batch: Batch, rock: Rock, lead: number, frame: Frame, rise: number): void {
+  const x = rockX(rock, rock.ahead + lead);
+  const y = rockY(rock, rock.ahead + lead);
+  // They loom out of the dark at the field's edge, so a larger screen shows them no sooner.
+  const alpha = Math.min(y + 12, x + 12, FIELD.width + 12 - x, FIELD.height + 12 - y) / 12;
+  drawFrame(batch, frame, x, y - rise).tint(0xffffff, alpha);
 }

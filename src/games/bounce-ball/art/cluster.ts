@@ -1,5 +1,5 @@
 import { clamp, distance, type Point } from '../../../core/maths.ts';
-import type { Batch } from '../../../render/batch.ts';
+import { type Batch, SHAPE } from '../../../render/batch.ts';
 import type { Moment } from '../../../render/view.ts';
 import {
   type Ball,
@@ -13,6 +13,7 @@ import {
 import { BLOCK } from './materials.ts';
 import { orb } from './orb.ts';
 import { CRYSTAL, STEEL, WHITE } from './palette.ts';
+import { type Stroke, strokeOf } from './stroke.ts';
 
 /** How closely a piece follows the rules' 60 Hz steps, per second. */
 const FOLLOW = 45;
@@ -31,7 +32,8 @@ const CRACKS = [
   [-8, 9, -5, 26],
   [-8, 9, -26, 5],
   [3, -2, 17, -21],
-];
+].map(strokeOf);
+const CRACK_WIDTH = 2.5;
 
 interface Piece extends Point {
   /** Seconds since it was struck; below 0 while a ripple is on its way. */
@@ -77,7 +79,10 @@ export class Cluster {
   /** Returns true while a lost board fades. */
   draw(batch: Batch, moment: Moment, { balls, obstacles, phase }: State): boolean {
     if (phase === 'lost') this.#drained = Math.min(1, this.#drained + moment.delta);
-    for (let i = 0; i < obstacles.length; i++) this.#drawBlock(batch, moment, obstacles[i]);
+    for (let i = 0; i < obstacles.length; i++) {
+      this.#pose(obstacles[i], moment);
+      drawBlock(batch, obstacles[i]);
+    }
     for (let i = 0; i < balls.length; i++) {
       this.#pose(balls[i], moment);
       orb.value = balls[i].value;
@@ -106,21 +111,24 @@ export class Cluster {
     orb.radius = (RADIUS - 1) * grown * (1 + piece.swell * spring * Math.sin(age * 22));
     orb.flash = piece.flash * spring;
   }
+}
 
-  #drawBlock(batch: Batch, moment: Moment, obstacle: Obstacle): void {
-    this.#pose(obstacle, moment);
-    const { x, y } = orb;
-    const { shape, hits } = obstacle;
-    const size = orb.radius / (RADIUS - 1);
-    const halfWidth = CORNERS[shape][1].x * size;
-    batch
-      .sprite(BLOCK, x, y, halfWidth, -CORNERS[shape][0].y * size)
-      .params(shape === 'hexagon' ? 1 : 0, Math.sign(hits), halfWidth)
-      .tint(hits ? CRYSTAL : STEEL);
-    const cracks = hits ? ((3 - hits) * CRACKS.length) / 2 : 0;
-    for (let i = 0; i < cracks; i++) {
-      const crack = CRACKS[i];
-      batch.line(x + crack[0], y + crack[1], x + crack[2], y + crack[3], 2.5).tint(WHITE, size);
-    }
-  }
+/** Where `orb` is posed. */
+function drawBlock(batch: Batch, { shape, hits }: Obstacle): void {
+  const size = orb.radius / (RADIUS - 1);
+  const halfWidth = CORNERS[shape][1].x * size;
+  batch
+    .sprite(BLOCK, orb.x, orb.y, halfWidth, -CORNERS[shape][0].y * size)
+    .params(shape === 'hexagon' ? 1 : 0, Math.sign(hits), halfWidth)
+    .tint(hits ? CRYSTAL : STEEL);
+  const cracks = hits ? ((3 - hits) * CRACKS.length) / 2 : 0;
+  for (let i = 0; i < cracks; i++) drawCrack(batch, CRACKS[i]);
+}
+
+function drawCrack(batch: Batch, { x, y, length, angle }: Stroke): void {
+  batch
+    .sprite(SHAPE, orb.x + x, orb.y + y, (length + CRACK_WIDTH) / 2, CRACK_WIDTH / 2)
+    .round(CRACK_WIDTH / 2)
+    .rotate(angle)
+    .tint(WHITE, orb.radius / (RADIUS - 1));
 }

@@ -4,6 +4,7 @@ import type { Camera } from '../../../render/camera.ts';
 import type { Moment } from '../../../render/view.ts';
 import { AREA } from '../rules/state.ts';
 import { GOLD, MINT, SILK } from './palette.ts';
+import { strokeOf } from './stroke.ts';
 
 const SPOKES = 6;
 const RINGS = [0.24, 0.44, 0.65, 0.86];
@@ -32,13 +33,7 @@ function spin(): number[][] {
   return threads;
 }
 
-/** Each thread's centre, length and angle, which spares a frame working them out. */
-const THREADS = spin().map(([fromX, fromY, toX, toY]) => ({
-  x: (fromX + toX) / 2,
-  y: (fromY + toY) / 2,
-  length: Math.hypot(toX - fromX, toY - fromY),
-  angle: Math.atan2(toY - fromY, toX - fromX),
-}));
+const THREADS = spin().map(strokeOf);
 
 const dice = seeded('dust');
 const DUST = Array.from({ length: MOTES }, () => ({

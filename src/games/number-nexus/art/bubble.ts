@@ -28,27 +28,45 @@ function numeral(value: number): string {
   return value / 1024 ** thousands + ['', 'K', 'M', 'G', 'T'][thousands];
 }
 
-/** By tier. `size` is the font size as a share of the radius, for the glyphs of `sheet`. */
-const labels: { text: string; size: number; sheet: OffscreenCanvas }[] = [];
+interface Label {
+  text: string;
+  /** The font size as a share of the radius, for the glyphs of `sheet`. */
+  size: number;
+  sheet: OffscreenCanvas;
+}
 
-function labelOf(value: number): (typeof labels)[number] {
+/** By tier. */
+const labels: Label[] = [];
+
+function labelOf(value: number): Label {
   const text = numeral(value);
   return { text, sheet: glyphSheet(), size: Math.min(NUMBER_SIZE, NUMBER_WIDTH / textWidth(text)) };
 }
 
-export function drawBubble(batch: Batch, figure: Figure, { colour, ink, light }: Swatch, time: number): void {
-  const { x, y, radius, value, alpha, excited } = figure;
-  const tier = tierOf(value);
-  if (labels[tier]?.sheet !== glyphSheet()) labels[tier] = labelOf(value);
-  const { text, size } = labels[tier];
+export function drawBubble(batch: Batch, figure: Figure, swatch: Swatch, time: number): void {
+  const tier = tierOf(figure.value);
+  if (labels[tier]?.sheet !== glyphSheet()) labels[tier] = labelOf(figure.value);
+  drawBall(batch, figure, swatch, labels[tier]);
+  if (tier > LAST_MOONLESS_TIER) drawMoons(batch, figure, swatch, time);
+}
+
+function drawBall(batch: Batch, figure: Figure, { colour, ink }: Swatch, { text, size }: Label): void {
+  const { x, y, radius, alpha, excited } = figure;
   const reach = radius * GLOW_REACH;
   batch
     .sprite(BUBBLE, x, y, reach, reach)
     .params(ink === WHITE ? 0 : 1, excited)
     .tint(colour, alpha);
   batch.label(text, x, y, radius * size).tint(ink, alpha);
+}
 
-  const moons = Math.min(tier - LAST_MOONLESS_TIER, MOST_MOONS);
+function drawMoons(
+  batch: Batch,
+  { x, y, radius, value, alpha }: Figure,
+  { light }: Swatch,
+  time: number,
+): void {
+  const moons = Math.min(tierOf(value) - LAST_MOONLESS_TIER, MOST_MOONS);
   for (let moon = 0; moon < moons; moon++) {
     const angle = time * 0.6 + (TAU * moon) / moons - 1;
     const moonX = x + Math.cos(angle) * radius * 1.2;

@@ -30,6 +30,7 @@ const LOWEST_CLOUD = 124;
 const CLOUD_GAP = 26;
 const MOST_CLOUDS = 24;
 const STREAKS = 9;
+const MARGIN = 40;
 
 /** All that lies behind the play, out to the edges of any box. */
 export class Sky {
@@ -39,22 +40,35 @@ export class Sky {
 
   draw(batch: Batch, bounds: Rect, level: Level, time: number): void {
     const baked = this.#baked;
-    const { theme, name, wind } = level;
+    const { theme, name } = level;
     // A few pixels' change in the box is not worth baking again.
     const fits = Math.abs(bounds.x - baked.x) + Math.abs(bounds.y - baked.y) < 2;
     if (!fits || theme !== baked.theme || name !== baked.name) {
       Object.assign(baked, bounds, { theme, name });
       this.backdrop = backdropFor(level, bounds);
     }
-    const span = bounds.width + 80;
-    const left = bounds.x - 40;
-    for (let i = 0, y = LOWEST_CLOUD; y > bounds.y && i < MOST_CLOUDS; i++, y -= CLOUD_GAP) {
-      const turn = i * 0.382 + name.length / 7 + (time * (wind * 5 + 2) * (1 + (i % 3) / 3)) / span;
-      drawFrame(batch, CLOUDS[i % 3], left + (turn - Math.floor(turn)) * span, y).tint(WHITE, 0.9);
-    }
-    for (let i = 0; wind && i < STREAKS; i++) {
-      const turn = grain(i, 1) + (time * wind * (40 + i * 3)) / span;
-      batch.box(left + (turn - Math.floor(turn)) * span, 20.5 + i * 27, 8 + (i % 3) * 5, 1).tint(WHITE, 0.7);
-    }
+    drawClouds(batch, bounds, level, time);
+    if (level.wind) drawWind(batch, bounds, level, time);
+  }
+}
+
+/** The x of what sets out `start` of the way across the box, goes `travelled` pixels and wraps round out of sight. */
+function wrapped({ x, width }: Rect, start: number, travelled: number): number {
+  const span = width + 2 * MARGIN;
+  const turn = start + travelled / span;
+  return x - MARGIN + (turn - Math.floor(turn)) * span;
+}
+
+function drawClouds(batch: Batch, bounds: Rect, { name, wind }: Level, time: number): void {
+  for (let i = 0, y = LOWEST_CLOUD; y > bounds.y && i < MOST_CLOUDS; i++, y -= CLOUD_GAP) {
+    const x = wrapped(bounds, i * 0.382 + name.length / 7, time * (wind * 5 + 2) * (1 + (i % 3) / 3));
+    drawFrame(batch, CLOUDS[i % 3], x, y).tint(WHITE, 0.9);
+  }
+}
+
+function drawWind(batch: Batch, bounds: Rect, { wind }: Level, time: number): void {
+  for (let i = 0; i < STREAKS; i++) {
+    const x = wrapped(bounds, grain(i, 1), time * wind * (40 + i * 3));
+    batch.box(x, 20.5 + i * 27, 8 + (i % 3) * 5, 1).tint(WHITE, 0.7);
   }
 }
