@@ -16,7 +16,7 @@ import { type MindSource, Thinker } from './thinker.ts';
 export interface BoardParts<Puzzle extends Grid> extends MindSource {
   laws: BoardLaws<Puzzle>;
   face: (board: Board<Puzzle>) => BoardFace<Puzzle>;
-  loadHelp: () => Promise<BoardHelp>;
+  loadHelp: () => Promise<BoardHelp<Puzzle>>;
 }
 
 /**
@@ -71,6 +71,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
       loadExtras: async () => {
         const [{ boardExtras, Damage }, help] = await Promise.all([import('./extras.ts'), parts.loadHelp()]);
         view.damage = new Damage();
+        board.lookout = help.lookout?.(board);
         return boardExtras(help, parts.laws, this.#thinker(), (state) => game.rules.standing(state).stars);
       },
     };

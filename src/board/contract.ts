@@ -57,6 +57,14 @@ export interface Painter<Puzzle extends Grid> {
   draw(batch: Batch, camera: Camera, moment: Moment, state: BoardState<Puzzle>): boolean;
 }
 
+/** Looks after a player who sees only part of the board. It comes with the extras. */
+export interface Lookout {
+  /** Takes the place of the face's caption. */
+  caption(): string | undefined;
+  /** Returns true if it has shown the player something in place of this move. */
+  spares(move: Move): boolean;
+}
+
 /** How one logic game is played and shown. */
 export interface BoardFace<Puzzle extends Grid> {
   pen: Pen;

@@ -1,16 +1,19 @@
 import { mdiKeyboardOutline, mdiLightbulb } from '@mdi/js';
 import type { Extras, Figure, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
+import type { Lookout } from './contract.ts';
+import type { PlayedBoard } from './played-board.ts';
 import type { BoardEvent, BoardLaws, BoardState } from './rules/state.ts';
 import { soundtrack } from './sounds.ts';
 import type { Thinker } from './thinker.ts';
 
 export { Damage } from '../render/damage.ts';
 
-export interface BoardHelp {
+export interface BoardHelp<Puzzle extends Grid> {
   help: HelpStep[];
   /** What the star rule calls mistakes, as a regular plural. */
   mistakes: string;
+  lookout?: (board: PlayedBoard<Puzzle>) => Lookout;
 }
 
 const COMMON_HELP: HelpStep[] = [
@@ -29,7 +32,7 @@ const COMMON_HELP: HelpStep[] = [
 const PRAISE = ['Out of hearts', 'Solved', 'Well done', 'Brilliant'];
 
 export function boardExtras<Puzzle extends Grid>(
-  { help, mistakes }: BoardHelp,
+  { help, mistakes }: BoardHelp<Puzzle>,
   laws: BoardLaws<Puzzle>,
   thinker: Thinker<Puzzle>,
   starsOf: (state: BoardState<Puzzle>) => number,

@@ -5,7 +5,6 @@ import type { Zoom } from './zoom.ts';
 
 // In CSS pixels.
 const TAP_SLOP = 10;
-const SMALLEST_FOR_A_FINGER = 24;
 const COMFORTABLE = 40;
 
 /** Shares the pointers between the pen and the zoom: one draws or taps, and two pinch. */
@@ -23,9 +22,8 @@ export class Gestures {
   press(pointer: Pointer): void {
     const { pen, zoom } = this;
     if (this.#down.size === 0) {
-      const tooSmall = pen.tapsOnly && pointer.touch && zoom.cellSize < SMALLEST_FOR_A_FINGER;
       this.#start = pointer;
-      this.#doing = tooSmall && zoom.canZoomIn ? 'aiming' : 'pen';
+      this.#doing = pen.tapsOnly && pointer.touch && zoom.tooSmallToTap ? 'aiming' : 'pen';
       if (this.#doing === 'pen') pen.press(pointer);
     } else if (this.#isDrawing()) {
       // A palm or a stray finger must not spoil a stroke.

@@ -50,6 +50,12 @@ export const boardStyles: CSSResult = css`
     stroke-width: 2;
     scale: 0.7;
   }
+  /* The longest hint must not spill over the board. */
+  @container (width < 360px) or ((aspect-ratio > 1.3) and (width < 700px)) {
+    .caption {
+      font-size: 12px;
+    }
+  }
   /* Five tools with their names are taller than a phone on its side. */
   @container (aspect-ratio > 1.3) and (height < 450px) {
     .tools,
@@ -97,7 +103,7 @@ export function boardHud<Puzzle extends Grid>(
       use: () => void board.takeHint(),
     },
   ];
-  const words = hint?.sentence ?? board.face.caption();
+  const words = hint?.sentence ?? board.lookout?.caption() ?? board.face.caption();
   const caption = state.hearts > 0 && !hint ? html`${hearts(state)}${words}` : words;
   const showAll = (): void => {
     board.zoom.showAll();

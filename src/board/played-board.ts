@@ -2,7 +2,7 @@ import type { GameError } from '../core/errors.ts';
 import type { Table } from '../element/presentation.ts';
 import { columnOf, type Grid, nameCell, rowOf } from '../logic/grid.ts';
 import type { Hint, Move } from '../logic/marks.ts';
-import type { Board, BoardFace } from './contract.ts';
+import type { Board, BoardFace, Lookout } from './contract.ts';
 import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
 import type { Thinker } from './thinker.ts';
 import { Zoom } from './zoom.ts';
@@ -15,6 +15,7 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
   cursor: number | undefined;
   /** Where the cursor comes back. */
   lastCursor = 0;
+  lookout: Lookout | undefined;
   readonly zoom = new Zoom();
   readonly face: BoardFace<Puzzle>;
   #hinting: Promise<void> | undefined;
@@ -60,7 +61,7 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
   }
 
   play(move: Move): boolean {
-    return this.table.play(move);
+    return !this.lookout?.spares(move) && this.table.play(move);
   }
 
   cue(event: BoardEvent): void {

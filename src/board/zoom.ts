@@ -7,6 +7,8 @@ import { approach } from '../render/easing.ts';
 const FEWEST_CELLS = 5;
 /** How far past the board's edge a zoomed view may look, in cells. */
 const OVERSHOOT = 0.5;
+/** In CSS pixels. */
+const SMALLEST_FOR_A_FINGER = 24;
 
 /** How quickly the lens catches up, per second, and how near is near enough, in cells. */
 const GLIDE_RATE = 16;
@@ -25,8 +27,9 @@ export class Zoom {
     return this.lens.scale * this.zoom;
   }
 
-  get canZoomIn(): boolean {
-    return this.zoom < this.#closest;
+  /** A finger could not be sure of a cell, and there is a closer zoom. */
+  get tooSmallToTap(): boolean {
+    return this.cellSize < SMALLEST_FOR_A_FINGER && this.zoom < this.#closest;
   }
 
   get #closest(): number {

@@ -13,6 +13,8 @@ export interface Lens extends Point {
   zoom: number;
   /** CSS pixels to a world unit at a zoom of 1. The camera writes it. */
   scale: number;
+  /** What it looks through, in CSS pixels. The camera writes this too. */
+  field?: Size;
 }
 
 /** Centres the world in the field, as large as fits. The world's origin is its top left, and y points down. */
@@ -27,7 +29,10 @@ export class Camera {
     const { bounds } = this;
     const fitted = Math.min(field.width / world.width, field.height / world.height);
     const scale = fitted * (lens?.zoom ?? 1);
-    if (lens) lens.scale = fitted;
+    if (lens) {
+      lens.scale = fitted;
+      lens.field = field;
+    }
     this.scale = scale;
     bounds.x = (lens?.x ?? world.width / 2) - (field.x + field.width / 2) / scale;
     bounds.y = (lens?.y ?? world.height / 2) - (field.y + field.height / 2) / scale;

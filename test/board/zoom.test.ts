@@ -13,11 +13,11 @@ const viewOf = ({ x, y, zoom }) => [x, y, zoom];
 test('it zooms from the whole board to five cells across', () => {
   const zoom = zoomOn(30, 10);
   zoom.zoomBy(100, { x: 1, y: 1 });
-  assert.deepEqual([zoom.zoom, zoom.canZoomIn], [6, false]);
+  assert.deepEqual([zoom.zoom, zoom.tooSmallToTap], [6, false]);
   zoom.showAll();
   zoom.panBy(4, -4);
   assert.deepEqual(viewOf(zoom), [15, 5, 1]);
-  assert.equal(zoomOn(4).canZoomIn, false);
+  assert.equal(zoomOn(4).tooSmallToTap, false, 'However small its cells, it has no closer zoom.');
 });
 
 test('the anchor keeps its place on screen in every frame of a glide, which ends', () => {

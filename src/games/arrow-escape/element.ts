@@ -18,6 +18,6 @@ export class ArrowEscape extends BoardElement<Puzzle> {
     workerUrl,
     face: faceOf,
     loadMind: () => import('./worker.ts'),
-    loadHelp: () => import('./help.ts'),
+    loadHelp: () => import('./extras.ts'),
   };
 }

@@ -1,4 +1,4 @@
-import { mdiArrowRightTopBold, mdiGestureTapHold, mdiHeartBroken } from '@mdi/js';
+import { mdiArrowRightTopBold, mdiGestureTapHold, mdiHeartBroken, mdiMagnifyPlus } from '@mdi/js';
 import type { HelpStep } from '../../element/presentation.ts';
 
 export const help: HelpStep[] = [
@@ -16,6 +16,11 @@ export const help: HelpStep[] = [
     icon: mdiGestureTapHold,
     title: 'Look before you leap',
     text: 'Hold an arrow to see its lane. If something is in the way, slide off and let go: nothing happens.',
+  },
+  {
+    icon: mdiMagnifyPlus,
+    title: 'Large boards',
+    text: 'Where arrows are too small for a finger, a tap zooms in and a drag looks around. A blocker that is out of sight costs no heart.',
   },
 ];
 

@@ -23,6 +23,7 @@ export function sitDown(setup?: Partial<Setup>, cellSize = 50) {
   const mind = serveLazyMind(study.kit.generate, () => Promise.resolve(study));
   const thinker = { ask: async (method, ...parameters) => (await mind([0, method, parameters]))[1] };
   const said: string[] = [];
+  const cues: string[] = [];
   const table = {
     state: run.state,
     playing: true,
@@ -30,7 +31,7 @@ export function sitDown(setup?: Partial<Setup>, cellSize = 50) {
     announce: (text) => said.push(text),
     mayHint: () => Promise.resolve(true),
     tellHint() {},
-    cue() {},
+    cue: ({ type }) => cues.push(type),
     refresh() {},
     vibrate() {},
     markTaught() {},
@@ -41,5 +42,5 @@ export function sitDown(setup?: Partial<Setup>, cellSize = 50) {
   board.zoom.lens.scale = cellSize;
   const controls = new BoardControls(board, board.face.pen);
   const press = (...keys: string[]) => keys.map((key) => controls.keyDown({ key, code: key }));
-  return { run, table, board, controls, press, said };
+  return { run, table, board, controls, press, said, cues };
 }

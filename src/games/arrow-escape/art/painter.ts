@@ -76,7 +76,7 @@ export class ArrowPainter implements Painter<Puzzle> {
     const palette = PALETTES[theme];
     const pixel = 1 / camera.scale;
     const seconds = calm ? Infinity : delta;
-    const owners = teaching && !hint && ownersOf(puzzle, marks);
+    const owners = teaching && !hint && !crash && ownersOf(puzzle, marks);
     const pupil = owners
       ? marks.findIndex((gone, index) => !gone && !obstacleOf(puzzle, owners, index))
       : NONE;
@@ -123,7 +123,7 @@ export class ArrowPainter implements Painter<Puzzle> {
       snake.draw(batch, FINISHES[theme], travel, travel + snake.last * grown, colour, alpha);
     });
 
-    for (const index of new Set([aim, hinted ?? pupil]))
+    for (const index of new Set([aim, hinted ?? crash?.arrow ?? pupil]))
       if (index !== NONE) drawLane(batch, this.#snakes[index], palette, pixel);
     crash?.draw(batch, this.#snakes[crash.arrow], palette, pixel);
     if (pupil !== NONE) this.#teach(batch, this.#snakes[pupil], seconds, pixel);
