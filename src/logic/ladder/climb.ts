@@ -4,7 +4,7 @@ import { lookAhead } from './look-ahead.ts';
 import { type Ban, type Deduction, type Ladder, banOn } from './rungs.ts';
 
 /** Bans no heavier than this go without saying in the rest of a forced run. */
-const OBVIOUS = 1;
+export const OBVIOUS = 1;
 /** What each line that the ladder cannot draw adds to the grade. */
 const STALL_WEIGHT = 12;
 

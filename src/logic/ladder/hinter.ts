@@ -2,8 +2,8 @@ import { type Grid, cellsOfEdge, edgeBetween, edgesAlong } from '../grid.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
 import { PuzzleError, SearchLimitError, type Solved } from '../puzzle.ts';
 import { DOWN, type EdgeBoard, RIGHT, firstWay } from './board.ts';
-import { deduce } from './climb.ts';
-import type { Ladder } from './rungs.ts';
+import { deduce, OBVIOUS } from './climb.ts';
+import type { Deduction, Ladder } from './rungs.ts';
 
 export interface PathGame<Puzzle> {
   boardOf(puzzle: Puzzle): EdgeBoard;
@@ -80,21 +80,39 @@ function mistake(board: EdgeBoard, wrong: number[], proven: boolean): Hint {
   return { rule: 'mistake', sentence, focus, cells, move };
 }
 
+/** A hint strings together at most one obvious line for so many cells, so that it leaves most of an easy board. */
+const CELLS_PER_OBVIOUS_LINE = 3;
+
+/** Plays on through what is obvious to a deduction worth asking for. If none is near, it explains its first step. */
 function deduction(board: EdgeBoard, ladder: Ladder, marks: Marks): Hint | undefined {
-  const wasOpen = board.open.slice();
-  const found = deduce(board, ladder);
-  if (!found) return undefined;
-  const { name, sentence, focus } = found;
-  const move: Move = [];
-  marks.forEach((mark, edge) => {
-    if (mark !== LINE && board.lines[edge >> 1] & wayOf(edge)) move.push([edge, LINE]);
-  });
-  // A cross is worth showing only where no line says as much.
-  const crossed = board.need[focus] > 0 ? wasOpen[focus] & ~board.open[focus] & ~board.lines[focus] : 0;
-  if (crossed && move.length === 0)
-    move.push([edgeBetween(board, focus, board.next(focus, firstWay(crossed))), CROSS]);
-  const cells = [...new Set(found.cells)].filter((cell) => cell !== focus);
-  return { rule: name, sentence, focus, cells, move };
+  const easy: Deduction[] = [];
+  let easyMove: Move = [];
+  for (;;) {
+    const wasOpen = board.open.slice();
+    const found = deduce(board, ladder);
+    if (!found) break;
+    const move = marks.flatMap((mark, edge): Move =>
+      mark !== LINE && board.lines[edge >> 1] & wayOf(edge) ? [[edge, LINE]] : [],
+    );
+    const { weight, sentence, focus } = found;
+    if (weight > OBVIOUS) {
+      // A cross is worth showing only where no line says as much.
+      const crossed = board.need[focus] > 0 ? wasOpen[focus] & ~board.open[focus] & ~board.lines[focus] : 0;
+      if (crossed && move.length === easyMove.length)
+        move.push([edgeBetween(board, focus, board.next(focus, firstWay(crossed))), CROSS]);
+      const later = `After easy steps: ${sentence[0].toLowerCase()}${sentence.slice(1)}`;
+      return hintOf(found, easy.length > 0 ? later : sentence, move);
+    }
+    if (easy.length > 0 && move.length * CELLS_PER_OBVIOUS_LINE > board.size) break;
+    easy.push(found);
+    easyMove = move;
+  }
+  const [first] = easy;
+  return first && hintOf(first, `${first.sentence}${easy.length > 1 ? ' Easy steps follow.' : ''}`, easyMove);
+}
+
+function hintOf({ name, focus, cells }: Deduction, sentence: string, move: Move): Hint {
+  return { rule: name, sentence, focus, cells: [...new Set(cells)].filter((cell) => cell !== focus), move };
 }
 
 /** The most lines that one step of a search gives away. */

@@ -46,7 +46,7 @@ function explain(board: EdgeBoard, { way, taken, forced, broken, flaw }: Refuted
   const supposing = `${taken ? 'Going' : 'Not going'} ${WAY_NAMES[way]} from this cell would`;
   const steps = forced.length === 1 ? 'one step' : `${forced.length} steps`;
   const outcome = flaw?.outcome ?? `leave a dead end at ${nameCell(board, broken[0])}`;
-  return `${supposing} ${forced.length > 0 ? `force ${steps} and then ` : ''}${outcome}.`;
+  return `${supposing} ${forced.length > 0 ? `force ${steps} and ` : ''}${outcome}.`;
 }
 
 function shortest(board: EdgeBoard, { bans, flaws, reach }: Ladder, spare: number): Refuted | undefined {

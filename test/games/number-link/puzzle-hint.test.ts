@@ -5,7 +5,9 @@ import { boardOf, ladderOf } from '../../../src/games/number-link/puzzle/deducti
 import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
+import { deduce } from '../../../src/logic/ladder/climb.ts';
 import { pathHinter } from '../../../src/logic/ladder/hinter.ts';
+import type { Deduction } from '../../../src/logic/ladder/rungs.ts';
 import { LINE, type Marks } from '../../../src/logic/marks.ts';
 import { SearchLimitError } from '../../../src/logic/puzzle.ts';
 import { marksOfPaths, playHints, strayLines } from '../../logic/check-levels.ts';
@@ -87,17 +89,21 @@ test('a hint does not claim a proof that its search gave up on', () => {
 });
 
 test('every deduction of Number Link is met in play', () => {
-  const hints = Array.from({ length: 25 }, (_, seed) => {
+  const steps: Deduction[] = [];
+  for (let seed = 0; seed < 25; seed++) {
     const puzzle = numberLink.generate({ width: 9, height: 9, seed: `${seed}` });
-    return playHints(hint, puzzle, marksOfPaths(puzzle, numberLink.solve(puzzle).solution!));
-  }).flat();
-  for (const name of ['other-number', 'meet', 'beside-itself', 'corner-chain', 'look-ahead'])
+    playHints(hint, puzzle, marksOfPaths(puzzle, numberLink.solve(puzzle).solution!));
+    // A hint passes over the obvious ones without naming them.
+    const board = boardOf(puzzle);
+    for (let step; (step = deduce(board, ladderOf(true)));) steps.push(step);
+  }
+  for (const rule of ['other-number', 'meet', 'beside-itself', 'corner-chain', 'look-ahead'])
     assert.ok(
-      hints.some(({ rule }) => rule === name),
-      name,
+      steps.some(({ name }) => name === rule),
+      rule,
     );
   assert.ok(
-    hints.some(({ sentence }) => sentence.includes('no route')),
+    steps.some(({ sentence }) => sentence.includes('no route')),
     'cut-off',
   );
 });

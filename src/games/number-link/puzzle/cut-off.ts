@@ -31,7 +31,7 @@ function canMeet(board: EdgeBoard, regions: Int16Array, a: number, b: number): b
 export const CUT_OFF: Flaw = {
   name: 'cut-off',
   weight: 6,
-  outcome: 'leave one pair with no route between its halves',
+  outcome: 'leave one pair with no route',
   find(board) {
     const { path, need } = board;
     const regions = regionsOf(board);

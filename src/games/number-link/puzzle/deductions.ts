@@ -93,8 +93,7 @@ function chain(board: EdgeBoard, cell: number, way: number): number[] {
 const CORNERS: Ban = {
   name: 'corner-chain',
   weight: 3,
-  sentence:
-    'Corners nest until they reach a number, and the marked ones cannot, so this cell has no other way.',
+  sentence: 'Corners nest until they reach a number; the marked ones cannot, so this cell has no other way.',
   forbids: (board, cell, next, way) =>
     chainBreak(board, cell, way) >= 0 || chainBreak(board, next, opposite(way)) >= 0,
   cells: (board, cell, next, way) => [...chain(board, cell, way), ...chain(board, next, opposite(way))],

@@ -59,7 +59,7 @@ const blocked =
 const SHUT_IN: Flaw = {
   name: 'shut-in',
   weight: 5,
-  outcome: 'leave the path no way through the marked cells',
+  outcome: 'leave no way through the marked cells',
   find: blocked('room'),
 };
 

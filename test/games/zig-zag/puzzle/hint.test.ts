@@ -39,6 +39,17 @@ test('hints finish a board with no search from any start along its path', () => 
   ]);
 });
 
+test('a hint goes past the corners to a real deduction, but leaves most of an easy board', () => {
+  const [easy, hard] = [8, 44].map((level) => {
+    const puzzle = zigZag.generate({ level });
+    return hint(puzzle, marksOfPaths(puzzle, []), true);
+  });
+  assert.deepEqual([hard.rule, hard.move.length], ['look-ahead', 16]);
+  assert.match(hard.sentence, /^After easy steps: not going down/);
+  assert.deepEqual([easy.rule, easy.move.length], ['two-ways', 7]);
+  assert.match(easy.sentence, /Easy steps follow\.$/);
+});
+
 test('the generator grades as the hints do', () => {
   for (const puzzle of boards)
     assert.deepEqual(climb(boardOf(puzzle), SILENT_LADDER), climb(boardOf(puzzle), LADDER));
