@@ -40,6 +40,7 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  * @slot result - Joins the result of a run that the player has played.
  * @slot menu - Joins the pause menu.
  * @slot extra - Joins the question before an extra power-up, as its price would.
+ * @slot no-extra - Replaces that question, to say why there is no extra to be had.
  * @slot replay - Replaces the dialogs of a paused or finished replay, for a page with controls of its own.
  * @csspart canvas - The picture.
  * @csspart hud - The bars round the field.
@@ -51,6 +52,7 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  * @cssprop --arcade-surface - The background of dialogs.
  * @cssprop --arcade-text - Text in dialogs.
  * @cssprop --arcade-hud-text - Text and icons over the scenery.
+ * @cssprop --arcade-solved-margin - A margin round a logic game's board while its result shows.
  */
 export abstract class GameElement<State, Input, Event extends GameEvent> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };

@@ -40,24 +40,26 @@ async function visit(t, hash: string, prepare = () => {}) {
   };
 }
 
-test('a result leaves the solved board in view, and news leaves the figures', async (t) => {
+test('a result leaves the solved board in view, and news leaves the top bar', async (t) => {
   const { page, game, until } = await visit(t, '#/zig-zag');
   await until('playing');
-  await page.setViewportSize({ width: 390, height: 844 });
   await win(game, mouse(page));
   const news = (await page.locator('.news').boundingBox())!;
-  const moves = (await game.locator('.stats dd').nth(1).boundingBox())!;
-  assert.ok(news.y + news.height < moves.y + moves.height / 4);
+  const bar = (await game.locator('.start').boundingBox())!;
+  assert.ok(news.y >= bar.y + bar.height);
 
-  for (const size of [
-    { width: 390, height: 844 },
-    { width: 844, height: 390 },
-    { width: 1440, height: 900 },
+  for (const [width, height] of [
+    [320, 480],
+    [568, 320],
+    [390, 844],
+    [844, 390],
+    [1440, 900],
   ]) {
-    await page.setViewportSize(size);
+    await page.setViewportSize({ width, height });
     const card = (await game.getByRole('dialog').boundingBox())!;
     const board = (await game.locator('[role=grid]').boundingBox())!;
-    assert.ok(board.x + board.width <= card.x || board.y + board.height <= card.y, `at ${size.width} px`);
+    assert.ok(board.x + board.width <= card.x || board.y + board.height <= card.y, `at ${width} px`);
+    assert.ok(board.width > 120, `at ${width} px`);
   }
 });
 
@@ -93,7 +95,9 @@ test('hints are priced, a win pays, and its link is a challenge that leaves the 
   await twoHints();
   await sees(/You have 0, so you need 10 more/);
   await sees(/next free one comes in/);
+  await until('paused');
   await press('Keep thinking');
+  await until('playing');
   await game.evaluate((element) => element.undo());
   await win(game, mouse(page));
   await sees(/\+\d+ coins/);

@@ -148,6 +148,14 @@ describe('a game element', () => {
       expect(heard.end[0].ranked).to.equal(!granted);
     });
   }
+
+  it('offers no extra power-up where the page says that there is none', async () => {
+    const { game } = await playing();
+    game.innerHTML = '<p slot="no-extra">Sold out</p>';
+    const asked = game.table.requestExtra('bonus', 'Bonus');
+    await press(game, 'Keep playing');
+    expect([await asked, game.status]).to.deep.equal([false, 'playing']);
+  });
 });
 
 describe('bad input', () => {

@@ -14,6 +14,7 @@ import { result } from './result.ts';
 import { resultStyles } from './result.styles.ts';
 import { panelStyles } from './settings-panel.styles.ts';
 import { sheetFor } from './sheets.ts';
+import { solvedStyles } from './solved.styles.ts';
 
 /** Knows which dialog is open, and moves the focus in and out of it. */
 export class Dialogs<State, Input, Event extends GameEvent> {
@@ -33,7 +34,14 @@ export class Dialogs<State, Input, Event extends GameEvent> {
     private readonly extras: Extras<State, Event>,
   ) {
     this.#payoff = new Payoff(parts.animating, parts.changed);
-    const all = [cardStyles, resultStyles, panelStyles, chooserStyles, extras.endScreen?.styles];
+    const all = [
+      cardStyles,
+      resultStyles,
+      solvedStyles,
+      panelStyles,
+      chooserStyles,
+      extras.endScreen?.styles,
+    ];
     const sheets = all.flatMap((styles) => styles?.styleSheet ?? []);
     parts.element.shadowRoot!.adoptedStyleSheets.push(...sheets);
     parts.element.addEventListener('fullscreenchange', parts.changed);
@@ -87,6 +95,8 @@ export class Dialogs<State, Input, Event extends GameEvent> {
   }
 
   offerExtra(label: string): Promise<boolean> {
+    if (this.parts.element.querySelector(':scope > [slot=no-extra]'))
+      return this.#ask({ title: `No ${label} left`, note: html`<slot name="no-extra"></slot>` });
     const text = 'You have none left. A run with an extra one is not ranked.';
     const note = html`<slot name="extra"></slot>`;
     return this.#ask({ title: `Take an extra ${label}?`, text, note, yes: 'Take one' });

@@ -7,10 +7,11 @@ export function ending<S, I, E extends GameEvent>(
   screen: EndScreen,
   { session, start, open }: DialogContext<S, I, E>,
 ): TemplateResult {
-  const { run, newBest } = session;
+  const { run, score, record } = session;
+  const isBest = run.ranked && score > 0 && score >= record;
   return html`<div class="scrim ending">
     <section part="dialog" role="dialog" aria-labelledby="title">
-      ${screen.render({ ...run.report(), newBest, playAgain: start, openMenu: () => open('menu') })}
+      ${screen.render({ ...run.report(), isBest, playAgain: start, openMenu: () => open('menu') })}
       <slot name="result"></slot>
     </section>
   </div>`;

@@ -101,36 +101,6 @@ export const resultStyles: CSSResult = css`
       padding: 6px;
     }
   }
-  /* Where there is room, a solved board moves clear of the card. */
-  @container (aspect-ratio <= 1.3) and (height >= 640px) {
-    .hud:has([role='grid']):has(~ .result) {
-      padding-bottom: calc(310px + env(safe-area-inset-bottom));
-      transition: padding 0.35s ease-out;
-    }
-  }
-  @container (aspect-ratio > 1.3) and (width >= 640px) {
-    .hud:has([role='grid']):has(~ .result) [part='field'] {
-      margin-right: clamp(270px, 60cqh, 384px);
-      transition: margin 0.35s ease-out;
-    }
-    .hud:has([role='grid']) ~ .result {
-      place-items: center end;
-      padding-right: max(12px, env(safe-area-inset-right), 50cqw - 33cqh - 300px);
-    }
-    .hud:has([role='grid']) ~ .result [part='dialog'] {
-      width: 350px;
-    }
-    .hud:has([role='grid']) ~ .result .body {
-      grid-template-columns: none;
-    }
-  }
-  .hud:has([role='grid']):has(~ .result) :is(.end, .caption, .tools) {
-    visibility: hidden;
-  }
-  .hud:has([role='grid']) ~ .result .verdict p:last-child {
-    font-size: 12px;
-    white-space: pre-line;
-  }
   @keyframes star {
     from {
       scale: 0;

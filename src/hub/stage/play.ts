@@ -24,8 +24,10 @@ export class PlayScene extends Scene {
   /** The run to beat. A challenge is stored nowhere, so it cannot disturb a save. */
   declare rival?: Shown;
   readonly #toasts = new Toasts(this);
-  readonly #till = new Till(this, (title, text) =>
-    this.#toasts.add({ icon: mdiStarFourPointsCircle, title, text }),
+  readonly #till = new Till(
+    this,
+    (title, text) => this.#toasts.add({ icon: mdiStarFourPointsCircle, title, text }),
+    () => this.#hold(),
   );
   #setup?: Setup;
   #verdict = '';
@@ -75,8 +77,7 @@ export class PlayScene extends Scene {
       ></hub-share>`;
     const daily = this.#daily();
     const task = this.#dailyTask();
-    return html`${this.#coach}
-      <p slot="extra" class="remark">${this.#till.priceTag()}</p>
+    return html`${this.#coach} ${this.#till.priceTag()}
       ${rival ? html`<p slot="menu" class="remark">Score to beat: ${formatCount(rival.replay.score)}</p>` : nothing}
       ${task ? html`<p slot="menu" class="remark">Daily: ${task}</p>` : nothing}
       ${game.score > 0 ? share('menu') : nothing}
@@ -114,6 +115,14 @@ export class PlayScene extends Scene {
     reportRanks(this, this.game, (news) => this.#toasts.add(news));
     this.#coach = coachFor(this.game);
     this.requestUpdate();
+  }
+
+  #hold(): () => void {
+    const { game } = this;
+    game.pause();
+    return () => {
+      if (this.isConnected && game.status === 'paused') game.start();
+    };
   }
 
   #dailyTask(): string | undefined {

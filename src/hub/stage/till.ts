@@ -29,6 +29,8 @@ export class Till {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly tell: (title: string, text: string) => void,
+    /** Stops the game's clock, and returns what starts it again. */
+    private readonly hold: () => () => void,
   ) {}
 
   async sell({ game, run, setup, name }: GameEventMap['game-assist']['detail']): Promise<boolean> {
@@ -42,9 +44,13 @@ export class Till {
   }
 
   /** For the game's own question before an extra power-up, which comes ahead of `game-assist`. */
-  priceTag(): string {
-    if (this.storageBlocked) return 'It is free while progress cannot be saved.';
-    return `It costs ${PRICES.powerUp} coins. ${balance(PRICES.powerUp)}`;
+  priceTag(): TemplateResult {
+    const price = PRICES.powerUp;
+    const short = !this.storageBlocked && store.summary && purse() < price;
+    const text = this.storageBlocked
+      ? 'It is free while progress cannot be saved.'
+      : `An extra one costs ${price} coins. ${balance(price)}`;
+    return html`<p slot=${short ? 'no-extra' : 'extra'} class="remark">${text}</p>`;
   }
 
   render(): TemplateResult | typeof nothing {
@@ -89,6 +95,7 @@ export class Till {
   }
 
   async #ask(request: Request): Promise<boolean> {
+    const release = this.hold();
     const countdown = setInterval(() => this.host.requestUpdate(), 500);
     const agreed = await new Promise<boolean>((answer) => {
       this.#offer = { request, answer };
@@ -96,6 +103,7 @@ export class Till {
     });
     clearInterval(countdown);
     this.#offer = undefined;
+    release();
     this.host.requestUpdate();
     return agreed;
   }

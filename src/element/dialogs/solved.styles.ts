@@ -1,0 +1,123 @@
+import { css, type CSSResult, unsafeCSS } from 'lit';
+
+const HUD = unsafeCSS(".hud:has([role='grid']):has(~ .result)");
+const RESULT = unsafeCSS(".hud:has([role='grid']) ~ .result");
+
+/** A logic game's board moves clear of its result, so that the player sees what they have solved. */
+export const solvedStyles: CSSResult = css`
+  ${HUD} [part='field'] {
+    margin: var(--arcade-solved-margin, 0);
+    transition: margin 0.35s ease-out;
+  }
+  @container (aspect-ratio <= 1.3) and (height >= 640px) {
+    ${HUD} {
+      padding-bottom: calc(310px + env(safe-area-inset-bottom));
+      transition: padding 0.35s ease-out;
+    }
+  }
+  @container (aspect-ratio > 1.3) and (width >= 640px) {
+    ${HUD} [part='field'] {
+      margin-right: clamp(270px, 60cqh, 384px);
+    }
+    ${RESULT} {
+      place-items: center end;
+      padding-right: max(12px, env(safe-area-inset-right), 50cqw - 33cqh - 300px);
+    }
+    ${RESULT} [part='dialog'] {
+      width: 350px;
+    }
+    ${RESULT} .body {
+      grid-template-columns: none;
+    }
+  }
+  ${HUD} :is(.end, .caption, .tools) {
+    visibility: hidden;
+  }
+  ${RESULT} .verdict p:last-child {
+    font-size: 12px;
+    white-space: pre-line;
+  }
+  /* In a small box the card packs tight, and the board has all that it leaves. */
+  @container ((aspect-ratio <= 1.3) and (height < 640px)) or ((aspect-ratio > 1.3) and (width < 640px)) {
+    ${HUD} {
+      grid: 'start stats end' auto 'field field field' minmax(0, 1fr) / 1fr auto 1fr;
+      transition: padding 0.35s ease-out;
+    }
+    ${HUD} :is(.caption, .tools) {
+      display: none;
+    }
+    ${RESULT} {
+      padding: 8px 8px max(8px, env(safe-area-inset-bottom));
+    }
+    ${RESULT} [part='dialog'] {
+      flex-flow: wrap;
+      place-content: start center;
+      align-items: center;
+      gap: 4px 8px;
+      padding: 8px 10px 0;
+      overflow: hidden auto;
+      overscroll-behavior: contain;
+      scrollbar-width: thin;
+      border-radius: 22px;
+    }
+    ${RESULT} :is(header, .body, .stack) {
+      display: contents;
+    }
+    ${RESULT} :is(h2, .score) {
+      flex: none;
+      font-size: 18px;
+    }
+    ${RESULT} .stars svg {
+      width: 26px;
+      height: 26px;
+    }
+    ${RESULT} .record {
+      font-size: 11px;
+    }
+    ${RESULT} :is(.verdict p:last-child, dl, slot, .row) {
+      width: 100%;
+    }
+    ${RESULT} .verdict p:last-child {
+      font-size: 11px;
+      line-height: 1.3;
+    }
+    ${RESULT} slot {
+      display: grid;
+      gap: 4px;
+    }
+    ${RESULT} dl {
+      padding: 0;
+      background: none;
+    }
+    ${RESULT} dd {
+      font-size: 15px;
+      line-height: 1.2;
+    }
+    ${RESULT} .row {
+      bottom: 0;
+      padding-block: 2px 10px;
+    }
+  }
+  @container (aspect-ratio <= 1.3) and (height < 640px) {
+    ${HUD} {
+      padding-bottom: calc(min(236px, 55cqh) + max(8px, env(safe-area-inset-bottom)));
+    }
+    ${RESULT} [part='dialog'] {
+      max-height: min(236px, 55cqh);
+    }
+  }
+  @container (aspect-ratio > 1.3) and (width < 640px) {
+    ${HUD} {
+      padding-right: calc(min(290px, 60cqw) + 12px);
+    }
+    ${HUD} :is(.stats, .end) {
+      display: none;
+    }
+    ${RESULT} {
+      place-items: center end;
+    }
+    ${RESULT} [part='dialog'] {
+      width: min(290px, 60cqw);
+    }
+  }
+`;
