@@ -9,8 +9,11 @@ export const SENDING_ORDER: readonly TableName[] = [
   'heads',
 ];
 
-const primaryKeysOf = (table: TableName, archive: Archive): IndexableType[] =>
-  archive[table].map((row: object) => {
+/** Each row takes the page some time to hand over, so it gets to draw between batches. */
+const ROWS_A_BATCH = 1000;
+
+const primaryKeysOf = (table: TableName, rows: readonly object[]): IndexableType[] =>
+  rows.map((row) => {
     const parts = TABLES[table].key.map((field) => (row as Record<string, string>)[field]);
     return parts.length > 1 ? parts : parts[0];
   });
@@ -30,8 +33,14 @@ export class Vault {
     });
   }
 
-  /** Reads, applies `change` and writes what differs, in one transaction: all of it happens, or none. */
-  async update(change: (stored: Archive) => Archive): Promise<{ before: Archive; after: Archive }> {
+  /**
+   * Reads, applies `change` and writes what differs, in one transaction: all of it happens, or none.
+   * `onProgress` hears what share of the new rows is written.
+   */
+  async update(
+    change: (stored: Archive) => Archive,
+    onProgress?: (share: number) => void,
+  ): Promise<{ before: Archive; after: Archive }> {
     const database = this.#database;
     const outcome = await database.transaction('rw', [...TABLE_NAMES, 'outbox'], async ({ idbtrans }) => {
       const before = await this.read();
@@ -42,8 +51,13 @@ export class Vault {
         await this.#table(name).clear();
         dropped[name] = [];
       }
-      await this.#write(dropped, added);
-      for (const name of SENDING_ORDER) database.track(idbtrans, name, primaryKeysOf(name, added));
+      const total = TABLE_NAMES.reduce((count, name) => count + added[name].length, 0);
+      let written = 0;
+      await this.#write(dropped, added, (name, rows) => {
+        database.track(idbtrans, name, primaryKeysOf(name, rows));
+        written += rows.length;
+        onProgress?.(written / total);
+      });
       return { before, after };
     });
     database.announce();
@@ -77,10 +91,18 @@ export class Vault {
     };
   }
 
-  async #write(dropped: Archive, added: Archive): Promise<void> {
-    for (const name of TABLE_NAMES) {
-      await this.#table(name).bulkDelete(primaryKeysOf(name, dropped));
-      await this.#table(name).bulkPut(added[name]);
+  async #write(
+    dropped: Archive,
+    added: Archive,
+    onBatch?: (table: TableName, rows: object[]) => void,
+  ): Promise<void> {
+    for (const name of SENDING_ORDER) {
+      await this.#table(name).bulkDelete(primaryKeysOf(name, dropped[name]));
+      for (let first = 0; first < added[name].length; first += ROWS_A_BATCH) {
+        const rows = added[name].slice(first, first + ROWS_A_BATCH);
+        await this.#table(name).bulkPut(rows);
+        onBatch?.(name, rows);
+      }
     }
   }
 

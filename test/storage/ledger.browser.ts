@@ -76,6 +76,21 @@ describe('the ledger and the vault', () => {
     expect([resumed.data.log.length, coinsIn(await ledger.read())]).to.eql([3, 200]);
   });
 
+  it('tells how far a long import has come, and undoes its earlier batches if a later one fails', async () => {
+    const links = Array.from({ length: 1250 }, (_, i) => ({ run: 'run', digest: `${i}`, parent: '' }));
+    const importing = (onProgress?) => vault.update((stored) => mergeArchives(stored, { links }), onProgress);
+    let writes = 0;
+    const outcome = await spyOnWrites(
+      () => ++writes === links.length && refuseAsFull(),
+      () => importing().catch((error) => error.name),
+    );
+    expect([outcome, (await vault.read()).links]).to.eql(['QuotaExceededError', []]);
+
+    const shares = [];
+    await importing((share) => shares.push(share));
+    expect([shares, (await vault.read()).links.length]).to.eql([[0.8, 1], links.length]);
+  });
+
   it('changes nothing when storage fills during an import', async () => {
     await play(beginTally(), 100);
     const backup = await vault.read();

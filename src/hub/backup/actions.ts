@@ -44,10 +44,10 @@ export async function carryOver(): Promise<Notice> {
   return { text: `${notice.text} In the installed app, open Backup and import it.` };
 }
 
-export const importBackup = (file: Blob): Promise<Notice> =>
+export const importBackup = (file: Blob, onProgress: (share: number) => void): Promise<Notice> =>
   attempt(async () => {
     const imported = await readBackup(file);
-    const { before, after } = await vault.update((stored) => restore(stored, imported));
+    const { before, after } = await vault.update((stored) => restore(stored, imported), onProgress);
     await adoptTheme(readTheme);
     return describeImport(before, after);
   });

@@ -60,7 +60,7 @@ export default class BackupPage extends HubPage {
       const file = input.files?.[0];
       // Otherwise choosing the same file again would go unheard.
       input.value = '';
-      if (file) void this.#tasks.run('Import', () => importBackup(file));
+      if (file) void this.#tasks.run('Import', (onProgress) => importBackup(file, onProgress));
     };
     const controls = html`
       <button class="button" @click=${() => this.querySelector('input')?.click()}>Import backup</button>

@@ -50,8 +50,8 @@ export function askFirst({ action, title, text, no, yes }: Question, proceed: ()
 
 /** Runs a page's actions, and says how the last one went. */
 export class Tasks {
-  /** It has no notice while it runs. */
-  #last?: { name: string; notice?: Notice };
+  /** It has no notice while it runs, but may say what share of it is done. */
+  #last?: { name: string; share?: number; notice?: Notice };
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
@@ -59,17 +59,23 @@ export class Tasks {
     return this.#last !== undefined && !this.#last.notice;
   }
 
-  async run(name: string, action: () => Promise<Notice>): Promise<void> {
-    this.#last = { name };
-    this.host.requestUpdate();
-    this.#last = { name, notice: await action() };
-    this.host.requestUpdate();
+  async run(name: string, action: (onProgress: (share: number) => void) => Promise<Notice>): Promise<void> {
+    const show = (state: { share?: number; notice?: Notice }): void => {
+      this.#last = { name, ...state };
+      this.host.requestUpdate();
+    };
+    show({});
+    show({ notice: await action((share) => show({ share })) });
   }
 
   status(...names: string[]): TemplateResult {
     const last = this.#last && names.includes(this.#last.name) ? this.#last : undefined;
     const { text, failed } = last?.notice ?? { text: 'Working…' };
     const path = last?.notice ? (failed ? mdiAlertCircle : mdiCheckCircle) : mdiTimerSand;
-    return html`<p class="panel-status" role="status">${last && text ? noticeLine(path, text) : nothing}</p>`;
+    // The bar lies outside the live region, so that a screen reader does not read out each step.
+    return html`
+      <p class="panel-status" role="status">${last && text ? noticeLine(path, text) : nothing}</p>
+      ${last?.share ? html`<progress value=${last.share} aria-label=${last.name}></progress>` : nothing}
+    `;
   }
 }
