@@ -227,7 +227,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     await this.#presence.known;
     this.changed();
     await element.updateComplete;
-    this.screen?.drawNow(true);
+    await this.screen?.present();
   }
 
   #advance(ticks: number): void {

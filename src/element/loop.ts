@@ -17,6 +17,8 @@ const LONGEST_FRAME = 0.1;
 export class Loop {
   /** How many seconds of the game pass in a real one. */
   speed = 1;
+  /** The time of the display frame in which it last ran. */
+  frameTime = NaN;
   #pace: Pace = 'still';
   #request = 0;
   #lastFrame: number | undefined;
@@ -58,7 +60,7 @@ export class Loop {
   readonly #frame = (now: number): void => {
     const delta = clamp((now - (this.#lastFrame ?? now)) / 1000, 0, LONGEST_FRAME) * this.speed;
     this.#request = 0;
-    this.#lastFrame = now;
+    this.#lastFrame = this.frameTime = now;
     if (this.#pace === 'ticking') this.#pass(delta);
     const animating = this.host.draw(delta, this.#pace === 'ticking' ? this.#owed : 1);
     if (animating || this.#pace === 'ticking') this.requestFrame();

@@ -3,6 +3,11 @@ import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { find, freshStorage, place, press, rejection, shown, takeFrames } from './harness.ts';
 import { dialogTitled, playing, setupOf, toy } from './toy-tally.ts';
 
+/** Waits until a still game has shown its first picture, and has had a frame with nothing to draw. */
+async function settled() {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+}
+
 describe('a game element', () => {
   it('tells the page of status, score, milestones and the end, naming run and setup', async () => {
     const { game, heard } = await playing({ level: 3 }, 20, 30, 50);
@@ -24,8 +29,7 @@ describe('a game element', () => {
   it('draws a new level once, and not again in the frame that shows it', async () => {
     const { game } = await toy();
     const gl = find(game, 'canvas').getContext('webgl2');
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
+    await settled();
     let draws = 0;
     gl.drawArrays = () => draws++;
     const frames = takeFrames();
@@ -40,6 +44,21 @@ describe('a game element', () => {
     } finally {
       frames.restore();
     }
+  });
+
+  it('draws a new level before it is ready, but not in a frame that has had its picture', async () => {
+    const { game } = await playing();
+    const gl = find(game, 'canvas').getContext('webgl2');
+    await settled();
+    const times = [];
+    gl.drawArrays = () => times.push(document.timeline.currentTime);
+    game.table.play(1);
+    await new Promise(requestAnimationFrame);
+    const last = times.splice(0).at(-1);
+    expect(last).to.equal(document.timeline.currentTime);
+    game.level = 2;
+    await game.ready;
+    expect(times[0]).to.be.above(last);
   });
 
   it('takes keys only in play and in focus, and pauses on Escape and on leaving the window', async () => {
