@@ -119,8 +119,8 @@ export interface HelpStep {
 
 /** What an end screen shows, and what its buttons do. */
 export interface Ending extends Report {
-  /** The run is ranked, and beat the best score of its setup. */
-  newBest: boolean;
+  /** The run is ranked, and beat or equalled the best score of its setup. */
+  isBest: boolean;
   playAgain: () => void;
   openMenu: () => void;
 }

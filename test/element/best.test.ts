@@ -1,14 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ending } from '../../src/element/dialogs/ending.ts';
 import { Keeper } from '../../src/element/keeper.ts';
 import { Session } from '../../src/element/session.ts';
 import { beginTally } from '../storage/tally.ts';
 
 const ignore = () => {};
 
-function bestAfter(prepare) {
+function sessionAfter(record) {
   const host = { emit: ignore, react: ignore, changed: ignore, played: ignore, ticked: ignore };
-  const session = Object.assign(new Session(beginTally(), host, new Keeper('off', ignore)), { record: 10 });
+  return Object.assign(new Session(beginTally(), host, new Keeper('off', ignore)), { record });
+}
+
+function bestAfter(prepare) {
+  const session = sessionAfter(10);
   session.act(prepare);
   session.act((run) => run.play(30));
   return [session.best, session.newBest];
@@ -27,4 +32,18 @@ test('the best on show rises with a ranked run, and not with custom settings or 
     bestAfter((run) => run.grant('bonus')),
     [10, false],
   );
+});
+
+test('an end screen hails a score that equals the best, unless it is nought', () => {
+  const hailed = [];
+  for (const [score, record] of [
+    [9, 10],
+    [10, 10],
+    [11, 10],
+    [0, 0],
+  ]) {
+    const session = Object.assign(sessionAfter(record), { score });
+    ending({ render: ({ isBest }) => hailed.push(isBest) }, { session });
+  }
+  assert.deepEqual(hailed, [false, true, true, false]);
 });

@@ -44,19 +44,11 @@ const star = (needed: number, score: number): TemplateResult =>
     ><svg viewBox="0 0 9 9"><path d=${STAR} /></svg>${needed}</span
   >`;
 
-const render = ({
-  score,
-  newBest,
-  stars,
-  time,
-  metrics,
-  playAgain,
-  openMenu,
-}: Ending): TemplateResult => html`
+const render = ({ score, isBest, stars, time, metrics, playAgain, openMenu }: Ending): TemplateResult => html`
   <div class="motes">${Array.from({ length: MOTES }, () => html`<i></i>`)}</div>
   <h2 id="title">${pixelText('GAME OVER')}<span class="unseen">Game over. ${score} points.</span></h2>
   <div class="tally"><div>${countUp(score)}</div></div>
-  ${newBest ? html`<p class="best">${pixelText('NEW BEST!')}<span class="unseen">New best!</span></p>` : nothing}
+  ${isBest ? html`<p class="best">${pixelText('NEW BEST!')}<span class="unseen">New best!</span></p>` : nothing}
   <div class="medals" role="img" aria-label="${stars} of 3 stars. ${STAR_RULE}">
     ${STAR_SCORES.map((needed) => star(needed, score))}
   </div>
