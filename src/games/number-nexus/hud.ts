@@ -25,6 +25,11 @@ export const hudStyles = css`
     --hud-text: #fff;
     --scenery: #0a0e27;
   }
+  /* On a large screen the area leaves room for the sky: it is 600 × 1000 in a box of 720 × 1280. */
+  .hud [part='field'] {
+    align-self: center;
+    height: min(100%, max(1000px, 78.125cqh));
+  }
   .combo {
     display: inline-flex;
     align-items: center;

@@ -1,4 +1,4 @@
-import { PALETTE } from './palette.ts';
+import { BLUE, METAL, PALETTE, PURPLE } from './palette.ts';
 import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Rect } from '../../../render/camera.ts';
 import { FIELD } from '../state.ts';
@@ -8,6 +8,7 @@ export const HORIZON = FIELD.height - 6;
 export const PLANET_RADIUS = 30;
 
 // `box` is the centre of the box in the world, and the length of its shorter side.
+// Two tiles in five hold a cluster of stars: sparse, dense or faint.
 const glsl = /* glsl */ `
 uniform vec3 palette[16], box, planet, moon;
 vec3 ramp(float light, int steps) {
@@ -20,13 +21,19 @@ vec3 ramp(float light, int steps) {
 float ball(vec2 p) {
   return dot(vec3(p, sqrt(max(0., 1. - dot(p, p)))), vec3(-.55, -.62, .56));
 }
+vec3 cluster(vec3 colour, vec2 p) {
+  vec2 tile = floor(p / 16.);
+  int kind = int(hash(tile + 77.) * 7.5);
+  if (kind > 2 || hash(p + 999.) > vec3(.008, .02, .016)[kind]) return colour;
+  return mix(colour, palette[ivec3(${METAL}, ${BLUE}, ${PURPLE})[kind]], .4 + .4 * hash(tile + 33.));
+}
 vec3 scenery(vec2 p) {
   p = p * box.z + box.xy;
   float beside = smoothstep(60., 100., abs(p.x - ${FIELD.width / 2}.));
   float cloud = fbm(p / 70. + fbm(p / 45. + 7.) * 1.3 + 3.) + .12 * sin((p.x + p.y) / 52. + 4.);
   float gas = min(max(0., cloud - .36) * mix(.95, 1.3, beside) + .06, .66);
   vec3 colour = ramp(gas, p.x + 60. * hash(p) > 190. ? 0x76321 : 0x4f321);
-  if (hash(p + 999.) > .994) colour = mix(colour, palette[13], .45);
+  colour = cluster(colour, p);
 
   vec2 q = (p - planet.xy) / planet.z, tilted = mat2(.94, -.34, .34, .94) * q;
   float dim = mix(.45, 1., smoothstep(70., 110., abs(planet.x - ${FIELD.width / 2}.)));

@@ -22,8 +22,8 @@ const CLUSTERS = [
 
 const WISPS = [PURPLE, BLUE].map((colour) =>
   atlas.add(
-    paint(20, 8, (x, y) =>
-      length((x - 9.5) / 10, (y - 3.5 + Math.sin(x / 3)) / 3) < dither(x, y) + 0.2 ? colour : 0,
+    paint(8, 8, (x, y) =>
+      length((x - 3.5) / 4, (y - 3.5 + Math.sin(x / 1.2)) / 3) < dither(x, y) + 0.2 ? colour : 0,
     ),
   ),
 );

@@ -85,7 +85,7 @@ export class Effects {
     // Each flash outlasts a third of a second, so that no chain of blasts strobes.
     if (!this.calm && this.#flash.age >= this.#flash.life)
       this.#flash = bits.add('flash', x, y, 0.45, radius * 1.8, 0xffe2a0);
-    bits.add('ring', x, y, 0.32, radius * 1.2);
+    bits.add('ring', x, y, 0.32, radius * 1.5);
     for (let i = 0; i < radius / 6; i++) {
       const smoke = bits
         .add('smoke', x, y, 1.7, radius * chance(0.2, 0.38), SOOT[i % 3])
