@@ -24,10 +24,12 @@ export const hintFor = ({ game, state }) => SUBJECTS[game.tag].hint(state.puzzle
 /** Takes `pace` ticks over each move of a logic game. */
 export function solve(run, { pace = 90, hints = 0 } = {}) {
   for (let taken = 0; taken < hints; taken++) run.play('hint');
-  while (!run.outcome) {
-    run.advance(pace);
-    run.play(hintFor(run).move);
-  }
+  // A mark at a time, so that a run is as long as a person's, however much one hint gives.
+  while (!run.outcome)
+    for (const mark of hintFor(run).move) {
+      run.advance(pace);
+      run.play([mark]);
+    }
   return run;
 }
 

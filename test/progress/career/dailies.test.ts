@@ -107,7 +107,7 @@ describe("a daily's result", () => {
     assert.equal(coins, 30);
     assert.equal(
       dailyText(career, MONDAY, dailies.get(MONDAY)!, 4),
-      'Zig Zag daily, 2027-01-04\n★★★ · Hints 0 · Score 1,080 · Time 0:09\nBest of 3 tries · 4-day streak',
+      'Zig Zag daily, 2027-01-04\n★★★ · Hints 0 · Score 1,080 · Time 0:35\nBest of 3 tries · 4-day streak',
     );
     assert.match(dailyText(career, MONDAY, { ...dailies.get(MONDAY)!, done: false }), /\nNot done yet$/);
   });

@@ -19,15 +19,15 @@ export type BoardRun = Run<BoardState>;
 
 const load = (tag: string, file: string) => import(`../../../src/games/${tag}/${file}.ts`);
 
-/** Makes each deduction in turn, a second apart, and never asks the game for a hint. */
+/** Makes each deduction in turn, a mark a second, and never asks the game for a hint. */
 async function solver(tag: string): Promise<Bot> {
   const deduce: Hinter<unknown> = (await load(tag, 'puzzle/hint')).hint;
   return (run: BoardRun) => {
-    while (!run.outcome) {
-      run.advance(TICKS_PER_SECOND);
-      if (!run.play(deduce(run.state.puzzle, run.state.marks, true).move))
-        throw new Error('A move was refused');
-    }
+    while (!run.outcome)
+      for (const mark of deduce(run.state.puzzle, run.state.marks, true).move) {
+        run.advance(TICKS_PER_SECOND);
+        if (!run.play([mark])) throw new Error('A move was refused');
+      }
   };
 }
 
