@@ -2,6 +2,8 @@ import { css, type CSSResult, unsafeCSS } from 'lit';
 
 const HUD = unsafeCSS(".hud:has([role='grid']):has(~ .result)");
 const RESULT = unsafeCSS(".hud:has([role='grid']) ~ .result");
+const SHORT = unsafeCSS('((aspect-ratio <= 1.3) and (height < 760px))');
+const NARROW = unsafeCSS('((aspect-ratio > 1.3) and ((width < 760px) or (height < 380px)))');
 
 /** A logic game's board moves clear of its result, so that the player sees what they have solved. */
 export const solvedStyles: CSSResult = css`
@@ -9,13 +11,13 @@ export const solvedStyles: CSSResult = css`
     margin: var(--arcade-solved-margin, 0);
     transition: margin 0.35s ease-out;
   }
-  @container (aspect-ratio <= 1.3) and (height >= 640px) {
+  @container (aspect-ratio <= 1.3) and (not ${SHORT}) {
     ${HUD} {
       padding-bottom: calc(310px + env(safe-area-inset-bottom));
       transition: padding 0.35s ease-out;
     }
   }
-  @container (aspect-ratio > 1.3) and (width >= 640px) {
+  @container (aspect-ratio > 1.3) and (not ${NARROW}) {
     ${HUD} [part='field'] {
       margin-right: clamp(270px, 60cqh, 384px);
     }
@@ -38,7 +40,7 @@ export const solvedStyles: CSSResult = css`
     white-space: pre-line;
   }
   /* In a small box the card packs tight, and the board has all that it leaves. */
-  @container ((aspect-ratio <= 1.3) and (height < 640px)) or ((aspect-ratio > 1.3) and (width < 640px)) {
+  @container ${SHORT} or ${NARROW} {
     ${HUD} {
       grid: 'start stats end' auto 'field field field' minmax(0, 1fr) / 1fr auto 1fr;
       transition: padding 0.35s ease-out;
@@ -94,11 +96,13 @@ export const solvedStyles: CSSResult = css`
       line-height: 1.2;
     }
     ${RESULT} .row {
+      position: sticky;
       bottom: 0;
       padding-block: 2px 10px;
+      background: var(--paper);
     }
   }
-  @container (aspect-ratio <= 1.3) and (height < 640px) {
+  @container ${SHORT} {
     ${HUD} {
       padding-bottom: calc(min(236px, 55cqh) + max(8px, env(safe-area-inset-bottom)));
     }
@@ -106,15 +110,16 @@ export const solvedStyles: CSSResult = css`
       max-height: min(236px, 55cqh);
     }
   }
-  @container (aspect-ratio > 1.3) and (width < 640px) {
+  @container ${NARROW} {
     ${HUD} {
-      padding-right: calc(min(290px, 60cqw) + 12px);
+      padding-right: calc(min(290px, 60cqw) + max(8px, env(safe-area-inset-right)) + 4px);
     }
     ${HUD} :is(.stats, .end) {
       display: none;
     }
     ${RESULT} {
       place-items: center end;
+      padding-right: max(8px, env(safe-area-inset-right));
     }
     ${RESULT} [part='dialog'] {
       width: min(290px, 60cqw);
