@@ -18,6 +18,8 @@ function trim(name: string, id: RegExp, cuts: RegExp[]): Plugin {
 const twgl = trim('twgl', /twgl-full\.module\.js$/, [
   /^const (glTypeToTypedArray|formatInfo|attrTypeMap|attachmentsByFormat|renderbufferFormats) = \{\};\n(\{[^]*?^\}|(\1\[.*\n)+)/gm,
   /^typeMap\[(?!(FLOAT(_VEC\d)?|SAMPLER_2D)(\$\d)?\]).*$/gm,
+  // No uniform pairs its texture with a sampler. Minified, the check for one makes garbage at each call.
+  / && isType\(t, 'WebGLTexture'\)/,
 ]);
 
 /** Live queries, their cache, and table hooks. Tabs hear of changes through `Database.announce`. */

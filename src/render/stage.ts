@@ -144,11 +144,7 @@ export class Stage<State, Event> {
     surface.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
     const passes = this.#passesOf(gl);
     passes.bloom?.draw(passes.sprites, this.#batch, this.camera, this.#time);
-    const { x, y, width, height } = this.#field;
-    const clip =
-      (this.#view.lens?.zoom ?? 1) > 1
-        ? [x, this.#box.height - y - height, width, height].map((length) => length * ratio)
-        : undefined;
+    const clip = (this.#view.lens?.zoom ?? 1) > 1 ? this.#fieldInPixels(ratio) : undefined;
     const stale = this.#view.damage?.find(gl, this.#batch, this.camera, clip, passes, this.#backdrop);
     confine(gl, stale);
     passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
@@ -156,6 +152,11 @@ export class Stage<State, Event> {
     passes.sprites.draw(this.#batch, this.camera, this.#time);
     confine(gl);
     return true;
+  }
+
+  #fieldInPixels(ratio: number): Scissor {
+    const { x, y, width, height } = this.#field;
+    return [x, this.#box.height - y - height, width, height].map((length) => length * ratio);
   }
 }
 

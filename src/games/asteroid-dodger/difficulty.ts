@@ -6,6 +6,12 @@ export const TOP_SCORE = 300;
 const TOP_SPEED = 2.5;
 export const STAR_SCORES = [50, 150, 300];
 
+export function starsFor(score: number): number {
+  let stars = STAR_SCORES.length;
+  while (stars > 0 && score < STAR_SCORES[stars - 1]) stars--;
+  return stars;
+}
+
 /** From 0 to 1. */
 export const difficulty = ({ score, headStart }: State): number =>
   Math.min(1, (score + headStart) / TOP_SCORE);

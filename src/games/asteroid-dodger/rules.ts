@@ -1,6 +1,6 @@
 import type { Rules } from '../../core/game.ts';
 import { hash } from '../../core/random.ts';
-import { beltSpeed, STAR_SCORES, TOP_SCORE } from './difficulty.ts';
+import { beltSpeed, starsFor, TOP_SCORE } from './difficulty.ts';
 import { inputSchema, stateSchema } from './schemas.ts';
 import { moveShip, steerShip } from './ship.ts';
 import { spawnRow } from './spawn.ts';
@@ -24,23 +24,27 @@ type Emit = (event: DodgerEvent) => void;
 
 /** A miss by less than this is a near one. At that distance the pictures just touch. */
 const GRAZE = 5;
-/** A rock this far from the ship, across or down, can neither hit nor graze. */
-const REACH = Math.ceil((SHIP_RADIUS + Math.max(...RADII)) * HIT_SHARE + GRAZE);
+/** A rock above this line can neither hit nor graze. */
+const IN_REACH = SHIP_Y - Math.ceil((SHIP_RADIUS + Math.max(...RADII)) * HIT_SHARE + GRAZE);
 const STREAK_TICKS = 90;
 const MILESTONES = [25, 50, 100, 200, 300, 500, 1000, 2000, 5000];
 
-/** Tries the rock's circle against the ship's square. */
+/** From the rock's circle to the ship's square; negative where they overlap. */
+function gapOf({ ship }: State, rock: Rock): number {
+  const across = Math.max(0, Math.abs(rockX(rock) - ship.x) - SHIP_RADIUS * HIT_SHARE);
+  const down = Math.max(0, Math.abs(rockY(rock) - SHIP_Y) - SHIP_RADIUS * HIT_SHARE);
+  return Math.sqrt(across * across + down * down) - RADII[rock.kind] * HIT_SHARE;
+}
+
+/** A rock that has come within `GRAZE` hits, or is a near miss once it draws level. */
 function meet(state: State, rock: Rock, emit: Emit): void {
   const { ship } = state;
   const dx = rockX(rock) - ship.x;
   const dy = rockY(rock) - SHIP_Y;
-  const across = Math.max(0, Math.abs(dx) - SHIP_RADIUS * HIT_SHARE);
-  const down = Math.max(0, Math.abs(dy) - SHIP_RADIUS * HIT_SHARE);
-  const gap = Math.sqrt(across * across + down * down) - RADII[rock.kind] * HIT_SHARE;
-  if (gap < 0) {
+  if (gapOf(state, rock) < 0) {
     state.crashed = true;
     emit({ type: 'hit', x: ship.x + dx / 2, y: SHIP_Y + dy / 2 });
-  } else if (gap < GRAZE && dy >= 0 && !rock.grazed) {
+  } else if (dy >= 0 && !rock.grazed) {
     rock.grazed = true;
     state.grazes++;
     state.streak = state.streakTicks ? state.streak + 1 : 1;
@@ -108,7 +112,7 @@ export const rules: Rules<State, Input, DodgerEvent> = {
       if (state.crashed) continue;
       const y = rockY(rock);
       if (y > FIELD.height) pass(state, rock, emit);
-      else if (y > SHIP_Y - REACH && Math.abs(rockX(rock) - state.ship.x) < REACH) meet(state, rock, emit);
+      else if (y > IN_REACH && gapOf(state, rock) < GRAZE) meet(state, rock, emit);
     }
     state.untilRow -= speed;
     if (state.untilRow <= 0) spawnRow(state);
@@ -118,7 +122,7 @@ export const rules: Rules<State, Input, DodgerEvent> = {
 
   standing: ({ score, moves, grazes, bestStreak }) => ({
     score,
-    stars: STAR_SCORES.filter((needed) => score >= needed).length,
+    stars: starsFor(score),
     moves,
     assists: 0,
     metrics: { grazes, streak: bestStreak },

@@ -1,6 +1,6 @@
-import { clamp, type Point } from '../../../core/maths.ts';
+import { clamp } from '../../../core/maths.ts';
 import type { Batch } from '../../../render/batch.ts';
-import { easeOut } from '../../../render/easing.ts';
+import { easeIn } from '../../../render/easing.ts';
 import { type Burst, Particles } from '../../../render/particles.ts';
 import { drawFrame, type Frame } from '../../../render/pixels/frames.ts';
 import { type DodgerEvent, FIELD, SHIP_Y } from '../state.ts';
@@ -41,11 +41,6 @@ const FLOAT_SECONDS = 0.8;
 const LONGEST_STREAK_SHOWN = 9;
 
 const praise = (score: number): string => (score < 100 ? 'COOL!' : score < 300 ? 'GREAT!' : 'STELLAR!');
-
-function drawFloat(batch: Batch, { frame, x, y, age }: Point & { frame: Frame; age: number }): void {
-  const progress = age / FLOAT_SECONDS;
-  drawFrame(batch, frame, x, y - 9 * easeOut(progress)).tint(0xffffff, 3 - 3 * progress);
-}
 
 /** Sparks, and words that float up and fade. */
 export class Effects {
@@ -95,16 +90,19 @@ export class Effects {
     this.#particles.draw(batch, delta);
     for (let i = 0; i < this.#floats.length; i++) {
       const float = this.#floats[i];
-      if ((float.age += delta) < FLOAT_SECONDS) drawFloat(batch, float);
+      const progress = (float.age += delta) / FLOAT_SECONDS;
+      if (progress >= 1) continue;
+      const rest = 1 - progress;
+      drawFrame(batch, float.frame, float.x, float.y - 9 * (1 - easeIn(rest))).tint(0xffffff, 3 * rest);
     }
   }
 
   #emit(bursts: Burst[], x: number, y: number): void {
     if (!this.sparks) return;
-    for (const each of bursts) {
-      each.x = x;
-      each.y = y;
-      this.#particles.burst(each);
+    for (let i = 0; i < bursts.length; i++) {
+      bursts[i].x = x;
+      bursts[i].y = y;
+      this.#particles.burst(bursts[i]);
     }
   }
 

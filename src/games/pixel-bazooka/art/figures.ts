@@ -13,8 +13,8 @@ export class Pose {
   y = 0.5;
   /** From 0, upright, to 1, crouched. */
   duck = 0;
-  /** Radians of its weapon above the horizontal. */
-  aim = 0;
+  /** Radians of its weapon above the horizontal. Code that V8 had optimised for a whole 0 would be thrown away. */
+  aim = 1e-6;
   /** Pixels that it is thrown back by. */
   kick = 0;
   /** From 0 to 1: how white it shows, just after a hit. */

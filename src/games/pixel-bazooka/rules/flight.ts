@@ -29,6 +29,8 @@ const WIND_PUSH = 14;
 /** How far beyond the world's sides things go on. */
 export const MARGIN = 160;
 const LONGEST_FLIGHT = 600;
+/** Neither the player nor the barrier reaches this far to the right. */
+const DEFENCES_END = BARRIER.x + 2 * BARRIER.width;
 
 /** The share of gravity that each projectile feels. */
 export const DROP = { missile: 1, heavy: 1, slingshot: 1, bow: 0.4, gun: 0 } as const;
@@ -117,7 +119,7 @@ export function fly(state: Field, projectile: Projectile): Surface | undefined {
   ray.dy = projectile.vy / TICKS_PER_SECOND;
   ray.clear = 1;
 
-  let struck = friendly ? undefined : cutDefences(state);
+  let struck = friendly || ray.x - Math.abs(ray.dx) > DEFENCES_END ? undefined : cutDefences(state);
   const { blocks, barrels, enemies } = state;
   for (let i = 0; i < blocks.length; i++)
     if (blocks[i].form !== 'window' && cut(ray, blocks[i])) struck = blocks[i].material;
