@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pick, seeded } from '../../../src/core/random.ts';
+import { crossingTest } from '../../../src/games/number-link/puzzle/crossing.ts';
 import { Inquiry } from '../../../src/games/number-link/puzzle/inquiry.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { solve } from '../../../src/games/number-link/puzzle/solve.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
+import { reset } from '../../../src/games/number-link/puzzle/wiring.ts';
 import { edgesAlong } from '../../../src/logic/grid.ts';
 import { bruteForce, checkSolution, scattered, smallBoard, tangled } from './puzzle-support.ts';
 
@@ -88,6 +90,24 @@ test('pairs that must cross have no solution, on the largest board too', () => {
   ];
   for (const fill of [true, false])
     assert.equal(numberLink.solve({ width: 50, height: 50, pairs, fill }).count, 0);
+});
+
+test('tips that alternate round a face fail the crossing test, and tips that nest pass', () => {
+  const isViable = (top: string, bottom: string): boolean => {
+    const puzzle = {
+      ...numberLink.parse([top, ...Array(5).fill('.......'), bottom].join('\n')),
+      fill: false,
+    };
+    assert.ok(reset(puzzle, false));
+    return crossingTest(puzzle)();
+  };
+  assert.deepEqual([isViable('.A...B.', '.B...A.'), isViable('.A...B.', '.A...B.')], [false, true]);
+});
+
+test('a sweep outlasts its turn if it is forecast to end within the longest', () => {
+  const puzzle = { width: 15, height: 15, pairs: scattered(15, 15, 10, seeded('long 15')), fill: false };
+  assert.equal(new Inquiry(puzzle, []).listTautJoins(15_000), false);
+  assert.equal(new Inquiry(puzzle, []).listTautJoins(15_000, 200_000), true);
 });
 
 test('a board that the budget cannot decide is refused, not miscounted', () => {

@@ -1,5 +1,6 @@
 // A long sweep for taut joins is worth preparing: from the wrong side it can take ten times the steps.
 import { cellCount } from '../../../logic/grid.ts';
+import { crossingTest } from './crossing.ts';
 import { readPaths, turnBack } from './paths.ts';
 import { type Budget, FIRST_SPOT, nextChoice, search } from './search.ts';
 import { spotOf } from './spots.ts';
@@ -11,22 +12,39 @@ import { assume, checkpoint, reset, rewind, shapesAt } from './wiring.ts';
 const COARSENESS = 40;
 /** The samples for a sweep may take this many steps for each of its own. */
 const SAMPLE_STEPS = 0.3;
+/** Coarse forecasts fall short, so the next suits a sweep this many times as long as the last foretold. */
+const MARGIN = 4;
+/** A side stays in the running while its forecast is within this many roots of the samples' share of the best. */
+const DOUBT = 5;
 
-/** Shows each taut join to `enough`, as `search` finds them from the side that promises the fewest steps. */
-export function aimedSearch(loose: Puzzle, budget: Budget, enough: (join: Solution) => boolean): boolean {
-  const turned = bestTurn(loose, budget.steps);
-  const { board } = turned;
-  if (!reset(board, true) || !dropHopelessShapes(board)) return true;
-  return search(board, true, budget, () => enough(turnBack(turned, readPaths(board))));
+/** A side to sweep from, and the steps that this is forecast to take. */
+export interface Aim extends Turned {
+  steps: number;
 }
 
-/** If no sample can be finished, the board stays as it lies. */
-function bestTurn(loose: Puzzle, steps: number): Turned {
-  const turns = [0, 1, 2, 3].map((side) => turn(loose, side > 1, side % 2 === 1));
-  const forecasts = turns.map(({ board }) =>
-    forecast(board, COARSENESS / Math.sqrt(steps), { steps: (SAMPLE_STEPS * steps) / turns.length }),
-  );
-  return turns[forecasts.indexOf(Math.min(...forecasts))];
+/**
+ * The side that promises the fewest steps, by samples that suit a sweep of `steps`. Finer ones follow while
+ * they foretell a longer sweep, of up to `most`. If no sample can be finished, the board stays as it lies.
+ */
+export function aim(loose: Puzzle, steps: number, most = steps): Aim {
+  let sides = [0, 1, 2, 3].map((side) => turn(loose, side > 1, side % 2 === 1));
+  for (;;) {
+    const share = COARSENESS / Math.sqrt(steps);
+    const allowed = (SAMPLE_STEPS * steps) / sides.length;
+    const aims = sides.map((side) => ({ ...side, steps: forecast(side.board, share, { steps: allowed }) }));
+    const best = aims.reduce((a, b) => (b.steps < a.steps ? b : a));
+    const finer = Math.min(most, MARGIN * best.steps);
+    sides = aims.filter((side) => side.steps <= best.steps * (1 + DOUBT * Math.sqrt(share)));
+    if (best.steps > most || finer < 2 * steps || sides.length === 1) return best;
+    steps = finer;
+  }
+}
+
+/** Shows each taut join to `enough`, as `search` finds them from this side. */
+export function aimedSearch(side: Turned, budget: Budget, enough: (join: Solution) => boolean): boolean {
+  const { board } = side;
+  if (!reset(board, true) || !dropHopelessShapes(board)) return true;
+  return search(board, true, budget, () => enough(turnBack(side, readPaths(board))), crossingTest(board));
 }
 
 /**
@@ -36,6 +54,7 @@ function bestTurn(loose: Puzzle, steps: number): Turned {
 function forecast(board: Puzzle, share: number, budget: Budget): number {
   const arrived = new Float64Array(board.height + 1);
   const passed = arrived.slice();
+  const isViable = crossingTest(board);
   const follow = (from: number, weight: number): number => {
     const spot = nextChoice(board, true, from);
     if (spot < FIRST_SPOT) return 0;
@@ -46,6 +65,7 @@ function forecast(board: Puzzle, share: number, budget: Budget): number {
       if (passed[row] < share * arrived[row]) return 0;
       weight = passed[row];
       passed[row] = 0;
+      if (!isViable()) return 0;
     }
     if (--budget.steps < 0) return Infinity;
     // The last shape is no choice, and so no step.

@@ -1,6 +1,6 @@
 import { below, seeded } from '../../../core/random.ts';
 import { cellCount, cellsOfEdge, edgesAlong } from '../../../logic/grid.ts';
-import { aimedSearch } from './aim.ts';
+import { aim, aimedSearch } from './aim.ts';
 import { readPaths } from './paths.ts';
 import { route } from './route.ts';
 import { type Budget, search } from './search.ts';
@@ -19,6 +19,8 @@ export class Inquiry {
   private readonly loose: Puzzle;
   /** A join that leaves a cell empty, once one is known. */
   private roomy: Solution | undefined;
+  /** The most steps that a list of the taut joins has been given. */
+  private swept = 0;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -27,16 +29,17 @@ export class Inquiry {
     this.loose = { ...puzzle, fill: false };
   }
 
-  /** Any join pulls taut, and leaves a cell empty if it moves. So if every taut join is full, there are no others. */
-  listTautJoins(steps: number, list = aimedSearch): boolean {
-    if (this.roomy) return false;
-    const ended = list(this.loose, { steps }, (join) => this.offer(join) || !!this.roomy);
-    return this.hasEnough() || (ended && !this.roomy);
+  /** If the forecast is that `most` steps would end the list, it takes those rather than start again later. */
+  listTautJoins(steps: number, most = steps): boolean {
+    if (this.roomy || steps <= this.swept) return false;
+    const side = aim(this.loose, steps, most);
+    this.swept = side.steps <= most ? most : steps;
+    return this.settleByTautJoins((enough) => aimedSearch(side, { steps: this.swept }, enough));
   }
 
   /** Most boards are settled in less time than it takes to aim a sweep. */
   glance(steps: number): boolean {
-    return this.listTautJoins(steps, (loose, budget, enough) => sweep(loose, true, [], budget, enough));
+    return this.settleByTautJoins((enough) => sweep(this.loose, true, [], { steps }, enough));
   }
 
   /** Most boards that people make have a solution of this kind, and few dead ends lie before it. */
@@ -90,7 +93,7 @@ export class Inquiry {
       joins.set(join.join(), join);
       return this.offer(join);
     };
-    let ended = aimedSearch(loose, budget, note);
+    let ended = aimedSearch(aim(loose, steps), budget, note);
     for (const join of joins.values()) {
       for (const moved of join) {
         if (!ended || this.hasEnough() || budget.steps < 0) return this.hasEnough();
@@ -104,6 +107,12 @@ export class Inquiry {
   /** Until a roomy join shows, `listTautJoins` is the quicker proof. */
   listAll(steps: number): boolean {
     return !!this.roomy && this.list(this.puzzle, false, steps);
+  }
+
+  /** Any join pulls taut, and leaves a cell empty if it moves. So if every taut join is full, there are no others. */
+  private settleByTautJoins(list: (enough: (join: Solution) => boolean) => boolean): boolean {
+    const ended = list((join) => this.offer(join) || !!this.roomy);
+    return this.hasEnough() || (ended && !this.roomy);
   }
 
   private list(board: Puzzle, taut: boolean, steps: number, kept = this.lines): boolean {

@@ -18,29 +18,37 @@ export function route(
   budget: Budget,
 ): Solution | undefined {
   const cells = cellCount(puzzle);
-  const ends = new Set(puzzle.pairs.flat());
+  const isEnd = new Uint8Array(cells);
+  for (const cell of puzzle.pairs.flat()) isEnd[cell] = 1;
   const neighbours = tied.map((_, cell) => neighboursOf(puzzle, cell));
+  const ties = Uint8Array.from(tied, ({ length }) => length);
   const users = new Int32Array(cells);
   const tolls = users.map(() => TOLL.base + below(random, TOLL.base / 2));
+  const costs = new Float64Array(cells);
+  const before = new Int16Array(cells);
+  const queue: number[] = [];
+  const onwardFrom = (cell: number): number | undefined => tied[cell].find((next) => next !== before[cell]);
 
   function cheapest(start: number, goal: number): number[] | undefined {
-    const costs = new Float64Array(cells).fill(Infinity);
-    const before = new Int16Array(cells);
-    const queue = [start];
-    costs[start] = 0;
+    costs.fill(Infinity)[start] = 0;
     before[start] = -1;
-    for (const cell of queue) {
-      const onward = tied[cell].find((next) => next !== before[cell]);
-      for (const next of onward === undefined ? neighbours[cell] : [onward]) {
+    queue[0] = start;
+    let queued = 1;
+    for (let read = 0; read < queued; read++) {
+      const cell = queue[read];
+      const onward = ties[cell] ? onwardFrom(cell) : undefined;
+      const ways = onward === undefined ? neighbours[cell] : [onward];
+      for (let way = 0; way < ways.length; way++) {
+        const next = ways[way];
         const cost = costs[cell] + tolls[next] + TOLL.shared * users[next];
-        if (cost >= costs[next] || cost >= costs[goal] || (next !== goal && ends.has(next))) continue;
-        if (onward === undefined && tied[next].length > (next === goal ? 0 : 1)) continue;
+        if (cost >= costs[next] || cost >= costs[goal] || (next !== goal && isEnd[next])) continue;
+        if (onward === undefined && ties[next] > (next === goal ? 0 : 1)) continue;
         costs[next] = cost;
         before[next] = cell;
-        if (next !== goal) queue.push(next);
+        if (next !== goal) queue[queued++] = next;
       }
     }
-    budget.steps -= queue.length;
+    budget.steps -= queued;
     if (costs[goal] === Infinity) return undefined;
     const path = [];
     for (let cell = goal; cell >= 0; cell = before[cell]) path.push(cell);

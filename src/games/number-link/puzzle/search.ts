@@ -13,15 +13,23 @@ export interface Budget {
 
 /**
  * Sweeps the wiring, which has been reset, row by row, and stops at each join to ask whether that is `enough`.
- * A step is one choice of a shape. Returns false if the budget runs out first.
+ * A step is one choice of a shape. Returns false if the budget runs out first. It enters a row only if
+ * `isViable` agrees.
  */
-export function search(grid: Grid, taut: boolean, budget: Budget, enough: () => boolean): boolean {
+export function search(
+  grid: Grid,
+  taut: boolean,
+  budget: Budget,
+  enough: () => boolean,
+  isViable?: () => boolean,
+): boolean {
   // Three numbers for each: the spot, the shape that it took, and the checkpoint before.
   const choices: number[] = [];
   let spot = FIRST_SPOT;
   for (;;) {
+    const row = spot >> 6;
     spot = nextChoice(grid, taut, spot);
-    if (spot > 0) {
+    if (spot > 0 && (!isViable || spot >> 6 === row || isViable())) {
       if (--budget.steps < 0) return false;
       const shape = shapesAt(spot) & -shapesAt(spot);
       choices.push(spot, shape, checkpoint());

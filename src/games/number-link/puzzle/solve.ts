@@ -25,12 +25,13 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   const inquiry = new Inquiry(board, kept);
   const searchSteps = (turn: number): number =>
     Math.floor(turn * Math.min(1, FULL_TURN_CELLS / cellCount(puzzle)));
+  const most = searchSteps(TURNS[TURNS.length - 1]);
   const settled =
     inquiry.glance(GLANCE) ||
     TURNS.some((turn) => {
       const steps = searchSteps(turn);
       return (
-        inquiry.listTautJoins(steps) ||
+        inquiry.listTautJoins(steps, most) ||
         inquiry.listTautFills(steps / 4) ||
         inquiry.rework(steps / 4) ||
         inquiry.improvise(turn * MOVES_PER_STEP) ||
@@ -38,7 +39,7 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
         inquiry.listAll(steps)
       );
     });
-  if (!settled) throw new SearchLimitError(searchSteps(TURNS[TURNS.length - 1]));
+  if (!settled) throw new SearchLimitError(most);
   const [first, second] = inquiry.solutions;
   return { count: second ? 2 : first ? 1 : 0, solution: first && turnBack(turned, first) };
 }

@@ -16,6 +16,8 @@ const TIP = 3 * AREA;
 /** By the gap after each column, then each row: how many more lines could cross it than must. */
 const SLACK = 4 * AREA;
 
+export const FIRST_END = 2;
+
 const state = new Int16Array(SLACK + 2 * STRIDE);
 const trail = new Int32Array(24 * AREA);
 /** Spots, each above the facts that are new there. One with no facts has just been reached. */
@@ -23,8 +25,8 @@ const news = new Int32Array(trail.length);
 const now = { written: 0, queued: 0, taut: false };
 
 export const shapesAt = (spot: number): number => state[SHAPES + spot];
-const ownerAt = (spot: number): number => state[OWNER + spot];
-const tipOf = (end: number): number => state[TIP + end];
+export const ownerAt = (spot: number): number => state[OWNER + spot];
+export const tipOf = (end: number): number => state[TIP + end];
 export const checkpoint = (): number => now.written;
 
 /** Starts on a board. With `taut`, only joins that no short cut can shorten count. False if there is none. */
@@ -44,8 +46,8 @@ export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): bo
   for (let pair = 0; pair < pairs.length; pair++) {
     const a = spotOf(width, pairs[pair][0]);
     const b = spotOf(width, pairs[pair][1]);
-    reach(a, 2 * pair + 2);
-    reach(b, 2 * pair + 3);
+    reach(a, FIRST_END + 2 * pair);
+    reach(b, FIRST_END + 2 * pair + 1);
     for (let x = Math.min(a & 63, b & 63); x < Math.max(a & 63, b & 63); x++) state[SLACK + x]--;
     for (let y = Math.min(a, b) >> 6; y < Math.max(a, b) >> 6; y++) state[SLACK + STRIDE + y]--;
   }
@@ -81,13 +83,14 @@ function write(index: number, value: number): void {
   state[index] = value;
 }
 
-function narrow(spot: number, allowed: number): boolean {
+/** `known` are facts that would be no news to anyone. */
+function narrow(spot: number, allowed: number, known = 0): boolean {
   const before = state[SHAPES + spot];
   const after = before & allowed;
   if (after === before) return true;
   if (after === 0) return false;
   write(SHAPES + spot, after);
-  const facts = FACTS[after] & ~FACTS[before] & (now.taut ? -1 : 255);
+  const facts = FACTS[after] & ~(FACTS[before] | known) & (now.taut ? -1 : 255);
   if (facts) news[now.queued++] = (spot << 16) | facts;
   return true;
 }
@@ -107,8 +110,9 @@ function settle(): boolean {
       const bit = 31 - Math.clz32(facts);
       const fact = 1 << bit;
       facts ^= fact;
-      if (!narrow(spot + BEARS_ON[bit], LEAVES[bit])) return false;
-      // Both spots of an edge hear of it. Only the one that has it to the right or below counts it.
+      // Only the spot that has an edge to the right or below counts it, so the other need not answer.
+      const echo = (fact & (3 * (JOINED | PARTED))) << 2;
+      if (!narrow(spot + BEARS_ON[bit], LEAVES[bit], echo)) return false;
       if (fact & (3 * PARTED) && !spend(spot, bit & 3, 1)) return false;
       if (fact & (3 * JOINED) && !join(spot, bit)) return false;
     }
@@ -152,10 +156,22 @@ function extend(spot: number, side: number): boolean {
   return (side < LEFT ? ahead > 0 : ahead < 0) || spend(spot, side, 2);
 }
 
+/** 1 or 0. */
+const isOf = (pair: number, spot: number): number => Number(ownerAt(spot) >> 1 === pair);
+
 /** A spot has just been reached: it parts from other pairs and, if taut, joins its own. */
 function meetNeighbours(spot: number): boolean {
   const pair = ownerAt(spot) >> 1;
-  for (let side = 0; side < 4; side++) {
+  const facts = FACTS[shapesAt(spot)];
+  const own =
+    isOf(pair, spot + 1) |
+    (isOf(pair, spot + STRIDE) << 1) |
+    (isOf(pair, spot - 1) << 2) |
+    (isOf(pair, spot - STRIDE) << 3);
+  // On most sides it has done so already.
+  const done = (facts & own) | ((facts >> 4) & ~own);
+  for (let sides = 15 & ~done; sides; sides &= sides - 1) {
+    const side = 31 - Math.clz32(sides & -sides);
     const other = ownerAt(spot + STEP[side]) >> 1;
     if (other === 0) {
       if (!(shapesAt(spot) & ~USING[side]) && !extend(spot, side)) return false;
