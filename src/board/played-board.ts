@@ -119,11 +119,11 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
     const stillHolds = (): boolean => this.state.marks === marks;
     const hint = await this.thinker().ask('hint', puzzle, marks, generated);
     if (!stillHolds() || !(await table.mayHint()) || !stillHolds() || !table.play('hint')) return;
-    const { move: _move, ...deduction } = hint;
+    const { rule, sentence, focus, cells } = hint;
     this.hint = hint;
-    this.reveal(hint.focus);
-    this.announce(`At ${nameCell(puzzle, hint.focus)}: ${hint.sentence}`);
-    table.tellHint(deduction);
+    this.reveal(focus);
+    this.announce(`At ${nameCell(puzzle, focus)}: ${sentence}`);
+    table.tellHint({ rule, sentence, focus, cells });
   }
 
   /** Drops whatever the pen holds first, since that was drawn on the position before. */

@@ -27,6 +27,8 @@ export interface Hint {
   cells: number[];
   /** What follows from it, or takes the mistake back. */
   move: Move;
+  /** The easy steps among `move` that the sentence takes as played. */
+  premise?: Move;
 }
 
 /**

@@ -61,6 +61,17 @@ for (const tag of Object.keys(SUBJECTS)) {
   });
 }
 
+test('the model hears of the easy steps before a deduction as its grounds, not as what follows from it', async () => {
+  const run = begin('zig-zag', { mode: 'levels', level: 41 });
+  const { sentence, move } = hintFor(run);
+  assert.match(sentence, /^After easy steps/);
+  await explain(run);
+  const [grounds, following] = asked[0].messages[1].content
+    .split(sentence)
+    .map((part) => part.match(/the line between/g)?.length ?? 0);
+  assert.deepEqual([grounds, following], [move.length - 1, 1]);
+});
+
 test("a failing model leaves the hint's own sentence, leaks no key, and is asked again later", async () => {
   const run = begin('zig-zag', { mode: 'levels', level: 2 });
   const failures: (typeof respond)[] = [

@@ -100,8 +100,9 @@ function deduction(board: EdgeBoard, ladder: Ladder, marks: Marks): Hint | undef
       const crossed = board.need[focus] > 0 ? wasOpen[focus] & ~board.open[focus] & ~board.lines[focus] : 0;
       if (crossed && move.length === easyMove.length)
         move.push([edgeBetween(board, focus, board.next(focus, firstWay(crossed))), CROSS]);
+      if (easy.length === 0) return hintOf(found, sentence, move);
       const later = `After easy steps: ${sentence[0].toLowerCase()}${sentence.slice(1)}`;
-      return hintOf(found, easy.length > 0 ? later : sentence, move);
+      return { ...hintOf(found, later, move), premise: easyMove };
     }
     if (easy.length > 0 && move.length * CELLS_PER_OBVIOUS_LINE > board.size) break;
     easy.push(found);

@@ -24,13 +24,15 @@ export function brief({ game, setup: asked, seed, marks }: CoachRequest & { game
 
   const { puzzle } = opening;
   const subject = SUBJECTS[game];
-  const { sentence, focus, cells, move } = subject.hint(puzzle, marks, true);
+  const { sentence, focus, cells, move, premise } = subject.hint(puzzle, marks, true);
+  const conclusion = move.filter(([index]) => !premise?.some(([earlier]) => earlier === index));
   const prompt = [
     subject.primer,
     subject.picture(puzzle, marks),
+    ...(premise ? [`Easy steps that the hint takes as played: ${subject.describe(puzzle, premise)}.`] : []),
     `The hint, about ${nameCell(puzzle, focus)}: ${sentence}`,
     `Other cells that it rests on: ${cells.map((cell) => nameCell(puzzle, cell)).join('; ') || 'none'}.`,
-    `What follows: ${subject.describe(puzzle, move)}.`,
+    `What follows: ${subject.describe(puzzle, conclusion)}.`,
   ].join('\n\n');
   return { sentence, prompt };
 }
