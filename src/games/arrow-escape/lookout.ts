@@ -26,11 +26,11 @@ export class ArrowLookout implements Lookout {
   ) {}
 
   caption(): string | undefined {
-    const { zoom, state } = this.board;
-    const { marks, moves, hearts, mistakes, solved } = state;
+    const { zoom, state, table } = this.board;
+    const { marks, moves, hearts } = state;
+    if (!table.playing) return undefined;
     if (this.#spared?.marks === marks && this.#spared.moves === moves)
       return `Blocked out of sight, so ${hearts ? 'no heart is lost' : 'it does not count'}`;
-    if (solved || (hearts > 0 && mistakes >= hearts)) return undefined;
     if (zoom.tooSmallToTap && this.byFinger())
       return moves ? `${this.board.face.caption()}. Tap to zoom in` : 'Tap to zoom in, then tap an arrow';
     return zoom.zoom > 1 && moves === 0 ? 'Tap an arrow, or drag to look around' : undefined;

@@ -61,9 +61,9 @@ export class ArrowPen implements Pen {
     this.cancel();
     if (arrow === NONE) return;
     const obstacle = obstacleOf(puzzle, ownersOf(puzzle, marks), arrow);
-    board.play([[arrow, GONE]]);
+    const counts = board.play([[arrow, GONE]]);
     const { hearts, mistakes } = board.state;
-    const cost = hearts ? ` Hearts left: ${hearts - mistakes}.` : '';
+    const cost = !counts ? ' It does not count.' : hearts ? ` Hearts left: ${hearts - mistakes}.` : '';
     board.announce(
       obstacle ? `Blocked at ${nameCell(puzzle, obstacle.cell)}.${cost}` : `Arrow ${arrow + 1} is out.`,
     );

@@ -46,20 +46,28 @@ test('the caption says that a tap will zoom, and then what to do', () => {
   assert.equal(onPhone('levels', false).lookout.caption(), undefined);
 });
 
+test('the caption asks for no tap in a replay or a finished game, which take none', () => {
+  const { lookout, table } = onPhone();
+  table.playing = false;
+  assert.equal(lookout.caption(), undefined);
+});
+
 test('a blocker out of sight is brought into view for nothing, and then it counts', () => {
   for (const [mode, caption] of [
     ['levels', /no heart is lost/],
     ['relaxed', /does not count/],
   ] as const) {
-    const { run, board, lookout, tap, shows, blocked, cues } = onPhone(mode);
+    const { run, board, lookout, tap, shows, blocked, cues, said } = onPhone(mode);
     const [{ head, cell }] = blocked;
     tap(head);
     assert.equal(shows(cell), false);
     tap(head);
     assert.deepEqual([run.data.log, shows(head), shows(cell), cues.at(-1)], [[], true, true, 'blocked']);
     assert.match(lookout.caption()!, caption);
+    assert.match(said.at(-1)!, /It does not count/);
     board.face.pen.pick(head);
     assert.equal(run.state.mistakes, 1);
+    assert.doesNotMatch(said.at(-1)!, /It does not count/);
     assert.doesNotMatch(lookout.caption() ?? '', caption);
   }
 });
