@@ -30,12 +30,14 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
     inquiry.glance(GLANCE) ||
     TURNS.some((turn) => {
       const steps = searchSteps(turn);
+      const improvise = (): boolean => inquiry.improvise(turn * MOVES_PER_STEP);
+      const reroute = (): boolean => inquiry.listByRerouting(steps);
       return (
         inquiry.listTautJoins(steps, most) ||
         inquiry.listTautFills(steps / 4) ||
         inquiry.rework(steps / 4) ||
-        inquiry.improvise(turn * MOVES_PER_STEP) ||
-        inquiry.listByRerouting(steps) ||
+        // Once patches of a solution have yielded no second, a proof is likelier than a find.
+        (inquiry.solutions.length > 0 ? reroute() || improvise() : improvise() || reroute()) ||
         inquiry.listAll(steps)
       );
     });

@@ -156,8 +156,8 @@ function extend(spot: number, side: number): boolean {
   return (side < LEFT ? ahead > 0 : ahead < 0) || spend(spot, side, 2);
 }
 
-/** 1 or 0. */
-const isOf = (pair: number, spot: number): number => Number(ownerAt(spot) >> 1 === pair);
+/** 1 or 0, without a branch. */
+const isOf = (pair: number, spot: number): number => (((ownerAt(spot) >> 1) ^ pair) - 1) >>> 31;
 
 /** A spot has just been reached: it parts from other pairs and, if taut, joins its own. */
 function meetNeighbours(spot: number): boolean {
