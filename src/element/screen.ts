@@ -45,7 +45,7 @@ export class Screen<State, Event> {
     });
     this.#stage = new Stage(view, surface, { lost: () => hooks.contextLost(), redraw: () => this.refresh() });
     // Drawn at once, since the browser is about to paint the old picture stretched.
-    const observer = new ResizeObserver(() => this.#drawNow());
+    const observer = new ResizeObserver(() => this.drawNow());
     observer.observe(surface);
     observer.observe(field);
   }
@@ -74,7 +74,7 @@ export class Screen<State, Event> {
 
   /** Resolves once a new scene is drawn: at once, or in the next display frame if this one has had its picture. */
   async present(): Promise<void> {
-    if (!this.#showing || this.loop.frameTime !== document.timeline.currentTime) return this.#drawNow(true);
+    if (!this.#showing || this.loop.frameTime !== document.timeline.currentTime) return this.drawNow(true);
     await new Promise((resolve) => {
       requestAnimationFrame(resolve);
       // A tab that is hidden meanwhile gets no frame.
@@ -83,7 +83,7 @@ export class Screen<State, Event> {
   }
 
   /** `ahead` says that this is between frames, so that the coming one need not draw again. */
-  #drawNow(ahead = false): void {
+  drawNow(ahead = false): void {
     const { surface, field } = this;
     this.#ahead = ahead;
     // Offsets leave out the page's transforms, as a pointer event's do.
