@@ -143,6 +143,7 @@ export class PlayScene extends Scene {
   }
 
   #follow({ setup, status }: GameEventMap['game-status']['detail']): void {
+    this.classList.toggle('ended', status === 'won' || status === 'lost');
     if (!this.isConnected || !setup || status !== 'playing') return;
     const hash = gameHash(this.listing.tag, setup);
     const movedOn = this.#setup && hash !== gameHash(this.listing.tag, this.#setup);
