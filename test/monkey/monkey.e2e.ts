@@ -5,7 +5,7 @@ import { launchBlind } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 import { letLoose } from './monkey.ts';
 
-const ACTIONS = 30;
+const ACTIONS = 40;
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
