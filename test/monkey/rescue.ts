@@ -29,7 +29,7 @@ export async function getBackToPlay(cage: Cage): Promise<void> {
   for (let step = 0; step < MOST_STEPS; step++) {
     if (await isClear(cage)) return;
     if ((await tapAny(cage, 'dialog[open] button')) || (await tapAny(cage, WAYS_ON))) continue;
-    if (await tapAny(cage, '[role=dialog] button[aria-label^=Close], .question .secondary')) continue;
+    if (await tapAny(cage, '[role=dialog] button[aria-label^=Close], .question button:first-child')) continue;
     if (await page.locator('[role=dialog]').count()) await page.keyboard.press('Escape');
     else await allowForEnding(cage);
   }
