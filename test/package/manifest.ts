@@ -47,7 +47,7 @@ export async function checkManifest({ folder, installed }: Project, tag: string)
     (name) => name !== 'game-hint' || 'hint' in real.members,
   );
   assert.deepEqual(namesOf(events), sent);
-  assert.deepEqual(namesOf(slots), found(code, /(?<=<slot name=")\w+/g));
+  assert.deepEqual(namesOf(slots), found(code, /(?<=<slot name=")[\w-]+/g));
   assert.deepEqual(namesOf(cssParts), found(code, /(?<= part="|\.part\.add\(")\w+/g));
   assert.deepEqual(namesOf(cssProperties), found(code, /(?<=var\()--arcade-[\w-]+/g));
 
