@@ -44,9 +44,8 @@ function isNeededBy(root: RegExp, id: string, graph: Graph): boolean {
 const FIRST_PAINT = /index\.html$/;
 const HOME = /src\/hub\/progress\.ts$/;
 const WORKERS = /src\/games\/[^/]+\/(worker|study)\.ts$/;
-const GAMES = /src\/(games\/[^/]+\/(index|definition)|hub\/stage\/scenes|element\/readers)\.ts$/;
-const EXTRAS =
-  /src\/(games\/[^/]+\/(extras|help)|element\/dialogs\/dialogs|board\/extras|audio\/engine)\.ts$/;
+const GAMES = /src\/(games\/[^/]+\/(index|rules\/definition)|hub\/stage\/scenes|element\/readers)\.ts$/;
+const EXTRAS = /src\/(games\/[^/]+\/deferred|element\/dialogs\/dialogs|board\/deferred|audio\/engine)\.ts$/;
 const SWITCHER = /src\/hub\/profiles\/switcher\.ts$/;
 const PAGES = /src\/hub\/pages\//;
 

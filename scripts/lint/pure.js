@@ -50,7 +50,7 @@ function objectionToGlobal({ name, parent }, rules) {
 export const pure = {
   create(context) {
     const rules = holdsRules(context.filename);
-    // progress/ and the careers have no DOM either, but they work with dates.
+    // progress/ and the manifests have no DOM either, but they work with dates.
     const { layer, path } = locate(context.filename);
     if (!rules && layer !== 'progress' && path.at(-1) !== 'career.ts') return {};
 

@@ -1,6 +1,6 @@
 import type { Settings } from '../core/settings.ts';
 import { settle } from './mixer.ts';
-import type { Scene, Soundtrack } from './soundtrack.ts';
+import type { GamePhase, Soundtrack } from './soundtrack.ts';
 import { Studio } from './studio.ts';
 
 const BEAT_MS = 35;
@@ -26,7 +26,7 @@ export class Engine<Event> {
     this.#start();
   }
 
-  update(scene: Scene | undefined, settings: Settings): void {
+  update(scene: GamePhase | undefined, settings: Settings): void {
     const audible = scene !== undefined && !settings.muted;
     if (audible) this.#studio.update(scene, settings);
     if (audible === this.#audible) return;

@@ -3,7 +3,7 @@ import type { Effect } from './effect.ts';
 import type { Track } from './track.ts';
 
 /** Where the player is: in a menu or paused, in play, or past the end of a run. */
-export type Scene = 'menu' | 'play' | 'over';
+export type GamePhase = 'menu' | 'play' | 'over';
 
 /** A game's sounds, as plain data. */
 export interface Soundtrack<Event> {
@@ -11,5 +11,5 @@ export interface Soundtrack<Event> {
   /** Whether an event must be heard even when so much is sounding that others are dropped. */
   urgent?(event: Event): boolean;
   /** The same object for as long as the music should carry on. */
-  music(scene: Scene, settings: Settings): Track | undefined;
+  music(scene: GamePhase, settings: Settings): Track | undefined;
 }

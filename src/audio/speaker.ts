@@ -1,13 +1,13 @@
 import type { Settings } from '../core/settings.ts';
 import type { Engine } from './engine.ts';
-import type { Scene, Soundtrack } from './soundtrack.ts';
+import type { GamePhase, Soundtrack } from './soundtrack.ts';
 
 /** An element's sound. It holds only what must happen inside a gesture; the engine loads later. */
 export class Speaker<Event> {
   #context: AudioContext | undefined;
   #engine: Engine<Event> | undefined;
   #build: ((context: AudioContext) => Engine<Event>) | undefined;
-  #scene: Scene | undefined;
+  #scene: GamePhase | undefined;
   #settings: Settings = {};
 
   /** Call it synchronously in every gesture: browsers start and resume sound nowhere else. */
@@ -31,7 +31,7 @@ export class Speaker<Event> {
   }
 
   /** Without a scene, the sound fades and the context is suspended. */
-  update(scene: Scene | undefined, settings: Settings): void {
+  update(scene: GamePhase | undefined, settings: Settings): void {
     this.#scene = scene;
     this.#settings = settings;
     this.#follow();

@@ -1,7 +1,7 @@
 import type { Settings } from '../core/settings.ts';
 import { Channel, Mixer } from './mixer.ts';
 import { Sequencer } from './sequencer.ts';
-import type { Scene, Soundtrack } from './soundtrack.ts';
+import type { GamePhase, Soundtrack } from './soundtrack.ts';
 import { playNote } from './synth.ts';
 
 const MUSIC_IN_MENU = 0.45;
@@ -33,7 +33,7 @@ export class Studio<Event> {
     this.#effects = new Channel(this.mixer, EFFECTS_ECHO);
   }
 
-  update(scene: Scene, settings: Settings): void {
+  update(scene: GamePhase, settings: Settings): void {
     const music = gainOf(settings.musicVolume) * (scene === 'menu' ? MUSIC_IN_MENU : 1);
     this.sequencer.play(music ? this.soundtrack.music(scene, settings) : undefined, music);
     this.#effectsGain = gainOf(settings.effectsVolume);

@@ -6,9 +6,9 @@ import type { Grid } from '../logic/grid.ts';
 import { BoardView } from './art/board-view.ts';
 import type { Board, BoardFace } from './contract.ts';
 import { BoardControls } from './controls.ts';
-import type { BoardHelp } from './extras.ts';
+import type { BoardHelp } from './deferred.ts';
 import { boardHud, boardStyles } from './hud.ts';
-import { type BoardTable, PlayedBoard } from './played-board.ts';
+import { type BoardContext, PlayedBoard } from './played-board.ts';
 import { openingState } from './rules/opening.ts';
 import type { BoardEvent, BoardInput, BoardLaws, BoardState } from './rules/state.ts';
 import { type MindSource, Thinker } from './thinker.ts';
@@ -56,9 +56,9 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
     await this.#inPlay()?.takeHint();
   }
 
-  protected present(table: BoardTable<Puzzle>): Presentation<BoardState<Puzzle>, BoardEvent> {
+  protected createPresentation(context: BoardContext<Puzzle>): Presentation<BoardState<Puzzle>, BoardEvent> {
     const { game, parts } = this;
-    const board = (this.#board = new PlayedBoard(table, this.#thinker, parts.face));
+    const board = (this.#board = new PlayedBoard(context, this.#thinker, parts.face));
     const view = new BoardView(board, board.face.painter, board.zoom);
     return {
       create: async (origin) => openingState(parts.laws, await this.#choose(origin), origin.setup),
@@ -66,10 +66,13 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
       controls: new BoardControls(board, board.face.pen),
       hud: ({ time }) => boardHud(game, board, time),
       reset: (state) => board.reset(state),
-      started: () => this.#prepareLevelAfter(table.setup.level),
+      started: () => this.#prepareLevelAfter(context.setup.level),
       react: (event) => board.react(event),
-      loadExtras: async () => {
-        const [{ boardExtras, Damage }, help] = await Promise.all([import('./extras.ts'), parts.loadHelp()]);
+      loadDeferred: async () => {
+        const [{ boardExtras, Damage }, help] = await Promise.all([
+          import('./deferred.ts'),
+          parts.loadHelp(),
+        ]);
         view.damage = new Damage();
         board.lookout = help.lookout?.(board);
         return boardExtras(help, parts.laws, this.#thinker(), (state) => game.rules.standing(state).stars);

@@ -24,7 +24,7 @@ export function cellGrid<Puzzle extends Grid>(board: PlayedBoard<Puzzle>, title:
   const pick = ({ target }: Event): void => {
     const { id } = target as Element;
     if (!id) return;
-    if (board.table.playing) board.face.pen.pick((board.cursor = board.lastCursor = Number(id)));
+    if (board.context.playing) board.face.pen.pick((board.cursor = board.lastCursor = Number(id)));
     board.refresh();
   };
   // A property, where an attribute would break a strict content security policy. It takes text, whatever its type says.

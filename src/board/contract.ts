@@ -3,7 +3,7 @@ import type { Grid } from '../logic/grid.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import type { Batch } from '../render/batch.ts';
 import type { Camera } from '../render/camera.ts';
-import type { Moment } from '../render/view.ts';
+import type { FrameState } from '../render/view.ts';
 import type { BoardEvent, BoardState } from './rules/state.ts';
 
 // A cell is one world unit wide, and the board's top left corner is the origin.
@@ -54,7 +54,7 @@ export interface Painter<Puzzle extends Grid> {
   reset(state: BoardState<Puzzle>): void;
   react(event: BoardEvent, state: BoardState<Puzzle>): void;
   /** Returns true only while something moves: a settled board draws no frames. */
-  draw(batch: Batch, camera: Camera, moment: Moment, state: BoardState<Puzzle>): boolean;
+  draw(batch: Batch, camera: Camera, moment: FrameState, state: BoardState<Puzzle>): boolean;
 }
 
 /** Looks after a player who sees only part of the board. It comes with the extras. */

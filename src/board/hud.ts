@@ -80,8 +80,8 @@ export function boardHud<Puzzle extends Grid>(
   board: PlayedBoard<Puzzle>,
   time: number,
 ): Hud {
-  const { state, table, hint } = board;
-  const { level, mode, puzzle } = table.setup;
+  const { state, context, hint } = board;
+  const { level, mode, puzzle } = context.setup;
   const size = `${state.puzzle.width}×${state.puzzle.height}`;
   const stats: Stat[] = [
     level
@@ -91,8 +91,8 @@ export function boardHud<Puzzle extends Grid>(
     { label: 'Time', value: formatTime(time) },
   ];
   const tools: Tool[] = [
-    { label: 'Levels', icon: mdiViewGrid, use: () => table.chooseLevel() },
-    { label: 'Restart', icon: mdiRestart, disabled: state.moves === 0, use: () => table.restart() },
+    { label: 'Levels', icon: mdiViewGrid, use: () => context.chooseLevel() },
+    { label: 'Restart', icon: mdiRestart, disabled: state.moves === 0, use: () => context.restart() },
     { label: 'Undo', icon: mdiUndo, key: 'Z', disabled: state.past.length === 0, use: () => board.undo() },
     { label: 'Redo', icon: mdiRedo, key: 'Y', disabled: state.future.length === 0, use: () => board.redo() },
     {

@@ -1,5 +1,5 @@
 import type { GameError } from '../core/errors.ts';
-import type { Table } from '../element/presentation.ts';
+import type { GameContext } from '../element/presentation.ts';
 import { columnOf, type Grid, nameCell, rowOf } from '../logic/grid.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import type { Board, BoardFace, Lookout } from './contract.ts';
@@ -7,7 +7,7 @@ import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
 import type { Thinker } from './thinker.ts';
 import { Zoom } from './zoom.ts';
 
-export type BoardTable<Puzzle extends Grid> = Table<BoardState<Puzzle>, BoardInput, BoardEvent>;
+export type BoardContext<Puzzle extends Grid> = GameContext<BoardState<Puzzle>, BoardInput, BoardEvent>;
 
 /** What a player has on a board besides the position: a cursor, a zoom and a hint. */
 export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
@@ -21,7 +21,7 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
   #hinting: Promise<void> | undefined;
 
   constructor(
-    readonly table: BoardTable<Puzzle>,
+    readonly context: BoardContext<Puzzle>,
     private readonly thinker: () => Thinker<Puzzle>,
     face: (board: Board<Puzzle>) => BoardFace<Puzzle>,
   ) {
@@ -29,11 +29,11 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
   }
 
   get state(): BoardState<Puzzle> {
-    return this.table.state;
+    return this.context.state;
   }
 
   get teaching(): boolean {
-    return this.table.playing && !this.table.settings.taught;
+    return this.context.playing && !this.context.settings.taught;
   }
 
   solve(): Promise<unknown> {
@@ -47,33 +47,33 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
   }
 
   react({ type }: BoardEvent): void {
-    const { table } = this;
+    const { context } = this;
     if (type === 'move' || type === 'undo' || type === 'redo') this.hint = undefined;
-    if (type === 'move') table.markTaught();
+    if (type === 'move') context.finishTutorial();
     if (type === 'undo' || type === 'redo') this.announce(`After ${type}: ${this.face.caption()}`);
-    if (type === 'join') table.vibrate(10);
-    if (type === 'blocked') table.vibrate(60);
+    if (type === 'join') context.vibrate(10);
+    if (type === 'blocked') context.vibrate(60);
     if (type === 'solved') {
-      table.vibrate([20, 60, 20, 60, 40]);
+      context.vibrate([20, 60, 20, 60, 40]);
       this.cursor = undefined;
       this.zoom.showAll();
     }
   }
 
   play(move: Move): boolean {
-    return !this.lookout?.spares(move) && this.table.play(move);
+    return !this.lookout?.spares(move) && this.context.play(move);
   }
 
   cue(event: BoardEvent): void {
-    this.table.cue(event);
+    this.context.cue(event);
   }
 
   announce(text: string): void {
-    this.table.announce(text);
+    this.context.announce(text);
   }
 
   refresh(): void {
-    this.table.refresh();
+    this.context.refresh();
   }
 
   undo(): boolean {
@@ -98,12 +98,12 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
   /** Shows the next deduction, or plays the one on show. Calls that overlap take turns. */
   takeHint(): Promise<void> {
     const take = async (): Promise<void> => {
-      if (!this.table.playing) return;
+      if (!this.context.playing) return;
       if (this.hint) this.#playAlone(this.hint.move);
       else await this.#showHint();
     };
     const turn = (this.#hinting?.then(take) ?? take())
-      .catch((error: GameError) => this.table.warn(error))
+      .catch((error: GameError) => this.context.warn(error))
       .finally(() => {
         if (this.#hinting === turn) this.#hinting = undefined;
       });
@@ -111,24 +111,24 @@ export class PlayedBoard<Puzzle extends Grid> implements Board<Puzzle> {
   }
 
   async #showHint(): Promise<void> {
-    const { table } = this;
+    const { context } = this;
     // A stroke still in hand would hide the position that the hint is for.
     this.face.pen.cancel();
     const { puzzle, marks, generated } = this.state;
     // Each move makes new marks, so this tells whether the hint is still for the position on show.
     const stillHolds = (): boolean => this.state.marks === marks;
     const hint = await this.thinker().ask('hint', puzzle, marks, generated);
-    if (!stillHolds() || !(await table.mayHint()) || !stillHolds() || !table.play('hint')) return;
+    if (!stillHolds() || !(await context.requestHint()) || !stillHolds() || !context.play('hint')) return;
     const { rule, sentence, focus, cells } = hint;
     this.hint = hint;
     this.reveal(focus);
     this.announce(`At ${nameCell(puzzle, focus)}: ${sentence}`);
-    table.tellHint({ rule, sentence, focus, cells });
+    context.emitHint({ rule, sentence, focus, cells });
   }
 
   /** Drops whatever the pen holds first, since that was drawn on the position before. */
   #playAlone(input: BoardInput): boolean {
     this.face.pen.cancel();
-    return this.table.play(input);
+    return this.context.play(input);
   }
 }

@@ -1,4 +1,7 @@
 import { type GenericSchema, getDotPath, safeParse } from 'valibot';
+import type { Message } from './catalogue.ts';
+import { causes } from './messages/errors.ts';
+import { inEnglish } from './translate.ts';
 
 /** The codes that `game-error` carries. */
 export type ErrorCode =
@@ -13,34 +16,42 @@ export type ErrorCode =
   | 'load-failed'
   | 'internal';
 
-/** A failure whose message is fit to show to a player. */
+/** A failure that a player can be told of. `reason` is what to show; `message` is the same in English. */
 export class GameError extends Error {
   override readonly name = 'GameError';
 
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    readonly reason: Message,
   ) {
-    super(message);
+    super(inEnglish(reason));
   }
 }
 
-const LONGEST_REASON = 200;
+/** A sentence that says what was refused, with room for why. */
+export type RefusalMessage = (params: { cause: Message }) => Message;
 
-/** The door for outside data: returns it typed, or throws an error that names the first fault. */
-export function admit<T>(schema: GenericSchema<unknown, T>, data: unknown, code: ErrorCode, lead: string): T {
+const LONGEST_DIAGNOSIS = 200;
+
+/** Checks data from outside. Returns it typed, or throws an error that names the first fault. */
+export function parseOrThrow<T>(
+  schema: GenericSchema<unknown, T>,
+  data: unknown,
+  code: ErrorCode,
+  refusal: RefusalMessage,
+): T {
   const result = safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = getDotPath(issue);
-  const reason = path ? `${path}: ${issue.message}` : issue.message;
-  throw new GameError(code, `${lead} (${reason.slice(0, LONGEST_REASON)}).`);
+  const diagnosis = (path ? `${path}: ${issue.message}` : issue.message).slice(0, LONGEST_DIAGNOSIS);
+  throw new GameError(code, refusal({ cause: causes.schema({ diagnosis }) }));
 }
 
-export function admitJson(text: string, code: ErrorCode, lead: string): unknown {
+export function parseJsonOrThrow(text: string, code: ErrorCode, refusal: RefusalMessage): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new GameError(code, `${lead} (it is not complete JSON).`);
+    throw new GameError(code, refusal({ cause: causes.notJson }));
   }
 }

@@ -1,6 +1,6 @@
+import type { Message } from './catalogue.ts';
 import type { Schema } from './schemas.ts';
 import type { Settings, SettingsSchema } from './settings.ts';
-import type { Setup } from './setup.ts';
 
 export const TICKS_PER_SECOND = 60;
 
@@ -20,6 +20,15 @@ export interface Milestone {
   value: number;
 }
 
+/** What to play. It also chooses the save. */
+export interface Setup {
+  mode: string;
+  level?: number;
+  size?: number;
+  seed?: string;
+  puzzle?: string;
+}
+
 /** Everything that a run's first state follows from. */
 export interface Origin {
   setup: Setup;
@@ -31,7 +40,7 @@ export interface Origin {
   board?: unknown;
 }
 
-/** How a run stands. */
+/** A run's figures so far. */
 export interface Standing {
   score: number;
   /** 0 to 3. */
@@ -59,8 +68,8 @@ export interface Rules<State = unknown, Input = unknown, Event extends GameEvent
   apply(state: State, input: Input, emit: (event: Event) => void): boolean;
   /** One 60th of a second. Turn-based games have none. */
   tick?(state: State, emit: (event: Event) => void): void;
-  /** Takes up a change in the settings that affect the rules. */
-  tune?(state: State, options: Settings, emit: (event: Event) => void): void;
+  /** Applies a change, in mid-run, of the settings that affect the rules. */
+  applyOptions?(state: State, options: Settings, emit: (event: Event) => void): void;
   /** Adds an extra power-up. Returns false if the game has none of that name. */
   grant?(state: State, powerUp: string): boolean;
   /** Forgets what the rules keep beside the state, such as a physics world, as resuming a snapshot does. */
@@ -72,8 +81,8 @@ export interface Rules<State = unknown, Input = unknown, Event extends GameEvent
 }
 
 export interface Mode {
-  label: string;
-  summary: string;
+  label: Message;
+  summary: Message;
   levelled?: boolean;
   /** The board comes from the setup's `puzzle`. */
   takesPuzzle?: boolean;
@@ -82,7 +91,7 @@ export interface Mode {
 }
 
 export interface Metric {
-  label: string;
+  label: Message;
   better: 'higher' | 'lower';
 }
 
@@ -90,8 +99,8 @@ export interface Metric {
 export interface Rewards {
   daily: {
     /** What to do, in one sentence. */
-    task: string;
-    /** The setup, short of its seed, for a day of the week: 0 is Monday. */
+    task: Message;
+    /** The setup, without its seed, for a day of the week: 0 is Monday. */
     setup(weekday: number): Setup;
   };
   /** What each star pays in a mode that deals anew for every run. */
@@ -100,24 +109,24 @@ export interface Rewards {
   milestones: number[];
 }
 
-/** A game short of `rules.create`, which an element may leave to a worker and so out of its bundle. */
+/** A game without `rules.create`, which an element may run in a worker and so leave out of its bundle. */
 export interface Game<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> extends Rewards {
   tag: string;
-  title: string;
-  tagline: string;
+  title: Message;
+  tagline: Message;
   /** The first is the default. */
   modes: Record<string, Mode>;
   settings: SettingsSchema;
   metrics: Record<string, Metric>;
   /** What the result calls a run's moves, if not Moves. */
-  movesLabel?: string;
+  movesLabel?: Message;
   /** Inputs come many to a second, so they wait for the next regular save, or for a pause. */
-  rapid?: boolean;
+  frequentInput?: boolean;
   rules: Omit<Rules<State, Input, Event>, 'create'>;
 }
 
-/** How a game describes itself. */
-export type About = Pick<
+/** The part of a game that its element and its manifest share. It needs none of the rules. */
+export type GameInfo = Pick<
   Game,
   'tag' | 'title' | 'tagline' | 'modes' | 'metrics' | 'movesLabel' | keyof Rewards
 >;

@@ -10,7 +10,7 @@ import {
 import { optionsOf, sameSettings, type Settings } from './settings.ts';
 
 /** One line of a run's log: when, in ticks of play, and what. */
-export type Entry<Input = unknown> =
+export type LogEntry<Input = unknown> =
   | [tick: number, kind: 'input', input: Input]
   | [tick: number, kind: 'options', options: Settings]
   | [tick: number, kind: 'extra', powerUp: string]
@@ -32,7 +32,7 @@ export interface RunData<State = unknown, Input = unknown> {
   /** The rules version that the run began under. Its log replays under no other. */
   rules: number;
   tick: number;
-  log: Entry<Input>[];
+  log: LogEntry<Input>[];
   state: State;
 }
 
@@ -95,7 +95,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   }
 
   /** Its settings have been changed since it began. */
-  get retuned(): boolean {
+  get optionsChanged(): boolean {
     return this.#options !== this.data.origin.options;
   }
 
@@ -128,7 +128,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     return this.enter([this.data.tick, 'input', input]);
   }
 
-  tune(options: Settings): boolean {
+  applyOptions(options: Settings): boolean {
     return this.enter([this.data.tick, 'options', options]);
   }
 
@@ -137,7 +137,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   }
 
   /** Applies and logs an entry, or returns false and does neither. */
-  enter(entry: Entry<Input>): boolean {
+  enter(entry: LogEntry<Input>): boolean {
     const unranks = (entry[1] === 'options' || entry[1] === 'extra') && this.ranked;
     const before = unranks ? this.report() : this.lastRankedReport;
     if (this.outcome || !this.#apply(entry)) return false;
@@ -154,7 +154,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     this.resumed = false;
   }
 
-  #apply([, kind, payload]: Entry<Input>): boolean {
+  #apply([, kind, payload]: LogEntry<Input>): boolean {
     const { rules } = this.game;
     if (kind === 'input') return rules.apply(this.state, payload, this.#emit);
     if (kind === 'extra') return rules.grant?.(this.state, payload) ?? false;
@@ -162,12 +162,12 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
       rules.resume?.(this.state);
       return !!rules.resume;
     }
-    if (!rules.tune || sameSettings(payload, this.#options)) return false;
-    rules.tune(this.state, payload, this.#emit);
+    if (!rules.applyOptions || sameSettings(payload, this.#options)) return false;
+    rules.applyOptions(this.state, payload, this.#emit);
     return true;
   }
 
-  #note([, kind, payload]: Entry<Input>): void {
+  #note([, kind, payload]: LogEntry<Input>): void {
     if (kind === 'extra') this.#bought = true;
     if (kind !== 'options') return;
     this.#options = payload;

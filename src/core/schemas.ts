@@ -5,11 +5,11 @@ export type Schema<T> = v.GenericSchema<unknown, T>;
 export const between = (min: number, max: number): Schema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
-export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
+export const wholeNumber = (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
   v.pipe(between(min, max), v.integer());
 
-/** What `whole` admits, for checks that run too often to allocate. */
-export const isWhole = (value: unknown, max = Number.MAX_SAFE_INTEGER): boolean =>
+/** The same test as `wholeNumber`, for checks that run too often to allocate. */
+export const isWholeNumber = (value: unknown, max = Number.MAX_SAFE_INTEGER): boolean =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max;
 
 export const text = (longest: number): Schema<string> => v.pipe(v.string(), v.maxLength(longest));

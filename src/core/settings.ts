@@ -1,14 +1,16 @@
 import * as v from 'valibot';
+import type { Message } from './catalogue.ts';
+import { common } from './messages/common.ts';
+import { settingMessages as m, THEMES } from './messages/settings.ts';
 import { between, type Schema } from './schemas.ts';
-import { THEMES } from './themes.ts';
 
 export type SettingValue = string | number | boolean;
 export type Settings = Record<string, SettingValue>;
 
 interface BaseSetting {
-  label: string;
+  label: Message;
   /** The heading that it stands under in the panel. Without one, the panel leaves it out. */
-  section?: string;
+  section?: Message;
   /** The rules read it, so a change is logged, and anything but the default leaves a run unranked. */
   affectsRules?: boolean;
   /** One stored value serves every game. */
@@ -18,7 +20,7 @@ interface BaseSetting {
 export interface ChoiceSetting extends BaseSetting {
   default: string;
   /** The label of each value. */
-  choices: Record<string, string>;
+  choices: Record<string, Message>;
 }
 
 export interface RangeSetting extends BaseSetting {
@@ -26,7 +28,8 @@ export interface RangeSetting extends BaseSetting {
   min: number;
   max: number;
   step: number;
-  unit?: string;
+  /** The value with its unit. */
+  withUnit?: (params: { value: number }) => Message;
 }
 
 export interface ToggleSetting extends BaseSetting {
@@ -38,16 +41,16 @@ export type SettingsSchema = Record<string, Setting>;
 
 export type Theme = Exclude<keyof typeof THEMES, 'auto'>;
 
-const volume = { section: 'Sound', min: 0, max: 100, step: 5, unit: '%' };
+const volume = { section: m.sound, min: 0, max: 100, step: 5, withUnit: common.percent };
 
 /** What every game offers. A game spreads these into its own schema. */
 export const commonSettings = {
-  theme: { section: 'Look', label: 'Theme', default: 'auto', choices: THEMES, shared: true },
-  musicVolume: { ...volume, label: 'Music volume', default: 60 },
-  effectsVolume: { ...volume, label: 'Effects volume', default: 80 },
-  haptics: { section: 'Sound', label: 'Vibration', default: true, shared: true },
-  muted: { label: 'Mute', default: false, shared: true },
-  taught: { label: 'Tutorial seen', default: false },
+  theme: { section: m.look, label: m.theme, default: 'auto', choices: THEMES, shared: true },
+  musicVolume: { ...volume, label: m.musicVolume, default: 60 },
+  effectsVolume: { ...volume, label: m.effectsVolume, default: 80 },
+  haptics: { section: m.sound, label: m.haptics, default: true, shared: true },
+  muted: { label: m.muted, default: false, shared: true },
+  taught: { label: m.taught, default: false },
 } satisfies SettingsSchema;
 
 export const defaultsOf = (schema: SettingsSchema): Settings =>

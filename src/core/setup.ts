@@ -1,16 +1,9 @@
 import * as v from 'valibot';
-import { admit, GameError } from './errors.ts';
-import type { Game, Outcome } from './game.ts';
-import { type Schema, text, whole } from './schemas.ts';
-
-/** What to play. It also chooses the save. */
-export interface Setup {
-  mode: string;
-  level?: number;
-  size?: number;
-  seed?: string;
-  puzzle?: string;
-}
+import type { Message } from './catalogue.ts';
+import { parseOrThrow, GameError } from './errors.ts';
+import type { Game, Outcome, Setup } from './game.ts';
+import { setupErrors } from './messages/errors.ts';
+import { type Schema, text, wholeNumber } from './schemas.ts';
 
 const HIGHEST_LEVEL = 1_000_000;
 export const LONGEST_SEED = 200;
@@ -31,8 +24,8 @@ export const hasDailySeed = ({ seed }: Partial<Setup>): boolean =>
 export const setupSchema = (game: Game): Schema<Setup> =>
   v.object({
     mode: v.picklist(Object.keys(game.modes)),
-    level: v.optional(whole(1, HIGHEST_LEVEL)),
-    size: v.optional(whole(1)),
+    level: v.optional(wholeNumber(1, HIGHEST_LEVEL)),
+    size: v.optional(wholeNumber(1)),
     seed: v.optional(seedSchema),
     puzzle: v.optional(text(LONGEST_PUZZLE)),
   });
@@ -47,22 +40,22 @@ export function completeSetup(game: Game, asked: Partial<Setup>): Setup {
   };
   const modes = Object.keys(game.modes);
   const mode = asked.mode ?? modes.find(fits) ?? modes[0];
-  const { level, size, seed, puzzle } = admit(
+  const { level, size, seed, puzzle } = parseOrThrow(
     setupSchema(game),
     { ...asked, mode },
     'bad-attribute',
-    'Bad setup',
+    setupErrors.malformed,
   );
   const { levelled, sizes, takesPuzzle } = game.modes[mode];
-  const refuse = (reason: string): never => {
-    throw new GameError('bad-attribute', `Bad setup (the mode "${mode}" ${reason}).`);
+  const refuse = (reason: Message): never => {
+    throw new GameError('bad-attribute', reason);
   };
-  if (level !== undefined && !levelled) refuse('has no levels');
-  if (size !== undefined && !sizes) refuse('has no sizes');
+  if (level !== undefined && !levelled) refuse(setupErrors.noLevels({ mode }));
+  if (size !== undefined && !sizes) refuse(setupErrors.noSizes({ mode }));
   if (size && sizes && (size < sizes.min || size > sizes.max))
-    refuse(`has sizes ${sizes.min} to ${sizes.max}`);
-  if (puzzle !== undefined && !takesPuzzle) refuse('takes no puzzle');
-  if (puzzle === undefined && takesPuzzle) refuse('needs a puzzle');
+    refuse(setupErrors.wrongSize({ mode, ...sizes }));
+  if (puzzle !== undefined && !takesPuzzle) refuse(setupErrors.noPuzzle({ mode }));
+  if (puzzle === undefined && takesPuzzle) refuse(setupErrors.needsPuzzle({ mode }));
   return {
     mode,
     ...(levelled && { level: level ?? 1 }),

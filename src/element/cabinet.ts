@@ -1,16 +1,15 @@
 import type { LitElement } from 'lit';
-import type { Scene } from '../audio/soundtrack.ts';
+import type { GamePhase } from '../audio/soundtrack.ts';
 import { Speaker } from '../audio/speaker.ts';
 import type { GameError } from '../core/errors.ts';
-import type { Game, GameEvent } from '../core/game.ts';
+import type { Game, GameEvent, Setup } from '../core/game.ts';
 import { sameSettings, type Settings, type Theme } from '../core/settings.ts';
-import type { Setup } from '../core/setup.ts';
 import { Chrome } from './chrome.ts';
 import { Deck } from './deck.ts';
 import type { Emit } from './events.ts';
 import { Input as InputController } from './input.ts';
 import { Presence } from './presence.ts';
-import type { Presentation, Table } from './presentation.ts';
+import type { Presentation, GameContext } from './presentation.ts';
 import { Screen } from './screen.ts';
 import { tableOf } from './table.ts';
 
@@ -23,7 +22,7 @@ export interface CabinetHost<State, Input, Event extends GameEvent> {
     speed?: number;
   };
   game: Game<State, Input, Event>;
-  present: (table: Table<State, Input, Event>) => Presentation<State, Event>;
+  present: (table: GameContext<State, Input, Event>) => Presentation<State, Event>;
   asked: () => Partial<Setup>;
   /** A run of this setup has come on show. */
   follow: (setup: Setup) => void;
@@ -60,10 +59,10 @@ export class Cabinet<State, Input, Event extends GameEvent> {
         isChallenge: () => element.challenge,
         savingChanged: (fault) => this.#savingChanged(fault),
         played: () => {
-          if (!presentation.steadyHud || !deck.session?.live) changed();
+          if (!presentation.staticHud || !deck.session?.live) changed();
         },
         ticked: () => {
-          if (!presentation.steadyHud) element.requestUpdate();
+          if (!presentation.staticHud) element.requestUpdate();
         },
         create: (origin) => this.#presentation.create(origin),
         swapped: (state) => this.#swapped(state),
@@ -173,7 +172,7 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     const { deck, screen } = this;
     const { element, game } = this.host;
     const { session, status } = deck;
-    const { inSight, calm } = this.#presence;
+    const { inSight, reducedMotion } = this.#presence;
     const settings = deck.preferences.values;
     const showing = session && inSight && status !== 'error';
     if (showing && status === 'idle' && element.autoplay && !deck.loading) return deck.start();
@@ -184,11 +183,13 @@ export class Cabinet<State, Input, Event extends GameEvent> {
     const animated = live || (session?.over ?? false);
     const { theme } = this;
     screen?.show(
-      showing ? { state: session.run.state, pace, live, animated, calm, theme, settings } : undefined,
+      showing
+        ? { state: session.run.state, pace, live, animated, reducedMotion, theme, settings }
+        : undefined,
     );
     if (screen) screen.loop.speed = Math.min(Math.abs((session?.playback && element.speed) || 1), TOP_SPEED);
     screen?.refresh();
-    const scene: Scene = live ? 'play' : session?.over ? 'over' : 'menu';
+    const scene: GamePhase = live ? 'play' : session?.over ? 'over' : 'menu';
     this.#speaker.update(showing && status !== 'idle' ? scene : undefined, settings);
     // In play the HUD waits for the frame. Each pointer event would otherwise render it, and force a layout.
     this.#hudIsStale = Boolean(showing) && live && status === this.#told.status;

@@ -93,7 +93,7 @@ export class Chrome<State, Input, Event extends GameEvent> {
     try {
       const [{ Dialogs }, extras] = await Promise.all([
         import('./dialogs/dialogs.ts'),
-        parts.presentation.loadExtras(),
+        parts.presentation.loadDeferred(),
       ]);
       this.dialogs = new Dialogs(parts, extras);
       parts.changed();

@@ -1,12 +1,12 @@
 import { GameError } from '../core/errors.ts';
-import type { Game, GameEvent } from '../core/game.ts';
+import type { Game, GameEvent, Setup } from '../core/game.ts';
 import type { Tape } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
 import { optionsOf, sameSettings, type Settings } from '../core/settings.ts';
-import { hasDailySeed, type Setup, setupAfter } from '../core/setup.ts';
+import { hasDailySeed, setupAfter } from '../core/setup.ts';
 import { Director, type DirectorHost, type Soon, whenReady } from './director.ts';
 import type { Status } from './events.ts';
-import { Keeper } from './keeper.ts';
+import { SaveClient } from './save-client.ts';
 import { Preferences, type RuleScope } from './preferences.ts';
 import type * as Readers from './readers.ts';
 import type { Session } from './session.ts';
@@ -40,7 +40,7 @@ export class Deck<State, Input, Event extends GameEvent> {
   readonly preferences: Preferences;
 
   readonly #director: Director<State, Input, Event>;
-  #keeper: Keeper | undefined;
+  #keeper: SaveClient | undefined;
   #settingsRead: Promise<void> | undefined;
   #turn = 0;
   /** Counts what the page has asked for: setups, snapshots and replays. The last one wins. */
@@ -66,15 +66,15 @@ export class Deck<State, Input, Event extends GameEvent> {
     const { run } = this.session!;
     return (
       run.unrankedBy === 'settings' &&
-      !run.retuned &&
+      !run.optionsChanged &&
       sameSettings(run.data.origin.options, this.preferences.optionsIn('standard'))
     );
   }
 
-  get keeper(): Keeper {
+  get keeper(): SaveClient {
     const name = this.storageName();
     if (this.#keeper && this.#keeper.name === name) return this.#keeper;
-    const keeper = (this.#keeper = new Keeper(name, this.host.savingChanged));
+    const keeper = (this.#keeper = new SaveClient(name, this.host.savingChanged));
     this.#settingsRead = keeper
       .use((saves) => saves.readSettings(this.game.tag))
       .then((stored) => {
@@ -180,7 +180,7 @@ export class Deck<State, Input, Event extends GameEvent> {
     const unmoved = run.report().moves === 0 && log.every(([, kind]) => kind !== 'extra');
     const countsAgain =
       unmoved && run.unrankedBy === 'settings' && sameSettings(options, optionsOf(this.game.settings));
-    if (!untouched && !countsAgain) return void session.act(() => run.tune(options));
+    if (!untouched && !countsAgain) return void session.act(() => run.applyOptions(options));
     if (untouched && sameSettings(origin.options, options)) return;
     if (!untouched) session.abandon();
     const inItsPlace = (next: Session<State, Input, Event>): Session<State, Input, Event> =>

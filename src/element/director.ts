@@ -1,14 +1,14 @@
 import type { GameError } from '../core/errors.ts';
-import type { Game, GameEvent, Origin } from '../core/game.ts';
+import type { Game, GameEvent, Origin, Setup } from '../core/game.ts';
 import type { Tape } from '../core/replay.ts';
 import { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
-import { completeSetup, isOrdinary, type Setup } from '../core/setup.ts';
-import type { Keeper } from './keeper.ts';
+import { completeSetup, isOrdinary } from '../core/setup.ts';
+import type { SaveClient } from './save-client.ts';
 import { Session, type SessionHost } from './session.ts';
 
 export interface DirectorHost<State, Event> extends SessionHost<Event> {
-  keeper: () => Keeper;
+  keeper: () => SaveClient;
   options: (setup: Setup) => Settings;
   create: (origin: Origin) => Soon<State>;
   warn: (error: GameError) => void;
@@ -30,7 +30,7 @@ export class Director<State, Input, Event extends GameEvent> {
   ) {}
 
   /** The saved run that `asked` chooses, or else a new one. */
-  async find(asked: Partial<Setup>, keeper: Keeper): Promise<Session<State, Input, Event>> {
+  async find(asked: Partial<Setup>, keeper: SaveClient): Promise<Session<State, Input, Event>> {
     const { game, host } = this;
     let setup = completeSetup(game, asked);
     if (isOrdinary(asked) && asked.level === undefined && asked.size === undefined) {

@@ -1,8 +1,7 @@
 import type { ErrorCode } from '../core/errors.ts';
-import type { Outcome } from '../core/game.ts';
+import type { Outcome, Setup } from '../core/game.ts';
 import type { Report } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Setup } from '../core/setup.ts';
 
 export type Status = 'idle' | 'playing' | 'paused' | 'watching' | Outcome | 'error';
 

@@ -7,16 +7,14 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { GameError } from '../core/errors.ts';
-import type { Game, GameEvent } from '../core/game.ts';
-import { formatReplay, snapshotOf } from '../core/writers.ts';
+import type { Game, GameEvent, Setup } from '../core/game.ts';
+import { formatReplay, type Snapshot, snapshotOf } from '../core/formats.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
-import type { THEMES } from '../core/themes.ts';
-import type { Setup } from '../core/setup.ts';
-import type { Snapshot } from '../core/snapshot.ts';
+import type { THEMES } from '../core/messages/settings.ts';
 import { Cabinet } from './cabinet.ts';
 import type { Status } from './events.ts';
-import type { Presentation, Table } from './presentation.ts';
+import type { Presentation, GameContext } from './presentation.ts';
 import { buttonStyles } from './styles/buttons.ts';
 import { frameStyles } from './styles/frame.ts';
 import { hudLayout } from './styles/hud.ts';
@@ -102,7 +100,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare challenge: boolean;
 
   protected abstract readonly game: Game<State, Input, Event>;
-  protected abstract present(table: Table<State, Input, Event>): Presentation<State, Event>;
+  protected abstract createPresentation(table: GameContext<State, Input, Event>): Presentation<State, Event>;
 
   #built: Cabinet<State, Input, Event> | undefined;
   #following = false;
@@ -223,7 +221,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
       this.#built = new Cabinet({
         element: this,
         game: this.game,
-        present: (table) => this.present(table),
+        present: (table) => this.createPresentation(table),
         asked: this.#asked,
         follow: (setup) => this.#follow(setup),
       });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { admit, admitJson } from '../core/errors.ts';
+import { parseOrThrow, parseJsonOrThrow } from '../core/errors.ts';
 import {
   defaultsOf,
   optionsOf,
@@ -63,10 +63,13 @@ export class Preferences {
   /** Throws for a bad value, and then changes nothing. `settings` is an object or its JSON. */
   setAttributes(settings: unknown, theme: string | undefined, muted: boolean): void {
     const check = (given: unknown, lead: string): Settings =>
-      admit(settingsSchema(this.schema), given, 'bad-attribute', lead);
+      parseOrThrow(settingsSchema(this.schema), given, 'bad-attribute', lead);
     const lead = 'The settings attribute was ignored';
     const attributes: Settings = {
-      ...check(typeof settings === 'string' ? admitJson(settings, 'bad-attribute', lead) : settings, lead),
+      ...check(
+        typeof settings === 'string' ? parseJsonOrThrow(settings, 'bad-attribute', lead) : settings,
+        lead,
+      ),
       ...(theme && check({ theme }, 'The theme attribute was ignored')),
       ...(muted && { muted }),
     };

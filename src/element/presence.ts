@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 export interface PresenceHooks {
-  /** `inSight`, `calm` or `dark` has changed. */
+  /** `inSight`, `reducedMotion` or `dark` has changed. */
   changed(): void;
   /** The player has turned to something else. */
   left(): void;
@@ -18,7 +18,7 @@ const LONG_OUT_OF_SIGHT = 10_000;
 /** Knows whether anyone can see the element, and what they prefer. */
 export class Presence implements ReactiveController {
   inSight = false;
-  calm = false;
+  reducedMotion = false;
   dark = false;
   /** Resolves once `inSight` can be trusted. */
   known: Promise<void> = Promise.resolve();
@@ -37,14 +37,14 @@ export class Presence implements ReactiveController {
   hostConnected(): void {
     if (this.#connection) return;
     const { signal } = (this.#connection = new AbortController());
-    const calm = matchMedia('(prefers-reduced-motion: reduce)');
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
     const dark = matchMedia('(prefers-color-scheme: dark)');
     const readPreferences = (): void => {
-      this.calm = calm.matches;
+      this.reducedMotion = reducedMotion.matches;
       this.dark = dark.matches;
       this.hooks.changed();
     };
-    for (const query of [calm, dark]) query.addEventListener('change', readPreferences, { signal });
+    for (const query of [reducedMotion, dark]) query.addEventListener('change', readPreferences, { signal });
     document.addEventListener('visibilitychange', () => this.#look(), { signal });
     addEventListener('blur', () => this.hooks.left(), { signal });
     addEventListener('pagehide', () => this.hooks.left(), { signal });

@@ -1,29 +1,32 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Soundtrack } from '../audio/soundtrack.ts';
+import type { Message } from '../core/catalogue.ts';
 import type { GameError } from '../core/errors.ts';
-import type { GameEvent, Origin } from '../core/game.ts';
+import type { GameEvent, Origin, Setup } from '../core/game.ts';
 import type { Point } from '../core/maths.ts';
 import type { Report } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Setup } from '../core/setup.ts';
+import type { Translate } from '../core/translate.ts';
 import type { View } from '../render/view.ts';
 import type { Countdown } from './countdown.ts';
-import type { EditorModule } from './dialogs/editor.ts';
 import type { Details } from './events.ts';
+import type { SaveClient } from './save-client.ts';
 
 /** What the element offers to a game's controls and HUD. */
-export interface Table<State, Input, Event> {
+export interface GameContext<State, Input, Event> {
   readonly state: State;
   readonly setup: Setup;
   readonly settings: Settings;
+  /** Words a message in the element's language. */
+  readonly t: Translate;
   /** False while idle, paused, watching or finished. */
   readonly playing: boolean;
   /** Makes a move. Returns false if the rules refuse it or the game is not in play. */
   play(input: Input): boolean;
   /** Asks the page through `game-assist` whether a hint may be given. */
-  mayHint(): Promise<boolean>;
+  requestHint(): Promise<boolean>;
   /** Tells the page of a hint, through `game-hint`. */
-  tellHint(deduction: Details['game-hint']): void;
+  emitHint(hint: Omit<Details['game-hint'], 'sentence'> & { sentence: Message }): void;
   /** Opens the menu at the choice of level. */
   chooseLevel(): void;
   /** Starts again, asking first if that loses anything. */
@@ -31,15 +34,15 @@ export interface Table<State, Input, Event> {
   /** Shows an error that play survives. */
   warn(error: GameError): void;
   /** Asks the player, then the page, for an extra power-up, and grants it if both agree. */
-  requestExtra(powerUp: string, label: string): Promise<boolean>;
+  requestExtra(powerUp: string, label: Message): Promise<boolean>;
   /** Passes an event that is no business of the rules, such as a selection, to view and sound. */
   cue(event: Event): void;
   /** Tells a screen reader. */
-  announce(text: string): void;
+  announce(message: Message): void;
   /** Vibrates where the device can and the player allows it. */
   vibrate(pattern: number | number[]): void;
   /** Ends the first-play tutorial for good. */
-  markTaught(): void;
+  finishTutorial(): void;
   /** Draws a frame and renders the HUD again. Moves, events and cues do so by themselves. */
   refresh(): void;
 }
@@ -72,14 +75,15 @@ export interface Controls {
 }
 
 export interface Stat {
-  label: string;
-  value: string | number | TemplateResult;
+  label: Message;
+  /** A number is written as the language does. A string is for figures alone, such as a time. */
+  value: string | number | Message | TemplateResult;
   /** Draws the eye, as when time is short. */
   urgent?: boolean;
 }
 
 export interface Tool {
-  label: string;
+  label: Message;
   /** An SVG path on a 24 × 24 grid. */
   icon: string;
   /** The key that also works it, as `aria-keyshortcuts` spells it. */
@@ -96,12 +100,12 @@ export interface Hud {
   /** Buttons under the field, or beside it in a wide box. */
   tools?: Tool[];
   /** One line under the field: a tutorial step, a hint, a combo. */
-  caption?: string | TemplateResult;
+  caption?: Message | TemplateResult;
   /** Anything laid exactly over the field, such as a banner. It lets pointers through. */
   overlay?: TemplateResult;
 }
 
-export interface HudContext {
+export interface HudFigures {
   /** The best score for this setup, this run included. */
   best: number;
   /** The same before this run. */
@@ -113,14 +117,15 @@ export interface HudContext {
 export interface HelpStep {
   /** An SVG path on a 24 × 24 grid. */
   icon: string;
-  title: string;
-  text: string;
+  title: Message;
+  text: Message;
 }
 
 /** What an end screen shows, and what its buttons do. */
-export interface Ending extends Report {
+export interface EndScreenProps extends Report {
   /** The run is ranked, and beat or equalled the best score of its setup. */
   isBest: boolean;
+  t: Translate;
   playAgain: () => void;
   openMenu: () => void;
 }
@@ -134,27 +139,44 @@ export interface EndScreen {
   /** The dialog lies in `.scrim.ending`, which covers the box. */
   styles: CSSResult;
   /** The dialog's content. It has a heading with the id `title`, and a `.primary` button to take the focus. */
-  render(ending: Ending): TemplateResult;
+  render(ending: EndScreenProps): TemplateResult;
 }
 
-export type Figure = [label: string, value: string | number];
+/** What the element offers to a game's level editor. */
+export interface EditorHost<State> {
+  element: HTMLElement & { shareUrl?: string };
+  saves: SaveClient;
+  t: Translate;
+  /** Of the run on show. */
+  state: State;
+  /** Closes the editor, and plays a level from its start. */
+  play: (puzzle: string) => void;
+  close: () => void;
+}
+
+export interface EditorModule<State> {
+  /** Resolves to a dialog that covers the box and renders itself. */
+  openEditor: (host: EditorHost<State>) => Promise<HTMLElement>;
+}
+
+export type Figure = [label: Message, value: string | number | Message];
 
 /** What a game can load after it is playable. */
-export interface Extras<State, Event> {
+export interface DeferredParts<State, Event> {
   soundtrack: Soundtrack<Event>;
   help: HelpStep[];
   /** In a game that plays other people's boards. */
   boards?: {
     /** The board on show, as the `puzzle` attribute takes it. */
     format(state: State): Promise<string>;
-    /** The same for a pasted text. Rejects with the cause if it cannot be played. */
+    /** The same for a pasted text. Rejects with a `GameError` if it cannot be played. */
     check(text: string): Promise<string>;
   };
   /** In a game with a level editor, which then takes the place of the paste box. */
   loadEditor?(): Promise<EditorModule<State>>;
   endScreen?: EndScreen;
   /** The heading of the result dialog, the rule that gave its stars, and figures to show in place of every metric. */
-  verdict(state: State): { title: string; starRule?: string; figures?: Figure[] };
+  describeResult(state: State): { title: Message; starRule?: Message; figures?: Figure[] };
 }
 
 /** How one game looks, sounds and takes input. */
@@ -163,10 +185,10 @@ export interface Presentation<State, Event extends GameEvent> {
   controls: Controls;
   /** Runs whenever play resumes in the middle of a run. */
   countdown?: Countdown;
-  hud(context: HudContext): Hud;
+  hud(context: HudFigures): Hud;
   /** In a real-time game: neither moves, events nor time change the HUD until the run ends. */
-  steadyHud?: boolean;
-  loadExtras(): Promise<Extras<State, Event>>;
+  staticHud?: boolean;
+  loadDeferred(): Promise<DeferredParts<State, Event>>;
   /** Another run has come on show. */
   reset?(state: State): void;
   /** Play has begun or resumed. */
@@ -174,7 +196,7 @@ export interface Presentation<State, Event extends GameEvent> {
   /** Hears every event and cue after the view does, for haptics, announcements and the tutorial. */
   react?(event: Event): void;
   /** True where time costs the player nothing, so that play can go on under the settings panel. */
-  unhurried?(): boolean;
+  playsUnderSettings?(): boolean;
   /** Runs `rules.create`, here or in a worker. */
   create(origin: Origin): State | Promise<State>;
 }

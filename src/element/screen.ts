@@ -1,6 +1,6 @@
 import type { Point } from '../core/maths.ts';
 import { Stage } from '../render/stage.ts';
-import type { Moment, View } from '../render/view.ts';
+import type { FrameState, View } from '../render/view.ts';
 import { Loop, type Pace } from './loop.ts';
 
 export interface ScreenHooks {
@@ -10,7 +10,7 @@ export interface ScreenHooks {
   fail(error: unknown): void;
 }
 
-export interface Scene<State> extends Omit<Moment, 'time' | 'delta' | 'between'> {
+export interface Scene<State> extends Omit<FrameState, 'time' | 'delta' | 'between'> {
   state: State;
   pace: Pace;
   /** False for an idle or paused game, which is a still whatever its view would like. */
@@ -23,7 +23,7 @@ export class Screen<State, Event> {
   /** The view had more to show after its last frame. */
   animating = false;
   readonly #stage: Stage<State, Event>;
-  readonly #moment = { time: 0, delta: 0, between: 1 } as Moment & Scene<State>;
+  readonly #moment = { time: 0, delta: 0, between: 1 } as FrameState & Scene<State>;
   #showing = false;
   /** The coming frame has its picture already. */
   #ahead = false;

@@ -3,7 +3,7 @@ import type { Playback } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
 import { hasDailySeed } from '../core/setup.ts';
 import type { Emit, Status } from './events.ts';
-import type { Keeper } from './keeper.ts';
+import type { SaveClient } from './save-client.ts';
 
 export interface SessionHost<Event> {
   emit: Emit;
@@ -41,7 +41,7 @@ export class Session<State, Input, Event extends GameEvent> {
   constructor(
     readonly run: Run<State, Input, Event>,
     private readonly host: SessionHost<Event>,
-    private readonly keeper: Keeper,
+    private readonly keeper: SaveClient,
     readonly playback?: Playback<Input>,
   ) {
     this.status = run.outcome ?? 'idle';
@@ -116,7 +116,7 @@ export class Session<State, Input, Event extends GameEvent> {
   /** Runs a change that the run may refuse, and saves it at once unless the game is `rapid`. */
   act(change: (run: Run<State, Input, Event>) => boolean): boolean {
     if (this.playback || !change(this.run)) return false;
-    this.#settle(this.status !== 'idle' && !(this.live && this.run.game.rapid));
+    this.#settle(this.status !== 'idle' && !(this.live && this.run.game.frequentInput));
     return true;
   }
 

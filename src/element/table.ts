@@ -1,12 +1,12 @@
 import type { GameEvent } from '../core/game.ts';
 import type { Cabinet } from './cabinet.ts';
 import { askAssist } from './events.ts';
-import type { Table } from './presentation.ts';
+import type { GameContext } from './presentation.ts';
 
 /** The narrow view of the cabinet that a game's controls and HUD get. */
 export function tableOf<State, Input, Event extends GameEvent>(
   cabinet: Cabinet<State, Input, Event>,
-): Table<State, Input, Event> {
+): GameContext<State, Input, Event> {
   const { deck } = cabinet;
   return {
     get state() {
@@ -25,8 +25,8 @@ export function tableOf<State, Input, Event extends GameEvent>(
       cabinet.screen?.loop.readClock();
       return deck.status === 'playing' && deck.session!.act((run) => run.play(input));
     },
-    mayHint: () => askAssist(cabinet.emit, 'hint', 'hint'),
-    tellHint: (deduction) => void cabinet.emit('game-hint', deduction),
+    requestHint: () => askAssist(cabinet.emit, 'hint', 'hint'),
+    emitHint: (deduction) => void cabinet.emit('game-hint', deduction),
     chooseLevel: () => void cabinet.chrome.open('levels'),
     restart: () => void cabinet.chrome.loadDialogs().then((dialogs) => dialogs?.restart()),
     warn: cabinet.warn,
@@ -50,7 +50,7 @@ export function tableOf<State, Input, Event extends GameEvent>(
       const wanted = deck.status === 'playing' && deck.preferences.values.haptics;
       if (wanted && navigator.userActivation.hasBeenActive) navigator.vibrate?.(pattern);
     },
-    markTaught() {
+    finishTutorial() {
       if (deck.status === 'playing' && !deck.preferences.values.taught) deck.changeSettings({ taught: true });
     },
     refresh: cabinet.changed,

@@ -15,7 +15,7 @@ const list = (tag: string, title: string, exportName: string): Listing => ({
   tag,
   title,
   art: new URL(`../games/${tag}/card.svg`, import.meta.url).href,
-  loadDefinition: async () => (await import(`../games/${tag}/definition.ts`))[exportName],
+  loadDefinition: async () => (await import(`../games/${tag}/rules/definition.ts`))[exportName],
   loadElement: () => import(`../games/${tag}/index.ts`),
 });
 

@@ -1,12 +1,13 @@
-// All that the home screen needs of the database and the careers. It loads after the first paint.
+// All that the home screen needs of the database and the manifests. It loads after the first paint.
 import * as v from 'valibot';
 import { commonSettings, valueSchema } from '../core/settings.ts';
-import type { Setup } from '../core/setup.ts';
+import type { Setup } from '../core/game.ts';
 import { formatCount } from '../core/format.ts';
 import { dailySetup, localDay, streakOn } from '../progress/career/days.ts';
 import { summarise } from '../progress/career/summary.ts';
 import { emptyTally } from '../progress/career/tally.ts';
-import type { Career, DailyRecord, Day, Summary } from '../progress/career/types.ts';
+import type { GameManifest } from '../progress/game-manifest.ts';
+import type { DailyRecord, Day, Summary } from '../progress/career/types.ts';
 import { SHARED_SCOPE } from '../progress/records.ts';
 import { BackgroundUpgrade } from '../storage/background-upgrade.ts';
 import { databaseNamed } from '../storage/database.ts';
@@ -38,13 +39,13 @@ export interface Today {
 
 const UNPLAYED: Progress = { resumable: false, mode: 'Not played yet', standing: 'New', played: false };
 
-const modules = import.meta.glob<Career>('../games/*/career.ts', { eager: true, import: 'career' });
+const modules = import.meta.glob<GameManifest>('../games/*/manifest.ts', { eager: true, import: 'manifest' });
 const database = databaseNamed(currentStorage);
 const saves = new Saves(currentStorage);
 
-export const careerOf = (tag: string): Career => modules[`../games/${tag}/career.ts`];
-export const careers: Career[] = catalogue.map(({ tag }) => careerOf(tag));
-export const ledger = new Ledger(careers, currentStorage);
+export const manifestOf = (tag: string): GameManifest => modules[`../games/${tag}/manifest.ts`];
+export const manifests: GameManifest[] = catalogue.map(({ tag }) => manifestOf(tag));
+export const ledger = new Ledger(manifests, currentStorage);
 
 /** Calls `update` with each part of the state as it changes. The first call has a summary. */
 export function watchProgress(update: (state: StoreState) => void): void {
@@ -56,7 +57,7 @@ export function watchProgress(update: (state: StoreState) => void): void {
   const report = (): void => {
     const fault = readFault ?? writes.fault ?? upgrade.fault;
     update({
-      summary: latest ?? summarise(careers, emptyTally()),
+      summary: latest ?? summarise(manifests, emptyTally()),
       storageFault: fault ? storageCause(fault) : undefined,
       upgrading: upgrade.share,
       isUpgradeWaiting: !!upgrade.fault,
@@ -93,19 +94,19 @@ export async function finishSaving(): Promise<string | undefined> {
 
 /** By tag. Where storage cannot be read, there are none. */
 export const readDailies = (day: Day): Promise<Map<string, DailyRecord>> =>
-  new History(currentStorage).dailiesOn(careers, day).catch(() => new Map());
+  new History(currentStorage).dailiesOn(manifests, day).catch(() => new Map());
 
 export async function readToday(summary: Summary): Promise<Today> {
   const day = localDay(new Date());
   const records = summary.dailiesDone.has(day) ? await readDailies(day) : undefined;
-  const dailies = careers.map((career) => [
-    career.tag,
-    { setup: dailySetup(career, day), done: records?.get(career.tag)?.done ?? false },
+  const dailies = manifests.map((manifest) => [
+    manifest.tag,
+    { setup: dailySetup(manifest, day), done: records?.get(manifest.tag)?.done ?? false },
   ]);
   return { streak: streakOn(summary.days, day), dailies: Object.fromEntries(dailies) };
 }
 
-export async function readProgress(game: Career): Promise<Progress> {
+export async function readProgress(game: GameManifest): Promise<Progress> {
   const setup = await saves.placeToResume(game);
   if (!setup) return UNPLAYED;
   const standing = setup.level

@@ -1,4 +1,4 @@
-import type { Setup } from '../core/setup.ts';
+import type { Setup } from '../core/game.ts';
 
 const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
 

@@ -12,7 +12,7 @@ export interface ShelvedGame extends Listing {
 
 export const actionOf = (game: ShelvedGame): string => (game.progress?.resumable ? 'Resume' : 'Play');
 
-/** The catalogue, filled in with taglines and progress as the careers and the database arrive. */
+/** The catalogue, filled in with taglines and progress as the manifests and the database arrive. */
 export class Shelf {
   readonly games: ShelvedGame[] = catalogue.map((listing) => ({ ...listing }));
   today?: Today;
@@ -38,9 +38,9 @@ export class Shelf {
     if (!reader) return;
     const today = store.summary && reader.readToday(store.summary).then((read) => (this.today = read));
     const filled = this.games.map(async (game) => {
-      const career = reader.careerOf(game.tag);
-      game.tagline = career.tagline;
-      game.progress = await reader.readProgress(career);
+      const manifest = reader.manifestOf(game.tag);
+      game.tagline = manifest.tagline;
+      game.progress = await reader.readProgress(manifest);
     });
     await Promise.allSettled([adoptTheme(reader.readTheme), today, ...filled]);
     this.#host.requestUpdate();

@@ -23,7 +23,7 @@ class Store extends Publisher<Summary> implements StoreState {
   mayBeErased?: boolean;
   #opening?: Promise<void>;
 
-  /** Resolves once there is a summary. The database and the careers load only now, after the first paint. */
+  /** Resolves once there is a summary. The database and the manifests load only now, after the first paint. */
   open(): Promise<void> {
     return (this.#opening ??= this.#watch());
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Schema, text, whole } from '../core/schemas.ts';
+import { type Schema, text, wholeNumber } from '../core/schemas.ts';
 import { DIFFICULTIES, type Order, PuzzleError } from './puzzle.ts';
 
 /** Returns `value` as the schema reads it, or throws a `PuzzleError` that names the faulty field. */
@@ -14,9 +14,9 @@ export function checked<T>(schema: Schema<T>, value: unknown, noun: 'puzzle' | '
 /** Refuses a malformed order, or one for a side that the game's generator cannot make. */
 export function checkOrder(order: Order, smallestSide: number, largestSide: number): Order {
   if (v.is(v.object({ level: v.nonOptional(v.unknown()) }), order))
-    return checked(v.object({ level: whole(1) }), order, 'order');
+    return checked(v.object({ level: wholeNumber(1) }), order, 'order');
   const side = v.message(
-    whole(smallestSide, largestSide),
+    wholeNumber(smallestSide, largestSide),
     `a side is a whole number from ${smallestSide} to ${largestSide}.`,
   );
   return checked(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { isPlain, TOO_DEEP } from '../core/nesting.ts';
-import { type Schema, whole } from '../core/schemas.ts';
+import { isPlain, TOO_DEEP } from '../core/json-limits.ts';
+import { type Schema, wholeNumber } from '../core/schemas.ts';
 import { isDay } from './career/days.ts';
 import { unique } from './group.ts';
 import { digestAfter } from './log.ts';
@@ -52,7 +52,7 @@ interface Table<Row> {
 }
 
 const format = RECORD_FORMAT;
-const erasable = { format: v.literal(format), generation: v.optional(whole()) };
+const erasable = { format: v.literal(format), generation: v.optional(wholeNumber()) };
 const flag = v.optional(v.literal(true));
 
 /** In the order of sending: what was earned goes before what was spent, and a log before its saved game. */
@@ -62,10 +62,10 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
     key: ['run'],
     schema: v.object({
       ...erasable,
-      generation: whole(),
+      generation: wholeNumber(),
       account: name,
       names: v.array(name),
-      moves: whole(),
+      moves: wholeNumber(),
       score: figure,
     }),
     run: ({ run }) => run,
@@ -82,7 +82,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
   settings: {
     format: 1,
     key: ['scope', 'key'],
-    schema: v.object({ value: v.union([v.string(), figure, v.boolean()]), counter: whole() }),
+    schema: v.object({ value: v.union([v.string(), figure, v.boolean()]), counter: wholeNumber() }),
     merit: ({ counter }) => [counter],
   },
   levels: { format: REVISION_FORMAT, key: ['id'], schema: revisionSchema },
@@ -94,13 +94,13 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
       id: name,
       game: name,
       setup,
-      rules: whole(1),
+      rules: wholeNumber(1),
       ranked: v.boolean(),
       report,
       date,
       day: v.optional(v.pipe(v.string(), v.check(isDay, 'Not a date'))),
-      coins: v.optional(whole()),
-      milestone: v.optional(v.object({ value: figure, coins: whole() })),
+      coins: v.optional(wholeNumber()),
+      milestone: v.optional(v.object({ value: figure, coins: wholeNumber() })),
       interim: flag,
       blank: flag,
       replaces: v.optional(v.array(name)),
@@ -129,7 +129,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
       ...erasable,
       id: name,
       kind: v.picklist(['purchase', 'achievement', 'write-off']),
-      coins: whole(),
+      coins: wholeNumber(),
       date,
       game: v.optional(name),
       item: v.optional(name),
@@ -156,10 +156,10 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
       tail: v.string(),
       game: name,
       origin: v.object({ setup }),
-      tick: whole(),
+      tick: wholeNumber(),
       report,
       ranked: v.boolean(),
-      order: whole(),
+      order: wholeNumber(),
       slot: v.string(),
     }),
     run: ({ id }) => id,
@@ -213,7 +213,7 @@ export const isIntact = <Name extends TableName>(table: Name, row: Rows[Name]): 
 function envelopeOf(table: TableName): Schema<unknown> {
   const { key, schema } = TABLES[table];
   const label = v.object({
-    format: v.optional(whole(1)),
+    format: v.optional(wholeNumber(1)),
     ...Object.fromEntries(key.map((field) => [field, name])),
   });
   const tooDeep = v.never(TOO_DEEP);

@@ -1,7 +1,7 @@
 // What the app and the server say to each other about leaderboards and the coach. The rest is in protocol.ts.
 import * as v from 'valibot';
 import type { Schema } from '../core/schemas.ts';
-import type { Setup } from '../core/setup.ts';
+import type { Setup } from '../core/game.ts';
 import type { Board } from './boards.ts';
 import type { Day } from './career/types.ts';
 

@@ -1,7 +1,8 @@
 // Which of the server's leaderboards a run belongs on. The app asks before it sends a run, and the server again.
 import { isOrdinary } from '../core/setup.ts';
 import { addDays, utcDay, weekdayOf } from './career/days.ts';
-import type { Career, Day } from './career/types.ts';
+import type { GameManifest } from './game-manifest.ts';
+import type { Day } from './career/types.ts';
 import type { Result } from './records.ts';
 
 export const PERIODS = ['daily', 'week', 'all'] as const;
@@ -23,21 +24,21 @@ export const boardOn = (period: Period, day: Day): Board =>
   period === 'all' ? { period } : { period, day: period === 'week' ? addDays(day, -weekdayOf(day)) : day };
 
 /** Whether a row is a sum of stars, over levels and dailies, and not a single run. */
-export const sumsStars = (career: Career, period: Period): boolean =>
-  period !== 'daily' && career.boards.mode === undefined;
+export const sumsStars = (manifest: GameManifest, period: Period): boolean =>
+  period !== 'daily' && manifest.boards.mode === undefined;
 
 /** What orders a board: `stars`, or keys of `measuresOf`. Each breaks ties in the one before. */
-export const rankingOf = (career: Career, period: Period): string[] =>
-  sumsStars(career, period) ? ['stars'] : period === 'daily' ? career.boards.daily : career.ranking;
+export const rankingOf = (manifest: GameManifest, period: Period): string[] =>
+  sumsStars(manifest, period) ? ['stars'] : period === 'daily' ? manifest.boards.daily : manifest.ranking;
 
 /** A daily counts for its own date and week, whenever it was played. Any other run counts for the week of `played`. */
 export function boardsOf(
-  career: Career,
+  manifest: GameManifest,
   { setup, day: daily }: Pick<Result, 'setup' | 'day'>,
   played: Day,
 ): Board[] {
   if (!daily && !isOrdinary(setup)) return [];
-  const { mode } = career.boards;
+  const { mode } = manifest.boards;
   const lasting = mode === undefined ? !!(daily ?? setup.level) : setup.mode === mode;
   return PERIODS.filter((period) => (period === 'daily' ? daily : lasting)).map((period) =>
     boardOn(period, daily ?? played),
@@ -46,13 +47,13 @@ export function boardsOf(
 
 /** The boards that a closed run earns a place on. With none, there is no point in sending it. */
 export function boardsEarned(
-  career: Career,
+  manifest: GameManifest,
   result: Pick<Result, 'setup' | 'day' | 'ranked' | 'report' | 'interim'>,
   played: Day,
 ): Board[] {
   const { ranked, report, interim } = result;
   if (!ranked || interim || !report.outcome || report.score === 0) return [];
-  return boardsOf(career, result, played).filter(
-    ({ period }) => report.stars > 0 || !sumsStars(career, period),
+  return boardsOf(manifest, result, played).filter(
+    ({ period }) => report.stars > 0 || !sumsStars(manifest, period),
   );
 }

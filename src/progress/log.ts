@@ -1,7 +1,7 @@
 // A stored log is text, a line for each entry, cut into blocks. Open and closed runs use the same blocks.
 import { LONGEST_LOG } from '../core/recording.ts';
-import { LONGEST_REPLAY, requireOutline } from '../core/replay.ts';
-import type { Entry } from '../core/run.ts';
+import { LONGEST_REPLAY, checkReplaySize } from '../core/replay.ts';
+import type { LogEntry } from '../core/run.ts';
 import { pack, unpack } from './packing.ts';
 import { type Block, digestOf, RECORD_FORMAT } from './records.ts';
 
@@ -19,11 +19,11 @@ export const blockAfter = (run: string, parent: string, data: string): Block => 
 });
 
 /** The ticks since the entry before, then a space and an input's JSON, or `!` and the JSON of any other entry. */
-const lineOf = ([tick, ...rest]: Entry, before: number): string =>
+const lineOf = ([tick, ...rest]: LogEntry, before: number): string =>
   `${tick - before}${rest[0] === 'input' ? ` ${JSON.stringify(rest[1])}` : `!${JSON.stringify(rest)}`}\n`;
 
 /** Throws if a block is damaged, or the log is longer than any replay. The entries have yet to pass the game's schema. */
-export function readLog(packedBlocks: readonly string[], tail = ''): Entry[] {
+export function readLog(packedBlocks: readonly string[], tail = ''): LogEntry[] {
   let text = '';
   for (const data of packedBlocks) {
     text += unpack(data, LONGEST_REPLAY);
@@ -31,7 +31,7 @@ export function readLog(packedBlocks: readonly string[], tail = ''): Entry[] {
   }
   text += tail;
   // A small block can inflate to millions of lists or lines.
-  requireOutline(text);
+  checkReplaySize(text);
   const lines = text.split('\n', LONGEST_LOG + 2).slice(0, -1);
   if (lines.length > LONGEST_LOG) throw new RangeError('The log is too long.');
   let tick = 0;
@@ -39,7 +39,7 @@ export function readLog(packedBlocks: readonly string[], tail = ''): Entry[] {
     const end = line.search(/[ !]/);
     const value: unknown = JSON.parse(line.slice(end + 1));
     tick += Number(line.slice(0, end));
-    return (line[end] === ' ' ? [tick, 'input', value] : [tick, ...(value as unknown[])]) as Entry;
+    return (line[end] === ' ' ? [tick, 'input', value] : [tick, ...(value as unknown[])]) as LogEntry;
   });
 }
 
@@ -67,7 +67,7 @@ export class LogWriter {
   }
 
   /** Takes the entries that are new since the last call. */
-  follow(log: readonly Entry[]): this {
+  follow(log: readonly LogEntry[]): this {
     while (this.#written < log.length) {
       this.tail += lineOf(log[this.#written], log[this.#written - 1]?.[0] ?? 0);
       if (++this.#written % LINES_IN_A_BLOCK > 0) continue;

@@ -1,8 +1,7 @@
-import type { Origin } from '../core/game.ts';
+import type { Origin, Setup } from '../core/game.ts';
 import { hash } from '../core/random.ts';
 import type { Report } from '../core/run.ts';
 import type { SettingValue } from '../core/settings.ts';
-import type { Setup } from '../core/setup.ts';
 import type { Day } from './career/types.ts';
 
 /** Of the records of runs. Custom levels and settings are still at their first. */

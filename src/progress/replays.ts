@@ -1,6 +1,6 @@
 // A result's replay is one string: a checksum, a heading, the log's full blocks and its last lines, apart by dots.
-import { LONGEST_REPLAY, type Replay, requireOutline } from '../core/replay.ts';
-import { FORMAT } from '../core/writers.ts';
+import { FORMAT, type Replay } from '../core/formats.ts';
+import { LONGEST_REPLAY, checkReplaySize } from '../core/replay.ts';
 import { blockAfter, type LogWriter, readLog } from './log.ts';
 import { pack, unpack } from './packing.ts';
 import { type Block, type Result, runOf, type SavedGame, shortDigest } from './records.ts';
@@ -33,7 +33,7 @@ export function blocksOf(result: Result): Block[] {
 export function unpackReplay({ game, rules, setup, report, replay }: Result): Replay {
   const [, heading, ...blocks] = replay!.split('.');
   const text = unpack(heading, LONGEST_REPLAY, 'steps');
-  requireOutline(text);
+  checkReplaySize(text);
   const { tick, ...origin } = JSON.parse(text);
   const log = readLog(blocks);
   return { format: FORMAT, game, rules, origin: { setup, ...origin }, score: report.score, tick, log };

@@ -1,7 +1,7 @@
 import type { Milestone } from '../core/game.ts';
 import type { Report, Run, UnrankedBy } from '../core/run.ts';
 import { isOrdinary } from '../core/setup.ts';
-import { replayOf } from '../core/writers.ts';
+import { replayOf } from '../core/formats.ts';
 import { dayOfSetup, latestDay } from './career/days.ts';
 import { coinsForMilestone, coinsForStars } from './career/pay.ts';
 import type { LogWriter } from './log.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Schema, whole } from '../core/schemas.ts';
+import { type Schema, wholeNumber } from '../core/schemas.ts';
 
 export const REVISION_FORMAT = 1;
 
@@ -28,12 +28,12 @@ export interface LevelContent {
 export type KeptLevel = Required<Revision>;
 
 export const revisionSchema: Schema<unknown> = v.object({
-  format: whole(1, REVISION_FORMAT),
+  format: wholeNumber(1, REVISION_FORMAT),
   id: v.string(),
   game: v.string(),
   level: v.string(),
-  edits: v.record(v.string(), whole(1)),
-  order: whole(),
+  edits: v.record(v.string(), wholeNumber(1)),
+  order: wholeNumber(),
   content: v.optional(v.object({ name: v.string(), text: v.string() })),
 });
 

@@ -1,27 +1,27 @@
 // The parts that records of every version share.
 import * as v from 'valibot';
 import type { Report } from '../core/run.ts';
-import { type Schema, text, whole } from '../core/schemas.ts';
-import type { Setup } from '../core/setup.ts';
+import { type Schema, text, wholeNumber } from '../core/schemas.ts';
+import type { Setup } from '../core/game.ts';
 
 export const name: Schema<string> = text(200);
 export const figure: Schema<number> = v.pipe(v.number(), v.finite());
-export const date: Schema<number> = whole(0, 8.64e15);
+export const date: Schema<number> = wholeNumber(0, 8.64e15);
 
 export const setup: Schema<Setup> = v.object({
   mode: name,
-  level: v.optional(whole(1)),
-  size: v.optional(whole(1)),
+  level: v.optional(wholeNumber(1)),
+  size: v.optional(wholeNumber(1)),
   seed: v.optional(v.string()),
   puzzle: v.optional(v.string()),
 });
 
 export const report: Schema<Report> = v.object({
   score: figure,
-  stars: whole(0, 3),
-  moves: whole(),
-  assists: whole(),
-  time: whole(),
+  stars: wholeNumber(0, 3),
+  moves: wholeNumber(),
+  assists: wholeNumber(),
+  time: wholeNumber(),
   metrics: v.record(v.string(), figure),
   outcome: v.optional(v.picklist(['won', 'lost'])),
 });

@@ -9,7 +9,7 @@ import { glyphSheet, loadGlyphs } from './glyphs.ts';
 import { Governor } from './governor.ts';
 import { SpritePass } from './sprite-pass.ts';
 import { Surface } from './surface.ts';
-import type { Moment, View } from './view.ts';
+import type { FrameState, View } from './view.ts';
 
 interface StageHooks {
   /** The browser took the context away. */
@@ -63,7 +63,7 @@ export class Stage<State, Event> {
   }
 
   /** Returns true while the view wants another frame. */
-  draw(state: State, moment: Moment): boolean {
+  draw(state: State, moment: FrameState): boolean {
     const view = this.#view;
     const field = this.#field;
     if (moment.live && this.#live && moment.delta) this.#governor.record(moment.delta, devicePixelRatio);
@@ -81,7 +81,7 @@ export class Stage<State, Event> {
     this.#batch.clear();
     const animating = view.draw(this.#batch, this.camera, moment, state);
     this.#backdrop = view.backdrop(moment);
-    this.#time = moment.calm ? 0 : moment.time;
+    this.#time = moment.reducedMotion ? 0 : moment.time;
     this.#painted = this.#paint(surface);
     return animating;
   }

@@ -1,4 +1,5 @@
 import type { Settings, Theme } from '../core/settings.ts';
+import type { Translate } from '../core/translate.ts';
 import type { Backdrop } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
@@ -7,7 +8,7 @@ import type { Damage } from './damage.ts';
 import type { Atlas } from './pixels/atlas.ts';
 
 /** What the element knows of the moment being drawn. It reuses one object. */
-export interface Moment {
+export interface FrameState {
   /** Seconds of animation so far. It stands still while no frames are drawn. */
   time: number;
   /** Seconds since the last frame; 0 when a still is drawn again. */
@@ -17,8 +18,9 @@ export interface Moment {
   /** In play or being watched, as against idle, paused or finished. */
   live: boolean;
   /** The player prefers reduced motion: no shake, flash or parallax. */
-  calm: boolean;
+  reducedMotion: boolean;
   theme: Theme;
+  t: Translate;
   settings: Settings;
 }
 
@@ -29,7 +31,7 @@ export interface View<State, Event> {
    * `vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params)`, which returns a
    * premultiplied colour; the tint's alpha is applied afterwards. `point` runs from `-size` to `size`,
    * in world units. It may use `pixel` (a device pixel in world units), `cover(distance)` (a smooth
-   * edge: 1 inside, where the distance is negative), `time` (0 when calm), `hash`, `noise` and `fbm`.
+   * edge: 1 inside, where the distance is negative), `time` (0 with reduced motion), `hash`, `noise` and `fbm`.
    */
   readonly materials?: string;
   /** Makes bright sprites shed light: `bloom(…)` from `bloom.ts`, which other games then leave out. */
@@ -43,10 +45,10 @@ export interface View<State, Event> {
   /** The part of the world that must show, given the field's width over its height. */
   world(state: State, aspect: number): Size;
   /** The scenery. It is baked again whenever this returns another object. */
-  backdrop(moment: Moment): Backdrop;
+  backdrop(moment: FrameState): Backdrop;
   /** Another run has come: forget every animation. */
   reset(state: State): void;
   react(event: Event, state: State): void;
   /** Returns true while an animation wants another frame. A real-time game in play gets them anyway. */
-  draw(batch: Batch, camera: Camera, moment: Moment, state: State): boolean;
+  draw(batch: Batch, camera: Camera, moment: FrameState, state: State): boolean;
 }

@@ -3,7 +3,7 @@ import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
-import { DEEPEST, outlineOf } from '../core/nesting.ts';
+import { MAX_DEPTH, measureJson } from '../core/json-limits.ts';
 import { accountRoutes, deviceRoutes } from './accounts/routes.ts';
 import { signInRoutes } from './accounts/sign-in.ts';
 import { coachRoutes } from './coach/routes.ts';
@@ -62,11 +62,11 @@ function acceptJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
   const isCrowded = (text: string): boolean => {
     if (text.length <= MOST_IN_A_BODY.containers) return false;
-    const { values, containers, depth } = outlineOf(text);
-    return values > MOST_IN_A_BODY.values || containers > MOST_IN_A_BODY.containers || depth > 2 * DEEPEST;
+    const { values, containers, depth } = measureJson(text);
+    return values > MOST_IN_A_BODY.values || containers > MOST_IN_A_BODY.containers || depth > 2 * MAX_DEPTH;
   };
   const [values, containers] = Object.values(MOST_IN_A_BODY).map((most) => most.toLocaleString('en'));
-  const crowded = `This request is too large. Its body may have at most ${values} values and ${containers} lists and objects, ${DEEPEST} levels deep.`;
+  const crowded = `This request is too large. Its body may have at most ${values} values and ${containers} lists and objects, ${MAX_DEPTH} levels deep.`;
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') done(null, undefined);

@@ -1,7 +1,8 @@
 import { DAILY_PREFIX } from '../core/setup.ts';
 import { canRead } from '../progress/archive.ts';
 import { dailyRecordOf } from '../progress/career/statistics.ts';
-import type { Career, DailyRecord, Day } from '../progress/career/types.ts';
+import type { GameManifest } from '../progress/game-manifest.ts';
+import type { DailyRecord, Day } from '../progress/career/types.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
 import { copiesByRun } from '../progress/merge.ts';
 import type { Result } from '../progress/records.ts';
@@ -25,12 +26,12 @@ export class History {
   }
 
   /** By tag, for each game whose daily of that day has been tried. */
-  async dailiesOn(careers: readonly Career[], day: Day): Promise<Map<string, DailyRecord>> {
+  async dailiesOn(manifests: readonly GameManifest[], day: Day): Promise<Map<string, DailyRecord>> {
     const variant = variantOf({ seed: DAILY_PREFIX + day });
-    const records = careers.map(async (career) => {
-      const results = await resultsAt(this.#database.runs, [career.tag, variant]).toArray();
-      const record = dailyRecordOf(career, results.map(unindexed));
-      return record ? [[career.tag, record] as const] : [];
+    const records = manifests.map(async (manifest) => {
+      const results = await resultsAt(this.#database.runs, [manifest.tag, variant]).toArray();
+      const record = dailyRecordOf(manifest, results.map(unindexed));
+      return record ? [[manifest.tag, record] as const] : [];
     });
     return new Map((await Promise.all(records)).flat());
   }

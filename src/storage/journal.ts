@@ -1,6 +1,6 @@
 import type { Milestone } from '../core/game.ts';
 import type { Report, Run } from '../core/run.ts';
-import { snapshotOf } from '../core/writers.ts';
+import { snapshotOf } from '../core/formats.ts';
 import type { Archive } from '../progress/archive.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
 import { LogWriter } from '../progress/log.ts';

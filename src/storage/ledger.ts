@@ -1,5 +1,6 @@
 import { paymentsDue, summarise } from '../progress/career/summary.ts';
-import type { Career, Summary } from '../progress/career/types.ts';
+import type { GameManifest } from '../progress/game-manifest.ts';
+import type { Summary } from '../progress/career/types.ts';
 import { type Payment, RECORD_FORMAT } from '../progress/records.ts';
 import { type Database, databaseNamed, randomId } from './database.ts';
 import { emptyInbox, MERGE_TABLES, mergeRecords } from './merging.ts';
@@ -27,7 +28,7 @@ export class Ledger {
   #writeFault: unknown;
 
   constructor(
-    private readonly careers: readonly Career[],
+    private readonly manifests: readonly GameManifest[],
     name = 'default',
   ) {
     this.#database = databaseNamed(name);
@@ -108,10 +109,10 @@ export class Ledger {
     for (;;) {
       const held = this.#totals;
       this.#totals = undefined;
-      const totals = await Totals.open(database, this.careers, held);
+      const totals = await Totals.open(database, this.manifests, held);
       await totals.catchUp();
       this.#isFlooded = totals.unstored > FLOOD;
-      const summary = summarise(this.careers, totals.tally);
+      const summary = summarise(this.manifests, totals.tally);
       const due = paymentsDue(totals.tally, summary, Date.now());
       try {
         if (!(await (due.length > 0 ? this.#store(totals, due) : totals.isCurrent()))) continue;

@@ -1,6 +1,7 @@
 // One index finds a setup's best, a mode's furthest level and a day's dailies. Each further index would slow every import.
 import type { Collection, Table } from 'dexie';
-import { isOrdinary, type Setup } from '../core/setup.ts';
+import type { Setup } from '../core/game.ts';
+import { isOrdinary } from '../core/setup.ts';
 import { canRead } from '../progress/archive.ts';
 import { digestOf, type Result } from '../progress/records.ts';
 

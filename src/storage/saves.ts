@@ -1,8 +1,8 @@
 import { GameError } from '../core/errors.ts';
-import type { Game, GameEvent, Milestone } from '../core/game.ts';
+import type { Game, GameEvent, Milestone, Setup } from '../core/game.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';
-import { hasDailySeed, isOrdinary, levelAfter, type Setup } from '../core/setup.ts';
+import { hasDailySeed, isOrdinary, levelAfter } from '../core/setup.ts';
 import { resumeSnapshot } from '../core/snapshot.ts';
 import { type Archive, canRead, isIntact, isNewer } from '../progress/archive.ts';
 import { counts, raise, starsOf } from '../progress/career/contests.ts';

@@ -12,7 +12,7 @@ import {
   type Highs,
   type Tally,
 } from '../progress/career/tally.ts';
-import type { Career } from '../progress/career/types.ts';
+import type { GameManifest } from '../progress/game-manifest.ts';
 import { unique } from '../progress/group.ts';
 import { digestOf, withoutReplay } from '../progress/records.ts';
 import { type Database, MAIN_TOTALS, randomId, type Uncounted } from './database.ts';
@@ -33,11 +33,11 @@ interface MainRow {
   isComplete: boolean;
 }
 
-const fingerprintOf = (careers: readonly Career[]): string =>
+const fingerprintOf = (manifests: readonly GameManifest[]): string =>
   digestOf(
     JSON.stringify([
       TALLY_VERSION,
-      careers.map(({ tag, modes, metrics, movesLabel, ranking, achievements }) => [
+      manifests.map(({ tag, modes, metrics, movesLabel, ranking, achievements }) => [
         [tag, Object.keys(modes), metrics, movesLabel, ranking],
         achievements.map(({ id, goal }) => [id, goal]),
       ]),
@@ -57,14 +57,14 @@ export class Totals {
 
   private constructor(
     private readonly database: Database,
-    private readonly careers: readonly Career[],
+    private readonly manifests: readonly GameManifest[],
     readonly tally: Tally,
     private main: MainRow,
   ) {}
 
   /** `held` if that is still current, or else the stored totals, or else new ones from every record. */
-  static async open(database: Database, careers: readonly Career[], held?: Totals): Promise<Totals> {
-    const fingerprint = fingerprintOf(careers);
+  static async open(database: Database, manifests: readonly GameManifest[], held?: Totals): Promise<Totals> {
+    const fingerprint = fingerprintOf(manifests);
     const stored = await database.transaction('r', database.totals, async () => {
       const main = await readMain(database);
       if (held && held.main.revision === main?.revision) return held;
@@ -72,10 +72,10 @@ export class Totals {
       const arcade = (await database.totals.get(ARCADE))!.value as ArcadeTally;
       const rows = await database.totals.where('key').startsWith('games/').toArray();
       const games = new Map(rows.map(({ key, value }) => [key.slice('games/'.length), value as GameTally]));
-      return new Totals(database, careers, { arcade, games, highs: new Map() }, main);
+      return new Totals(database, manifests, { arcade, games, highs: new Map() }, main);
     });
     if (stored) return stored;
-    const totals = new Totals(database, careers, emptyTally(), {
+    const totals = new Totals(database, manifests, emptyTally(), {
       fingerprint,
       revision: '',
       isComplete: false,
@@ -135,7 +135,7 @@ export class Totals {
   }
 
   async #add({ table, rows, isPlayed }: Uncounted): Promise<void> {
-    const { tally, careers } = this;
+    const { tally, manifests } = this;
     const scanned = this.#scanned;
     const isNew = ({ id }: { id: string }): boolean => !scanned || (!scanned.has(id) && !!scanned.add(id));
     this.unstored += rows.length;
@@ -152,7 +152,7 @@ export class Totals {
     const found =
       missing.length > 0 ? await this.database.totals.bulkGet(missing.map((group) => `highs/${group}`)) : [];
     for (const [index, row] of found.entries()) if (row) tally.highs.set(missing[index], row.value as Highs);
-    for (const result of results) (isPlayed ? addPlayedResult : addResult)(tally, careers, result);
+    for (const result of results) (isPlayed ? addPlayedResult : addResult)(tally, manifests, result);
     for (const group of groups) this.#changedKeys.add(`highs/${group}`);
     for (const { game } of results) this.#changedKeys.add(`games/${game}`);
   }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { scoreOf } from '../../src/audio/score.ts';
-import { soundtrack } from '../../src/games/asteroid-dodger/sounds.ts';
+import { soundtrack } from '../../src/games/asteroid-dodger/audio/sounds.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
 
 const graze = (streak, side = 1) => ({ type: 'graze', side, streak });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { scoreOf } from '../../src/audio/score.ts';
 import { LARGEST_VALUE } from '../../src/games/bounce-ball/rules/state.ts';
-import { soundtrack } from '../../src/games/bounce-ball/sounds.ts';
+import { soundtrack } from '../../src/games/bounce-ball/audio/sounds.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
 
 const merge = (value, chain = 1) => ({ type: 'merge', x: 320, value, chain, bank: chain > 1 });

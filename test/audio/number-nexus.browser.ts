@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { scoreOf } from '../../src/audio/score.ts';
-import { soundtrack } from '../../src/games/number-nexus/sounds.ts';
-import { LARGEST_VALUE } from '../../src/games/number-nexus/state.ts';
+import { soundtrack } from '../../src/games/number-nexus/audio/sounds.ts';
+import { LARGEST_VALUE } from '../../src/games/number-nexus/rules/state.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
 
 const bubble = { id: 1, value: 2, x: 120, y: 400 };

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { scoreOf } from '../../src/audio/score.ts';
 import { WEAPONS } from '../../src/games/pixel-bazooka/level/types.ts';
-import { soundtrack } from '../../src/games/pixel-bazooka/sounds.ts';
+import { soundtrack } from '../../src/games/pixel-bazooka/audio/sounds.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
 import { measure, render, standard, strength } from './render.ts';
 

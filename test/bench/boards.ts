@@ -1,6 +1,6 @@
 import type { BoardInput, BoardState } from '../../src/board/rules/state.ts';
 import type { GameDefinition } from '../../src/core/game.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { Run } from '../../src/core/run.ts';
 import type { Grid } from '../../src/logic/grid.ts';
 import type { Hinter } from '../../src/logic/marks.ts';

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
-import { snapshotOf } from '../../src/core/writers.ts';
+import { snapshotOf } from '../../src/core/formats.ts';
 import type { Move } from '../../src/logic/marks.ts';
 import { begin } from '../games/arrow-escape/table.ts';
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { scoreOf } from '../../src/audio/score.ts';
 import { soundtrack } from '../../src/board/sounds.ts';
-import { THEMES } from '../../src/core/themes.ts';
+import { THEMES } from '../../src/core/messages/settings.ts';
 import { checkSoundtrack } from '../audio/check-soundtrack.ts';
 
 const step = (length) => ({ type: 'step', cell: 0, length });

@@ -15,7 +15,7 @@ function fixtures(prefix) {
 }
 
 for (const tag of TAGS) {
-  const game = Object.values(await import(`../../src/games/${tag}/definition.ts`)).find(
+  const game = Object.values(await import(`../../src/games/${tag}/rules/definition.ts`)).find(
     (value) => value.rules,
   );
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parseReplay, Playback, requireOutline, runReplay } from '../../src/core/replay.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { parseReplay, Playback, checkReplaySize, runReplay } from '../../src/core/replay.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { Run } from '../../src/core/run.ts';
 import { begin, forAll, FUSE, refusal, runs, shortRun, toy } from './toy-game.ts';
 
@@ -103,8 +103,8 @@ test('a replay of millions of empty or nested entries is refused before it is pa
     [`[${'[0],'.repeat(6)}[0]],`.repeat(400_000), /more than any game/],
     [`[${'0,'.repeat(99)}0],`.repeat(81_000), /more than any game/],
   ] as const)
-    assert.throws(() => requireOutline(`{"log":[${log}[]]}`), { code: 'bad-replay', message });
-  requireOutline(JSON.stringify({ seed: '[],\\"'.repeat(1_100_000) }));
-  requireOutline(`{"log":[${'[0,"input",[[1,1]]],'.repeat(999_999)}[0,"resume"]]}`);
+    assert.throws(() => checkReplaySize(`{"log":[${log}[]]}`), { code: 'bad-replay', message });
+  checkReplaySize(JSON.stringify({ seed: '[],\\"'.repeat(1_100_000) }));
+  checkReplaySize(`{"log":[${'[0,"input",[[1,1]]],'.repeat(999_999)}[0,"resume"]]}`);
   assert.equal(mock.callCount(), 0);
 });

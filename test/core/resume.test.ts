@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runReplay } from '../../src/core/replay.ts';
-import { formatReplay, snapshotOf } from '../../src/core/writers.ts';
+import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
 import { begin, toy, viaJson, withRules } from './toy-game.ts';
 

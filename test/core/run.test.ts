@@ -52,8 +52,8 @@ test('in a turn-based game only the clock moves, and only until the end', () => 
 
 test('other options or an extra power-up leave a run unranked for good', () => {
   const rankedAfter = (...list) => perform(begin(), list).ranked;
-  assert.ok(rankedAfter(['play', 1], ['tune', { sides: 6 }], ['grant', 'wings']));
-  assert.ok(!rankedAfter(['tune', { sides: 8 }], ['tune', { sides: 6 }]));
+  assert.ok(rankedAfter(['play', 1], ['applyOptions', { sides: 6 }], ['grant', 'wings']));
+  assert.ok(!rankedAfter(['applyOptions', { sides: 8 }], ['applyOptions', { sides: 6 }]));
   assert.ok(!rankedAfter(['grant', 'coin']));
   assert.ok(!begin(toy, 'seed', { sides: 12 }).ranked);
 });

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { admit } from '../../src/core/errors.ts';
+import { parseOrThrow } from '../../src/core/errors.ts';
 import { defaultsOf, optionsOf, sameSettings, settingsSchema, valueSchema } from '../../src/core/settings.ts';
 import { forAll, refusal, toy } from './toy-game.ts';
 
-const read = (data) => admit(settingsSchema(toy.settings), data, 'bad-attribute', 'Bad settings');
+const read = (data) => parseOrThrow(settingsSchema(toy.settings), data, 'bad-attribute', 'Bad settings');
 
 test('any part of the defaults passes unchanged', () => {
   forAll(fc.subarray(Object.entries(defaultsOf(toy.settings))), (entries) => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
-import { snapshotOf } from '../../src/core/writers.ts';
+import { snapshotOf } from '../../src/core/formats.ts';
 import { actions, forAll, perform, refusal, runs, shortRun, toy, viaJson, withRules } from './toy-game.ts';
 
 const saved = (changes) => viaJson({ ...snapshotOf(shortRun()), ...changes });

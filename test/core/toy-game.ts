@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { below, seeded } from '../../src/core/random.ts';
 import { Run } from '../../src/core/run.ts';
-import { whole } from '../../src/core/schemas.ts';
+import { wholeNumber } from '../../src/core/schemas.ts';
 import { commonSettings, optionsOf } from '../../src/core/settings.ts';
 
 export const FUSE = 600;
@@ -26,12 +26,12 @@ export const toy = {
     version: 2,
     stateSchema: v.object({
       random: v.number(),
-      fuse: whole(),
-      coins: whole(),
-      sides: whole(),
-      score: whole(),
+      fuse: wholeNumber(),
+      coins: wholeNumber(),
+      sides: wholeNumber(),
+      score: wholeNumber(),
     }),
-    inputSchema: whole(1, 3),
+    inputSchema: wholeNumber(1, 3),
     create: ({ seed, options }) => ({
       ...seeded(seed),
       fuse: FUSE,
@@ -50,7 +50,7 @@ export const toy = {
       if (below(state, 40) === 0) state.coins++;
       if (--state.fuse === 0) emit({ type: 'bang' });
     },
-    tune(state, { sides }) {
+    applyOptions(state, { sides }) {
       state.sides = sides;
     },
     grant: (state, powerUp) => powerUp === 'coin' && ++state.coins > 0,
@@ -73,7 +73,10 @@ export const actions = fc.array(
   fc.oneof(
     fc.tuple(fc.constant('advance'), fc.nat(150)),
     fc.tuple(fc.constant('play'), fc.integer({ min: 1, max: 3 })),
-    fc.tuple(fc.constant('tune'), fc.record({ sides: fc.constantFrom(2, 6, 12) }, { noNullPrototype: true })),
+    fc.tuple(
+      fc.constant('applyOptions'),
+      fc.record({ sides: fc.constantFrom(2, 6, 12) }, { noNullPrototype: true }),
+    ),
     fc.tuple(fc.constant('grant'), fc.constantFrom('coin', 'wings')),
   ),
   { maxLength: 40, size: 'max' },

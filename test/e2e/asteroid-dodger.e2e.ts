@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, type TestContext, test } from 'node:test';
 import type { Locator } from 'playwright-core';
-import { formatReplay, snapshotOf } from '../../src/core/writers.ts';
+import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
 import { begin, fly } from '../games/asteroid-dodger/pilot.ts';
 import { DESKTOP, launchBlind, PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, statusOf } from '../support/game.ts';

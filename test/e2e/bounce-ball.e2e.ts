@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, describe, test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import { seeded } from '../../src/core/random.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { SHOOTER, type State } from '../../src/games/bounce-ball/rules/state.ts';
 import { aimingBot, begin, playOut, randomBot } from '../games/bounce-ball/bots.ts';
 import { launchBlind } from '../support/browser.ts';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
-import { career } from '../../src/games/zig-zag/career.ts';
+import { manifest } from '../../src/games/zig-zag/manifest.ts';
 import { gameHash } from '../../src/hub/route.ts';
 import { addDays, dailySetup, utcDay } from '../../src/progress/career/days.ts';
 import { fixture } from '../fuzz/fuzz.ts';
@@ -50,7 +50,7 @@ test('a first win asks for protection and warns of Safari; one that cannot be sa
   await whenWalletHas(page, 'stars', 6);
   await page.locator('.toast').waitFor({ state: 'hidden' });
 
-  const ahead = dailySetup(career, addDays(utcDay(Date.now()), 60));
+  const ahead = dailySetup(manifest, addDays(utcDay(Date.now()), 60));
   await winZigZag(page, ahead, () => told(page, 'A daily to come · earns nothing'));
   assert.equal(await page.getByText('New best').count(), 0);
   const { runs } = await backupOf(page);

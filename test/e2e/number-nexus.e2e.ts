@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { formatReplay } from '../../src/core/writers.ts';
-import type { State } from '../../src/games/number-nexus/state.ts';
+import { formatReplay } from '../../src/core/formats.ts';
+import type { State } from '../../src/games/number-nexus/rules/state.ts';
 import { finishedRun } from '../games/number-nexus/bots.ts';
 import { DESKTOP, launchBlind, PHONE } from '../support/browser.ts';
 import { snapshotOf, statusOf } from '../support/game.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ending } from '../../src/element/dialogs/ending.ts';
-import { Keeper } from '../../src/element/keeper.ts';
+import { SaveClient } from '../../src/element/save-client.ts';
 import { Session } from '../../src/element/session.ts';
 import { beginTally } from '../storage/tally.ts';
 
@@ -9,7 +9,7 @@ const ignore = () => {};
 
 function sessionAfter(record) {
   const host = { emit: ignore, react: ignore, changed: ignore, played: ignore, ticked: ignore };
-  return Object.assign(new Session(beginTally(), host, new Keeper('off', ignore)), { record });
+  return Object.assign(new Session(beginTally(), host, new SaveClient('off', ignore)), { record });
 }
 
 function bestAfter(prepare) {
@@ -25,7 +25,7 @@ test('the best on show rises with a ranked run, and not with custom settings or 
     [31, true],
   );
   assert.deepEqual(
-    bestAfter((run) => run.tune({ bonus: 1 })),
+    bestAfter((run) => run.applyOptions({ bonus: 1 })),
     [10, false],
   );
   assert.deepEqual(
@@ -50,7 +50,7 @@ test('an end screen hails a score that equals the best, unless it is nought', ()
 
 test('what a run scored before it stopped being ranked stays its best', () => {
   const session = sessionAfter(10);
-  for (const act of [(run) => run.play(40), (run) => run.tune({ bonus: 1 }), (run) => run.play(30)])
+  for (const act of [(run) => run.play(40), (run) => run.applyOptions({ bonus: 1 }), (run) => run.play(30)])
     session.act(act);
   assert.deepEqual([session.score, session.best, session.newBest], [71, 40, false]);
 });

@@ -52,7 +52,7 @@ describe('a game element', () => {
     await settled();
     const times = [];
     gl.drawArrays = () => times.push(document.timeline.currentTime);
-    game.table.play(1);
+    game.context.play(1);
     await new Promise(requestAnimationFrame);
     const last = times.splice(0).at(-1);
     expect(last).to.equal(document.timeline.currentTime);
@@ -123,7 +123,7 @@ describe('a game element', () => {
     const { game } = await playing({ level: 3 });
     await press(game, 'Pause');
     await press(game, 'Resume');
-    game.table.play(100);
+    game.context.play(100);
     await press(game, 'Next level');
     await game.ready;
     expect([game.level, game.status, game.score]).to.eql([4, 'playing', 0]);
@@ -160,10 +160,10 @@ describe('a game element', () => {
     it(`${granted ? 'grants' : 'withholds'} an extra power-up when ${answer}`, async () => {
       const { game, heard } = await playing();
       game.addEventListener('game-assist', listener);
-      const asked = game.table.requestExtra('bonus', 'Bonus');
+      const asked = game.context.requestExtra('bonus', 'Bonus');
       await press(game, 'Take one');
       expect(await asked).to.equal(granted);
-      game.table.play(100);
+      game.context.play(100);
       expect(heard.end[0].ranked).to.equal(!granted);
     });
   }
@@ -171,7 +171,7 @@ describe('a game element', () => {
   it('offers no extra power-up where the page says that there is none', async () => {
     const { game } = await playing();
     game.innerHTML = '<p slot="no-extra">Sold out</p>';
-    const asked = game.table.requestExtra('bonus', 'Bonus');
+    const asked = game.context.requestExtra('bonus', 'Bonus');
     await press(game, 'Keep playing');
     expect([await asked, game.status]).to.deep.equal([false, 'playing']);
   });
@@ -209,7 +209,7 @@ describe('bad input', () => {
   it('restores a snapshot without scoring, and refuses a damaged one without loss', async () => {
     const { game, heard } = await playing({}, 4);
     const snapshot = game.snapshot();
-    game.table.play(1);
+    game.context.play(1);
     const error = await rejection(game.restore({ ...snapshot, state: { sum: 'many' } }));
     expect(error.message).to.match(/damaged \(sum/);
     expect([heard.error[0].code, game.status, game.score]).to.eql(['bad-snapshot', 'playing', 5]);

@@ -31,7 +31,7 @@ describe('time', () => {
   it('watches a replay to the same state, scoring and storing nothing', async () => {
     const { game: source } = await playing({}, 50);
     frames.step(5);
-    source.table.play(50);
+    source.context.play(50);
     const replay = source.replay();
     const storage = freshStorage();
     const { game, heard } = await afterLeaving(source, { storage });
@@ -56,7 +56,7 @@ describe('saving', () => {
   it('writes nothing while idle', async () => {
     const storage = freshStorage();
     await toy({ storage, theme: 'neon', settings: '{"bonus":2}' });
-    const counts = await Promise.all(databaseNamed(storage).tables.map((table) => table.count()));
+    const counts = await Promise.all(databaseNamed(storage).tables.map((context) => context.count()));
     expect(new Set(counts)).to.eql(new Set([0]));
   });
 
@@ -97,7 +97,7 @@ describe('saving', () => {
     const faults = [refuseAsFull, () => structuredClone(() => {})];
     for (const [index, fault] of faults.entries()) {
       await spyOnWrites(fault, async () => {
-        game.table.play(index ? 98 : 1);
+        game.context.play(index ? 98 : 1);
         await shown(game, () => find(game, '.label')?.textContent === 'Not being saved');
       });
       while (writes.fault) await writes.retry();
@@ -116,7 +116,7 @@ describe('saving', () => {
     first.style.height = '100px';
     const { game: second } = await playing({ storage }, 10);
     first.start();
-    first.table.play(20);
+    first.context.play(20);
     second.remove();
     const { game } = await afterLeaving(first, { storage });
     expect(game.score).to.equal(21);
@@ -177,7 +177,7 @@ describe('what counts', () => {
     find(game, '[aria-label=Play] button').click();
     await shown(game, () => !labelOf(game));
     await press(game, 'Close');
-    game.table.play(100);
+    game.context.play(100);
     expect([heard.end[0].ranked, game.snapshot().origin.seed]).to.eql([true, seed]);
   });
 
@@ -207,7 +207,7 @@ describe('what counts', () => {
     await shown(game, () => find(game, '.rule-note'));
     expect(find(game, '[name=bonus]')).to.equal(null);
     await press(game, 'Close');
-    game.table.play(100);
+    game.context.play(100);
     await press(game, 'Play again');
     await game.ready;
     expect(setupOf(game)).to.eql(DAILY);

@@ -4,13 +4,13 @@ import { find, mount, shown } from './harness.ts';
 
 const backdrop = { glsl: 'vec3 scenery(vec2 p) { return vec3(0.2); }' };
 
-/** Shows what the base element does by itself. Tests make moves through `table`. */
+/** Shows what the base element does by itself. Tests make moves through `context`. */
 class ToyTally extends GameElement {
   game = tally;
   cancelled = 0;
 
-  present(table) {
-    this.table = table;
+  present(context) {
+    this.context = context;
     return {
       create: tally.rules.create,
       view: {
@@ -21,11 +21,11 @@ class ToyTally extends GameElement {
         draw: () => false,
       },
       controls: {
-        keyDown: ({ code }) => code === 'KeyA' && table.play(1),
+        keyDown: ({ code }) => code === 'KeyA' && context.play(1),
         cancel: () => this.cancelled++,
       },
       hud: ({ best }) => ({ stats: [{ label: 'Best', value: best }] }),
-      loadExtras: async () => ({
+      loadDeferred: async () => ({
         soundtrack: { effect() {}, music() {} },
         help: [{ icon: '', title: 'Add', text: 'Reach 100.' }],
         verdict: () => ({ title: 'Full', starRule: 'Always two' }),
@@ -42,7 +42,7 @@ export const dialogTitled = (game, title) => shown(game, () => find(game, 'h2')?
 export async function playing(attributes, ...moves) {
   const mounted = await toy(attributes);
   mounted.game.start();
-  for (const move of moves) mounted.game.table.play(move);
+  for (const move of moves) mounted.game.context.play(move);
   return mounted;
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import type { TestContext } from 'node:test';
 import type { Locator } from 'playwright-core';
 import type { Run } from '../../src/core/run.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { type Game, inputsOf, playerOf, snapshotOf, start } from '../support/game.ts';
 import type { Key } from './engine.ts';
 import { pictureOf } from './picture.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after, test, type TestContext } from 'node:test';
 import type { Locator } from 'playwright-core';
-import type { Snapshot } from '../../src/core/snapshot.ts';
+import type { Snapshot } from '../../src/core/formats.ts';
 import { collectErrors, launch, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { type Game, snapshotOf, start, statusOf } from '../support/game.ts';

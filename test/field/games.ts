@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test, type TestContext } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
-import type { GameDefinition } from '../../src/core/game.ts';
-import type { Setup } from '../../src/core/setup.ts';
+import type { GameDefinition, Setup } from '../../src/core/game.ts';
 import { catalogue } from '../../src/hub/catalogue.ts';
 import { gameHash } from '../../src/hub/route.ts';
 import { showFrames } from '../support/frames.ts';
@@ -54,7 +53,7 @@ export const showSeed = (game: Locator, seed: string): Promise<void> =>
 
 /** Where time is held, lets the last shot finish. A fast game needs no such wait, and would be lost in it. */
 export async function letSettle({ definition }: Subject, page: Page): Promise<void> {
-  if (definition.rules.tick && !definition.rapid) await showFrames(page, 6, 10);
+  if (definition.rules.tick && !definition.frequentInput) await showFrames(page, 6, 10);
 }
 
 export async function assertTakesMove(subject: Subject, game: Locator, hand?: Hand): Promise<void> {

@@ -66,7 +66,7 @@ forEachGame('on a page of another origin', async (t, subject) => {
     assert.deepEqual(first.errors, []);
   });
   // A fast game saves each second and at a pause. Its save as the tab closes is one that the browser may drop.
-  if (subject.definition.rapid) await pause(first.game);
+  if (subject.definition.frequentInput) await pause(first.game);
   const played = await movesOf(first.game);
   await first.page.close();
   const host = await openHost(context, blog, options);

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { DIST } from '../../scripts/project.ts';
-import type { Setup } from '../../src/core/setup.ts';
-import { snapshotOf } from '../../src/core/writers.ts';
+import type { Setup } from '../../src/core/game.ts';
+import { snapshotOf } from '../../src/core/formats.ts';
 import { packReplay } from '../../src/hub/stage/link.ts';
 import { dailySetup } from '../../src/progress/career/days.ts';
 import { type Result, runOf as runIn } from '../../src/progress/records.ts';
-import { careers, importBackup, TODAY } from '../hub/regular.ts';
+import { manifests, importBackup, TODAY } from '../hub/regular.ts';
 import {
   backupOf,
   catchUp,
@@ -41,10 +41,10 @@ async function newDevice(options = {}) {
   return context;
 }
 
-const coinsIn = (runs: readonly Result[]): number => summaryFrom(careers, { runs }).coins;
+const coinsIn = (runs: readonly Result[]): number => summaryFrom(manifests, { runs }).coins;
 const dailyOf = ({ tag }: Subject, day: string): Setup =>
   dailySetup(
-    careers.find((career) => career.tag === tag)!,
+    manifests.find((manifest) => manifest.tag === tag)!,
     day,
   );
 const isLevelled = ({ definition }: Subject) => Object.values(definition.modes)[0].levelled;

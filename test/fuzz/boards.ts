@@ -4,7 +4,7 @@ import { Run } from '../../src/core/run.ts';
 import { optionsOf } from '../../src/core/settings.ts';
 import { completeSetup } from '../../src/core/setup.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
-import { snapshotOf } from '../../src/core/writers.ts';
+import { snapshotOf } from '../../src/core/formats.ts';
 import { arrowEscape } from '../../src/games/arrow-escape/puzzle/kit.ts';
 import { numberLink } from '../../src/games/number-link/puzzle/kit.ts';
 import { formatLevel } from '../../src/games/pixel-bazooka/level/format.ts';

@@ -17,7 +17,7 @@ import { fixture, fuzz } from './fuzz.ts';
 import { damagedJson, damagedText } from './mutations.ts';
 
 const stored = await recordsIn(fixture('backup-1.json'));
-const careers = Object.values(GAMES).map(({ career }) => career);
+const manifests = Object.values(GAMES).map(({ manifest }) => manifest);
 
 for (const [version, backup] of [fixture('backup-1.json'), await backupText(stored)].entries()) {
   fuzz(`backups of version ${version + 1}`, {
@@ -29,7 +29,7 @@ for (const [version, backup] of [fixture('backup-1.json'), await backupText(stor
       assert.equal(JSON.stringify(sorted(again)), JSON.stringify(sorted(mergeArchives(archive))));
       const merged = imported(stored, archive);
       currentLevels(merged.levels);
-      assert.ok(Number.isFinite(summaryFrom(careers, merged).coins));
+      assert.ok(Number.isFinite(summaryFrom(manifests, merged).coins));
       imported(erased(merged), archive);
     },
   });

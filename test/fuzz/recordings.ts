@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { GameDefinition } from '../../src/core/game.ts';
 import { parseReplay, Playback } from '../../src/core/replay.ts';
-import { type Entry, Run } from '../../src/core/run.ts';
+import { type LogEntry, Run } from '../../src/core/run.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
-import { formatReplay, snapshotOf } from '../../src/core/writers.ts';
+import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
 import { openDailies } from '../../src/server/leaderboards/calendar.ts';
 import { judge } from '../../src/server/leaderboards/judge.ts';
 import { fixture, fuzz, requireReason } from './fuzz.ts';
@@ -13,7 +13,7 @@ import { damagedData, damagedJson } from './mutations.ts';
 const TICKS_PLAYED = 90;
 
 /** Tries the moves of another run of the game. Some are legal here, and the rules must turn down the rest. */
-export function playOn(run: Run, moves: Entry[]): void {
+export function playOn(run: Run, moves: LogEntry[]): void {
   for (const [, kind, input] of moves.slice(-6)) {
     if (kind === 'input') run.play(input);
     run.advance(TICKS_PLAYED / 6);

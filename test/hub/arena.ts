@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { DIST } from '../../scripts/project.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type Player, startServer } from '../server/harness.ts';
 import { beginDaily, solve } from '../server/runs.ts';

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { runReplay } from '../../src/core/replay.ts';
-import { zigZagGame } from '../../src/games/zig-zag/definition.ts';
+import { definition as zigZagGame } from '../../src/games/zig-zag/rules/definition.ts';
 import { parseRoute } from '../../src/hub/route.ts';
 import { LONGEST_CODE, LONGEST_INFLATED, packReplay, unpackReplay } from '../../src/hub/stage/link.ts';
 import { openedReplay, openReplayFile } from '../../src/hub/stage/replay-file.ts';

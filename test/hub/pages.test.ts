@@ -5,12 +5,12 @@ import { EMBLEMS } from '../../src/hub/pages/emblems.ts';
 import { dayAfterKey, weeksAround } from '../../src/hub/pages/month.ts';
 import { addDays, weekdayOf } from '../../src/progress/career/days.ts';
 import { summaryFrom } from '../progress/career/count.ts';
-import { careers } from './regular.ts';
+import { manifests } from './regular.ts';
 
 const days = fc.integer({ min: 0, max: 3000 }).map((count) => addDays('2024-01-01', count));
 
 test('every achievement has an emblem of its own, and no emblem is left over', () => {
-  const { achievements } = summaryFrom(careers, {});
+  const { achievements } = summaryFrom(manifests, {});
   assert.deepEqual(Object.keys(EMBLEMS).toSorted(), achievements.map(({ id }) => id).toSorted());
   assert.equal(new Set(Object.values(EMBLEMS).filter(Boolean)).size, achievements.length);
 });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { MOST_BUBBLES, type State } from '../../src/games/number-nexus/state.ts';
+import { MOST_BUBBLES, type State } from '../../src/games/number-nexus/rules/state.ts';
 import type { Game } from '../support/game.ts';
 
 /** Waits until the hub has started and focused its game. */

@@ -2,10 +2,10 @@
 import type { Page } from 'playwright-core';
 import { TAGS } from '../../scripts/project.ts';
 import { hash } from '../../src/core/random.ts';
-import type { Setup } from '../../src/core/setup.ts';
+import type { Setup } from '../../src/core/game.ts';
 import { addDays, dailySetup, dayOfSetup } from '../../src/progress/career/days.ts';
 import { coinsForStars } from '../../src/progress/career/pay.ts';
-import type { Career } from '../../src/progress/career/types.ts';
+import type { GameManifest } from '../../src/progress/game-manifest.ts';
 import type { Result } from '../../src/progress/records.ts';
 import { backupText } from '../progress/files.ts';
 
@@ -15,22 +15,22 @@ export const UNPLAYED = 'pixel-bazooka';
 /** How many days ago each daily was done. The streak is the first five. */
 const DAILIES = [0, 1, 2, 3, 4, 8, 9, 11, 12, 15, 20];
 
-export const careers: Career[] = await Promise.all(
-  TAGS.map(async (tag) => (await import(`../../src/games/${tag}/career.ts`)).career),
+export const manifests: GameManifest[] = await Promise.all(
+  TAGS.map(async (tag) => (await import(`../../src/games/${tag}/manifest.ts`)).manifest),
 );
 
-function resultOf(career: Career, setup: Setup, daysAgo: number): Result {
-  const run = `${career.tag}-${setup.seed ?? setup.mode}-${daysAgo}`;
+function resultOf(manifest: GameManifest, setup: Setup, daysAgo: number): Result {
+  const run = `${manifest.tag}-${setup.seed ?? setup.mode}-${daysAgo}`;
   const draw = (salt: number, below: number) => (hash(run, salt) >>> 0) % below;
-  const metrics = Object.fromEntries(Object.keys(career.metrics).map((key, salt) => [key, draw(salt, 4)]));
+  const metrics = Object.fromEntries(Object.keys(manifest.metrics).map((key, salt) => [key, draw(salt, 4)]));
   const score = 3000 - 80 * daysAgo + draw(20, 2500);
-  const [stars, day] = [1 + draw(21, 3), dayOfSetup(career, setup)];
+  const [stars, day] = [1 + draw(21, 3), dayOfSetup(manifest, setup)];
   return {
     format: 2,
     id: `${run}/end`,
-    game: career.tag,
+    game: manifest.tag,
     day,
-    coins: coinsForStars(career, setup, stars, day),
+    coins: coinsForStars(manifest, setup, stars, day),
     setup,
     rules: 1,
     ranked: true,
@@ -47,21 +47,21 @@ function resultOf(career: Career, setup: Setup, daysAgo: number): Result {
   };
 }
 
-function resultsIn(career: Career, index: number): Result[] {
-  const ordinary = Object.entries(career.modes)
+function resultsIn(manifest: GameManifest, index: number): Result[] {
+  const ordinary = Object.entries(manifest.modes)
     .slice(0, 2)
     .flatMap(([mode, { levelled }], second) =>
       Array.from({ length: second ? 3 : 24 - 3 * index }, (_, run) =>
-        resultOf(career, { mode, ...(levelled && { level: run + 1 }) }, 24 - run),
+        resultOf(manifest, { mode, ...(levelled && { level: run + 1 }) }, 24 - run),
       ),
     );
   const dailies = DAILIES.filter((ago) => index <= (ago + 2) % 6).map((ago) =>
-    resultOf(career, dailySetup(career, addDays(TODAY, -ago)), ago),
+    resultOf(manifest, dailySetup(manifest, addDays(TODAY, -ago)), ago),
   );
   return [...ordinary, ...dailies];
 }
 
-const results = careers.filter(({ tag }) => tag !== UNPLAYED).flatMap(resultsIn);
+const results = manifests.filter(({ tag }) => tag !== UNPLAYED).flatMap(resultsIn);
 
 /** Imports a file on the backup page, which must be open. */
 export async function importBackup(page: Page, buffer: Buffer): Promise<void> {

@@ -2,15 +2,15 @@ import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { test } from 'node:test';
-import type { Setup } from '../../src/core/setup.ts';
-import { career as nexus } from '../../src/games/number-nexus/career.ts';
-import { career as zigZag } from '../../src/games/zig-zag/career.ts';
+import type { Setup } from '../../src/core/game.ts';
+import { manifest as nexus } from '../../src/games/number-nexus/manifest.ts';
+import { manifest as zigZag } from '../../src/games/zig-zag/manifest.ts';
 import { CloudError } from '../../src/hub/cloud/error.ts';
 import { Courier } from '../../src/hub/rivals/courier.ts';
 import { rowsOf } from '../../src/hub/rivals/rows.ts';
 import type { Submission } from '../../src/progress/board-protocol.ts';
 import { addDays, dailySetup, dayOfSetup, utcDay, weekdayOf } from '../../src/progress/career/days.ts';
-import type { Career } from '../../src/progress/career/types.ts';
+import type { GameManifest } from '../../src/progress/game-manifest.ts';
 import { LogWriter } from '../../src/progress/log.ts';
 import { type Result, withoutReplay } from '../../src/progress/records.ts';
 import { packReplay } from '../../src/progress/replays.ts';
@@ -27,17 +27,17 @@ const WEEK = 7 * 86_400_000;
 let made = 0;
 
 /** Its replay's seed is its name. */
-function result(name: string, career: Career, setup: Setup, report = {}, fields = {}): Result {
+function result(name: string, manifest: GameManifest, setup: Setup, report = {}, fields = {}): Result {
   const id = `${name}/end`;
   return {
     format: 2,
     id,
-    game: career.tag,
+    game: manifest.tag,
     setup,
     rules: 1,
     ranked: true,
     date: THURSDAY + made++,
-    day: dayOfSetup(career, setup),
+    day: dayOfSetup(manifest, setup),
     report: { outcome: 'won', score: 100, stars: 1, moves: 1, assists: 0, time: 1, metrics: {}, ...report },
     replay: packReplay(id, { origin: { setup, seed: name, options: {} }, tick: 0 }, new LogWriter(name)),
     ...fields,
@@ -82,7 +82,7 @@ async function device(results: Result[]) {
   await sync();
   const left = () => void (state.joined = undefined);
   const start = () =>
-    new Courier({ careers: [nexus, zigZag], member, left, submit, outbox, history, answers });
+    new Courier({ manifests: [nexus, zigZag], member, left, submit, outbox, history, answers });
   return Object.assign(state, { start, add, sync, outbox });
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Replay } from '../../src/core/replay.ts';
+import type { Replay } from '../../src/core/formats.ts';
 import { optionsOf } from '../../src/core/settings.ts';
 import { completeSetup } from '../../src/core/setup.ts';
 import { catalogue } from '../../src/hub/catalogue.ts';

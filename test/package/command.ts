@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { TestContext } from 'node:test';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { begin, finish } from '../server/runs.ts';
 import { filesIn, type Project } from './install.ts';
 import { serveBy } from './pages.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
-import { numberNexus } from '../../src/games/number-nexus/definition.ts';
+import { definition as numberNexus } from '../../src/games/number-nexus/rules/definition.ts';
 import { readBackup } from '../../src/progress/backup/read.ts';
 import { readLog } from '../../src/progress/log.ts';
 import { withoutReplay } from '../../src/progress/records.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Report } from '../../src/core/run.ts';
-import type { Setup } from '../../src/core/setup.ts';
+import type { Setup } from '../../src/core/game.ts';
 import { type Board, boardsEarned, boardsOf } from '../../src/progress/boards.ts';
 import { dailySetup, dayOfSetup } from '../../src/progress/career/days.ts';
 import { GAMES } from '../../src/server/games.ts';
@@ -9,7 +9,7 @@ import { GAMES } from '../../src/server/games.ts';
 const PLAYED = '2027-01-13';
 const names = (boards: Board[]) =>
   boards.map(({ period, day }) => `${period} ${day ?? ''}`.trim()).join(', ');
-const sunday = (tag: string) => dailySetup(GAMES[tag].career, '2027-01-03');
+const sunday = (tag: string) => dailySetup(GAMES[tag].manifest, '2027-01-03');
 
 test('a setup decides its boards', () => {
   const [daily, lasting] = ['daily 2027-01-03', 'week 2027-01-11, all'];
@@ -32,7 +32,7 @@ test('a setup decides its boards', () => {
   ];
   for (const [tag, setup, expected] of cases)
     assert.equal(
-      names(boardsOf(GAMES[tag].career, { setup, day: dayOfSetup(GAMES[tag].career, setup) }, PLAYED)),
+      names(boardsOf(GAMES[tag].manifest, { setup, day: dayOfSetup(GAMES[tag].manifest, setup) }, PLAYED)),
       expected,
       `${tag} ${JSON.stringify(setup)}`,
     );
@@ -43,7 +43,7 @@ test('a lost battle takes a place on its daily, and adds to no sum of stars', ()
   const earned = (report: Report, ranked = true) =>
     names(
       boardsEarned(
-        GAMES['pixel-bazooka'].career,
+        GAMES['pixel-bazooka'].manifest,
         { setup: sunday('pixel-bazooka'), day: '2027-01-03', report, ranked },
         PLAYED,
       ),

@@ -12,7 +12,7 @@ import { GAMES } from '../../src/server/games.ts';
 import { fixture } from '../fuzz/fuzz.ts';
 import { summaryFrom } from './career/count.ts';
 
-export const careers = Object.values(GAMES).map(({ career }) => career);
+export const manifests = Object.values(GAMES).map(({ manifest }) => manifest);
 export const { dailies, lastModes, runs: RUNS, ...SUMMARY } = JSON.parse(fixture('history-1.summary.json'));
 
 const mapped = (entries, change) => Object.fromEntries(entries.map(change));
@@ -25,7 +25,7 @@ export const figuresOf = ({ stars, coins, earned, spent, days, achievements, gam
   spent,
   days,
   achievements: mapped(achievements, ({ id, progress }) => [id, progress]),
-  games: mapped(Object.entries(games), ([tag, { career: _career, modes, ...totals }]) => [
+  games: mapped(Object.entries(games), ([tag, { manifest: _career, modes, ...totals }]) => [
     tag,
     {
       ...totals,
@@ -42,7 +42,7 @@ export const figuresOf = ({ stars, coins, earned, spent, days, achievements, gam
 });
 
 export function assertIsHistory(archive: Archive): void {
-  assert.deepEqual(figuresOf(summaryFrom(careers, archive)), SUMMARY);
+  assert.deepEqual(figuresOf(summaryFrom(manifests, archive)), SUMMARY);
 
   const days = [
     ...groupBy(
@@ -51,7 +51,7 @@ export function assertIsHistory(archive: Archive): void {
     ),
   ];
   const records = days.flatMap(([name, results]) => {
-    const record = dailyRecordOf(GAMES[results[0].game].career, results);
+    const record = dailyRecordOf(GAMES[results[0].game].manifest, results);
     return record ? [[name, [record.done, record.tries, record.best.report.score]]] : [];
   });
   assert.deepEqual(Object.fromEntries(records), dailies);
@@ -71,7 +71,7 @@ export function assertIsHistory(archive: Archive): void {
   const modeOf = (tag) =>
     archive.settings.find(({ scope, key }) => scope === resumeScope(tag) && key === 'mode')?.value;
   assert.deepEqual(
-    mapped(careers, ({ tag }) => [tag, modeOf(tag)]),
+    mapped(manifests, ({ tag }) => [tag, modeOf(tag)]),
     lastModes,
   );
   assert.deepEqual(

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { career as numberLink } from '../../src/games/number-link/career.ts';
-import { career as numberNexus } from '../../src/games/number-nexus/career.ts';
+import { manifest as numberLink } from '../../src/games/number-link/manifest.ts';
+import { manifest as numberNexus } from '../../src/games/number-nexus/manifest.ts';
 import { archiveOf, completed, isNewer, keyOf, TABLE_NAMES } from '../../src/progress/archive.ts';
 import { blocksIn, chainTo } from '../../src/progress/copies.ts';
 import { join, mergeArchives as merge, without } from '../../src/progress/merge.ts';

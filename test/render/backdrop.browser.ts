@@ -42,10 +42,10 @@ describe('a backdrop', () => {
     ).at.most(2);
   });
 
-  it('drifts, unless the player prefers calm', () => {
+  it('drifts, unless the player prefers reducedMotion', () => {
     const scene = sceneOf(scenery('step(length(p), .2)', 0.1));
     expect(scene.picture({ time: 17 }).ink().x).closeTo(40, 1);
-    expect(scene.picture({ time: 17, calm: true }).ink().x).closeTo(50, 1);
+    expect(scene.picture({ time: 17, reducedMotion: true }).ink().x).closeTo(50, 1);
   });
 
   it('shows tones between two levels, so that a dark gradient has no bands', () => {

@@ -49,7 +49,7 @@ export function createScene(draw, { width = 100, height = 100, backdrop = BLACK,
     get gl() {
       return scene.canvas.getContext('webgl2');
     },
-    draw: (moment) => stage.draw({}, { time: 0, delta: 0, live: false, calm: false, ...moment }),
+    draw: (moment) => stage.draw({}, { time: 0, delta: 0, live: false, reducedMotion: false, ...moment }),
     /** A live canvas can be read only in the task that drew it. */
     read: () => readPicture(scene.canvas, width),
     picture(moment) {

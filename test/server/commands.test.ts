@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
 import { DIST, ROOT } from '../../scripts/project.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { COMMANDS } from '../../src/server/commands.ts';
 import { startServer } from './harness.ts';
 import { begin, solve } from './runs.ts';

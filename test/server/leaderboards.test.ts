@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { TAGS } from '../../scripts/project.ts';
 import { runReplay } from '../../src/core/replay.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type BoardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
 import { GAMES } from '../../src/server/games.ts';
@@ -97,8 +97,8 @@ test('custom settings, bought power-ups, chosen seeds and other modes are not ra
   const nexus = (settings = {}) => begin('number-nexus', { mode: 'moves' }, 'drawn', settings);
   const [bought, tuned] = [nexus(), nexus()];
   assert.ok(bought.grant('freeze'));
-  assert.ok(tuned.tune({ ...tuned.data.origin.options, bubbleCount: 12 }));
-  assert.ok(tuned.tune(tuned.data.origin.options));
+  assert.ok(tuned.applyOptions({ ...tuned.data.origin.options, bubbleCount: 12 }));
+  assert.ok(tuned.applyOptions(tuned.data.origin.options));
   for (const run of [nexus({ bubbleCount: 15 }), bought, tuned])
     await refuses(finish(run), /settings or a bought/);
   await refuses(

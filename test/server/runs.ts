@@ -1,9 +1,8 @@
 // Honest runs, played through the rules by the games' bots.
-import { TICKS_PER_SECOND } from '../../src/core/game.ts';
-import { formatReplay } from '../../src/core/writers.ts';
+import { type Setup, TICKS_PER_SECOND } from '../../src/core/game.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { Run } from '../../src/core/run.ts';
 import { optionsOf, type Settings } from '../../src/core/settings.ts';
-import type { Setup } from '../../src/core/setup.ts';
 import { dailySetup } from '../../src/progress/career/days.ts';
 import { SUBJECTS } from '../../src/server/coach/subjects.ts';
 import { GAMES } from '../../src/server/games.ts';
@@ -18,7 +17,7 @@ export function begin(tag: string, setup: Setup, seed = 'drawn', settings: Setti
   return Run.begin(definition, 'bot', { setup, seed: setup.seed ?? seed, options });
 }
 
-export const beginDaily = (tag: string, day: string) => begin(tag, dailySetup(GAMES[tag].career, day));
+export const beginDaily = (tag: string, day: string) => begin(tag, dailySetup(GAMES[tag].manifest, day));
 
 export const hintFor = ({ game, state }) => SUBJECTS[game.tag].hint(state.puzzle, state.marks, true);
 

@@ -53,7 +53,7 @@ describe('an exchange with the server', () => {
 
   function longRun() {
     const run = beginTally();
-    for (let move = 1; move <= LINES_IN_A_BLOCK; move++) run.tune({ bonus: move % 2 });
+    for (let move = 1; move <= LINES_IN_A_BLOCK; move++) run.applyOptions({ bonus: move % 2 });
     return play(run, 1);
   }
 

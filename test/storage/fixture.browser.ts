@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { Dexie } from 'dexie';
-import { career } from '../../src/games/number-nexus/career.ts';
-import { numberNexus } from '../../src/games/number-nexus/definition.ts';
+import { manifest } from '../../src/games/number-nexus/manifest.ts';
+import { definition as numberNexus } from '../../src/games/number-nexus/rules/definition.ts';
 import { currentLevels } from '../../src/progress/revisions.ts';
 import { linkDigest } from '../../src/progress/version-1/records.ts';
 import { Answers } from '../../src/storage/answers.ts';
@@ -32,7 +32,7 @@ describe('a database of version 1', () => {
     expect(await saves.readSettings(numberNexus.tag)).to.eql({ muted: true });
     expect(await saves.best(numberNexus.tag, runs[0].data.origin.setup)).to.equal(4080);
     await upgradeAll(database);
-    expect((await new Ledger([career], name).summary()).spent).to.equal(10);
+    expect((await new Ledger([manifest], name).summary()).spent).to.equal(10);
     expect(currentLevels(await new Library(name).read('pixel-bazooka'))).to.eql([tables.levels[0]]);
     const left = ['heads', 'links', 'results', 'purchases', 'erasures', 'outbox'].map((table) =>
       oldTab.table(table).count(),

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { formatReplay } from '../../src/core/writers.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { exportBackup, importBackup } from '../../src/storage/backups.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { eraseEverywhere, eraseHere } from '../../src/storage/erasing.ts';
@@ -121,7 +121,7 @@ describe('the ledger', () => {
 
   it('sets no best with custom settings or a bought power-up', async () => {
     const [custom, bought] = [beginTally('custom'), beginTally('bought')];
-    custom.tune({ bonus: 5 });
+    custom.applyOptions({ bonus: 5 });
     bought.grant('bonus');
     await Promise.all([play(beginTally(), 30), play(custom, 60), play(bought, 100)]);
     expect(await saves.best(tally.tag, FREE)).to.equal(30);

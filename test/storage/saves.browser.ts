@@ -33,7 +33,7 @@ describe('saves', () => {
 
   it('writes one row for a move, however long the log, and a block now and then', async () => {
     const long = beginTally();
-    for (let move = 0; move < 2 * LINES_IN_A_BLOCK - 2; move++) long.tune({ bonus: (move + 1) % 2 });
+    for (let move = 0; move < 2 * LINES_IN_A_BLOCK - 2; move++) long.applyOptions({ bonus: (move + 1) % 2 });
     await saves.save(long);
     const [run] = await reopen();
     const written = [];
@@ -111,7 +111,7 @@ describe('saves', () => {
 
   it('keeps the best that a run had before a setting, a power-up or new rules unranked it', async () => {
     for (const [score, unrank] of [
-      [10, (run) => run.tune({ bonus: 5 })],
+      [10, (run) => run.applyOptions({ bonus: 5 })],
       [20, (run) => run.grant('bonus')],
     ]) {
       const run = await play(beginTally(`${score}`), score);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Run } from '../../src/core/run.ts';
-import { whole } from '../../src/core/schemas.ts';
+import { wholeNumber } from '../../src/core/schemas.ts';
 import { commonSettings } from '../../src/core/settings.ts';
 
 /** The least game there is: add numbers, and win at 100. Each 50 is a milestone. */
@@ -22,8 +22,8 @@ export const tally = {
   milestones: [],
   rules: {
     version: 1,
-    stateSchema: v.object({ sum: whole(), moves: whole(), bonus: whole() }),
-    inputSchema: whole(1, 100),
+    stateSchema: v.object({ sum: wholeNumber(), moves: wholeNumber(), bonus: wholeNumber() }),
+    inputSchema: wholeNumber(1, 100),
     create: ({ options }) => ({ sum: 0, moves: 0, bonus: options.bonus }),
     apply(state, number, emit) {
       state.sum += number + state.bonus;
@@ -32,7 +32,7 @@ export const tally = {
       return true;
     },
     tick() {},
-    tune: (state, { bonus }) => void (state.bonus = bonus),
+    applyOptions: (state, { bonus }) => void (state.bonus = bonus),
     grant: (state) => ++state.bonus > 0,
     outcome: ({ sum }) => (sum >= 100 ? 'won' : undefined),
     standing: ({ sum, moves }) => ({ score: sum, stars: 2, moves, assists: 0, metrics: {} }),

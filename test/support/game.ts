@@ -1,5 +1,5 @@
 import type { Locator } from 'playwright-core';
-import type { Snapshot } from '../../src/core/snapshot.ts';
+import type { Snapshot } from '../../src/core/formats.ts';
 import type { Hand } from './gestures.ts';
 
 /** The part of the public contract that tests use from outside. */

@@ -3,7 +3,7 @@ import type { Backdrop } from '../../render/backdrop.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Camera, Lens, Rect, Size } from '../../render/camera.ts';
 import type { Damage } from '../../render/damage.ts';
-import type { Moment, View } from '../../render/view.ts';
+import type { FrameState, View } from '../../render/view.ts';
 import type { Board, Painter } from '../contract.ts';
 import type { BoardEvent, BoardState } from '../rules/state.ts';
 import type { Zoom } from '../zoom.ts';
@@ -43,7 +43,7 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
     return { width: puzzle.width + 2 * MARGIN, height: puzzle.height + 2 * MARGIN };
   }
 
-  backdrop({ theme }: Moment): Backdrop {
+  backdrop({ theme }: FrameState): Backdrop {
     return SCENERY[theme];
   }
 
@@ -59,11 +59,11 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
     this.#painter.react(event, state);
   }
 
-  draw(batch: Batch, camera: Camera, moment: Moment, state: BoardState<Puzzle>): boolean {
-    const { theme, calm, delta } = moment;
+  draw(batch: Batch, camera: Camera, moment: FrameState, state: BoardState<Puzzle>): boolean {
+    const { theme, reducedMotion, delta } = moment;
     const palette = PALETTES[theme];
     const pixel = 1 / camera.scale;
-    this.#celebration = calm ? 1 : Math.min(1, this.#celebration + delta / WIN_SECONDS);
+    this.#celebration = reducedMotion ? 1 : Math.min(1, this.#celebration + delta / WIN_SECONDS);
     const celebrating = this.#celebration < 1;
     const hinting = this.#highlights.advance(moment);
 
@@ -72,6 +72,6 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
     const painting = this.#painter.draw(batch, camera, moment, state);
     this.#highlights.drawOver(batch, palette, pixel);
     if (celebrating) drawConfetti(batch, camera.bounds, palette, this.#celebration, pixel);
-    return this.#zoom.glide(calm ? Infinity : delta) || painting || hinting || celebrating;
+    return this.#zoom.glide(reducedMotion ? Infinity : delta) || painting || hinting || celebrating;
   }
 }

@@ -2,7 +2,7 @@ import { columnOf, type Grid, rowOf } from '../../logic/grid.ts';
 import type { Hint } from '../../logic/marks.ts';
 import type { Batch } from '../../render/batch.ts';
 import { easeIn } from '../../render/easing.ts';
-import type { Moment } from '../../render/view.ts';
+import type { FrameState } from '../../render/view.ts';
 import type { Board } from '../contract.ts';
 import { inkOn, type Palette } from './palette.ts';
 
@@ -24,11 +24,11 @@ export class Highlights {
   }
 
   /** Returns true while a hint is arriving. */
-  advance({ calm, delta }: Moment): boolean {
+  advance({ reducedMotion, delta }: FrameState): boolean {
     const { hint } = this.#board;
     if (hint !== this.#hint) this.#arrival = 0;
     this.#hint = hint;
-    this.#arrival = calm || !hint ? 1 : Math.min(1, this.#arrival + delta / ARRIVAL_SECONDS);
+    this.#arrival = reducedMotion || !hint ? 1 : Math.min(1, this.#arrival + delta / ARRIVAL_SECONDS);
     return this.#arrival < 1;
   }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { About, Game, Standing } from '../../core/game.ts';
-import { isWhole, list, type Schema, whole } from '../../core/schemas.ts';
+import type { GameInfo, Game, Standing } from '../../core/game.ts';
+import { isWholeNumber, list, type Schema, wholeNumber } from '../../core/schemas.ts';
 import { commonSettings } from '../../core/settings.ts';
 import { cellCount, type Grid, LARGEST_SIDE } from '../../logic/grid.ts';
 import { CROSS, type Move } from '../../logic/marks.ts';
@@ -13,7 +13,10 @@ const MOST_MARKS = 2 * LARGEST_SIDE * LARGEST_SIDE;
 const POINTS_A_CELL_AND_STAR = 10;
 
 const isChange = (change: unknown): boolean =>
-  Array.isArray(change) && change.length === 2 && isWhole(change[0], MOST_MARKS) && isWhole(change[1], CROSS);
+  Array.isArray(change) &&
+  change.length === 2 &&
+  isWholeNumber(change[0], MOST_MARKS) &&
+  isWholeNumber(change[1], CROSS);
 
 /** Checked in place, since a log may hold a million. Unlike `every`, `findIndex` sees an array's holes. */
 const isMove = (move: unknown): boolean =>
@@ -34,13 +37,13 @@ function stateSchema<Puzzle extends Grid>(laws: BoardLaws<Puzzle>): Schema<Board
   const state = v.object({
     puzzle: laws.puzzleSchema,
     generated: v.boolean(),
-    marks: list(whole(0, CROSS), MOST_MARKS),
+    marks: list(wholeNumber(0, CROSS), MOST_MARKS),
     past: historySchema,
     future: historySchema,
-    moves: whole(),
-    hints: whole(),
-    mistakes: whole(),
-    hearts: whole(0, 9),
+    moves: wholeNumber(),
+    hints: wholeNumber(),
+    mistakes: wholeNumber(),
+    hearts: wholeNumber(0, 9),
     solved: v.boolean(),
   }) as Schema<BoardState<Puzzle>>;
   const fits = ({ puzzle, marks, solved }: BoardState<Puzzle>): boolean =>
@@ -59,9 +62,9 @@ function standing<Puzzle extends Grid>(laws: BoardLaws<Puzzle>, state: BoardStat
 }
 
 /** All of a logic game but the dealing of boards. */
-export function boardGame<Puzzle extends Grid>(about: About, laws: BoardLaws<Puzzle>): BoardGame<Puzzle> {
+export function boardGame<Puzzle extends Grid>(info: GameInfo, laws: BoardLaws<Puzzle>): BoardGame<Puzzle> {
   return {
-    ...about,
+    ...info,
     settings: commonSettings,
     rules: {
       version: laws.version,

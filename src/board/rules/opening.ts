@@ -1,4 +1,4 @@
-import type { Setup } from '../../core/setup.ts';
+import type { Setup } from '../../core/game.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { BoardLaws, BoardState } from './state.ts';
 

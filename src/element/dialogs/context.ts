@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
 import type { ChromeParts } from '../chrome.ts';
-import type { Extras } from '../presentation.ts';
+import type { DeferredParts } from '../presentation.ts';
 import type { Session } from '../session.ts';
 
 export type Page = 'menu' | 'help' | 'settings' | 'levels' | 'free' | 'own' | 'editor';
@@ -16,7 +16,7 @@ export interface DialogContext<State, Input, Event extends GameEvent> extends Ch
   Event
 > {
   session: Session<State, Input, Event>;
-  extras: Extras<State, Event>;
+  extras: DeferredParts<State, Event>;
   open: (page: Page, mode?: string) => void;
   close: () => void;
   /** Asks first if that loses anything. */

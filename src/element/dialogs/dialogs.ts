@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
 import { hasDailySeed } from '../../core/setup.ts';
 import type { ChromeParts } from '../chrome.ts';
-import type { EndScreen, Extras } from '../presentation.ts';
+import type { EndScreen, DeferredParts } from '../presentation.ts';
 import type { Session } from '../session.ts';
 import { cardStyles } from './card.styles.ts';
 import { chooserStyles } from './choosers.styles.ts';
@@ -32,7 +32,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
 
   constructor(
     private readonly parts: ChromeParts<State, Input, Event>,
-    private readonly extras: Extras<State, Event>,
+    private readonly extras: DeferredParts<State, Event>,
   ) {
     this.#payoff = new Payoff(parts.animating, parts.changed);
     const all = [
@@ -67,7 +67,7 @@ export class Dialogs<State, Input, Event extends GameEvent> {
   open(page: Page, mode?: string): void {
     const { deck, presentation, changed } = this.parts;
     if (!deck.session) return;
-    const playsOn = page === 'settings' && presentation.unhurried?.();
+    const playsOn = page === 'settings' && presentation.playsUnderSettings?.();
     this.#resumes = (this.#resumes || deck.session.live) && page !== 'menu';
     if (!playsOn) deck.pause();
     this.#follow();

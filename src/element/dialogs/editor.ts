@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import type { GameEvent } from '../../core/game.ts';
-import type { Keeper } from '../keeper.ts';
+import type { SaveClient } from '../save-client.ts';
 import { card } from './card.ts';
 import type { DialogContext, Sheet } from './context.ts';
 
 /** What the element offers to a game's level editor. */
 export interface EditorHost<State> {
   element: HTMLElement & { shareUrl?: string };
-  keeper: Keeper;
+  keeper: SaveClient;
   /** Of the run on show. */
   state: State;
   /** Closes the editor, and plays a level from its start. */

@@ -27,7 +27,7 @@ export function result<S, I, E extends GameEvent>(context: DialogContext<S, I, E
   const { element, game, deck, session, extras, start, open } = context;
   const { run, playback, record, newBest } = session;
   const { outcome, score, stars, moves, time, metrics } = run.report();
-  const verdict = outcome ? extras.verdict(run.state) : { title: 'End of the replay' };
+  const verdict = outcome ? extras.describeResult(run.state) : { title: 'End of the replay' };
   const { title, starRule } = verdict;
   const { setup } = run.data.origin;
   const { level, size, seed, puzzle } = setup;

@@ -1,7 +1,7 @@
 import { BoardElement, type BoardParts } from '../../board/board-element.ts';
-import { faceOf } from './face.ts';
-import { game } from './game.ts';
-import { laws } from './laws.ts';
+import { faceOf } from './view/face.ts';
+import { game } from './rules/game.ts';
+import { laws } from './rules/laws.ts';
 import type { Puzzle } from './puzzle/types.ts';
 import workerUrl from './worker.ts?worker&url';
 
@@ -18,6 +18,6 @@ export class ArrowEscape extends BoardElement<Puzzle> {
     workerUrl,
     face: faceOf,
     loadMind: () => import('./worker.ts'),
-    loadHelp: () => import('./extras.ts'),
+    loadHelp: () => import('./deferred.ts'),
   };
 }

@@ -1,12 +1,12 @@
 import { Countdown } from '../../element/countdown.ts';
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
-import { DodgerControls, type DodgerTable } from './controls.ts';
-import { asteroidDodger } from './definition.ts';
-import { giveFeedback } from './feedback.ts';
-import { hudOf, hudStyles } from './hud.ts';
-import type { DodgerEvent, Input, State } from './state.ts';
-import { DodgerView } from './view.ts';
+import { DodgerControls, type DodgerContext } from './controls/controls.ts';
+import { definition } from './rules/definition.ts';
+import { giveFeedback } from './view/feedback.ts';
+import { hudOf, hudStyles } from './view/hud.ts';
+import type { DodgerEvent, Input, State } from './rules/state.ts';
+import { DodgerView } from './view/view.ts';
 
 /**
  * Steer left and right through a falling asteroid belt that always has a way through.
@@ -16,23 +16,23 @@ import { DodgerView } from './view.ts';
 export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
   static override styles = [GameElement.styles, hudStyles];
 
-  protected readonly game = asteroidDodger;
+  protected readonly game = definition;
 
-  protected present(table: DodgerTable): Presentation<State, DodgerEvent> {
-    const controls = new DodgerControls(table);
-    const countdown = new Countdown((count) => table.cue({ type: 'countdown', count }));
-    const teaching = (): boolean => table.playing && !table.settings.taught;
+  protected createPresentation(context: DodgerContext): Presentation<State, DodgerEvent> {
+    const controls = new DodgerControls(context);
+    const countdown = new Countdown((count) => context.cue({ type: 'countdown', count }));
+    const teaching = (): boolean => context.playing && !context.settings.taught;
     return {
-      create: (origin) => asteroidDodger.rules.create(origin),
+      create: (origin) => definition.rules.create(origin),
       view: new DodgerView(countdown, teaching),
       controls,
       countdown,
       // What was held when play stopped has been let go since.
       started: () => controls.steer(),
-      hud: ({ best, record }) => hudOf(table.state.crashed ? best : record, teaching()),
-      steadyHud: true,
-      react: (event) => giveFeedback(table, event),
-      loadExtras: async () => (await import('./extras.ts')).extras,
+      hud: ({ best, record }) => hudOf(context.state.crashed ? best : record, teaching()),
+      staticHud: true,
+      react: (event) => giveFeedback(context, event),
+      loadDeferred: async () => (await import('./deferred.ts')).deferred,
     };
   }
 }

@@ -1,12 +1,12 @@
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
-import { Aim, type BounceTable } from './aim.ts';
-import { BounceControls } from './controls.ts';
-import { bounceBall } from './definition.ts';
-import { describeGame, feedbackFor } from './feedback.ts';
-import { hudOf, hudStyles } from './hud.ts';
+import { Aim, type BounceContext } from './controls/aim.ts';
+import { BounceControls } from './controls/controls.ts';
+import { definition } from './rules/definition.ts';
+import { describeGame, feedbackFor } from './view/feedback.ts';
+import { hudOf, hudStyles } from './view/hud.ts';
 import type { BounceEvent, Input, State } from './rules/state.ts';
-import { BounceView } from './view.ts';
+import { BounceView } from './view/view.ts';
 
 /**
  * Shoot numbered orbs into the cluster, where equals merge and cascade.
@@ -16,19 +16,19 @@ import { BounceView } from './view.ts';
 export class BounceBall extends GameElement<State, Input, BounceEvent> {
   static override styles = [GameElement.styles, hudStyles];
 
-  protected readonly game = bounceBall;
+  protected readonly game = definition;
 
-  protected present(table: BounceTable): Presentation<State, BounceEvent> {
+  protected createPresentation(context: BounceContext): Presentation<State, BounceEvent> {
     const aim = new Aim();
     return {
-      create: (origin) => bounceBall.rules.create(origin),
+      create: (origin) => definition.rules.create(origin),
       view: new BounceView(aim),
-      controls: new BounceControls(table, aim),
-      hud: ({ best }) => hudOf(table, best),
-      started: () => table.announce(describeGame(table.state)),
-      react: feedbackFor(table),
-      unhurried: () => true,
-      loadExtras: async () => (await import('./extras.ts')).extras,
+      controls: new BounceControls(context, aim),
+      hud: ({ best }) => hudOf(context, best),
+      started: () => context.announce(describeGame(context.state)),
+      react: feedbackFor(context),
+      playsUnderSettings: () => true,
+      loadDeferred: async () => (await import('./deferred.ts')).deferred,
     };
   }
 }

@@ -1,9 +1,9 @@
 import { BoardElement, type BoardParts } from '../../board/board-element.ts';
 import { pathFace } from '../../board/paths/face.ts';
-import { game } from './game.ts';
-import { laws } from './laws.ts';
+import { game } from './rules/game.ts';
+import { laws } from './rules/laws.ts';
 import type { Puzzle } from './puzzle/types.ts';
-import { style } from './style.ts';
+import { style } from './view/style.ts';
 import workerUrl from './worker.ts?worker&url';
 
 /**
@@ -19,6 +19,6 @@ export class NumberLink extends BoardElement<Puzzle> {
     workerUrl,
     face: (board) => pathFace(board, style),
     loadMind: () => import('./worker.ts'),
-    loadHelp: () => import('./help.ts'),
+    loadHelp: () => import('./deferred.ts'),
   };
 }

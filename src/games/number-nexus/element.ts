@@ -1,13 +1,13 @@
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
-import { NexusControls } from './controls.ts';
-import { numberNexus } from './definition.ts';
-import { giveFeedback } from './feedback.ts';
-import { Hand, type NexusTable } from './hand.ts';
-import { hudOf, hudStyles } from './hud.ts';
-import { Layout } from './layout.ts';
-import type { Input, NexusEvent, State } from './state.ts';
-import { NexusView } from './view.ts';
+import { NexusControls } from './controls/controls.ts';
+import { definition } from './rules/definition.ts';
+import { giveFeedback } from './view/feedback.ts';
+import { Hand, type NexusContext } from './controls/hand.ts';
+import { hudOf, hudStyles } from './view/hud.ts';
+import { Layout } from './view/layout.ts';
+import type { Input, NexusEvent, State } from './rules/state.ts';
+import { NexusView } from './view/view.ts';
 
 /**
  * Link equal bubbles to merge them, and set off cascades on the way to 2048.
@@ -17,19 +17,19 @@ import { NexusView } from './view.ts';
 export class NumberNexus extends GameElement<State, Input, NexusEvent> {
   static override styles = [GameElement.styles, hudStyles];
 
-  protected readonly game = numberNexus;
+  protected readonly game = definition;
 
-  protected present(table: NexusTable): Presentation<State, NexusEvent> {
-    const hand = new Hand(table);
+  protected createPresentation(context: NexusContext): Presentation<State, NexusEvent> {
+    const hand = new Hand(context);
     const layout = new Layout();
     return {
-      create: (origin) => numberNexus.rules.create(origin),
+      create: (origin) => definition.rules.create(origin),
       view: new NexusView(hand, layout),
-      controls: new NexusControls(table, hand, layout),
-      hud: ({ best }) => hudOf(table, hand, best),
-      react: (event) => giveFeedback(table, event),
-      unhurried: () => table.state.mode !== 'timed',
-      loadExtras: async () => (await import('./extras.ts')).extras,
+      controls: new NexusControls(context, hand, layout),
+      hud: ({ best }) => hudOf(context, hand, best),
+      react: (event) => giveFeedback(context, event),
+      playsUnderSettings: () => context.state.mode !== 'timed',
+      loadDeferred: async () => (await import('./deferred.ts')).deferred,
     };
   }
 }

@@ -1,14 +1,14 @@
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
-import { BazookaControls } from './controls.ts';
-import { pixelBazooka } from './definition.ts';
-import { dialogStyles } from './dialogs.styles.ts';
-import { describeBattle, giveFeedback } from './feedback.ts';
-import { hudStyles } from './hud.styles.ts';
-import { hudOf } from './hud.ts';
+import { BazookaControls } from './controls/controls.ts';
+import { definition } from './rules/definition.ts';
+import { dialogStyles } from './view/dialogs.styles.ts';
+import { describeBattle, giveFeedback } from './view/feedback.ts';
+import { hudStyles } from './view/hud.styles.ts';
+import { hudOf } from './view/hud.ts';
 import type { BazookaEvent } from './rules/events.ts';
 import type { Input, State } from './rules/state.ts';
-import { type BazookaTable, Sight } from './sight.ts';
+import { type BazookaContext, Sight } from './controls/sight.ts';
 import { BazookaView } from './view/view.ts';
 
 /**
@@ -19,27 +19,27 @@ import { BazookaView } from './view/view.ts';
 export class PixelBazooka extends GameElement<State, Input, BazookaEvent> {
   static override styles = [GameElement.styles, hudStyles, dialogStyles];
 
-  protected readonly game = pixelBazooka;
+  protected readonly game = definition;
 
-  protected present(table: BazookaTable): Presentation<State, BazookaEvent> {
+  protected createPresentation(context: BazookaContext): Presentation<State, BazookaEvent> {
     const sight = new Sight();
-    const controls = new BazookaControls(table, sight);
+    const controls = new BazookaControls(context, sight);
     return {
-      create: (origin) => pixelBazooka.rules.create(origin),
-      view: new BazookaView(sight, () => table.playing),
+      create: (origin) => definition.rules.create(origin),
+      view: new BazookaView(sight, () => context.playing),
       controls,
-      hud: () => hudOf(table, controls),
+      hud: () => hudOf(context, controls),
       started() {
         // What was held when play stopped has been let go since.
         controls.cancel();
-        table.announce(describeBattle(table.state));
+        context.announce(describeBattle(context.state));
       },
       react(event) {
         if (event.type === 'reloaded') controls.reloaded();
-        giveFeedback(table, event);
+        giveFeedback(context, event);
       },
-      unhurried: () => !table.state.alerted,
-      loadExtras: async () => (await import('./extras.ts')).extras,
+      playsUnderSettings: () => !context.state.alerted,
+      loadDeferred: async () => (await import('./deferred.ts')).deferred,
     };
   }
 }

@@ -1,6 +1,6 @@
 import { mdiPalette } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
-import { THEMES } from '../../core/themes.ts';
+import { THEMES } from '../../core/messages/settings.ts';
 import { icon } from '../../element/icon.ts';
 import { chosenTheme, saveTheme } from '../theme.ts';
 

@@ -59,7 +59,7 @@ export default class DailiesPage extends HubPage {
     const { summary } = store;
     if (!summary) return undefined;
     const today = this.#today.day;
-    const careers = Object.values(summary.games).map(({ career }) => career);
+    const manifests = Object.values(summary.games).map(({ manifest }) => manifest);
     const doneOn = (day: Day): number => summary.dailiesDone.get(day) ?? 0;
     const streak = streakOn(summary.days, today);
     // A flight west can put the chosen day in the future.
@@ -68,21 +68,21 @@ export default class DailiesPage extends HubPage {
     return html`
       ${banner(summary.days, today, streak)}
       <h2 class="heading day-heading">
-        ${longDay(today)} <small class="muted">${doneOn(today)} of ${careers.length} done</small>
+        ${longDay(today)} <small class="muted">${doneOn(today)} of ${manifests.length} done</small>
       </h2>
       <ul class="columns challenges" aria-label="Today’s dailies">
-        ${careers.map((career) => challenge(career, today, todays?.get(career.tag), streak))}
+        ${manifests.map((manifest) => challenge(manifest, today, todays?.get(manifest.tag), streak))}
       </ul>
       ${connection.server ? ranksLink : nothing}
       <h2 class="heading">Past days</h2>
       <div class="past">
-        ${calendar({ today, chosen, total: careers.length, doneOn, choose: this.#choose })}
+        ${calendar({ today, chosen, total: manifests.length, doneOn, choose: this.#choose })}
         <section class="panel" @click=${() => remember({ day: chosen })}>
           <h2 id="chosen-day">${longDay(chosen)}</h2>
           <ul aria-labelledby="chosen-day">
             ${keyed(
               chosen,
-              careers.map((career) => challenge(career, chosen, past?.get(career.tag))),
+              manifests.map((manifest) => challenge(manifest, chosen, past?.get(manifest.tag))),
             )}
           </ul>
         </section>

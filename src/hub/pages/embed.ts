@@ -2,7 +2,7 @@ import { mdiContentCopy } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
 import type { Mode } from '../../core/game.ts';
 import { clamp } from '../../core/maths.ts';
-import { THEMES } from '../../core/themes.ts';
+import { THEMES } from '../../core/messages/settings.ts';
 import { copy } from '../../element/copy.ts';
 import { icon } from '../../element/icon.ts';
 import { catalogue, findListing } from '../catalogue.ts';
@@ -76,7 +76,7 @@ export default class EmbedPage extends HubPage {
 
   /** A mode that needs a board of its own cannot be embedded from here. */
   #modesOf(tag: string): [string, Mode][] {
-    return Object.entries(store.summary?.games[tag].career.modes ?? {}).filter(
+    return Object.entries(store.summary?.games[tag].manifest.modes ?? {}).filter(
       ([, mode]) => !mode.takesPuzzle,
     );
   }

@@ -3,7 +3,8 @@ import { localDay } from '../../progress/career/days.ts';
 import { starsOf } from '../../progress/career/contests.ts';
 import { measuresOf, valueOf } from '../../progress/career/ranking.ts';
 import { labelOfMode } from '../../progress/career/statistics.ts';
-import type { Best, Career, ModeRecord } from '../../progress/career/types.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
+import type { Best, ModeRecord } from '../../progress/career/types.ts';
 import type { Result } from '../../progress/records.ts';
 import { chart } from './chart.ts';
 import { leaderboard, watchLink } from './leaderboard.ts';
@@ -23,12 +24,12 @@ const bestItem = ({ key, label, value, result }: Best): TemplateResult => html`
   </li>
 `;
 
-function topRuns(career: Career, { mode, leaders }: ModeRecord): TemplateResult {
-  const measures = measuresOf(career);
+function topRuns(manifest: GameManifest, { mode, leaders }: ModeRecord): TemplateResult {
+  const measures = measuresOf(manifest);
   return leaderboard({
-    caption: `Your best runs in ${career.title}, ${labelOfMode(career, mode)}`,
+    caption: `Your best runs in ${manifest.title}, ${labelOfMode(manifest, mode)}`,
     subject: 'Run',
-    columns: career.ranking.map((key) => measures[key].label),
+    columns: manifest.ranking.map((key) => measures[key].label),
     rows: leaders.map((result, index) => ({
       rank: index + 1,
       name: nameOf(result),
@@ -37,14 +38,14 @@ function topRuns(career: Career, { mode, leaders }: ModeRecord): TemplateResult 
           ? 'Under way'
           : 'While it counted'
         : starRating(starsOf(result)),
-      values: career.ranking.map((key) => formatValue(key, valueOf(result, key))),
+      values: manifest.ranking.map((key) => formatValue(key, valueOf(result, key))),
       watch: watchHash(result),
     })),
   });
 }
 
 /** The leaderboard, the chart and the bests of a mode that has ranked runs. */
-export const records = (career: Career, record: ModeRecord): TemplateResult => html`
+export const records = (manifest: GameManifest, record: ModeRecord): TemplateResult => html`
   <div class="records">
     <section class="panel">
       <h3>Recent scores</h3>
@@ -52,7 +53,7 @@ export const records = (career: Career, record: ModeRecord): TemplateResult => h
     </section>
     <section class="panel top-runs">
       <h3>Leaderboard</h3>
-      ${topRuns(career, record)}
+      ${topRuns(manifest, record)}
     </section>
     <section class="panel">
       <h3>Personal bests</h3>

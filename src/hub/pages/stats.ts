@@ -7,7 +7,8 @@ import { formatCount } from '../../core/format.ts';
 import { icon } from '../../element/icon.ts';
 import { sum } from '../../progress/career/contests.ts';
 import { DAILY, labelOfMode } from '../../progress/career/statistics.ts';
-import type { Career, GameSummary, ModeRecord, Summary } from '../../progress/career/types.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
+import type { GameSummary, ModeRecord, Summary } from '../../progress/career/types.ts';
 import { connection } from '../cloud/connection.ts';
 import { HubPage } from '../page.ts';
 import { gameHash, parseRoute } from '../route.ts';
@@ -32,7 +33,7 @@ const totals = ({ stars, earned }: Summary, games: GameSummary[]): TemplateResul
   </section>
 `;
 
-function invitation({ tag, title }: Career, record?: ModeRecord): TemplateResult {
+function invitation({ tag, title }: GameManifest, record?: ModeRecord): TemplateResult {
   const href = record?.mode === DAILY ? '#/dailies' : gameHash(tag);
   return html`<div class="panel unplayed">
     ${cover(tag)}
@@ -53,9 +54,9 @@ function invitation({ tag, title }: Career, record?: ModeRecord): TemplateResult
 /** A link can open the page on a game's leaderboards, as in `#/stats?game=zig-zag&scope=world`. */
 const picked = (name: string): string | null => recall(name) ?? parseRoute(location.hash).query.get(name);
 
-function world(career: Career): TemplateResult {
+function world(manifest: GameManifest): TemplateResult {
   const board = import('../rivals/world.ts').then(
-    () => html`<hub-world .career=${career}></hub-world>`,
+    () => html`<hub-world .manifest=${manifest}></hub-world>`,
     () => html`<p class="panel" role="alert">The leaderboards did not load. Check your connection.</p>`,
   );
   return html`${until(board)}`;
@@ -73,27 +74,27 @@ export default class StatsPage extends HubPage {
     if (!summary) return undefined;
     const games = Object.values(summary.games);
     const favourite = games.reduce((most, game) => (game.played > most.played ? game : most));
-    const game = games.find(({ career }) => career.tag === picked('game')) ?? favourite;
-    const options = games.map(({ career: { tag, title } }) =>
-      this.#option('game', tag, tag === game.career.tag, html`${cover(tag)}<span>${title}</span>`),
+    const game = games.find(({ manifest }) => manifest.tag === picked('game')) ?? favourite;
+    const options = games.map(({ manifest: { tag, title } }) =>
+      this.#option('game', tag, tag === game.manifest.tag, html`${cover(tag)}<span>${title}</span>`),
     );
     return html`<div class="stack">
       ${totals(summary, games)}
       <div class="game-picker" role="radiogroup" aria-label="Game">${options}</div>
-      ${keyed(game.career.tag, this.#details(game))}
+      ${keyed(game.manifest.tag, this.#details(game))}
     </div>`;
   }
 
-  #details({ career, modes, stars, levels }: GameSummary): TemplateResult {
+  #details({ manifest, modes, stars, levels }: GameSummary): TemplateResult {
     const standing = [counted(stars, 'star'), ...(levels ? [`${counted(levels, 'level')} won`] : [])];
     const worldwide = !!connection.server && picked('scope') === 'world';
     return html`
       <div class="row game-heading">
-        <h2>${career.title}</h2>
+        <h2>${manifest.title}</h2>
         <p class="muted">${standing.join(' · ')}</p>
         ${connection.server ? this.#scopes(worldwide) : nothing}
       </div>
-      ${worldwide ? world(career) : this.#own(career, modes)}
+      ${worldwide ? world(manifest) : this.#own(manifest, modes)}
     `;
   }
 
@@ -104,21 +105,21 @@ export default class StatsPage extends HubPage {
     </div>`;
   }
 
-  #own(career: Career, modes: ModeRecord[]): TemplateResult {
+  #own(manifest: GameManifest, modes: ModeRecord[]): TemplateResult {
     const record: ModeRecord | undefined = modes.find(({ mode }) => mode === recall('mode')) ?? modes[0];
     return html`
-      ${record && this.#modes(career, modes, record)}
-      ${record?.leaders.length ? records(career, record) : invitation(career, record)}
+      ${record && this.#modes(manifest, modes, record)}
+      ${record?.leaders.length ? records(manifest, record) : invitation(manifest, record)}
       <p><a class="button" href="#/replay">Open a replay file</a></p>
     `;
   }
 
-  #modes(career: Career, modes: ModeRecord[], chosen: ModeRecord): TemplateResult {
+  #modes(manifest: GameManifest, modes: ModeRecord[], chosen: ModeRecord): TemplateResult {
     const { played, won, seconds } = chosen;
     const facts = [counted(played, 'run'), ...(won ? [`${formatCount(won)} won`] : []), duration(seconds)];
     return html`<div class="row game-heading">
       <div class="row mode-picker" role="radiogroup" aria-label="Mode">
-        ${modes.map(({ mode }) => this.#option('mode', mode, mode === chosen.mode, labelOfMode(career, mode)))}
+        ${modes.map(({ mode }) => this.#option('mode', mode, mode === chosen.mode, labelOfMode(manifest, mode)))}
       </div>
       <p class="muted">${facts.join(' · ')}</p>
     </div>`;

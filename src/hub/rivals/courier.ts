@@ -1,7 +1,7 @@
 import { canRead } from '../../progress/archive.ts';
 import type { Placing, Submission } from '../../progress/board-protocol.ts';
 import { latestDay } from '../../progress/career/days.ts';
-import type { Career } from '../../progress/career/types.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
 import { unique } from '../../progress/group.ts';
 import type { Result } from '../../progress/records.ts';
 import { hasIntactReplay, unpackReplay } from '../../progress/replays.ts';
@@ -14,7 +14,7 @@ import { Publisher } from '../publisher.ts';
 import { beats, type Bid, bidsOf, contenders, dayPlayed } from './queue.ts';
 
 export interface CourierParts {
-  careers: Career[];
+  manifests: GameManifest[];
   /** Undefined while sync is off. */
   member(): Member | undefined;
   /** The server says that the account has left the leaderboards. */
@@ -113,7 +113,7 @@ export class Courier extends Publisher<Answered | undefined> {
   /** A daily that has not begun stays queued, and its id is added to `early`. */
   async #sendSome(member: Member, round: string, queued: Queued[], early: Set<string>): Promise<void> {
     const { account } = member;
-    const { careers, outbox, answers } = this.parts;
+    const { manifests, outbox, answers } = this.parts;
     const now = Date.now();
     const stored = new Map(
       queued.flatMap(({ rows }) => rows as Result[]).map((result) => [result.id, result]),
@@ -127,7 +127,7 @@ export class Courier extends Publisher<Answered | undefined> {
       results.map(({ id }) => id),
     );
     const inTheRunning = results.filter(({ id }) => !early.has(id) && !answered.get(id)?.refusal);
-    const bids = new Map(inTheRunning.map((result) => [result, bidsOf(careers, result, now)]));
+    const bids = new Map(inTheRunning.map((result) => [result, bidsOf(manifests, result, now)]));
     const standings = await answers.standingsOn(
       account,
       round,

@@ -7,7 +7,7 @@ import { isSameMember, type Member, memberOf } from '../cloud/member.ts';
 import { Pacer } from '../cloud/pacer.ts';
 import { currentStorage } from '../profiles/current.ts';
 import { answersDatabaseName } from '../profiles/keys.ts';
-import { careers } from '../progress.ts';
+import { manifests } from '../progress.ts';
 import { store } from '../store.ts';
 import { submit } from './boards.ts';
 import { type Answered, Courier } from './courier.ts';
@@ -15,7 +15,7 @@ import { type Answered, Courier } from './courier.ts';
 const member = (): Member | undefined => connection.session && memberOf(connection.session);
 
 export const courier = new Courier({
-  careers,
+  manifests,
   member,
   left: () => connection.update({ ...connection.session!.account, leaderboards: false }),
   submit,

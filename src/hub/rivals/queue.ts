@@ -4,7 +4,8 @@ import { boardsEarned, earliestDay, rankingOf, sumsStars } from '../../progress/
 import { contestOf } from '../../progress/career/contests.ts';
 import { localDay } from '../../progress/career/days.ts';
 import { measuresOf, valueOf } from '../../progress/career/ranking.ts';
-import type { Career, Day } from '../../progress/career/types.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
+import type { Day } from '../../progress/career/types.ts';
 import type { Result } from '../../progress/records.ts';
 import type { Standing } from '../../storage/answers.ts';
 
@@ -22,14 +23,14 @@ export interface Bid {
 }
 
 /** None for a daily whose board has closed. */
-export function bidsOf(careers: readonly Career[], result: Result, now: number): Bid[] {
-  const career = careers.find(({ tag }) => tag === result.game);
-  if (!career || (result.day && result.day < earliestDay(now))) return [];
-  const measures = measuresOf(career);
-  return boardsEarned(career, result, dayPlayed(result)).map(({ period, day }) => ({
-    board: [career.tag, result.rules, period, day].join('/'),
-    contest: sumsStars(career, period) ? String(contestOf(result)) : '',
-    figures: rankingOf(career, period).map((key) =>
+export function bidsOf(manifests: readonly GameManifest[], result: Result, now: number): Bid[] {
+  const manifest = manifests.find(({ tag }) => tag === result.game);
+  if (!manifest || (result.day && result.day < earliestDay(now))) return [];
+  const measures = measuresOf(manifest);
+  return boardsEarned(manifest, result, dayPlayed(result)).map(({ period, day }) => ({
+    board: [manifest.tag, result.rules, period, day].join('/'),
+    contest: sumsStars(manifest, period) ? String(contestOf(result)) : '',
+    figures: rankingOf(manifest, period).map((key) =>
       measures[key]?.better === 'lower' ? 0 - valueOf(result, key) : valueOf(result, key),
     ),
   }));

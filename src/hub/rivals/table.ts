@@ -2,20 +2,20 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../core/format.ts';
 import type { BoardPage, BoardRow } from '../../progress/board-protocol.ts';
 import { measuresOf } from '../../progress/career/ranking.ts';
-import type { Career } from '../../progress/career/types.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
 import { leaderboard, type Row } from '../pages/leaderboard.ts';
 import { formatValue } from '../pages/parts.ts';
 import { rivalHash } from './boards.ts';
 import { rowsOf } from './rows.ts';
 
 /** A server's board as a table. */
-export function worldTable(career: Career, page: BoardPage, caption: string): TemplateResult {
-  const measures = measuresOf(career);
+export function worldTable(manifest: GameManifest, page: BoardPage, caption: string): TemplateResult {
+  const measures = measuresOf(manifest);
   const columns = page.ranking.map((key) => (key === 'stars' ? 'Stars' : (measures[key]?.label ?? key)));
 
   function show({ rank, nickname, you, values: numbers, seconds, replay }: BoardRow): Row {
     const values = page.ranking.map((key, index) => formatValue(key, numbers[index] ?? 0));
-    const watch = replay && rivalHash(career.tag, page, replay);
+    const watch = replay && rivalHash(manifest.tag, page, replay);
     // A phone has room for one column, and shows the others under the name.
     const folded = columns
       .slice(1)

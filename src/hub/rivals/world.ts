@@ -5,7 +5,7 @@ import { icon } from '../../element/icon.ts';
 import type { BoardPage } from '../../progress/board-protocol.ts';
 import { type Board, boardOn, type Period, PERIODS } from '../../progress/boards.ts';
 import { dailySetup } from '../../progress/career/days.ts';
-import type { Career } from '../../progress/career/types.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
 import { connection } from '../cloud/connection.ts';
 import type { CloudError } from '../cloud/error.ts';
 import { DailyRecords } from '../daily-records.ts';
@@ -49,7 +49,7 @@ const remark = (text: string, action?: TemplateResult): TemplateResult =>
 
 /** A game's boards on the server, with the state of the player's own runs. */
 class HubWorld extends HubPage {
-  declare career: Career;
+  declare manifest: GameManifest;
   readonly #today = new Today(this);
   readonly #dailies = new DailyRecords(this);
   readonly #tasks = new Tasks(this);
@@ -59,8 +59,11 @@ class HubWorld extends HubPage {
     super();
     connection.follow(this);
     courier.follow(this, (answered) => {
-      const { career } = this;
-      if (answered?.result.game === career.tag && !courier.waiting.some(({ game }) => game === career.tag))
+      const { manifest } = this;
+      if (
+        answered?.result.game === manifest.tag &&
+        !courier.waiting.some(({ game }) => game === manifest.tag)
+      )
         this.#refresh();
       this.requestUpdate();
     });
@@ -91,12 +94,12 @@ class HubWorld extends HubPage {
         <h3>${titleOf(board)}</h3>
         ${this.#content(this.#look!, board)}
       </section>
-      <div class="stack">${yourRuns(this.career, this.#tasks)} ${about(this.career, board.period)}</div>
+      <div class="stack">${yourRuns(this.manifest, this.#tasks)} ${about(this.manifest, board.period)}</div>
     `;
   }
 
   #content({ key, page, fault }: Look, board: Board): TemplateResult {
-    const { career } = this;
+    const { manifest } = this;
     const button = (label: string): TemplateResult =>
       html`<button class="button" @click=${this.#lookNow}>${label}</button>`;
     if (!key) {
@@ -109,14 +112,17 @@ class HubWorld extends HubPage {
         : notice(mdiEarth, 'Loading…', nothing);
 
     const daily = board.period === 'daily';
-    const href = gameHash(career.tag, daily ? dailySetup(career, board.day!) : { mode: career.boards.mode });
+    const href = gameHash(
+      manifest.tag,
+      daily ? dailySetup(manifest, board.day!) : { mode: manifest.boards.mode },
+    );
     const play = html`<a class="button filled" href=${href}
-      >${icon(mdiPlay)} Play ${daily ? 'the daily' : career.title}</a
+      >${icon(mdiPlay)} Play ${daily ? 'the daily' : manifest.title}</a
     >`;
     if (page.top.length === 0 && !fault)
       return notice(mdiPodium, 'Nobody is here yet. First place is free.', play);
     const own = page.around.find(({ you }) => you);
-    const unplayed = daily && !this.#dailies.on(board.day!)?.has(career.tag);
+    const unplayed = daily && !this.#dailies.on(board.day!)?.has(manifest.tag);
     const absence = unplayed
       ? 'Finish it to take your place, and to watch the others.'
       : 'You are not on this board yet.';
@@ -126,7 +132,7 @@ class HubWorld extends HubPage {
     return html`
       ${fault ? remark(`${fault} This is the board as you last saw it.`, button('Try again')) : nothing}
       ${own ? remark(`Your rank is ${formatCount(own.rank)}.`) : connection.session && prompt}
-      ${worldTable(career, page, `${career.title}: ${titleOf(board)}`)}
+      ${worldTable(manifest, page, `${manifest.title}: ${titleOf(board)}`)}
     `;
   }
 
@@ -141,7 +147,7 @@ class HubWorld extends HubPage {
     this.#look = look;
     this.requestUpdate();
     if (!key) return;
-    void readBoard(this.career.tag, this.#board)
+    void readBoard(this.manifest.tag, this.#board)
       .then(
         (page) => (look.page = page),
         ({ message }: CloudError) => (look.fault = message),

@@ -1,7 +1,6 @@
-import { wholeSeconds } from '../../core/game.ts';
-import type { Replay } from '../../core/replay.ts';
+import { type Setup, wholeSeconds } from '../../core/game.ts';
+import type { Replay } from '../../core/formats.ts';
 import type { Report } from '../../core/run.ts';
-import type { Setup } from '../../core/setup.ts';
 import { formatCount, formatTime } from '../../core/format.ts';
 
 /** The setup that deals what a replay was dealt. A plain level is the same for everyone, and a seed could vary it. */

@@ -1,7 +1,8 @@
 import { mdiCalendarStar, mdiShieldAlertOutline, mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { isOrdinary, type Setup } from '../../core/setup.ts';
+import type { Setup } from '../../core/game.ts';
+import { isOrdinary } from '../../core/setup.ts';
 import type { GameEventMap } from '../../element/events.ts';
 import { formatCount } from '../../core/format.ts';
 import { dayOfSetup, latestDay, localDay, streakOn } from '../../progress/career/days.ts';
@@ -11,7 +12,7 @@ import { connection } from '../cloud/connection.ts';
 import { DailyRecords } from '../daily-records.ts';
 import { needsErasingAdvice } from '../frame/banner.ts';
 import { profiles } from '../profiles/profiles.ts';
-import { careerOf } from '../progress.ts';
+import { manifestOf } from '../progress.ts';
 import { gameHash } from '../route.ts';
 import { store } from '../store.ts';
 import { challengeSetup, verdictOn } from './challenge.ts';
@@ -146,7 +147,7 @@ export class PlayScene extends Scene {
 
   /** The day whose daily is on show, whether or not that day has come. */
   get #day(): Day | undefined {
-    return this.#setup && !this.rival ? dayOfSetup(careerOf(this.listing.tag), this.#setup) : undefined;
+    return this.#setup && !this.rival ? dayOfSetup(manifestOf(this.listing.tag), this.#setup) : undefined;
   }
 
   get #isEarly(): boolean {
@@ -163,17 +164,17 @@ export class PlayScene extends Scene {
   }
 
   #dailyTask(): string | undefined {
-    return this.#day && !this.#label() ? careerOf(this.listing.tag).daily.task : undefined;
+    return this.#day && !this.#label() ? manifestOf(this.listing.tag).daily.task : undefined;
   }
 
   #daily(): Parcel | undefined {
     const { summary } = store;
-    const career = careerOf(this.listing.tag);
+    const manifest = manifestOf(this.listing.tag);
     const day = this.#day;
-    const record = day && this.#dailies.on(day)?.get(career.tag);
+    const record = day && this.#dailies.on(day)?.get(manifest.tag);
     if (!summary || !record) return undefined;
-    const text = dailyText(career, day, record, streakOn(summary.days, localDay(new Date())));
-    return { text: `${text}\n${addressOf(career.tag, this.#setup)}` };
+    const text = dailyText(manifest, day, record, streakOn(summary.days, localDay(new Date())));
+    return { text: `${text}\n${addressOf(manifest.tag, this.#setup)}` };
   }
 
   #follow({ setup, status }: GameEventMap['game-status']['detail']): void {

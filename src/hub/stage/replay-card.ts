@@ -1,7 +1,7 @@
 import { mdiEye, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Game, wholeSeconds } from '../../core/game.ts';
-import type { Replay } from '../../core/replay.ts';
+import type { Replay } from '../../core/formats.ts';
 import { Run } from '../../core/run.ts';
 import type { Settings } from '../../core/settings.ts';
 import { formatCount, formatTime } from '../../core/format.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GameError } from '../../core/errors.ts';
-import { LONGEST_REPLAY, requireOutline, TOO_LARGE } from '../../core/replay.ts';
+import { LONGEST_REPLAY, checkReplaySize, TOO_LARGE } from '../../core/replay.ts';
 
 let opened: string | undefined;
 
@@ -13,7 +13,7 @@ const labelSchema = v.pipe(v.string(), v.parseJson(), v.object({ game: v.string(
 export async function openReplayFile(file: Blob): Promise<string> {
   if (file.size > LONGEST_REPLAY) throw new GameError('bad-replay', TOO_LARGE);
   const text = await file.text();
-  requireOutline(text);
+  checkReplaySize(text);
   const label = v.safeParse(labelSchema, text);
   if (!label.success) throw new GameError('bad-replay', 'This file is not a replay, or it is cut short.');
   opened = text;

@@ -1,8 +1,7 @@
 import { mdiHome } from '@mdi/js';
 import { html, render, type TemplateResult } from 'lit';
-import type { GameEvent } from '../../core/game.ts';
+import type { GameEvent, Setup } from '../../core/game.ts';
 import type { Settings } from '../../core/settings.ts';
-import type { Setup } from '../../core/setup.ts';
 import type { GameElement } from '../../element/game-element.ts';
 import { icon } from '../../element/icon.ts';
 import type { Listing } from '../catalogue.ts';

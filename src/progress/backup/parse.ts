@@ -1,6 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import { GameError } from '../../core/errors.ts';
-import { DEEPEST } from '../../core/nesting.ts';
+import { MAX_DEPTH } from '../../core/json-limits.ts';
 import { KIND, refuse } from './format.ts';
 
 export const NOT_A_BACKUP = 'This file is not a Pocket Arcade backup.';
@@ -32,7 +32,7 @@ function parserFor(onPart: (part: Part) => void): JSONParser {
     if (depth === 1 && token === TokenType.LEFT_BRACKET) onPart({ field, value: [] });
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-    if (depth > DEEPEST + 2) refuse(`${DAMAGED}: it may nest at most ${DEEPEST} levels deep.`);
+    if (depth > MAX_DEPTH + 2) refuse(`${DAMAGED}: it may nest at most ${MAX_DEPTH} levels deep.`);
     if (++tokens > MOST_TOKENS_IN_A_RECORD) refuse(`${DAMAGED}: one of its records is too large.`);
   };
   parser.onValue = ({ value, key, stack }) => {

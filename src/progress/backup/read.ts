@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Schema, whole } from '../../core/schemas.ts';
+import { type Schema, wholeNumber } from '../../core/schemas.ts';
 import { type Archive, ENVELOPES, isIntact, type Rows, type TableName } from '../archive.ts';
 import { chunksOf } from '../group.ts';
 import { OldBackup } from '../version-1/backup.ts';
@@ -45,7 +45,7 @@ async function check(file: Blob, onProgress: (share: number) => void): Promise<O
   }
   const format = fields.get('format');
   if (!isOurs()) refuse(NOT_A_BACKUP);
-  if (!v.is(whole(1), format)) refuse(`${DAMAGED}: it does not say which version wrote it.`);
+  if (!v.is(wholeNumber(1), format)) refuse(`${DAMAGED}: it does not say which version wrote it.`);
   if (isNewer())
     refuse('This backup comes from a newer version of Pocket Arcade. Update the app, then try again.');
   if (fault) refuse(fault);

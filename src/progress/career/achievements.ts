@@ -1,6 +1,15 @@
+import {
+  mdiCalendarCheck,
+  mdiCompass,
+  mdiCreation,
+  mdiHomeHeart,
+  mdiSofaSingle,
+  mdiWhiteBalanceSunny,
+} from '@mdi/js';
 import { longestStreak } from './days.ts';
-import { achievement } from './goals.ts';
-import type { Achievement, AchievementProgress, Day, GameSummary, Summary } from './types.ts';
+import type { Achievement } from '../game-manifest.ts';
+import type { AchievementProgress, Day, GameSummary, Summary } from './types.ts';
+import { achievementMessages as m } from '../messages/achievements.ts';
 
 export interface Arcade {
   games: GameSummary[];
@@ -15,29 +24,49 @@ const streak = ({ days }: Arcade): number => longestStreak(days);
 const fullestDay = ({ dailiesDone }: Arcade): number =>
   [...dailiesDone.values()].reduce((most, done) => Math.max(most, done), 0);
 
-/** Those that span the games. Each game's own are in its `career.ts`. */
+/** Those that span the games. Each game's own are in its `manifest.ts`. */
 export const ARCADE_ACHIEVEMENTS: Achievement<(arcade: Arcade) => number>[] = [
-  achievement({ id: 'first-light', name: 'First Light' }, 'Earn a star in any game.', 1, starsHeld),
-  achievement({ id: 'constellation', name: 'Constellation' }, 'Collect 100 stars.', 100, starsHeld),
-  achievement(
-    { id: 'grand-tour', name: 'Grand Tour' },
-    'Earn a star in each of seven games.',
-    7,
-    ({ games }) => games.filter(({ stars }) => stars > 0).length,
-  ),
-  achievement({ id: 'regular', name: 'Regular' }, 'Build a daily streak of 7 days.', 7, streak),
-  achievement(
-    { id: 'part-of-the-furniture', name: 'Part of the Furniture' },
-    'Build a daily streak of 30 days.',
-    30,
-    streak,
-  ),
-  achievement(
-    { id: 'full-house', name: 'Full House' },
-    'Finish seven dailies of the same date.',
-    7,
-    fullestDay,
-  ),
+  {
+    id: 'first-light',
+    name: m.firstLight,
+    task: m.firstLightTask,
+    emblem: mdiWhiteBalanceSunny,
+    goal: 1,
+    measure: starsHeld,
+  },
+  {
+    id: 'constellation',
+    name: m.constellation,
+    task: m.constellationTask,
+    emblem: mdiCreation,
+    goal: 100,
+    measure: starsHeld,
+  },
+  {
+    id: 'grand-tour',
+    name: m.grandTour,
+    task: m.grandTourTask,
+    emblem: mdiCompass,
+    goal: 7,
+    measure: ({ games }) => games.filter(({ stars }) => stars > 0).length,
+  },
+  { id: 'regular', name: m.regular, task: m.regularTask, emblem: mdiCalendarCheck, goal: 7, measure: streak },
+  {
+    id: 'part-of-the-furniture',
+    name: m.partOfTheFurniture,
+    task: m.partOfTheFurnitureTask,
+    emblem: mdiSofaSingle,
+    goal: 30,
+    measure: streak,
+  },
+  {
+    id: 'full-house',
+    name: m.fullHouse,
+    task: m.fullHouseTask,
+    emblem: mdiHomeHeart,
+    goal: 7,
+    measure: fullestDay,
+  },
 ];
 
 export function newlyEarned(

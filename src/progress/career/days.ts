@@ -1,5 +1,5 @@
-import type { Rewards } from '../../core/game.ts';
-import { DAILY_PREFIX, type Setup } from '../../core/setup.ts';
+import type { Rewards, Setup } from '../../core/game.ts';
+import { DAILY_PREFIX } from '../../core/setup.ts';
 import type { Day } from './types.ts';
 
 const MS_A_DAY = 86_400_000;

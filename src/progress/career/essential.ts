@@ -16,6 +16,6 @@ export function essentialIn({ games }: Summary): (result: Result) => boolean {
     if (result.day || bestRuns.has(runOf(result))) return true;
     if (!counts(result) || !Object.hasOwn(games, result.game)) return false;
     const isLevelWon = !!result.setup.level && starsOf(result) > 0;
-    return isLevelWon || boardsEarned(games[result.game].career, result, utcDay(result.date)).length > 0;
+    return isLevelWon || boardsEarned(games[result.game].manifest, result, utcDay(result.date)).length > 0;
   };
 }

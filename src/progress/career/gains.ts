@@ -2,15 +2,15 @@ import type { Result } from '../records.ts';
 import { newlyEarned } from './achievements.ts';
 import { summarise } from './summary.ts';
 import { addResult, type Tally } from './tally.ts';
-import type { Career } from './types.ts';
+import type { GameManifest } from '../game-manifest.ts';
 
 const GAINS_KEPT = 10;
 
 /** As `addResult`, and notes what it added. Two summaries cannot tell that, since history may come in between them. */
-export function addPlayedResult(tally: Tally, careers: readonly Career[], result: Result): void {
-  const before = summarise(careers, tally);
-  addResult(tally, careers, result);
-  const after = summarise(careers, tally);
+export function addPlayedResult(tally: Tally, manifests: readonly GameManifest[], result: Result): void {
+  const before = summarise(manifests, tally);
+  addResult(tally, manifests, result);
+  const after = summarise(manifests, tally);
   const [stars, coins] = [after.stars - before.stars, after.earned - before.earned];
   if (stars + coins === 0) return;
   const game = tally.games.get(result.game)!;

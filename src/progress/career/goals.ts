@@ -1,17 +1,9 @@
 // The kinds of measure that a game's achievements are made of.
 import type { Result } from '../records.ts';
 import { type Contest, contestOf, raise, starsOf } from './contests.ts';
-import type { Achievement, Badge, Measure } from './types.ts';
+import type { Achievement, Measure } from '../game-manifest.ts';
 
-export type { Measure };
 type Reading = Measure['read'];
-
-export const achievement = <Kind = Measure>(
-  badge: Badge,
-  text: string,
-  goal: number,
-  measure: Kind,
-): Achievement<Kind> => ({ ...badge, text, goal, measure });
 
 /** The highest reading in any one run. */
 export const most = (read: Reading): Measure => ({ read, sums: false });

@@ -1,6 +1,5 @@
 // Today's rates. They are read only as something is earned, and what they give is stored with it.
-import type { Rewards } from '../../core/game.ts';
-import type { Setup } from '../../core/setup.ts';
+import type { Rewards, Setup } from '../../core/game.ts';
 import type { Day } from './types.ts';
 
 export const PAY = {

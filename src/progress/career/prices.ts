@@ -1,4 +1,4 @@
-import type { Setup } from '../../core/setup.ts';
+import type { Setup } from '../../core/game.ts';
 import { slotOf } from '../records.ts';
 import type { FreeHint } from './types.ts';
 

@@ -1,9 +1,9 @@
-import type { About, Metric } from '../../core/game.ts';
+import type { GameInfo, Metric } from '../../core/game.ts';
 import type { Result } from '../records.ts';
-import type { Career } from './types.ts';
+import type { GameManifest } from '../game-manifest.ts';
 
 /** Everything that runs can be compared by: the game's metrics, and the figures that every report has. */
-export const measuresOf = (game: About): Record<string, Metric> => ({
+export const measuresOf = (game: GameInfo): Record<string, Metric> => ({
   score: { label: 'Score', better: 'higher' },
   ...game.metrics,
   moves: { label: game.movesLabel ?? 'Moves', better: 'lower' },
@@ -22,8 +22,8 @@ export type Order = (a: Result, b: Result) => number;
  * Best first, by each key in turn. A closed run beats an interim result with the same first figure.
  * The id settles a tie, so that every device shows one order.
  */
-export function orderBy(career: Career, keys: readonly string[]): Order {
-  const measures = measuresOf(career);
+export function orderBy(manifest: GameManifest, keys: readonly string[]): Order {
+  const measures = measuresOf(manifest);
   const signs = keys.map((key) => (measures[key]?.better === 'lower' ? 1 : -1));
   return (a, b) => {
     for (let index = 0; index < keys.length; index++) {

@@ -1,7 +1,8 @@
 import { type Result, runOf } from '../records.ts';
 import { contestOf, counts, starsOf } from './contests.ts';
 import { measuresOf, type Order, orderBy, valueOf } from './ranking.ts';
-import type { Best, Career, DailyRecord, ModeRecord } from './types.ts';
+import type { GameManifest } from '../game-manifest.ts';
+import type { Best, DailyRecord, ModeRecord } from './types.ts';
 
 /** Dailies are recorded as a mode of their own. */
 export const DAILY = 'daily';
@@ -28,21 +29,21 @@ function placed(
   return [...list.filter((other) => other !== rival), result].toSorted(order).slice(0, count);
 }
 
-/** What a career ranks by. It is worked out once, since every result needs it. */
+/** What a manifest ranks by. It is worked out once, since every result needs it. */
 interface Orders {
   leaders: Order;
   bests: (Omit<Best, 'value' | 'result'> & { order: Order })[];
 }
 
-const ordersByCareer = new WeakMap<Career, Orders>();
+const ordersByCareer = new WeakMap<GameManifest, Orders>();
 
-function ordersOf(career: Career): Orders {
-  const known = ordersByCareer.get(career);
+function ordersOf(manifest: GameManifest): Orders {
+  const known = ordersByCareer.get(manifest);
   if (known) return known;
-  const measures = measuresOf(career);
-  const keys = new Set(['score', ...Object.keys(career.metrics), ...career.ranking]);
-  const bests = [...keys].map((key) => ({ key, ...measures[key], order: orderBy(career, [key]) }));
-  return ordersByCareer.set(career, { leaders: orderBy(career, career.ranking), bests }).get(career)!;
+  const measures = measuresOf(manifest);
+  const keys = new Set(['score', ...Object.keys(manifest.metrics), ...manifest.ranking]);
+  const bests = [...keys].map((key) => ({ key, ...measures[key], order: orderBy(manifest, [key]) }));
+  return ordersByCareer.set(manifest, { leaders: orderBy(manifest, manifest.ranking), bests }).get(manifest)!;
 }
 
 function bestsWith(bests: Best[], orders: Orders, result: Result): Best[] {
@@ -55,9 +56,9 @@ function bestsWith(bests: Best[], orders: Orders, result: Result): Best[] {
   });
 }
 
-export function addToModes(modes: Map<string, ModeRecord>, career: Career, result: Result): void {
+export function addToModes(modes: Map<string, ModeRecord>, manifest: GameManifest, result: Result): void {
   const { setup, report, day, interim, ranked } = result;
-  if (!day && !Object.hasOwn(career.modes, setup.mode)) return;
+  if (!day && !Object.hasOwn(manifest.modes, setup.mode)) return;
   const mode = day ? DAILY : setup.mode;
   const record = modes.get(mode) ?? {
     mode,
@@ -76,18 +77,18 @@ export function addToModes(modes: Map<string, ModeRecord>, career: Career, resul
   }
   // An unsolved board has no score, and no rank. An endless run stands at its last milestone until it is closed.
   if (!ranked || !counts(result) || report.score <= 0) return;
-  const orders = ordersOf(career);
+  const orders = ordersOf(manifest);
   record.leaders = placed(record.leaders, result, orders.leaders, LEADERS, contestOf);
   record.bests = bestsWith(record.bests, orders, result);
   record.recent = placed(record.recent, result, newestFirst, RECENT, runOf);
 }
 
-export const labelOfMode = (career: Career, mode: string): string =>
-  mode === DAILY ? 'Daily' : career.modes[mode].label;
+export const labelOfMode = (manifest: GameManifest, mode: string): string =>
+  mode === DAILY ? 'Daily' : manifest.modes[mode].label;
 
 /** `results` are one game's on one day. Undefined if none of them counts. */
-export function dailyRecordOf(career: Career, results: readonly Result[]): DailyRecord | undefined {
-  const order = ordersOf(career).leaders;
+export function dailyRecordOf(manifest: GameManifest, results: readonly Result[]): DailyRecord | undefined {
+  const order = ordersOf(manifest).leaders;
   const tries = results.filter((result) => result.day && counts(result) && !result.interim && !result.blank);
   const [best] = tries.toSorted((a, b) => starsOf(b) - starsOf(a) || order(a, b));
   return best && { best, tries: tries.length, done: starsOf(best) > 0 };

@@ -4,12 +4,13 @@ import { sum } from './contests.ts';
 import { PAY } from './pay.ts';
 import { DAILY } from './statistics.ts';
 import { emptyGame, type GameTally, type Tally } from './tally.ts';
-import type { Achievement, AchievementProgress, Career, GameSummary, Summary } from './types.ts';
+import type { Achievement, GameManifest } from '../game-manifest.ts';
+import type { AchievementProgress, GameSummary, Summary } from './types.ts';
 
-function summariseGame(career: Career, { stars, coins, levels, modes }: GameTally): GameSummary {
-  const records = [...Object.keys(career.modes), DAILY].flatMap((mode) => modes.get(mode) ?? []);
+function summariseGame(manifest: GameManifest, { stars, coins, levels, modes }: GameTally): GameSummary {
+  const records = [...Object.keys(manifest.modes), DAILY].flatMap((mode) => modes.get(mode) ?? []);
   return {
-    career,
+    manifest,
     stars,
     coins,
     levels,
@@ -20,11 +21,13 @@ function summariseGame(career: Career, { stars, coins, levels, modes }: GameTall
 }
 
 /** All that the screens show of a player. Its cost does not depend on how much has been played. */
-export function summarise(careers: readonly Career[], { arcade, games }: Tally): Summary {
+export function summarise(manifests: readonly GameManifest[], { arcade, games }: Tally): Summary {
   const { spent, writtenOff, awards, days, dailiesDone, freeHints } = arcade;
   const tallies = [...games.values()];
   const stars = sum(tallies.map((game) => game.stars));
-  const summaries = careers.map((career) => summariseGame(career, games.get(career.tag) ?? emptyGame()));
+  const summaries = manifests.map((manifest) =>
+    summariseGame(manifest, games.get(manifest.tag) ?? emptyGame()),
+  );
 
   const progressOf = <Kind>(achievement: Achievement<Kind>, measure: () => number): AchievementProgress => {
     const { id, name, text, goal } = achievement;
@@ -35,7 +38,7 @@ export function summarise(careers: readonly Career[], { arcade, games }: Tally):
     ...ARCADE_ACHIEVEMENTS.map((goal) =>
       progressOf(goal, () => goal.measure({ games: summaries, stars, days, dailiesDone })),
     ),
-    ...careers.flatMap(({ tag, achievements: own }) =>
+    ...manifests.flatMap(({ tag, achievements: own }) =>
       own.map((goal) => ({
         ...progressOf(goal, () => games.get(tag)?.goals.get(goal.id)?.value ?? 0),
         game: tag,
@@ -50,7 +53,7 @@ export function summarise(careers: readonly Career[], { arcade, games }: Tally):
     coins: Math.max(0, earned + writtenOff - spent),
     earned,
     spent,
-    games: Object.fromEntries(summaries.map((game) => [game.career.tag, game])),
+    games: Object.fromEntries(summaries.map((game) => [game.manifest.tag, game])),
     days,
     dailiesDone,
     achievements,

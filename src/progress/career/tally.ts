@@ -5,7 +5,8 @@ import { type Payment, type Result, runOf } from '../records.ts';
 import { type Contest, contestOf, counts, raise, starsOf } from './contests.ts';
 import { advance, type GoalProgress } from './goals.ts';
 import { addToModes } from './statistics.ts';
-import type { Career, Day, FreeHint, Gain, ModeRecord } from './types.ts';
+import type { GameManifest } from '../game-manifest.ts';
+import type { Day, FreeHint, Gain, ModeRecord } from './types.ts';
 
 export interface GameTally {
   stars: number;
@@ -114,14 +115,14 @@ function addEarnings(tally: Tally, game: GameTally, result: Result): void {
 }
 
 /** `tally.highs` must hold the result's group, if that has ever had a result. */
-export function addResult(tally: Tally, careers: readonly Career[], result: Result): void {
+export function addResult(tally: Tally, manifests: readonly GameManifest[], result: Result): void {
   if (result.blank) return;
   const game = entryIn(tally.games, result.game, emptyGame);
-  const career = careers.find(({ tag }) => tag === result.game);
-  if (career) addToModes(game.modes, career, result);
+  const manifest = manifests.find(({ tag }) => tag === result.game);
+  if (manifest) addToModes(game.modes, manifest, result);
   if (!counts(result)) return;
   addEarnings(tally, game, result);
-  for (const goal of career?.achievements ?? []) {
+  for (const goal of manifest?.achievements ?? []) {
     const progress = entryIn(game.goals, goal.id, (): GoalProgress => ({ value: 0, highs: new Map() }));
     advance(progress, goal, result);
   }

@@ -1,42 +1,9 @@
-import type { About, Metric } from '../../core/game.ts';
+import type { Metric } from '../../core/game.ts';
+import type { Achievement, GameManifest } from '../game-manifest.ts';
 import type { Result } from '../records.ts';
 
 /** A calendar date, as `2027-01-31`. It belongs to no time zone. */
 export type Day = string;
-
-export interface Badge {
-  /** Stored with what it paid, so it never changes. The name may. */
-  id: string;
-  name: string;
-}
-
-/** What one of a game's achievements reads of each result that counts. */
-export interface Measure {
-  read: (result: Result) => number | boolean | undefined;
-  /** Whether the best readings of different contests add up. Otherwise the highest stands. */
-  sums: boolean;
-}
-
-export interface Achievement<Kind = Measure> extends Badge {
-  /** What to do, in one sentence. */
-  text: string;
-  goal: number;
-  measure: Kind;
-}
-
-/** All that the hub and the server need of a game, short of playing it. */
-export interface Career extends About {
-  /** The keys in `measuresOf` that order a leaderboard. Each breaks ties in the one before. */
-  ranking: string[];
-  /** The server's leaderboards. */
-  boards: {
-    /** What orders a daily's: `stars`, or keys in `measuresOf`. Never the time, which no server can check. */
-    daily: string[];
-    /** The mode whose best run counts for a week and for all time. Without one, stars are summed. */
-    mode?: string;
-  };
-  achievements: Achievement[];
-}
 
 export interface AchievementProgress extends Omit<Achievement, 'measure'> {
   /** A tag. Absent if it spans the arcade. */
@@ -75,7 +42,7 @@ export interface DailyRecord {
 }
 
 export interface GameSummary {
-  career: Career;
+  manifest: GameManifest;
   stars: number;
   /** Earned here, achievements aside. */
   coins: number;
@@ -110,7 +77,7 @@ export interface Summary {
   coins: number;
   earned: number;
   spent: number;
-  /** By tag, for every career given. */
+  /** By tag, for every manifest given. */
   games: Record<string, GameSummary>;
   /** The days on which any game's daily is done, rising. See `streakOn`. */
   days: Day[];

@@ -1,10 +1,9 @@
 // The records of runs as version 1 stored them: a row for each input, and no word of what a result paid.
 import * as v from 'valibot';
-import type { Origin } from '../../core/game.ts';
-import { isPlain, TOO_DEEP } from '../../core/nesting.ts';
-import type { Entry, Report } from '../../core/run.ts';
-import { type Schema, whole } from '../../core/schemas.ts';
-import type { Setup } from '../../core/setup.ts';
+import type { Origin, Setup } from '../../core/game.ts';
+import { isPlain, TOO_DEEP } from '../../core/json-limits.ts';
+import type { LogEntry, Report } from '../../core/run.ts';
+import { type Schema, wholeNumber } from '../../core/schemas.ts';
 import { digestOf } from '../records.ts';
 import { date, figure, name, report, setup } from '../schemas.ts';
 
@@ -13,7 +12,7 @@ export interface OldLink {
   run: string;
   digest: string;
   parent: string;
-  entry?: Entry;
+  entry?: LogEntry;
 }
 
 /** Where one copy of a run stood, open or closed. */
@@ -79,23 +78,28 @@ export const OLD_SCHEMAS: Record<OldTable, Schema<unknown>> = {
       digest: name,
       game: name,
       origin: v.object({ setup }),
-      rules: whole(1),
-      tick: whole(),
+      rules: wholeNumber(1),
+      tick: wholeNumber(),
       report,
       ranked: v.boolean(),
       open: v.boolean(),
-      order: whole(),
+      order: wholeNumber(),
     }),
   ),
   links: plain(
-    v.object({ run: name, digest: name, parent: name, entry: v.optional(v.looseTuple([whole(), name])) }),
+    v.object({
+      run: name,
+      digest: name,
+      parent: name,
+      entry: v.optional(v.looseTuple([wholeNumber(), name])),
+    }),
   ),
-  purchases: plain(v.object({ ...ofRun, item: name, price: whole(), board: v.optional(v.string()) })),
+  purchases: plain(v.object({ ...ofRun, item: name, price: wholeNumber(), board: v.optional(v.string()) })),
   results: plain(
     v.object({
       ...ofRun,
       setup,
-      rules: whole(1),
+      rules: wholeNumber(1),
       ranked: v.boolean(),
       report,
       milestone: v.optional(v.object({ value: figure })),
@@ -105,5 +109,5 @@ export const OLD_SCHEMAS: Record<OldTable, Schema<unknown>> = {
 
 export const isOldTable = (table: string): table is OldTable => Object.hasOwn(OLD_SCHEMAS, table);
 
-export const linkDigest = (parent: string, entry?: Entry): string =>
+export const linkDigest = (parent: string, entry?: LogEntry): string =>
   digestOf(JSON.stringify([parent, entry]));

@@ -1,5 +1,5 @@
 // The daily schedule and the rates of version 1, whose results do not record them. Nothing here may change.
-import type { Setup } from '../../core/setup.ts';
+import type { Setup } from '../../core/game.ts';
 import { dayOfSetup } from '../career/days.ts';
 import type { Result } from '../records.ts';
 import type { OldResult } from './records.ts';

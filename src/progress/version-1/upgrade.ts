@@ -1,7 +1,7 @@
 // Turns records of version 1 into today's, for the database, a backup and the server alike. Each gives the same
 // records from the same play, so nothing is counted twice. The old tombstones are left out: what they erased is
 // gone already, and none says which account it was meant for.
-import type { Entry } from '../../core/run.ts';
+import type { LogEntry } from '../../core/run.ts';
 import { isOrdinary } from '../../core/setup.ts';
 import { type Archive, completed } from '../archive.ts';
 import { blocksIn, chainTo } from '../copies.ts';
@@ -83,7 +83,7 @@ function linksFrom(known: Archive): OldLink[] {
   });
 }
 
-function logTo(digest: string, links: readonly OldLink[]): Entry[] | undefined {
+function logTo(digest: string, links: readonly OldLink[]): LogEntry[] | undefined {
   const chain = chainTo(digest, new Map(links.map((link) => [link.digest, link])));
   return chain?.flatMap(({ entry }) => (entry ? [entry] : []));
 }

@@ -1,10 +1,10 @@
 // Runs in a worker thread.
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
-import { parseReplay, Playback, type Replay } from '../../core/replay.ts';
-import { formatReplay } from '../../core/writers.ts';
+import { formatReplay, type Replay } from '../../core/formats.ts';
+import { parseReplay, Playback } from '../../core/replay.ts';
 import { type Report, Run } from '../../core/run.ts';
-import type { Setup } from '../../core/setup.ts';
+import type { Setup } from '../../core/game.ts';
 import { boardsOf } from '../../progress/boards.ts';
 import { dayOfSetup } from '../../progress/career/days.ts';
 import type { Day } from '../../progress/career/types.ts';
@@ -65,7 +65,7 @@ export const unranked = (reason: string): Refused =>
 
 /** All that can be refused by reading the replay is refused before a board is dealt. */
 export function* judge({ game, replay: text, dailies }: Case): Generator<void, Verdict> {
-  const { definition, career, costs } = GAMES[game];
+  const { definition, manifest, costs } = GAMES[game];
   const replay = parseReplay(definition, text);
   const { setup } = replay.origin;
   if (replay.rules !== definition.rules.version) {
@@ -79,8 +79,8 @@ export function* judge({ game, replay: text, dailies }: Case): Generator<void, V
       'over-budget',
       `This run would take ${seconds.toLocaleString('en')} s to check, and the limit is ${BUDGET_SECONDS} s.`,
     );
-  const daily = dayOfSetup(career, setup);
-  if (boardsOf(career, { setup, day: daily }, dailies.last).length === 0)
+  const daily = dayOfSetup(manifest, setup);
+  if (boardsOf(manifest, { setup, day: daily }, dailies.last).length === 0)
     throw unranked('its mode or its board has no leaderboard');
   if (!new Run(definition, { ...replay, id: '', state: undefined }).ranked)
     throw unranked('it used custom settings or a bought power-up');

@@ -28,14 +28,14 @@ export class Reading {
       table,
       account,
     } = this;
-    const { career, ...board } = table;
+    const { manifest, ...board } = table;
     const show = (placings: Placing[]): Promise<BoardRow[]> =>
       Promise.all(placings.map((placing) => this.#rowOf(placing)));
     // In this order, a run that is entered meanwhile cannot make the neighbours disagree with the top.
     const around = account ? await boards.around(nameOf(table), account, REACH) : [];
     return {
       ...board,
-      ranking: rankingOf(career, table.period),
+      ranking: rankingOf(manifest, table.period),
       top: await show(await boards.top(nameOf(table), TOP)),
       around: await show(around),
     };

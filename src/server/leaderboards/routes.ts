@@ -51,11 +51,11 @@ export function boardRoutes(context: Context): void {
   );
 
   function readingFor({ account, params, query }: Call): Reading {
-    const { career, definition } = GAMES[params.game];
+    const { manifest, definition } = GAMES[params.game];
     const board = boardOn(params.period as Period, query.day ?? utcDay(now()));
     return new Reading(
       store,
-      { ...board, career, rules: Number(query.rules ?? definition.rules.version) },
+      { ...board, manifest, rules: Number(query.rules ?? definition.rules.version) },
       account,
     );
   }

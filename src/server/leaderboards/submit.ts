@@ -16,9 +16,9 @@ const BYTES_A_ROW = 500;
 
 type Offer = Pick<ScoreRow, 'seconds' | 'stars'> & { values: number[] };
 
-function bestRun({ career, period }: Table, { report }: Verdict): Offer {
+function bestRun({ manifest, period }: Table, { report }: Verdict): Offer {
   return {
-    values: rankingOf(career, period).map((key) => valueOf({ report }, key)),
+    values: rankingOf(manifest, period).map((key) => valueOf({ report }, key)),
     seconds: report.time,
     stars: null,
   };
@@ -45,18 +45,18 @@ export function requireOnBoards(account: AccountRow | undefined): AccountRow {
 /** Every step can be repeated, so sending a run again finishes whatever a crash left undone. */
 export async function place({ store, now }: Context, entry: Entry, onGrowth: OnGrowth): Promise<Placing[]> {
   const { account, game, verdict } = entry;
-  const { career, definition } = GAMES[game];
+  const { manifest, definition } = GAMES[game];
   const run = { ...verdict, day: verdict.daily, ranked: true };
-  const earned = boardsEarned(career, run, entry.day);
+  const earned = boardsEarned(manifest, run, entry.day);
   if (earned.length === 0)
     throw unranked(verdict.report.score === 0 ? 'it scored nothing' : 'it earned no star');
   onGrowth(earned.length * (BYTES_A_ROW + verdict.replay.length));
 
   const placings: Placing[] = [];
-  for (const board of boardsEarned(career, run, await claim(store, entry))) {
-    const table = { ...board, career, rules: definition.rules.version };
+  for (const board of boardsEarned(manifest, run, await claim(store, entry))) {
+    const table = { ...board, manifest, rules: definition.rules.version };
     const improved = await store.boards.enter(nameOf(table), account, (held) => {
-      const { values, ...about } = sumsStars(career, board.period)
+      const { values, ...about } = sumsStars(manifest, board.period)
         ? withStars(verdict, held)
         : bestRun(table, verdict);
       const [first, second = 0, third = 0] = flip(table, values);

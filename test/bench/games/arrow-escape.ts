@@ -1,4 +1,4 @@
-import { arrowEscapeGame } from '../../../src/games/arrow-escape/definition.ts';
+import { definition as arrowEscapeGame } from '../../../src/games/arrow-escape/rules/definition.ts';
 import { hint } from '../../../src/games/arrow-escape/puzzle/hint.ts';
 import { boardBench } from '../boards.ts';
 

@@ -1,5 +1,5 @@
-import { formatReplay } from '../../../src/core/writers.ts';
-import { asteroidDodger } from '../../../src/games/asteroid-dodger/definition.ts';
+import { formatReplay } from '../../../src/core/formats.ts';
+import { definition as asteroidDodger } from '../../../src/games/asteroid-dodger/rules/definition.ts';
 import { begin, fly } from '../../games/asteroid-dodger/pilot.ts';
 import type { KeyStroke } from '../keys.ts';
 import type { GameBench, Script } from '../subject.ts';

@@ -1,5 +1,5 @@
-import { formatReplay } from '../../../src/core/writers.ts';
-import { bounceBall } from '../../../src/games/bounce-ball/definition.ts';
+import { formatReplay } from '../../../src/core/formats.ts';
+import { definition as bounceBall } from '../../../src/games/bounce-ball/rules/definition.ts';
 import type { State } from '../../../src/games/bounce-ball/rules/state.ts';
 import { aimingBot, begin, playOut } from '../../games/bounce-ball/bots.ts';
 import { type Player, snapshotOf } from '../../support/game.ts';

@@ -1,4 +1,4 @@
-import { numberLinkGame } from '../../../src/games/number-link/definition.ts';
+import { definition as numberLinkGame } from '../../../src/games/number-link/rules/definition.ts';
 import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
 import { boardBench } from '../boards.ts';
 

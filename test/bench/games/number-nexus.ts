@@ -1,5 +1,5 @@
-import { formatReplay } from '../../../src/core/writers.ts';
-import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
+import { formatReplay } from '../../../src/core/formats.ts';
+import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
 import { finishedRun } from '../../games/number-nexus/bots.ts';
 import type { GameBench } from '../subject.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
-import { formatReplay } from '../../../src/core/writers.ts';
-import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
+import { formatReplay } from '../../../src/core/formats.ts';
+import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
 import type { State } from '../../../src/games/pixel-bazooka/rules/state.ts';
 import { begin, finishedRun, isSettled, nextShot } from '../../games/pixel-bazooka/bots.ts';
 import { type Player, snapshotOf } from '../../support/game.ts';

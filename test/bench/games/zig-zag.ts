@@ -1,4 +1,4 @@
-import { zigZagGame } from '../../../src/games/zig-zag/definition.ts';
+import { definition as zigZagGame } from '../../../src/games/zig-zag/rules/definition.ts';
 import { hint } from '../../../src/games/zig-zag/puzzle/hint.ts';
 import { boardBench } from '../boards.ts';
 

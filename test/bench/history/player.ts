@@ -1,11 +1,10 @@
 // A player of 30 minutes a day, shared evenly among the seven games: each game's daily, then its usual modes.
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { type Milestone, TICKS_PER_SECOND } from '../../../src/core/game.ts';
+import { type Milestone, type Setup, TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { below, pick, type Random, seeded } from '../../../src/core/random.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf } from '../../../src/core/settings.ts';
-import type { Setup } from '../../../src/core/setup.ts';
 import { writeBackup } from '../../../src/progress/backup/format.ts';
 import { addDays, dailySetup } from '../../../src/progress/career/days.ts';
 import { LogWriter } from '../../../src/progress/log.ts';
@@ -53,13 +52,17 @@ export interface Sample {
 export function playSample(seed: string, firstDay: string): Sample {
   const dice = seeded(seed);
   const sample: Sample = { days: Array.from({ length: DAYS_PLAYED }, () => []), inputs: 0 };
-  for (const [tag, { definition, career }] of Object.entries(GAMES)) {
+  for (const [tag, { definition, manifest }] of Object.entries(GAMES)) {
     let [ticks, level] = [0, FIRST_LEVEL];
     for (const [index, results] of sample.days.entries()) {
       const day = addDays(firstDay, index);
       for (let isDaily = true; isDaily || ticks < (index + 1) * TICKS_A_GAME; isDaily = false) {
         const usual = pick(dice, MODES[tag] ?? [LEVELS]);
-        const setup = isDaily ? dailySetup(career, day) : usual.level ? { ...usual, level: level++ } : usual;
+        const setup = isDaily
+          ? dailySetup(manifest, day)
+          : usual.level
+            ? { ...usual, level: level++ }
+            : usual;
         const origin = { setup, seed: setup.seed ?? idFrom(dice), options: optionsOf(definition.settings) };
         const run = Run.begin(definition, idFrom(dice), origin);
         const [log, interims, date] = [new LogWriter(run.data.id), [], Date.parse(day) + DAY / 2 + ticks];

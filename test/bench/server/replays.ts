@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
-import { formatReplay } from '../../../src/core/writers.ts';
+import { formatReplay } from '../../../src/core/formats.ts';
 import type { Run } from '../../../src/core/run.ts';
 import { addDays, localDay } from '../../../src/progress/career/days.ts';
 import { GAMES } from '../../../src/server/games.ts';

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { DIST, ROOT } from '../../../scripts/project.ts';
-import { formatReplay } from '../../../src/core/writers.ts';
+import { formatReplay } from '../../../src/core/formats.ts';
 import { LogWriter } from '../../../src/progress/log.ts';
 import { recordsIn } from '../../progress/files.ts';
 import { spawnServer } from '../../server/process.ts';

@@ -105,7 +105,7 @@ describe('the view of a logic game', () => {
     expect(framesToRest()).to.be.within(15, 16);
     view.react({ type: 'solved' });
     board.hint = hint;
-    expect(framesToRest({ calm: true })).to.equal(1);
+    expect(framesToRest({ reducedMotion: true })).to.equal(1);
     view.react({ type: 'solved' });
     view.reset(board.state);
     expect(framesToRest()).to.equal(1);

@@ -5,14 +5,14 @@ import type { PathStyle } from '../../../src/board/paths/style.ts';
 import { applyInput } from '../../../src/board/rules/apply.ts';
 import { openingState } from '../../../src/board/rules/opening.ts';
 import type { BoardInput, BoardLaws, BoardState } from '../../../src/board/rules/state.ts';
-import { laws as linkLaws } from '../../../src/games/number-link/laws.ts';
+import { laws as linkLaws } from '../../../src/games/number-link/rules/laws.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle as LinkPuzzle } from '../../../src/games/number-link/puzzle/types.ts';
-import { style as linkStyle } from '../../../src/games/number-link/style.ts';
-import { laws as zigLaws } from '../../../src/games/zig-zag/laws.ts';
+import { style as linkStyle } from '../../../src/games/number-link/view/style.ts';
+import { laws as zigLaws } from '../../../src/games/zig-zag/rules/laws.ts';
 import { zigZag } from '../../../src/games/zig-zag/puzzle/kit.ts';
 import type { Puzzle as ZigPuzzle } from '../../../src/games/zig-zag/puzzle/types.ts';
-import { style as zigStyle } from '../../../src/games/zig-zag/style.ts';
+import { style as zigStyle } from '../../../src/games/zig-zag/view/style.ts';
 import type { Grid } from '../../../src/logic/grid.ts';
 
 /** A pen on the real rules, with no screen. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ArrowLookout } from '../../../src/games/arrow-escape/lookout.ts';
+import { ArrowLookout } from '../../../src/games/arrow-escape/controls/lookout.ts';
 import { headOf, obstacleOf, ownersOf } from '../../../src/games/arrow-escape/puzzle/lanes.ts';
 import { columnOf, rowOf } from '../../../src/logic/grid.ts';
 import { sitDown } from './table.ts';
@@ -47,8 +47,8 @@ test('the caption says that a tap will zoom, and then what to do', () => {
 });
 
 test('the caption asks for no tap in a replay or a finished game, which take none', () => {
-  const { lookout, table } = onPhone();
-  table.playing = false;
+  const { lookout, context } = onPhone();
+  context.playing = false;
   assert.equal(lookout.caption(), undefined);
 });
 

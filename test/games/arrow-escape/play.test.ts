@@ -50,11 +50,11 @@ test('a hint shows first and plays second, even when presses overlap', async () 
 });
 
 test('a hint that is refused, or that a move overtakes, is neither shown nor counted', async () => {
-  const { run, board, table } = sitDown({ puzzle: CHAIN });
+  const { run, board, context } = sitDown({ puzzle: CHAIN });
   const overtaken = board.takeHint();
   board.play([[2, 1]]);
   await overtaken;
-  table.mayHint = () => Promise.resolve(false);
+  context.requestHint = () => Promise.resolve(false);
   await board.takeHint();
   assert.deepEqual([board.hint, run.state.hints], [undefined, 0]);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DodgerControls } from '../../../src/games/asteroid-dodger/controls.ts';
+import { DodgerControls } from '../../../src/games/asteroid-dodger/controls/controls.ts';
 import { begin } from './pilot.ts';
 
 const finger = (id: number, x: number) => ({ id, x, y: 200, pixel: { x, y: 200 }, touch: true });

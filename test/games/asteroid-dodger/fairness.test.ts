@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { difficulty } from '../../../src/games/asteroid-dodger/difficulty.ts';
-import type { Input } from '../../../src/games/asteroid-dodger/state.ts';
-import { WAVES } from '../../../src/games/asteroid-dodger/waves.ts';
+import { difficulty } from '../../../src/games/asteroid-dodger/rules/difficulty.ts';
+import type { Input } from '../../../src/games/asteroid-dodger/rules/state.ts';
+import { WAVES } from '../../../src/games/asteroid-dodger/rules/waves.ts';
 import { begin, fly } from './pilot.ts';
 
 const SEEDS = Array.from({ length: 100 }, (_, index) => `seed ${index}`);

@@ -1,5 +1,5 @@
 import { Run } from '../../../src/core/run.ts';
-import { asteroidDodger } from '../../../src/games/asteroid-dodger/definition.ts';
+import { definition as asteroidDodger } from '../../../src/games/asteroid-dodger/rules/definition.ts';
 import {
   FIELD,
   type Input,
@@ -8,7 +8,7 @@ import {
   rockY,
   SHIP_Y,
   type State,
-} from '../../../src/games/asteroid-dodger/state.ts';
+} from '../../../src/games/asteroid-dodger/rules/state.ts';
 
 /** A picture of the field: the ship, and each rock whose centre is on it. It says nothing of speeds or plans. */
 export interface Sight {

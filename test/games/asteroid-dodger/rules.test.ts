@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as v from 'valibot';
 import { runReplay } from '../../../src/core/replay.ts';
-import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/formats.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
-import { asteroidDodger } from '../../../src/games/asteroid-dodger/definition.ts';
-import { beltSpeed, rowInterval } from '../../../src/games/asteroid-dodger/difficulty.ts';
-import { stateSchema } from '../../../src/games/asteroid-dodger/schemas.ts';
-import type { DodgerEvent } from '../../../src/games/asteroid-dodger/state.ts';
+import { definition as asteroidDodger } from '../../../src/games/asteroid-dodger/rules/definition.ts';
+import { beltSpeed, rowInterval } from '../../../src/games/asteroid-dodger/rules/difficulty.ts';
+import { stateSchema } from '../../../src/games/asteroid-dodger/rules/schemas.ts';
+import type { DodgerEvent } from '../../../src/games/asteroid-dodger/rules/state.ts';
 import { begin, fly, GLANCE, look, Pilot } from './pilot.ts';
 
 /** Drops boulders, which are as wide as the ship, at these distances to its right and ahead. */

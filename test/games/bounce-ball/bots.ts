@@ -1,7 +1,7 @@
 import { distance } from '../../../src/core/maths.ts';
 import { below, fraction, seeded } from '../../../src/core/random.ts';
 import { Run } from '../../../src/core/run.ts';
-import { bounceBall } from '../../../src/games/bounce-ball/definition.ts';
+import { definition as bounceBall } from '../../../src/games/bounce-ball/rules/definition.ts';
 import { TOUCH, within } from '../../../src/games/bounce-ball/rules/cluster.ts';
 import { emptyGuide, guide } from '../../../src/games/bounce-ball/rules/flight.ts';
 import { FULL_POWER, tierOf, WIDEST_ANGLE } from '../../../src/games/bounce-ball/rules/state.ts';

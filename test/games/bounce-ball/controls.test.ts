@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Aim, type BounceTable } from '../../../src/games/bounce-ball/aim.ts';
-import { INK, ORB_COLOURS } from '../../../src/games/bounce-ball/art/palette.ts';
-import { BounceControls } from '../../../src/games/bounce-ball/controls.ts';
-import { NEXT } from '../../../src/games/bounce-ball/layout.ts';
+import { Aim, type BounceContext } from '../../../src/games/bounce-ball/controls/aim.ts';
+import { INK, ORB_COLOURS } from '../../../src/games/bounce-ball/view/art/palette.ts';
+import { BounceControls } from '../../../src/games/bounce-ball/controls/controls.ts';
+import { NEXT } from '../../../src/games/bounce-ball/view/layout.ts';
 import { contrast } from '../../../src/render/colour.ts';
 import { begin } from './bots.ts';
 
@@ -13,8 +13,8 @@ const at = (x, y, id = 1) => ({ x, y, id, pixel: { x, y }, touch: true });
 function setUp() {
   const played: Record<string, number>[] = [];
   const aim = new Aim();
-  const table = { state: begin(1).state, play: (input) => played.push(input), announce() {} };
-  return { played, aim, controls: new BounceControls(table as unknown as BounceTable, aim) };
+  const context = { state: begin(1).state, play: (input) => played.push(input), announce() {} };
+  return { played, aim, controls: new BounceControls(context as unknown as BounceContext, aim) };
 }
 
 function stroke(...path) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { briefingOf } from '../../../src/games/bounce-ball/feedback.ts';
+import { briefingOf } from '../../../src/games/bounce-ball/view/feedback.ts';
 import { TOUCH, within } from '../../../src/games/bounce-ball/rules/cluster.ts';
 import { emptyGuide, guide } from '../../../src/games/bounce-ball/rules/flight.ts';
 import { overlapAt } from './boards.ts';

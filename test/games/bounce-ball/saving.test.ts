@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runReplay } from '../../../src/core/replay.ts';
-import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/formats.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
-import { bounceBall } from '../../../src/games/bounce-ball/definition.ts';
+import { definition as bounceBall } from '../../../src/games/bounce-ball/rules/definition.ts';
 import { aimingBot, begin, playOut, randomBot } from './bots.ts';
 
 const stored = (run) => JSON.parse(JSON.stringify(snapshotOf(run)));

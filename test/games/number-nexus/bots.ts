@@ -1,15 +1,15 @@
 import { below, pick, type Random, seeded, shuffle } from '../../../src/core/random.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf } from '../../../src/core/settings.ts';
-import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
-import { foresee } from '../../../src/games/number-nexus/merge.ts';
+import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
+import { foresee } from '../../../src/games/number-nexus/rules/merge.ts';
 import {
   type Bubble,
   GOAL,
   type Input,
   POWER_UPS,
   type State,
-} from '../../../src/games/number-nexus/state.ts';
+} from '../../../src/games/number-nexus/rules/state.ts';
 
 /** About how long a quick player takes over a move. */
 const TICKS_A_MOVE = 75;

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { drawBubble } from '../../../src/games/number-nexus/art/bubble.ts';
-import { materials } from '../../../src/games/number-nexus/art/materials.ts';
-import { swatchOf } from '../../../src/games/number-nexus/art/palette.ts';
-import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
+import { drawBubble } from '../../../src/games/number-nexus/view/art/bubble.ts';
+import { materials } from '../../../src/games/number-nexus/view/art/materials.ts';
+import { swatchOf } from '../../../src/games/number-nexus/view/art/palette.ts';
+import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
 import { Batch } from '../../../src/render/batch.ts';
 import { contrast } from '../../../src/render/colour.ts';
 import { loadGlyphs } from '../../../src/render/glyphs.ts';

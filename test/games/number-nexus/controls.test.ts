@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { NexusControls } from '../../../src/games/number-nexus/controls.ts';
-import { Hand } from '../../../src/games/number-nexus/hand.ts';
-import { Layout } from '../../../src/games/number-nexus/layout.ts';
+import { NexusControls } from '../../../src/games/number-nexus/controls/controls.ts';
+import { Hand } from '../../../src/games/number-nexus/controls/hand.ts';
+import { Layout } from '../../../src/games/number-nexus/view/layout.ts';
 import { BYSTANDERS, runWith } from './boards.ts';
 
 /** Three 2s in a row, an 8 between the last two, and bystanders. */
 function seat(aspect = 0.6) {
   const { run, state } = runWith([[2, 70, 100], [2, 220, 100], [2, 520, 100], [8, 370, 100], ...BYSTANDERS]);
   const heard = [];
-  const table = {
+  const context = {
     state,
     play: (input) => run.play(input),
     announce: (text) => heard.push(text),
@@ -19,8 +19,8 @@ function seat(aspect = 0.6) {
   };
   const layout = new Layout();
   layout.fit(aspect);
-  const hand = new Hand(table);
-  const controls = new NexusControls(table, hand, layout);
+  const hand = new Hand(context);
+  const controls = new NexusControls(context, hand, layout);
   const at = ([x, y], id = 1) => ({ x, y, id, touch: true });
   const swipe = (...points) => {
     controls.press(at(points[0]));

@@ -8,7 +8,7 @@ import {
   GOAL,
   MOST_BUBBLES,
   radiusOf,
-} from '../../../src/games/number-nexus/state.ts';
+} from '../../../src/games/number-nexus/rules/state.ts';
 import { begin, groupsOf, plannerBot, playOut, randomBot, sweeperBot } from './bots.ts';
 
 const PACES = ['slow', 'medium', 'fast'];

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { foresee } from '../../../src/games/number-nexus/merge.ts';
-import { MOVE_LIMIT, STAR_SCORES, TIME_LIMIT } from '../../../src/games/number-nexus/modes.ts';
-import { FREEZE_TICKS } from '../../../src/games/number-nexus/power-ups.ts';
-import { spawnTable } from '../../../src/games/number-nexus/spawn.ts';
-import { LARGEST_VALUE, MOST_CHARGES } from '../../../src/games/number-nexus/state.ts';
+import { foresee } from '../../../src/games/number-nexus/rules/merge.ts';
+import { MOVE_LIMIT, STAR_SCORES, TIME_LIMIT } from '../../../src/games/number-nexus/rules/modes.ts';
+import { FREEZE_TICKS } from '../../../src/games/number-nexus/rules/power-ups.ts';
+import { spawnTable } from '../../../src/games/number-nexus/rules/spawn.ts';
+import { LARGEST_VALUE, MOST_CHARGES } from '../../../src/games/number-nexus/rules/state.ts';
 import { distance } from '../../../src/core/maths.ts';
 import { BYSTANDERS, LADDER, runWith } from './boards.ts';
 import { begin, groupsOf, mergeOf, playOut } from './bots.ts';
@@ -134,7 +134,7 @@ test('a faster spawn rate refills the board sooner', () => {
 test('settings take effect in the middle of a run', () => {
   const run = begin('tune');
   const { speed } = run.state.tuning;
-  run.tune({ bubbleCount: 15, floatSpeed: 'fast', spawnRate: 'medium' });
+  run.applyOptions({ bubbleCount: 15, floatSpeed: 'fast', spawnRate: 'medium' });
   assert.equal(run.state.bubbles.length, 15);
   assert.ok(run.state.tuning.speed > speed);
 });

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { runReplay } from '../../../src/core/replay.ts';
-import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/formats.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
-import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
+import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
 import { begin, finishedRun, plannerBot, playOut } from './bots.ts';
 
 const stored = (run) => JSON.parse(JSON.stringify(snapshotOf(run)));

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { defaultsOf } from '../../../src/core/settings.ts';
-import { Scene } from '../../../src/games/number-nexus/art/scene.ts';
-import { numberNexus } from '../../../src/games/number-nexus/definition.ts';
-import { Hand } from '../../../src/games/number-nexus/hand.ts';
-import { Layout } from '../../../src/games/number-nexus/layout.ts';
-import { NexusView } from '../../../src/games/number-nexus/view.ts';
+import { Scene } from '../../../src/games/number-nexus/view/art/scene.ts';
+import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
+import { Hand } from '../../../src/games/number-nexus/controls/hand.ts';
+import { Layout } from '../../../src/games/number-nexus/view/layout.ts';
+import { NexusView } from '../../../src/games/number-nexus/view/view.ts';
 import { Batch } from '../../../src/render/batch.ts';
 import { Stage } from '../../../src/render/stage.ts';
 import { LADDER, runWith } from './boards.ts';
@@ -14,7 +14,7 @@ const momentOf = (changes = {}) => ({
   time: 0,
   delta: 1 / 60,
   live: true,
-  calm: false,
+  reducedMotion: false,
   settings: { ...defaultsOf(numberNexus.settings), taught: true, ...changes },
 });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { adviceFor, adviceOnDefeat } from '../../../src/games/pixel-bazooka/advice.ts';
+import { adviceFor, adviceOnDefeat } from '../../../src/games/pixel-bazooka/view/advice.ts';
 import { type BazookaRun, begin, standExposed } from './bots.ts';
 
 const adviceIn = ({ state, data }: BazookaRun): string => adviceFor(state, data.origin.setup) ?? '';

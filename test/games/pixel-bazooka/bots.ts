@@ -1,9 +1,8 @@
 // Players that go through the real rules, and see only what the screen shows.
-import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
+import { type Setup, TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf, type Settings } from '../../../src/core/settings.ts';
-import type { Setup } from '../../../src/core/setup.ts';
-import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
+import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
 import type { BazookaEvent } from '../../../src/games/pixel-bazooka/rules/events.ts';
 import { isMissile } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import type { Input, State } from '../../../src/games/pixel-bazooka/rules/state.ts';

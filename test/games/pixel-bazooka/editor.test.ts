@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Keeper } from '../../../src/element/keeper.ts';
+import { SaveClient } from '../../../src/element/save-client.ts';
 import { Draft } from '../../../src/games/pixel-bazooka/editor/draft.ts';
 import { fieldKey } from '../../../src/games/pixel-bazooka/editor/keys.ts';
 import { clashesIn } from '../../../src/games/pixel-bazooka/editor/pieces.ts';
@@ -157,7 +157,7 @@ test('whatever is done, each kept state reads back the same, and undo goes back 
 });
 
 test('with storage off, a shelf still keeps, renames and deletes', async () => {
-  const shelf = new Shelf(new Keeper('off', assert.fail));
+  const shelf = new Shelf(new SaveClient('off', assert.fail));
   const names = () => shelf.levels.map(({ content }) => content.name);
   await shelf.keep(emptyLevel('One'));
   shelf.take();

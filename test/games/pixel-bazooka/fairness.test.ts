@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
+import { type Setup, TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { distance } from '../../../src/core/maths.ts';
-import type { Setup } from '../../../src/core/setup.ts';
 import { CAMPAIGN_LENGTH } from '../../../src/games/pixel-bazooka/level/campaign.ts';
 import { battleOf } from '../../../src/games/pixel-bazooka/rules/rules.ts';
 import type { Body, State } from '../../../src/games/pixel-bazooka/rules/state.ts';

@@ -125,7 +125,7 @@ test('edit mode takes effect in the middle of a run, and leaves it unranked', ()
     explosions: 2,
     power: 2,
   };
-  assert.ok(run.tune(optionsWith(gear)));
+  assert.ok(run.applyOptions(optionsWith(gear)));
   assert.deepEqual(
     state.enemies.slice(0, 2).map(({ armour }) => armour),
     [2, 0],
@@ -137,7 +137,7 @@ test('edit mode takes effect in the middle of a run, and leaves it unranked', ()
   blast(60, 40);
   assert.deepEqual([state.player.hearts, heard('blast')[0].radius, run.ranked], [10, 68, false]);
 
-  run.tune(optionsWith({ enemies: '10', tnt: '10', plain: '0' }));
+  run.applyOptions(optionsWith({ enemies: '10', tnt: '10', plain: '0' }));
   run.advance(10);
   assert.equal(state.enemies.length, 10);
   assert.deepEqual(

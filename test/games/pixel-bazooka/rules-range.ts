@@ -1,9 +1,9 @@
 // A firing range: small levels, each built to show one rule.
-import { formatReplay, snapshotOf } from '../../../src/core/writers.ts';
+import { formatReplay, snapshotOf } from '../../../src/core/formats.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf } from '../../../src/core/settings.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
-import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
+import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
 import { explode } from '../../../src/games/pixel-bazooka/rules/blast.ts';
 import { emptyTrajectory, trajectory } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import { battleOf } from '../../../src/games/pixel-bazooka/rules/rules.ts';

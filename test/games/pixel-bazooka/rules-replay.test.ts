@@ -4,8 +4,8 @@ import { Rot } from '#planck';
 import { sin } from '../../../src/core/maths.ts';
 import { runReplay } from '../../../src/core/replay.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
-import { snapshotOf } from '../../../src/core/writers.ts';
-import { pixelBazooka } from '../../../src/games/pixel-bazooka/definition.ts';
+import { snapshotOf } from '../../../src/core/formats.ts';
+import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
 import { campaign, interruptedSiege } from './rules-range.ts';
 
 test('planck uses the exact sine, and the global Math keeps its own', () => {

@@ -4,14 +4,14 @@ import { newlyEarned } from '../../../src/progress/career/achievements.ts';
 import { addDays, dailySetup } from '../../../src/progress/career/days.ts';
 import type { Result } from '../../../src/progress/records.ts';
 import { summaryFrom } from './count.ts';
-import { careerOf, careers, play } from './play.ts';
+import { manifestOf, manifests, play } from './play.ts';
 
 /** Pixel Bazooka's fortress of this day falls to one shot. */
 const DAY = '2027-01-07';
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const levels = (tag: string, count: number) => range(count).flatMap((level) => play(tag, { level }));
-const daily = (tag: string, day: string) => play(tag, dailySetup(careerOf(tag), day));
+const daily = (tag: string, day: string) => play(tag, dailySetup(manifestOf(tag), day));
 const logic = (tag: string, size: number) => [
   ...levels(tag, 40),
   ...play(tag, { mode: 'expert' }),
@@ -27,11 +27,11 @@ const lifetime: Result[] = [
   ...logic('number-link', 11),
   ...['classic', 'storm'].flatMap((mode) => play('asteroid-dodger', { mode }, { seed: 'b' })),
   ...levels('pixel-bazooka', 12),
-  ...careers.flatMap(({ tag }) => daily(tag, DAY)),
+  ...manifests.flatMap(({ tag }) => daily(tag, DAY)),
   ...range(29).flatMap((days) => daily('number-nexus', addDays(DAY, days))),
 ];
 
-const summaryOf = (runs: Result[]) => summaryFrom(careers, { runs });
+const summaryOf = (runs: Result[]) => summaryFrom(manifests, { runs });
 const blank = summaryOf([]);
 const full = summaryOf(lifetime);
 

@@ -16,25 +16,25 @@ import {
 import { dailyText } from '../../../src/progress/career/share.ts';
 import { dailyRecordOf } from '../../../src/progress/career/statistics.ts';
 import { summaryFrom } from './count.ts';
-import { type BoardRun, careerOf, careers, play } from './play.ts';
+import { type BoardRun, manifestOf, manifests, play } from './play.ts';
 
 const MONDAY = '2027-01-04';
 const days = (...offsets: number[]) => offsets.map((offset) => addDays(MONDAY, offset));
 
-describe('each career', () => {
-  for (const career of careers) {
-    it(`${career.tag} has a Sunday daily, the week's hardest, that a bot wins within minutes`, () => {
+describe('each manifest', () => {
+  for (const manifest of manifests) {
+    it(`${manifest.tag} has a Sunday daily, the week's hardest, that a bot wins within minutes`, () => {
       for (const day of days(6)) {
-        const results = play(career.tag, dailySetup(career, day));
+        const results = play(manifest.tag, dailySetup(manifest, day));
         const { setup, report } = results.at(-1)!;
-        assert.equal(dayOfSetup(career, setup), day);
+        assert.equal(dayOfSetup(manifest, setup), day);
         assert.ok(report.time < 240);
-        assert.deepEqual(summaryFrom(careers, { runs: results }).days, [day]);
+        assert.deepEqual(summaryFrom(manifests, { runs: results }).days, [day]);
       }
     });
 
-    it(`${career.tag} loads no rules, generator or physics`, () => {
-      const files = new Set([join(ROOT, 'src/games', career.tag, 'career.ts')]);
+    it(`${manifest.tag} loads no rules, generator or physics`, () => {
+      const files = new Set([join(ROOT, 'src/games', manifest.tag, 'career.ts')]);
       for (const file of files) {
         for (const [, fileName] of readFileSync(file, 'utf8').matchAll(/^import (?!type )[^']*'(.+)';$/gm)) {
           assert.doesNotMatch(
@@ -99,18 +99,18 @@ describe('a streak', () => {
 
 describe("a daily's result", () => {
   it('pays its best try once, and is shared as figures alone', () => {
-    const career = careerOf('zig-zag');
-    const setup = dailySetup(career, MONDAY);
-    const givenUp = play(career.tag, setup, { bot: (run: BoardRun) => run.play('hint') });
-    assert.deepEqual(summaryFrom(careers, { runs: givenUp }).days, []);
-    const results = [...givenUp, ...play(career.tag, setup), ...play(career.tag, setup)];
-    const { coins } = summaryFrom(careers, { runs: results }).games[career.tag];
-    const record = dailyRecordOf(career, results)!;
+    const manifest = manifestOf('zig-zag');
+    const setup = dailySetup(manifest, MONDAY);
+    const givenUp = play(manifest.tag, setup, { bot: (run: BoardRun) => run.play('hint') });
+    assert.deepEqual(summaryFrom(manifests, { runs: givenUp }).days, []);
+    const results = [...givenUp, ...play(manifest.tag, setup), ...play(manifest.tag, setup)];
+    const { coins } = summaryFrom(manifests, { runs: results }).games[manifest.tag];
+    const record = dailyRecordOf(manifest, results)!;
     assert.equal(coins, 30);
     assert.equal(
-      dailyText(career, MONDAY, record, 4),
+      dailyText(manifest, MONDAY, record, 4),
       'Zig Zag daily, 2027-01-04\n★★★ · Hints 0 · Score 1,080 · Time 0:35\nBest of 3 tries · 4-day streak',
     );
-    assert.match(dailyText(career, MONDAY, { ...record, done: false }), /\nNot done yet$/);
+    assert.match(dailyText(manifest, MONDAY, { ...record, done: false }), /\nNot done yet$/);
   });
 });

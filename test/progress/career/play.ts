@@ -1,11 +1,11 @@
 // Bots that play the real rules, and the results that the journal would store for them.
 import type { BoardState } from '../../../src/board/rules/state.ts';
-import { type GameDefinition, type Milestone, TICKS_PER_SECOND } from '../../../src/core/game.ts';
+import { type GameDefinition, type Milestone, type Setup, TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf, type Settings } from '../../../src/core/settings.ts';
-import { completeSetup, type Setup } from '../../../src/core/setup.ts';
+import { completeSetup } from '../../../src/core/setup.ts';
 import type { Hinter } from '../../../src/logic/marks.ts';
-import type { Career } from '../../../src/progress/career/types.ts';
+import type { GameManifest } from '../../../src/progress/game-manifest.ts';
 import { LogWriter } from '../../../src/progress/log.ts';
 import type { Result } from '../../../src/progress/records.ts';
 import { closedResult, milestoneResult } from '../../../src/progress/results.ts';
@@ -44,10 +44,10 @@ export const BOTS: Record<string, Bot> = {
 };
 
 export const TAGS = Object.keys(BOTS);
-export const careers: Career[] = await Promise.all(
-  TAGS.map(async (tag) => (await load(tag, 'career')).career),
+export const manifests: GameManifest[] = await Promise.all(
+  TAGS.map(async (tag) => (await load(tag, 'manifest')).manifest),
 );
-export const careerOf = (tag: string): Career => careers[TAGS.indexOf(tag)];
+export const manifestOf = (tag: string): GameManifest => manifests[TAGS.indexOf(tag)];
 
 const games = await Promise.all(
   TAGS.map(async (tag) => Object.values(await load(tag, 'definition'))[0] as GameDefinition),

@@ -8,11 +8,11 @@ import { PAY } from '../../../src/progress/career/pay.ts';
 import { paymentsDue } from '../../../src/progress/career/summary.ts';
 import { type Payment, RECORD_FORMAT as FORMAT, type Result, runOf } from '../../../src/progress/records.ts';
 import { summaryFrom, tallyOf } from './count.ts';
-import { type BoardRun, BOTS, careerOf, careers, NOW, play } from './play.ts';
+import { type BoardRun, BOTS, manifestOf, manifests, NOW, play } from './play.ts';
 
-const summaryOf = (runs: Result[], payments: Payment[] = []) => summaryFrom(careers, { runs, payments });
+const summaryOf = (runs: Result[], payments: Payment[] = []) => summaryFrom(manifests, { runs, payments });
 const dueFor = (runs: Result[], payments: Payment[] = []) =>
-  paymentsDue(tallyOf(careers, { runs, payments }), summaryOf(runs, payments), 0);
+  paymentsDue(tallyOf(manifests, { runs, payments }), summaryOf(runs, payments), 0);
 const gameOf = (...runs: Result[][]) => summaryOf(runs.flat()).games[runs[0][0].game];
 const takings = (...runs: Result[][]) => {
   const { stars, coins } = gameOf(...runs);
@@ -32,7 +32,7 @@ const purchase = (coins: number, date = 0, board = ''): Payment => ({
 });
 
 describe('history', () => {
-  const zigZag = careerOf('zig-zag');
+  const zigZag = manifestOf('zig-zag');
 
   it('keeps its days, stars and coins when the schedule, the rates and the names change', (t) => {
     const runs = [
@@ -45,13 +45,13 @@ describe('history', () => {
     const rates = { ...PAY };
     t.after(() => Object.assign(PAY, rates));
     Object.assign(PAY, { level: 1, daily: 1, milestone: 1, achievement: 1 });
-    const changed = careers.map((career) => ({
-      ...career,
+    const changed = manifests.map((manifest) => ({
+      ...manifest,
       modes: {},
       daily: { task: '', setup: () => ({ mode: 'expert', size: 12 }) },
       coinsPerStar: () => 0,
       milestones: [],
-      achievements: career.achievements.map((goal) => ({ ...goal, name: 'Renamed', goal: 1e9 })),
+      achievements: manifest.achievements.map((goal) => ({ ...goal, name: 'Renamed', goal: 1e9 })),
     }));
     const later = summaryFrom(changed, { runs, payments });
     const held = (goals) => goals.filter((goal) => goal.earned).map(({ id }) => id);
@@ -61,7 +61,7 @@ describe('history', () => {
   });
 
   it('counts a daily with a power-up for all but the leaderboard', () => {
-    const setup = dailySetup(careerOf('number-nexus'), '2027-01-04');
+    const setup = dailySetup(manifestOf('number-nexus'), '2027-01-04');
     const runs = play('number-nexus', setup, {
       bot: (run: BoardRun) => run.grant('freeze') && BOTS['number-nexus'](run as never),
     });

@@ -1,7 +1,7 @@
 // One device's storage, sync and games as the app wires them, in Node on an IndexedDB that is kept in memory.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import type { Setup } from '../../../src/core/setup.ts';
+import type { Setup } from '../../../src/core/game.ts';
 import { Deck } from '../../../src/element/deck.ts';
 import type { Session } from '../../../src/hub/cloud/connection.ts';
 import { CloudError } from '../../../src/hub/cloud/error.ts';
@@ -23,7 +23,7 @@ import { Saves } from '../../../src/storage/saves.ts';
 import { recordsOf } from '../../storage/records.ts';
 import type { TestServer } from '../harness.ts';
 
-export const careers = Object.values(GAMES).map(({ career }) => career);
+export const manifests = Object.values(GAMES).map(({ manifest }) => manifest);
 const ignore = () => {};
 
 const signedIn: Record<string, string> = {};
@@ -61,7 +61,7 @@ export class Device {
   constructor(server: TestServer, name: string = randomUUID()) {
     [this.server, this.name, this.database] = [server, name, databaseNamed(name)];
     [this.saves, this.library, this.outbox] = [new Saves(name), new Library(name), new Outbox(name)];
-    this.ledger = new Ledger(careers, name);
+    this.ledger = new Ledger(manifests, name);
   }
 
   signIn(session: Omit<Session, 'server'>): this {
@@ -107,7 +107,7 @@ export class Device {
   async sendRuns(): Promise<number> {
     let sent = 0;
     await new Courier({
-      careers,
+      manifests,
       member: () => this.session && memberOf(this.session),
       left: () => (this.session!.account.leaderboards = false),
       submit: async (tag, body) => (sent++, (await this.#ask(`POST /api/boards/${tag}`, body)).placings),

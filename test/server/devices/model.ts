@@ -1,12 +1,12 @@
 // What three devices and their account must still have, worked out from what was done and never from the merge.
 import assert from 'node:assert/strict';
-import type { Setup } from '../../../src/core/setup.ts';
+import type { Setup } from '../../../src/core/game.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { currentLevels } from '../../../src/progress/revisions.ts';
 import { GAMES } from '../../../src/server/games.ts';
 import { figuresOf } from '../../progress/history.ts';
 import { summaryFrom } from '../../progress/career/count.ts';
-import { careers, type Device } from './device.ts';
+import { manifests, type Device } from './device.ts';
 
 /** Something that a player has earned or made. */
 export type Fact =
@@ -112,7 +112,7 @@ export class Model {
     assert.ok(summary.earned >= sum(coins), `${summary.earned} coins are left of ${sum(coins)}`);
 
     // The header and the pages read the running totals, and the level picker the results themselves.
-    assert.deepEqual(figuresOf(summary), figuresOf(summaryFrom(careers, await device.records())));
+    assert.deepEqual(figuresOf(summary), figuresOf(summaryFrom(manifests, await device.records())));
     const picker = await device.saves.starsByLevel(GAMES['zig-zag'].definition, 1, 1000);
     assert.equal(summary.games['zig-zag'].stars, sum(picker));
   }

@@ -48,7 +48,7 @@ function factsOf({ session: { run } }: OpenGame): Fact[] {
 
 /** One sitting. The balance must rise by what is announced, and fall by what is bought. */
 async function sit({ dice, model }: World, device: Device, whileFull: boolean): Promise<void> {
-  const daily = dailySetup(GAMES[NEXUS].career, `2026-12-0${1 + below(dice, 3)}`);
+  const daily = dailySetup(GAMES[NEXUS].manifest, `2026-12-0${1 + below(dice, 3)}`);
   const [tag, setup] = pick(dice, [
     ['zig-zag', {}],
     ['zig-zag', { level: 1 + below(dice, 6) }],

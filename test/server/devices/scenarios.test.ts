@@ -212,7 +212,7 @@ test('a full account takes every result, and the replays of dailies and bests; t
     played(`timed${n + 10}`, timed, { moves: '1'.repeat(n + 1) }),
   );
   await mergeRecords(phone.database, mergeArchives(...runs), 'device');
-  await play(phone, 'zig-zag', dailySetup(GAMES['zig-zag'].career, '2026-12-21'));
+  await play(phone, 'zig-zag', dailySetup(GAMES['zig-zag'].manifest, '2026-12-21'));
   assert.deepEqual(await phone.sync(), { unsendable: 0, full: true });
   await laptop.sync();
   assert.deepEqual(figuresOf(await laptop.ledger.summary()), figuresOf(await phone.ledger.summary()));

@@ -33,16 +33,16 @@ test('a win’s gain is its own, whatever history comes in with it', async () =>
 });
 
 test('a daily with a power-up has the same best in the game as on the Dailies page', async () => {
-  const [phone, { career }] = [new Device(server), GAMES['number-nexus']];
-  const setup = dailySetup(career, '2026-12-21');
+  const [phone, { manifest }] = [new Device(server), GAMES['number-nexus']];
+  const setup = dailySetup(manifest, '2026-12-21');
   const game = await phone.open('number-nexus', setup);
   move(game, 1);
   assert.ok(game.session.act((run) => run.enter([run.data.tick, 'extra', 'shuffle'])));
   move(game);
   await game.leave();
-  const { best } = (await new History(phone.name).dailiesOn([career], '2026-12-21')).get(career.tag);
+  const { best } = (await new History(phone.name).dailiesOn([manifest], '2026-12-21')).get(manifest.tag);
   assert.deepEqual([best.ranked, game.session.best], [false, best.report.score]);
-  assert.equal(await phone.saves.best(career.tag, setup), best.report.score);
+  assert.equal(await phone.saves.best(manifest.tag, setup), best.report.score);
 });
 
 test('an export from a full device has the wins, games and settings that wait to be saved', async () => {

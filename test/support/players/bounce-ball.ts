@@ -1,8 +1,8 @@
 import type { Locator } from 'playwright-core';
 import type { Point } from '../../../src/core/maths.ts';
 import { seeded } from '../../../src/core/random.ts';
-import { RADIANS } from '../../../src/games/bounce-ball/aim.ts';
-import { CENTRE, NEXT, WORLD } from '../../../src/games/bounce-ball/layout.ts';
+import { RADIANS } from '../../../src/games/bounce-ball/controls/aim.ts';
+import { CENTRE, NEXT, WORLD } from '../../../src/games/bounce-ball/view/layout.ts';
 import type { State } from '../../../src/games/bounce-ball/rules/state.ts';
 import { aimingBot } from '../../games/bounce-ball/bots.ts';
 import type { Game } from '../game.ts';

@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core';
 import type { Point } from '../../../src/core/maths.ts';
-import { Layout } from '../../../src/games/number-nexus/layout.ts';
-import type { State } from '../../../src/games/number-nexus/state.ts';
+import { Layout } from '../../../src/games/number-nexus/view/layout.ts';
+import type { State } from '../../../src/games/number-nexus/rules/state.ts';
 import { Camera } from '../../../src/render/camera.ts';
 import { groupsOf } from '../../games/number-nexus/bots.ts';
 import type { Game } from '../game.ts';

@@ -2,7 +2,7 @@ import type { Locator } from 'playwright-core';
 import type { Point } from '../../../src/core/maths.ts';
 import { radiansOf } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import { type Aim, FULL_POWER, type State } from '../../../src/games/pixel-bazooka/rules/state.ts';
-import { FULL_PULL } from '../../../src/games/pixel-bazooka/sight.ts';
+import { FULL_PULL } from '../../../src/games/pixel-bazooka/controls/sight.ts';
 import { isSettled, nextShot } from '../../games/pixel-bazooka/bots.ts';
 import { snapshotOf } from '../game.ts';
 import { drag, type Hand } from '../gestures.ts';

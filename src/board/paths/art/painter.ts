@@ -5,7 +5,7 @@ import type { Batch } from '../../../render/batch.ts';
 import type { Camera } from '../../../render/camera.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { approach, easeOut, easeOutBack } from '../../../render/easing.ts';
-import type { Moment } from '../../../render/view.ts';
+import type { FrameState } from '../../../render/view.ts';
 import { type Palette, PALETTES, WHITE } from '../../art/palette.ts';
 import type { Board, Painter } from '../../contract.ts';
 import type { BoardEvent, BoardState } from '../../rules/state.ts';
@@ -65,7 +65,7 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
       if (!this.#pops.has(cell)) this.#pops.set(cell, -index / cells.length);
   }
 
-  draw(batch: Batch, _camera: Camera, moment: Moment, { puzzle }: BoardState<Puzzle>): boolean {
+  draw(batch: Batch, _camera: Camera, moment: FrameState, { puzzle }: BoardState<Puzzle>): boolean {
     const { layout, stroke } = this.#pen;
     const { course, paths } = layout;
     const { hint, teaching } = this.#board;
@@ -87,7 +87,8 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
     if (lesson?.route.length) {
       const colour = this.#colourFrom(palette, lesson.route[0], 0);
       moving =
-        lesson.drawLine(batch, colour, palette.cell, moment.delta, moment.calm || !moment.live) || moving;
+        lesson.drawLine(batch, colour, palette.cell, moment.delta, moment.reducedMotion || !moment.live) ||
+        moving;
     }
     this.#drawTip(batch, palette);
     if (hint) drawGhost(batch, palette, course, hint.move);
@@ -97,9 +98,9 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
     return moving;
   }
 
-  #advance({ calm, delta, live }: Moment): boolean {
+  #advance({ reducedMotion, delta, live }: FrameState): boolean {
     const later = (progress: number, seconds: number): number =>
-      calm ? 1 : Math.min(1, progress + delta / seconds);
+      reducedMotion ? 1 : Math.min(1, progress + delta / seconds);
     // An idle board gets only one frame, which must show it whole.
     this.#entrance = live ? later(this.#entrance, ENTRANCE_SECONDS) : 1;
     this.#wave = later(this.#wave, WAVE_SECONDS);
@@ -111,13 +112,13 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
   }
 
   /** Once the path is put down, its nib slides home. */
-  #moveNib(grid: Grid, { calm, delta }: Moment): boolean {
+  #moveNib(grid: Grid, { reducedMotion, delta }: FrameState): boolean {
     const last = this.#nib;
     const cell = this.#pen.stroke?.tip ?? last?.cell;
     if (cell === undefined) return false;
     const aim = this.#pen.nib ?? centreOf(grid, cell);
     const glides =
-      !calm &&
+      !reducedMotion &&
       last &&
       (last.cell === cell || areNeighbours(grid, last.cell, cell)) &&
       distance(last, aim) > 0.005;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { length } from '../../../core/maths.ts';
-import { between, list, type Schema, whole } from '../../../core/schemas.ts';
+import { between, list, type Schema, wholeNumber } from '../../../core/schemas.ts';
 import { TOP_SPEED } from './cluster.ts';
 import { MOST_BOUNCES } from './flight.ts';
 import {
@@ -15,21 +15,21 @@ import {
   WIDEST_ANGLE,
 } from './state.ts';
 
-const count = whole(0, LARGEST_VALUE);
+const count = wholeNumber(0, LARGEST_VALUE);
 const value = v.pipe(
-  whole(2, LARGEST_VALUE),
+  wholeNumber(2, LARGEST_VALUE),
   v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
 );
 const x = between(0, AREA.width);
 const y = between(-DIAMETER, AREA.height);
 const speed = between(-TOP_SPEED, TOP_SPEED);
-const power = whole(0, FULL_POWER);
+const power = wholeNumber(0, FULL_POWER);
 
 // Keys are in another order than in the objects that the rules make. With the same, V8 gives both one
 // layout, and then boxes every coordinate that a tick writes.
 const shape: Schema<State> = v.object({
   level: count,
-  random: whole(-0x8000_0000, 0x7fff_ffff),
+  random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
   goal: v.picklist(['reach', 'clear', 'score']),
   target: value,
   par: count,
@@ -37,7 +37,7 @@ const shape: Schema<State> = v.object({
   clock: count,
   balls: list(v.object({ value, id: count, x, y, vx: speed, vy: speed, loose: v.boolean() }), MOST_BALLS),
   obstacles: list(
-    v.object({ shape: v.picklist(['square', 'hexagon']), id: count, x, y, hits: whole(0, 3) }),
+    v.object({ shape: v.picklist(['square', 'hexagon']), id: count, x, y, hits: wholeNumber(0, 3) }),
     MOST_OBSTACLES,
   ),
   nextId: count,
@@ -49,7 +49,7 @@ const shape: Schema<State> = v.object({
     fromY: y,
     dx: v.number(),
     dy: v.number(),
-    bounces: whole(0, MOST_BOUNCES),
+    bounces: wholeNumber(0, MOST_BOUNCES),
     spent: v.boolean(),
     power,
     travelled: between(0, AREA.width + AREA.height),
@@ -57,11 +57,11 @@ const shape: Schema<State> = v.object({
   loaded: value,
   next: value,
   dealCap: value,
-  patience: whole(0, 9),
+  patience: wholeNumber(0, 9),
   misses: count,
   rows: count,
   warning: v.boolean(),
-  score: whole(),
+  score: wholeNumber(),
   shots: count,
   chain: count,
   bestChain: count,
@@ -84,6 +84,6 @@ export const stateSchema: Schema<State> = v.pipe(
 );
 
 export const inputSchema: Schema<Input> = v.union([
-  v.strictObject({ type: v.literal('shoot'), angle: whole(-WIDEST_ANGLE, WIDEST_ANGLE), power }),
+  v.strictObject({ type: v.literal('shoot'), angle: wholeNumber(-WIDEST_ANGLE, WIDEST_ANGLE), power }),
   v.strictObject({ type: v.literal('swap') }),
 ]);

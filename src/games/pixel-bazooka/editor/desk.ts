@@ -1,7 +1,7 @@
 import { mdiClose, mdiFolder, mdiPencil, mdiPlay, mdiRedo, mdiShare, mdiUndo } from '@mdi/js';
 import { html, render, type TemplateResult } from 'lit';
 import type { Sheet } from '../../../element/dialogs/context.ts';
-import type { EditorHost } from '../../../element/dialogs/editor.ts';
+import type { EditorHost } from '../../../element/presentation.ts';
 import { icon } from '../../../element/icon.ts';
 import type { KeptLevel } from '../../../progress/revisions.ts';
 import { formatLevel } from '../level/format.ts';

@@ -7,7 +7,7 @@ const STILL = {
   pace: 'still',
   live: false,
   animated: false,
-  calm: true,
+  reducedMotion: true,
   theme: 'dark',
   settings: {},
 } as const;

@@ -1,4 +1,4 @@
-import type { Keeper } from '../../../element/keeper.ts';
+import type { SaveClient } from '../../../element/save-client.ts';
 import {
   currentLevels,
   isReadable,
@@ -29,7 +29,7 @@ export class Shelf {
   /** Ids that are in memory only. */
   readonly #unstored = new Set<string>();
 
-  constructor(private readonly keeper: Keeper) {}
+  constructor(private readonly keeper: SaveClient) {}
 
   /** Takes up what other tabs have done. */
   async refresh(): Promise<void> {

@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { outlined, paint, type Picture } from '../../../render/pixels/picture.ts';
-import { RAIDERS } from '../art/cast.ts';
-import { ink, PALETTE, sources } from '../art/palette.ts';
-import { BARRELS, MEDALS } from '../art/props.ts';
-import { SPIKE } from '../art/hazards.ts';
+import { RAIDERS } from '../view/art/cast.ts';
+import { ink, PALETTE, sources } from '../view/art/palette.ts';
+import { BARRELS, MEDALS } from '../view/art/props.ts';
+import { SPIKE } from '../view/art/hazards.ts';
 import type { Tool } from './workbench.ts';
 
 const tile = (keyAt: (x: number, y: number) => string): Picture =>

@@ -1,8 +1,8 @@
 import type { Batch } from '../../../render/batch.ts';
 import type { View } from '../../../render/view.ts';
-import { atlas, BLACK, rgb, WHITE } from '../art/palette.ts';
-import { drawLevel } from '../art/plan.ts';
-import { Sky } from '../art/sky.ts';
+import { atlas, BLACK, rgb, WHITE } from '../view/art/palette.ts';
+import { drawLevel } from '../view/art/plan.ts';
+import { Sky } from '../view/art/sky.ts';
 import { type Box, BUILD_FROM, CELL, WORLD } from '../level/types.ts';
 import { centreOf, clashesIn, grown } from './pieces.ts';
 import { handleOf, type Workbench } from './workbench.ts';

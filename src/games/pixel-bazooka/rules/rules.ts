@@ -75,7 +75,7 @@ export const rules: Rules<State, Input, BazookaEvent> = {
     judge(battle);
   },
 
-  tune(state, options, emit) {
+  applyOptions(state, options, emit) {
     retune(state, options);
     battles.delete(state);
     emit({ type: 'tuned' });

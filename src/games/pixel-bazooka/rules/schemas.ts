@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, list, type Schema, whole } from '../../../core/schemas.ts';
+import { between, list, type Schema, wholeNumber } from '../../../core/schemas.ts';
 import { valueSchema } from '../../../core/settings.ts';
 import { levelSchema } from '../level/schema.ts';
 import {
@@ -31,14 +31,14 @@ import {
 } from './state.ts';
 
 /** Leaves a counter room to go on counting exactly. */
-const count = whole(0, 1e12);
-const ticks = whole(0, 1000);
+const count = wholeNumber(0, 1e12);
+const ticks = wholeNumber(0, 1000);
 const real = between(-1e5, 1e5);
 const side = between(2, WORLD);
 const material = v.picklist(MATERIALS);
 const moving = { x: real, y: real, vx: real, vy: real };
 const body = { ...moving, angle: real, spin: real, width: side, height: side, awake: v.boolean() };
-const aim = v.strictObject({ angle: whole(ANGLES.min, ANGLES.max), power: whole(0, FULL_POWER) });
+const aim = v.strictObject({ angle: wholeNumber(ANGLES.min, ANGLES.max), power: wholeNumber(0, FULL_POWER) });
 
 export const inputSchema: Schema<Input> = v.union([v.picklist(['raise', 'lower']), aim]);
 
@@ -52,7 +52,7 @@ const enemy = v.pipe(
     ...body,
     weapon: v.picklist(WEAPONS),
     behaviour: v.picklist(BEHAVIOURS),
-    armour: whole(0, WHOLE_ARMOUR),
+    armour: wholeNumber(0, WHOLE_ARMOUR),
     phase: v.picklist(PHASES),
     timer: ticks,
     grace: ticks,
@@ -66,8 +66,8 @@ const enemy = v.pipe(
 const options = Object.entries(ruleSettings).map(([key, setting]) => [key, valueSchema(setting)] as const);
 
 export const stateSchema: Schema<State> = v.object({
-  random: whole(-0x8000_0000, 0x7fff_ffff),
-  ground: v.pipe(v.array(whole(HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
+  random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
+  ground: v.pipe(v.array(wholeNumber(HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
   blocks: list(
     v.object({ ...body, id: count, material, form: v.picklist(FORMS), health: between(0, 1) }),
     MOST_BLOCKS,
@@ -85,14 +85,14 @@ export const stateSchema: Schema<State> = v.object({
   level: levelSchema,
   options: v.object(Object.fromEntries(options)),
   player: v.object({
-    hearts: whole(0, ruleSettings.hearts.max),
+    hearts: wholeNumber(0, ruleSettings.hearts.max),
     aiming: v.boolean(),
     aim,
     reload: ticks,
-    reloadTime: whole(1, 1000),
+    reloadTime: wholeNumber(1, 1000),
     recoil: ticks,
     grace: ticks,
-    barrier: whole(0, BARRIER.health),
+    barrier: wholeNumber(0, BARRIER.health),
     explosive: count,
     rapid: count,
     shield: count,

@@ -9,15 +9,15 @@ import {
   drawRagdoll,
   drawRaider,
   Pose,
-} from '../art/figures.ts';
-import { rgb, WHITE } from '../art/palette.ts';
-import { ALARMS, STAR } from '../art/signs.ts';
-import { surfaceAt } from '../art/terrain.ts';
+} from './art/figures.ts';
+import { rgb, WHITE } from './art/palette.ts';
+import { ALARMS, STAR } from './art/signs.ts';
+import { surfaceAt } from './art/terrain.ts';
 import { PLAYER_X } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/events.ts';
 import { radiansOf } from '../rules/flight.ts';
 import { BARRIER, type Enemy, isDucking, isExposed, RISING_TICKS, type State } from '../rules/state.ts';
-import type { Sight } from '../sight.ts';
+import type { Sight } from '../controls/sight.ts';
 import { RING } from './bits.ts';
 import type { Clock } from './clock.ts';
 import { fadeOf } from './fade.ts';
@@ -61,7 +61,7 @@ export class Actors {
       const { phase, weapon, armour, limbs } = enemy;
       const pose = (this.#raiders[i] ??= new Pose());
       ease(pose, clock);
-      if (clock.calm) pose.flash = 0;
+      if (clock.reducedMotion) pose.flash = 0;
       if (limbs.length) {
         pose.duck = 1;
         drawRagdoll(
@@ -107,7 +107,7 @@ export class Actors {
     hero.step = clock.slowStep;
     hero.duck += (Number(!up) - hero.duck) * clock.ease;
     hero.aim += (aim - hero.aim) * clock.ease;
-    if (clock.calm) hero.flash = 0;
+    if (clock.reducedMotion) hero.flash = 0;
     if (player.hearts) drawHero(batch, hero);
     else drawFallenHero(batch, hero);
     drawBarrier(batch, surfaceAt(BARRIER.x), player.barrier);

@@ -3,10 +3,10 @@ import { type Random, range } from '../../../core/random.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { easeIn } from '../../../render/easing.ts';
 import { drawFrame, type Frame } from '../../../render/pixels/frames.ts';
-import { FIRE, LARGEST_PUFF, PUFFS } from '../art/blasts.ts';
-import { WHITE } from '../art/palette.ts';
-import { DOT, drawNumber, HIT_MARK } from '../art/signs.ts';
-import { surfaceAt } from '../art/terrain.ts';
+import { FIRE, LARGEST_PUFF, PUFFS } from './art/blasts.ts';
+import { WHITE } from './art/palette.ts';
+import { DOT, drawNumber, HIT_MARK } from './art/signs.ts';
+import { surfaceAt } from './art/terrain.ts';
 import type { Clock } from './clock.ts';
 
 /** The one kind of sprite that the game paints itself: a ring of whole pixels, `params.x` thick. */

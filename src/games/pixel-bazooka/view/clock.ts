@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import type { Moment } from '../../../render/view.ts';
+import type { FrameState } from '../../../render/view.ts';
 
 const STEPS_A_SECOND = 10;
 const EASING = 26;
@@ -16,11 +16,11 @@ export class Clock {
   /** Frames of quick animations, and of idle ones. */
   step = 0;
   slowStep = 0;
-  calm = false;
+  reducedMotion = false;
 
-  read({ time, delta, between, live, calm }: Moment): void {
-    this.calm = calm;
-    this.time = calm ? 0 : time;
+  read({ time, delta, between, live, reducedMotion }: FrameState): void {
+    this.reducedMotion = reducedMotion;
+    this.time = reducedMotion ? 0 : time;
     this.delta = delta;
     this.behind = live ? (1 - between) / TICKS_PER_SECOND : 0;
     this.ease = 1 - Math.exp(-EASING * delta);

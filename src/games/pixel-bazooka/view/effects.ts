@@ -1,8 +1,8 @@
 import { clamp, length, type Point } from '../../../core/maths.ts';
 import type { Frame } from '../../../render/pixels/frames.ts';
-import { RUBBLE } from '../art/blasts.ts';
-import { rgb, WHITE } from '../art/palette.ts';
-import { POWER_UP_TINTS } from '../art/props.ts';
+import { RUBBLE } from './art/blasts.ts';
+import { rgb, WHITE } from './art/palette.ts';
+import { POWER_UP_TINTS } from './art/props.ts';
 
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/events.ts';
@@ -21,7 +21,7 @@ const BLAST_REACH = 70;
 export class Effects {
   readonly bits = new Bits();
   blood = true;
-  calm = false;
+  reducedMotion = false;
   /** How far the picture shakes, in pixels. The view lets it die down. */
   shake = 0;
   #flash = new Bit();
@@ -83,7 +83,7 @@ export class Effects {
     Object.assign(this.#lastBlast, { x, y });
     this.shake = Math.min(7, Math.max(this.shake, radius / 11) + 0.4);
     // Each flash outlasts a third of a second, so that no chain of blasts strobes.
-    if (!this.calm && this.#flash.age >= this.#flash.life)
+    if (!this.reducedMotion && this.#flash.age >= this.#flash.life)
       this.#flash = bits.add('flash', x, y, 0.45, radius * 1.8, 0xffe2a0);
     bits.add('ring', x, y, 0.32, radius * 1.5);
     for (let i = 0; i < radius / 6; i++) {

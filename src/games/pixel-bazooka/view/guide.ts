@@ -3,13 +3,13 @@ import type { Batch } from '../../../render/batch.ts';
 import type { Rect } from '../../../render/camera.ts';
 import { easeInOut } from '../../../render/easing.ts';
 import { drawFrame } from '../../../render/pixels/frames.ts';
-import { BLACK, rgb, WHITE } from '../art/palette.ts';
-import { CROSSHAIR, DOT, HAND } from '../art/signs.ts';
-import { surfaceAt } from '../art/terrain.ts';
+import { BLACK, rgb, WHITE } from './art/palette.ts';
+import { CROSSHAIR, DOT, HAND } from './art/signs.ts';
+import { surfaceAt } from './art/terrain.ts';
 import { PLAYER_X } from '../level/types.ts';
 import { emptyTrajectory, trajectory } from '../rules/flight.ts';
 import { FULL_POWER, type Player, type State } from '../rules/state.ts';
-import type { Sight } from '../sight.ts';
+import type { Sight } from '../controls/sight.ts';
 import { RING } from './bits.ts';
 
 const DOT_GAP = 9;

@@ -1,12 +1,12 @@
 import type { Batch } from '../../../render/batch.ts';
 import type { Rect } from '../../../render/camera.ts';
 import { drawFrame, SOLID } from '../../../render/pixels/frames.ts';
-import { FLAMES, SHOTS } from '../art/blasts.ts';
-import { SHARDS } from '../art/cast.ts';
-import { drawBlock, type Placing } from '../art/masonry.ts';
-import { rgb, WHITE } from '../art/palette.ts';
-import { BARRELS } from '../art/props.ts';
-import { POINTER } from '../art/signs.ts';
+import { FLAMES, SHOTS } from './art/blasts.ts';
+import { SHARDS } from './art/cast.ts';
+import { drawBlock, type Placing } from './art/masonry.ts';
+import { rgb, WHITE } from './art/palette.ts';
+import { BARRELS } from './art/props.ts';
+import { POINTER } from './art/signs.ts';
 import { isMissile } from '../rules/flight.ts';
 import type { Body, State } from '../rules/state.ts';
 import type { Bits } from './bits.ts';

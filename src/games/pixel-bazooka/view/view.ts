@@ -1,17 +1,17 @@
 import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera, Size } from '../../../render/camera.ts';
-import type { Moment, View } from '../../../render/view.ts';
-import { drawHazard } from '../art/hazards.ts';
-import { drawWall } from '../art/masonry.ts';
-import { atlas } from '../art/palette.ts';
-import { drawPowerUp } from '../art/props.ts';
-import { Sky } from '../art/sky.ts';
-import { drawGround, drawPlants } from '../art/terrain.ts';
+import type { FrameState, View } from '../../../render/view.ts';
+import { drawHazard } from './art/hazards.ts';
+import { drawWall } from './art/masonry.ts';
+import { atlas } from './art/palette.ts';
+import { drawPowerUp } from './art/props.ts';
+import { Sky } from './art/sky.ts';
+import { drawGround, drawPlants } from './art/terrain.ts';
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
-import { hasFingers, type Sight } from '../sight.ts';
+import { hasFingers, type Sight } from '../controls/sight.ts';
 import { Actors } from './actors.ts';
 import { materials } from './bits.ts';
 import { Clock } from './clock.ts';
@@ -57,14 +57,14 @@ export class BazookaView implements View<State, BazookaEvent> {
     this.#effects.react(event);
   }
 
-  draw(batch: Batch, { bounds }: Camera, moment: Moment, state: State): boolean {
+  draw(batch: Batch, { bounds }: Camera, moment: FrameState, state: State): boolean {
     const { sight } = this;
     const { level, walls, powerUps } = state;
     const clock = this.#clock;
     const effects = this.#effects;
     clock.read(moment);
     sight.advance(clock.delta);
-    effects.calm = moment.calm || !moment.settings.shake;
+    effects.reducedMotion = moment.reducedMotion || !moment.settings.shake;
     effects.blood = moment.settings.blood === true;
 
     this.#sky.draw(batch, bounds, level, clock.time);
@@ -88,7 +88,7 @@ export class BazookaView implements View<State, BazookaEvent> {
     }
 
     effects.shake *= Math.exp(-SETTLING * clock.delta);
-    const reach = effects.calm || effects.shake < 0.2 ? 0 : effects.shake;
+    const reach = effects.reducedMotion || effects.shake < 0.2 ? 0 : effects.shake;
     bounds.x += sight.jolt.x = reach * Math.sin(moment.time * 83);
     bounds.y += sight.jolt.y = reach * Math.cos(moment.time * 67) * 0.7;
     return smoking || flying;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { list, type Schema, whole } from '../../../core/schemas.ts';
+import { list, type Schema, wholeNumber } from '../../../core/schemas.ts';
 import { areNeighbours, cellCount, type Grid, LARGEST_SIDE } from '../../../logic/grid.ts';
 
 export interface Puzzle extends Grid {
@@ -13,14 +13,14 @@ export interface Puzzle extends Grid {
 export type Solution = number[];
 
 const MOST_CELLS = LARGEST_SIDE * LARGEST_SIDE;
-const side = whole(1, LARGEST_SIDE);
+const side = wholeNumber(1, LARGEST_SIDE);
 
 export const puzzleSchema: Schema<Puzzle> = v.pipe(
   v.object({
     width: side,
     height: side,
-    stops: list(whole(), MOST_CELLS),
-    walls: list(v.strictTuple([whole(), whole()]), 2 * MOST_CELLS),
+    stops: list(wholeNumber(), MOST_CELLS),
+    walls: list(v.strictTuple([wholeNumber(), wholeNumber()]), 2 * MOST_CELLS),
   }),
   v.check(
     (puzzle) => [...puzzle.stops, ...puzzle.walls.flat()].every((cell) => cell < cellCount(puzzle)),

@@ -7,7 +7,7 @@ import { storageKey } from '../../profiles/keys.ts';
 import { avatar } from '../../profiles/pictures.ts';
 import type { Profile } from '../../profiles/records.ts';
 import { showModal } from '../../profiles/switching.ts';
-import { careers } from '../../progress.ts';
+import { manifests } from '../../progress.ts';
 
 const ACCOUNT_STAYS =
   'Their account stays on its server, with what has synced. Getting back in takes its recovery code or another device.';
@@ -74,7 +74,7 @@ export class RemovalQuestion {
   }
 
   async #count(asked: { profile: Profile; summary?: Summary }): Promise<void> {
-    asked.summary = await new Ledger(careers, asked.profile.storage).summary();
+    asked.summary = await new Ledger(manifests, asked.profile.storage).summary();
     this.host.requestUpdate();
   }
 }

@@ -1,0 +1,56 @@
+import { GameError } from '../core/errors.ts';
+import { storageCause } from '../storage/faults.ts';
+import type { Saves } from '../storage/saves.ts';
+
+/** The saves share a file with the readers. Asking for both at once spares a round trip. */
+const loadSaves = async (): Promise<{ Saves: typeof Saves }> =>
+  (await Promise.all([import('../storage/saves.ts'), import('./readers.ts')]))[0];
+
+const NOT_LOADED = 'The part of the game that saves did not load. Check the connection.';
+
+/** An element's access to storage. Play goes on when that fails, and storage tries each failed write again. */
+export class SaveClient {
+  /** Why progress is not being saved, for as long as that is so. */
+  fault: GameError | undefined;
+  #saves: Saves | undefined;
+
+  /** `name` is the `storage` attribute. `changed` is called when `fault` comes or goes. */
+  constructor(
+    readonly name: string | undefined,
+    private readonly changed: (fault: GameError | undefined) => void,
+  ) {}
+
+  /** Once Dexie has loaded, `job` starts at once: the tab may be about to close. */
+  async use<T>(job: (saves: Saves) => Promise<T>): Promise<T | undefined> {
+    if (this.name === 'off') return undefined;
+    try {
+      if (!this.#saves) {
+        const { Saves } = await loadSaves();
+        this.#saves ??= new Saves(this.name);
+      }
+      const outcome = await job(this.#saves);
+      this.#followWrites();
+      return outcome;
+    } catch (error) {
+      this.#report(this.#saves ? storageCause(error) : NOT_LOADED);
+      if (this.#saves?.writes.fault) this.#followWrites();
+      return undefined;
+    }
+  }
+
+  /** It listens only while writes are failing, so that storage keeps no element alive otherwise. */
+  readonly #followWrites = (): void => {
+    const { writes } = this.#saves!;
+    if (writes.fault) writes.addEventListener('change', this.#followWrites, { once: true });
+    this.#report(writes.fault ? storageCause(writes.fault) : undefined);
+  };
+
+  #report(cause: string | undefined): void {
+    const message =
+      cause &&
+      `Progress is not being saved. ${cause} You can play on; keep this page open, and it is saved as soon as it can be.`;
+    if (message === this.fault?.message) return;
+    this.fault = message ? new GameError('storage-unavailable', message) : undefined;
+    this.changed(this.fault);
+  }
+}

@@ -1,0 +1,22 @@
+import { clamp } from '../../../core/maths.ts';
+import { FIELD, type Input, SHIP_RADIUS, type State } from './state.ts';
+
+// In pixels and ticks.
+export const SHIP_SPEED = 2;
+/** A press sets off at this speed at once, so that the briefest tap still nudges. */
+const KICK = 0.75;
+const THRUST = 0.25;
+const BRAKE = 0.5;
+
+export function steerShip(ship: State['ship'], direction: Input): void {
+  ship.steer = direction;
+  if (direction) ship.speed = direction * KICK;
+}
+
+export function moveShip(ship: State['ship']): void {
+  const change = ship.steer ? THRUST : BRAKE;
+  ship.speed += clamp(ship.steer * SHIP_SPEED - ship.speed, -change, change);
+  const x = ship.x + ship.speed;
+  ship.x = clamp(x, SHIP_RADIUS, FIELD.width - SHIP_RADIUS);
+  if (ship.x !== x) ship.speed = 0;
+}

@@ -1,0 +1,91 @@
+import { mix } from '../../../../core/maths.ts';
+import type { Batch } from '../../../../render/batch.ts';
+import { approach, easeOut } from '../../../../render/easing.ts';
+import type { FrameState } from '../../../../render/view.ts';
+import { type Aim, RADIANS } from '../../controls/aim.ts';
+import { NEXT } from '../layout.ts';
+import { type BounceEvent, FULL_POWER, RADIUS, SHOOTER, type State } from '../../rules/state.ts';
+import { orb } from './orb.ts';
+import { colourOf, GOLD, MINT, NEON, SILK, WHITE } from './palette.ts';
+import { CAPTION } from './well.ts';
+
+const FORK = 86;
+const NEXT_RADIUS = 29;
+const LONGEST_PULL = 34;
+const LOAD_SECONDS = 0.2;
+const TAIL = 7;
+
+/** The fork and its band, the ball in it, the next ball, and the shot in flight. */
+export class Slingshot {
+  #pull = 0;
+  /** Seconds since each last happened. */
+  #loaded = 1;
+  #fired = 1;
+  #swapped = false;
+  /** How far along its leg the shot is shown, which smooths the rules' steps on a faster display. */
+  #along = 0;
+
+  react({ type }: BounceEvent): void {
+    if (type === 'shoot' || type === 'bounce') this.#along = 0;
+    if (type === 'shoot') this.#fired = this.#pull = 0;
+    if (type !== 'load' && type !== 'swap') return;
+    this.#loaded = 0;
+    this.#swapped = type === 'swap';
+  }
+
+  draw(batch: Batch, { delta, reducedMotion, live }: FrameState, state: State, aim: Aim): void {
+    const armed = state.phase === 'aim';
+    this.#loaded += live ? delta : LOAD_SECONDS;
+    this.#fired += live ? delta : 1;
+    this.#pull = approach(this.#pull, aim.ready && armed ? aim.power / FULL_POWER : 0, 25, delta);
+    const twang = reducedMotion ? 0 : 50 * Math.exp(-8 * this.#fired) * Math.sin(this.#fired * 38);
+    const reach = twang - this.#pull * LONGEST_PULL;
+    const x = SHOOTER.x + Math.sin(aim.angle * RADIANS) * reach;
+    const y = SHOOTER.y - Math.cos(aim.angle * RADIANS) * reach;
+
+    batch
+      .arc(SHOOTER.x, SHOOTER.y, FORK + 6, 12, 0.5)
+      .rotate(Math.PI / 2)
+      .tint(NEON);
+    if (this.#pull > 0.02)
+      batch
+        .arc(SHOOTER.x, SHOOTER.y, FORK + 4, 8, this.#pull / 2)
+        .rotate(Math.PI * (1 - this.#pull / 2))
+        .tint(GOLD);
+    for (let side = -FORK; side <= FORK; side += 2 * FORK) {
+      batch.line(SHOOTER.x + side, SHOOTER.y, x, y + 24, 6).tint(MINT);
+      batch.circle(SHOOTER.x + side, SHOOTER.y, 12).tint(MINT);
+      batch.circle(SHOOTER.x + side, SHOOTER.y, 6).tint(WHITE);
+    }
+    batch.label('NEXT', NEXT.x, CAPTION.y, CAPTION.size).tint(SILK);
+    batch
+      .circle(NEXT.x, NEXT.y, NEXT_RADIUS + 9)
+      .outline(3)
+      .tint(SILK, 0.35);
+
+    const t = easeOut(Math.min(1, this.#loaded / LOAD_SECONDS));
+    const back = this.#swapped ? t : 1;
+    const size = this.#swapped ? mix(RADIUS, NEXT_RADIUS, t) : NEXT_RADIUS * t;
+    orb.place(mix(x, NEXT.x, back), mix(y, NEXT.y, back), size, state.next).draw(batch);
+    if (armed)
+      orb.place(mix(NEXT.x, x, t), mix(NEXT.y, y, t), mix(NEXT_RADIUS, RADIUS, t), state.loaded).draw(batch);
+    if (state.phase !== 'fly') return;
+    this.#along = live ? approach(this.#along, state.shot.travelled, 90, delta) : state.shot.travelled;
+    drawShot(batch, state, this.#along);
+  }
+}
+
+function drawShot(batch: Batch, { shot }: State, along: number): void {
+  const { fromX, fromY, dx, dy, value } = shot;
+  for (let i = TAIL; i > 0; i--) {
+    const back = along - i * 24;
+    const left = 1 - i / (TAIL + 1);
+    if (back > 0)
+      batch
+        .circle(fromX + dx * back, fromY + dy * back, RADIUS * left)
+        .soften(16)
+        .tint(colourOf(value), left * 0.7)
+        .additive();
+  }
+  orb.place(fromX + dx * along, fromY + dy * along, RADIUS, value).draw(batch);
+}

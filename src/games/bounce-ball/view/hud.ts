@@ -1,0 +1,132 @@
+import { mdiStar, mdiSwapHorizontal } from '@mdi/js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../../element/icon.ts';
+import type { Hud } from '../../../element/presentation.ts';
+import type { BounceContext } from '../controls/aim.ts';
+import { briefingOf, goalLabel, goalOf, rowIn } from './feedback.ts';
+import { type State, starsFor } from '../rules/state.ts';
+import { shotsAllowed } from '../rules/stars.ts';
+
+export const hudStyles = css`
+  :host {
+    --hud-text: #fff;
+    --hud-glow: 0 0 12px #b45cff;
+    --scenery: #0c0520;
+  }
+  .tally,
+  .tally > span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    white-space: nowrap;
+  }
+  .tally > span {
+    gap: 0;
+    padding: 3px 10px;
+    border-radius: 20px;
+    background: #1c0d3c;
+    box-shadow: 0 0 0 1px #b45cff80;
+  }
+  .tally svg {
+    display: block;
+    width: 1.2em;
+    height: 1.2em;
+    color: #ffd75e;
+  }
+  .tally .rating {
+    display: flex;
+    margin-right: 5px;
+  }
+  .tally .spent svg {
+    color: #54447c;
+  }
+  .tally .due {
+    background: #ffd75e;
+    color: #16031f;
+  }
+  .brief {
+    position: absolute;
+    inset: auto 0 24%;
+    width: fit-content;
+    margin: auto;
+    padding: 0.4em 1em;
+    border-radius: 1em;
+    background: #0c0520e0;
+    font-size: clamp(12px, 2.5cqh, 22px);
+    text-align: center;
+    text-shadow: var(--hud-glow);
+    animation: brief 0.4s 5s forwards;
+  }
+  .brief.raised {
+    bottom: 46%;
+  }
+  .brief small {
+    display: block;
+    color: #e6d9ff;
+    font-size: max(11px, 0.7em);
+  }
+  .brief :first-child {
+    color: #3dffd8;
+  }
+  @keyframes brief {
+    to {
+      opacity: 0;
+    }
+  }
+  @container (max-aspect-ratio: 1.3) and (height < 560px) {
+    .hud .tools {
+      grid-area: field;
+      place-self: end;
+      margin: 0 -8px 8px;
+    }
+  }
+`;
+
+/** The stars that a win with the next shot would earn, and how long they last. */
+function starChip({ par, shots, phase }: State): TemplateResult {
+  const stars = phase === 'lost' ? 0 : starsFor(par, phase === 'aim' ? shots + 1 : shots);
+  const icons = [1, 2, 3].map(
+    (star) => html`<span class=${star > stars ? 'spent' : ''}>${icon(mdiStar)}</span>`,
+  );
+  return html`<span
+    ><span class="rating" role="img" aria-label="Stars: ${stars}">${icons}</span>Shots
+    ${shots}${stars > 1 ? ` / ${shotsAllowed(par, stars)}` : ''}</span
+  >`;
+}
+
+function caption({ state, settings, playing }: BounceContext): string | TemplateResult {
+  if (playing && !settings.taught) return 'Pull back and let go, or tap a target';
+  const left = rowIn(state);
+  return html`<span class="tally">
+    <span class="unseen">${goalOf(state)}</span>
+    ${state.level ? starChip(state) : nothing}
+    ${state.patience ? html`<span class=${left <= 1 ? 'due' : ''}>New row in ${left}</span>` : nothing}
+  </span>`;
+}
+
+/** It lies under the lowest obstacles, unless the tutorial's hand is there. */
+function brief({ state, settings }: BounceContext): TemplateResult {
+  const [goal, ...notes] = briefingOf(state);
+  return html`<p class=${settings.taught ? 'brief' : 'brief raised'}>
+    <small>${state.level ? `LEVEL ${state.level}` : 'ENDLESS'}</small>${goal}
+    ${notes.map((note) => html`<small>${note}</small>`)}
+  </p>`;
+}
+
+export function hudOf(context: BounceContext, best: number): Hud {
+  const { state } = context;
+  return {
+    stats: [
+      { label: 'Score', value: state.score },
+      ...(state.level
+        ? [
+            { label: 'Level', value: state.level },
+            { label: goalLabel(state), value: String(state.target) },
+          ]
+        : [{ label: 'Best', value: best }]),
+    ],
+    tools: [{ label: 'Swap', icon: mdiSwapHorizontal, key: 'X', use: () => context.play({ type: 'swap' }) }],
+    caption: caption(context),
+    overlay: context.playing && !state.shots ? brief(context) : undefined,
+  };
+}

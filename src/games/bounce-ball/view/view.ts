@@ -1,0 +1,75 @@
+import type { Batch } from '../../../render/batch.ts';
+import type { Backdrop } from '../../../render/backdrop.ts';
+import { bloom } from '../../../render/bloom.ts';
+import type { Camera, Size } from '../../../render/camera.ts';
+import type { FrameState, View } from '../../../render/view.ts';
+import type { Aim } from '../controls/aim.ts';
+import { Cluster } from './art/cluster.ts';
+import { Effects } from './art/effects.ts';
+import { graveyard } from './art/graveyard.ts';
+import { drawGuide, drawPull } from './art/guide.ts';
+import { materials } from './art/materials.ts';
+import { drawScenery } from './art/scenery.ts';
+import { Slingshot } from './art/slingshot.ts';
+import { Tutorial } from './art/tutorial.ts';
+import { drawGoal, drawWell } from './art/well.ts';
+import { CENTRE, WORLD } from './layout.ts';
+import type { BounceEvent, State } from '../rules/state.ts';
+
+export class BounceView implements View<State, BounceEvent> {
+  readonly materials = materials;
+  readonly bloom = bloom({ reach: 72, threshold: 0.25, strength: 1 });
+  /** It never zooms: moving it shakes the screen. */
+  readonly lens = { ...CENTRE, zoom: 1, scale: 1 };
+  readonly #cluster = new Cluster();
+  readonly #effects = new Effects();
+  readonly #slingshot = new Slingshot();
+  readonly #tutorial = new Tutorial();
+  #box: Size = WORLD;
+
+  constructor(private readonly aim: Aim) {}
+
+  world(): Size {
+    return WORLD;
+  }
+
+  backdrop(): Backdrop {
+    return graveyard(this.#box);
+  }
+
+  reset(state: State): void {
+    this.#cluster.reset(state);
+    this.#effects.reset();
+    Object.assign(this.lens, CENTRE);
+  }
+
+  react(event: BounceEvent, state: State): void {
+    this.#cluster.react(event, state);
+    this.#effects.react(event);
+    this.#slingshot.react(event);
+  }
+
+  draw(batch: Batch, camera: Camera, moment: FrameState, state: State): boolean {
+    const { delta, live, reducedMotion, time } = moment;
+    const teaching = live && !moment.settings.taught && !state.shots && !this.aim.ready && !this.aim.sling;
+    const aim = teaching ? this.#tutorial.aim : this.aim;
+    this.#box = camera.bounds;
+    this.aim.sweep(delta);
+    if (teaching) this.#tutorial.advance(delta);
+
+    drawScenery(batch, camera, moment);
+    drawWell(batch, moment, state);
+    drawGoal(batch, state);
+    const fading = this.#cluster.draw(batch, moment, state);
+    if (aim.ready && state.phase === 'aim') drawGuide(batch, moment, state, aim);
+    this.#slingshot.draw(batch, moment, state, aim);
+    const playing = this.#effects.draw(batch, moment);
+    drawPull(batch, aim);
+    if (teaching) this.#tutorial.draw(batch);
+
+    const shake = reducedMotion ? 0 : this.#effects.shake;
+    this.lens.x = CENTRE.x + shake * Math.sin(time * 71);
+    this.lens.y = CENTRE.y + shake * Math.cos(time * 53);
+    return fading || playing;
+  }
+}

@@ -1,6 +1,0 @@
-import { withDealer } from '../../board/rules/deal.ts';
-import { game } from './game.ts';
-import { laws } from './laws.ts';
-import { numberLink } from './puzzle/kit.ts';
-
-export const numberLinkGame = withDealer(game, laws, numberLink);

@@ -1,0 +1,6 @@
+import { withDealer } from '../../../board/rules/deal.ts';
+import { game } from './game.ts';
+import { laws } from './laws.ts';
+import { numberLink } from '../puzzle/kit.ts';
+
+export const definition = withDealer(game, laws, numberLink);

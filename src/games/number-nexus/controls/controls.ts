@@ -1,0 +1,111 @@
+import { distance, mix, type Point } from '../../../core/maths.ts';
+import type { Controls, Pointer } from '../../../element/presentation.ts';
+import type { Hand, NexusContext } from './hand.ts';
+import { pressKey } from './keys.ts';
+import type { Layout } from '../view/layout.ts';
+import { AREA, type Bubble } from '../rules/state.ts';
+
+/** The line snaps to a bubble whose centre is this near. */
+const SNAP = 50;
+/** A press may land a little wide, since a finger hides its target. */
+const PRESS_REACH = 72;
+/** A press that strays no further is a tap. */
+const TAP_SLOP = 30;
+/** A finger may overshoot a bubble by the wall this far before the drag is cancelled. */
+const MARGIN = 30;
+/** Backing up takes better aim than linking, so that brushing past a bubble undoes nothing. */
+const BACK_UP_REACH = 30;
+const SWEEP_STEP = 8;
+
+interface Gesture {
+  id: number;
+  start: Point;
+  latest: Point;
+  /** The bubble that the press added to the chain, if it added one. */
+  added?: Bubble;
+  dragged: boolean;
+}
+
+const isOutside = ({ x, y }: Point): boolean =>
+  x < -MARGIN || y < -MARGIN || x > AREA.width + MARGIN || y > AREA.height + MARGIN;
+
+/** Drags and taps, by finger, pen or mouse. Only the first pointer down counts. */
+export class NexusControls implements Controls {
+  #gesture: Gesture | undefined;
+
+  constructor(
+    private readonly context: NexusContext,
+    private readonly hand: Hand,
+    private readonly layout: Layout,
+  ) {}
+
+  press(pointer: Pointer): void {
+    if (this.#gesture) return;
+    const { hand } = this;
+    const start = this.layout.turn(pointer);
+    const bubble = this.#bubbleAt(start, PRESS_REACH);
+    hand.focus = undefined;
+    if (!bubble) return hand.drop();
+    this.#gesture = { id: pointer.id, start, latest: start, dragged: false };
+    if (hand.removing || hand.chain.includes(bubble)) return;
+    if (!hand.accepts(bubble)) hand.clear();
+    hand.link(bubble);
+    this.#gesture.added = bubble;
+  }
+
+  drag(pointer: Pointer): void {
+    const gesture = this.#gesture;
+    if (gesture?.id !== pointer.id) return;
+    const point = this.layout.turn(pointer);
+    if (isOutside(point)) return this.cancel();
+    gesture.dragged ||= distance(point, gesture.start) > TAP_SLOP;
+    if (!gesture.dragged || this.hand.removing) return;
+    this.#sweep(gesture.latest, point);
+    gesture.latest = this.hand.tip = point;
+  }
+
+  release(pointer: Pointer): void {
+    this.drag(pointer);
+    const gesture = this.#gesture;
+    if (gesture?.id !== pointer.id) return;
+    this.#gesture = undefined;
+    if (gesture.dragged) return this.hand.merge();
+    if (gesture.added) return this.hand.mergeIfComplete();
+    const bubble = this.#bubbleAt(gesture.start, PRESS_REACH);
+    if (bubble) this.hand.pick(bubble);
+  }
+
+  hover(pointer: Pointer): void {
+    this.hand.focus = this.#bubbleAt(this.layout.turn(pointer), SNAP);
+  }
+
+  keyDown(event: KeyboardEvent): boolean {
+    return !this.#gesture && pressKey(event, this.context, this.hand, this.layout);
+  }
+
+  cancel(): void {
+    this.#gesture = undefined;
+    this.hand.focus = undefined;
+    this.hand.drop();
+  }
+
+  /** Walks the whole stretch, since one event of a fast swipe can jump several bubbles. */
+  #sweep(from: Point, to: Point): void {
+    const { hand } = this;
+    const steps = Math.ceil(distance(from, to) / SWEEP_STEP);
+    for (let step = 1; step <= steps; step++) {
+      const point = { x: mix(from.x, to.x, step / steps), y: mix(from.y, to.y, step / steps) };
+      const bubble = this.#bubbleAt(point, SNAP);
+      if (bubble && hand.accepts(bubble)) hand.link(bubble);
+    }
+    const previous = hand.chain.at(-2);
+    if (previous && distance(previous, to) <= BACK_UP_REACH) hand.backUpTo(previous);
+  }
+
+  #bubbleAt(point: Point, reach: number): Bubble | undefined {
+    const nearest = this.context.state.bubbles.reduce((a, b) =>
+      distance(a, point) < distance(b, point) ? a : b,
+    );
+    return distance(nearest, point) <= reach ? nearest : undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import { mdiAnvil, mdiBomb, mdiBulldozer, mdiBullseye, mdiCastle, mdiShieldCheck } from '@mdi/js';
+import { bestMetric, levelsWon, most, total } from '../../progress/career/goals.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
+import { info } from './rules/info.ts';
+import { achievementMessages as m } from './messages/achievements.ts';
+
+const CAMPAIGN = 12;
+
+export const manifest: GameManifest = {
+  ...info,
+  position: 7,
+  hue: 105,
+  notices: 'under-tall-bar',
+  // A resumed siege builds its physics world again.
+  checkCosts: { tick: 200, line: 10, resume: 6000 },
+  ranking: ['score', 'shots'],
+  boards: { daily: ['stars', 'score', 'shots'] },
+  achievements: [
+    {
+      id: 'siege-breaker',
+      name: m.siegeBreaker,
+      task: m.siegeBreakerTask,
+      emblem: mdiCastle,
+      goal: CAMPAIGN,
+      measure: levelsWon(1, CAMPAIGN),
+    },
+    {
+      id: 'not-a-scratch',
+      name: m.notAScratch,
+      task: m.notAScratchTask,
+      emblem: mdiShieldCheck,
+      goal: 10,
+      measure: total(({ report }) => report.outcome === 'won' && report.metrics.wounds === 0),
+    },
+    {
+      id: 'one-and-done',
+      name: m.oneAndDone,
+      task: m.oneAndDoneTask,
+      emblem: mdiBullseye,
+      goal: 1,
+      measure: most(
+        ({ report: { outcome, metrics } }) => outcome === 'won' && metrics.shots === 1 && metrics.kills > 1,
+      ),
+    },
+    {
+      id: 'powder-trail',
+      name: m.powderTrail,
+      task: m.powderTrailTask,
+      emblem: mdiBomb,
+      goal: 4,
+      measure: bestMetric('bestChain'),
+    },
+    {
+      id: 'mind-your-head',
+      name: m.mindYourHead,
+      task: m.mindYourHeadTask,
+      emblem: mdiAnvil,
+      goal: 4,
+      measure: total(({ report }) => report.metrics.crushed),
+    },
+    {
+      id: 'urban-renewal',
+      name: m.urbanRenewal,
+      task: m.urbanRenewalTask,
+      emblem: mdiBulldozer,
+      goal: 250,
+      measure: total(({ report }) => report.metrics.blocks),
+    },
+  ],
+  loadRules: () => import('./rules/definition.ts'),
+};

@@ -1,0 +1,119 @@
+import type { Batch } from '../../../../render/batch.ts';
+import { drawPart, type Frame, pair } from '../../../../render/pixels/frames.ts';
+import { groundAt } from '../../level/geometry.ts';
+import { GROUND, type Level, WORLD } from '../../level/types.ts';
+import { EDGE, LANDS, LIT, SCORCHED, SEAM, SHADED, SOIL, TILE } from './soil.ts';
+
+/** How far the ground runs on beside the world, and how far plants do. */
+const BEYOND = 2048;
+const GARDEN = 460;
+const PLANT_GAP = 23;
+/** The soil reaches a little into the bedrock, so that a shake shows no edge. */
+const FLOOR = WORLD + 8;
+
+interface Patch {
+  frame: Frame;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  from: number;
+}
+
+const patch = (frame: Frame, left: number, top: number, width: number, height: number, from = 0): Patch => ({
+  frame,
+  x: left + width / 2,
+  y: top + height / 2,
+  width,
+  height,
+  from,
+});
+
+/** A patch whose texture lines up with its neighbours'. */
+const strip = (frame: Frame, left: number, right: number, top: number, height = frame.height): Patch =>
+  patch(
+    frame,
+    left,
+    top,
+    right - left,
+    height,
+    pair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0),
+  );
+
+const heights = new Int16Array(WORLD + 1);
+/** Where the turf is gone: in a crater, or under a hazard. */
+const bare = new Uint8Array(WORLD + 1);
+
+const columnOf = (x: number): number => (x < 0 ? 0 : x > WORLD ? WORLD : x);
+
+/** The y of the ground as last drawn, at a whole `x`. */
+export const surfaceAt = (x: number): number => heights[columnOf(x)];
+
+function measure(level: Level, ground: readonly number[]): void {
+  for (let x = 0; x <= WORLD; x++) {
+    const y = (heights[x] = Math.round(groundAt(ground, x + 0.5)));
+    const sunken = level.hazards.some((pit) => x >= pit.x && x < pit.x + pit.width && y > pit.y);
+    bare[x] = Number(sunken || y > groundAt(level.ground, x + 0.5) + 1.5);
+  }
+}
+
+function sow(plants: Frame[]): Patch[] {
+  const patches = [];
+  for (let row = -GARDEN; row < WORLD + GARDEN; row += PLANT_GAP) {
+    const x = row + ((row * row) % 13);
+    const plant = plants.at(Math.abs(x) % 4);
+    const foot = surfaceAt(x);
+    if (plant && !bare[columnOf(x)] && foot <= GROUND && surfaceAt(x - 3) === surfaceAt(x + 3))
+      patches.push(patch(plant, x - (plant.width >> 1), foot + 1 - plant.height, plant.width, plant.height));
+  }
+  return patches;
+}
+
+/** A column for each stretch of one height. */
+function heap(turf: Frame): Patch[] {
+  const soil = [];
+  const trim = [];
+  for (let start = 0, end = 1; start <= WORLD; start = end++) {
+    const top = heights[start];
+    while (end <= WORLD && heights[end] === top && bare[end] === bare[start]) end++;
+    const left = start || -BEYOND;
+    const right = end > WORLD ? WORLD + BEYOND : end;
+    const before = surfaceAt(start - 1) - top;
+    const after = surfaceAt(end) - top;
+    // Each column reaches under its taller neighbour, or the sky would show through the join.
+    soil.push(strip(SOIL, left - Number(before <= 0), right + Number(after < 0), top, FLOOR - top));
+    if (before > 2) trim.push(patch(LIT, left + 1, top + 6, 2, before));
+    if (after > 2) trim.push(patch(SHADED, right - 4, top + 6, 3, after));
+    trim.push(strip(bare[start] ? SCORCHED : turf, left, right, top));
+    if (before > 1) trim.push(patch(EDGE, left, top, 1, before));
+    if (after > 1) trim.push(patch(EDGE, right - 1, top, 1, after));
+  }
+  return [...soil, ...trim, strip(SEAM, -BEYOND, WORLD + BEYOND, FLOOR - SEAM.height + 1)];
+}
+
+let laid: { level: Level; ground: number[]; plants: Patch[]; soil: Patch[] } | undefined;
+
+/** The patches are worked out again only when the ground has changed. */
+function layOut(level: Level, ground: readonly number[]): NonNullable<typeof laid> {
+  let same = level === laid?.level;
+  for (let i = 0; same && i < ground.length; i++) same = ground[i] === laid?.ground[i];
+  if (laid && same) return laid;
+  const { plants, turf } = LANDS[level.theme];
+  measure(level, ground);
+  return (laid = { level, ground: [...ground], plants: sow(plants), soil: heap(turf) });
+}
+
+function drawPatches(batch: Batch, patches: Patch[]): void {
+  for (let i = 0; i < patches.length; i++) {
+    const { frame, x, y, width, height, from } = patches[i];
+    drawPart(batch, frame, x, y, width, height, from);
+  }
+}
+
+/** Behind all that is in play. Nothing grows in a crater. */
+export const drawPlants = (batch: Batch, level: Level, ground = level.ground): void =>
+  drawPatches(batch, layOut(level, ground).plants);
+
+/** `ground` is the surface as it is now. Where it lies under the level's own, it is a crater. */
+export const drawGround = (batch: Batch, level: Level, ground = level.ground): void =>
+  drawPatches(batch, layOut(level, ground).soil);

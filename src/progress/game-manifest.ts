@@ -1,0 +1,54 @@
+import type { Message } from '../core/catalogue.ts';
+import type { GameDefinition, GameInfo } from '../core/game.ts';
+import type { Result } from './records.ts';
+
+/** What one of a game's achievements reads of each result that counts. `career/goals.ts` makes these. */
+export interface Measure {
+  read: (result: Result) => number | boolean | undefined;
+  /** Whether the best readings of different contests add up. Otherwise the highest stands. */
+  sums: boolean;
+}
+
+export interface Achievement<Kind = Measure> {
+  /** Stored with what it paid, so it never changes. */
+  id: string;
+  name: Message;
+  /** What to do, in one sentence. */
+  task: Message;
+  /** The picture on its badge: an SVG path on a 24 × 24 grid. */
+  emblem: string;
+  /** It may fall in a later release, and never rise. */
+  goal: number;
+  measure: Kind;
+}
+
+/** Roughly how many microseconds the server takes to check each part of a replay. It budgets by these. */
+export interface CheckCosts {
+  tick: number;
+  /** An entry of the log. */
+  line: number;
+  /** An entry that resumes the run. */
+  resume?: number;
+}
+
+/** All that the hub, the server and the build know of a game. It loads no rules, so the home screen can import it. */
+export interface GameManifest extends GameInfo {
+  /** Its place among the games, lowest first. */
+  position: number;
+  /** The colour of its badges, as a hue in degrees. */
+  hue: number;
+  /** Where the hub's notices leave its HUD clear. By default they lie under a top bar of the usual height. */
+  notices?: 'bottom' | 'under-tall-bar';
+  /** The keys in `measuresOf` that order the device's own leaderboard. Each breaks ties in the one before. */
+  ranking: string[];
+  /** The server's leaderboards. */
+  boards: {
+    /** What orders a daily's: `stars`, or keys in `measuresOf`. Never the time, which no server can check. */
+    daily: string[];
+    /** The mode whose best run counts for a week and for all time. Without one, stars are summed. */
+    mode?: string;
+  };
+  checkCosts: CheckCosts;
+  achievements: Achievement[];
+  loadRules(): Promise<{ definition: GameDefinition }>;
+}
