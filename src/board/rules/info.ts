@@ -1,32 +1,35 @@
+import type { Message } from '../../core/catalogue.ts';
 import type { GameInfo, Mode } from '../../core/game.ts';
+import { common } from '../../core/messages/common.ts';
+import { infoMessages as m } from '../messages/info.ts';
 
 interface BoardOptions extends Pick<GameInfo, 'tag' | 'title' | 'tagline'> {
   sizes: NonNullable<Mode['sizes']>;
   /** More levelled modes, which play the same levels. */
   modes?: Record<string, Mode>;
   /** The daily's task in a sentence, and its sizes from Monday to Sunday. */
-  daily: { task: string; sizes: number[] };
+  daily: { task: Message; sizes: number[] };
 }
 
 const DAILY_MODES = ['easy', 'medium', 'medium', 'medium', 'hard', 'hard', 'expert'];
-/** What a star pays on a free board of the usual size. */
-const RATES: Record<string, number> = { easy: 1, medium: 2, hard: 3, expert: 4 };
-const HIGHEST_RATE = 10;
+/** On a random board of the default size. */
+const COINS_PER_STAR: Record<string, number> = { easy: 1, medium: 2, hard: 3, expert: 4 };
+const MAX_COINS_PER_STAR = 10;
 
 export function boardInfo({ sizes, modes, daily, ...names }: BoardOptions): GameInfo {
-  const free = (label: string): Mode => ({ label, summary: 'A new board each time.', sizes });
+  const randomMode = (label: Message): Mode => ({ label, summary: m.randomSummary, sizes });
   return {
     ...names,
     modes: {
-      levels: { label: 'Levels', summary: 'The same endless climb for everyone.', levelled: true },
+      levels: { label: common.levels, summary: m.levelsSummary, levelled: true },
       ...modes,
-      easy: free('Easy'),
-      medium: free('Medium'),
-      hard: free('Hard'),
-      expert: free('Expert'),
-      custom: { label: 'Your own board', summary: 'Paste a board, or share this one.', takesPuzzle: true },
+      easy: randomMode(m.easy),
+      medium: randomMode(m.medium),
+      hard: randomMode(m.hard),
+      expert: randomMode(m.expert),
+      custom: { label: m.custom, summary: m.customSummary, takesPuzzle: true },
     },
-    metrics: { hints: { label: 'Hints', better: 'lower' }, mistakes: { label: 'Mistakes', better: 'lower' } },
+    metrics: { hints: { label: m.hints, better: 'lower' }, mistakes: { label: m.mistakes, better: 'lower' } },
     daily: {
       task: daily.task,
       setup: (weekday) => ({ mode: DAILY_MODES[weekday], size: daily.sizes[weekday] }),
@@ -34,7 +37,7 @@ export function boardInfo({ sizes, modes, daily, ...names }: BoardOptions): Game
     // Pay follows the area, so a string of tiny boards earns next to nothing.
     coinsPerStar({ mode, size = 0 }) {
       const scale = size / sizes.default;
-      return Math.min(HIGHEST_RATE, Math.floor((RATES[mode] ?? 0) * scale * scale));
+      return Math.min(MAX_COINS_PER_STAR, Math.floor((COINS_PER_STAR[mode] ?? 0) * scale * scale));
     },
     milestones: [],
   };

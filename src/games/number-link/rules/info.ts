@@ -1,9 +1,10 @@
 import { boardInfo } from '../../../board/rules/info.ts';
+import { infoMessages as m } from '../messages/info.ts';
 
 export const info = boardInfo({
   tag: 'number-link',
-  title: 'Number Link',
-  tagline: 'Join every pair, and leave no cell empty.',
+  title: m.title,
+  tagline: m.tagline,
   sizes: { min: 5, max: 14, default: 7 },
-  daily: { task: 'Join every pair, and fill the board.', sizes: [6, 7, 7, 8, 8, 8, 9] },
+  daily: { task: m.dailyTask, sizes: [6, 7, 7, 8, 8, 8, 9] },
 });

@@ -1,0 +1,15 @@
+import { defineMessages } from '../../core/catalogue.ts';
+
+/** The modes and metrics that all logic games share. */
+export const infoMessages = defineMessages('board.info', {
+  levelsSummary: 'The same endless climb for everyone.',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+  randomSummary: 'A new board each time.',
+  custom: 'Your own board',
+  customSummary: 'Paste a board, or share this one.',
+  hints: 'Hints',
+  mistakes: 'Mistakes',
+});
