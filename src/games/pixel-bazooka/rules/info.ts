@@ -1,36 +1,28 @@
-// All of the definition but its rules, so that reading it does not load planck.
-import type { Game } from '../../../core/game.ts';
-import { commonSettings } from '../../../core/settings.ts';
-import { ruleSettings } from './options.ts';
+import type { GameInfo } from '../../../core/game.ts';
+import { infoMessages as m } from '../messages/info.ts';
 
-export const info = {
+export const info: GameInfo = {
   tag: 'pixel-bazooka',
-  title: 'Pixel Bazooka Blast',
-  tagline: 'Duck, aim, and bring the whole fortress down.',
+  title: m.title,
+  tagline: m.tagline,
   modes: {
-    levels: { label: 'Campaign', summary: 'Twelve sieges, then fortresses without end.', levelled: true },
-    skirmish: { label: 'Skirmish', summary: 'A new fortress every time.' },
-    custom: { label: 'Custom', summary: 'A level from the editor.', takesPuzzle: true },
+    levels: { label: m.campaign, summary: m.campaignSummary, levelled: true },
+    skirmish: { label: m.skirmish, summary: m.skirmishSummary },
+    custom: { label: m.custom, summary: m.customSummary, takesPuzzle: true },
   },
-  settings: {
-    blood: { section: 'Look', label: 'Blood', default: true },
-    shake: { section: 'Look', label: 'Shake and flash', default: true },
-    ...commonSettings,
-    ...ruleSettings,
-  },
-  movesLabel: 'Shots',
+  movesLabel: m.shots,
   metrics: {
-    shots: { label: 'Shots', better: 'lower' },
-    accuracy: { label: 'Accuracy (%)', better: 'higher' },
-    kills: { label: 'Enemies down', better: 'higher' },
-    directHits: { label: 'Direct hits', better: 'higher' },
-    crushed: { label: 'Enemies crushed', better: 'higher' },
-    blocks: { label: 'Blocks destroyed', better: 'higher' },
-    barrels: { label: 'Barrels blown up', better: 'higher' },
-    bestChain: { label: 'Longest chain', better: 'higher' },
-    wounds: { label: 'Hearts lost', better: 'lower' },
+    shots: { label: m.shots, better: 'lower' },
+    accuracy: { label: m.accuracy, better: 'higher' },
+    kills: { label: m.kills, better: 'higher' },
+    directHits: { label: m.directHits, better: 'higher' },
+    crushed: { label: m.crushed, better: 'higher' },
+    blocks: { label: m.blocks, better: 'higher' },
+    barrels: { label: m.barrels, better: 'higher' },
+    bestChain: { label: m.bestChain, better: 'higher' },
+    wounds: { label: m.wounds, better: 'lower' },
   },
-  daily: { task: 'Bring the fortress down.', setup: () => ({ mode: 'skirmish' }) },
+  daily: { task: m.dailyTask, setup: () => ({ mode: 'skirmish' }) },
   coinsPerStar: () => 2,
   milestones: [],
-} satisfies Omit<Game, 'rules'>;
+};

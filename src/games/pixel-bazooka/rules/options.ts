@@ -1,65 +1,66 @@
 // Edit mode: the settings that the rules read.
+import type { Message } from '../../../core/catalogue.ts';
+import { common } from '../../../core/messages/common.ts';
 import type { ChoiceSetting, Settings, SettingsSchema } from '../../../core/settings.ts';
 import type { Orders } from '../level/muster.ts';
 import { LIMITS, type Weapon } from '../level/types.ts';
+import { FIRE_RATE_NAMES, optionMessages as m, WEAPON_NAMES } from '../messages/settings.ts';
 
 /** The choice that leaves a thing as the level has it. */
-const DESIGNED = 'level';
-const WEAPON_NAMES: Record<Weapon, string> = { slingshot: 'Slingshot', bow: 'Bow', gun: 'Gun' };
-const ROLL = Array.from({ length: LIMITS.enemies }, (_, index) => index + 1);
+const AS_DESIGNED = 'level';
+const ENEMY_NUMBERS = Array.from({ length: LIMITS.enemies }, (_, index) => index + 1);
 
-const player = { section: 'Edit mode: player', affectsRules: true };
-const enemies = { section: 'Edit mode: enemies', affectsRules: true };
-const level = { section: 'Edit mode: level', affectsRules: true };
-const multiplier = { default: 1, min: 0.5, max: 2, step: 0.25, unit: '×' };
+const player = { section: m.playerSection, affectsRules: true };
+const enemies = { section: m.enemiesSection, affectsRules: true };
+const level = { section: m.levelSection, affectsRules: true };
+const eachEnemy = { section: m.eachEnemySection, affectsRules: true };
+const multiplier = { default: 1, min: 0.5, max: 2, step: 0.25, withUnit: m.multiplier };
 
-const override = (label: string, choices: Record<string, string>): ChoiceSetting => ({
+const override = (label: Message, choices: Record<string, Message>): ChoiceSetting => ({
   label,
-  default: DESIGNED,
-  choices: { [DESIGNED]: 'Auto', ...choices },
+  default: AS_DESIGNED,
+  choices: { [AS_DESIGNED]: m.auto, ...choices },
 });
 
-const count = (label: string, numbers: number[]): ChoiceSetting =>
-  override(label, Object.fromEntries(numbers.map((number) => [number, `${number}`])));
+const count = (label: Message, values: number[]): ChoiceSetting =>
+  override(label, Object.fromEntries(values.map((value) => [value, common.number({ value })])));
 
-const gear = ROLL.flatMap((number) => {
-  const place = { section: 'Edit mode: each enemy', affectsRules: true };
-  return [
-    [`armour${number}`, { ...place, ...override(`Enemy ${number} armour`, { on: 'On', off: 'Off' }) }],
-    [`weapon${number}`, { ...place, ...override(`Enemy ${number} weapon`, WEAPON_NAMES) }],
-  ] as const;
-});
+const equipment = ENEMY_NUMBERS.flatMap((number): [string, ChoiceSetting][] => [
+  [`armour${number}`, { ...eachEnemy, ...override(m.enemyArmour({ number }), { on: m.on, off: m.off }) }],
+  [`weapon${number}`, { ...eachEnemy, ...override(m.enemyWeapon({ number }), WEAPON_NAMES) }],
+]);
 
 export const ruleSettings = {
-  hearts: { ...player, label: 'Hearts', default: 3, min: 1, max: 10, step: 1 },
-  power: { ...player, ...multiplier, label: 'Bazooka power' },
-  reload: { ...player, label: 'Reload time', default: 1.5, min: 0.5, max: 3, step: 0.25, unit: ' s' },
-  enemies: { ...enemies, ...count('Enemies', ROLL) },
-  weapon: { ...enemies, ...override('Weapons', WEAPON_NAMES) },
-  fireRate: {
+  hearts: { ...player, label: m.hearts, default: 3, min: 1, max: 10, step: 1 },
+  power: { ...player, ...multiplier, label: m.power },
+  reload: { ...player, label: m.reload, default: 1.5, min: 0.5, max: 3, step: 0.25, withUnit: m.seconds },
+  enemies: { ...enemies, ...count(m.enemies, ENEMY_NUMBERS) },
+  weapon: { ...enemies, ...override(m.weapons, WEAPON_NAMES) },
+  fireRate: { ...enemies, label: m.fireRate, default: 'medium', choices: FIRE_RATE_NAMES },
+  accuracy: {
     ...enemies,
-    label: 'Firing rate',
-    default: 'medium',
-    choices: { slow: 'Slow', medium: 'Medium', fast: 'Fast' },
+    label: m.accuracy,
+    default: 70,
+    min: 0,
+    max: 100,
+    step: 5,
+    withUnit: common.percent,
   },
-  accuracy: { ...enemies, label: 'Accuracy', default: 70, min: 0, max: 100, step: 5, unit: '%' },
-  tnt: { ...level, ...count('TNT barrels', [0, ...ROLL]) },
-  plain: { ...level, ...count('Plain barrels', [0, ...ROLL]) },
-  explosions: { ...level, ...multiplier, label: 'Explosion power' },
-  gravity: { ...level, ...multiplier, label: 'Gravity' },
-  ...Object.fromEntries(gear),
+  tnt: { ...level, ...count(m.tnt, [0, ...ENEMY_NUMBERS]) },
+  plain: { ...level, ...count(m.plain, [0, ...ENEMY_NUMBERS]) },
+  explosions: { ...level, ...multiplier, label: m.explosions },
+  gravity: { ...level, ...multiplier, label: m.gravity },
+  ...Object.fromEntries(equipment),
 } satisfies SettingsSchema;
 
 export const COUNTS = ['enemies', 'tnt', 'plain'] as const;
 
 export function ordersOf(options: Settings): Orders {
   const chosen = (key: string): string | undefined =>
-    options[key] === DESIGNED ? undefined : `${options[key]}`;
+    options[key] === AS_DESIGNED ? undefined : `${options[key]}`;
   return {
     ...Object.fromEntries(COUNTS.filter(chosen).map((key) => [key, Number(options[key])])),
-    armour: ROLL.map((number) =>
-      chosen(`armour${number}`) ? options[`armour${number}`] === 'on' : undefined,
-    ),
-    weapons: ROLL.map((number) => (chosen(`weapon${number}`) ?? chosen('weapon')) as Weapon | undefined),
+    armour: ENEMY_NUMBERS.map((n) => (chosen(`armour${n}`) ? options[`armour${n}`] === 'on' : undefined)),
+    weapons: ENEMY_NUMBERS.map((n) => (chosen(`weapon${n}`) ?? chosen('weapon')) as Weapon | undefined),
   };
 }
