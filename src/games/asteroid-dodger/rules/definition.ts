@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../../core/game.ts';
+import { settingMessages as m } from '../../../core/messages/settings.ts';
 import { commonSettings } from '../../../core/settings.ts';
 import { info } from './info.ts';
 import { rules } from './rules.ts';
@@ -7,8 +8,8 @@ import type { DodgerEvent, Input, State } from './state.ts';
 export const definition: GameDefinition<State, Input, DodgerEvent> = {
   ...info,
   settings: {
-    shake: { section: 'Look', label: 'Shake and flash', default: true },
-    particles: { section: 'Look', label: 'Particles', default: true },
+    shake: { section: m.look, label: m.shake, default: true },
+    particles: { section: m.look, label: m.particles, default: true },
     ...commonSettings,
   },
   frequentInput: true,

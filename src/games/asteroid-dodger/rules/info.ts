@@ -1,19 +1,20 @@
 import type { GameInfo } from '../../../core/game.ts';
+import { infoMessages as m } from '../messages/info.ts';
 
 export const info: GameInfo = {
   tag: 'asteroid-dodger',
-  title: 'Asteroid Dodger',
-  tagline: 'Thread a falling asteroid belt. There is always a way through.',
+  title: m.title,
+  tagline: m.tagline,
   modes: {
-    classic: { label: 'Classic', summary: 'Every rock that you dodge makes the next ones faster.' },
-    storm: { label: 'Storm', summary: 'Top speed from the first second.' },
+    classic: { label: m.classic, summary: m.classicSummary },
+    storm: { label: m.storm, summary: m.stormSummary },
   },
   metrics: {
-    grazes: { label: 'Near misses', better: 'higher' },
-    streak: { label: 'Best streak', better: 'higher' },
+    grazes: { label: m.nearMisses, better: 'higher' },
+    streak: { label: m.bestStreak, better: 'higher' },
   },
   daily: {
-    task: 'Dodge 50 rocks at top speed, then as many more as you can.',
+    task: m.dailyTask,
     setup: () => ({ mode: 'storm' }),
   },
   coinsPerStar: () => 3,

@@ -1,28 +1,29 @@
 import type { GameInfo } from '../../../core/game.ts';
+import { infoMessages as m } from '../messages/info.ts';
 
-/** From Monday to Sunday. The lessons before level 7 are the same under any seed. */
+/** From Monday to Sunday. The tutorial levels before 7 are the same under any seed. */
 const DAILY_LEVELS = [7, 9, 10, 13, 15, 17, 22];
 
 export const info: GameInfo = {
   tag: 'bounce-ball',
-  title: 'Bounce Ball',
-  tagline: 'Bank glowing orbs off the walls, and merge them into cascades.',
+  title: m.title,
+  tagline: m.tagline,
   modes: {
     levels: {
-      label: 'Levels',
-      summary: 'Reach the number or clear the board, in few shots.',
+      label: m.levels,
+      summary: m.levelsSummary,
       levelled: true,
     },
-    endless: { label: 'Endless', summary: 'Score all you can before the rows reach the line.' },
+    endless: { label: m.endless, summary: m.endlessSummary },
   },
-  movesLabel: 'Shots',
+  movesLabel: m.shots,
   metrics: {
-    highest: { label: 'Highest ball', better: 'higher' },
-    chain: { label: 'Longest cascade', better: 'higher' },
-    banks: { label: 'Bank shots', better: 'higher' },
+    highest: { label: m.highestBall, better: 'higher' },
+    chain: { label: m.longestCascade, better: 'higher' },
+    banks: { label: m.bankShots, better: 'higher' },
   },
   daily: {
-    task: 'Beat the board in as few shots as you can.',
+    task: m.dailyTask,
     setup: (weekday) => ({ mode: 'levels', level: DAILY_LEVELS[weekday] }),
   },
   coinsPerStar: () => 0,

@@ -1,59 +1,61 @@
 import type { GameDefinition } from '../../../core/game.ts';
+import { settingMessages } from '../../../core/messages/settings.ts';
 import { commonSettings } from '../../../core/settings.ts';
+import { nexusSettingMessages as m } from '../messages/settings.ts';
 import { info } from './info.ts';
 import { rules } from './rules.ts';
 import { type Input, MOST_BUBBLES, type NexusEvent, type State } from './state.ts';
 
-const pace = {
-  section: 'Play',
+const speedSetting = {
+  section: m.playSection,
   affectsRules: true,
   default: 'medium',
-  choices: { slow: 'Slow', medium: 'Medium', fast: 'Fast' },
+  choices: { slow: m.slow, medium: m.mediumSpeed, fast: m.fast },
 };
 
 export const definition: GameDefinition<State, Input, NexusEvent> = {
   ...info,
   settings: {
     scheme: {
-      section: 'Look',
-      label: 'Bubble colours',
+      section: settingMessages.look,
+      label: m.scheme,
       default: 'cosmic',
-      choices: { cosmic: 'Cosmic', rainbow: 'Rainbow', warm: 'Warm', cool: 'Cool', mono: 'Monochrome' },
+      choices: { cosmic: m.cosmic, rainbow: m.rainbow, warm: m.warm, cool: m.cool, mono: m.mono },
     },
     background: {
-      section: 'Look',
-      label: 'Background',
+      section: settingMessages.look,
+      label: m.background,
       default: 'nebula',
       choices: {
-        nebula: 'Deep space',
-        starfield: 'Starfield',
-        galaxy: 'Galaxy spiral',
-        aurora: 'Aurora',
-        minimal: 'Minimal dark',
+        nebula: m.nebula,
+        starfield: m.starfield,
+        galaxy: m.galaxy,
+        aurora: m.aurora,
+        minimal: m.minimal,
       },
     },
     particles: {
-      section: 'Look',
-      label: 'Particles',
+      section: settingMessages.look,
+      label: settingMessages.particles,
       default: 'medium',
-      choices: { off: 'Off', low: 'Low', medium: 'Medium', high: 'High' },
+      choices: { off: m.off, low: m.low, medium: m.medium, high: m.high },
     },
     bubbleCount: {
-      section: 'Play',
-      label: 'Bubbles',
+      section: m.playSection,
+      label: m.bubbleCount,
       affectsRules: true,
       default: 10,
       min: 8,
       max: MOST_BUBBLES,
       step: 1,
     },
-    floatSpeed: { ...pace, label: 'Float speed' },
-    spawnRate: { ...pace, label: 'Spawn rate' },
+    floatSpeed: { ...speedSetting, label: m.floatSpeed },
+    spawnRate: { ...speedSetting, label: m.spawnRate },
     track: {
-      section: 'Sound',
-      label: 'Music',
+      section: settingMessages.sound,
+      label: m.track,
       default: 'drift',
-      choices: { drift: 'Drift', aurora: 'Aurora', orbit: 'Orbit' },
+      choices: { drift: m.driftTrack, aurora: m.auroraTrack, orbit: m.orbitTrack },
     },
     ...commonSettings,
   },

@@ -1,20 +1,21 @@
 import type { GameInfo } from '../../../core/game.ts';
+import { infoMessages as m } from '../messages/info.ts';
 import { MOVE_LIMIT, TIME_LIMIT } from './modes.ts';
 
 export const info: GameInfo = {
   tag: 'number-nexus',
-  title: 'Number Nexus',
-  tagline: 'Link equal bubbles and set off cascades among the stars.',
+  title: m.title,
+  tagline: m.tagline,
   modes: {
-    endless: { label: 'Endless', summary: 'No clock and no way to lose. Reach 2048, and go on.' },
-    timed: { label: 'Timed', summary: `Score all you can in ${TIME_LIMIT} seconds.` },
-    moves: { label: 'Limited moves', summary: `Make the most of ${MOVE_LIMIT} merges.` },
+    endless: { label: m.endless, summary: m.endlessSummary },
+    timed: { label: m.timed, summary: m.timedSummary({ seconds: TIME_LIMIT }) },
+    moves: { label: m.limitedMoves, summary: m.limitedMovesSummary({ merges: MOVE_LIMIT }) },
   },
   metrics: {
-    highest: { label: 'Highest bubble', better: 'higher' },
-    combo: { label: 'Best combo', better: 'higher' },
+    highest: { label: m.highestBubble, better: 'higher' },
+    combo: { label: m.bestCombo, better: 'higher' },
   },
-  daily: { task: 'Earn a star before the merges run out.', setup: () => ({ mode: 'moves' }) },
+  daily: { task: m.dailyTask, setup: () => ({ mode: 'moves' }) },
   coinsPerStar: () => 4,
   milestones: [128, 256, 512, 1024, 2048, 4096, 8192, 16_384, 32_768, 65_536],
 };
