@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isPlain, TOO_DEEP } from '../core/json-limits.ts';
 import { type Schema, wholeNumber } from '../core/schemas.ts';
-import { isDay } from './career/days.ts';
-import { unique } from './group.ts';
+import { isDay } from './days.ts';
+import { unique } from './collections.ts';
 import { digestAfter } from './log.ts';
 import {
   type Block,
@@ -17,9 +17,9 @@ import {
 } from './records.ts';
 import { hasIntactReplay } from './replays.ts';
 import { type Revision, REVISION_FORMAT, revisionSchema } from './revisions.ts';
-import { date, figure, name, report, setup } from './schemas.ts';
+import { date, finiteNumber, name, report, setup } from './schemas.ts';
 
-export interface Rows {
+export interface RecordTypes {
   deletions: Deletion;
   settings: StoredSetting;
   levels: Revision;
@@ -29,12 +29,12 @@ export interface Rows {
   saves: SavedGame;
 }
 
-export type TableName = keyof Rows;
+export type TableName = keyof RecordTypes;
 
 /** All that a player has stored, or any part of it. */
-export type Archive = { [Name in TableName]: readonly Rows[Name][] };
+export type Archive = { [Name in TableName]: readonly RecordTypes[Name][] };
 
-interface Table<Row> {
+interface TableSpec<Row> {
   /** The newest that this version reads. */
   format: number;
   /** The fields that identify a record. Every version keeps these, as text. */
@@ -46,7 +46,7 @@ interface Table<Row> {
   /** Whether a record's log fits its checksum. */
   isIntact?: (row: Row) => boolean;
   /** Of two records with one key, the first figure that differs picks the one to keep. */
-  merit?: (row: Row) => (number | boolean)[];
+  priority?: (row: Row) => (number | boolean)[];
   /** In place of picking one. */
   combine?: (a: Row, b: Row) => Row;
 }
@@ -56,7 +56,7 @@ const erasable = { format: v.literal(format), generation: v.optional(wholeNumber
 const flag = v.optional(v.literal(true));
 
 /** In the order of sending: what was earned goes before what was spent, and a log before its saved game. */
-export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
+export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
   deletions: {
     format,
     key: ['run'],
@@ -66,7 +66,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
       account: name,
       names: v.array(name),
       moves: wholeNumber(),
-      score: figure,
+      score: finiteNumber,
     }),
     run: ({ run }) => run,
     combine: (a, b) => ({
@@ -82,8 +82,8 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
   settings: {
     format: 1,
     key: ['scope', 'key'],
-    schema: v.object({ value: v.union([v.string(), figure, v.boolean()]), counter: wholeNumber() }),
-    merit: ({ counter }) => [counter],
+    schema: v.object({ value: v.union([v.string(), finiteNumber, v.boolean()]), counter: wholeNumber() }),
+    priority: ({ counter }) => [counter],
   },
   levels: { format: REVISION_FORMAT, key: ['id'], schema: revisionSchema },
   runs: {
@@ -100,7 +100,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
       date,
       day: v.optional(v.pipe(v.string(), v.check(isDay, 'Not a date'))),
       coins: v.optional(wholeNumber()),
-      milestone: v.optional(v.object({ value: figure, coins: wholeNumber() })),
+      milestone: v.optional(v.object({ value: finiteNumber, coins: wholeNumber() })),
       interim: flag,
       blank: flag,
       replaces: v.optional(v.array(name)),
@@ -108,7 +108,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
     }),
     run: runOf,
     isIntact: (result) => result.replay === undefined || hasIntactReplay(result),
-    merit: (result) => {
+    priority: (result) => {
       const { report, ranked, coins = -1, milestone, blank, replaces = [] } = result;
       const worth = [
         !blank,
@@ -136,7 +136,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
       board: v.optional(v.string()),
     }),
     run: runOf,
-    merit: (payment) => [generationOf(payment), payment.coins, -payment.date],
+    priority: (payment) => [generationOf(payment), payment.coins, -payment.date],
   },
   blocks: {
     format,
@@ -144,7 +144,7 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
     schema: v.object({ ...erasable, parent: name, data: v.string() }),
     run: ({ run }) => run,
     isIntact: ({ digest, parent, data }) => digest === digestAfter(parent, data),
-    merit: (block) => [TABLES.blocks.isIntact!(block), generationOf(block)],
+    priority: (block) => [TABLES.blocks.isIntact!(block), generationOf(block)],
   },
   saves: {
     format,
@@ -165,35 +165,36 @@ export const TABLES: { [Name in TableName]: Table<Rows[Name]> } = {
     run: ({ id }) => id,
     isIntact: ({ digest, base, tail }) => digest === digestAfter(base, tail),
     // Time passes between inputs, so two copies with one log may have come different ways.
-    merit: (save) => [TABLES.saves.isIntact!(save), generationOf(save), save.tick, save.order],
+    priority: (save) => [TABLES.saves.isIntact!(save), generationOf(save), save.tick, save.order],
   },
 };
 
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
-export const archiveOf = (rowsOf: <Name extends TableName>(table: Name) => readonly Rows[Name][]): Archive =>
-  Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf(table)])) as unknown as Archive;
+export const archiveOf = (
+  rowsOf: <Name extends TableName>(table: Name) => readonly RecordTypes[Name][],
+): Archive => Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf(table)])) as unknown as Archive;
 
-export const completed = (part: Partial<Archive>): Archive => archiveOf((table) => part[table] ?? []);
+export const fullArchive = (part: Partial<Archive>): Archive => archiveOf((table) => part[table] ?? []);
 
 /** Unmerged: a record that is in two parts is there twice. */
-export const concatenated = (parts: readonly Partial<Archive>[]): Archive =>
+export const concatArchives = (parts: readonly Partial<Archive>[]): Archive =>
   archiveOf(<Name extends TableName>(table: Name) =>
-    parts.flatMap((part): readonly Rows[Name][] => part[table] ?? []),
+    parts.flatMap((part): readonly RecordTypes[Name][] => part[table] ?? []),
   );
 
-export const countOf = (part: Partial<Archive>): number =>
+export const countRecords = (part: Partial<Archive>): number =>
   TABLE_NAMES.reduce((sum, table) => sum + (part[table]?.length ?? 0), 0);
 
 /** Unique within its table. */
-export const keyOf = <Name extends TableName>(table: Name, row: Rows[Name]): string =>
+export const keyOf = <Name extends TableName>(table: Name, row: RecordTypes[Name]): string =>
   JSON.stringify(TABLES[table].key.map((field) => row[field]));
 
 /** Every run that has a record here. */
 export const runsIn = (part: Partial<Archive>): string[] =>
   unique(
     TABLE_NAMES.flatMap(<Name extends TableName>(table: Name) => {
-      const rows: readonly Rows[Name][] = part[table] ?? [];
+      const rows: readonly RecordTypes[Name][] = part[table] ?? [];
       return rows.flatMap((row) => TABLES[table].run?.(row) ?? []);
     }),
   );
@@ -207,19 +208,19 @@ export const isNewer = (table: TableName, row: unknown): boolean => formatOf(row
 export const canRead = (table: TableName, row: unknown): boolean =>
   !isNewer(table, row) && v.is(TABLES[table].schema, row);
 
-export const isIntact = <Name extends TableName>(table: Name, row: Rows[Name]): boolean =>
+export const isIntact = <Name extends TableName>(table: Name, row: RecordTypes[Name]): boolean =>
   isNewer(table, row) || (TABLES[table].isIntact?.(row) ?? true);
 
-function envelopeOf(table: TableName): Schema<unknown> {
+function incomingSchema(table: TableName): Schema<unknown> {
   const { key, schema } = TABLES[table];
-  const label = v.object({
+  const keyOnly = v.object({
     format: v.optional(wholeNumber(1)),
     ...Object.fromEntries(key.map((field) => [field, name])),
   });
   const tooDeep = v.never(TOO_DEEP);
   return v.lazy((row) => {
     if (!isPlain(row)) return tooDeep;
-    return v.is(label, row) && !isNewer(table, row) ? schema : label;
+    return v.is(keyOnly, row) && !isNewer(table, row) ? schema : keyOnly;
   });
 }
 
@@ -227,7 +228,6 @@ function envelopeOf(table: TableName): Schema<unknown> {
  * The door for a record from outside. One from a newer version needs only its key. A schema's output
  * drops fields that it does not know, so keep the record that was checked.
  */
-export const ENVELOPES = Object.fromEntries(TABLE_NAMES.map((table) => [table, envelopeOf(table)])) as Record<
-  TableName,
-  Schema<unknown>
->;
+export const INCOMING_SCHEMAS = Object.fromEntries(
+  TABLE_NAMES.map((table) => [table, incomingSchema(table)]),
+) as Record<TableName, Schema<unknown>>;

@@ -1,9 +1,10 @@
 // What the app and the server say to each other about leaderboards and the coach. The rest is in protocol.ts.
 import * as v from 'valibot';
+import type { Message } from '../core/catalogue.ts';
 import type { Schema } from '../core/schemas.ts';
 import type { Setup } from '../core/game.ts';
-import type { Board } from './boards.ts';
-import type { Day } from './career/types.ts';
+import type { Leaderboard } from './leaderboards.ts';
+import type { Day } from './days.ts';
 
 /** The largest body of a submission. */
 export const SUBMISSION_BYTES = 4_000_000;
@@ -17,14 +18,14 @@ export interface Submission {
   result?: string;
 }
 
-export interface Placing extends Board {
+export interface LeaderboardRank extends Leaderboard {
   /** Of the sender's row, which an earlier and better run may hold. */
   rank: number;
   /** Whether this run bettered that row. */
   improved: boolean;
 }
 
-export interface BoardRow {
+export interface LeaderboardRow {
   /** Equal rows share a rank, as in 1, 1, 3. */
   rank: number;
   nickname: string;
@@ -37,7 +38,7 @@ export interface BoardRow {
   replay?: string;
 }
 
-export const boardRowsSchema: Schema<BoardRow[]> = v.array(
+export const boardRowsSchema: Schema<LeaderboardRow[]> = v.array(
   v.object({
     rank: v.number(),
     nickname: v.string(),
@@ -48,13 +49,13 @@ export const boardRowsSchema: Schema<BoardRow[]> = v.array(
   }),
 );
 
-export interface BoardPage extends Board {
+export interface LeaderboardPage extends Leaderboard {
   rules: number;
   /** See `rankingOf`. */
   ranking: string[];
-  top: BoardRow[];
+  top: LeaderboardRow[];
   /** Your row and its neighbours, which may also be in `top`. Empty if you have none. */
-  around: BoardRow[];
+  around: LeaderboardRow[];
 }
 
 export interface CoachRequest {
@@ -71,6 +72,8 @@ export interface CoachReply {
   text: string;
   /** `solver` means that the model was missing, slow or failing, and `text` is the hint's own sentence. */
   source: 'model' | 'solver';
+  /** The hint's sentence for translation, where that is the text. Read it with `serverMessage`. */
+  reason?: Message;
 }
 
 /**
@@ -82,9 +85,9 @@ export interface CoachReply {
  * whose date has begun nowhere on Earth, and `not-synced` (425) for another account's run whose `result` has yet to arrive.
  * A replay is refused as `daily-unfinished` (403) or `not-found` (404).
  */
-export interface BoardCalls {
-  'POST /api/boards/:game': { body: Submission; reply: { placings: Placing[] } };
-  'GET /api/boards/:game/:period': { body: undefined; reply: BoardPage };
+export interface LeaderboardCalls {
+  'POST /api/boards/:game': { body: Submission; reply: { placings: LeaderboardRank[] } };
+  'GET /api/boards/:game/:period': { body: undefined; reply: LeaderboardPage };
   'GET /api/boards/:game/:period/:replay': { body: undefined; reply: { replay: string } };
   'POST /api/coach/:game': { body: CoachRequest; reply: CoachReply };
 }

@@ -1,18 +1,18 @@
 // Tabs and devices can each hold a copy of one run. A copy that extends another replaces it; those that diverged all stay.
-import { groupBy } from './group.ts';
+import { groupBy } from './collections.ts';
 import { unpack } from './packing.ts';
 import { type Block, generationOf, type Result, type SavedGame } from './records.ts';
 import { blocksOf } from './replays.ts';
 
 /** The readable records of one run. */
-export interface Copies {
+export interface RunRecords {
   saves: readonly SavedGame[];
   blocks: readonly Block[];
   runs: readonly Result[];
 }
 
 /** By digest. A closed run's replay stands in for the blocks that went when it closed. */
-export const blocksIn = ({ blocks, runs }: Omit<Copies, 'saves'>): Map<string, Block> =>
+export const blocksIn = ({ blocks, runs }: Omit<RunRecords, 'saves'>): Map<string, Block> =>
   new Map([...runs.flatMap(blocksOf), ...blocks].map((block) => [block.digest, block]));
 
 /** From the first block to `base`. Undefined if one is missing. */
@@ -31,7 +31,7 @@ export function chainTo<Link extends { parent: string }>(
 }
 
 /** How one copy goes on after some block. */
-interface Sequel {
+interface Continuation {
   text: string;
   generation: number;
   /** Set if this is where a saved game ends. */
@@ -39,7 +39,7 @@ interface Sequel {
 }
 
 /** Each block that some copy holds, once, with the latest generation among those copies. */
-function heldBlocks(copies: Copies): Map<Block, number> {
+function heldBlocks(copies: RunRecords): Map<Block, number> {
   const unwalked = blocksIn(copies);
   const ends = [
     ...copies.saves.map((save) => ({ digest: save.base, generation: generationOf(save) })),
@@ -61,7 +61,7 @@ function heldBlocks(copies: Copies): Map<Block, number> {
 /** In characters. It bounds the work that a forged block can cause; a real one has a few thousand. */
 const LONGEST_BLOCK = 200_000;
 
-function sequelsIn({ data }: Block, generation: number, longestTail: number): Sequel[] {
+function continuationIn({ data }: Block, generation: number, longestTail: number): Continuation[] {
   try {
     return [{ text: unpack(data, LONGEST_BLOCK + 2 * longestTail), generation }];
   } catch {
@@ -70,10 +70,10 @@ function sequelsIn({ data }: Block, generation: number, longestTail: number): Se
 }
 
 /** In sorted order a text comes just before those that extend it, so one pass from the end finds them all. */
-function extendedAmong(sequels: Sequel[]): SavedGame[] {
+function extendedAmong(sequels: Continuation[]): SavedGame[] {
   const extended: SavedGame[] = [];
-  const later: Sequel[] = [];
-  const lastFirst = (a: Sequel, b: Sequel): number =>
+  const later: Continuation[] = [];
+  const lastFirst = (a: Continuation, b: Continuation): number =>
     a.text === b.text ? Number(!!a.save) - Number(!!b.save) : a.text < b.text ? 1 : -1;
   for (const { text, generation, save } of sequels.toSorted(lastFirst)) {
     let latest = -1;
@@ -88,7 +88,7 @@ function extendedAmong(sequels: Sequel[]): SavedGame[] {
  * The saved games that no other copy extends. A copy of an earlier generation replaces none, since a deletion may
  * yet take it. Only the blocks that follow a saved game's last are unpacked.
  */
-export function currentSaves(copies: Copies): SavedGame[] {
+export function currentSaves(copies: RunRecords): SavedGame[] {
   const { saves, runs } = copies;
   if (saves.length === 0 || saves.length + runs.length === 1) return [...saves];
   const blocksAfter = groupBy([...heldBlocks(copies)], ([block]) => block.parent);
@@ -97,7 +97,7 @@ export function currentSaves(copies: Copies): SavedGame[] {
     return extendedAmong([
       ...ending.map((save) => ({ text: save.tail, generation: generationOf(save), save })),
       ...(blocksAfter.get(base) ?? []).flatMap(([block, generation]) =>
-        sequelsIn(block, generation, longest),
+        continuationIn(block, generation, longest),
       ),
     ]);
   });
@@ -106,7 +106,7 @@ export function currentSaves(copies: Copies): SavedGame[] {
 }
 
 /** The blocks that no closed run's replay holds. */
-export function looseBlocks({ blocks, runs }: Omit<Copies, 'saves'>): Block[] {
+export function looseBlocks({ blocks, runs }: Omit<RunRecords, 'saves'>): Block[] {
   if (blocks.length === 0) return [];
   const oldestFirst = runs.toSorted((a, b) => generationOf(a) - generationOf(b));
   const held = new Map(

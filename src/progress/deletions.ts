@@ -1,4 +1,12 @@
-import { type Archive, archiveOf, canRead, type Rows, runsIn, type TableName, TABLES } from './archive.ts';
+import {
+  type Archive,
+  archiveOf,
+  canRead,
+  type RecordTypes,
+  runsIn,
+  type TableName,
+  TABLES,
+} from './archive.ts';
 import {
   type Deletion,
   type Erasable,
@@ -19,7 +27,7 @@ export function deletionsOf(seen: Archive, account: string): Deletion[] {
       { format: RECORD_FORMAT, run, account, generation: 0, names: [], moves: 0, score: 0 },
     ]),
   );
-  const note = <Name extends TableName>(table: Name, row: Rows[Name] & Erasable): Deletion => {
+  const note = <Name extends TableName>(table: Name, row: RecordTypes[Name] & Erasable): Deletion => {
     const deletion = deletions.get(TABLES[table].run!(row))!;
     if (!canRead(table, row)) return deletion;
     const { report, replaces = [] } = row as Partial<Result>;
@@ -38,7 +46,7 @@ export function deletionsOf(seen: Archive, account: string): Deletion[] {
 }
 
 /** Decides which records some deletions take. */
-export class Deletions {
+export class DeletionFilter {
   readonly #byRun: Map<string, Deletion>;
   readonly #ids: Set<string>;
 
@@ -49,14 +57,14 @@ export class Deletions {
   }
 
   /** The deletion of a record's run, unless the record is of a later generation. */
-  #against<Name extends TableName>(table: Name, row: Rows[Name]): Deletion | undefined {
+  #deletionCovering<Name extends TableName>(table: Name, row: RecordTypes[Name]): Deletion | undefined {
     const deletion = this.#byRun.get(TABLES[table].run?.(row) as string);
     const reaches = table !== 'deletions' && deletion && generationOf(row as Erasable) <= deletion.generation;
     return reaches ? deletion : undefined;
   }
 
-  takes<Name extends TableName>(table: Name, row: Rows[Name]): boolean {
-    const deletion = this.#against(table, row);
+  erases<Name extends TableName>(table: Name, row: RecordTypes[Name]): boolean {
+    const deletion = this.#deletionCovering(table, row);
     if (!deletion || table === 'blocks') return !!deletion;
     if (table !== 'saves') return this.#ids.has((row as Result | Payment).id);
     const { report } = row as Partial<SavedGame>;
@@ -64,18 +72,18 @@ export class Deletions {
   }
 
   /** What they leave of `archive`. */
-  spare(archive: Archive): Archive {
+  survivors(archive: Archive): Archive {
     if (this.#byRun.size === 0) return archive;
-    return archiveOf((table) => archive[table].filter((row) => !this.takes(table, row)));
+    return archiveOf((table) => archive[table].filter((row) => !this.erases(table, row)));
   }
 
   /** The records of `archive` that they reach, moved to a generation that they do not. Every device picks the same. */
-  revive(archive: Archive): Archive {
+  undelete(archive: Archive): Archive {
     return archiveOf(<Name extends TableName>(table: Name) =>
       archive[table].flatMap((row) => {
-        const deletion = this.#against(table, row);
+        const deletion = this.#deletionCovering(table, row);
         const named = table === 'runs' || table === 'payments';
-        if (!deletion || (named && !this.takes(table, row))) return [];
+        if (!deletion || (named && !this.erases(table, row))) return [];
         return [{ ...row, generation: deletion.generation + 1 }];
       }),
     );

@@ -5,18 +5,18 @@ import {
   formatOf,
   isNewer,
   keyOf,
-  type Rows,
+  type RecordTypes,
   type TableName,
   TABLES,
 } from './archive.ts';
-import { type Copies, currentSaves, looseBlocks } from './copies.ts';
-import { Deletions } from './deletions.ts';
-import { entryIn, groupBy } from './group.ts';
+import { type RunRecords, currentSaves, looseBlocks } from './copies.ts';
+import { DeletionFilter } from './deletions.ts';
+import { getOrCreate, groupBy } from './collections.ts';
 import { generationOf, replacedBy, type Result, runOf } from './records.ts';
 import { mergeRevisions } from './revisions.ts';
 
 /** The same text, in whatever order a store or an editor has left the fields. */
-export const canonical = (row: unknown): string =>
+export const canonicalJson = (row: unknown): string =>
   JSON.stringify(row, (_field, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
@@ -24,31 +24,35 @@ export const canonical = (row: unknown): string =>
   );
 
 /** A newer version's record beats ours, which beats a damaged one. */
-function meritOf<Name extends TableName>(table: Name, row: Rows[Name]): number[] {
+function priorityOf<Name extends TableName>(table: Name, row: RecordTypes[Name]): number[] {
   if (!canRead(table, row)) return [isNewer(table, row) ? formatOf(row) : 0];
-  return [1, ...(TABLES[table].merit?.(row) ?? [])].map(Number);
+  return [1, ...(TABLES[table].priority?.(row) ?? [])].map(Number);
 }
 
 /** The one record that two with one key come to, the same whichever is first. Where `b` adds nothing, it is `a` itself. */
-export function join<Name extends TableName>(table: Name, a: Rows[Name], b: Rows[Name]): Rows[Name] {
+export function mergePair<Name extends TableName>(
+  table: Name,
+  a: RecordTypes[Name],
+  b: RecordTypes[Name],
+): RecordTypes[Name] {
   if (a === b || JSON.stringify(a) === JSON.stringify(b)) return a;
   const { combine } = TABLES[table];
   if (combine && canRead(table, a) && canRead(table, b)) {
     const both = combine(a, b);
-    return canonical(both) === canonical(a) ? a : both;
+    return canonicalJson(both) === canonicalJson(a) ? a : both;
   }
-  const theirs = meritOf(table, b);
-  const lead = meritOf(table, a)
+  const theirs = priorityOf(table, b);
+  const lead = priorityOf(table, a)
     .map((figure, i) => figure - theirs[i])
     .find((difference) => difference !== 0);
-  return (lead === undefined ? canonical(a) >= canonical(b) : lead > 0) ? a : b;
+  return (lead === undefined ? canonicalJson(a) >= canonicalJson(b) : lead > 0) ? a : b;
 }
 
 /** The readable records of each run that has a saved game or a block. */
-export function copiesByRun({ saves, blocks, runs }: Copies): Map<string, Copies> {
-  type Lists = { [Name in keyof Copies]: Rows[Name][] };
+export function recordsByRun({ saves, blocks, runs }: RunRecords): Map<string, RunRecords> {
+  type Lists = { [Name in keyof RunRecords]: RecordTypes[Name][] };
   const copies = new Map<string, Lists>();
-  const of = (run: string): Lists => entryIn(copies, run, () => ({ saves: [], blocks: [], runs: [] }));
+  const of = (run: string): Lists => getOrCreate(copies, run, () => ({ saves: [], blocks: [], runs: [] }));
   for (const save of saves) if (canRead('saves', save)) of(save.id).saves.push(save);
   for (const block of blocks) if (canRead('blocks', block)) of(block.run).blocks.push(block);
   for (const result of runs)
@@ -74,9 +78,9 @@ function withoutReplaced(runs: readonly Result[]): readonly Result[] {
  * safe at any time, on a whole archive or on any part.
  */
 function prune(archive: Archive): Archive {
-  const living = new Deletions(archive.deletions).spare(archive);
+  const living = new DeletionFilter(archive.deletions).survivors(archive);
   const needless = new Set<unknown>();
-  for (const copies of copiesByRun(living).values()) {
+  for (const copies of recordsByRun(living).values()) {
     for (const row of [...copies.saves, ...copies.blocks]) needless.add(row);
     for (const row of [...currentSaves(copies), ...looseBlocks(copies)]) needless.delete(row);
   }
@@ -91,11 +95,11 @@ function prune(archive: Archive): Archive {
 
 /** The one merge. The order and grouping of the copies make no difference, nor does merging one twice. */
 export function mergeArchives(...copies: readonly Partial<Archive>[]): Archive {
-  const unite = <Name extends TableName>(table: Name): Rows[Name][] => {
-    const rows = new Map<string, Rows[Name]>();
-    for (const row of copies.flatMap((copy): readonly Rows[Name][] => copy[table] ?? [])) {
+  const unite = <Name extends TableName>(table: Name): RecordTypes[Name][] => {
+    const rows = new Map<string, RecordTypes[Name]>();
+    for (const row of copies.flatMap((copy): readonly RecordTypes[Name][] => copy[table] ?? [])) {
       const key = keyOf(table, row);
-      rows.set(key, join(table, rows.get(key) ?? row, row));
+      rows.set(key, mergePair(table, rows.get(key) ?? row, row));
     }
     return [...rows.values()];
   };
@@ -103,8 +107,8 @@ export function mergeArchives(...copies: readonly Partial<Archive>[]): Archive {
 }
 
 /** The records of `archive` that `other` does not hold. A merge hands records on, so identity tells. */
-export const without = (archive: Archive, other: Archive): Archive =>
+export const recordsNotIn = (archive: Archive, other: Archive): Archive =>
   archiveOf(<Name extends TableName>(table: Name) => {
-    const held = new Set<Rows[Name]>(other[table]);
+    const held = new Set<RecordTypes[Name]>(other[table]);
     return archive[table].filter((row) => !held.has(row));
   });

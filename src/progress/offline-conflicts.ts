@@ -1,11 +1,11 @@
 // A logical clock counts saves, so it cannot rank what two devices did apart. The one that comes back decides,
 // before it sends anything: only it can tell which of its records were made without sight of the account's.
 import { canRead } from './archive.ts';
-import { groupBy } from './group.ts';
+import { groupBy } from './collections.ts';
 import type { SavedGame, StoredSetting } from './records.ts';
 
 /** What a device did while it was away. */
-export interface Absence {
+export interface OfflineChanges {
   /** The slots of the games that it saved. */
   slots: Set<string>;
   /** Each setting that it changed, with the counter from before the first change. */
@@ -26,8 +26,8 @@ export function furthestOf(saves: readonly SavedGame[]): SavedGame[] {
 }
 
 /** The device's changes that give way, because the account has changed too. `offered` may be its own, come back. */
-export function outdated(
-  absence: Absence,
+export function outdatedSettings(
+  absence: OfflineChanges,
   arrived: readonly StoredSetting[],
   offered: readonly StoredSetting[],
 ): StoredSetting[] {

@@ -1,5 +1,6 @@
 // What the app and the server say to each other about accounts and sync. Every body is JSON. A device proves
 // itself with `Authorization: Bearer <token>`; there are no cookies, so any origin may call the API.
+import type { Message } from '../core/catalogue.ts';
 import type { Archive } from './archive.ts';
 
 /**
@@ -16,17 +17,19 @@ export const LONGEST_DEVICE_NAME = 60;
 export const SYNC_LIMITS = { bytes: 4_000_000, records: 2000, recordBytes: 1_000_000 } as const;
 
 /** The body of every reply whose status is 400 or more. A 429 or 503 also has `Retry-After`, in seconds. */
-export interface Refusal {
+export interface ErrorReply {
   /** Such as `bad-request`, `signed-out` (401), `banned` (403), `server-full` (507), `wrong-code`, `too-large`, `account-full` or `too-many-requests`. */
   code: string;
-  /** Fit to show to a player. */
+  /** In English, and fit to show to a player. */
   message: string;
+  /** The same, for translation. An older server sends none, so read it with `serverMessage`. */
+  reason?: Message;
 }
 
 /** Who may make an account: anybody, those with an invitation from the server's owner, or nobody. */
 export type SignUps = 'open' | 'invite' | 'closed';
 
-/** It comes with status 503, and is a `Refusal` too, unless `status` is `ok`. */
+/** It comes with status 503, and is an `ErrorReply` too, unless `status` is `ok`. */
 export interface Health {
   name: 'pocket-arcade';
   version: string;
@@ -61,7 +64,7 @@ export interface Credentials {
   token: string;
 }
 
-export interface CodeEntry {
+export interface CodeSignIn {
   /** As a person types it: case, spaces and dashes make no difference. */
   code: string;
   deviceName: string;
@@ -116,8 +119,8 @@ export interface Calls {
   'POST /api/account/join-code': { body: undefined; reply: JoinCode };
   /** Replaces the recovery code. */
   'POST /api/account/recovery-code': { body: undefined; reply: { recoveryCode: string } };
-  'POST /api/account/join': { body: CodeEntry; reply: Credentials };
-  'POST /api/account/recover': { body: CodeEntry; reply: Credentials };
+  'POST /api/account/join': { body: CodeSignIn; reply: Credentials };
+  'POST /api/account/recover': { body: CodeSignIn; reply: Credentials };
   /** Signs out this device or another. */
   'DELETE /api/account/devices/:id': { body: undefined; reply: undefined };
   'POST /api/sync': { body: SyncRequest; reply: SyncReply };

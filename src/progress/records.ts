@@ -2,7 +2,7 @@ import type { Origin, Setup } from '../core/game.ts';
 import { hash } from '../core/random.ts';
 import type { Report } from '../core/run.ts';
 import type { SettingValue } from '../core/settings.ts';
-import type { Day } from './career/types.ts';
+import type { Day } from './days.ts';
 
 /** Of the records of runs. Custom levels and settings are still at their first. */
 export const RECORD_FORMAT = 2;

@@ -2,13 +2,13 @@ import type { Milestone } from '../core/game.ts';
 import type { Report, Run, UnrankedBy } from '../core/run.ts';
 import { isOrdinary } from '../core/setup.ts';
 import { replayOf } from '../core/formats.ts';
-import { dayOfSetup, latestDay } from './career/days.ts';
-import { coinsForMilestone, coinsForStars } from './career/pay.ts';
+import { dayOfSetup, latestDay } from './days.ts';
+import { coinsForMilestone, coinsForStars } from './stats/pay.ts';
 import type { LogWriter } from './log.ts';
 import { nameOf, RECORD_FORMAT, type Result } from './records.ts';
 import { packReplay } from './replays.ts';
 
-interface Moment {
+interface ResultFields {
   /** Tells it from the run's other results. */
   name: string;
   date: number;
@@ -21,7 +21,7 @@ interface Moment {
 /** The one place where today's schedule and rates become facts. */
 function resultAt(
   { game, data }: Run,
-  { name, date, report, unrankedBy, interim, milestone }: Moment,
+  { name, date, report, unrankedBy, interim, milestone }: ResultFields,
 ): Result {
   const { setup } = data.origin;
   const daily = dayOfSetup(game, setup);

@@ -25,7 +25,7 @@ export interface LevelContent {
   text: string;
 }
 
-export type KeptLevel = Required<Revision>;
+export type StoredLevel = Required<Revision>;
 
 export const revisionSchema: Schema<unknown> = v.object({
   format: wholeNumber(1, REVISION_FORMAT),
@@ -60,17 +60,17 @@ export function revise(
   };
 }
 
-const takesIn = (later: Revision, earlier: Revision): boolean =>
+const includesEdits = (later: Revision, earlier: Revision): boolean =>
   Object.entries(earlier.edits).every(([sitting, count]) => later.edits[sitting] >= count);
 
-export const extendsIt = (later: Revision, earlier: Revision): boolean =>
-  later.level === earlier.level && takesIn(later, earlier) && !takesIn(earlier, later);
+export const supersedes = (later: Revision, earlier: Revision): boolean =>
+  later.level === earlier.level && includesEdits(later, earlier) && !includesEdits(earlier, later);
 
 /** Only a forged history comes near it. Past it, a revision stays even if another extends it. */
-const MOST_VAIN_STEPS = 1_000_000;
+const MOST_COMPARISONS = 1_000_000;
 
 /** The longest histories go first, and each is compared only with the survivors that share its rarest sitting. */
-function passedAmong(revisions: readonly Revision[]): Set<Revision> {
+function supersededAmong(revisions: readonly Revision[]): Set<Revision> {
   const histories = revisions.map((revision) => {
     const { level, edits } = revision;
     const sittings = Object.keys(edits).map((sitting) => `${level}/${sitting}`);
@@ -84,8 +84,8 @@ function passedAmong(revisions: readonly Revision[]): Set<Revision> {
       .map((key) => survivors.get(key) ?? [])
       .reduce((a, b) => (b.length < a.length ? b : a));
     for (const later of rivals) {
-      if (steps > MOST_VAIN_STEPS) return passed;
-      if (extendsIt(later, revision) && passed.add(revision)) break;
+      if (steps > MOST_COMPARISONS) return passed;
+      if (supersedes(later, revision) && passed.add(revision)) break;
       steps += keys.length;
     }
     if (passed.has(revision)) continue;
@@ -100,12 +100,12 @@ function passedAmong(revisions: readonly Revision[]): Set<Revision> {
  */
 export function mergeRevisions(...copies: readonly (readonly Revision[])[]): Revision[] {
   const all = [...new Map(copies.flat().map((revision) => [revision.id, revision])).values()];
-  const passed = passedAmong(all.filter(isReadable));
+  const passed = supersededAmong(all.filter(isReadable));
   return all.filter((revision) => !passed.has(revision)).toSorted((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 /** What a player is offered, the most recently edited first. */
-export const currentLevels = (revisions: readonly Revision[]): KeptLevel[] =>
+export const currentLevels = (revisions: readonly Revision[]): StoredLevel[] =>
   mergeRevisions(revisions)
-    .filter((revision): revision is KeptLevel => isReadable(revision) && revision.content !== undefined)
+    .filter((revision): revision is StoredLevel => isReadable(revision) && revision.content !== undefined)
     .toSorted((a, b) => b.order - a.order);

@@ -5,7 +5,7 @@ import { type Schema, text, wholeNumber } from '../core/schemas.ts';
 import type { Setup } from '../core/game.ts';
 
 export const name: Schema<string> = text(200);
-export const figure: Schema<number> = v.pipe(v.number(), v.finite());
+export const finiteNumber: Schema<number> = v.pipe(v.number(), v.finite());
 export const date: Schema<number> = wholeNumber(0, 8.64e15);
 
 export const setup: Schema<Setup> = v.object({
@@ -17,11 +17,11 @@ export const setup: Schema<Setup> = v.object({
 });
 
 export const report: Schema<Report> = v.object({
-  score: figure,
+  score: finiteNumber,
   stars: wholeNumber(0, 3),
   moves: wholeNumber(),
   assists: wholeNumber(),
   time: wholeNumber(),
-  metrics: v.record(v.string(), figure),
+  metrics: v.record(v.string(), finiteNumber),
   outcome: v.optional(v.picklist(['won', 'lost'])),
 });

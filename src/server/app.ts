@@ -11,14 +11,14 @@ import type { Config } from './config.ts';
 import { FairQueue } from './fair-queue.ts';
 import { healthRoute } from './health.ts';
 import { boardRoutes } from './leaderboards/routes.ts';
-import { Limits } from './limits.ts';
-import { answerError, Refused, schemaErrorFormatter, tooMany } from './refusal.ts';
-import { type Context, route } from './route.ts';
+import { StorageLimiter } from './storage-limiter.ts';
+import { sendError, ApiError, schemaErrorFormatter, tooMany } from './errors.ts';
+import { type ServerContext, route } from './route.ts';
 import { serveSite } from './site.ts';
 import type { Store } from './store/open.ts';
 import { syncRoutes } from './sync/routes.ts';
 import { VERSION } from './version.ts';
-import { Workers } from './workers.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 export interface AppOptions {
   config: Config;
@@ -36,7 +36,7 @@ const FILES_PER_MINUTE = 3000;
 /** Parsed, a value can take 30 times its text, so a body with more than any records have is refused unparsed. */
 const MOST_IN_A_BODY = { values: 200_000, containers: 100_000 };
 
-function descriptionRoute(context: Context): void {
+function descriptionRoute(context: ServerContext): void {
   const terms = {
     summary: 'This description',
     access: 'anybody',
@@ -70,7 +70,7 @@ function acceptJson(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') done(null, undefined);
-    else if (isCrowded(text)) done(new Refused(413, 'too-large', crowded));
+    else if (isCrowded(text)) done(new ApiError(413, 'too-large', crowded));
     else void parse(request, text, done);
   });
 }
@@ -93,7 +93,7 @@ export async function buildApp({
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     bodyLimit: 1024,
     requestTimeout: 120_000,
-    frameworkErrors: answerError,
+    frameworkErrors: sendError,
     // By default Fastify would turn `7` into a nickname, and drop an unknown field without a word.
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
     schemaErrorFormatter,
@@ -101,7 +101,7 @@ export async function buildApp({
   // A reply's schema documents it and must not filter it: records have fields that only a newer app knows.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   acceptJson(app);
-  app.setErrorHandler(answerError);
+  app.setErrorHandler(sendError);
   app.addHook('onRequest', (_request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
     done();
@@ -132,12 +132,12 @@ export async function buildApp({
     transform: ({ url, schema }) => ({ url, schema: url.startsWith('/api/') ? schema : { hide: true } }),
   });
   app.setNotFoundHandler({ preHandler: app.rateLimit() }, () => {
-    throw new Refused(404, 'not-found', 'There is nothing at this address.');
+    throw new ApiError(404, 'not-found', 'There is nothing at this address.');
   });
 
-  const limits = new Limits(config, store, now, (message) => app.log.warn(message));
+  const limits = new StorageLimiter(config, store, now, (message) => app.log.warn(message));
   const queue = new FairQueue(now, (message) => limits.warn(message), Math.max(1, config.rateLimitScale));
-  const workers = new Workers(queue, ({ stack }) => app.log.error({ stack }, 'A worker thread failed'));
+  const workers = new WorkerPool(queue, ({ stack }) => app.log.error({ stack }, 'A worker thread failed'));
   app.addHook('onClose', () => workers.close());
   for (const add of ROUTES) add({ app, config, store, limits, workers, now });
   if (site) await serveSite(app, site);

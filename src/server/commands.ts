@@ -2,17 +2,17 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { counted } from '../core/counted.ts';
-import { accountOf } from './accounts/caller.ts';
+import { accountOf } from './accounts/authenticate.ts';
 import { INVITE_DAYS, issueCode } from './accounts/codes.ts';
-import { tidyNickname } from './accounts/names.ts';
+import { cleanNickname } from './accounts/names.ts';
 import type { Config } from './config.ts';
 import { GAMES } from './games.ts';
-import { newLineage } from './store/lineage.ts';
+import { newVersionVector } from './store/version-vector.ts';
 import type { Store } from './store/open.ts';
 import { dumpFile, writeFile } from './store/sqlite/open.ts';
 import type { AccountRow, Batch } from './store/tables.ts';
 
-export interface Setting {
+export interface CommandContext {
   store: Store;
   config: Config;
   json: boolean;
@@ -25,7 +25,7 @@ export interface Command {
   /** It may run before the server has ever started. */
   needsNoData?: true;
   /** Resolves to what is printed. */
-  run: (setting: Setting, ...operands: string[]) => Promise<string>;
+  run: (setting: CommandContext, ...operands: string[]) => Promise<string>;
 }
 
 const MOST_INVITATIONS = 1000;
@@ -46,7 +46,7 @@ async function find({ accounts }: Store, wanted: string): Promise<AccountRow> {
   return found[0];
 }
 
-async function list({ store, json }: Setting): Promise<string> {
+async function list({ store, json }: CommandContext): Promise<string> {
   const accounts = (await store.accounts.list()).map((row) => {
     const { created, devices, scores, bytes } = row;
     return {
@@ -76,10 +76,10 @@ async function list({ store, json }: Setting): Promise<string> {
 }
 
 /** Every device then notices, and sends all that it holds again. */
-async function* withNewLineages(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+async function* withNewVersionVectors(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
   for await (const batch of batches)
     yield batch[0] === 'accounts'
-      ? ['accounts', batch[1].map((row) => ({ ...row, lineage: newLineage(row.cursor) }))]
+      ? ['accounts', batch[1].map((row) => ({ ...row, lineage: newVersionVector(row.cursor) }))]
       : batch;
 }
 
@@ -100,7 +100,7 @@ export const COMMANDS: Command[] = [
     usage: 'accounts rename ACCOUNT NICKNAME',
     help: 'Set a nickname that the player cannot change',
     async run({ store }, wanted, typed) {
-      const [account, nickname] = [await find(store, wanted), tidyNickname(typed)];
+      const [account, nickname] = [await find(store, wanted), cleanNickname(typed)];
       await store.accounts.update(account.id, { nickname, nameFixed: 1 });
       return `${named(account)} is now ${nickname}.`;
     },
@@ -139,7 +139,7 @@ export const COMMANDS: Command[] = [
       if (game !== undefined && !Object.hasOwn(GAMES, game))
         throw new Error(`There is no game "${game}". The games are ${Object.keys(GAMES).join(', ')}.`);
       const account = await find(store, wanted);
-      await store.scores.strikeClaims(account.id, game);
+      await store.scores.markClaimsRemoved(account.id, game);
       return `Removed ${counted(await store.scores.remove(account.id, game), 'score')} of ${named(account)}.`;
     },
   },
@@ -176,7 +176,7 @@ export const COMMANDS: Command[] = [
       const copy = `${config.dataFile}.before-restore-${new Date().toISOString().replace(/\D/g, '')}`;
       mkdirSync(dirname(copy), { recursive: true, mode: 0o700 });
       await writeFile(copy, store.dump());
-      await store.load(withNewLineages(dumpFile(file)));
+      await store.load(withNewVersionVectors(dumpFile(file)));
       return `Restored ${counted(accounts, 'account')} from ${file}.\nWhat it replaced is in ${copy}.`;
     },
   },

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { Refused, tooMany } from './refusal.ts';
+import { ApiError, tooMany } from './errors.ts';
 
 /** Who asks for some work. */
 export interface Sender {
@@ -8,7 +8,7 @@ export interface Sender {
 }
 
 /** What one account, one address, or everybody together may have. */
-export interface Share {
+export interface Allowance {
   running: number;
   /** Of the requests that wait or run, which are held in memory. */
   bytes: number;
@@ -17,14 +17,14 @@ export interface Share {
   rate: number;
 }
 
-export const SHARES = {
+export const ALLOWANCES = {
   account: { running: 1, bytes: 5_000_000, burstMilliseconds: 30_000, rate: 0.1 },
   address: { running: 3, bytes: 12_000_000, burstMilliseconds: 120_000, rate: 0.4 },
   everybody: { running: 8, bytes: 24_000_000, burstMilliseconds: Infinity, rate: Infinity },
-} satisfies Record<string, Share>;
+} satisfies Record<string, Allowance>;
 
-type Scope = keyof typeof SHARES;
-const SCOPES = Object.keys(SHARES) as Scope[];
+type Scope = keyof typeof ALLOWANCES;
+const SCOPES = Object.keys(ALLOWANCES) as Scope[];
 
 /** A request costs this much besides its body. */
 const BYTES_A_JOB = 100_000;
@@ -40,15 +40,15 @@ interface Job {
   bytes: number;
   since: number;
   start: () => void;
-  refuse: (refusal: Refused) => void;
+  refuse: (refusal: ApiError) => void;
 }
 
 const bytesOf = (jobs: Job[]): number => jobs.reduce((sum, { bytes }) => sum + bytes, 0);
 const sharing = (jobs: Job[], { keys }: Job, scope: Scope): Job[] =>
   jobs.filter((other) => other.keys[scope] === keys[scope]);
 
-export const busy = (): Refused =>
-  new Refused(503, 'busy', 'The server is busy checking other runs. Try again soon.');
+export const busy = (): ApiError =>
+  new ApiError(503, 'busy', 'The server is busy checking other runs. Try again soon.');
 
 /** Gives the next turn to whoever has used the least time of late, so that one sender's load delays only that sender. */
 export class FairQueue {
@@ -81,7 +81,7 @@ export class FairQueue {
     const keys = { account: `Account ${account}`, address: `Address ${address}`, everybody: '' };
     const job = { keys, bytes: bytes + BYTES_A_JOB, since: this.now() } as Job;
     await new Promise<void>((start, refuse) => {
-      this.#admit(Object.assign(job, { start, refuse }));
+      this.#enqueue(Object.assign(job, { start, refuse }));
       this.#startNext();
     });
     try {
@@ -101,13 +101,13 @@ export class FairQueue {
   #usedBy({ keys }: Job, scope: Scope): number {
     const used = this.#used.get(keys[scope]);
     return used
-      ? Math.max(0, used.milliseconds - (this.now() - used.at) * SHARES[scope].rate * this.scale)
+      ? Math.max(0, used.milliseconds - (this.now() - used.at) * ALLOWANCES[scope].rate * this.scale)
       : 0;
   }
 
-  #admit(job: Job): void {
+  #enqueue(job: Job): void {
     const held = [...this.#waiting, ...this.#running, job];
-    const full = SCOPES.find((scope) => bytesOf(sharing(held, job, scope)) > SHARES[scope].bytes);
+    const full = SCOPES.find((scope) => bytesOf(sharing(held, job, scope)) > ALLOWANCES[scope].bytes);
     if (full === 'everybody') this.#overflowed = this.now();
     if (full) throw busy();
     const refusal = this.#refusalOf(job);
@@ -115,9 +115,9 @@ export class FairQueue {
     this.#waiting.push(job);
   }
 
-  #refusalOf(job: Job): Refused | undefined {
+  #refusalOf(job: Job): ApiError | undefined {
     for (const scope of SCOPES) {
-      const { burstMilliseconds, rate } = SHARES[scope];
+      const { burstMilliseconds, rate } = ALLOWANCES[scope];
       const over = this.#usedBy(job, scope) - burstMilliseconds * this.scale;
       if (over <= 0) continue;
       this.warn(`${job.keys[scope]} has used up its share of the time for checking runs.`);
@@ -132,7 +132,7 @@ export class FairQueue {
       const refusal = this.#refusalOf(job);
       const fits =
         bytesOf([...this.#running, job]) <= MOST_BYTES_RUNNING &&
-        SCOPES.every((scope) => sharing(this.#running, job, scope).length < SHARES[scope].running);
+        SCOPES.every((scope) => sharing(this.#running, job, scope).length < ALLOWANCES[scope].running);
       if (!refusal && !fits) continue;
       this.#waiting = this.#waiting.filter((other) => other !== job);
       if (refusal) job.refuse(refusal);

@@ -1,8 +1,8 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Health } from '../progress/protocol.ts';
 import { BOOLEAN, NUMBER, object, oneOf, STRING } from './json-schema.ts';
-import { RETRY_SECONDS } from './refusal.ts';
-import { type Context, route } from './route.ts';
+import { RETRY_SECONDS } from './errors.ts';
+import { type ServerContext, route } from './route.ts';
 import { VERSION } from './version.ts';
 
 /** A write that takes longer counts as failing. */
@@ -13,7 +13,7 @@ const TROUBLES = {
   'checks-starved': 'Runs wait too long to be checked.',
 };
 
-export function healthRoute(context: Context): void {
+export function healthRoute(context: ServerContext): void {
   const { config, store, limits, workers } = context;
   /** One at a time, so that they do not pile up behind a lock. */
   let trialWrite: Promise<boolean> | undefined;

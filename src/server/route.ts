@@ -1,33 +1,33 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema, HTTPMethods } from 'fastify';
-import type { BoardCalls } from '../progress/board-protocol.ts';
+import type { LeaderboardCalls } from '../progress/board-protocol.ts';
 import type { Calls } from '../progress/protocol.ts';
-import { authenticate } from './accounts/caller.ts';
+import { authenticate } from './accounts/authenticate.ts';
 import type { Config } from './config.ts';
 import { type JsonSchema, object, STRING } from './json-schema.ts';
-import type { Limits } from './limits.ts';
+import type { StorageLimiter } from './storage-limiter.ts';
 import type { Store } from './store/open.ts';
 import type { AccountRow } from './store/tables.ts';
-import type { Workers } from './workers.ts';
+import type { WorkerPool } from './worker-pool.ts';
 
 /** What a group of routes is given. */
-export interface Context {
+export interface ServerContext {
   app: FastifyInstance;
   config: Config;
   store: Store;
-  limits: Limits;
-  workers: Workers;
+  limits: StorageLimiter;
+  workers: WorkerPool;
   /** Milliseconds since 1970. Tests set it. */
   now: () => number;
 }
 
-type Api = Calls & BoardCalls & { 'GET /api/openapi.json': { body: undefined; reply: object } };
+type Api = Calls & LeaderboardCalls & { 'GET /api/openapi.json': { body: undefined; reply: object } };
 
 /** Who may call: a signed-in device, anybody, or anybody but with their token checked if they send one. */
 const SECURITY = { device: [{ token: [] }], anybody: [], either: [{}, { token: [] }] };
 type Access = keyof typeof SECURITY;
 
-interface Terms<Who extends Access> extends Pick<FastifySchema, 'body' | 'params' | 'querystring'> {
+interface RouteOptions<Who extends Access> extends Pick<FastifySchema, 'body' | 'params' | 'querystring'> {
   summary: string;
   access: Who;
   /** Requests from one address to one process. */
@@ -37,7 +37,7 @@ interface Terms<Who extends Access> extends Pick<FastifySchema, 'body' | 'params
   reply?: JsonSchema;
 }
 
-export interface Call<Who extends Access = 'either', Body = undefined> {
+export interface RouteRequest<Who extends Access = 'either', Body = undefined> {
   account: Who extends 'device' ? AccountRow : AccountRow | undefined;
   /** The client's, or for IPv6 its network's. */
   address: string;
@@ -54,11 +54,11 @@ const REFUSAL = { description: 'Refused, with the reason', ...object({ code: STR
 
 /** The one way to add to the API, so that no route lacks a rule of access or a limit. */
 export function route<Line extends keyof Api, Who extends Access>(
-  { app, config, store }: Context,
+  { app, config, store }: ServerContext,
   line: Line,
-  { access, perMinute, bodyBytes, reply: replySchema, ...schema }: Terms<Who>,
+  { access, perMinute, bodyBytes, reply: replySchema, ...schema }: RouteOptions<Who>,
   handle: (
-    call: Call<Who, Api[Line]['body']>,
+    call: RouteRequest<Who, Api[Line]['body']>,
   ) => Promise<Api[Line]['reply'] extends undefined ? void : Api[Line]['reply']>,
 ): void {
   const [method, url] = line.split(' ') as [HTTPMethods, string];
@@ -90,7 +90,7 @@ export function route<Line extends keyof Api, Who extends Access>(
     async handler(request, reply) {
       const { body, params, query, ip } = request;
       const call = { account: accounts.get(request), address: normalizeIP(ip), body, params, query, reply };
-      return (await handle(call as Call<Who, Api[Line]['body']>)) ?? reply.code(204).send();
+      return (await handle(call as RouteRequest<Who, Api[Line]['body']>)) ?? reply.code(204).send();
     },
   });
 }

@@ -1,10 +1,10 @@
-import { concatenated, type Rows, type TableName } from '../progress/archive.ts';
+import { concatArchives, type RecordTypes, type TableName } from '../progress/archive.ts';
 import { BACKUP_TABLES, requireSize, writeBackup } from '../progress/backup/format.ts';
 import { readBackup } from '../progress/backup/read.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
-import { copiesByRun } from '../progress/merge.ts';
+import { recordsByRun } from '../progress/merge.ts';
 import type { Database } from './database.ts';
-import { emptyInbox, type Merged, mergeRecords } from './merging.ts';
+import { emptyInbox, type MergeDiff, mergeRecords } from './merging.ts';
 import { batchesOf, readRuns } from './reading.ts';
 import { readUnupgraded, upgradeAll } from './upgrade.ts';
 
@@ -22,11 +22,11 @@ export async function exportBackup(database: Database, onProgress: OnProgress): 
     blocks: await database.blocks.toArray(),
     runs: await database.inbox.toArray(),
   }));
-  const first = concatenated([...waiting, old, open]);
+  const first = concatArchives([...waiting, old, open]);
   const counts = await Promise.all(BACKUP_TABLES.map((table) => database.table(table).count()));
   const total = counts.reduce((sum, count) => sum + count, 1);
   let done = 0;
-  async function* read<Name extends TableName>(table: Name): AsyncGenerator<readonly Rows[Name][]> {
+  async function* read<Name extends TableName>(table: Name): AsyncGenerator<readonly RecordTypes[Name][]> {
     yield first[table];
     if (table === 'saves' || table === 'blocks') return;
     for await (const rows of batchesOf(database, table)) {
@@ -46,7 +46,7 @@ export async function exportBackup(database: Database, onProgress: OnProgress): 
 async function countGaps(database: Database, runs: string[]): Promise<number> {
   const tables = ['saves', 'blocks', 'runs', 'deletions'];
   const stored = await database.transaction('r', tables, () => readRuns(database, runs));
-  return [...copiesByRun(stored).values()].filter((copies) => {
+  return [...recordsByRun(stored).values()].filter((copies) => {
     const byDigest = blocksIn(copies);
     return copies.saves.some(({ base }) => !chainTo(base, byDigest));
   }).length;
@@ -60,7 +60,7 @@ async function countGaps(database: Database, runs: string[]): Promise<number> {
 export async function importBackup(
   database: Database,
   file: Blob,
-  { onProgress, onMerged }: { onProgress: OnProgress; onMerged: (merged: Merged) => void },
+  { onProgress, onMerged }: { onProgress: OnProgress; onMerged: (merged: MergeDiff) => void },
 ): Promise<number> {
   let oldGaps = 0;
   const open = new Set<string>();

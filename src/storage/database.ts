@@ -1,6 +1,6 @@
 import { Dexie, type PromiseExtended, type Table } from 'dexie';
 import { TABLE_NAMES, type TableName } from '../progress/archive.ts';
-import { chunksOf, unique } from '../progress/group.ts';
+import { chunksOf, unique } from '../progress/collections.ts';
 import type { Block, Deletion, Payment, Result, SavedGame, StoredSetting } from '../progress/records.ts';
 import type { Revision } from '../progress/revisions.ts';
 import type { IndexedResult } from './result-index.ts';
@@ -10,10 +10,10 @@ import { SaveQueue } from './save-queue.ts';
  * What waits for the server, in the order of sending. `held` has the replays that a full account did not take,
  * and `ranking` the results that the leaderboards may want.
  */
-export type Lane = 'deletions' | 'records' | 'replays' | 'held' | 'ranking';
+export type QueueName = 'deletions' | 'records' | 'replays' | 'held' | 'ranking';
 
 /** A record's primary key. */
-export type Key = string | string[];
+export type PrimaryKey = string | string[];
 
 /** Names records of one table that wait in a lane. */
 export interface QueueEntry {
@@ -23,11 +23,11 @@ export interface QueueEntry {
   stamp: string;
   table: TableName;
   /** Their primary keys; for saved games, their runs. */
-  keys: Key[];
+  keys: PrimaryKey[];
 }
 
 /** How far one sign-in has come. It is stored beside the records, so neither outlives the other. */
-export interface Bookmark {
+export interface SyncCheckpoint {
   device: string;
   cursor?: string;
   /** The server has more to give, so what is here may be half of a change. */
@@ -39,11 +39,11 @@ export interface Bookmark {
   /** Settings that were sent, and may have arrived, though no reply came. */
   offered?: readonly StoredSetting[];
   /** Present once every result has been queued for the leaderboards. */
-  round?: Round;
+  round?: UploadRound;
 }
 
 /** One sending of all the best runs. What the leaderboards took in an earlier round, they may have lost. */
-export interface Round {
+export interface UploadRound {
   id: string;
   /** Which of the account's joinings of the leaderboards it is for. */
   joined: number;
@@ -84,7 +84,7 @@ export class Database extends Dexie {
   /** Results as a game wrote them, until they are merged. */
   declare inbox: Table<Result, number>;
   declare queue: Table<QueueEntry, string>;
-  declare cursors: Table<Bookmark, string>;
+  declare cursors: Table<SyncCheckpoint, string>;
   declare totals: Table<{ key: string; value: unknown }, string>;
   declare uncounted: Table<Uncounted, number>;
 
@@ -127,15 +127,15 @@ export class Database extends Dexie {
   }
 
   /** While sync is on, queues the records that `transaction` writes. It reads no table. */
-  track(transaction: IDBTransaction, table: TableName, keys: readonly Key[]): void {
+  queueForSync(transaction: IDBTransaction, table: TableName, keys: readonly PrimaryKey[]): void {
     if (keys.length === 0 || !isStored(this.syncKey)) return;
     this.enqueue(transaction, table === 'deletions' ? 'deletions' : 'records', table, keys);
     if (table === 'runs') this.enqueue(transaction, 'ranking', table, keys);
     broadcast(this.syncKey);
   }
 
-  enqueue(transaction: IDBTransaction, lane: Lane, table: TableName, keys: readonly Key[]): void {
-    const put = (suffix: string, some: Key[]): unknown => {
+  enqueue(transaction: IDBTransaction, lane: QueueName, table: TableName, keys: readonly PrimaryKey[]): void {
+    const put = (suffix: string, some: PrimaryKey[]): unknown => {
       const name = `${lane}/${TABLE_NAMES.indexOf(table)}/${suffix}`;
       return transaction
         .objectStore('queue')
@@ -151,7 +151,7 @@ export class Database extends Dexie {
   }
 
   /** Tells every tab, this one too, that the totals may have changed, once `transaction` has committed. */
-  announce(transaction: IDBTransaction): void {
+  broadcastOnCommit(transaction: IDBTransaction): void {
     transaction.addEventListener('complete', () => broadcast(this.name));
   }
 }

@@ -1,6 +1,6 @@
 import { type Archive, canRead } from '../progress/archive.ts';
-import { sum } from '../progress/career/contests.ts';
-import { Deletions } from '../progress/deletions.ts';
+import { sum } from '../progress/stats/scoring.ts';
+import { DeletionFilter } from '../progress/deletions.ts';
 import { ACHIEVEMENTS, type Payment, writeOff } from '../progress/records.ts';
 import type { Database } from './database.ts';
 
@@ -14,12 +14,12 @@ export async function writeOffsForErase(
   stored: Archive,
   arriving: Archive,
 ): Promise<Payment[]> {
-  const deletions = new Deletions(arriving.deletions);
-  const isTaken = (payment: Payment): boolean => deletions.takes('payments', payment);
+  const deletions = new DeletionFilter(arriving.deletions);
+  const isTaken = (payment: Payment): boolean => deletions.erases('payments', payment);
   // An erase can come in several pages, and takes the achievements last.
   const awards = await database.payments.where('id').startsWith(`${ACHIEVEMENTS}/`).toArray();
   const isComplete =
-    awards.length > 0 ? awards.some(isTaken) : stored.runs.some((result) => deletions.takes('runs', result));
+    awards.length > 0 ? awards.some(isTaken) : stored.runs.some((result) => deletions.erases('runs', result));
   if (!isComplete) return [];
   const unseen = (await database.payments.toArray()).filter(
     (payment) => canRead('payments', payment) && payment.kind === 'purchase' && !isTaken(payment),

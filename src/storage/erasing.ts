@@ -1,8 +1,8 @@
-import { completed, type TableName } from '../progress/archive.ts';
+import { fullArchive, type TableName } from '../progress/archive.ts';
 import { deletionsOf } from '../progress/deletions.ts';
-import { join } from '../progress/merge.ts';
+import { mergePair } from '../progress/merge.ts';
 import { ACHIEVEMENTS, WRITE_OFFS } from '../progress/records.ts';
-import { type Database, OLD_TABLES, type Key } from './database.ts';
+import { type Database, OLD_TABLES, type PrimaryKey } from './database.ts';
 import { emptyInbox, forgetTotals, MERGE_TABLES } from './merging.ts';
 import { pageAfter, primaryKeyOf, ROWS_A_BATCH } from './reading.ts';
 import { upgradeAll } from './upgrade.ts';
@@ -16,7 +16,7 @@ export function eraseHere(database: Database): Promise<void> {
   return database.transaction('rw', [...tables, 'totals', 'uncounted'], async ({ idbtrans }) => {
     for (const table of tables) await database.table(table).clear();
     await forgetTotals(database);
-    database.announce(idbtrans);
+    database.broadcastOnCommit(idbtrans);
   });
 }
 
@@ -27,19 +27,19 @@ export async function eraseEverywhere(database: Database, account: string): Prom
   await database.transaction('rw', MERGE_TABLES, async ({ idbtrans }) => {
     const last = new Set<string>();
     for (const table of PROGRESS) {
-      for (let after: Key | undefined; ;) {
+      for (let after: PrimaryKey | undefined; ;) {
         const rows = await pageAfter(database.table(table), after, ROWS_A_BATCH).toArray();
         if (rows.length === 0) break;
         after = primaryKeyOf(table, rows.at(-1));
-        const deletions = deletionsOf(completed({ [table]: rows }), account);
+        const deletions = deletionsOf(fullArchive({ [table]: rows }), account);
         const runs = deletions.map(({ run }) => run);
         const earlier = await database.deletions.bulkGet(runs);
         await database.deletions.bulkPut(
-          deletions.map((row, i) => ({ ...join('deletions', earlier[i] ?? row, row), account })),
+          deletions.map((row, i) => ({ ...mergePair('deletions', earlier[i] ?? row, row), account })),
         );
         // A device that lost its achievements before the runs behind them would award them again.
         for (const run of runs) if (run === ACHIEVEMENTS || run === WRITE_OFFS) last.add(run);
-        database.track(
+        database.queueForSync(
           idbtrans,
           'deletions',
           runs.filter((run) => !last.has(run)),
@@ -47,8 +47,8 @@ export async function eraseEverywhere(database: Database, account: string): Prom
       }
       await database.table(table).clear();
     }
-    database.track(idbtrans, 'deletions', [...last]);
+    database.queueForSync(idbtrans, 'deletions', [...last]);
     await forgetTotals(database);
-    database.announce(idbtrans);
+    database.broadcastOnCommit(idbtrans);
   });
 }

@@ -1,26 +1,26 @@
 import {
   type Archive,
-  completed,
+  fullArchive,
   keyOf,
-  type Rows,
+  type RecordTypes,
   TABLE_NAMES,
   type TableName,
 } from '../progress/archive.ts';
-import { canonical, mergeArchives, without } from '../progress/merge.ts';
+import { canonicalJson, mergeArchives, recordsNotIn } from '../progress/merge.ts';
 import { isResumeScope, type Payment, replacedBy, type Result, withoutReplay } from '../progress/records.ts';
-import { reviveAll, reviveUnseen } from '../progress/reviving.ts';
+import { undeleteAll, undeleteUnseen } from '../progress/undelete.ts';
 import { type Database, MAIN_TOTALS } from './database.ts';
 import { writeOffsForErase } from './erased-coins.ts';
-import { primaryKeyOf, readAround } from './reading.ts';
+import { primaryKeyOf, readAffected } from './reading.ts';
 import { indexed } from './result-index.ts';
 
 /**
  * Where records come from. `play` is a game here, and `device` anything else here. `import` outlives the deletions that are stored. `account` is
  * the server, and so is `joined-account`, but its deletions were made without this device and take nothing from it.
  */
-export type Source = 'play' | 'device' | 'import' | 'account' | 'joined-account';
+export type RecordOrigin = 'play' | 'device' | 'import' | 'account' | 'joined-account';
 
-export interface Merged {
+export interface MergeDiff {
   added: Archive;
   /** Those that were replaced are here too. */
   dropped: Archive;
@@ -28,14 +28,14 @@ export interface Merged {
 
 export const MERGE_TABLES: string[] = [...TABLE_NAMES, 'queue', 'totals', 'uncounted'];
 
-function revivals(source: Source, stored: Archive, changes: Archive): Partial<Archive> {
-  if (source === 'import') return reviveAll(changes, stored);
-  if (source === 'joined-account') return reviveAll(stored, changes);
-  return changes.deletions.length > 0 ? reviveUnseen(stored, changes) : {};
+function undeletions(source: RecordOrigin, stored: Archive, changes: Archive): Partial<Archive> {
+  if (source === 'import') return undeleteAll(changes, stored);
+  if (source === 'joined-account') return undeleteAll(stored, changes);
+  return changes.deletions.length > 0 ? undeleteUnseen(stored, changes) : {};
 }
 
 /** A backup never changes where a game reopens. */
-function withoutKnownPlaces(changes: Archive, stored: Archive): Archive {
+function withoutKnownResumeSettings(changes: Archive, stored: Archive): Archive {
   const known = new Set(stored.settings.map((row) => keyOf('settings', row)));
   const settings = changes.settings.filter(
     (row) => !isResumeScope(row.scope) || !known.has(keyOf('settings', row)),
@@ -46,11 +46,15 @@ function withoutKnownPlaces(changes: Archive, stored: Archive): Archive {
 /** All of a record that the totals read. */
 function countedPartOf(row: Result | Payment): string {
   const { replay: _replay, replaces: _replaces, generation: _generation, ...counted } = row as Result;
-  return canonical(counted);
+  return canonicalJson(counted);
 }
 
 /** Totals only grow, so once a record that they hold goes or changes, they are worked out anew. */
-async function updateTotals(database: Database, { added, dropped }: Merged, source: Source): Promise<void> {
+async function updateTotals(
+  database: Database,
+  { added, dropped }: MergeDiff,
+  source: RecordOrigin,
+): Promise<void> {
   if (!(await database.totals.get(MAIN_TOTALS))) return;
   const successors = new Map([...added.runs, ...added.payments].map((row) => [row.id, row]));
   const replaced = new Set(added.runs.flatMap(replacedBy));
@@ -76,9 +80,9 @@ export async function forgetTotals(database: Database): Promise<void> {
 async function write<Name extends TableName>(
   database: Database,
   table: Name,
-  { added, dropped }: Merged,
+  { added, dropped }: MergeDiff,
 ): Promise<void> {
-  const rows: readonly Rows[Name][] = added[table];
+  const rows: readonly RecordTypes[Name][] = added[table];
   const kept = new Set(rows.map((row) => keyOf(table, row)));
   const gone = dropped[table].filter((row) => !kept.has(keyOf(table, row)));
   if (gone.length > 0) await database.table(table).bulkDelete(gone.map((row) => primaryKeyOf(table, row)));
@@ -86,19 +90,25 @@ async function write<Name extends TableName>(
 }
 
 /** Merges records into the database in one transaction, reading only those that they bear on. */
-export function mergeRecords(database: Database, records: Partial<Archive>, source: Source): Promise<Merged> {
+export function mergeRecords(
+  database: Database,
+  records: Partial<Archive>,
+  source: RecordOrigin,
+): Promise<MergeDiff> {
   return database.transaction('rw', MERGE_TABLES, async ({ idbtrans }) => {
     const isFromHere = source === 'play' || source === 'device' || source === 'import';
-    const stored = await readAround(database, completed(records));
-    const changes = isFromHere ? withoutKnownPlaces(completed(records), stored) : completed(records);
-    const after = mergeArchives(stored, changes, revivals(source, stored, changes));
-    const merged = { added: without(after, stored), dropped: without(stored, after) };
-    const unsent = isFromHere ? merged.added : without(merged.added, changes);
+    const stored = await readAffected(database, fullArchive(records));
+    const changes = isFromHere
+      ? withoutKnownResumeSettings(fullArchive(records), stored)
+      : fullArchive(records);
+    const after = mergeArchives(stored, changes, undeletions(source, stored, changes));
+    const merged = { added: recordsNotIn(after, stored), dropped: recordsNotIn(stored, after) };
+    const unsent = isFromHere ? merged.added : recordsNotIn(merged.added, changes);
     const isErase = source === 'account' && changes.deletions.length > 0;
     const writeOffs = isErase ? await writeOffsForErase(database, stored, changes) : [];
     for (const table of TABLE_NAMES) {
       await write(database, table, merged);
-      database.track(
+      database.queueForSync(
         idbtrans,
         table,
         unsent[table].map((row) => primaryKeyOf(table, row)),
@@ -106,7 +116,7 @@ export function mergeRecords(database: Database, records: Partial<Archive>, sour
     }
     if ([merged.added, merged.dropped].some(({ runs, payments }) => runs.length + payments.length > 0)) {
       await updateTotals(database, merged, source);
-      database.announce(idbtrans);
+      database.broadcastOnCommit(idbtrans);
     }
     if (writeOffs.length > 0) await mergeRecords(database, { payments: writeOffs }, 'import');
     return merged;

@@ -1,17 +1,17 @@
 import { Dexie } from 'dexie';
-import { type Archive, countOf, keyOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
-import { groupBy, unique } from '../progress/group.ts';
-import { type Absence, furthestOf, outdated } from '../progress/offline-conflicts.ts';
+import { type Archive, countRecords, keyOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
+import { groupBy, unique } from '../progress/collections.ts';
+import { type OfflineChanges, furthestOf, outdatedSettings } from '../progress/offline-conflicts.ts';
 import type { SavedGame, StoredSetting } from '../progress/records.ts';
 import {
-  type Bookmark,
+  type SyncCheckpoint,
   type Database,
   databaseNamed,
-  type Lane,
+  type QueueName,
   type QueueEntry,
-  type Key,
+  type PrimaryKey,
   randomId,
-  type Round,
+  type UploadRound,
 } from './database.ts';
 import { emptyInbox, MERGE_TABLES, mergeRecords } from './merging.ts';
 import { pageAfter, primaryKeyOf, readKeys } from './reading.ts';
@@ -23,23 +23,23 @@ export interface SignIn {
 }
 
 /** One queued key, with what is stored under it now. It has no rows if they have since been replaced or erased. */
-export interface Queued {
+export interface QueuedRecord {
   entry: QueueEntry;
-  key: Key;
+  key: PrimaryKey;
   rows: unknown[];
 }
 
 /** What a request and its reply have settled. */
-export interface Receipt {
-  sent: Queued[];
+export interface CompletedSync {
+  sent: QueuedRecord[];
   /** The ids of results whose replays are still to go, by the lane that they wait in. */
-  later: Partial<Record<Lane, string[]>>;
+  later: Partial<Record<QueueName, string[]>>;
   changes: Archive;
-  absence?: Absence;
+  absence?: OfflineChanges;
 }
 
-export const SYNC_LANES: Lane[] = ['deletions', 'records', 'replays'];
-const MOST_OFFERS = 1000;
+export const SYNC_QUEUES: QueueName[] = ['deletions', 'records', 'replays'];
+const MOST_SENT_SETTINGS = 1000;
 const KEYS_A_READ = 5000;
 
 /** What one storage name has yet to send to the server, and how far it has read. */
@@ -55,22 +55,22 @@ export class Outbox {
     new BroadcastChannel(this.#database.syncKey).addEventListener('message', listener);
   }
 
-  async isEmpty(lanes = SYNC_LANES): Promise<boolean> {
-    const firsts = await Promise.all(lanes.map((lane) => this.#lane(lane).limit(1).primaryKeys()));
+  async isEmpty(lanes = SYNC_QUEUES): Promise<boolean> {
+    const firsts = await Promise.all(lanes.map((lane) => this.#entriesOf(lane).limit(1).primaryKeys()));
     return firsts.flat().length === 0;
   }
 
   /** How many sendings are to come. A result that waits with its facts has its replay still to send. */
   async workLeft(): Promise<number> {
     let count = 0;
-    for (const lane of SYNC_LANES)
-      await this.#lane(lane).each(
+    for (const lane of SYNC_QUEUES)
+      await this.#entriesOf(lane).each(
         ({ table, keys }) => (count += keys.length * (lane === 'records' && table === 'runs' ? 2 : 1)),
       );
     return count;
   }
 
-  async bookmarkOf(signIn: SignIn): Promise<Bookmark> {
+  async checkpointOf(signIn: SignIn): Promise<SyncCheckpoint> {
     const database = this.#database;
     await upgradeAll(database);
     await emptyInbox(database);
@@ -84,7 +84,7 @@ export class Outbox {
    * Queues every record, for a server that may have none. A device that is `joining` first forgets the deletions
    * that were not made for this account. The bookmark is written last, so if this is cut off it begins again.
    */
-  async startOver({ account, device }: SignIn, joining: boolean): Promise<Bookmark> {
+  async startOver({ account, device }: SignIn, joining: boolean): Promise<SyncCheckpoint> {
     const database = this.#database;
     await database.transaction('rw', ['queue', 'cursors', 'deletions', 'levels'], async () => {
       await database.queue.clear();
@@ -93,10 +93,10 @@ export class Outbox {
       if (joining) await database.levels.filter(({ format, content }) => format === 1 && !content).delete();
     });
     for (const table of TABLE_NAMES) {
-      for (let after: Key | undefined, more = true; more;) {
+      for (let after: PrimaryKey | undefined, more = true; more;) {
         await database.transaction('rw', [table, 'queue'], async ({ idbtrans }) => {
-          const keys: Key[] = await pageAfter(database.table(table), after, KEYS_A_READ).primaryKeys();
-          database.track(idbtrans, table, keys);
+          const keys: PrimaryKey[] = await pageAfter(database.table(table), after, KEYS_A_READ).primaryKeys();
+          database.queueForSync(idbtrans, table, keys);
           [after, more] = [keys.at(-1), keys.length === KEYS_A_READ];
         });
       }
@@ -108,14 +108,14 @@ export class Outbox {
 
   /** The first keys in a lane, or the last, less those that it `skips`. They stay queued until they are removed. */
   peek(
-    lane: Lane,
+    lane: QueueName,
     most: number,
     { latestFirst = false, skips = (_key: string): boolean => false } = {},
-  ): Promise<Queued[]> {
+  ): Promise<QueuedRecord[]> {
     const database = this.#database;
     return database.transaction('r', [...TABLE_NAMES, 'queue'], async () => {
-      const found: Omit<Queued, 'rows'>[] = [];
-      const entries = latestFirst ? this.#lane(lane).reverse() : this.#lane(lane);
+      const found: Omit<QueuedRecord, 'rows'>[] = [];
+      const entries = latestFirst ? this.#entriesOf(lane).reverse() : this.#entriesOf(lane);
       await entries
         .until(() => found.length >= most)
         .each((entry) => {
@@ -134,7 +134,7 @@ export class Outbox {
   }
 
   /** Takes keys out of the queue. An entry that has been written again since they were read stays. */
-  remove(queued: readonly Queued[]): Promise<void> {
+  remove(queued: readonly QueuedRecord[]): Promise<void> {
     const { queue } = this.#database;
     return this.#database.transaction('rw', queue, async () => {
       const done = groupBy(queued, ({ entry }) => entry.name);
@@ -149,7 +149,7 @@ export class Outbox {
   }
 
   /** Queues results by their ids. */
-  add(lane: Lane, ids: readonly string[]): Promise<void> {
+  add(lane: QueueName, ids: readonly string[]): Promise<void> {
     const database = this.#database;
     return database.transaction('rw', database.queue, ({ idbtrans }) =>
       database.enqueue(idbtrans, lane, 'runs', ids),
@@ -157,35 +157,35 @@ export class Outbox {
   }
 
   /** Queues every result for the leaderboards, once for each bookmark and each value of `joined`. */
-  beginRound(device: string, joined: number): Promise<void> {
+  beginUploadRound(device: string, joined: number): Promise<void> {
     const database = this.#database;
     return database.transaction('rw', ['cursors', 'queue', 'runs'], async ({ idbtrans }) => {
       const bookmark = await database.cursors.get(device);
       if (!bookmark || bookmark.round?.joined === joined) return;
-      await this.#lane('ranking').delete();
+      await this.#entriesOf('ranking').delete();
       database.enqueue(idbtrans, 'ranking', 'runs', await database.runs.toCollection().primaryKeys());
       await database.cursors.put({ ...bookmark, round: { id: randomId(), joined } });
     });
   }
 
-  async round(device: string): Promise<Round | undefined> {
+  async round(device: string): Promise<UploadRound | undefined> {
     return (await this.#database.cursors.get(device))?.round;
   }
 
   /** Empties the `ranking` lane. The next round queues every result again. */
-  async endRound(): Promise<void> {
+  async endUploadRound(): Promise<void> {
     if (await this.isEmpty(['ranking'])) return;
     const database = this.#database;
     await database.transaction('rw', ['cursors', 'queue'], async () => {
-      await this.#lane('ranking').delete();
+      await this.#entriesOf('ranking').delete();
       await database.cursors.toCollection().modify({ round: undefined });
     });
   }
 
   /** What is queued, as far as it bears on the settings and on which saved game reopens. */
-  async absence(): Promise<Absence> {
+  async absence(): Promise<OfflineChanges> {
     const database = this.#database;
-    const keysOf = async (table: TableName): Promise<Key[]> => {
+    const keysOf = async (table: TableName): Promise<PrimaryKey[]> => {
       const entries = await database.queue
         .where('name')
         .startsWith(`records/${TABLE_NAMES.indexOf(table)}/`)
@@ -207,9 +207,9 @@ export class Outbox {
   }
 
   /** Call it before sending settings. */
-  async offer(device: string, settings: readonly StoredSetting[]): Promise<void> {
+  async noteSentSettings(device: string, settings: readonly StoredSetting[]): Promise<void> {
     await this.#database.cursors.where({ device }).modify((bookmark) => {
-      bookmark.offered = [...(bookmark.offered ?? []), ...settings].slice(-MOST_OFFERS);
+      bookmark.offered = [...(bookmark.offered ?? []), ...settings].slice(-MOST_SENT_SETTINGS);
     });
   }
 
@@ -217,7 +217,7 @@ export class Outbox {
    * Takes a reply in one transaction: merges its records, takes what was sent out of the queue, and moves the
    * bookmark. Resolves to whether any record changed.
    */
-  settle(bookmark: Bookmark, { sent, later, changes, absence }: Receipt): Promise<boolean> {
+  applyReply(bookmark: SyncCheckpoint, { sent, later, changes, absence }: CompletedSync): Promise<boolean> {
     const database = this.#database;
     return database.transaction('rw', [...MERGE_TABLES, 'cursors'], async ({ idbtrans }) => {
       const stored = await database.cursors.get(bookmark.device);
@@ -225,27 +225,28 @@ export class Outbox {
       if (!stored) return false;
       const offered = sent.some(({ entry }) => entry.table === 'settings') ? [] : (stored.offered ?? []);
       await this.remove(sent);
-      for (const [lane, ids] of Object.entries(later)) database.enqueue(idbtrans, lane as Lane, 'runs', ids);
+      for (const [lane, ids] of Object.entries(later))
+        database.enqueue(idbtrans, lane as QueueName, 'runs', ids);
       await database.cursors.put({ ...bookmark, offered, round: stored.round });
-      if (stored.more && !bookmark.more) database.announce(idbtrans);
-      if (countOf(changes) === 0) return false;
-      if (absence) await this.#withdraw(outdated(absence, changes.settings, offered));
+      if (stored.more && !bookmark.more) database.broadcastOnCommit(idbtrans);
+      if (countRecords(changes) === 0) return false;
+      if (absence) await this.#withdraw(outdatedSettings(absence, changes.settings, offered));
       const { added, dropped } = await mergeRecords(
         database,
         changes,
         stored.joining ? 'joined-account' : 'account',
       );
       if (absence) await this.#preferFurthest(absence, added.saves, idbtrans);
-      return countOf(added) + countOf(dropped) > 0;
+      return countRecords(added) + countRecords(dropped) > 0;
     });
   }
 
-  #lane(lane: Lane): Dexie.Collection<QueueEntry, string> {
+  #entriesOf(lane: QueueName): Dexie.Collection<QueueEntry, string> {
     return this.#database.queue.where('name').startsWith(`${lane}/`);
   }
 
   /** By key, as text. */
-  async #read(table: TableName, keys: Key[]): Promise<Map<string, unknown[]>> {
+  async #read(table: TableName, keys: PrimaryKey[]): Promise<Map<string, unknown[]>> {
     const database = this.#database;
     if (table === 'saves')
       return groupBy(await database.saves.where('id').anyOf(keys).toArray(), ({ id }) => id);
@@ -262,7 +263,7 @@ export class Outbox {
 
   /** Where both sides have played one setup, the saved game that has come further gets the latest order. */
   async #preferFurthest(
-    { slots }: Absence,
+    { slots }: OfflineChanges,
     arrived: readonly SavedGame[],
     transaction: IDBTransaction,
   ): Promise<void> {
@@ -272,7 +273,7 @@ export class Outbox {
     await database.syncClock();
     for (const { id, digest } of furthestOf(await database.saves.where('slot').anyOf(contested).toArray())) {
       await database.saves.update([id, digest], { order: ++database.clock });
-      database.track(transaction, 'saves', [[id, digest]]);
+      database.queueForSync(transaction, 'saves', [[id, digest]]);
     }
   }
 }

@@ -1,28 +1,35 @@
 import { Dexie, type IndexableType, type Table } from 'dexie';
-import { type Archive, completed, type Rows, runsIn, type TableName, TABLES } from '../progress/archive.ts';
-import { unique } from '../progress/group.ts';
+import {
+  type Archive,
+  fullArchive,
+  type RecordTypes,
+  runsIn,
+  type TableName,
+  TABLES,
+} from '../progress/archive.ts';
+import { unique } from '../progress/collections.ts';
 import { idsIn, replacedBy, type Result, runOf } from '../progress/records.ts';
-import type { Database, Key } from './database.ts';
+import type { Database, PrimaryKey } from './database.ts';
 import { unindexed } from './result-index.ts';
 
 /** Few enough that a game's save never waits long behind one transaction. */
 export const ROWS_A_BATCH = 250;
 
-export function primaryKeyOf<Name extends TableName>(table: Name, row: Rows[Name]): Key {
+export function primaryKeyOf<Name extends TableName>(table: Name, row: RecordTypes[Name]): PrimaryKey {
   const parts = TABLES[table].key.map((field) => row[field] as string);
   return parts.length > 1 ? parts : parts[0];
 }
 
 /** A stored row as a backup or the server has it. */
-const recordOf = <Name extends TableName>(table: Name, row: unknown): Rows[Name] =>
-  (table === 'runs' ? unindexed(row as Result) : row) as Rows[Name];
+const recordOf = <Name extends TableName>(table: Name, row: unknown): RecordTypes[Name] =>
+  (table === 'runs' ? unindexed(row as Result) : row) as RecordTypes[Name];
 
 /** Those of `keys` that are stored. */
 export async function readKeys<Name extends TableName>(
   database: Database,
   table: Name,
-  keys: Key[],
-): Promise<Rows[Name][]> {
+  keys: PrimaryKey[],
+): Promise<RecordTypes[Name][]> {
   const rows: unknown[] = keys.length > 0 ? await database.table(table).bulkGet(keys) : [];
   return rows.flatMap((row) => (row ? recordOf(table, row) : []));
 }
@@ -39,9 +46,9 @@ export const pageAfter = <Row>(
 export async function* batchesOf<Name extends TableName>(
   database: Database,
   table: Name,
-): AsyncGenerator<Rows[Name][]> {
-  for (let after: Key | undefined; ;) {
-    const rows: Rows[Name][] = await pageAfter(database.table(table), after, ROWS_A_BATCH).toArray();
+): AsyncGenerator<RecordTypes[Name][]> {
+  for (let after: PrimaryKey | undefined; ;) {
+    const rows: RecordTypes[Name][] = await pageAfter(database.table(table), after, ROWS_A_BATCH).toArray();
     if (rows.length > 0) yield rows.map((row) => recordOf(table, row));
     if (rows.length < ROWS_A_BATCH) return;
     after = primaryKeyOf(table, rows.at(-1)!);
@@ -58,7 +65,7 @@ export async function readRuns(database: Database, runs: string[]): Promise<Arch
     each((run) => database.runs.where('id').startsWith(`${run}/`)),
     readKeys(database, 'deletions', runs),
   ]);
-  return completed({ saves, blocks, runs: results.map(unindexed), deletions });
+  return fullArchive({ saves, blocks, runs: results.map(unindexed), deletions });
 }
 
 /** Below this, reading each run whole is quicker than finding out which need it. */
@@ -80,7 +87,7 @@ async function openAmong(database: Database, changes: Archive, runs: string[]): 
 }
 
 /** The stored records that merging `changes` can affect, and few others. Call it in a transaction. */
-export async function readAround(database: Database, changes: Archive): Promise<Archive> {
+export async function readAffected(database: Database, changes: Archive): Promise<Archive> {
   const runs = runsIn(changes);
   const whole = new Set(await openAmong(database, changes, runs));
   const open = await readRuns(database, [...whole]);

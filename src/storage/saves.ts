@@ -5,10 +5,10 @@ import type { Settings, SettingValue } from '../core/settings.ts';
 import { hasDailySeed, isOrdinary, levelAfter } from '../core/setup.ts';
 import { resumeSnapshot } from '../core/snapshot.ts';
 import { type Archive, canRead, isIntact, isNewer } from '../progress/archive.ts';
-import { counts, raise, starsOf } from '../progress/career/contests.ts';
+import { earnsRewards, raiseBest, starsOf } from '../progress/stats/scoring.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
-import { unique } from '../progress/group.ts';
-import { copiesByRun, mergeArchives } from '../progress/merge.ts';
+import { unique } from '../progress/collections.ts';
+import { recordsByRun, mergeArchives } from '../progress/merge.ts';
 import {
   resumeScope,
   resumeValues,
@@ -20,7 +20,8 @@ import {
 } from '../progress/records.ts';
 import { replaySoFar } from '../progress/replays.ts';
 import { type Database, databaseNamed } from './database.ts';
-import { Journal } from './journal.ts';
+import { saveErrors } from './messages/saves.ts';
+import { RunWriter } from './run-writer.ts';
 import { emptyInbox } from './merging.ts';
 import { readRuns } from './reading.ts';
 import { prefixOf, resultsAt } from './result-index.ts';
@@ -37,15 +38,15 @@ export interface OpenRuns<SomeRun> {
 type Named = Pick<Game, 'tag' | 'modes'>;
 
 function faultOf(save: SavedGame, error: unknown): GameError {
-  const general = isNewer('saves', save) ? 'It comes from a newer version of the game.' : 'It is damaged.';
-  const cause = error instanceof GameError ? error.message : general;
-  return new GameError('damaged-save', `A saved game was kept unopened. ${cause}`);
+  const general = isNewer('saves', save) ? saveErrors.tooNew : saveErrors.damaged;
+  const cause = error instanceof GameError ? error.reason : general;
+  return new GameError('damaged-save', saveErrors.unopened({ cause }));
 }
 
 /** A player's runs, results and settings under one storage name. */
 export class Saves {
   readonly #database: Database;
-  readonly #journals = new WeakMap<Run, Journal>();
+  readonly #writers = new WeakMap<Run, RunWriter>();
   /** The runs whose mode has been stored as the one to reopen. */
   readonly #noted = new WeakSet<Run>();
 
@@ -114,7 +115,7 @@ export class Saves {
       saves.where({ slot }).toArray(),
     ]);
     return [
-      ...closed.filter((result) => result.ranked || counts(result)),
+      ...closed.filter((result) => result.ranked || earnsRewards(result)),
       ...open.filter((save) => canRead('saves', save) && save.ranked),
     ].reduce((best, { report }) => Math.max(best, report.score), 0);
   }
@@ -128,7 +129,8 @@ export class Saves {
         [tag, '', mode, first],
         [tag, '', mode, last],
       ).toArray();
-      for (const result of results.filter(counts)) raise(stars, result.setup.level!, starsOf(result));
+      for (const result of results.filter(earnsRewards))
+        raiseBest(stars, result.setup.level!, starsOf(result));
     }
     return stars;
   }
@@ -144,7 +146,7 @@ export class Saves {
     const database = this.#database;
     const stored = await this.#readSlot(slotOf(game.tag, setup));
     const [cursors] = await Promise.all([database.cursors.toArray(), database.syncClock()]);
-    const copies = copiesByRun(stored);
+    const copies = recordsByRun(stored);
     const found: OpenRuns<Run<State, Input, Event>> = { runs: [], faults: [] };
     for (const save of stored.saves.toSorted((a, b) => b.order - a.order)) {
       const blocks = canRead('saves', save) && chainTo(save.base, blocksIn(copies.get(save.id)!));
@@ -158,7 +160,7 @@ export class Saves {
         const interims = stored.runs.filter(
           (result) => result.interim && runOf(result) === save.id && canRead('runs', result),
         );
-        this.#journals.set(run, new Journal(database, run, { save, blocks, interims }));
+        this.#writers.set(run, new RunWriter(database, run, { save, blocks, interims }));
         found.runs.push(run);
       } catch (error) {
         found.faults.push(faultOf(save, error));
@@ -169,8 +171,8 @@ export class Saves {
 
   /** Stores the run as it stands, with its results, in one transaction. If that fails, it is tried again. */
   async save(run: Run, milestones: readonly Milestone[] = [], closing = false): Promise<void> {
-    const journal = this.#journals.get(run) ?? new Journal(this.#database, run);
-    this.#journals.set(run, journal);
+    const journal = this.#writers.get(run) ?? new RunWriter(this.#database, run);
+    this.#writers.set(run, journal);
     journal.record(milestones, closing);
     await Promise.all([journal.save(), this.#noteMode(run)]);
   }
@@ -178,7 +180,7 @@ export class Saves {
   /** Whether another tab or device has taken this run further, closed it or erased it. */
   async isOvertaken(run: Run): Promise<boolean> {
     await this.#database.syncClock();
-    return this.#journals.get(run)?.isOvertaken() ?? false;
+    return this.#writers.get(run)?.isOvertaken() ?? false;
   }
 
   /** It writes even a mode that has not changed, so that a device which comes back can tell that this one played. */
@@ -206,7 +208,7 @@ export class Saves {
     const write = (): Promise<void> =>
       database.transaction('rw', ['settings', 'queue'], async ({ idbtrans }) => {
         const row = await next();
-        database.track(idbtrans, 'settings', [[scope, key]]);
+        database.queueForSync(idbtrans, 'settings', [[scope, key]]);
         await database.settings.put(row);
       });
     return this.writes.write(`${scope}/${key}`, write, async () => ({ settings: [await next()] }));

@@ -1,6 +1,6 @@
 // The stored running totals. They are a copy of what the records imply, so they can be thrown away at any time.
 import { isNewer } from '../progress/archive.ts';
-import { addPlayedResult } from '../progress/career/gains.ts';
+import { addPlayedResult } from '../progress/stats/gains.ts';
 import {
   addPayment,
   addResult,
@@ -9,18 +9,18 @@ import {
   emptyTally,
   type GameTally,
   groupOf,
-  type Highs,
+  type GroupBests,
   type Tally,
-} from '../progress/career/tally.ts';
+} from '../progress/stats/tally.ts';
 import type { GameManifest } from '../progress/game-manifest.ts';
-import { unique } from '../progress/group.ts';
+import { unique } from '../progress/collections.ts';
 import { digestOf, withoutReplay } from '../progress/records.ts';
 import { type Database, MAIN_TOTALS, randomId, type Uncounted } from './database.ts';
 import { forgetTotals } from './merging.ts';
 import { batchesOf } from './reading.ts';
 
 /** Raise it when a tally's shape changes, or what a measure reads. */
-const TALLY_VERSION = 2;
+const TALLY_VERSION = 3;
 const ENTRIES_A_READ = 2;
 const ARCADE = 'arcade';
 
@@ -151,7 +151,8 @@ export class Totals {
     const missing = scanned ? [] : groups.filter((group) => !tally.highs.has(group));
     const found =
       missing.length > 0 ? await this.database.totals.bulkGet(missing.map((group) => `highs/${group}`)) : [];
-    for (const [index, row] of found.entries()) if (row) tally.highs.set(missing[index], row.value as Highs);
+    for (const [index, row] of found.entries())
+      if (row) tally.highs.set(missing[index], row.value as GroupBests);
     for (const result of results) (isPlayed ? addPlayedResult : addResult)(tally, manifests, result);
     for (const group of groups) this.#changedKeys.add(`highs/${group}`);
     for (const { game } of results) this.#changedKeys.add(`games/${game}`);

@@ -1,14 +1,14 @@
 // Reads the tables of version 1 as today's records, and writes nothing.
 import { Dexie, type IndexableType, type Table } from 'dexie';
 import * as v from 'valibot';
-import { type Archive, concatenated } from '../progress/archive.ts';
-import { unique } from '../progress/group.ts';
+import { type Archive, concatArchives } from '../progress/archive.ts';
+import { unique } from '../progress/collections.ts';
 import { mergeArchives } from '../progress/merge.ts';
 import { OLD_SCHEMAS, type OldHead, type OldRows, type OldTable } from '../progress/version-1/records.ts';
 import {
   currentRunId,
   lastInEachMode,
-  type Played,
+  type PlayedSetup,
   resumeSettingsOf,
   scoreOf,
   upgradeHead,
@@ -64,7 +64,7 @@ export async function readOldTables(database: Database): Promise<Archive> {
     { runs: upgradeResults(readable('results', await oldTable(database, 'results').toArray())) },
     { payments: readable('purchases', await oldTable(database, 'purchases').toArray()).map(upgradePurchase) },
   ];
-  let played: Played[] = [];
+  let played: PlayedSetup[] = [];
   for (let after: IndexableType | undefined, more = true; more;) {
     await database.transaction('r', database.tables, async () => {
       const page = pageAfter(oldTable(database, 'heads'), after, HEADS_A_STEP);
@@ -80,5 +80,5 @@ export async function readOldTables(database: Database): Promise<Archive> {
   const places = resumeSettingsOf(played);
   const stored = await database.settings.bulkGet(places.map(({ scope, key }) => [scope, key]));
   parts.push({ settings: places.filter((_, i) => !stored[i]) });
-  return mergeArchives(concatenated(parts));
+  return mergeArchives(concatArchives(parts));
 }

@@ -2,11 +2,11 @@
 // and any number of tabs may work on it. What cannot be read stays where it is.
 import { Dexie, type IndexableType, type Table } from 'dexie';
 import type { Archive } from '../progress/archive.ts';
-import { unique } from '../progress/group.ts';
+import { unique } from '../progress/collections.ts';
 import { mergeArchives } from '../progress/merge.ts';
 import type { OldHead, OldRows, OldTable } from '../progress/version-1/records.ts';
 import { resumeSettingsOf, upgradePurchase, upgradeResults } from '../progress/version-1/upgrade.ts';
-import { type Database, type Key, OLD_TABLES } from './database.ts';
+import { type Database, type PrimaryKey, OLD_TABLES } from './database.ts';
 import { MERGE_TABLES, mergeRecords } from './merging.ts';
 import { pageAfter } from './reading.ts';
 import { convertRun, HEADS_A_STEP, oldResultsOf, oldTable, readable } from './version-1-reading.ts';
@@ -134,10 +134,10 @@ class Upgrade {
     await database.table('erasures').clear();
     if ((await database.table('outbox').limit(1).primaryKeys()).length === 0) return;
     for (const table of ['levels', 'settings'] as const)
-      database.track(
+      database.queueForSync(
         transaction,
         table,
-        await database.table<unknown, Key>(table).toCollection().primaryKeys(),
+        await database.table<unknown, PrimaryKey>(table).toCollection().primaryKeys(),
       );
     await database.table('outbox').clear();
   }

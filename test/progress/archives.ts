@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Archive, archiveOf, completed, keyOf } from '../../src/progress/archive.ts';
+import { type Archive, archiveOf, fullArchive, keyOf } from '../../src/progress/archive.ts';
 import { deletionsOf } from '../../src/progress/deletions.ts';
 import { LogWriter } from '../../src/progress/log.ts';
 import { mergeArchives } from '../../src/progress/merge.ts';
@@ -7,7 +7,7 @@ import { slotOf } from '../../src/progress/records.ts';
 import { packReplay } from '../../src/progress/replays.ts';
 import { replacing } from '../../src/progress/results.ts';
 import { revise } from '../../src/progress/revisions.ts';
-import { reviveAll } from '../../src/progress/reviving.ts';
+import { undeleteAll } from '../../src/progress/undelete.ts';
 
 const PLAYS = [
   { game: 'number-nexus', setup: { mode: 'timed' } },
@@ -92,7 +92,7 @@ export function played(
     state: {},
   };
   const saves = [{ ...save, report, ranked: ranked(), order: date, slot: slotOf(game, setup) }];
-  return completed({ saves, blocks: blocks.map((block) => ({ ...block, ...label })), runs, payments });
+  return fullArchive({ saves, blocks: blocks.map((block) => ({ ...block, ...label })), runs, payments });
 }
 
 const copyOfRun = fc
@@ -112,7 +112,7 @@ export const erased = (archive: Archive) => mergeArchives(archive, erasing(archi
 /** What a device holds after importing `backup`. */
 export function imported(stored: Archive, backup: Archive) {
   const file = { ...backup, deletions: [], levels: backup.levels.filter(({ content }) => content) };
-  return mergeArchives(stored, file, reviveAll(file, stored));
+  return mergeArchives(stored, file, undeleteAll(file, stored));
 }
 
 const edit = (parent, sitting, text?) =>

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { runReplay } from '../../src/core/replay.ts';
 import type { Archive } from '../../src/progress/archive.ts';
-import { dailyRecordOf } from '../../src/progress/career/statistics.ts';
-import type { Summary } from '../../src/progress/career/types.ts';
+import { dailyRecordOf } from '../../src/progress/stats/statistics.ts';
+import type { Summary } from '../../src/progress/stats/types.ts';
 import { blocksIn, chainTo } from '../../src/progress/copies.ts';
-import { groupBy } from '../../src/progress/group.ts';
+import { groupBy } from '../../src/progress/collections.ts';
 import { resumeScope, runOf } from '../../src/progress/records.ts';
 import { replaySoFar, unpackReplay } from '../../src/progress/replays.ts';
 import { GAMES } from '../../src/server/games.ts';

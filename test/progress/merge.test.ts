@@ -3,13 +3,13 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { manifest as numberLink } from '../../src/games/number-link/manifest.ts';
 import { manifest as numberNexus } from '../../src/games/number-nexus/manifest.ts';
-import { archiveOf, completed, isNewer, keyOf, TABLE_NAMES } from '../../src/progress/archive.ts';
+import { archiveOf, fullArchive, isNewer, keyOf, TABLE_NAMES } from '../../src/progress/archive.ts';
 import { blocksIn, chainTo } from '../../src/progress/copies.ts';
-import { join, mergeArchives as merge, without } from '../../src/progress/merge.ts';
+import { mergePair, mergeArchives as merge, recordsNotIn } from '../../src/progress/merge.ts';
 import { runOf, withoutReplay } from '../../src/progress/records.ts';
 import { replaySoFar, unpackReplay } from '../../src/progress/replays.ts';
 import { currentLevels, revise } from '../../src/progress/revisions.ts';
-import { reviveAll, reviveUnseen } from '../../src/progress/reviving.ts';
+import { undeleteAll, undeleteUnseen } from '../../src/progress/undelete.ts';
 import {
   anyArchive,
   erased,
@@ -77,7 +77,7 @@ test('the merge is commutative, associative and idempotent', () => {
 test('sending only what changed, one record at a time and replays last, gives the same as sending all', () => {
   forThree(anyArchive, (synced, since, server) => {
     const device = merge(synced, since);
-    const changes = without(device, synced);
+    const changes = recordsNotIn(device, synced);
     const bare = { ...changes, runs: changes.runs.map(withoutReplay) };
     const records = TABLE_NAMES.flatMap((table) => bare[table].map((row) => ({ [table]: [row] })));
     const received = [...records, { runs: changes.runs }].reduce(
@@ -117,8 +117,8 @@ test('erasing spares what another device has played unseen, even in a run that i
   assert.deepEqual(logsOf(merge(erased(begun), begun, won)), logsOf(won));
 
   const further = played('run', ENDLESS, { moves: '999', end: 'open' });
-  const news = completed(erasing(begun));
-  const device = merge(further, news, reviveUnseen(further, news));
+  const news = fullArchive(erasing(begun));
+  const device = merge(further, news, undeleteUnseen(further, news));
   assert.deepEqual(logsOf(merge(erased(begun), device)), logsOf(further));
 });
 
@@ -130,7 +130,7 @@ test('erasing a closed run takes the milestones and saved games that a device st
 test('a device that joins an account loses nothing to the deletions that it finds there', () => {
   forThree(plainArchive, (own, other) => {
     const account = erased(merge(own, other, { levels: [LEVELS.deleted] }));
-    const joined = merge(own, account, reviveAll(own, account));
+    const joined = merge(own, account, undeleteAll(own, account));
     assertHoldsAll(merge(joined, account), own);
     assert.ok(texts(joined).length >= texts(own).length);
   });
@@ -197,6 +197,6 @@ test('a join prefers the newer version, the higher counter, the finished copy an
     ['runs', result, { ...result, report: null }],
     ['blocks', block, { ...block, data: 'z' }],
   ]) {
-    assert.deepEqual([join(table, better, worse), join(table, worse, better)], [better, better]);
+    assert.deepEqual([mergePair(table, better, worse), mergePair(table, worse, better)], [better, better]);
   }
 });

@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import { Piscina } from 'piscina';
 import { TICKS_PER_SECOND } from '../../src/core/game.ts';
 import { formatReplay } from '../../src/core/formats.ts';
-import { Workers } from '../../src/server/workers.ts';
+import { WorkerPool } from '../../src/server/worker-pool.ts';
 import { startServer } from './harness.ts';
 import { begin, finish, marathon, solve } from './runs.ts';
 import { times } from './store/fixture.ts';
@@ -43,7 +43,7 @@ test('an endless run of three hours ranks', async () => {
 });
 
 test('health says when checks are starved', async (t) => {
-  t.mock.getter(Workers.prototype, 'starved', () => true);
+  t.mock.getter(WorkerPool.prototype, 'starved', () => true);
   const response = await server.call('GET /api/health');
   assert.deepEqual([response.statusCode, response.json().status], [503, 'checks-starved']);
 });

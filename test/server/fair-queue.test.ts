@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
-import { FairQueue, SHARES } from '../../src/server/fair-queue.ts';
+import { FairQueue, ALLOWANCES } from '../../src/server/fair-queue.ts';
 import { times } from './store/fixture.ts';
 
 /** A queue whose jobs end when the test says so. */
@@ -53,7 +53,7 @@ test('the next turn goes to whoever has used the least', async () => {
 test('an account that has used its share is told how long to wait, and is served then', async () => {
   const { send, finish, clock, warnings } = queueOf();
   const [first, second] = [send('a'), send('a')];
-  await finish('a', SHARES.account.burstMilliseconds + 2000);
+  await finish('a', ALLOWANCES.account.burstMilliseconds + 2000);
   assert.deepEqual([await first, await second, await send('a')], ['done', '429 20', '429 20']);
   assert.match(warnings[0], /Account a has used up its share/);
   clock.now += 20_000;

@@ -89,7 +89,7 @@ test('an account of version 1 gives the summary that it did, and its old data is
 test("removing one game's scores also holds for runs that were sent to version 1", async (t) => {
   const { store } = await serverOn(t, 'server-1');
   const [, fingerprint, account] = /'claim','(.+?)','(.+?)'/.exec(fixture('server-1.sql'))!;
-  await store.scores.strikeClaims(account, 'arrow-escape');
+  await store.scores.markClaimsRemoved(account, 'arrow-escape');
   assert.equal((await store.scores.claimsOn(fingerprint))[0].removed, 1);
 });
 

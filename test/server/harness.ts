@@ -5,7 +5,7 @@ import type { Calls } from '../../src/progress/protocol.ts';
 import { type AppOptions, buildApp } from '../../src/server/app.ts';
 import { readConfig } from '../../src/server/config.ts';
 import { openStore, type Store } from '../../src/server/store/open.ts';
-import type { Limits } from '../../src/server/store/progress.ts';
+import type { AccountQuota } from '../../src/server/store/progress.ts';
 import { type Scratch, scratchData } from './scratch.ts';
 
 export type Player = Calls['POST /api/account']['reply'];
@@ -38,7 +38,7 @@ export interface TestServer {
 export interface ServerOptions extends Pick<AppOptions, 'site' | 'now'> {
   /** Settings. Rate limits are far off unless `RATE_LIMIT_SCALE` is given. */
   env?: Record<string, string>;
-  limits?: Partial<Limits>;
+  limits?: Partial<AccountQuota>;
 }
 
 /** The server in this process, with empty data of its own. */

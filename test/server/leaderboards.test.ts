@@ -4,7 +4,7 @@ import { TAGS } from '../../scripts/project.ts';
 import { runReplay } from '../../src/core/replay.ts';
 import { formatReplay } from '../../src/core/formats.ts';
 import type { Run } from '../../src/core/run.ts';
-import { type BoardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
+import { type LeaderboardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
 import { GAMES } from '../../src/server/games.ts';
 import { veteran } from '../progress/archives.ts';
 import { type Player, startServer } from './harness.ts';
@@ -27,7 +27,8 @@ async function rank(player: Player, run: Run, day?: string) {
 
 const look = (path: string, player?: Player) =>
   server.call(`GET /api/boards/${path}`, { token: player?.token });
-const board = async (path: string, player?: Player): Promise<BoardPage> => (await look(path, player)).json();
+const board = async (path: string, player?: Player): Promise<LeaderboardPage> =>
+  (await look(path, player)).json();
 const own = async (path: string, player: Player) => (await board(path, player)).around.find(({ you }) => you);
 const signUp = (...nicknames: string[]) => Promise.all(nicknames.map((nickname) => server.signUp(nickname)));
 
@@ -205,7 +206,9 @@ test("a board keeps each player's best, and shows the rows around yours below it
   const day = '2026-10-05';
   for (let index = 0; index < 25; index++) {
     const { account } = await server.signUp(`Ace ${index}`);
-    await server.store.boards.enter(`asteroid-dodger/1/week/${day}`, account.id, () => scoreOf(index - 1000));
+    await server.store.boards.putIfBetter(`asteroid-dodger/1/week/${day}`, account.id, () =>
+      scoreOf(index - 1000),
+    );
   }
   const player = await server.signUp('Me');
   const improved = async (run: Run) => (await rank(player, run, day))[0].improved;

@@ -1,36 +1,23 @@
 // Honest runs, played through the rules by the games' bots.
-import { type Setup, TICKS_PER_SECOND } from '../../src/core/game.ts';
+import { TICKS_PER_SECOND } from '../../src/core/game.ts';
 import { formatReplay } from '../../src/core/formats.ts';
-import { Run } from '../../src/core/run.ts';
-import { optionsOf, type Settings } from '../../src/core/settings.ts';
-import { dailySetup } from '../../src/progress/career/days.ts';
-import { SUBJECTS } from '../../src/server/coach/subjects.ts';
-import { GAMES } from '../../src/server/games.ts';
+import type { Run } from '../../src/core/run.ts';
+import { dailySetup } from '../../src/progress/days.ts';
 import { fly } from '../games/asteroid-dodger/pilot.ts';
-import { aimingBot, playOut as shoot } from '../games/bounce-ball/bots.ts';
-import { playOut as merge } from '../games/number-nexus/bots.ts';
-import { fight } from '../games/pixel-bazooka/bots.ts';
+import { aimingBot, playOut as shoot } from '../games/bounce-ball/strategies.ts';
+import { begin, finish, gameOf } from '../support/all-games.ts';
+import { solveByHints } from '../support/logic-bots.ts';
 
-export function begin(tag: string, setup: Setup, seed = 'drawn', settings: Settings = {}) {
-  const { definition } = GAMES[tag];
-  const options = { ...optionsOf(definition.settings), ...settings };
-  return Run.begin(definition, 'bot', { setup, seed: setup.seed ?? seed, options });
-}
+export { begin, finish };
 
-export const beginDaily = (tag: string, day: string) => begin(tag, dailySetup(GAMES[tag].manifest, day));
+export const beginDaily = (tag: string, day: string) => begin(tag, dailySetup(gameOf(tag).manifest, day));
 
-export const hintFor = ({ game, state }) => SUBJECTS[game.tag].hint(state.puzzle, state.marks, true);
+export const hintFor = ({ game, state }) => gameOf(game.tag).hint!(state.puzzle, state.marks, true);
 
 /** Takes `pace` ticks over each move of a logic game. */
 export function solve(run, { pace = 90, hints = 0 } = {}) {
   for (let taken = 0; taken < hints; taken++) run.play('hint');
-  // A mark at a time, so that a run is as long as a person's, however much one hint gives.
-  while (!run.outcome)
-    for (const mark of hintFor(run).move) {
-      run.advance(pace);
-      run.play([mark]);
-    }
-  return run;
+  return solveByHints(run, gameOf(run.game.tag).hint!, pace);
 }
 
 /** Lets go of the keys in the end, so that the flight has one. */
@@ -47,15 +34,6 @@ export function marathon(seconds: number) {
     return aimingBot(state, dice);
   });
 }
-
-const PLAYERS = {
-  'number-nexus': merge,
-  'asteroid-dodger': flyAndCrash,
-  'bounce-ball': (run) => shoot(run, aimingBot),
-  'pixel-bazooka': fight,
-};
-
-export const finish = (run): Run => (PLAYERS[run.game.tag] ?? solve)(run);
 
 /** The run's replay, with some of its fields replaced. */
 export const forge = (run: Run, fields: object): string =>

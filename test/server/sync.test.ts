@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import fc from 'fast-check';
-import { type Archive, countOf, TABLE_NAMES } from '../../src/progress/archive.ts';
+import { type Archive, countRecords, TABLE_NAMES } from '../../src/progress/archive.ts';
 import { SYNC_LIMITS, type SyncReply } from '../../src/progress/protocol.ts';
 import { mergeArchives } from '../../src/progress/merge.ts';
 import { revise } from '../../src/progress/revisions.ts';
@@ -68,7 +68,7 @@ test('a long history arrives in pages, each record once', async () => {
   await deviceOf(token).sync(archive);
   const pages = [await laptop.sync()];
   while (pages.at(-1)!.more) pages.push(await laptop.sync());
-  const counts = pages.map(({ changes }) => countOf(changes));
+  const counts = pages.map(({ changes }) => countRecords(changes));
   assert.deepEqual([counts.length, counts[0] + counts[1], pages[0].left], [2, 1200, counts[1]]);
   assert.deepEqual(sorted(laptop.archive), sorted(archive));
 });

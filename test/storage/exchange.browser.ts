@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { CloudError } from '../../src/hub/cloud/error.ts';
 import { exchange } from '../../src/hub/cloud/exchange.ts';
-import { PAGE } from '../../src/hub/cloud/sync-page.ts';
+import { BATCH_LIMITS } from '../../src/hub/cloud/sync-batch.ts';
 import { LINES_IN_A_BLOCK } from '../../src/progress/log.ts';
 import { SYNC_LIMITS } from '../../src/progress/protocol.ts';
 import { revise } from '../../src/progress/revisions.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { eraseEverywhere } from '../../src/storage/erasing.ts';
-import { Ledger } from '../../src/storage/ledger.ts';
-import { Library } from '../../src/storage/library.ts';
+import { RewardStore } from '../../src/storage/reward-store.ts';
+import { CustomLevelStore } from '../../src/storage/custom-level-store.ts';
 import { mergeRecords } from '../../src/storage/merging.ts';
 import { Outbox } from '../../src/storage/outbox.ts';
 import { Saves } from '../../src/storage/saves.ts';
@@ -25,7 +25,7 @@ describe('an exchange with the server', () => {
   let database, saves, library, outbox, name;
   beforeEach(async () => {
     name = crypto.randomUUID();
-    [saves, library, outbox] = [Saves, Library, Outbox].map((Kind) => new Kind(name));
+    [saves, library, outbox] = [Saves, CustomLevelStore, Outbox].map((Kind) => new Kind(name));
     database = databaseNamed(name);
     localStorage.setItem(database.syncKey, 'on');
     await sync();
@@ -73,7 +73,7 @@ describe('an exchange with the server', () => {
     expect(await database.queue.count()).to.equal(1);
     await library.write(level('a'));
     await saves.writeSettings({ tag: tally.tag, settings: { speed: {} } }, { speed: 2 });
-    await new Ledger([], name).buy({ game: tally.tag, run: 'run', item: 'hint', price: 0 });
+    await new RewardStore([], name).buy({ game: tally.tag, run: 'run', item: 'hint', price: 0 });
     const news = [{ settings: 1, levels: 1, payments: 1, saves: 1 }];
     expect(await sent(new CloudError('unreachable', 'Down'))).to.eql(news);
     expect(await sent()).to.eql(news);
@@ -94,16 +94,20 @@ describe('an exchange with the server', () => {
   });
 
   it('pages by count and by size, and steps over a record that is too large', async () => {
-    const settings = Array.from({ length: PAGE.records + 1 }, (_, n) => ({
+    const settings = Array.from({ length: BATCH_LIMITS.records + 1 }, (_, n) => ({
       scope: 's',
       key: `${n}`,
       value: 1,
       counter: 1,
     }));
-    const wide = 'é'.repeat(Math.floor(PAGE.bytes / 3));
+    const wide = 'é'.repeat(Math.floor(BATCH_LIMITS.bytes / 3));
     const levels = [level('a', wide), level('b', 'x'.repeat(SYNC_LIMITS.recordBytes)), level('c', wide)];
     await mergeRecords(database, { settings, levels }, 'device');
-    expect(await sent()).to.eql([{ settings: PAGE.records }, { settings: 1, levels: 1 }, { levels: 1 }]);
+    expect(await sent()).to.eql([
+      { settings: BATCH_LIMITS.records },
+      { settings: 1, levels: 1 },
+      { levels: 1 },
+    ]);
     expect((await sync()).outcome.unsendable).to.equal(1);
   });
 

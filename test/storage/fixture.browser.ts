@@ -4,10 +4,10 @@ import { manifest } from '../../src/games/number-nexus/manifest.ts';
 import { definition as numberNexus } from '../../src/games/number-nexus/rules/definition.ts';
 import { currentLevels } from '../../src/progress/revisions.ts';
 import { linkDigest } from '../../src/progress/version-1/records.ts';
-import { Answers } from '../../src/storage/answers.ts';
+import { SubmissionStore } from '../../src/storage/submission-store.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
-import { Ledger } from '../../src/storage/ledger.ts';
-import { Library } from '../../src/storage/library.ts';
+import { RewardStore } from '../../src/storage/reward-store.ts';
+import { CustomLevelStore } from '../../src/storage/custom-level-store.ts';
 import { Outbox } from '../../src/storage/outbox.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { upgradeAll } from '../../src/storage/upgrade.ts';
@@ -32,8 +32,8 @@ describe('a database of version 1', () => {
     expect(await saves.readSettings(numberNexus.tag)).to.eql({ muted: true });
     expect(await saves.best(numberNexus.tag, runs[0].data.origin.setup)).to.equal(4080);
     await upgradeAll(database);
-    expect((await new Ledger([manifest], name).summary()).spent).to.equal(10);
-    expect(currentLevels(await new Library(name).read('pixel-bazooka'))).to.eql([tables.levels[0]]);
+    expect((await new RewardStore([manifest], name).summary()).spent).to.equal(10);
+    expect(currentLevels(await new CustomLevelStore(name).read('pixel-bazooka'))).to.eql([tables.levels[0]]);
     const left = ['heads', 'links', 'results', 'purchases', 'erasures', 'outbox'].map((table) =>
       oldTab.table(table).count(),
     );
@@ -63,7 +63,7 @@ describe('a database of version 1', () => {
   it('stays part of its account, sends what it had queued, and never its tombstones', async () => {
     localStorage.setItem(database.syncKey, 'on');
     const outbox = new Outbox(name);
-    expect((await outbox.bookmarkOf({ account: 'ada', device: 'phone' })).joining).to.equal(false);
+    expect((await outbox.checkpointOf({ account: 'ada', device: 'phone' })).joining).to.equal(false);
     const queued = await outbox.peek('records', 100);
     expect(queued.flatMap(({ rows }) => rows)).to.deep.include(tables.levels[0]);
     expect([tables.erasures.length, await outbox.isEmpty(['deletions'])]).to.eql([1, true]);
@@ -76,5 +76,5 @@ it('the leaderboards’ answers of version 1 open', async () => {
   released.version(1).stores({ answers: '[account+result], account' });
   await released.table('answers').put(answer);
   released.close();
-  expect(await new Answers().refusals(answer.account)).to.eql([answer]);
+  expect(await new SubmissionStore().refusals(answer.account)).to.eql([answer]);
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { CloudError } from '../../src/hub/cloud/error.ts';
 import { exchange } from '../../src/hub/cloud/exchange.ts';
-import { mergeArchives, without } from '../../src/progress/merge.ts';
+import { mergeArchives, recordsNotIn } from '../../src/progress/merge.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { Outbox } from '../../src/storage/outbox.ts';
 import { Saves } from '../../src/storage/saves.ts';
@@ -15,7 +15,7 @@ describe('a device that comes back with more saves behind it', () => {
     history.push(mergeArchives(history.at(-1), changes));
     return {
       cursor: `${history.length - 1}`,
-      changes: without(history.at(-1), history[cursor]),
+      changes: recordsNotIn(history.at(-1), history[cursor]),
       more: false,
     };
   }

@@ -1,20 +1,16 @@
 import { JSONParser, TokenType } from '@streamparser/json';
+import type { Message } from '../../core/catalogue.ts';
 import { GameError } from '../../core/errors.ts';
 import { MAX_DEPTH } from '../../core/json-limits.ts';
+import { backupErrors } from '../messages/backup.ts';
 import { KIND, refuse } from './format.ts';
-
-export const NOT_A_BACKUP = 'This file is not a Pocket Arcade backup.';
-export const DAMAGED = 'This backup is damaged';
-const NOT_JSON = `${DAMAGED}: it is cut short, or is not complete JSON.`;
-const NOT_UTF_8 =
-  'This file is not saved as UTF-8, so some of its letters would change. Use the file as it was exported, or save it again as UTF-8.';
 
 const CHUNK_BYTES = 1 << 17;
 /** Brackets, commas, names and values. A saved game with the longest history of moves has fewer. */
 const MOST_TOKENS_IN_A_RECORD = 4_000_000;
 
 /** `kind`, `format`, the start of a list, or one of its items. */
-export interface Part {
+export interface BackupPart {
   field: string;
   /** Only for an item. */
   index?: number;
@@ -22,8 +18,8 @@ export interface Part {
   value: unknown;
 }
 
-/** Gives `onPart` what it finds in the text that is written to it, and keeps none of that. */
-function parserFor(onPart: (part: Part) => void): JSONParser {
+/** A streaming parser that hands each part to `onPart` and keeps none in memory. */
+function parserFor(onPart: (part: BackupPart) => void): JSONParser {
   const parser = new JSONParser({ paths: ['$.kind', '$.format', '$.*.*'], keepStack: false });
   let [depth, tokens, field] = [0, 0, ''];
   parser.onToken = ({ token, value }) => {
@@ -32,8 +28,8 @@ function parserFor(onPart: (part: Part) => void): JSONParser {
     if (depth === 1 && token === TokenType.LEFT_BRACKET) onPart({ field, value: [] });
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-    if (depth > MAX_DEPTH + 2) refuse(`${DAMAGED}: it may nest at most ${MAX_DEPTH} levels deep.`);
-    if (++tokens > MOST_TOKENS_IN_A_RECORD) refuse(`${DAMAGED}: one of its records is too large.`);
+    if (depth > MAX_DEPTH + 2) refuse(backupErrors.tooDeep({ depth: MAX_DEPTH }));
+    if (++tokens > MOST_TOKENS_IN_A_RECORD) refuse(backupErrors.recordTooLarge);
   };
   parser.onValue = ({ value, key, stack }) => {
     tokens = 0;
@@ -43,18 +39,18 @@ function parserFor(onPart: (part: Part) => void): JSONParser {
 }
 
 /** Why a file that cannot be parsed is refused. A backup names its kind near one end, in whatever encoding. */
-async function causeOf(file: Blob, ifBackup: string): Promise<string> {
+async function causeOf(file: Blob, ifBackup: Message): Promise<Message> {
   const ends = await Promise.all([file.slice(0, CHUNK_BYTES).text(), file.slice(-CHUNK_BYTES).text()]);
   const text = ends.join('').trim();
-  if (text === '') return 'This file is empty.';
-  if (text.startsWith('[') || !text.replaceAll('\0', '').includes(KIND)) return NOT_A_BACKUP;
-  return text.includes('\0') ? NOT_UTF_8 : ifBackup;
+  if (text === '') return backupErrors.empty;
+  if (text.startsWith('[') || !text.replaceAll('\0', '').includes(KIND)) return backupErrors.notABackup;
+  return text.includes('\0') ? backupErrors.notUtf8 : ifBackup;
 }
 
-/** A file's parts in order, a chunk of the file at a time. `share` is how much of it has been read. */
-export async function* partsOf(file: Blob): AsyncGenerator<{ parts: Part[]; share: number }> {
+/** A file's parts in order, a chunk of the file at a time. `share` is the fraction read so far. */
+export async function* partsOf(file: Blob): AsyncGenerator<{ parts: BackupPart[]; share: number }> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  const parts: Part[] = [];
+  const parts: BackupPart[] = [];
   const parser = parserFor((part) => parts.push(part));
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     const end = Math.min(start + CHUNK_BYTES, file.size);
@@ -65,9 +61,9 @@ export async function* partsOf(file: Blob): AsyncGenerator<{ parts: Part[]; shar
       parser.write(text);
     } catch (error) {
       if (error instanceof GameError) throw error;
-      refuse(await causeOf(file, text === undefined ? NOT_UTF_8 : NOT_JSON));
+      refuse(await causeOf(file, text === undefined ? backupErrors.notUtf8 : backupErrors.notJson));
     }
     yield { parts: parts.splice(0), share: end / file.size };
   }
-  if (!parser.isEnded) refuse(await causeOf(file, NOT_JSON));
+  if (!parser.isEnded) refuse(await causeOf(file, backupErrors.notJson));
 }

@@ -1,5 +1,5 @@
-import { type Archive, completed } from '../archive.ts';
-import { chunksOf, entryIn } from '../group.ts';
+import { type Archive, fullArchive } from '../archive.ts';
+import { chunksOf, getOrCreate } from '../collections.ts';
 import { mergeArchives } from '../merge.ts';
 import {
   linkDigest,
@@ -61,9 +61,9 @@ export class OldBackup {
   *takeRest(rowsABatch: number): Generator<Archive> {
     const rest = [...this.#upgraded, ...[...this.#runs.values()].map((run) => this.#upgrade(run))];
     for (const runs of chunksOf(rest, RUNS_A_BATCH)) yield mergeArchives(...runs);
-    yield completed({ settings: resumeSettingsOf(this.#heads) });
+    yield fullArchive({ settings: resumeSettingsOf(this.#heads) });
     for (const purchases of chunksOf(this.#purchases, rowsABatch))
-      yield completed({ payments: purchases.map(upgradePurchase) });
+      yield fullArchive({ payments: purchases.map(upgradePurchase) });
   }
 
   #upgrade(run: OldRun): Archive {
@@ -71,6 +71,6 @@ export class OldBackup {
   }
 
   #run(id: string): PendingRun {
-    return entryIn(this.#runs, id, () => ({ heads: [], results: [], links: [], expected: 0 }));
+    return getOrCreate(this.#runs, id, () => ({ heads: [], results: [], links: [], expected: 0 }));
   }
 }

@@ -5,7 +5,7 @@ import { isPlain, TOO_DEEP } from '../../core/json-limits.ts';
 import type { LogEntry, Report } from '../../core/run.ts';
 import { type Schema, wholeNumber } from '../../core/schemas.ts';
 import { digestOf } from '../records.ts';
-import { date, figure, name, report, setup } from '../schemas.ts';
+import { date, finiteNumber, name, report, setup } from '../schemas.ts';
 
 /** One entry of a log, or without one, the end of the run. */
 export interface OldLink {
@@ -102,7 +102,7 @@ export const OLD_SCHEMAS: Record<OldTable, Schema<unknown>> = {
       rules: wholeNumber(1),
       ranked: v.boolean(),
       report,
-      milestone: v.optional(v.object({ value: figure })),
+      milestone: v.optional(v.object({ value: finiteNumber })),
     }),
   ),
 };

@@ -1,6 +1,6 @@
 // The daily schedule and the rates of version 1, whose results do not record them. Nothing here may change.
 import type { Setup } from '../../core/game.ts';
-import { dayOfSetup } from '../career/days.ts';
+import { dayOfSetup } from '../days.ts';
 import type { Result } from '../records.ts';
 import type { OldResult } from './records.ts';
 
@@ -45,7 +45,7 @@ const REWARDS = new Map<string, OldRewards>(
 );
 
 /** The day that a result counted for, and what it paid. */
-export function factsOf({
+export function rewardsOf({
   game,
   setup,
   ranked,
@@ -54,7 +54,7 @@ export function factsOf({
 }: OldResult): Pick<Result, 'day' | 'coins' | 'milestone'> {
   const rewards = REWARDS.get(game);
   if (!rewards) return {};
-  const day = dayOfSetup({ daily: { task: '', setup: rewards.daily } }, setup);
+  const day = dayOfSetup({ daily: { setup: rewards.daily } }, setup);
   const isOrdinary = setup.seed === undefined && setup.puzzle === undefined;
   if (!ranked || !(day || isOrdinary)) return day ? { day } : {};
   const stars = report.outcome && !milestone ? report.stars : 0;

@@ -3,9 +3,9 @@
 // gone already, and none says which account it was meant for.
 import type { LogEntry } from '../../core/run.ts';
 import { isOrdinary } from '../../core/setup.ts';
-import { type Archive, completed } from '../archive.ts';
+import { type Archive, fullArchive } from '../archive.ts';
 import { blocksIn, chainTo } from '../copies.ts';
-import { entryIn, groupBy } from '../group.ts';
+import { getOrCreate, groupBy } from '../collections.ts';
 import { LogWriter, readLog } from '../log.ts';
 import { mergeArchives } from '../merge.ts';
 import {
@@ -25,20 +25,20 @@ import {
 import { blocksOf, packReplay } from '../replays.ts';
 import { replacing } from '../results.ts';
 import { linkDigest, type OldHead, type OldLink, type OldPurchase, type OldResult } from './records.ts';
-import { factsOf } from './rewards.ts';
+import { rewardsOf } from './rewards.ts';
 
 const REVIVED = /~(\d+)$/;
 
 /** Version 1 brought an erased run back as `<run>~<generation>`. */
 export const currentRunId = (run: string): string => run.replace(REVIVED, '');
 
-function labelOf(run: string): Erasable {
+function formatAndGenerationOf(run: string): Erasable {
   const generation = Number(REVIVED.exec(run)?.[1]);
   return { format: RECORD_FORMAT, ...(Number.isSafeInteger(generation) && { generation }) };
 }
 
 const identityOf = (old: { id: string }): Erasable & { id: string } => ({
-  ...labelOf(runOf(old)),
+  ...formatAndGenerationOf(runOf(old)),
   id: `${currentRunId(runOf(old))}/${nameOf(old)}`,
 });
 
@@ -51,7 +51,7 @@ export function upgradePurchase(old: OldPurchase): Payment {
 export function upgradeResults(old: readonly OldResult[]): Result[] {
   const results = old.map((result): Result => {
     const { game, setup, rules, ranked, report, date, milestone } = result;
-    const facts = { game, setup, rules, ranked, report, date, ...factsOf(result) };
+    const facts = { game, setup, rules, ranked, report, date, ...rewardsOf(result) };
     return { ...identityOf(result), ...facts, ...(milestone && { interim: true }) };
   });
   return [...groupBy(results, runOf).values()].flatMap((ofRun) => {
@@ -97,10 +97,11 @@ export function upgradeHead(
   links: readonly OldLink[],
   known: Partial<Archive>,
 ): Partial<Archive> | undefined {
-  const entries = logTo(head.digest, links) ?? logTo(head.digest, [...linksFrom(completed(known)), ...links]);
+  const entries =
+    logTo(head.digest, links) ?? logTo(head.digest, [...linksFrom(fullArchive(known)), ...links]);
   if (!entries) return undefined;
   const { game, origin, rules, tick, stateVersion, state, report, ranked, order } = head;
-  const label = labelOf(head.id);
+  const label = formatAndGenerationOf(head.id);
   const run = currentRunId(head.id);
   const log = new LogWriter(run).follow(entries);
   if (head.open) {
@@ -164,23 +165,27 @@ export function upgradeRun({ heads, links, results }: OldRun, onGap?: () => void
 }
 
 /** What a head says of where its game reopens. */
-export interface Played {
+export interface PlayedSetup {
   game: string;
   origin: Pick<OldHead['origin'], 'setup'>;
   order: number;
 }
 
 /** The earliest first. */
-export function lastInEachMode(heads: readonly Played[]): Played[] {
-  const last = new Map<string, Played>();
+export function lastInEachMode(heads: readonly PlayedSetup[]): PlayedSetup[] {
+  const last = new Map<string, PlayedSetup>();
   const ordinary = heads.filter(({ origin }) => isOrdinary(origin.setup));
   for (const { game, origin, order } of ordinary.toSorted((a, b) => b.order - a.order))
-    entryIn(last, `${game}/${origin.setup.mode}`, () => ({ game, origin: { setup: origin.setup }, order }));
+    getOrCreate(last, `${game}/${origin.setup.mode}`, () => ({
+      game,
+      origin: { setup: origin.setup },
+      order,
+    }));
   return [...last.values()].toReversed();
 }
 
 /** Version 1 found the mode to reopen among its heads. Their counter of 0 lets any later choice stand. */
-export function resumeSettingsOf(heads: readonly Played[]): StoredSetting[] {
+export function resumeSettingsOf(heads: readonly PlayedSetup[]): StoredSetting[] {
   const settings = new Map<string, StoredSetting>();
   for (const { game, origin } of lastInEachMode(heads))
     for (const [key, value] of Object.entries(resumeValues(origin.setup)))

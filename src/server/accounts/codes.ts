@@ -1,5 +1,5 @@
-import { Refused, tooMany } from '../refusal.ts';
-import type { Context } from '../route.ts';
+import { ApiError, tooMany } from '../errors.ts';
+import type { ServerContext } from '../route.ts';
 import type { CodeKind, CodeRow } from '../store/tables.ts';
 import { hashOf, hashOfCode, newCode } from './secrets.ts';
 
@@ -23,7 +23,7 @@ const KINDS: Record<CodeKind, { groups: number; seconds?: number; wrong: string 
   recovery: { groups: 6, wrong: 'That recovery code is wrong, or has been replaced.' },
 };
 
-type Codes = Pick<Context, 'store' | 'now'>;
+type Codes = Pick<ServerContext, 'store' | 'now'>;
 
 /** Replaces the account's code of that kind. An invitation has no account, and replaces nothing. */
 export async function issueCode(
@@ -50,7 +50,7 @@ export async function redeemCode(
   const { count, expires } = await store.count(guesser, WRONG_GUESSES.milliseconds);
   if (count > WRONG_GUESSES.most) throw tooMany('wrong codes', expires - now());
   const row = await store.accounts.redeemCode(kind, hashOfCode(code));
-  if (!row) throw new Refused(403, 'wrong-code', KINDS[kind].wrong);
+  if (!row) throw new ApiError(403, 'wrong-code', KINDS[kind].wrong);
   await store.count(guesser, WRONG_GUESSES.milliseconds, -1);
   return row;
 }

@@ -1,13 +1,13 @@
 import { object, STRING } from '../json-schema.ts';
-import { Refused } from '../refusal.ts';
-import { type Context, route } from '../route.ts';
+import { ApiError } from '../errors.ts';
+import { type ServerContext, route } from '../route.ts';
 import type { AccountChanges } from '../store/store.ts';
-import { accountOf } from './caller.ts';
+import { accountOf } from './authenticate.ts';
 import { issueCode, JOIN_SECONDS } from './codes.ts';
-import { tidyNickname } from './names.ts';
+import { cleanNickname } from './names.ts';
 import { BODIES, REPLIES } from './schemas.ts';
 
-export function deviceRoutes(context: Context): void {
+export function deviceRoutes(context: ServerContext): void {
   const terms = { access: 'device', perMinute: 30 } as const;
   route(
     context,
@@ -27,14 +27,14 @@ export function deviceRoutes(context: Context): void {
     { ...terms, summary: 'Sign a device out', params: object({ id: STRING }) },
     async ({ account, params }) => {
       if (!(await context.store.accounts.removeDevice(account.id, params.id)))
-        throw new Refused(404, 'not-found', 'This account has no such device.');
+        throw new ApiError(404, 'not-found', 'This account has no such device.');
       // Nobody is told the new code. The device could have come back with one that it had asked for.
       await issueCode(context, 'join', account.id);
     },
   );
 }
 
-export function accountRoutes(context: Context): void {
+export function accountRoutes(context: ServerContext): void {
   const { accounts, scores } = context.store;
   const terms = { access: 'device', perMinute: 120 } as const;
   route(
@@ -57,11 +57,11 @@ export function accountRoutes(context: Context): void {
     },
     async ({ account, body: { nickname, leaderboards } }) => {
       const changes: AccountChanges = {
-        ...(nickname !== undefined && { nickname: tidyNickname(nickname) }),
+        ...(nickname !== undefined && { nickname: cleanNickname(nickname) }),
         ...(leaderboards !== undefined && { leaderboards: leaderboards ? 1 : 0 }),
       };
       if (changes.nickname && account.nameFixed)
-        throw new Refused(
+        throw new ApiError(
           403,
           'name-fixed',
           'The server’s owner has set this nickname, and only they can change it.',

@@ -1,12 +1,12 @@
 // The ways in for a device with no token: a new account, a join code or a recovery code.
 import type { Credentials } from '../../progress/protocol.ts';
-import { Refused } from '../refusal.ts';
-import { type Context, route } from '../route.ts';
-import { newAccount } from '../store/lineage.ts';
+import { ApiError } from '../errors.ts';
+import { type ServerContext, route } from '../route.ts';
+import { newAccount } from '../store/version-vector.ts';
 import type { AccountRow } from '../store/tables.ts';
-import { accountOf, requireWelcome } from './caller.ts';
+import { accountOf, requireActive } from './authenticate.ts';
 import { issueCode, redeemCode } from './codes.ts';
-import { tidyDeviceName, tidyNickname } from './names.ts';
+import { cleanDeviceName, cleanNickname } from './names.ts';
 import { BODIES, REPLIES } from './schemas.ts';
 import { hashOf, newId, newToken } from './secrets.ts';
 
@@ -16,7 +16,7 @@ export const MOST_DEVICES = 50;
 const BYTES_AN_ACCOUNT = 1000;
 
 async function signIn(
-  { store: { accounts }, now }: Context,
+  { store: { accounts }, now }: ServerContext,
   account: AccountRow,
   name: string,
 ): Promise<Credentials> {
@@ -28,15 +28,15 @@ async function signIn(
 }
 
 /** The owner has counted those who are invited, so a whole school can sign up from one address. */
-async function admit(context: Context, address: string, invite?: string): Promise<void> {
+async function requireSignUpAllowed(context: ServerContext, address: string, invite?: string): Promise<void> {
   const { signUps } = context.config;
-  if (signUps === 'closed') throw new Refused(403, 'sign-ups-closed', 'This server takes no new accounts.');
+  if (signUps === 'closed') throw new ApiError(403, 'sign-ups-closed', 'This server takes no new accounts.');
   if (invite?.trim()) await redeemCode(context, 'invite', invite, address);
   else if (signUps === 'open') await context.limits.countNewAccount(address);
-  else throw new Refused(403, 'invite-needed', 'A new account needs an invitation from the server’s owner.');
+  else throw new ApiError(403, 'invite-needed', 'A new account needs an invitation from the server’s owner.');
 }
 
-export function signInRoutes(context: Context): void {
+export function signInRoutes(context: ServerContext): void {
   const { store, limits, now } = context;
   const terms = { access: 'anybody', perMinute: 20 } as const;
   route(
@@ -45,12 +45,12 @@ export function signInRoutes(context: Context): void {
     { ...terms, summary: 'Create an account', body: BODIES.create, reply: REPLIES.created },
     async ({ body, address }) => {
       const [account, deviceName] = [
-        newAccount(newId(), tidyNickname(body.nickname), now()),
-        tidyDeviceName(body.deviceName),
+        newAccount(newId(), cleanNickname(body.nickname), now()),
+        cleanDeviceName(body.deviceName),
       ];
       await limits.storing(address, async (onGrowth) => {
         onGrowth(BYTES_AN_ACCOUNT);
-        await admit(context, address, body.invite);
+        await requireSignUpAllowed(context, address, body.invite);
         await store.accounts.create(account);
       });
       const recoveryCode = await issueCode(context, 'recovery', account.id);
@@ -66,9 +66,9 @@ export function signInRoutes(context: Context): void {
       line,
       { ...terms, summary: `Sign in with a ${kind} code`, body: BODIES.code, reply: REPLIES.credentials },
       async ({ body, address }) => {
-        const deviceName = tidyDeviceName(body.deviceName);
+        const deviceName = cleanDeviceName(body.deviceName);
         const { account } = await redeemCode(context, kind, body.code, address);
-        return signIn(context, requireWelcome(await store.accounts.get(account!)), deviceName);
+        return signIn(context, requireActive(await store.accounts.get(account!)), deviceName);
       },
     );
   }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { CoachReply } from '../../progress/board-protocol.ts';
-import type { Brief } from './brief.ts';
+import type { CoachPrompt } from './prompt.ts';
 import { askModel, type Endpoint, type ModelError } from './model.ts';
 
 const CACHED = 2000;
@@ -25,7 +25,7 @@ export class Coach {
     private readonly warn: (message: string) => void,
   ) {}
 
-  async explain({ sentence, prompt }: Brief): Promise<CoachReply> {
+  async explain({ sentence, prompt }: CoachPrompt): Promise<CoachReply> {
     const key = createHash('sha256').update(prompt).digest('base64url');
     const text = await this.#answers.fetch(key, { context: prompt });
     return text ? { text, source: 'model' } : { text: sentence, source: 'solver' };

@@ -2,7 +2,7 @@ import { LONGEST_SEED } from '../../core/setup.ts';
 import { LARGEST_SIDE } from '../../logic/grid.ts';
 import { CROSS } from '../../logic/marks.ts';
 import { list, object, oneOf, STRING, text, whole } from '../json-schema.ts';
-import { type Context, route } from '../route.ts';
+import { type ServerContext, route } from '../route.ts';
 import { Coach } from './coach.ts';
 import { SUBJECTS } from './subjects.ts';
 
@@ -13,7 +13,7 @@ const setup = {
   additionalProperties: false,
 };
 
-export function coachRoutes(context: Context): void {
+export function coachRoutes(context: ServerContext): void {
   const { app, config, now, workers } = context;
   const coach = new Coach(config.coach, now, (message) => app.log.warn(message));
   route(

@@ -1,8 +1,7 @@
 // A daily belongs to a date, and each player reads the date from their own calendar.
-import { earliestDay } from '../../progress/boards.ts';
-import { latestDay, utcDay } from '../../progress/career/days.ts';
-import type { Day } from '../../progress/career/types.ts';
-import { Refused } from '../refusal.ts';
+import { earliestDay } from '../../progress/leaderboards.ts';
+import { type Day, latestDay, utcDay } from '../../progress/days.ts';
+import { ApiError } from '../errors.ts';
 
 /** The dailies that can rank. */
 export interface OpenDailies {
@@ -14,9 +13,13 @@ export const openDailies = (now: number): OpenDailies => ({ first: earliestDay(n
 
 export function requireOpen(daily: Day, { first, last }: OpenDailies): void {
   if (daily > last)
-    throw new Refused(425, 'too-early', `It is not yet ${daily} anywhere, so that daily is not open.`);
+    throw new ApiError(425, 'too-early', `It is not yet ${daily} anywhere, so that daily is not open.`);
   if (daily < first)
-    throw new Refused(422, 'unranked', `The daily of ${daily} is over a year old, and its board has closed.`);
+    throw new ApiError(
+      422,
+      'unranked',
+      `The daily of ${daily} is over a year old, and its board has closed.`,
+    );
 }
 
 /** The day that a run is filed under. A wrong clock is no reason to lose the run. */

@@ -1,13 +1,13 @@
 // Whose a run is. A shared link gives a run away whole, so who sent it first proves nothing.
-import type { Day } from '../../progress/career/types.ts';
-import { Refused } from '../refusal.ts';
+import type { Day } from '../../progress/days.ts';
+import { ApiError } from '../errors.ts';
 import type { Store } from '../store/open.ts';
-import { unranked, type Verdict } from './judge.ts';
+import { unranked, type VerifiedRun } from './verify.ts';
 
-export interface Entry {
+export interface VerifiedSubmission {
   account: string;
   game: string;
-  verdict: Verdict;
+  verdict: VerifiedRun;
   /** When it was played. */
   day: Day;
   /** See `Submission`. */
@@ -15,17 +15,20 @@ export interface Entry {
 }
 
 /** The app stores a result for a run that was played in it, and none for one that was watched. */
-async function requirePlayed({ progress }: Store, { account, game, verdict, result }: Entry): Promise<void> {
+async function requirePlayed(
+  { progress }: Store,
+  { account, game, verdict, result }: VerifiedSubmission,
+): Promise<void> {
   const stored = result === undefined ? undefined : await progress.resultOf(account, result);
   if (result !== undefined && !stored)
-    throw new Refused(425, 'not-synced', 'This run can rank once it has been synced.');
+    throw new ApiError(425, 'not-synced', 'This run can rank once it has been synced.');
   const { score, time } = verdict.report;
   if (stored?.game !== game || stored.report?.score !== score || stored.report.time !== time)
-    throw new Refused(409, 'already-sent', 'Another player has already sent this run.');
+    throw new ApiError(409, 'already-sent', 'Another player has already sent this run.');
 }
 
 /** Returns the day that the account first filed the run under, so that sending it again wins no place in a later week. */
-export async function claim(store: Store, entry: Entry): Promise<Day> {
+export async function claimRun(store: Store, entry: VerifiedSubmission): Promise<Day> {
   const { account, game, verdict, day } = entry;
   const fingerprint = verdict.distinctive ? verdict.fingerprint : `${verdict.fingerprint}/${account}`;
   const claims = await store.scores.claimsOn(fingerprint);

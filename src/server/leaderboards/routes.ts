@@ -1,12 +1,12 @@
 import { SUBMISSION_BYTES } from '../../progress/board-protocol.ts';
-import { boardOn, type Period, PERIODS } from '../../progress/boards.ts';
-import { utcDay } from '../../progress/career/days.ts';
+import { leaderboardOn, type Period, PERIODS } from '../../progress/leaderboards.ts';
+import { utcDay } from '../../progress/days.ts';
 import { GAMES } from '../games.ts';
 import { BOOLEAN, list, NUMBER, object, oneOf, STRING, text } from '../json-schema.ts';
-import { type Call, type Context, route } from '../route.ts';
+import { type RouteRequest, type ServerContext, route } from '../route.ts';
 import { dayPlayed, openDailies } from './calendar.ts';
-import { Reading } from './reading.ts';
-import { place, requireOnBoards } from './submit.ts';
+import { LeaderboardReader } from './reader.ts';
+import { storeScores, requireOnBoards } from './submit.ts';
 
 const game = oneOf(Object.keys(GAMES));
 const period = oneOf(PERIODS);
@@ -20,7 +20,7 @@ const rows = list(
   ),
 );
 
-export function boardRoutes(context: Context): void {
+export function boardRoutes(context: ServerContext): void {
   const { store, limits, workers, now } = context;
 
   route(
@@ -46,14 +46,14 @@ export function boardRoutes(context: Context): void {
         day: dayPlayed(body.day, now()),
         result: body.result,
       };
-      return { placings: await limits.storing(address, (onGrowth) => place(context, entry, onGrowth)) };
+      return { placings: await limits.storing(address, (onGrowth) => storeScores(context, entry, onGrowth)) };
     },
   );
 
-  function readingFor({ account, params, query }: Call): Reading {
+  function readingFor({ account, params, query }: RouteRequest): LeaderboardReader {
     const { manifest, definition } = GAMES[params.game];
-    const board = boardOn(params.period as Period, query.day ?? utcDay(now()));
-    return new Reading(
+    const board = leaderboardOn(params.period as Period, query.day ?? utcDay(now()));
+    return new LeaderboardReader(
       store,
       { ...board, manifest, rules: Number(query.rules ?? definition.rules.version) },
       account,

@@ -2,15 +2,15 @@
 import {
   type Archive,
   archiveOf,
-  completed,
+  fullArchive,
   keyOf,
-  type Rows,
+  type RecordTypes,
   runsIn,
   TABLE_NAMES,
   type TableName,
   TABLES,
 } from '../../progress/archive.ts';
-import { groupBy, unique } from '../../progress/group.ts';
+import { groupBy, unique } from '../../progress/collections.ts';
 import { mergeArchives } from '../../progress/merge.ts';
 import { idsIn, replacedBy, runOf, withoutReplay } from '../../progress/records.ts';
 import type { Revision } from '../../progress/revisions.ts';
@@ -31,7 +31,7 @@ const levelOf = ({ id, level }: Revision): string => (typeof level === 'string' 
 
 export const recordsOf = (archive: Archive): NewRecord[] =>
   TABLE_NAMES.flatMap(<Name extends TableName>(kind: Name) =>
-    archive[kind].map((row: Rows[Name]) => {
+    archive[kind].map((row: RecordTypes[Name]) => {
       const json = JSON.stringify(row);
       const parent = kind === 'levels' ? levelOf(row as Revision) : (TABLES[kind].run?.(row) ?? null);
       return { kind, key: keyOf(kind, row), parent, bytes: Buffer.byteLength(json), json };
@@ -44,7 +44,7 @@ export function archiveIn(records: NewRecord[]): Archive {
 }
 
 /** Of a run's log, this reads nothing unless the run has closed or been erased. */
-async function readAround(view: RecordView, incoming: Archive): Promise<RecordRow[]> {
+async function readAffected(view: RecordView, incoming: Archive): Promise<RecordRow[]> {
   const { deletions, runs, saves, blocks, levels } = incoming;
   const named = deletions.flatMap(({ run, names }) => idsIn(run, names));
   const ended = runsIn({ deletions, runs: runs.filter(({ replay }) => replay) });
@@ -81,7 +81,7 @@ function doubtfulRuns(stored: Archive, merged: Archive): string[] {
     .map(([run]) => run);
 }
 
-export interface Difference {
+export interface RecordDiff {
   put: NewRecord[];
   remove: RecordRow[];
   /** In bytes. */
@@ -97,13 +97,13 @@ export const bytesOf = (records: NewRecord[]): number => records.reduce((sum, { 
  * With `essential`, the account is full, and takes only the replays of those results. It also takes one whose run it
  * holds a saved game of, since the replay is smaller, and is what tells every device that the saved game is over.
  */
-export async function differenceOf(
+export async function diffRecords(
   view: RecordView,
   rows: Partial<Archive>,
   essential?: ReadonlySet<string>,
-): Promise<Difference> {
-  const offered = completed(rows);
-  const held = new Map((await readAround(view, offered)).map((record) => [idOf(record), record]));
+): Promise<RecordDiff> {
+  const offered = fullArchive(rows);
+  const held = new Map((await readAffected(view, offered)).map((record) => [idOf(record), record]));
   const stored = archiveIn([...held.values()]);
 
   const saved = new Set(stored.saves.map(({ id }) => id));

@@ -1,8 +1,8 @@
-import { Boards } from './boards.ts';
-import { DEFAULT_LIMITS, type Limits, Progress } from './progress.ts';
-import type { Database } from './store.ts';
+import { LeaderboardStore } from './leaderboards.ts';
+import { DEFAULT_QUOTA, type AccountQuota, ProgressStore } from './progress.ts';
+import type { StoreBackend } from './store.ts';
 
-export interface StoreOptions extends Partial<Limits> {
+export interface StoreOptions extends Partial<AccountQuota> {
   dataFile: string;
   /** With this, `dataFile` is not used. */
   mongodbUrl?: string;
@@ -10,9 +10,9 @@ export interface StoreOptions extends Partial<Limits> {
 }
 
 /** A database, and what is written once on top of either. */
-export interface Store extends Database {
-  progress: Progress;
-  boards: Boards;
+export interface Store extends StoreBackend {
+  progress: ProgressStore;
+  boards: LeaderboardStore;
 }
 
 /** Only the chosen database's driver is loaded. Data of version 1 is migrated first. */
@@ -21,15 +21,15 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     dataFile,
     mongodbUrl,
     now = Date.now,
-    quota = DEFAULT_LIMITS.quota,
-    reserve = DEFAULT_LIMITS.reserve,
+    quota = DEFAULT_QUOTA.quota,
+    reserve = DEFAULT_QUOTA.reserve,
   } = options;
   const database = mongodbUrl
     ? await (await import('./mongo/open.ts')).openMongo(mongodbUrl, now)
     : await (await import('./sqlite/open.ts')).openSqlite(dataFile, now);
   return {
     ...database,
-    progress: new Progress(database.records, { quota, reserve }),
-    boards: new Boards(database.scores),
+    progress: new ProgressStore(database.records, { quota, reserve }),
+    boards: new LeaderboardStore(database.scores),
   };
 }

@@ -1,30 +1,30 @@
-import { type Archive, countOf } from '../../progress/archive.ts';
+import { type Archive, countRecords } from '../../progress/archive.ts';
 import type { Result } from '../../progress/records.ts';
-import { includes, markOf, Writers } from './lineage.ts';
-import { archiveIn, type Difference, differenceOf, keyFor } from './merging.ts';
-import { type Log, type RecordChange, type Records, type RecordView, StoreError } from './store.ts';
+import { includesVersion, latestVersion, VersionVectorWriter } from './version-vector.ts';
+import { archiveIn, type RecordDiff, diffRecords, keyFor } from './merging.ts';
+import { type RecordsState, type RecordChange, type Records, type RecordView, StoreError } from './store.ts';
 
 /** In bytes of one account's records, as JSON. */
-export interface Limits {
+export interface AccountQuota {
   /** Up to here it takes everything. */
   quota: number;
   /** Room beyond that for all but the replays that can be spared. */
   reserve: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { quota: 100_000_000, reserve: 100_000_000 };
+export const DEFAULT_QUOTA: AccountQuota = { quota: 100_000_000, reserve: 100_000_000 };
 /** Deleting runs that the account never had takes room, and must not keep back the deletions that make some. */
 const ROOM_FOR_DELETIONS = 20_000_000;
 /** A page ends at the row that reaches either. */
 const PAGE = { rows: 1000, bytes: 250_000 };
 
-export interface Position {
+export interface SyncPosition {
   cursor: number;
   /** Names the account's latest change at the time, so that the store can tell if it has lost that since. */
   mark: string;
 }
 
-export interface Page extends Position {
+export interface SyncPage extends SyncPosition {
   changes: Partial<Archive>;
   more: boolean;
   /** With `more`: at most this many rows are still to come. */
@@ -36,9 +36,9 @@ export interface Page extends Position {
 }
 
 /** Where the account stood just before a merge, and just after. */
-export interface Advance extends Pick<Page, 'full'>, Pick<Difference, 'withheld'> {
-  from: Position;
-  to: Position;
+export interface MergeReport extends Pick<SyncPage, 'full'>, Pick<RecordDiff, 'withheld'> {
+  from: SyncPosition;
+  to: SyncPosition;
 }
 
 export interface MergeOptions {
@@ -48,15 +48,18 @@ export interface MergeOptions {
   onGrowth?: (bytes: number) => void;
 }
 
-const positionOf = ({ cursor, lineage }: Log): Position => ({ cursor, mark: markOf(lineage) });
+const positionOf = ({ cursor, lineage }: RecordsState): SyncPosition => ({
+  cursor,
+  mark: latestVersion(lineage),
+});
 
 /** Each account's records, numbered in the order of their writing, so that a device can ask for those since its last. */
-export class Progress {
-  readonly #writers = new Writers();
+export class ProgressStore {
+  readonly #writers = new VersionVectorWriter();
 
   constructor(
     private readonly records: Records,
-    private readonly limits: Limits,
+    private readonly limits: AccountQuota,
   ) {}
 
   /** The rows must have passed `ENVELOPES`. Throws `account-full`, and stores none, if they would pass the reserve. */
@@ -64,14 +67,14 @@ export class Progress {
     account: string,
     rows: Partial<Archive>,
     { essential, onGrowth }: MergeOptions = {},
-  ): Promise<Advance> {
+  ): Promise<MergeReport> {
     const { quota, reserve } = this.limits;
-    let advance!: Advance;
+    let advance!: MergeReport;
     await this.records.change(account, async (view) => {
-      const { log } = view;
-      const difference = await differenceOf(view, rows, log.bytes >= quota ? new Set(essential) : undefined);
+      const { state: log } = view;
+      const difference = await diffRecords(view, rows, log.bytes >= quota ? new Set(essential) : undefined);
       const { put, remove, growth, withheld } = difference;
-      const most = quota + reserve + (countOf(rows) === rows.deletions?.length ? ROOM_FOR_DELETIONS : 0);
+      const most = quota + reserve + (countRecords(rows) === rows.deletions?.length ? ROOM_FOR_DELETIONS : 0);
       if (growth > 0 && log.bytes + growth > most) {
         const message = `This account is full: it may hold ${(quota + reserve) / 1e6} MB. Export a backup, then erase progress everywhere to make room.`;
         throw new StoreError('account-full', message);
@@ -91,15 +94,16 @@ export class Progress {
 
   /** Counts a change that lies outside the records, such as a score, so that devices notice if the store loses it. */
   touch(account: string): Promise<void> {
-    return this.records.change(account, async ({ log }) =>
+    return this.records.change(account, async ({ state: log }) =>
       this.#changeOf(account, { ...log, cursor: log.cursor + 1 }, { put: [], remove: [], growth: 0 }),
     );
   }
 
   /** A page of the rows written since `cursor`, which is 0 at first. `mark` is the one that came with it. */
-  since(account: string, cursor: number, mark?: string): Promise<Page> {
+  since(account: string, cursor: number, mark?: string): Promise<SyncPage> {
     return this.records.read(account, async (view) => {
-      const isLost = cursor > view.log.cursor || (mark !== undefined && !includes(view.log.lineage, mark));
+      const isLost =
+        cursor > view.state.cursor || (mark !== undefined && !includesVersion(view.state.lineage, mark));
       return isLost ? { ...(await this.#pageOf(view, 0)), reset: true } : this.#pageOf(view, cursor);
     });
   }
@@ -113,8 +117,8 @@ export class Progress {
 
   #changeOf(
     account: string,
-    before: Log,
-    { put, remove, growth }: Omit<Difference, 'withheld'>,
+    before: RecordsState,
+    { put, remove, growth }: Omit<RecordDiff, 'withheld'>,
   ): RecordChange {
     const cursor = before.cursor + put.length;
     const log = {
@@ -129,8 +133,8 @@ export class Progress {
     };
   }
 
-  async #pageOf(view: RecordView, after: number): Promise<Page> {
-    const { log } = view;
+  async #pageOf(view: RecordView, after: number): Promise<SyncPage> {
+    const { state: log } = view;
     const latest = { ...positionOf(log), more: false, full: log.bytes >= this.limits.quota };
     if (after === log.cursor) return { changes: {}, ...latest };
     const waiting = await view.sizes(after, log.cursor, PAGE.rows + 1);

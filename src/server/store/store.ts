@@ -14,7 +14,7 @@ import type {
  * What SQLite and MongoDB each supply. A call resolves once its write is on disk, and any number of processes may
  * call at once. A write to an account that is gone throws `accountGone()`.
  */
-export interface Database {
+export interface StoreBackend {
   accounts: Accounts;
   records: Records;
   scores: Scores;
@@ -52,11 +52,11 @@ export interface Accounts {
 }
 
 /** Where an account's records stand. */
-export type Log = Pick<AccountRow, 'cursor' | 'bytes' | 'lineage'>;
+export type RecordsState = Pick<AccountRow, 'cursor' | 'bytes' | 'lineage'>;
 
 /** One account's records. */
 export interface RecordView {
-  log: Log;
+  log: RecordsState;
   /** By `key` or by `parent`. */
   find(kind: TableName, column: 'key' | 'parent', values: string[], limit?: number): Promise<RecordRow[]>;
   /** In order: those after one sequence number, up to and with another. */
@@ -65,7 +65,7 @@ export interface RecordView {
 }
 
 export interface RecordChange {
-  log: Log;
+  log: RecordsState;
   put: RecordRow[];
   remove: RecordRow[];
 }
@@ -81,24 +81,29 @@ export interface Records {
 export type ListedScore = Omit<ScoreRow, 'replay' | 'stars'> & { nickname: string };
 
 /** The values of `SCORE_ORDER`. */
-export type Position = [first: number, second: number, third: number, date: number, account: string];
+export type ScoreSortKey = [first: number, second: number, third: number, date: number, account: string];
 
 export interface Scores {
   get(board: string, account: string): Promise<ScoreRow | undefined>;
   /** False, and no change, unless the account's row is still `held`. */
   put(score: ScoreRow, held: ScoreRow | undefined): Promise<boolean>;
   /** The rows after or before a position, the nearest first. Without one, the top. */
-  list(board: string, limit: number, from?: Position, direction?: 'after' | 'before'): Promise<ListedScore[]>;
+  list(
+    board: string,
+    limit: number,
+    from?: ScoreSortKey,
+    direction?: 'after' | 'before',
+  ): Promise<ListedScore[]>;
   /** The rows with better figures than at that position, and those with equal figures that are listed before it. */
-  countBetter(board: string, position: Position): Promise<number>;
-  countTiedBefore(board: string, position: Position): Promise<number>;
+  countBetter(board: string, position: ScoreSortKey): Promise<number>;
+  countTiedBefore(board: string, position: ScoreSortKey): Promise<number>;
   /** Returns how many rows went. */
   remove(account: string, game?: string): Promise<number>;
   /** Adds a claim unless the account has one on that run. */
   claim(claim: ClaimRow): Promise<void>;
   claimsOn(fingerprint: string): Promise<ClaimRow[]>;
   /** Marks the runs that an account has sent as removed by the owner. A claim of version 1 names no game, so it is marked for any. */
-  strikeClaims(account: string, game?: string): Promise<void>;
+  markClaimsRemoved(account: string, game?: string): Promise<void>;
 }
 
 const STATUS = { 'signed-out': 401, 'account-full': 413, busy: 503 };

@@ -84,7 +84,7 @@ export interface ClaimRow {
   removed: Flag;
 }
 
-export interface Rows {
+export interface ServerRows {
   accounts: AccountRow;
   devices: DeviceRow;
   codes: CodeRow;
@@ -93,16 +93,16 @@ export interface Rows {
   claims: ClaimRow;
 }
 
-export type Table = keyof Rows;
+export type ServerTable = keyof ServerRows;
 
 /** Those whose rows go with an account. */
-export const OWNED: Exclude<Table, 'accounts'>[] = ['devices', 'codes', 'records', 'scores', 'claims'];
+export const OWNED: Exclude<ServerTable, 'accounts'>[] = ['devices', 'codes', 'records', 'scores', 'claims'];
 
 /** Accounts come last, so that in a copy of a live database each has the cursor of its latest record. */
-export const TABLES: Table[] = [...OWNED, 'accounts'];
+export const SERVER_TABLES: ServerTable[] = [...OWNED, 'accounts'];
 
 /** Some rows of one table. */
-export type Batch = { [Name in Table]: [Name, Rows[Name][]] }[Table];
+export type Batch = { [Name in ServerTable]: [Name, ServerRows[Name][]] }[ServerTable];
 
 /** What orders a board. The first three are the figures. */
 export const SCORE_ORDER = ['first', 'second', 'third', 'date', 'account'] as const;

@@ -1,18 +1,18 @@
 // Version 1 kept everything as untyped `facts`, and `items` on named shelves. This reads them out as today's rows.
 import * as v from 'valibot';
 import { type Archive, TABLE_NAMES } from '../../progress/archive.ts';
-import { groupBy } from '../../progress/group.ts';
+import { groupBy } from '../../progress/collections.ts';
 import { mergeArchives } from '../../progress/merge.ts';
 import { OLD_SCHEMAS, type OldRows, type OldTable } from '../../progress/version-1/records.ts';
 import {
   currentRunId,
   lastInEachMode,
-  type Played,
+  type PlayedSetup,
   resumeSettingsOf,
   upgradePurchase,
   upgradeRun,
 } from '../../progress/version-1/upgrade.ts';
-import { newAccount, newLineage } from './lineage.ts';
+import { newAccount, newVersionVector } from './version-vector.ts';
 import { bytesOf, recordsOf } from './merging.ts';
 import type { Batch, ScoreRow } from './tables.ts';
 
@@ -51,7 +51,7 @@ const oldRowsIn = <Name extends OldTable>(items: OldItem[], table: Name): OldRow
 async function* progressOf(old: OldData, shelf: string): AsyncGenerator<Archive> {
   const parentOf = (family: string | null): string =>
     family ? currentRunId(JSON.parse(family.slice(family.indexOf('[')))[0]) : '';
-  let played: Played[] = [];
+  let played: PlayedSetup[] = [];
   const loose: Partial<Archive>[] = [];
   for (const [parent, families] of groupBy(await old.families(shelf), parentOf)) {
     const items = (await Promise.all(families.map((family) => old.items(shelf, family)))).flat();
@@ -126,7 +126,7 @@ export async function* dumpVersion1(old: OldData): AsyncGenerator<Batch> {
           ...newAccount(account, JSON.parse(name.text), created),
           cursor,
           bytes,
-          lineage: newLineage(cursor),
+          lineage: newVersionVector(cursor),
         },
       ],
     ];

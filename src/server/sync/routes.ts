@@ -1,44 +1,44 @@
 import {
   type Archive,
   archiveOf,
-  countOf,
+  countRecords,
   keyOf,
-  type Rows,
+  type RecordTypes,
   type TableName,
 } from '../../progress/archive.ts';
 import { SYNC_LIMITS, type SyncReply, type SyncRequest } from '../../progress/protocol.ts';
-import { join } from '../../progress/merge.ts';
-import { type Context, route } from '../route.ts';
-import type { OnGrowth } from '../limits.ts';
-import type { Page, Position, Progress } from '../store/progress.ts';
+import { mergePair } from '../../progress/merge.ts';
+import { type ServerContext, route } from '../route.ts';
+import type { OnGrowth } from '../storage-limiter.ts';
+import type { SyncPage, SyncPosition, ProgressStore } from '../store/progress.ts';
 import { requireRecords, syncReply, syncRequest } from './schemas.ts';
 
 /** The records of a page that would change something for the device that has just sent `sent`. */
 function newsIn(page: Partial<Archive>, sent: Partial<Archive>): Partial<Archive> {
   const news = archiveOf(<Name extends TableName>(table: Name) => {
-    const [stored, own]: (readonly Rows[Name][])[] = [page[table] ?? [], sent[table] ?? []];
+    const [stored, own]: (readonly RecordTypes[Name][])[] = [page[table] ?? [], sent[table] ?? []];
     const held = new Map(own.map((row) => [keyOf(table, row), row]));
     return stored.filter((row) => {
       const same = held.get(keyOf(table, row));
-      return !same || join(table, same, row) !== same;
+      return !same || mergePair(table, same, row) !== same;
     });
   });
   return Object.fromEntries(Object.entries(news).filter(([, rows]) => rows.length > 0));
 }
 
 async function exchange(
-  progress: Progress,
+  progress: ProgressStore,
   account: string,
-  seen: Partial<Position> & Pick<Position, 'cursor'>,
+  seen: Partial<SyncPosition> & Pick<SyncPosition, 'cursor'>,
   { changes = {}, essential }: SyncRequest,
   onGrowth: OnGrowth,
-): Promise<Page & { withheld?: string[] }> {
+): Promise<SyncPage & { withheld?: string[] }> {
   // A deletion travels only if it was made for this account.
   const sent = {
     ...changes,
     deletions: changes.deletions?.filter((deletion) => deletion.account === account),
   };
-  if (countOf(sent) === 0) return progress.since(account, seen.cursor, seen.mark);
+  if (countRecords(sent) === 0) return progress.since(account, seen.cursor, seen.mark);
   const { from, to, full, withheld } = await progress.merge(account, sent, { essential, onGrowth });
   // Most often no other device has written, so all that is new is what this one sent.
   if (from.cursor === seen.cursor && from.mark === (seen.mark ?? from.mark))
@@ -48,13 +48,13 @@ async function exchange(
 }
 
 /** A cursor is `<account><mark>.<number>`. One from another account is ahead of every record, so the device starts afresh. */
-function positionIn(cursor: string, account: string): Position {
+function positionIn(cursor: string, account: string): SyncPosition {
   const [owner, place] = cursor.split('.');
   return { cursor: owner.startsWith(account) ? Number(place) : Infinity, mark: owner.slice(account.length) };
 }
 
 async function sync(
-  progress: Progress,
+  progress: ProgressStore,
   account: string,
   request: SyncRequest,
   onGrowth: OnGrowth,
@@ -65,7 +65,7 @@ async function sync(
   return { ...page, cursor, ...(full && { full }), ...(withheld.length > 0 && { withheld }) };
 }
 
-export function syncRoutes(context: Context): void {
+export function syncRoutes(context: ServerContext): void {
   const { store, limits } = context;
   route(
     context,

@@ -1,8 +1,14 @@
 import * as v from 'valibot';
-import { type Archive, countOf, ENVELOPES, TABLE_NAMES, type TableName } from '../../progress/archive.ts';
+import {
+  type Archive,
+  countRecords,
+  INCOMING_SCHEMAS,
+  TABLE_NAMES,
+  type TableName,
+} from '../../progress/archive.ts';
 import { SYNC_LIMITS } from '../../progress/protocol.ts';
 import { BOOLEAN, list, NUMBER, object, STRING } from '../json-schema.ts';
-import { invalid } from '../refusal.ts';
+import { badRequest } from '../errors.ts';
 
 const cursor = {
   ...STRING,
@@ -20,7 +26,7 @@ export const syncReply = object(
 );
 
 function faultIn(table: TableName, row: unknown): string | undefined {
-  const issue = v.safeParse(ENVELOPES[table], row, { abortEarly: true }).issues?.[0];
+  const issue = v.safeParse(INCOMING_SCHEMAS[table], row, { abortEarly: true }).issues?.[0];
   if (issue) return [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
   const isLarge = Buffer.byteLength(JSON.stringify(row)) > SYNC_LIMITS.recordBytes;
   return isLarge ? `A record may have at most ${SYNC_LIMITS.recordBytes} bytes` : undefined;
@@ -33,16 +39,16 @@ export function requireRecords(sent: Partial<Archive>): void {
   if (unknown !== undefined) {
     const advice =
       'The app and the server may be of different versions: reload the app, or update the server';
-    throw invalid(
+    throw badRequest(
       'body',
       `changes.${unknown.slice(0, 40)}: ${advice}. It takes these tables: ${TABLE_NAMES.join(', ')}`,
     );
   }
-  if (countOf(sent) > SYNC_LIMITS.records)
-    throw invalid('body', `Send at most ${SYNC_LIMITS.records} records at once`);
+  if (countRecords(sent) > SYNC_LIMITS.records)
+    throw badRequest('body', `Send at most ${SYNC_LIMITS.records} records at once`);
   for (const table of TABLE_NAMES)
     for (const [index, row] of (sent[table] ?? []).entries()) {
       const fault = faultIn(table, row);
-      if (fault) throw invalid('body', `changes.${table}.${index}: ${fault}`);
+      if (fault) throw badRequest('body', `changes.${table}.${index}: ${fault}`);
     }
 }

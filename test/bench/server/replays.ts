@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { formatReplay } from '../../../src/core/formats.ts';
 import type { Run } from '../../../src/core/run.ts';
-import { addDays, localDay } from '../../../src/progress/career/days.ts';
+import { addDays, localDay } from '../../../src/progress/days.ts';
 import { GAMES } from '../../../src/server/games.ts';
 import { spawnServer } from '../../server/process.ts';
 import { begin, beginDaily, finish, flyAndCrash } from '../../server/runs.ts';

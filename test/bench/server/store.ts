@@ -1,6 +1,6 @@
 // On SQLite, or on MongoDB if MONGODB_URL is set.
 import { mergeArchives } from '../../../src/progress/merge.ts';
-import { newAccount } from '../../../src/server/store/lineage.ts';
+import { newAccount } from '../../../src/server/store/version-vector.ts';
 import { openStore, type Store } from '../../../src/server/store/open.ts';
 import { played, veteran } from '../../progress/archives.ts';
 import { ON_MONGODB, scratchData } from '../../server/scratch.ts';
@@ -35,7 +35,7 @@ async function rankRows({ load, boards }: Store): Promise<Row[]> {
       throw new Error(`Row ${index} was ranked ${own?.rank}.`);
   });
   const entries = await timeEach(sample, (index) =>
-    boards.enter('million', memberOf(index), () => score(index - 1e4)),
+    boards.putIfBetter('million', memberOf(index), () => score(index - 1e4)),
   );
   const lookup = `${DATABASE}: a rank and the rows around it, among a million`;
   return [

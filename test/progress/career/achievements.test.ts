@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { newlyEarned } from '../../../src/progress/career/achievements.ts';
-import { addDays, dailySetup } from '../../../src/progress/career/days.ts';
+import { newlyEarned } from '../../../src/progress/stats/achievements.ts';
+import { addDays, dailySetup } from '../../../src/progress/days.ts';
 import type { Result } from '../../../src/progress/records.ts';
 import { summaryFrom } from './count.ts';
 import { manifestOf, manifests, play } from './play.ts';

@@ -1,5 +1,5 @@
-import { summarise } from '../../../src/progress/career/summary.ts';
-import { addPayment, addResult, countable, emptyTally } from '../../../src/progress/career/tally.ts';
+import { summarise } from '../../../src/progress/stats/summary.ts';
+import { addPayment, addResult, countable, emptyTally } from '../../../src/progress/stats/tally.ts';
 import type { GameManifest } from '../../../src/progress/game-manifest.ts';
 import type { Archive } from '../../../src/progress/archive.ts';
 

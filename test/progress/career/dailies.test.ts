@@ -12,9 +12,9 @@ import {
   longestStreak,
   streakOn,
   weekdayOf,
-} from '../../../src/progress/career/days.ts';
-import { dailyText } from '../../../src/progress/career/share.ts';
-import { dailyRecordOf } from '../../../src/progress/career/statistics.ts';
+} from '../../../src/progress/days.ts';
+import { dailyText } from '../../../src/progress/stats/share.ts';
+import { dailyRecordOf } from '../../../src/progress/stats/statistics.ts';
 import { summaryFrom } from './count.ts';
 import { type BoardRun, manifestOf, manifests, play } from './play.ts';
 

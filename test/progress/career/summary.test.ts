@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
-import { PRICES, quote } from '../../../src/progress/career/prices.ts';
-import { addDays, dailySetup, utcDay } from '../../../src/progress/career/days.ts';
-import { PAY } from '../../../src/progress/career/pay.ts';
-import { paymentsDue } from '../../../src/progress/career/summary.ts';
+import { PRICES, quote } from '../../../src/progress/stats/prices.ts';
+import { addDays, dailySetup, utcDay } from '../../../src/progress/days.ts';
+import { PAY } from '../../../src/progress/stats/pay.ts';
+import { paymentsDue } from '../../../src/progress/stats/summary.ts';
 import { type Payment, RECORD_FORMAT as FORMAT, type Result, runOf } from '../../../src/progress/records.ts';
+import { finish } from '../../support/all-games.ts';
 import { summaryFrom, tallyOf } from './count.ts';
-import { type BoardRun, BOTS, manifestOf, manifests, NOW, play } from './play.ts';
+import { type BoardRun, manifestOf, manifests, NOW, play } from './play.ts';
 
 const summaryOf = (runs: Result[], payments: Payment[] = []) => summaryFrom(manifests, { runs, payments });
 const dueFor = (runs: Result[], payments: Payment[] = []) =>
@@ -21,7 +22,7 @@ const takings = (...runs: Result[][]) => {
 const NOTHING = { stars: 0, coins: 0 };
 
 const hinted = (tag: string, setup: object) =>
-  play(tag, setup, { bot: (run: BoardRun) => run.play('hint') && BOTS[tag](run as never) });
+  play(tag, setup, { bot: (run: BoardRun) => run.play('hint') && finish(run) });
 const purchase = (coins: number, date = 0, board = ''): Payment => ({
   format: FORMAT,
   id: `a/${date}`,
@@ -63,7 +64,7 @@ describe('history', () => {
   it('counts a daily with a power-up for all but the leaderboard', () => {
     const setup = dailySetup(manifestOf('number-nexus'), '2027-01-04');
     const runs = play('number-nexus', setup, {
-      bot: (run: BoardRun) => run.grant('freeze') && BOTS['number-nexus'](run as never),
+      bot: (run: BoardRun) => run.grant('freeze') && finish(run),
     });
     const { days, games } = summaryOf(runs);
     const { stars, modes } = games['number-nexus'];

@@ -6,18 +6,18 @@ import { Deck } from '../../../src/element/deck.ts';
 import type { Session } from '../../../src/hub/cloud/connection.ts';
 import { CloudError } from '../../../src/hub/cloud/error.ts';
 import { exchange } from '../../../src/hub/cloud/exchange.ts';
-import { memberOf } from '../../../src/hub/cloud/member.ts';
-import { Courier } from '../../../src/hub/rivals/courier.ts';
-import { essentialIn } from '../../../src/progress/career/essential.ts';
+import { identityOf } from '../../../src/hub/cloud/session.ts';
+import { ScoreUploader } from '../../../src/hub/leaderboards/score-uploader.ts';
+import { priorityReplayFilter } from '../../../src/progress/stats/priority-replays.ts';
 import type { SyncRequest } from '../../../src/progress/protocol.ts';
 import { GAMES } from '../../../src/server/games.ts';
-import { Answers } from '../../../src/storage/answers.ts';
+import { SubmissionStore } from '../../../src/storage/submission-store.ts';
 import { exportBackup, importBackup } from '../../../src/storage/backups.ts';
 import { type Database, databaseNamed } from '../../../src/storage/database.ts';
 import { eraseEverywhere, eraseHere } from '../../../src/storage/erasing.ts';
-import { History } from '../../../src/storage/history.ts';
-import { Ledger } from '../../../src/storage/ledger.ts';
-import { Library } from '../../../src/storage/library.ts';
+import { RunHistory } from '../../../src/storage/run-history.ts';
+import { RewardStore } from '../../../src/storage/reward-store.ts';
+import { CustomLevelStore } from '../../../src/storage/custom-level-store.ts';
 import { Outbox } from '../../../src/storage/outbox.ts';
 import { Saves } from '../../../src/storage/saves.ts';
 import { recordsOf } from '../../storage/records.ts';
@@ -50,9 +50,9 @@ export class Device {
   readonly name: string;
   readonly database: Database;
   readonly saves: Saves;
-  readonly library: Library;
+  readonly library: CustomLevelStore;
   readonly outbox: Outbox;
-  readonly ledger: Ledger;
+  readonly ledger: RewardStore;
   server: TestServer;
   session?: Omit<Session, 'server'>;
   /** Those of the last sync. */
@@ -60,8 +60,8 @@ export class Device {
 
   constructor(server: TestServer, name: string = randomUUID()) {
     [this.server, this.name, this.database] = [server, name, databaseNamed(name)];
-    [this.saves, this.library, this.outbox] = [new Saves(name), new Library(name), new Outbox(name)];
-    this.ledger = new Ledger(manifests, name);
+    [this.saves, this.library, this.outbox] = [new Saves(name), new CustomLevelStore(name), new Outbox(name)];
+    this.ledger = new RewardStore(manifests, name);
   }
 
   signIn(session: Omit<Session, 'server'>): this {
@@ -106,15 +106,15 @@ export class Device {
   /** Sends what waits for the leaderboards, and resolves to how many runs that was. */
   async sendRuns(): Promise<number> {
     let sent = 0;
-    await new Courier({
+    await new ScoreUploader({
       manifests,
-      member: () => this.session && memberOf(this.session),
+      member: () => this.session && identityOf(this.session),
       left: () => (this.session!.account.leaderboards = false),
       submit: async (tag, body) => (sent++, (await this.#ask(`POST /api/boards/${tag}`, body)).placings),
       outbox: this.outbox,
-      history: new History(this.name),
-      answers: new Answers(this.name),
-    }).deliver();
+      history: new RunHistory(this.name),
+      answers: new SubmissionStore(this.name),
+    }).uploadAll();
     return sent;
   }
 
@@ -134,8 +134,8 @@ export class Device {
       if (isCut) throw new CloudError('offline', 'Offline');
       return reply;
     };
-    const isEssential = essentialIn(await this.ledger.summary());
-    const partner = { ...memberOf(this.session!), returning: true, send, received: ignore, isEssential };
+    const isEssential = priorityReplayFilter(await this.ledger.summary());
+    const partner = { ...identityOf(this.session!), returning: true, send, received: ignore, isEssential };
     return exchange(this.outbox, partner).catch((error) =>
       error.code === 'offline' ? undefined : Promise.reject(error),
     );

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
 import { after, test } from 'node:test';
 import { runOf } from '../../../src/progress/records.ts';
-import { History } from '../../../src/storage/history.ts';
+import { RunHistory } from '../../../src/storage/run-history.ts';
 import { startServer } from '../harness.ts';
 import { Device } from './device.ts';
 import { play } from './moves.ts';
@@ -64,7 +64,7 @@ test('a run that a friend sent first ranks for its player, once its result has s
   await phone.sync();
   await play(phone, 'arrow-escape', { level: 5 });
   await phone.ledger.summary();
-  const replay = await new History(phone.name).replayOf(runOf((await phone.records()).runs[0]));
+  const replay = await new RunHistory(phone.name).replayOf(runOf((await phone.records()).runs[0]));
   const copied = await server.call('POST /api/boards/arrow-escape', {
     token: friend.session!.token,
     body: { replay },

@@ -1,4 +1,4 @@
-import { plannerBot } from '../../games/number-nexus/bots.ts';
+import { plannerBot } from '../../games/number-nexus/strategies.ts';
 import { hintFor } from '../runs.ts';
 import type { Device } from './device.ts';
 

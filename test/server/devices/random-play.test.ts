@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { below, pick, type Random, seeded, weighted } from '../../../src/core/random.ts';
-import { dailySetup } from '../../../src/progress/career/days.ts';
-import { PRICES } from '../../../src/progress/career/prices.ts';
+import { dailySetup } from '../../../src/progress/days.ts';
+import { PRICES } from '../../../src/progress/stats/prices.ts';
 import { currentLevels, revise } from '../../../src/progress/revisions.ts';
 import { GAMES } from '../../../src/server/games.ts';
 import { figuresOf } from '../../progress/history.ts';

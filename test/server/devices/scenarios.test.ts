@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { CloudError } from '../../../src/hub/cloud/error.ts';
 import { exchange } from '../../../src/hub/cloud/exchange.ts';
-import { memberOf } from '../../../src/hub/cloud/member.ts';
-import { countOf } from '../../../src/progress/archive.ts';
-import { dailySetup } from '../../../src/progress/career/days.ts';
+import { identityOf } from '../../../src/hub/cloud/session.ts';
+import { countRecords } from '../../../src/progress/archive.ts';
+import { dailySetup } from '../../../src/progress/days.ts';
 import { mergeArchives } from '../../../src/progress/merge.ts';
 import type { SyncRequest } from '../../../src/progress/protocol.ts';
 import { runOf } from '../../../src/progress/records.ts';
@@ -221,7 +221,7 @@ test('a full account takes every result, and the replays of dailies and bests; t
   assert.deepEqual(await leftBehind(), ['timed11', 'timed12', 'timed13']);
   await phone.sync();
   assert.deepEqual(
-    phone.requests.map(({ changes }) => countOf(changes)),
+    phone.requests.map(({ changes }) => countRecords(changes)),
     [0],
   );
 
@@ -237,11 +237,11 @@ test('a device that a full server refuses still gets the other devices’ play',
   await laptop.sync();
   await play(phone, 'zig-zag', { level: 4 });
   const partner = {
-    ...memberOf(phone.session!),
+    ...identityOf(phone.session!),
     received() {},
     isEssential: () => false,
     async send(body: SyncRequest) {
-      if (countOf(body.changes!) > 0) throw new CloudError('server-full', 'Full', 507);
+      if (countRecords(body.changes!) > 0) throw new CloudError('server-full', 'Full', 507);
       return (await server.call('POST /api/sync', { token: phone.session!.token, body })).json();
     },
   };

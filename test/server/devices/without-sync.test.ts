@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { dailySetup } from '../../../src/progress/career/days.ts';
+import { dailySetup } from '../../../src/progress/days.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { GAMES } from '../../../src/server/games.ts';
 import { BackgroundUpgrade } from '../../../src/storage/background-upgrade.ts';
-import { History } from '../../../src/storage/history.ts';
+import { RunHistory } from '../../../src/storage/run-history.ts';
 import { fixture } from '../../fuzz/fuzz.ts';
 import { recordsIn } from '../../progress/files.ts';
 import { assertIsHistory } from '../../progress/history.ts';
@@ -40,7 +40,7 @@ test('a daily with a power-up has the same best in the game as on the Dailies pa
   assert.ok(game.session.act((run) => run.enter([run.data.tick, 'extra', 'shuffle'])));
   move(game);
   await game.leave();
-  const { best } = (await new History(phone.name).dailiesOn([manifest], '2026-12-21')).get(manifest.tag);
+  const { best } = (await new RunHistory(phone.name).dailiesOn([manifest], '2026-12-21')).get(manifest.tag);
   assert.deepEqual([best.ranked, game.session.best], [false, best.report.score]);
   assert.equal(await phone.saves.best(manifest.tag, setup), best.report.score);
 });

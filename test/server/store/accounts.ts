@@ -25,7 +25,7 @@ export const writesTo = (id: string, via: Fixture['store']) => [
       day: '2027-01-01',
       removed: 0,
     }),
-  () => via.boards.enter(`board-${id}`, id, () => score(1)),
+  () => via.boards.putIfBetter(`board-${id}`, id, () => score(1)),
 ];
 
 export function accountContract({ store, clock, either, signUp, tablesWith }: Fixture): void {

@@ -2,7 +2,7 @@
 import { describe } from 'node:test';
 import { ON_MONGODB } from '../scratch.ts';
 import { accountContract } from './accounts.ts';
-import { boardContract } from './boards.ts';
+import { boardContract } from './leaderboards.ts';
 import { openFixture } from './fixture.ts';
 import { interruptedWriters } from './interrupted.ts';
 import { progressContract } from './progress.ts';

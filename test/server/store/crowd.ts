@@ -1,4 +1,4 @@
-import { newAccount } from '../../../src/server/store/lineage.ts';
+import { newAccount } from '../../../src/server/store/version-vector.ts';
 import type { Batch } from '../../../src/server/store/tables.ts';
 import { score, times } from './fixture.ts';
 

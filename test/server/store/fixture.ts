@@ -3,7 +3,7 @@ import { after } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Archive } from '../../../src/progress/archive.ts';
 import { mergeArchives } from '../../../src/progress/merge.ts';
-import { newAccount } from '../../../src/server/store/lineage.ts';
+import { newAccount } from '../../../src/server/store/version-vector.ts';
 import { openStore } from '../../../src/server/store/open.ts';
 import { scratchData } from '../scratch.ts';
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { type Archive, archiveOf, completed, TABLE_NAMES } from '../../../src/progress/archive.ts';
+import { type Archive, archiveOf, fullArchive, TABLE_NAMES } from '../../../src/progress/archive.ts';
 import { mergeArchives } from '../../../src/progress/merge.ts';
 import { withoutReplay } from '../../../src/progress/records.ts';
-import { differenceOf } from '../../../src/server/store/merging.ts';
+import { diffRecords } from '../../../src/server/store/merging.ts';
 import { anyArchive, erasing, LEVELS, played, sorted, veteran } from '../../progress/archives.ts';
 import { type Fixture, QUOTA, RESERVE, setting, times } from './fixture.ts';
 
@@ -102,7 +102,7 @@ export function progressContract({
     let read = 0;
     const { put, remove } = await records.read(account, (view) => {
       const find = (...query) => view.find(...query).then((found) => ((read += found.length), found));
-      return differenceOf({ ...view, find }, rows);
+      return diffRecords({ ...view, find }, rows);
     });
     return [read, put.length, remove.length];
   }
@@ -122,8 +122,8 @@ export function progressContract({
     const id = await signUp();
     const { saves, blocks } = longRun(900);
     for (const rows of [longRun(300), { blocks }, { saves }]) await progress.merge(id, rows);
-    assert.deepEqual((await pull(id)).pages.map(completed).map(sorted), [
-      sorted(completed({ blocks, saves })),
+    assert.deepEqual((await pull(id)).pages.map(fullArchive).map(sorted), [
+      sorted(fullArchive({ blocks, saves })),
     ]);
     const { runs } = played('long', PLAY, { moves: '1'.repeat(950) });
     await progress.merge(id, { runs });

@@ -1,14 +1,18 @@
 import { accountGone, type Accounts } from '../store.ts';
 import { type AccountRow, OWNED } from '../tables.ts';
-import { type Collections, ROW, STAYING, unlessTaken } from './collections.ts';
+import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './collections.ts';
 
 const removeOwned = (db: Collections, account: string): Promise<unknown> =>
   Promise.all(OWNED.map((table) => db[table].deleteMany({ account })));
 
 /** Checks afterwards, so that either this or a deletion under way sees the new row and removes it. */
-export async function ownedBy<T>(db: Collections, account: string | null, write: Promise<T>): Promise<T> {
+export async function whileAccountExists<T>(
+  db: Collections,
+  account: string | null,
+  write: Promise<T>,
+): Promise<T> {
   const written = await write;
-  if (account === null || (await db.accounts.findOne({ id: account, ...STAYING }))) return written;
+  if (account === null || (await db.accounts.findOne({ id: account, ...NOT_DELETING }))) return written;
   await removeOwned(db, account);
   throw accountGone();
 }
@@ -16,7 +20,7 @@ export async function ownedBy<T>(db: Collections, account: string | null, write:
 export function accountsIn(db: Collections, now: () => number): Accounts {
   const { accounts, devices, codes, scores } = db;
   const get = async (id: string): Promise<AccountRow | undefined> =>
-    (await accounts.findOne({ id, ...STAYING }, ROW)) ?? undefined;
+    (await accounts.findOne({ id, ...NOT_DELETING }, ROW)) ?? undefined;
   return {
     async create(account) {
       await accounts.insertOne({ ...account });
@@ -32,7 +36,7 @@ export function accountsIn(db: Collections, now: () => number): Accounts {
             ),
         ),
       );
-      const all = await accounts.find(STAYING, { ...ROW, sort: { created: 1, id: 1 } }).toArray();
+      const all = await accounts.find(NOT_DELETING, { ...ROW, sort: { created: 1, id: 1 } }).toArray();
       return all.map((row) => ({
         ...row,
         devices: deviceCounts.get(row.id) ?? 0,
@@ -40,7 +44,7 @@ export function accountsIn(db: Collections, now: () => number): Accounts {
       }));
     },
     async update(id, changes) {
-      if ((await accounts.updateOne({ id, ...STAYING }, { $set: changes })).matchedCount === 0)
+      if ((await accounts.updateOne({ id, ...NOT_DELETING }, { $set: changes })).matchedCount === 0)
         throw accountGone();
     },
     // Each step can be repeated. If the process dies on the way, the next to start finishes.
@@ -51,7 +55,7 @@ export function accountsIn(db: Collections, now: () => number): Accounts {
     },
 
     async addDevice(device) {
-      await ownedBy(db, device.account, devices.insertOne({ ...device }));
+      await whileAccountExists(db, device.account, devices.insertOne({ ...device }));
     },
     async findDevice(tokenHash) {
       const device = await devices.findOne({ tokenHash });
@@ -64,10 +68,10 @@ export function accountsIn(db: Collections, now: () => number): Accounts {
       const { account, kind, hash } = code;
       // The old one goes last, so a crash never leaves an account without a recovery code.
       const earlier = account === null ? [] : await codes.find({ account, kind }).toArray();
-      const adding = unlessTaken(
+      const adding = unlessDuplicateKey(
         codes.replaceOne({ hash, expires: { $lte: now() } }, code, { upsert: true }),
       );
-      if (!(await ownedBy(db, account, adding))) return false;
+      if (!(await whileAccountExists(db, account, adding))) return false;
       await codes.deleteMany({ hash: { $in: earlier.map((old) => old.hash), $ne: hash } });
       return true;
     },

@@ -1,5 +1,5 @@
 import type { Collection, Db, IndexDescription, MongoBulkWriteError } from 'mongodb';
-import { type AccountRow, type Rows, SCORE_ORDER, type Table } from '../tables.ts';
+import { type AccountRow, type ServerRows, SCORE_ORDER, type ServerTable } from '../tables.ts';
 
 /** With no transactions, an account's document also says what is under way in it. */
 export type AccountDocument = AccountRow & {
@@ -9,15 +9,15 @@ export type AccountDocument = AccountRow & {
   leaving?: true;
 };
 
-type Documents = Omit<Rows, 'accounts'> & { accounts: AccountDocument };
-export type Collections = { [Name in Table]: Collection<Documents[Name]> };
+type Documents = Omit<ServerRows, 'accounts'> & { accounts: AccountDocument };
+export type Collections = { [Name in ServerTable]: Collection<Documents[Name]> };
 
 const index = (...fields: string[]): IndexDescription => ({
   key: Object.fromEntries(fields.map((field) => [field, 1])),
 });
 const unique = (...fields: string[]): IndexDescription => ({ ...index(...fields), unique: true });
 
-export const INDEXES: Record<Table, IndexDescription[]> = {
+export const INDEXES: Record<ServerTable, IndexDescription[]> = {
   accounts: [unique('id'), { ...index('leaving'), sparse: true }],
   devices: [unique('tokenHash'), index('account')],
   codes: [unique('hash'), index('account')],
@@ -37,12 +37,12 @@ export const collectionsOf = (db: Db): Collections =>
 
 /** A document as its row. */
 export const ROW = { projection: { _id: 0, lockedUntil: 0 } };
-export const STAYING = { leaving: { $exists: false } };
+export const NOT_DELETING = { leaving: { $exists: false } };
 
 const DUPLICATE_KEY = 11_000;
 
 /** False if a key was taken. Any other failure is thrown. */
-export async function unlessTaken(write: Promise<unknown>): Promise<boolean> {
+export async function unlessDuplicateKey(write: Promise<unknown>): Promise<boolean> {
   try {
     await write;
     return true;

@@ -1,9 +1,9 @@
 import type { Db, MongoClient } from 'mongodb';
-import type { Database } from '../store.ts';
-import { type Batch, TABLES } from '../tables.ts';
+import type { StoreBackend } from '../store.ts';
+import { type Batch, SERVER_TABLES } from '../tables.ts';
 import { dumpVersion1 } from '../version-1.ts';
 import { accountsIn } from './accounts.ts';
-import { collectionsOf, INDEXES, ROW, STAYING } from './collections.ts';
+import { collectionsOf, INDEXES, ROW, NOT_DELETING } from './collections.ts';
 import { loadDriver } from './driver.ts';
 import { recordsIn } from './records.ts';
 import { scoresIn } from './scores.ts';
@@ -13,22 +13,24 @@ const DEFAULT_DATABASE = 'pocket-arcade';
 const ROWS_A_BATCH = 200;
 
 async function* dump(db: Db): AsyncGenerator<Batch> {
-  for (const table of TABLES) {
-    const cursor = db.collection(table).find(STAYING, { ...ROW, batchSize: ROWS_A_BATCH });
+  for (const table of SERVER_TABLES) {
+    const cursor = db.collection(table).find(NOT_DELETING, { ...ROW, batchSize: ROWS_A_BATCH });
     while (await cursor.hasNext()) yield [table, cursor.readBufferedDocuments()] as unknown as Batch;
   }
 }
 
 /** Fills new collections, and swaps each in once all are whole. */
 async function load(db: Db, batches: AsyncIterable<Batch>): Promise<void> {
-  const loading = Object.fromEntries(TABLES.map((table) => [table, db.collection(`loading_${table}`)]));
-  for (const table of TABLES) {
+  const loading = Object.fromEntries(
+    SERVER_TABLES.map((table) => [table, db.collection(`loading_${table}`)]),
+  );
+  for (const table of SERVER_TABLES) {
     await loading[table].drop();
     await loading[table].createIndexes(INDEXES[table]);
   }
   for await (const [table, rows] of batches)
     if (rows.length > 0) await loading[table].insertMany(rows.map((row) => ({ ...row })));
-  for (const table of TABLES) await loading[table].rename(table, { dropTarget: true });
+  for (const table of SERVER_TABLES) await loading[table].rename(table, { dropTarget: true });
 }
 
 /**
@@ -42,13 +44,13 @@ async function migrate(db: Db): Promise<void> {
     if (await present(name)) await db.renameCollection(name, `version1_${name}`, { dropTarget: true });
 }
 
-async function databaseOn(client: MongoClient, db: Db, now: () => number): Promise<Database> {
+async function databaseOn(client: MongoClient, db: Db, now: () => number): Promise<StoreBackend> {
   await migrate(db);
   const collections = collectionsOf(db);
   // MongoDB deletes a counter some time after its `sweep`.
   const counters = db.collection<{ _id: string; count: number; expires: number }>('counters');
   await counters.createIndex({ sweep: 1 }, { expireAfterSeconds: 0, sparse: true });
-  await Promise.all(TABLES.map((table) => collections[table].createIndexes(INDEXES[table])));
+  await Promise.all(SERVER_TABLES.map((table) => collections[table].createIndexes(INDEXES[table])));
   const accounts = accountsIn(collections, now);
   for (const { id } of await collections.accounts.find({ leaving: true }).toArray())
     await accounts.delete(id);
@@ -77,7 +79,7 @@ async function databaseOn(client: MongoClient, db: Db, now: () => number): Promi
   };
 }
 
-export async function openMongo(url: string, now: () => number): Promise<Database> {
+export async function openMongo(url: string, now: () => number): Promise<StoreBackend> {
   const Client = await loadDriver();
   let client: MongoClient | undefined;
   try {

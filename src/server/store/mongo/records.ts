@@ -5,29 +5,29 @@ import type { Filter } from 'mongodb';
 import {
   accountGone,
   locked,
-  type Log,
+  type RecordsState,
   LONGEST_WAIT,
   type RecordChange,
   type Records,
   type RecordView,
 } from '../store.ts';
 import type { RecordRow } from '../tables.ts';
-import { ownedBy } from './accounts.ts';
-import { type Collections, ROW, STAYING, unlessTaken } from './collections.ts';
+import { whileAccountExists } from './accounts.ts';
+import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './collections.ts';
 
 const LOCK_MILLISECONDS = 15_000;
 const LOOK_FOR_THE_LOCK_EVERY = 5;
 /** More numbers than one change gives out. A writer that was only slow can then overwrite nothing of its successor's. */
 const NUMBERS_SKIPPED = 10_000;
 
-function viewOf({ records }: Collections, account: string, log: Log): RecordView {
+function viewOf({ records }: Collections, account: string, log: RecordsState): RecordView {
   const between = (after: number, last: number): Filter<RecordRow> => ({
     account,
     sequence: { $gt: after, $lte: last },
   });
   const sort = { sequence: 1 } as const;
   return {
-    log,
+    state: log,
     // The hint keeps a plan that suited a small account from being cached for a large one.
     find: (kind, column, values, limit) =>
       records
@@ -48,16 +48,16 @@ function viewOf({ records }: Collections, account: string, log: Log): RecordView
 async function lock(
   { accounts, records }: Collections,
   id: string,
-): Promise<{ log: Log; lockedUntil: number }> {
+): Promise<{ log: RecordsState; lockedUntil: number }> {
   for (
     const deadline = Date.now() + LONGEST_WAIT;
     Date.now() < deadline;
     await wait(LOOK_FOR_THE_LOCK_EVERY)
   ) {
     const lockedUntil = Date.now() + LOCK_MILLISECONDS;
-    const free = { id, ...STAYING, lockedUntil: { $not: { $gt: Date.now() } } };
+    const free = { id, ...NOT_DELETING, lockedUntil: { $not: { $gt: Date.now() } } };
     const before = await accounts.findOneAndUpdate(free, { $set: { lockedUntil } });
-    if (!before && !(await accounts.findOne({ id, ...STAYING }))) throw accountGone();
+    if (!before && !(await accounts.findOne({ id, ...NOT_DELETING }))) throw accountGone();
     if (!before) continue;
     const { cursor, bytes, lineage } = before;
     if (before.lockedUntil === undefined) return { log: { cursor, bytes, lineage }, lockedUntil };
@@ -86,28 +86,28 @@ async function write({ records }: Collections, { put, remove }: RecordChange): P
   const removing = remove.map(({ account, kind, key, sequence }) => ({
     deleteOne: { filter: { account, kind, key, sequence } },
   }));
-  if (put.length > 0) await unlessTaken(records.bulkWrite(replacing, { ordered: false }));
+  if (put.length > 0) await unlessDuplicateKey(records.bulkWrite(replacing, { ordered: false }));
   if (remove.length > 0) await records.bulkWrite(removing, { ordered: false });
 }
 
 export function recordsIn(db: Collections): Records {
   const change: Records['change'] = async (id, plan) => {
     const { log, lockedUntil } = await lock(db, id);
-    const unlock = (after: Log): Promise<{ matchedCount: number }> =>
+    const unlock = (after: RecordsState): Promise<{ matchedCount: number }> =>
       db.accounts.updateOne({ id, lockedUntil }, { $set: after, $unset: { lockedUntil: 1 } });
     const planned = await plan(viewOf(db, id, log)).catch(async (error: unknown) => {
       await unlock(log);
       throw error;
     });
     try {
-      if (planned) await ownedBy(db, id, write(db, planned));
+      if (planned) await whileAccountExists(db, id, write(db, planned));
     } catch (error) {
       // The next to come then counts what was written.
       await db.accounts.updateOne({ id, lockedUntil }, { $set: { lockedUntil: 0 } });
       throw error;
     }
     if ((await unlock(planned?.log ?? log)).matchedCount === 0)
-      throw (await db.accounts.findOne({ id, ...STAYING })) ? locked() : accountGone();
+      throw (await db.accounts.findOne({ id, ...NOT_DELETING })) ? locked() : accountGone();
   };
 
   // Within a process, the writers to an account wait in line, and do not poll for its lock.
@@ -120,7 +120,7 @@ export function recordsIn(db: Collections): Records {
       return turn.finally(() => turns.get(id) === turn && turns.delete(id));
     },
     async read(id, look) {
-      const account = await db.accounts.findOne({ id, ...STAYING });
+      const account = await db.accounts.findOne({ id, ...NOT_DELETING });
       if (!account) throw accountGone();
       if ((account.lockedUntil ?? Infinity) > Date.now()) return look(viewOf(db, id, account));
       await records.change(id, async () => undefined);

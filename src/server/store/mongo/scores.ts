@@ -1,13 +1,13 @@
 import type { Filter } from 'mongodb';
-import type { ListedScore, Position, Scores } from '../store.ts';
+import type { ListedScore, ScoreSortKey, Scores } from '../store.ts';
 import { SCORE_ORDER, type ScoreRow } from '../tables.ts';
-import { ownedBy } from './accounts.ts';
-import { type Collections, ROW, STAYING, unlessTaken } from './collections.ts';
+import { whileAccountExists } from './accounts.ts';
+import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './collections.ts';
 
 const BY_RANK = Object.fromEntries(['board', ...SCORE_ORDER].map((field) => [field, 1]));
 
 /** The rows beyond a position, as ranges of the index: those that differ from it in the first field, then in the second, and so on. */
-const rangesBeyond = (board: string, position: Position, operator: '$lt' | '$gt'): Filter<ScoreRow>[] =>
+const rangesBeyond = (board: string, position: ScoreSortKey, operator: '$lt' | '$gt'): Filter<ScoreRow>[] =>
   SCORE_ORDER.map((field, depth) => ({
     board,
     ...Object.fromEntries(SCORE_ORDER.slice(0, depth).map((equal, index) => [equal, position[index]])),
@@ -24,7 +24,7 @@ export function scoresIn(db: Collections): Scores {
     get: async (board, account) => (await scores.findOne({ board, account }, ROW)) ?? undefined,
     async put(score, held) {
       const { board, account } = score;
-      if (!held) return ownedBy(db, account, unlessTaken(scores.insertOne({ ...score })));
+      if (!held) return whileAccountExists(db, account, unlessDuplicateKey(scores.insertOne({ ...score })));
       const { first, second, third } = held;
       return (await scores.replaceOne({ board, account, first, second, third }, score)).matchedCount > 0;
     },
@@ -40,7 +40,7 @@ export function scoresIn(db: Collections): Scores {
         .flat()
         .slice(0, limit);
       const players = await accounts
-        .find({ id: { $in: rows.map(({ account }) => account) }, ...STAYING })
+        .find({ id: { $in: rows.map(({ account }) => account) }, ...NOT_DELETING })
         .toArray();
       const nicknames = new Map(players.map(({ id, nickname }) => [id, nickname]));
       return rows.flatMap((row): ListedScore[] =>
@@ -51,10 +51,10 @@ export function scoresIn(db: Collections): Scores {
     countTiedBefore: (board, position) => count(rangesBeyond(board, position, '$lt').slice(3)),
     remove: async (account, game) => (await scores.deleteMany({ account, game })).deletedCount,
     async claim(claim) {
-      await ownedBy(db, claim.account, unlessTaken(claims.insertOne({ ...claim })));
+      await whileAccountExists(db, claim.account, unlessDuplicateKey(claims.insertOne({ ...claim })));
     },
     claimsOn: (fingerprint) => claims.find({ fingerprint }, { ...ROW, sort: { _id: 1 } }).toArray(),
-    async strikeClaims(account, game) {
+    async markClaimsRemoved(account, game) {
       await claims.updateMany({ account, game: game && { $in: [game, ''] } }, { $set: { removed: 1 } });
     },
   };

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as wait } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { accountGone, locked, LONGEST_WAIT } from '../store.ts';
-import type { Rows, Table } from '../tables.ts';
+import type { ServerRows, ServerTable } from '../tables.ts';
 
 type Value = string | number | null;
 
@@ -51,9 +51,9 @@ export class Connection {
   }
 
   /** False if the row was ignored. */
-  insert<Name extends Table>(
+  insert<Name extends ServerTable>(
     table: Name,
-    row: Rows[Name],
+    row: ServerRows[Name],
     onConflict: 'ABORT' | 'IGNORE' | 'REPLACE' = 'ABORT',
   ): boolean {
     const columns = Object.keys(row);

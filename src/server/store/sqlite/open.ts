@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Database } from '../store.ts';
-import { type Batch, OWNED, TABLES } from '../tables.ts';
+import type { StoreBackend } from '../store.ts';
+import { type Batch, OWNED, SERVER_TABLES } from '../tables.ts';
 import { dumpVersion1, type OldData } from '../version-1.ts';
 import { Connection } from './connection.ts';
 import { accountsIn, recordsIn, scoresIn } from './queries.ts';
@@ -34,7 +34,7 @@ async function* dump(db: Connection): AsyncGenerator<Batch> {
   db.exec('BEGIN');
   try {
     if (hasTable(db, 'facts')) return yield* dumpVersion1(oldDataIn(db));
-    for (const table of TABLES) {
+    for (const table of SERVER_TABLES) {
       const sql = `SELECT rowid, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_A_BATCH}`;
       for (
         let rows = db.all<{ rowid: number }>(sql, 0);
@@ -51,7 +51,7 @@ async function* dump(db: Connection): AsyncGenerator<Batch> {
 /** Call it in a transaction. */
 async function load(db: Connection, batches: AsyncIterable<Batch>): Promise<void> {
   db.exec('PRAGMA defer_foreign_keys = ON');
-  for (const table of TABLES) db.exec(`DELETE FROM ${table}`);
+  for (const table of SERVER_TABLES) db.exec(`DELETE FROM ${table}`);
   for await (const [table, rows] of batches) for (const row of rows) db.insert(table, row, 'REPLACE');
   // In a copy of a live MongoDB, an account may have been deleted after its rows were read.
   for (const table of OWNED)
@@ -110,7 +110,7 @@ async function connect(file: string): Promise<Connection> {
   }
 }
 
-export async function openSqlite(file: string, now: () => number): Promise<Database> {
+export async function openSqlite(file: string, now: () => number): Promise<StoreBackend> {
   const db = await connect(file).catch((cause: Error) => {
     throw new Error(`Cannot open the data file ${file}: ${cause.message}`, { cause });
   });

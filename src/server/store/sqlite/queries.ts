@@ -1,7 +1,7 @@
 import {
   accountGone,
   type Accounts,
-  type Log,
+  type RecordsState,
   type Records,
   type RecordView,
   type Scores,
@@ -50,11 +50,11 @@ export const accountsIn = (db: Connection, now: () => number): Accounts => ({
 });
 
 function viewOf(db: Connection, account: string): RecordView {
-  const [log] = db.all<Log>('SELECT cursor, bytes, lineage FROM accounts WHERE id = ?', account);
+  const [log] = db.all<RecordsState>('SELECT cursor, bytes, lineage FROM accounts WHERE id = ?', account);
   if (!log) throw accountGone();
   const between = 'FROM records WHERE account = ? AND sequence > ? AND sequence <= ? ORDER BY sequence';
   return {
-    log,
+    state: log,
     // The values are bound as one list in JSON, so that there may be any number.
     find: async (kind, column, values, limit = -1) =>
       db.all(
@@ -131,7 +131,7 @@ export function scoresIn(db: Connection): Scores {
     claim: (claim) => db.write(() => void db.insert('claims', claim, 'IGNORE')),
     claimsOn: async (fingerprint) =>
       db.all('SELECT * FROM claims WHERE fingerprint = ? ORDER BY rowid', fingerprint),
-    strikeClaims: (account, game) =>
+    markClaimsRemoved: (account, game) =>
       db.write(
         () =>
           void db.run(

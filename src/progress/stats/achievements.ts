@@ -1,0 +1,78 @@
+import {
+  mdiCalendarCheck,
+  mdiCompass,
+  mdiCreation,
+  mdiHomeHeart,
+  mdiSofaSingle,
+  mdiWhiteBalanceSunny,
+} from '@mdi/js';
+import { type Day, longestStreak } from '../days.ts';
+import type { Achievement } from '../game-manifest.ts';
+import type { AchievementProgress, GameSummary, Summary } from './types.ts';
+import { achievementMessages as m } from '../messages/achievements.ts';
+
+export interface ArcadeProgress {
+  games: GameSummary[];
+  stars: number;
+  days: Day[];
+  dailiesDone: Map<Day, number>;
+}
+
+const starsHeld = ({ stars }: ArcadeProgress): number => stars;
+const streak = ({ days }: ArcadeProgress): number => longestStreak(days);
+
+const mostDailiesInADay = ({ dailiesDone }: ArcadeProgress): number =>
+  [...dailiesDone.values()].reduce((most, done) => Math.max(most, done), 0);
+
+/** Those that span the games. Each game's own are in its `manifest.ts`. */
+export const ARCADE_ACHIEVEMENTS: Achievement<(arcade: ArcadeProgress) => number>[] = [
+  {
+    id: 'first-light',
+    name: m.firstLight,
+    task: m.firstLightTask,
+    emblem: mdiWhiteBalanceSunny,
+    goal: 1,
+    measure: starsHeld,
+  },
+  {
+    id: 'constellation',
+    name: m.constellation,
+    task: m.constellationTask,
+    emblem: mdiCreation,
+    goal: 100,
+    measure: starsHeld,
+  },
+  {
+    id: 'grand-tour',
+    name: m.grandTour,
+    task: m.grandTourTask,
+    emblem: mdiCompass,
+    goal: 7,
+    measure: ({ games }) => games.filter(({ stars }) => stars > 0).length,
+  },
+  { id: 'regular', name: m.regular, task: m.regularTask, emblem: mdiCalendarCheck, goal: 7, measure: streak },
+  {
+    id: 'part-of-the-furniture',
+    name: m.partOfTheFurniture,
+    task: m.partOfTheFurnitureTask,
+    emblem: mdiSofaSingle,
+    goal: 30,
+    measure: streak,
+  },
+  {
+    id: 'full-house',
+    name: m.fullHouse,
+    task: m.fullHouseTask,
+    emblem: mdiHomeHeart,
+    goal: 7,
+    measure: mostDailiesInADay,
+  },
+];
+
+export function newlyEarned(
+  before: Pick<Summary, 'achievements'>,
+  after: typeof before,
+): AchievementProgress[] {
+  const had = new Set(before.achievements.filter(({ earned }) => earned).map(({ id }) => id));
+  return after.achievements.filter(({ id, earned }) => earned && !had.has(id));
+}

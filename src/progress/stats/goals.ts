@@ -1,0 +1,36 @@
+// The kinds of measure that a game's achievements are made of.
+import type { Result } from '../records.ts';
+import { type AttemptKey, attemptKeyOf, raiseBest, starsOf } from './scoring.ts';
+import type { Achievement, Measure } from '../game-manifest.ts';
+
+type Reading = Measure['read'];
+
+/** The highest reading in any one run. */
+export const most = (read: Reading): Measure => ({ read, sums: false });
+
+/** The sum of readings, with only the best try at each level or daily, so replays add nothing. */
+export const total = (read: Reading): Measure => ({ read, sums: true });
+
+export const bestMetric = (key: string): Measure => most(({ report }) => report.metrics[key]);
+
+/** Different levels won with that many stars, up to the level `last`. */
+export const levelsWon = (stars = 1, last = Infinity): Measure =>
+  total(
+    (result) => result.setup.seed === undefined && result.setup.level! <= last && starsOf(result) >= stars,
+  );
+
+export const starsIn = (mode: string): Measure =>
+  most((result) => result.setup.mode === mode && starsOf(result));
+
+/** How far one achievement has come. It stops growing once the goal is reached. */
+export interface GoalProgress {
+  value: number;
+  highs: Map<AttemptKey, number>;
+}
+
+export function advance(progress: GoalProgress, { goal, measure }: Achievement, result: Result): void {
+  if (progress.value >= goal) return;
+  const key = measure.sums ? attemptKeyOf(result) : '';
+  progress.value += raiseBest(progress.highs, key, Number(measure.read(result) ?? 0) || 0);
+  if (progress.value >= goal) progress.highs.clear();
+}

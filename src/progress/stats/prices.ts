@@ -1,0 +1,37 @@
+import type { Setup } from '../../core/game.ts';
+import { slotOf } from '../records.ts';
+import type { FreeHint } from './types.ts';
+
+export const PRICES = { hint: 10, powerUp: 25 };
+const SECONDS_TO_A_FREE_HINT = 60;
+
+export interface AssistRequest {
+  game: string;
+  run: string;
+  /** `hint`, or the name of a power-up. */
+  item: string;
+  setup: Setup;
+}
+
+export interface Quote {
+  price: number;
+  /** Seconds until the next free hint, if this one is not. */
+  freeIn?: number;
+  /** Store it in the purchase, and store a free hint too: it starts the minute. */
+  board: string;
+}
+
+/** A board's first hint is free, and so is one a minute after the last free one. A restart changes neither. */
+export function quote(request: AssistRequest, freeHints: readonly FreeHint[], now: number): Quote {
+  const { game, run, item, setup } = request;
+  const board = (setup.level ?? setup.seed ?? setup.puzzle) === undefined ? run : slotOf(game, setup);
+  if (item !== 'hint') return { price: PRICES.powerUp, board };
+  let freeIn = 0;
+  for (const hint of freeHints) {
+    if (hint.board !== board) continue;
+    const since = (now - hint.date) / 1000;
+    // One from the future is from before the clock was put back, and must not lock hints until then.
+    if (since >= 0) freeIn = Math.max(freeIn, Math.ceil(SECONDS_TO_A_FREE_HINT - since));
+  }
+  return freeIn > 0 ? { price: PRICES.hint, freeIn, board } : { price: 0, board };
+}

@@ -1,0 +1,87 @@
+import { ACHIEVEMENTS, type Payment, RECORD_FORMAT, writeOff } from '../records.ts';
+import { ARCADE_ACHIEVEMENTS } from './achievements.ts';
+import { sum } from './scoring.ts';
+import { PAY } from './pay.ts';
+import { DAILY } from './statistics.ts';
+import { emptyGame, type GameTally, type Tally } from './tally.ts';
+import type { Achievement, GameManifest } from '../game-manifest.ts';
+import type { AchievementProgress, GameSummary, Summary } from './types.ts';
+
+function summariseGame(manifest: GameManifest, { stars, coins, levels, modes }: GameTally): GameSummary {
+  const records = [...Object.keys(manifest.modes), DAILY].flatMap((mode) => modes.get(mode) ?? []);
+  return {
+    manifest,
+    stars,
+    coins,
+    levels,
+    played: sum(records.map(({ played }) => played)),
+    seconds: sum(records.map(({ seconds }) => seconds)),
+    modes: records.map((record) => ({ ...record })),
+  };
+}
+
+/** All that the screens show of a player. Its cost does not depend on how much has been played. */
+export function summarise(manifests: readonly GameManifest[], { arcade, games }: Tally): Summary {
+  const { spent, writtenOff, awards, days, dailiesDone, freeHints } = arcade;
+  const tallies = [...games.values()];
+  const stars = sum(tallies.map((game) => game.stars));
+  const summaries = manifests.map((manifest) =>
+    summariseGame(manifest, games.get(manifest.tag) ?? emptyGame()),
+  );
+
+  const progressOf = <Kind>(achievement: Achievement<Kind>, measure: () => number): AchievementProgress => {
+    const { id, name, task, emblem, goal } = achievement;
+    const progress = awards.has(id) ? goal : Math.min(goal, measure());
+    return { id, name, task, emblem, goal, progress, earned: progress === goal };
+  };
+  const achievements = [
+    ...ARCADE_ACHIEVEMENTS.map((goal) =>
+      progressOf(goal, () => goal.measure({ games: summaries, stars, days, dailiesDone })),
+    ),
+    ...manifests.flatMap(({ tag, achievements: own }) =>
+      own.map((goal) => ({
+        ...progressOf(goal, () => games.get(tag)?.goals.get(goal.id)?.value ?? 0),
+        game: tag,
+      })),
+    ),
+  ];
+  const unpaid = achievements.filter(({ id, earned }) => earned && !awards.has(id));
+  const earned =
+    sum(tallies.map(({ coins }) => coins)) + sum(awards.values()) + unpaid.length * PAY.achievement;
+  return {
+    stars,
+    coins: Math.max(0, earned + writtenOff - spent),
+    earned,
+    spent,
+    games: Object.fromEntries(summaries.map((game) => [game.manifest.tag, game])),
+    days,
+    dailiesDone,
+    achievements,
+    freeHints,
+    gains: tallies.flatMap(({ gains }) => gains),
+  };
+}
+
+/**
+ * The payments that a summary implies and that are not stored yet: one for each new achievement, and a write-off
+ * if devices have together spent more than was earned. Without the write-off, later wins would only repay that debt.
+ */
+export function paymentsDue(
+  { arcade }: Tally,
+  { achievements, earned, spent }: Summary,
+  date: number,
+): Payment[] {
+  const due = { format: RECORD_FORMAT, date };
+  const payments = achievements
+    .filter((goal) => goal.earned && !arcade.awards.has(goal.id))
+    .map(({ id }): Payment => ({
+      ...due,
+      id: `${ACHIEVEMENTS}/${id}`,
+      kind: 'achievement',
+      item: id,
+      coins: PAY.achievement,
+    }));
+  const debt = spent - earned;
+  if (debt > arcade.writtenOff && !arcade.incomplete) payments.push(writeOff(debt, date));
+  return payments;
+}

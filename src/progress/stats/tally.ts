@@ -1,0 +1,142 @@
+// Running totals over a player's records. Each record is counted once, in any order, and none is read again.
+import { canRead, isNewer } from '../archive.ts';
+import { getOrCreate } from '../collections.ts';
+import { type Payment, type Result, runOf } from '../records.ts';
+import { type AttemptKey, attemptKeyOf, earnsRewards, raiseBest, starsOf } from './scoring.ts';
+import { advance, type GoalProgress } from './goals.ts';
+import { addToModes } from './statistics.ts';
+import type { GameManifest } from '../game-manifest.ts';
+import type { Day } from '../days.ts';
+import type { FreeHint, Gain, ModeRecord } from './types.ts';
+
+export interface GameTally {
+  stars: number;
+  coins: number;
+  levels: number;
+  /** By mode: the most stars where there are no levels, and the most that its milestones were worth. */
+  modeStars: Map<string, number>;
+  milestoneCoins: Map<string, number>;
+  modes: Map<string, ModeRecord>;
+  /** By achievement. */
+  goals: Map<string, GoalProgress>;
+  /** Of the last few results that were played on this device. */
+  gains: Gain[];
+}
+
+export interface ArcadeTally {
+  spent: number;
+  writtenOff: number;
+  /** What each achievement paid, by its id. */
+  awards: Map<string, number>;
+  /** The days on which a daily is done, rising, and how many games' are on each. */
+  days: Day[];
+  dailiesDone: Map<Day, number>;
+  freeHints: FreeHint[];
+  /** Some records are from a newer version, so the totals may be short. */
+  incomplete: boolean;
+}
+
+/** The most stars and coins of each contest in one group. Years of play need many, and a result only its own. */
+export interface GroupBests {
+  stars: Map<AttemptKey, number>;
+  coins: Map<AttemptKey, number>;
+}
+
+export interface Tally {
+  arcade: ArcadeTally;
+  /** By tag. A game that has left the catalogue still has its totals. */
+  games: Map<string, GameTally>;
+  /** By `groupOf`. */
+  highs: Map<string, GroupBests>;
+}
+
+const FREE_HINTS_KEPT = 20;
+const LEVELS_IN_A_GROUP = 256;
+
+export const emptyTally = (): Tally => ({
+  arcade: {
+    spent: 0,
+    writtenOff: 0,
+    awards: new Map(),
+    days: [],
+    dailiesDone: new Map(),
+    freeHints: [],
+    incomplete: false,
+  },
+  games: new Map(),
+  highs: new Map(),
+});
+
+export const emptyGame = (): GameTally => ({
+  stars: 0,
+  coins: 0,
+  levels: 0,
+  modeStars: new Map(),
+  milestoneCoins: new Map(),
+  modes: new Map(),
+  goals: new Map(),
+  gains: [],
+});
+
+/** A game's dailies of one year, a span of its levels, or a share of its other runs. */
+export function groupOf(result: Result): string {
+  const { game, day, setup } = result;
+  if (day) return `${game}/days/${day.slice(0, 4)}`;
+  if (setup.level) return `${game}/levels/${Math.floor(setup.level / LEVELS_IN_A_GROUP)}`;
+  return `${game}/runs/${runOf(result).slice(-1)}`;
+}
+
+/** Those that can be counted. The others are damaged or from a newer version. */
+export function countable<Row>({ arcade }: Tally, table: 'runs' | 'payments', rows: readonly Row[]): Row[] {
+  arcade.incomplete ||= rows.some((row) => isNewer(table, row));
+  return rows.filter((row) => canRead(table, row));
+}
+
+function addDaily(arcade: ArcadeTally, day: Day): void {
+  const { days, dailiesDone } = arcade;
+  if (!dailiesDone.has(day))
+    arcade.days = days.toSpliced(days.findLastIndex((other) => other < day) + 1, 0, day);
+  dailiesDone.set(day, (dailiesDone.get(day) ?? 0) + 1);
+}
+
+/** Each contest pays for its best result alone, so a replay earns the difference, and a merge pays nothing twice. */
+function addEarnings(tally: Tally, game: GameTally, result: Result): void {
+  const { setup, day, coins = 0, milestone } = result;
+  const highs = getOrCreate(tally.highs, groupOf(result), (): GroupBests => ({
+    stars: new Map(),
+    coins: new Map(),
+  }));
+  const contest = attemptKeyOf(result);
+  const stars = starsOf(result);
+  game.coins +=
+    raiseBest(highs.coins, contest, coins) +
+    raiseBest(game.milestoneCoins, setup.mode, milestone?.coins ?? 0);
+  if (!day && !setup.level) return void (game.stars += raiseBest(game.modeStars, setup.mode, stars));
+
+  const isFirstWin = stars > 0 && !highs.stars.has(contest);
+  game.stars += raiseBest(highs.stars, contest, stars);
+  if (isFirstWin && day) addDaily(tally.arcade, day);
+  else if (isFirstWin) game.levels++;
+}
+
+/** `tally.highs` must hold the result's group, if that has ever had a result. */
+export function addResult(tally: Tally, manifests: readonly GameManifest[], result: Result): void {
+  if (result.blank) return;
+  const game = getOrCreate(tally.games, result.game, emptyGame);
+  const manifest = manifests.find(({ tag }) => tag === result.game);
+  if (manifest) addToModes(game.modes, manifest, result);
+  if (!earnsRewards(result)) return;
+  addEarnings(tally, game, result);
+  for (const goal of manifest?.achievements ?? []) {
+    const progress = getOrCreate(game.goals, goal.id, (): GoalProgress => ({ value: 0, highs: new Map() }));
+    advance(progress, goal, result);
+  }
+}
+
+export function addPayment({ arcade }: Tally, { kind, coins, item = '', board, date }: Payment): void {
+  if (kind === 'achievement') arcade.awards.set(item, coins);
+  else if (kind === 'write-off') arcade.writtenOff = Math.max(arcade.writtenOff, coins);
+  else arcade.spent += coins;
+  if (kind === 'purchase' && coins === 0 && board)
+    arcade.freeHints = [...arcade.freeHints, { board, date }].slice(-FREE_HINTS_KEPT);
+}

@@ -1,0 +1,76 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { Piscina } from 'piscina';
+import { hashOf } from './accounts/secrets.ts';
+import { type FairQueue, type Sender, ALLOWANCES } from './fair-queue.ts';
+import { ApiError } from './errors.ts';
+import type { TaskReply, Tasks } from './worker.ts';
+
+type TaskValue<Task extends keyof Tasks> =
+  ReturnType<Tasks[Task]> extends Generator<void, infer Value> ? Value : never;
+
+/** One core is left for requests. Each thread has its own heap and its own copy of the games. */
+const THREADS = Math.max(1, Math.min(2, availableParallelism() - 1));
+const IDLE_MILLISECONDS = 60_000;
+const BYTES_REMEMBERED = 8_000_000;
+
+/** Threads that start when there is work, and stop when there has been none for a while. */
+export class WorkerPool {
+  /** A task's answer depends on its input alone, so a run that is sent again is not checked again. */
+  readonly #replies = new LRUCache<string, TaskReply<unknown>>({
+    maxSize: BYTES_REMEMBERED,
+    sizeCalculation: (answer) => JSON.stringify(answer).length,
+  });
+  readonly #pool = new Piscina({
+    // The build puts the worker's entry beside this file's bundle.
+    filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
+    minThreads: 0,
+    maxThreads: THREADS,
+    concurrentTasksPerWorker: ALLOWANCES.everybody.running,
+    idleTimeout: IDLE_MILLISECONDS,
+    resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 16 },
+  });
+
+  /** `report` hears of a thread that fails between tasks. */
+  constructor(
+    private readonly queue: FairQueue,
+    report: (error: Error) => void,
+  ) {
+    this.#pool.on('error', report);
+  }
+
+  get starved(): boolean {
+    return this.queue.starved;
+  }
+
+  async run<Task extends keyof Tasks>(
+    task: Task,
+    input: Parameters<Tasks[Task]>[0],
+    sender: Sender,
+  ): Promise<TaskValue<Task>> {
+    const [key, bytes] = identify([task, input]);
+    const answer =
+      this.#replies.get(key) ??
+      (await this.queue.run(sender, bytes, async (charge) => {
+        // The same input may have been answered while this one waited.
+        const known = this.#replies.get(key);
+        if (known) return known;
+        const fresh: TaskReply<unknown> = await this.#pool.run([task, input]);
+        charge(fresh.milliseconds);
+        this.#replies.set(key, fresh);
+        return fresh;
+      }));
+    if ('refusal' in answer) throw new ApiError(...answer.refusal);
+    return answer.value as TaskValue<Task>;
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}
+
+function identify(job: unknown): [key: string, bytes: number] {
+  const json = JSON.stringify(job);
+  return [hashOf(json), json.length];
+}
