@@ -1,6 +1,7 @@
-/** Takes the README's picture of each game from the built embeds, a few moves into play. */
+/** Takes the manual's pictures from the build: each game a few moves into play, and the screens that the guides show. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { launch, PHONE } from '../test/support/browser.ts';
 import { playerOf, start } from '../test/support/game.ts';
 import { finger } from '../test/support/gestures.ts';
@@ -28,27 +29,55 @@ const POSES: Record<string, Pose | undefined> = {
   'zig-zag': { attributes: 'level="24" theme="light"', hints: 12 },
 };
 
+const UPRIGHT = { width: 390, height: 700 };
 const FOLDER = join(ROOT, 'docs/pictures');
 mkdirSync(FOLDER, { recursive: true });
 const [site, browser] = await Promise.all([serve(), launch()]);
-for (const tag of TAGS) {
-  const { attributes = '', moves = 0, hints = 0, wait = 800, wide } = POSES[tag] ?? {};
-  const viewport = wide ? { width: 1180, height: 540 } : { width: 390, height: 700 };
+
+async function openGame(tag: string, attributes: string, viewport = UPRIGHT) {
   const context = await browser.newContext({ ...PHONE, viewport });
-  const { page, game } = await openHost(context, site, {
+  const host = await openHost(context, site, {
     tag,
     attributes: `storage="off" settings='{"taught":true}' ${attributes}`,
     css: `body { margin: 0 } ${tag} { height: 100vh }`,
   });
-  await start(game);
+  await start(host.game);
+  return host;
+}
+
+/** Saves what the page shows, and closes it. */
+async function capture(page: Page, name: string, wait = 800): Promise<void> {
+  await page.waitForTimeout(wait);
+  const session = await page.context().newCDPSession(page);
+  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 85 });
+  writeFileSync(join(FOLDER, `${name}.webp`), data, 'base64');
+  await page.context().close();
+}
+
+for (const tag of TAGS) {
+  const { attributes = '', moves = 0, hints = 0, wait, wide } = POSES[tag] ?? {};
+  const { page, game } = await openGame(tag, attributes, wide ? { width: 1180, height: 540 } : UPRIGHT);
   const [{ move }, hand] = await Promise.all([playerOf(tag), finger(page)]);
   for (let i = 0; i < moves; i++) await move(game, hand);
   for (let i = 0; i < 2 * hints; i++)
     await game.evaluate((element: HTMLElement & { hint(): void }) => element.hint());
-  await page.waitForTimeout(wait);
-  const session = await context.newCDPSession(page);
-  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 85 });
-  writeFileSync(join(FOLDER, `${tag}.webp`), data, 'base64');
-  await context.close();
+  await capture(page, tag, wait);
 }
+
+for (const [name, address] of Object.entries({ home: '#/', dailies: '#/dailies' })) {
+  const page = await browser.newPage({ ...PHONE, viewport: UPRIGHT, reducedMotion: 'reduce' });
+  // The sky follows the time of day, and the dailies the date.
+  await page.clock.setFixedTime(new Date(2027, 0, 20, 12));
+  await page.goto(site.url + address);
+  await capture(page, name, 3000);
+}
+
+const puzzle = await openGame('number-link', 'level="12" theme="light"');
+await puzzle.game.getByRole('button', { name: 'Hint' }).click();
+await capture(puzzle.page, 'hint', 2500);
+
+const editor = await openGame('pixel-bazooka', 'level="1"', { width: 800, height: 450 });
+for (const name of ['Pause', 'Level editor', 'Copy']) await editor.game.getByRole('button', { name }).click();
+await capture(editor.page, 'level-editor', 1500);
+
 await Promise.all([browser.close(), site.stop()]);
