@@ -48,8 +48,14 @@ export function requireCurrentRules(game: Game, { rules, score }: Replay): void 
   if (rules !== game.rules.version) throw new GameError('other-rules', recordingErrors.otherRules({ score }));
 }
 
+/** A checked replay, which can be played from its start any number of times. */
+export interface Playable<Input = unknown> {
+  readonly replay: Replay<Input>;
+  playOn(run: Run<unknown, Input>): Playback<Input>;
+}
+
 /** Feeds a replay's log to a fresh run, at the caller's pace. */
-export class Playback<Input = unknown> {
+export class Playback<Input = unknown> implements Playable<Input> {
   constructor(
     private readonly run: Run<unknown, Input>,
     readonly replay: Replay<Input>,
@@ -58,6 +64,10 @@ export class Playback<Input = unknown> {
   get finished(): boolean {
     const { data } = this.run;
     return data.tick === this.replay.tick && data.log.length === this.replay.log.length;
+  }
+
+  playOn(run: Run<unknown, Input>): Playback<Input> {
+    return new Playback(run, this.replay);
   }
 
   /** Stops sooner once it has entered `lines` lines of the log. Throws where the rules contradict the replay. */

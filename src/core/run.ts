@@ -4,6 +4,7 @@ import {
   type GameEvent,
   type Origin,
   type Outcome,
+  type Setup,
   type Standing,
   wholeSeconds,
 } from './game.ts';
@@ -38,13 +39,13 @@ export interface RunData<State = unknown, Input = unknown> {
 
 /** A game in play. All change goes through here, so the log always reproduces the state. */
 export class Run<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
-  /** How it stood just before the entry that unranked it, if that came since it began or resumed. */
+  /** Its report from just before the entry that unranked it. Not kept across a save. */
   lastRankedReport: Report | undefined;
 
   #listener: ((event: GameEvent) => void) | undefined;
   #options: Settings;
-  #custom: boolean;
-  #bought = false;
+  #hasCustomOptions: boolean;
+  #hasExtra = false;
   readonly #emit = (event: GameEvent): void => this.#listener?.(event);
 
   constructor(
@@ -54,8 +55,8 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     private resumed = false,
   ) {
     this.#options = data.origin.options;
-    this.#custom = !sameSettings(this.#options, optionsOf(game.settings));
-    for (const entry of data.log) this.#note(entry);
+    this.#hasCustomOptions = !sameSettings(this.#options, optionsOf(game.settings));
+    for (const entry of data.log) this.#track(entry);
   }
 
   static begin<State, Input, Event extends GameEvent>(
@@ -80,6 +81,10 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     return this.data.state;
   }
 
+  get setup(): Setup {
+    return this.data.origin.setup;
+  }
+
   get outcome(): Outcome | undefined {
     return this.game.rules.outcome(this.state);
   }
@@ -91,7 +96,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
 
   get unrankedBy(): UnrankedBy | undefined {
     if (this.data.rules !== this.game.rules.version) return 'rules';
-    return this.#custom ? 'settings' : this.#bought ? 'power-up' : undefined;
+    return this.#hasCustomOptions ? 'settings' : this.#hasExtra ? 'power-up' : undefined;
   }
 
   /** Its settings have been changed since it began. */
@@ -144,11 +149,11 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     this.lastRankedReport = before;
     this.#markResume();
     this.data.log.push(entry);
-    this.#note(entry);
+    this.#track(entry);
     return true;
   }
 
-  /** Tells a verifier to forget, at this point, what the snapshot did not hold. */
+  /** Logs that the run was resumed here, so that a replay also drops what the snapshot did not hold. */
   #markResume(): void {
     if (this.resumed && this.game.rules.resume) this.data.log.push([this.data.tick, 'resume']);
     this.resumed = false;
@@ -167,10 +172,10 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     return true;
   }
 
-  #note([, kind, payload]: LogEntry<Input>): void {
-    if (kind === 'extra') this.#bought = true;
+  #track([, kind, payload]: LogEntry<Input>): void {
+    if (kind === 'extra') this.#hasExtra = true;
     if (kind !== 'options') return;
     this.#options = payload;
-    this.#custom = true;
+    this.#hasCustomOptions = true;
   }
 }

@@ -15,7 +15,7 @@ export interface Translate {
   date(value: Date | number, options: Intl.DateTimeFormatOptions): string;
 }
 
-const isMessage = (part: unknown): part is Message => Object.hasOwn(Object(part), 'english');
+export const isMessage = (part: unknown): part is Message => Object.hasOwn(Object(part), 'english');
 
 export function createTranslate(language: string, translation: Translation = {}): Translate {
   // Made on first use, since the first one loads the locale's data.

@@ -12,13 +12,15 @@ import { formatReplay, type Snapshot, snapshotOf } from '../core/formats.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { THEMES } from '../core/messages/settings.ts';
-import { Cabinet } from './cabinet.ts';
+import { assemble } from './assemble.ts';
 import type { Status } from './events.ts';
-import type { Presentation, GameContext } from './presentation.ts';
+import type { GameParts } from './game-context.ts';
+import { focusBoard } from './host.ts';
+import type { GameContext, Presentation } from './presentation.ts';
 import { buttonStyles } from './styles/buttons.ts';
 import { frameStyles } from './styles/frame.ts';
 import { hudLayout } from './styles/hud.ts';
-import { themes } from './themes.ts';
+import { themes } from './styles/themes.ts';
 
 const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
 /** A change in any of these chooses another save. */
@@ -27,7 +29,7 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
 /**
  * The public contract of every game. A game's element adds its definition and its presentation.
  *
- * @fires game-status - The status has changed, or another run has come on show.
+ * @fires game-status - The status has changed, or another run is shown.
  * @fires game-score - The score has changed.
  * @fires game-progress - A milestone in a run that goes on.
  * @fires game-end - The run is won or lost.
@@ -102,8 +104,8 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   protected abstract readonly game: Game<State, Input, Event>;
   protected abstract createPresentation(table: GameContext<State, Input, Event>): Presentation<State, Event>;
 
-  #built: Cabinet<State, Input, Event> | undefined;
-  #following = false;
+  #built: GameParts | undefined;
+  #reflecting = false;
 
   constructor() {
     super();
@@ -113,37 +115,38 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
 
   /** Resolves once the game is playable, and drawn if in sight. Each setup renews it. */
   get ready(): Promise<void> {
-    return this.#cabinet.deck.ready;
+    return this.#parts.runs.ready;
   }
 
-  /** Of the run on show, or `error` after a fatal one. */
+  /** Of the current run, or `error` after a fatal one. */
   get status(): Status {
-    return this.#cabinet.deck.status;
+    return this.#parts.runs.status;
   }
 
-  /** Of the run on show. */
+  /** Of the current run. */
   get score(): number {
-    return this.#cabinet.deck.session?.score ?? 0;
+    return this.#parts.runs.current?.score ?? 0;
   }
 
-  /** Whole seconds of play in the run on show. */
+  /** Whole seconds of play in the current run. */
   get time(): number {
-    return this.#cabinet.deck.session?.seconds ?? 0;
+    return this.#parts.runs.current?.seconds ?? 0;
   }
 
   /** Starts or resumes. After a finished run, it starts the next. */
   start(): void {
-    this.#cabinet.start();
+    this.#parts.runs.start();
+    focusBoard(this);
   }
 
   /** Pauses a run or a replay. */
   pause(): void {
-    this.#cabinet.deck.pause();
+    this.#parts.runs.pause();
   }
 
   /** Gives up this run and starts a new one of the same setup. */
   restart(): void {
-    this.#cabinet.deck.restart();
+    this.#parts.runs.restart();
   }
 
   /** The run as plain JSON. Throws before the first `ready`. */
@@ -154,7 +157,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
 
   /** Rejects for a damaged snapshot, and leaves the game as it was. */
   restore(snapshot: Snapshot): Promise<void> {
-    return this.#cabinet.deck.restore(snapshot);
+    return this.#parts.runs.restore(snapshot);
   }
 
   /** The run's inputs, for `watch`. Throws before the first `ready`. */
@@ -164,7 +167,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
 
   /** Resolves once the replay has started. Rejects for a damaged one, and leaves the game as it was. */
   watch(replay: string): Promise<void> {
-    return this.#cabinet.deck.watch(replay);
+    return this.#parts.runs.watch(replay);
   }
 
   /** Vue unsets a number by assigning 0, and then removing an attribute that was never there. */
@@ -176,78 +179,70 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     super.requestUpdate(...change);
     const [name, before] = change;
-    if (!SAVE_KEYS.includes(name) || Object.is(before, this[name as keyof this]) || this.#following) return;
+    if (!SAVE_KEYS.includes(name) || Object.is(before, this[name as keyof this]) || this.#reflecting) return;
     // Waiting for the update lets attributes that change together apply together.
-    this.#built?.deck.load(this.#asked, this.updateComplete);
+    this.#built?.runs.load(undefined, this.updateComplete);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { deck, warn } = this.#cabinet;
+    const { runs } = this.#parts;
     if (!['settings', 'theme', 'muted', 'autoplay', 'speed'].some((name) => changed.has(name))) return;
     try {
-      deck.preferences.setAttributes(this.settings || {}, this.theme, this.muted);
+      runs.preferences.setAttributes(this.settings || {}, this.theme, this.muted);
     } catch (error) {
-      warn(error as GameError);
+      runs.warn(error as GameError);
     }
-    deck.applyOptions();
-    this.#cabinet.changed();
-  }
-
-  protected override firstUpdated(): void {
-    this.#cabinet.mount(this.renderRoot.querySelector('.frame')!);
-  }
-
-  protected override updated(): void {
-    this.#cabinet.chrome.dialogs?.rendered();
+    runs.applyOptions();
+    runs.notify();
   }
 
   protected override render(): TemplateResult {
-    const { chrome, theme } = this.#cabinet;
+    const { overlay, appearance } = this.#parts;
+    const { theme, t } = appearance;
     return html`<div
       class="frame"
       data-theme=${theme}
       role="application"
-      aria-label=${this.game.title}
+      lang=${t.language}
+      aria-label=${t(this.game.title)}
       tabindex="0"
     >
       <div class="surface ${this.status === 'playing' ? 'playing' : ''}"></div>
-      ${chrome.render()}
+      ${overlay.render()}
     </div>`;
   }
 
   /** Built on first use, since a subclass's fields are set only after this constructor has run. */
-  get #cabinet(): Cabinet<State, Input, Event> {
+  get #parts(): GameParts {
     if (!this.#built) {
-      this.#built = new Cabinet({
-        element: this,
-        game: this.game,
-        present: (table) => this.createPresentation(table),
-        asked: this.#asked,
-        follow: (setup) => this.#follow(setup),
-      });
-      this.#built.deck.load(this.#asked, this.updateComplete);
+      const present = (context: GameContext): Presentation =>
+        this.createPresentation(context as GameContext<State, Input, Event>);
+      const { runs } = (this.#built = assemble(this, this.game, present, this.#askedSetup));
+      runs.events.on('show', ({ run, playback }) => playback || this.#reflect(run.setup));
+      runs.load(undefined, this.updateComplete);
     }
     return this.#built;
   }
 
   get #run(): Run {
-    const run = this.#cabinet.deck.session?.run;
+    const run = this.#parts.runs.current?.run;
     if (!run) throw new Error(`<${this.game.tag}> has no game yet. Await its "ready" first.`);
     return run;
   }
 
   /** Frameworks pass null or an empty string for "not set", and text for numbers. */
-  readonly #asked = (): Partial<Setup> => {
+  readonly #askedSetup = (): Partial<Setup> => {
     const given = SETUP_KEYS.filter((key) => (this[key] ?? '') !== '');
     return Object.fromEntries(
       given.map((key) => [key, (key === 'level' || key === 'size' ? Number : String)(this[key])]),
     );
   };
 
-  /** When the player moves on, the properties that the page has set go on telling the truth. */
-  #follow(setup: Setup): void {
-    this.#following = true;
-    for (const key of Object.keys(this.#asked())) Object.assign(this, { [key]: setup[key as keyof Setup] });
-    this.#following = false;
+  /** When the player moves on, this updates the properties that the page has set, without loading again. */
+  #reflect(setup: Setup): void {
+    this.#reflecting = true;
+    for (const key of Object.keys(this.#askedSetup()))
+      Object.assign(this, { [key]: setup[key as keyof Setup] });
+    this.#reflecting = false;
   }
 }

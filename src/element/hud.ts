@@ -1,11 +1,20 @@
 import { mdiCog, mdiPause, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { formatCount } from '../core/format.ts';
+import type { Message } from '../core/catalogue.ts';
+import { isMessage, type Translate } from '../core/translate.ts';
 import { icon } from './icon.ts';
+import { hudMessages as m } from './messages/element.ts';
 import type { Hud, Stat, Tool } from './presentation.ts';
 
-export interface HudActions {
+interface HudProps {
+  t: Translate;
+  content: Hud | undefined;
+  /** Short lines at the foot. */
+  labels: Message[];
+  playing: boolean;
+  /** A dialog is open. */
+  covered: boolean;
   muted: boolean;
   openMenu: () => void;
   openSettings: () => void;
@@ -21,48 +30,48 @@ function focusBoard(event: Event): void {
 export const iconButton = (label: string, path: string, use: () => void, kind = ''): TemplateResult =>
   html`<button class="round ${kind}" aria-label=${label} title=${label} @click=${use}>${icon(path)}</button>`;
 
-export const muteButton = (muted: boolean, toggle: () => void): TemplateResult =>
-  iconButton(muted ? 'Unmute' : 'Mute', muted ? mdiVolumeOff : mdiVolumeHigh, toggle, 'mute');
+export const muteButton = (t: Translate, muted: boolean, toggle: () => void): TemplateResult =>
+  iconButton(t(muted ? m.unmute : m.mute), muted ? mdiVolumeOff : mdiVolumeHigh, toggle, 'mute');
 
-const stat = ({ label, value, urgent }: Stat): TemplateResult =>
+const worded = (t: Translate, value: unknown): unknown =>
+  typeof value === 'number' ? t.number(value) : isMessage(value) ? t.parts(value) : value;
+
+/** A row of a `<dl>`. */
+export const stat = (t: Translate, { label, value, urgent }: Stat): TemplateResult =>
   html`<div class=${urgent ? 'urgent' : ''}>
-    <dt>${label}</dt>
-    <dd>${typeof value === 'number' ? formatCount(value) : value}</dd>
+    <dt>${t(label)}</dt>
+    <dd>${worded(t, value)}</dd>
   </div>`;
 
-const tool = (item: Tool, playing: boolean): TemplateResult =>
-  html`<button
+function tool(t: Translate, item: Tool, playing: boolean): TemplateResult {
+  const { label, key, badge } = item;
+  return html`<button
     class="tool"
-    aria-keyshortcuts=${item.key ?? nothing}
-    title=${item.key ? `${item.label} (${item.key})` : item.label}
+    aria-keyshortcuts=${key ?? nothing}
+    title=${t(key ? m.toolWithKey({ label, key }) : label)}
     aria-pressed=${ifDefined(item.pressed)}
     ?disabled=${!playing || item.disabled}
     @click=${() => item.use()}
   >
-    <span class="round">${icon(item.icon)}</span>${item.label}
-    ${item.badge === undefined ? nothing : html`<b>${item.badge}</b>`}
+    <span class="round">${icon(item.icon)}</span>${t(label)}
+    ${badge === undefined ? nothing : html`<b>${badge}</b>`}
   </button>`;
+}
 
 /** The bars round the field. `[part=field]` is empty: it marks where the world is fitted. */
-export const hud = (
-  content: Hud | undefined,
-  labels: string[],
-  playing: boolean,
-  covered: boolean,
-  actions: HudActions,
-): TemplateResult =>
+export const hud = ({ t, content, labels, playing, covered, muted, ...actions }: HudProps): TemplateResult =>
   html`<div class="hud" part="hud" @mousedown=${focusBoard}>
     <div class="start">
       <slot name="home"></slot>
-      <span ?inert=${covered}>${iconButton('Pause', mdiPause, actions.openMenu)}</span>
+      <span ?inert=${covered}>${iconButton(t(m.pause), mdiPause, actions.openMenu)}</span>
     </div>
-    <dl class="stats">${content?.stats.map(stat)}</dl>
+    <dl class="stats">${content?.stats.map((item) => stat(t, item))}</dl>
     <div class="end" ?inert=${covered}>
-      ${muteButton(actions.muted, actions.toggleMute)} ${iconButton('Settings', mdiCog, actions.openSettings)}
+      ${muteButton(t, muted, actions.toggleMute)} ${iconButton(t(m.settings), mdiCog, actions.openSettings)}
     </div>
     <div part="field" ?inert=${covered}>${content?.overlay}</div>
-    <div class="caption">${content?.caption}</div>
-    <div class="tools" ?inert=${covered}>${content?.tools?.map((item) => tool(item, playing))}</div>
-    ${labels.map((label) => html`<p class="label">${label}</p>`)}
+    <div class="caption">${worded(t, content?.caption)}</div>
+    <div class="tools" ?inert=${covered}>${content?.tools?.map((item) => tool(t, item, playing))}</div>
+    ${labels.map((label) => html`<p class="label">${t(label)}</p>`)}
     <slot name="label"></slot>
   </div>`;

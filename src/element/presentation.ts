@@ -10,10 +10,10 @@ import type { Translate } from '../core/translate.ts';
 import type { View } from '../render/view.ts';
 import type { Countdown } from './countdown.ts';
 import type { Details } from './events.ts';
-import type { SaveClient } from './save-client.ts';
+import type { SaveClient } from './run/save-client.ts';
 
 /** What the element offers to a game's controls and HUD. */
-export interface GameContext<State, Input, Event> {
+export interface GameContext<State = unknown, Input = unknown, Event = GameEvent> {
   readonly state: State;
   readonly setup: Setup;
   readonly settings: Settings;
@@ -35,7 +35,7 @@ export interface GameContext<State, Input, Event> {
   warn(error: GameError): void;
   /** Asks the player, then the page, for an extra power-up, and grants it if both agree. */
   requestExtra(powerUp: string, label: Message): Promise<boolean>;
-  /** Passes an event that is no business of the rules, such as a selection, to view and sound. */
+  /** Passes an event that the rules do not emit, such as a selection, to view and sound. */
   cue(event: Event): void;
   /** Tells a screen reader. */
   announce(message: Message): void;
@@ -109,7 +109,7 @@ export interface HudFigures {
   /** The best score for this setup, this run included. */
   best: number;
   /** The same before this run. */
-  record: number;
+  previousBest: number;
   /** Whole seconds of play. The HUD renders again each time it changes. */
   time: number;
 }
@@ -147,7 +147,7 @@ export interface EditorHost<State> {
   element: HTMLElement & { shareUrl?: string };
   saves: SaveClient;
   t: Translate;
-  /** Of the run on show. */
+  /** Of the current run. */
   state: State;
   /** Closes the editor, and plays a level from its start. */
   play: (puzzle: string) => void;
@@ -156,18 +156,18 @@ export interface EditorHost<State> {
 
 export interface EditorModule<State> {
   /** Resolves to a dialog that covers the box and renders itself. */
-  openEditor: (host: EditorHost<State>) => Promise<HTMLElement>;
+  openEditor(host: EditorHost<State>): Promise<HTMLElement>;
 }
 
 export type Figure = [label: Message, value: string | number | Message];
 
 /** What a game can load after it is playable. */
-export interface DeferredParts<State, Event> {
+export interface DeferredParts<State = unknown, Event = GameEvent> {
   soundtrack: Soundtrack<Event>;
   help: HelpStep[];
   /** In a game that plays other people's boards. */
   boards?: {
-    /** The board on show, as the `puzzle` attribute takes it. */
+    /** The current board, as the `puzzle` attribute takes it. */
     format(state: State): Promise<string>;
     /** The same for a pasted text. Rejects with a `GameError` if it cannot be played. */
     check(text: string): Promise<string>;
@@ -180,7 +180,7 @@ export interface DeferredParts<State, Event> {
 }
 
 /** How one game looks, sounds and takes input. */
-export interface Presentation<State, Event extends GameEvent> {
+export interface Presentation<State = unknown, Event extends GameEvent = GameEvent> {
   view: View<State, Event>;
   controls: Controls;
   /** Runs whenever play resumes in the middle of a run. */
@@ -189,7 +189,7 @@ export interface Presentation<State, Event extends GameEvent> {
   /** In a real-time game: neither moves, events nor time change the HUD until the run ends. */
   staticHud?: boolean;
   loadDeferred(): Promise<DeferredParts<State, Event>>;
-  /** Another run has come on show. */
+  /** Another run has become the current one. */
   reset?(state: State): void;
   /** Play has begun or resumed. */
   started?(): void;

@@ -1,5 +1,5 @@
 import { GameElement } from '../../src/element/game-element.ts';
-import { tally } from '../storage/tally.ts';
+import { tally, words } from '../storage/tally.ts';
 import { find, mount, shown } from './harness.ts';
 
 const backdrop = { glsl: 'vec3 scenery(vec2 p) { return vec3(0.2); }' };
@@ -9,7 +9,7 @@ class ToyTally extends GameElement {
   game = tally;
   cancelled = 0;
 
-  present(context) {
+  createPresentation(context) {
     this.context = context;
     return {
       create: tally.rules.create,
@@ -24,11 +24,11 @@ class ToyTally extends GameElement {
         keyDown: ({ code }) => code === 'KeyA' && context.play(1),
         cancel: () => this.cancelled++,
       },
-      hud: ({ best }) => ({ stats: [{ label: 'Best', value: best }] }),
+      hud: ({ best }) => ({ stats: [{ label: words('Best'), value: best }] }),
       loadDeferred: async () => ({
         soundtrack: { effect() {}, music() {} },
-        help: [{ icon: '', title: 'Add', text: 'Reach 100.' }],
-        verdict: () => ({ title: 'Full', starRule: 'Always two' }),
+        help: [{ icon: '', title: words('Add'), text: words('Reach 100.') }],
+        describeResult: () => ({ title: words('Full'), starRule: words('Always two') }),
       }),
     };
   }

@@ -1,24 +1,32 @@
 import type { TemplateResult } from 'lit';
-import type { GameEvent } from '../../core/game.ts';
-import type { ChromeParts } from '../chrome.ts';
-import type { DeferredParts } from '../presentation.ts';
-import type { Session } from '../session.ts';
+import type { Translate } from '../../core/translate.ts';
+import type { AppearanceController } from '../controllers/appearance.ts';
+import type { CanvasController } from '../controllers/canvas.ts';
+import type { GameHost } from '../host.ts';
+import type { DeferredParts, Presentation } from '../presentation.ts';
+import type { RunController } from '../run-controller.ts';
+import type { ActiveRun } from '../run/active-run.ts';
 
-export type Page = 'menu' | 'help' | 'settings' | 'levels' | 'free' | 'own' | 'editor';
+export type DialogName = 'menu' | 'help' | 'settings' | 'levels' | 'free-play' | 'own-board' | 'editor';
 
-/** A dialog that remembers things for as long as it is open. Calling it renders it. */
-export type Sheet = () => TemplateResult;
+/** The parts of the element that dialogs work with. */
+export interface DialogParts {
+  host: GameHost;
+  runs: RunController;
+  presentation: Presentation;
+  appearance: AppearanceController;
+  canvas: CanvasController;
+}
 
 /** What a dialog may read and do. */
-export interface DialogContext<State, Input, Event extends GameEvent> extends ChromeParts<
-  State,
-  Input,
-  Event
-> {
-  session: Session<State, Input, Event>;
-  extras: DeferredParts<State, Event>;
-  open: (page: Page, mode?: string) => void;
+export interface DialogContext extends DialogParts {
+  t: Translate;
+  current: ActiveRun;
+  deferred: DeferredParts;
+  open: (name: DialogName, mode?: string) => void;
   close: () => void;
   /** Asks first if that loses anything. */
   restart: (newBoard?: boolean) => void;
 }
+
+export type RenderDialog = (context: DialogContext) => TemplateResult;

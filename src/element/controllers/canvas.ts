@@ -1,0 +1,161 @@
+import type { ReactiveController } from 'lit';
+import type { Point } from '../../core/maths.ts';
+import { Renderer } from '../../render/renderer.ts';
+import type { FrameState } from '../../render/view.ts';
+import { type GameHost, partOf } from '../host.ts';
+import type { Presentation } from '../presentation.ts';
+import type { RunController } from '../run-controller.ts';
+import type { AppearanceController } from './appearance.ts';
+import { GameLoop } from './game-loop.ts';
+import type { VisibilityController } from './visibility.ts';
+
+const TOP_SPEED = 16;
+
+/** Runs the game loop, and keeps the canvas in step with the run and with the box that CSS gives it. */
+export class CanvasController implements ReactiveController {
+  readonly loop: GameLoop;
+  /** The view had more to show after its last frame. */
+  animating = false;
+  #renderer: Renderer<unknown, unknown> | undefined;
+  readonly #frame = { time: 0, delta: 0, interpolation: 1 } as FrameState;
+  /** The coming display frame has its picture already. */
+  #drawnAhead = false;
+  #hudIsStale = false;
+  #hudSeconds = 0;
+
+  constructor(
+    private readonly host: GameHost,
+    private readonly runs: RunController,
+    private readonly presentation: Presentation,
+    private readonly visibility: VisibilityController,
+    private readonly appearance: AppearanceController,
+  ) {
+    const { view, countdown, staticHud } = presentation;
+    this.loop = new GameLoop({
+      advance: (ticks) => runs.advance(countdown?.spend(ticks) ?? ticks),
+      draw: (delta, interpolation) => {
+        const drawn = this.#drawnAhead;
+        this.#drawnAhead = false;
+        return drawn || this.#draw(delta, interpolation);
+      },
+    });
+    runs.events.on('show', ({ run }) => view.reset(run.state));
+    runs.events.on('gameEvent', (event, { run }) => view.react(event, run.state));
+    runs.events.on('change', () => this.#follow());
+    runs.events.on('status', (status) =>
+      countdown?.reset(status === 'playing' && runs.current!.run.data.tick > 0),
+    );
+    runs.events.on('update', () => staticHud || this.refresh());
+    runs.events.on('tick', ({ seconds }) => {
+      if (seconds !== this.#hudSeconds && !staticHud) host.requestUpdate();
+      this.#hudSeconds = seconds;
+    });
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const { host, runs } = this;
+    host.removeController(this);
+    const surface = partOf(host, '.surface');
+    this.#renderer = new Renderer(this.presentation.view, surface, {
+      lost: () => runs.pause(),
+      redraw: () => this.#requestFrame(),
+    });
+    // Drawn at once, since the browser is about to paint the old picture stretched.
+    const observer = new ResizeObserver(() => this.#drawNow());
+    observer.observe(surface);
+    observer.observe(partOf(host, '[part=field]'));
+  }
+
+  /** Draws a frame and renders the HUD. In play the HUD waits for the frame, or each pointer event would force a layout. */
+  refresh(): void {
+    this.#requestFrame();
+    this.#hudIsStale = this.#showing && this.runs.live;
+    if (!this.#hudIsStale) this.host.requestUpdate();
+  }
+
+  /** Resolves once a new run is drawn, if it is in sight. */
+  async drawn(): Promise<void> {
+    await this.host.updateComplete;
+    await this.visibility.known;
+    this.runs.notify();
+    await this.host.updateComplete;
+    const hasDrawnThisFrame = this.#showing && this.loop.frameTime === document.timeline.currentTime;
+    if (!hasDrawnThisFrame) return this.#drawNow(true);
+    await new Promise((resolve) => {
+      requestAnimationFrame(resolve);
+      // A tab that is hidden meanwhile gets no frame.
+      setTimeout(resolve, 1000);
+    });
+  }
+
+  toWorld({ offsetX, offsetY }: MouseEvent): Point {
+    return this.#renderer!.toWorld(offsetX, offsetY);
+  }
+
+  get #showing(): boolean {
+    return Boolean(this.#renderer && this.runs.current && this.visibility.inSight && !this.runs.failure);
+  }
+
+  get #ticking(): boolean {
+    return this.runs.live && Boolean(this.runs.game.rules.tick ?? this.runs.current!.playback);
+  }
+
+  #follow(): void {
+    const { runs, loop, visibility } = this;
+    const { current, live } = runs;
+    const { reducedMotion, theme, t } = this.appearance;
+    Object.assign(this.#frame, { live, reducedMotion, theme, t, settings: runs.preferences.values });
+    loop.setPace(!this.#showing || !live ? 'still' : this.#ticking ? 'ticking' : 'clock');
+    loop.speed = Math.min(Math.abs((current?.playback && this.host.speed) || 1), TOP_SPEED);
+    if (this.#showing) loop.requestFrame();
+    else loop.cancelFrame();
+    if (visibility.dormant) this.#renderer?.release();
+    if (visibility.inSight && !current && runs.state === 'loading') this.#prepare();
+  }
+
+  /** Compiles the shaders during the wait for a save or a board. */
+  #prepare(): void {
+    try {
+      this.#renderer?.prepare();
+    } catch {
+      // The first draw meets the same fault, and reports it.
+    }
+  }
+
+  #requestFrame(): void {
+    if (this.#showing) this.loop.requestFrame();
+  }
+
+  /** `ahead` says that this is between display frames, so that the coming one need not draw again. */
+  #drawNow(ahead = false): void {
+    const surface = partOf(this.host, '.surface');
+    const field = partOf(this.host, '[part=field]');
+    this.#drawnAhead = ahead;
+    // Offsets leave out the page's transforms, as a pointer event's do.
+    this.#renderer!.resize(
+      { width: surface.offsetWidth, height: surface.offsetHeight },
+      { x: field.offsetLeft, y: field.offsetTop, width: field.offsetWidth, height: field.offsetHeight },
+    );
+    if (this.#draw(0, this.#frame.interpolation) || this.#ticking) this.#requestFrame();
+  }
+
+  #draw(delta: number, interpolation: number): boolean {
+    if (!this.#showing) return false;
+    const current = this.runs.current!;
+    const frame = this.#frame;
+    frame.time += delta;
+    frame.delta = delta;
+    frame.interpolation = interpolation;
+    try {
+      // An idle or paused game is a still, whatever its view would like.
+      this.animating = this.#renderer!.draw(current.run.state, frame) && (frame.live || current.over);
+    } catch (error) {
+      this.runs.fail(error);
+      return false;
+    }
+    if (this.#hudIsStale) this.host.requestUpdate();
+    this.#hudIsStale = false;
+    return this.animating;
+  }
+}

@@ -1,0 +1,135 @@
+import { mdiClose, mdiPlay } from '@mdi/js';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { GameAudio } from '../../audio/game-audio.ts';
+import type { Message } from '../../core/catalogue.ts';
+import { GameError } from '../../core/errors.ts';
+import type { GameEvent } from '../../core/game.ts';
+import { common } from '../../core/messages/common.ts';
+import type { DialogName, DialogParts } from '../dialogs/context.ts';
+import type { DialogManager } from '../dialogs/dialog-manager.ts';
+import { focusBoard } from '../host.ts';
+import { hud, iconButton } from '../hud.ts';
+import { icon } from '../icon.ts';
+import { elementErrors, hudMessages as m } from '../messages/element.ts';
+import { isOnPageRules, unrankedLabel } from '../run/unranked.ts';
+
+/** Renders all that lies over the canvas. Dialogs and sound load when play first starts. */
+export class OverlayController implements ReactiveController {
+  dialogs: DialogManager | undefined;
+  #loading: Promise<void> | undefined;
+  /** An error that play survives. It shows until it is dismissed. */
+  #notice: GameError | undefined;
+  #savingFault: GameError | undefined;
+  #announcement = '';
+
+  constructor(
+    private readonly parts: DialogParts,
+    private readonly sound: GameAudio<GameEvent>,
+  ) {
+    const { host, runs } = parts;
+    runs.events.on('change', () => host.requestUpdate());
+    runs.events.on('status', (status) => status !== 'idle' && status !== 'error' && void this.loadDialogs());
+    runs.events.on('error', (error, fatal) => fatal || (this.#notice = error));
+    runs.events.on('otherSaves', () => void this.open('menu'));
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.dialogs?.moveFocus();
+  }
+
+  async loadDialogs(): Promise<DialogManager | undefined> {
+    await (this.#loading ??= this.#load());
+    return this.dialogs;
+  }
+
+  async open(name: DialogName): Promise<void> {
+    (await this.loadDialogs())?.open(name);
+  }
+
+  announce(message: Message): void {
+    const text = this.parts.appearance.t(message);
+    // A screen reader skips a text that has not changed.
+    this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+    this.parts.canvas.refresh();
+  }
+
+  /** The notice of a fault can be dismissed. A label stays for as long as the fault lasts. */
+  showSavingFault(fault: GameError | undefined): void {
+    if (this.#notice === this.#savingFault) this.#notice = undefined;
+    this.#savingFault = fault;
+    if (fault) this.parts.runs.warn(fault);
+    else this.parts.host.requestUpdate();
+  }
+
+  render(): TemplateResult {
+    const { runs, presentation, appearance } = this.parts;
+    const { current, state, failure, preferences } = runs;
+    const muted = preferences.values.muted === true;
+    const dialog = this.dialogs?.render();
+    const isStopped = state === 'paused' || state === 'over';
+    // If the dialogs did not load, the Play button stands in for the menu.
+    const offersPlay = !dialog && (state === 'idle' || (isStopped && !this.#loading));
+    const unranked =
+      current && !current.playback && !isOnPageRules(current.run, preferences) && unrankedLabel(current.run);
+    const error = failure ?? this.#notice;
+    return html`
+      ${hud({
+        t: appearance.t,
+        content:
+          current &&
+          presentation.hud({ best: current.best, previousBest: current.previousBest, time: current.seconds }),
+        labels: [unranked, this.#savingFault && m.notSaved].flatMap((label) => label || []),
+        playing: state === 'playing',
+        covered: Boolean(dialog),
+        muted,
+        openMenu: () => void this.open('menu'),
+        openSettings: () => void this.open('settings'),
+        toggleMute: () => runs.changeSettings({ muted: !muted }),
+      })}
+      ${offersPlay ? this.#playButton(current!.run.data.tick > 0) : nothing} ${dialog}
+      <div role="alert">${error ? this.#errorNotice(error) : nothing}</div>
+      <div class="unseen" role="status">${this.#announcement}</div>
+    `;
+  }
+
+  #playButton(resumes: boolean): TemplateResult {
+    const { host, runs, appearance } = this.parts;
+    const { t } = appearance;
+    const label = (resumes ? m.resumeGame : m.playGame)({ title: runs.game.title });
+    return html`<div class="veil">
+      <button class="primary" aria-label=${t(label)} @click=${() => host.start()}>
+        ${icon(mdiPlay)}${t(resumes ? common.resume : common.play)}
+      </button>
+    </div>`;
+  }
+
+  #errorNotice(error: GameError): TemplateResult {
+    const { host, runs, appearance } = this.parts;
+    const dismiss = (): void => {
+      this.#notice = undefined;
+      focusBoard(host);
+      host.requestUpdate();
+    };
+    return html`<div class="notice" part="notice">
+      <p>${appearance.t(error.reason)}</p>
+      ${runs.failure ? nothing : iconButton(appearance.t(m.dismiss), mdiClose, dismiss)}
+    </div>`;
+  }
+
+  async #load(): Promise<void> {
+    const { host, runs, presentation } = this.parts;
+    try {
+      const [{ DialogManager }, deferred] = await Promise.all([
+        import('../dialogs/dialog-manager.ts'),
+        presentation.loadDeferred(),
+      ]);
+      this.dialogs = new DialogManager(this.parts, deferred);
+      host.requestUpdate();
+      await this.sound.load(deferred.soundtrack);
+    } catch {
+      this.#loading = undefined;
+      runs.warn(new GameError('load-failed', elementErrors.dialogsNotLoaded));
+    }
+  }
+}

@@ -1,0 +1,194 @@
+import { html, type TemplateResult } from 'lit';
+import type { Message } from '../../core/catalogue.ts';
+import { hasDailySeed } from '../../core/setup.ts';
+import { focusBoard } from '../host.ts';
+import { menuMessages, questionMessages as m } from '../messages/dialogs.ts';
+import type { DeferredParts, EndScreen } from '../presentation.ts';
+import type { ActiveRun } from '../run/active-run.ts';
+import { cardStyles } from './card/styles.ts';
+import type { DialogContext, DialogName, DialogParts, RenderDialog } from './context.ts';
+import { openEditor } from './editor/editor.ts';
+import { openFreePlay } from './free-play/free-play.ts';
+import { help } from './help/help.ts';
+import { openLevels } from './levels/levels.ts';
+import { levelStyles } from './levels/styles.ts';
+import { menu, restartLabel } from './menu/menu.ts';
+import { openOwnBoard } from './own-board/own-board.ts';
+import { ownBoardStyles } from './own-board/styles.ts';
+import { type Question, question } from './question/question.ts';
+import { endScreen } from './result/end-screen.ts';
+import { ResultDelay } from './result/result-delay.ts';
+import { result } from './result/result.ts';
+import { solvedStyles } from './result/solved.styles.ts';
+import { resultStyles } from './result/styles.ts';
+import { settingsPanel } from './settings/settings.ts';
+import { panelStyles } from './settings/styles.ts';
+
+const STYLES = [cardStyles, resultStyles, solvedStyles, panelStyles, levelStyles, ownBoardStyles];
+
+/** Each is called as its dialog opens, and may keep state in the function that it returns. */
+const OPENERS: Record<DialogName, (context: DialogContext, mode?: string) => RenderDialog> = {
+  menu: () => menu,
+  help: () => help,
+  settings: () => settingsPanel,
+  levels: openLevels,
+  'free-play': openFreePlay,
+  'own-board': openOwnBoard,
+  editor: openEditor,
+};
+
+/** Knows which dialog is open, and moves the focus in and out of it. */
+export class DialogManager {
+  #opened: RenderDialog | undefined;
+  #question: Question | undefined;
+  /** The open dialog interrupted play, which goes on when it closes. */
+  #resumes = false;
+  /** The open dialog lets play go on under it. */
+  #playsOn = false;
+  readonly #resultDelay: ResultDelay;
+  #element: Element | null = null;
+  #hadFocus = false;
+
+  constructor(
+    private readonly parts: DialogParts,
+    private readonly deferred: DeferredParts,
+  ) {
+    const { host, runs, canvas } = parts;
+    const update = (): void => host.requestUpdate();
+    this.#resultDelay = new ResultDelay(() => canvas.animating, update);
+    const sheets = [...STYLES, deferred.endScreen?.styles].flatMap((styles) => styles?.styleSheet ?? []);
+    host.shadowRoot!.adoptedStyleSheets.push(...sheets);
+    host.addEventListener('fullscreenchange', update);
+    // A run that replaces an unplayed one is the same to the player, who is still in its settings.
+    runs.events.on('show', ({ replaces }) => replaces || this.#closeAll());
+    runs.events.on('toggle', ({ replaces }) => runs.live && !(replaces && this.#playsOn) && this.#closeAll());
+    runs.events.on('update', ({ over }) => over && this.#resultDelay.begin(this.#endScreen?.delay));
+  }
+
+  get isOpen(): boolean {
+    return this.#element !== null;
+  }
+
+  /** A game with its own end screen plays again at a tap, without waiting for that screen. */
+  get offersRetry(): boolean {
+    const retryAfter = this.#endScreen?.retryAfter ?? Infinity;
+    return !this.#opened && this.#resultDelay.sinceEnd > retryAfter;
+  }
+
+  open(name: DialogName, mode?: string): void {
+    const { host, runs, presentation } = this.parts;
+    if (!runs.current) return;
+    this.#playsOn = name === 'settings' && Boolean(presentation.playsUnderSettings?.());
+    this.#resumes = (this.#resumes || runs.live) && name !== 'menu';
+    if (!this.#playsOn) runs.pause();
+    this.#opened = OPENERS[name](this.#context(runs.current), mode);
+    host.requestUpdate();
+  }
+
+  /** Steps out of the open dialog. Returns false if there is none. */
+  back(): boolean {
+    if (!this.isOpen) return false;
+    const isPauseMenu = (this.#opened ?? menu) === menu && this.parts.runs.state === 'paused';
+    if (this.#question) this.#question.answer(false);
+    else if (isPauseMenu) this.parts.host.start();
+    else this.#close();
+    return true;
+  }
+
+  async restart(newBoard = false): Promise<void> {
+    const { runs } = this.parts;
+    const current = runs.current!;
+    const losesMoves = !current.over && !current.playback && current.run.report().moves > 0;
+    const yes = newBoard ? menuMessages.newBoard : restartLabel(current);
+    if (!losesMoves || (await this.#ask({ title: m.confirm({ action: yes }), text: m.restartCost, yes })))
+      runs.restart(newBoard);
+  }
+
+  offerExtra(powerUp: Message): Promise<boolean> {
+    if (this.parts.host.querySelector(':scope > [slot=no-extra]'))
+      return this.#ask({ title: m.noneLeft({ powerUp }), note: html`<slot name="no-extra"></slot>` });
+    const { run } = this.parts.runs.current!;
+    const text = !run.ranked ? m.extraIsFree : hasDailySeed(run.setup) ? m.extraInDaily : m.extraUnranks;
+    return this.#ask({
+      title: m.offerExtra({ powerUp }),
+      text,
+      note: html`<slot name="extra"></slot>`,
+      yes: m.takeOne,
+    });
+  }
+
+  render(): TemplateResult | undefined {
+    const { host, runs, appearance } = this.parts;
+    const { current, state } = runs;
+    this.#hadFocus = host.matches(':focus-within');
+    if (!current || state === 'failed' || state === 'loading') return undefined;
+    if (this.#question) return question(appearance.t, this.#question);
+    const render = this.#opened ?? this.#dialogForState();
+    const dialog = render?.(this.#context(current));
+    const pageMayReplace = current.playback && (render === menu || render === result);
+    return pageMayReplace ? html`<slot name="replay">${dialog}</slot>` : dialog;
+  }
+
+  /** Keeps the focus in the game as dialogs come and go, but never takes it from the page. */
+  moveFocus(): void {
+    const { host } = this.parts;
+    const dialog = host.shadowRoot!.querySelector('[role=dialog]');
+    const replaced = dialog !== this.#element;
+    this.#element = dialog;
+    if (!replaced || !this.#hadFocus) return;
+    if (!dialog) focusBoard(host);
+    else dialog.querySelector<HTMLElement>('.primary, .close')?.focus({ preventScroll: true });
+  }
+
+  get #endScreen(): EndScreen | undefined {
+    const { state, current } = this.parts.runs;
+    return state === 'over' && !current!.playback ? this.deferred.endScreen : undefined;
+  }
+
+  #dialogForState(): RenderDialog | undefined {
+    const { state } = this.parts.runs;
+    if (state === 'paused') return menu;
+    if (state !== 'over' || this.#resultDelay.running) return undefined;
+    return this.#endScreen ? endScreen : result;
+  }
+
+  #context(current: ActiveRun): DialogContext {
+    return {
+      ...this.parts,
+      t: this.parts.appearance.t,
+      current,
+      deferred: this.deferred,
+      open: (name, mode) => this.open(name, mode),
+      close: () => this.#close(),
+      restart: (newBoard) => void this.restart(newBoard),
+    };
+  }
+
+  #closeAll(): void {
+    this.#resultDelay.reset();
+    this.#opened = undefined;
+    this.#resumes = false;
+    this.#question?.answer(false);
+  }
+
+  #close(): void {
+    this.#opened = undefined;
+    if (this.#resumes) this.parts.host.start();
+    this.#resumes = false;
+    this.parts.host.requestUpdate();
+  }
+
+  async #ask(wording: Omit<Question, 'answer'>): Promise<boolean> {
+    const { host, runs } = this.parts;
+    const { current, live } = runs;
+    runs.pause();
+    const agreed = await new Promise<boolean>((answer) => {
+      this.#question = { ...wording, answer };
+      host.requestUpdate();
+    });
+    this.#question = undefined;
+    if (live && current === runs.current) host.start();
+    host.requestUpdate();
+    return agreed;
+  }
+}

@@ -1,0 +1,44 @@
+import { html } from 'lit';
+import { menuMessages as m } from '../../messages/dialogs.ts';
+import { card } from '../card/card.ts';
+import type { DialogContext, RenderDialog } from '../context.ts';
+
+/** Loads a game's level editor, and says so meanwhile. */
+export function openEditor({
+  host,
+  runs,
+  appearance,
+  current,
+  deferred,
+  close,
+}: DialogContext): RenderDialog {
+  let editor: HTMLElement | undefined;
+  let message = m.loading;
+
+  const play = async (puzzle: string): Promise<void> => {
+    runs.play({ puzzle });
+    // A level that fails says why itself.
+    await runs.ready.catch(() => {});
+    if (runs.current?.run.report().moves) runs.restart();
+  };
+  const load = async (): Promise<void> => {
+    try {
+      const module = await deferred.loadEditor!();
+      editor = await module.openEditor({
+        element: host,
+        saves: current.saves,
+        t: appearance.t,
+        state: current.run.state,
+        play: (text) => void play(text),
+        close,
+      });
+    } catch {
+      message = m.editorNotLoaded;
+    }
+    host.requestUpdate();
+  };
+  void load();
+
+  return ({ t }) =>
+    html`${editor ?? card(t, { kind: 'question', title: m.editor, close, body: html`<p>${t(message)}</p>` })}`;
+}

@@ -1,0 +1,21 @@
+import { html } from 'lit';
+import { icon } from '../../icon.ts';
+import { menuMessages as m } from '../../messages/dialogs.ts';
+import { card } from '../card/card.ts';
+import type { RenderDialog } from '../context.ts';
+
+export const help: RenderDialog = ({ t, runs, deferred, close }) => {
+  const steps = deferred.help.map(
+    (step) =>
+      html`<li>
+        ${icon(step.icon)}
+        <h3>${t(step.title)}</h3>
+        <p>${t(step.text)}</p>
+      </li>`,
+  );
+  const body = html`<ol aria-label=${t(runs.game.title)}>
+      ${steps}
+    </ol>
+    <button class="secondary" @click=${close}>${t(m.gotIt)}</button>`;
+  return card(t, { kind: 'help', title: m.howToPlay, close, body });
+};

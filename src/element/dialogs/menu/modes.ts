@@ -1,0 +1,57 @@
+import { mdiCheck, mdiChevronRight } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Mode } from '../../../core/game.ts';
+import { icon } from '../../icon.ts';
+import type { DialogContext } from '../context.ts';
+import type { Translate } from '../../../core/translate.ts';
+import { menuMessages as m } from '../../messages/dialogs.ts';
+
+const option = (
+  t: Translate,
+  { label, summary }: Mode,
+  isCurrent: boolean,
+  choose: () => void,
+  opensMore: boolean,
+): TemplateResult =>
+  html`<button class="option" aria-current=${isCurrent} @click=${choose}>
+    <span>${t(label)}<small>${t(summary)}</small></span>
+    ${opensMore ? icon(mdiChevronRight) : isCurrent ? icon(mdiCheck) : nothing}
+  </button>`;
+
+/** Free play, and the paste box or the editor, in a game that has them. */
+export function freePlayAndOwnBoard({ t, runs, current, deferred, open }: DialogContext): unknown[] {
+  const { size, puzzle } = current.run.setup;
+  const modes = Object.values(runs.game.modes);
+  const own = modes.find((mode) => mode.takesPuzzle);
+  const free = { label: m.freePlay, summary: m.freePlaySummary };
+  const editor = { label: m.editor, summary: m.editorSummary };
+  const ownDialog = deferred.loadEditor ? 'editor' : 'own-board';
+  return [
+    modes.some((mode) => mode.sizes)
+      ? option(t, free, size !== undefined, () => open('free-play'), true)
+      : nothing,
+    own
+      ? option(t, deferred.loadEditor ? editor : own, puzzle !== undefined, () => open(ownDialog), true)
+      : nothing,
+  ];
+}
+
+/** Each mode keeps its own save, so choosing another gives nothing up. */
+export function modeList(context: DialogContext): unknown[] {
+  const { t, host, runs, current, open } = context;
+  const { game } = runs;
+  if (Object.keys(game.modes).length < 2 || current.playback) return [];
+  const plain = Object.entries(game.modes).filter(([, mode]) => !mode.takesPuzzle && !mode.sizes);
+  const options = plain.map(([name, mode]) => {
+    const isCurrent = name === current.run.setup.mode;
+    if (mode.levelled) return option(t, mode, isCurrent, () => open('levels', name), true);
+    return option(
+      t,
+      mode,
+      isCurrent,
+      isCurrent ? () => host.start() : () => runs.play({ mode: name }),
+      false,
+    );
+  });
+  return [...options, ...freePlayAndOwnBoard(context)];
+}

@@ -1,0 +1,29 @@
+import { css, type CSSResult } from 'lit';
+
+export const ownBoardStyles: CSSResult = css`
+  textarea {
+    padding: 12px;
+    border: 1px solid var(--muted);
+    border-radius: 14px;
+    background: var(--raised);
+    color: inherit;
+    /* Anything smaller makes iOS zoom the page. */
+    font:
+      16px/1.2 ui-monospace,
+      monospace;
+    white-space: pre;
+    resize: none;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  [aria-invalid='true'] {
+    border: 2px solid #e5384f;
+  }
+  .own .body {
+    gap: 8px;
+  }
+  .own .body p {
+    color: inherit;
+    overflow-wrap: anywhere;
+  }
+`;

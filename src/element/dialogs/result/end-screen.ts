@@ -1,0 +1,15 @@
+import { html } from 'lit';
+import type { RenderDialog } from '../context.ts';
+
+/** A game's own result dialog. */
+export const endScreen: RenderDialog = ({ t, host, current, deferred, open }) => {
+  const { run, score, previousBest } = current;
+  const isBest = !host.challenge && run.ranked && score > 0 && score >= previousBest;
+  const actions = { playAgain: () => host.start(), openMenu: () => open('menu') };
+  return html`<div class="scrim ending">
+    <section part="dialog" role="dialog" aria-labelledby="title">
+      ${deferred.endScreen!.render({ ...run.report(), ...actions, isBest, t })}
+      <slot name="result"></slot>
+    </section>
+  </div>`;
+};

@@ -1,0 +1,67 @@
+import { mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatTime } from '../../../core/format.ts';
+import { common } from '../../../core/messages/common.ts';
+import { setupAfter } from '../../../core/setup.ts';
+import { iconButton, stat } from '../../hud.ts';
+import { icon } from '../../icon.ts';
+import { menuMessages, resultMessages as m } from '../../messages/dialogs.ts';
+import type { Figure } from '../../presentation.ts';
+import { isOnlyOffLeaderboard, isOnPageRules } from '../../run/unranked.ts';
+import { card } from '../card/card.ts';
+import type { RenderDialog } from '../context.ts';
+
+const starRow = (stars: number, label: string): TemplateResult =>
+  html`<div class="stars" role="img" aria-label=${label}>
+    ${[1, 2, 3].map((star) => html`<span class=${star <= stars ? 'earned' : ''}>${icon(mdiStar)}</span>`)}
+  </div>`;
+
+export const result: RenderDialog = ({ t, host, runs, current, deferred, open }) => {
+  const { game, preferences } = runs;
+  const { run, playback, previousBest, newBest } = current;
+  const { outcome, score, stars, moves, time, metrics } = run.report();
+  const {
+    title,
+    starRule,
+    figures: ownFigures,
+  } = outcome ? deferred.describeResult(run.state) : { title: m.replayEnded };
+  const { level, size, seed, puzzle } = run.setup;
+  const advances = setupAfter(run.setup, outcome) !== run.setup;
+  const isFreePlay = size && !seed;
+  const counts = run.ranked || playback || isOnlyOffLeaderboard(run) || isOnPageRules(run, preferences);
+  const note = counts ? starRule : m.notCounted;
+  const next = playback
+    ? m.myGame
+    : advances
+      ? m.nextLevel
+      : isFreePlay
+        ? menuMessages.newBoard
+        : m.playAgain;
+  const figures: Figure[] = [
+    [game.movesLabel ?? common.moves, moves],
+    [common.time, formatTime(time)],
+    ...(ownFigures ?? Object.entries(game.metrics).map(([key, { label }]): Figure => [label, metrics[key]])),
+  ];
+  return card(t, {
+    kind: 'result',
+    title,
+    body: html`
+      <div class="stack verdict">
+        ${starRule && counts ? starRow(stars, t(m.stars({ stars }))) : nothing}
+        <p class="score">${t.number(score)}<span class="unseen"> ${t(m.pointsUnit({ score }))}</span></p>
+        ${newBest && !host.challenge && (previousBest > 0 || !level) ? html`<p class="record">${t(m.newBest)}</p>` : nothing}
+        <p>${note && t(note)}</p>
+      </div>
+      <div class="stack">
+        <dl>${figures.map(([label, value]) => stat(t, { label, value }))}</dl>
+        ${playback ? nothing : html`<slot name="result"></slot>`}
+        <div class="row">
+          ${iconButton(t(m.menu), mdiMenu, () => open('menu'))}
+          ${puzzle && deferred.loadEditor ? iconButton(t(menuMessages.editor), mdiPencil, () => open('editor')) : nothing}
+          ${advances || isFreePlay || playback ? iconButton(t(m.onceMore), mdiRestart, () => runs.restart()) : nothing}
+          <button class="primary" @click=${() => host.start()}>${icon(mdiPlay)}${t(next)}</button>
+        </div>
+      </div>
+    `,
+  });
+};

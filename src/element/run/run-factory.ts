@@ -1,0 +1,104 @@
+import type { GameError } from '../../core/errors.ts';
+import type { Game, Origin, Setup } from '../../core/game.ts';
+import type { Playable } from '../../core/replay.ts';
+import { Run } from '../../core/run.ts';
+import { completeSetup, hasDailySeed, isOrdinary } from '../../core/setup.ts';
+import { ActiveRun } from './active-run.ts';
+import { type MaybePromise, whenReady } from './maybe-promise.ts';
+import { Preferences, type RuleScope } from './preferences.ts';
+import type { SaveClient } from './save-client.ts';
+
+/** What the page asks for through its attributes. */
+export interface RunRequest {
+  setup: Partial<Setup>;
+  /** The run is against somebody else's score. */
+  challenge: boolean;
+}
+
+/** All that the runs need from the element. */
+export interface RunSource {
+  readonly game: Game;
+  request(): RunRequest;
+  /** For the storage name that the page has set now. */
+  saves(): SaveClient;
+  createState(origin: Origin): MaybePromise<unknown>;
+  /** Resolves once the current run is drawn, if it is in sight. */
+  drawn(): Promise<void>;
+}
+
+const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** Makes the runs that an element shows, from a save, a setup or a replay, with the settings that apply. */
+export class RunFactory {
+  readonly preferences: Preferences;
+  #settings: { from: SaveClient; read: Promise<void> } | undefined;
+
+  constructor(private readonly source: RunSource) {
+    this.preferences = new Preferences(source.game.settings);
+  }
+
+  /** Resolves once `preferences` has the stored settings. They are read once for each storage name. */
+  readSettings(): Promise<void> {
+    const from = this.source.saves();
+    if (this.#settings?.from === from) return this.#settings.read;
+    const read = from
+      .use((saves) => saves.readSettings(this.source.game.tag))
+      .then((stored) => {
+        if (this.#settings?.from === from) this.preferences.setStored(stored ?? {});
+      });
+    this.#settings = { from, read };
+    return read;
+  }
+
+  scopeOf(setup: Setup): RuleScope {
+    if (this.source.request().challenge || hasDailySeed(setup) || setup.puzzle !== undefined)
+      return 'standard';
+    return setup.seed === undefined ? 'own' : 'seeded';
+  }
+
+  /** The saved run that `asked` chooses, or else a new one. `warn` hears of a save that cannot be read. */
+  async open(asked: Partial<Setup>, warn: (error: GameError) => void): Promise<ActiveRun> {
+    const { game } = this.source;
+    const client = this.source.saves();
+    await this.readSettings();
+    let setup = completeSetup(game, asked);
+    if (isOrdinary(asked) && asked.level === undefined && asked.size === undefined) {
+      const place = await client.use((saves) => saves.placeToResume(game, asked.mode && setup.mode));
+      if (place) setup = completeSetup(game, place);
+    }
+    const [saved, best] = await Promise.all([
+      client.use((saves) => saves.openRuns(game, setup)),
+      client.use((saves) => saves.best(game.tag, setup)),
+    ]);
+    if (saved?.faults.length) warn(saved.faults[0]);
+    const [run, ...otherSaves] = saved?.runs ?? [];
+    return Object.assign(run ? this.resume(run) : await this.begin(setup), {
+      otherSaves,
+      previousBest: best ?? 0,
+    });
+  }
+
+  begin(setup: Setup, seed = setup.seed ?? randomId()): MaybePromise<ActiveRun> {
+    const options = this.preferences.optionsIn(this.scopeOf(setup));
+    return whenReady(this.#create({ setup, seed, options }), (run) => this.resume(run));
+  }
+
+  resume(run: Run): ActiveRun {
+    return new ActiveRun(run, this.source.saves());
+  }
+
+  watch(playable: Playable): MaybePromise<ActiveRun> {
+    return whenReady(
+      this.#create(playable.replay.origin),
+      (run) => new ActiveRun(run, this.source.saves(), playable.playOn(run)),
+    );
+  }
+
+  /** A replay's board goes into the state, and is not kept twice. */
+  #create(withBoard: Origin): MaybePromise<Run> {
+    const { board: _board, ...origin } = withBoard;
+    return whenReady(this.source.createState(withBoard), (state) =>
+      Run.from(this.source.game, randomId(), origin, state),
+    );
+  }
+}

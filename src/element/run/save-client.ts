@@ -1,0 +1,52 @@
+import type { Message } from '../../core/catalogue.ts';
+import { GameError } from '../../core/errors.ts';
+import { storageCause } from '../../storage/faults.ts';
+import type { Saves } from '../../storage/saves.ts';
+import { elementErrors } from '../messages/element.ts';
+
+/** Opening a save needs the readers too. Asking for both at once spares a round trip. */
+const loadSaves = async (): Promise<{ Saves: typeof Saves }> =>
+  (await Promise.all([import('../../storage/saves.ts'), import('./readers.ts')]))[0];
+
+/** An element's access to storage. Play goes on when that fails, and storage tries each failed write again. */
+export class SaveClient {
+  /** Why progress is not being saved, for as long as that is so. */
+  fault: GameError | undefined;
+  #saves: Saves | undefined;
+
+  /** `name` is the `storage` attribute. `changed` is called when `fault` comes or goes. */
+  constructor(
+    readonly name: string | undefined,
+    private readonly changed: (fault: GameError | undefined) => void,
+  ) {}
+
+  /** Once Dexie has loaded, `job` starts at once: the tab may be about to close. */
+  async use<T>(job: (saves: Saves) => Promise<T>): Promise<T | undefined> {
+    if (this.name === 'off') return undefined;
+    try {
+      if (!this.#saves) {
+        const { Saves } = await loadSaves();
+        this.#saves ??= new Saves(this.name);
+      }
+      const outcome = await job(this.#saves);
+      this.#followWrites();
+      return outcome;
+    } catch (error) {
+      this.#report(this.#saves ? storageCause(error) : elementErrors.storageNotLoaded);
+      if (this.#saves?.writes.fault) this.#followWrites();
+      return undefined;
+    }
+  }
+
+  /** It listens only while writes are failing, so that storage keeps no element alive otherwise. */
+  readonly #followWrites = (): void => {
+    const { writes } = this.#saves!;
+    if (writes.fault) writes.addEventListener('change', this.#followWrites, { once: true });
+    this.#report(writes.fault ? storageCause(writes.fault) : undefined);
+  };
+
+  #report(cause: Message | undefined): void {
+    const fault = cause && new GameError('storage-unavailable', elementErrors.notSaving({ cause }));
+    if (fault?.message !== this.fault?.message) this.changed((this.fault = fault));
+  }
+}
