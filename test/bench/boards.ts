@@ -4,7 +4,7 @@ import { formatReplay } from '../../src/core/formats.ts';
 import { Run } from '../../src/core/run.ts';
 import type { Grid } from '../../src/logic/grid.ts';
 import type { Hinter } from '../../src/logic/marks.ts';
-import type { GameBench } from './subject.ts';
+import type { GameBench } from './game-bench.ts';
 
 /** A logic game's busiest scene is its largest board, in the theme that glows. */
 export function boardBench<Puzzle extends Grid>(
@@ -17,7 +17,6 @@ export function boardBench<Puzzle extends Grid>(
     return formatReplay(run);
   };
   return {
-    definition,
     start: (seed) => ({ attributes: { level: 1, seed } }),
     busiest: (seed) => ({
       attributes: { mode: 'expert', size: definition.modes.expert.sizes!.max, seed, theme: 'neon' },

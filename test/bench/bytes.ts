@@ -1,13 +1,13 @@
 import { PEERS, type PeerKey } from './engines.ts';
-import type { Lab } from './lab.ts';
+import type { Environment } from './environment.ts';
 import type { Plan } from './plan.ts';
 import { type Peer, type Row, sum } from './report.ts';
-import type { Subject } from './subject.ts';
+import type { BenchedGame } from './game-bench.ts';
 import { loadEngine, loadGame } from './visit.ts';
 
 const INSTALL_ART = /^(icons|screenshots)\//;
 
-async function offlineApp({ browser, site }: Lab, peer: Peer): Promise<Row[]> {
+async function offlineApp({ browser, site }: Environment, peer: Peer): Promise<Row[]> {
   const page = await browser.newPage();
   site.sent.length = 0;
   await page.goto(site.url);
@@ -20,9 +20,9 @@ async function offlineApp({ browser, site }: Lab, peer: Peer): Promise<Row[]> {
   return [{ measure: 'The whole offline app, gzip', ours, unit: 'kB', atMost: 480, peer }];
 }
 
-async function embed(lab: Lab, { tag, targets }: Subject, peer: Peer): Promise<Row[]> {
-  const { kilobytes, requests } = await loadGame(lab, tag, 'embed', { storage: 'off' });
-  const saving = await loadGame(lab, tag, 'embed');
+async function embed(env: Environment, { tag, targets }: BenchedGame, peer: Peer): Promise<Row[]> {
+  const { kilobytes, requests } = await loadGame(env, tag, 'embed', { storage: 'off' });
+  const saving = await loadGame(env, tag, 'embed');
   return [
     { measure: 'Fetched until `ready`, gzip', ours: kilobytes, unit: 'kB', atMost: targets.kilobytes, peer },
     { measure: 'Requests until `ready`', ours: requests },
@@ -30,16 +30,16 @@ async function embed(lab: Lab, { tag, targets }: Subject, peer: Peer): Promise<R
   ];
 }
 
-export async function bytes({ lab, subjects, wants, print }: Plan): Promise<void> {
+export async function bytes({ env, games, wants, print }: Plan): Promise<void> {
   const known: Partial<Record<PeerKey, number>> = {};
   const sizeOf = async (key: PeerKey): Promise<Peer> => ({
     name: PEERS[key],
-    value: (known[key] ??= (await loadEngine(lab, key)).kilobytes),
+    value: (known[key] ??= (await loadEngine(env, key)).kilobytes),
   });
   if (wants('hub home', 'bytes'))
-    await print('hub home', async () => offlineApp(lab, await sizeOf('phaser3')));
-  for (const subject of subjects) {
+    await print('hub home', async () => offlineApp(env, await sizeOf('phaser3')));
+  for (const subject of games) {
     const name = `${subject.tag} embed`;
-    if (wants(name, 'bytes')) await print(name, async () => embed(lab, subject, await sizeOf('pixi')));
+    if (wants(name, 'bytes')) await print(name, async () => embed(env, subject, await sizeOf('pixi')));
   }
 }

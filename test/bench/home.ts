@@ -1,5 +1,5 @@
 import { TAGS } from '../../scripts/project.ts';
-import type { Lab } from './lab.ts';
+import type { Environment } from './environment.ts';
 import { median, type Row } from './report.ts';
 import type { Rounds } from './rounds.ts';
 import { throttledPage, VISITOR } from './visit.ts';
@@ -30,7 +30,7 @@ export const WATCH_VISIT = `{
   ]).then(([usable, counted, filled]) => ({ usable, counted, filled: Math.max(counted, filled), shift }));
 }`;
 
-async function coldVisit({ browser, site }: Lab): Promise<Visit> {
+async function coldVisit({ browser, site }: Environment): Promise<Visit> {
   const context = await browser.newContext(VISITOR);
   const page = await throttledPage(context);
   await page.addInitScript(WATCH_VISIT);
@@ -40,9 +40,9 @@ async function coldVisit({ browser, site }: Lab): Promise<Visit> {
 
 type Judge = (measure: string, ours: number) => Row;
 
-/** Enters a newcomer's home screen. What comes back gives its rows, once the rounds have run. */
-export function enterHome(lab: Lab, rounds: Rounds): (judge: Judge) => Row[] {
-  const visits = rounds.enter(() => coldVisit(lab));
+/** Adds a first visit to the home screen to the rounds. The result gives its rows, once the rounds have run. */
+export function addHomeVisits(env: Environment, rounds: Rounds): (judge: Judge) => Row[] {
+  const visits = rounds.add(() => coldVisit(env));
   const medianOf = (key: keyof Visit): number => median(visits.map((visit) => visit[key]));
   return (judge) => [
     judge('Cold load to the list of games', medianOf('usable')),

@@ -1,5 +1,5 @@
 import { type Engine, ENGINES, PEER_KEYS, type PeerKey, PEERS } from './engines.ts';
-import { enterHome } from './home.ts';
+import { addHomeVisits } from './home.ts';
 import type { Plan } from './plan.ts';
 import { median, type Peer, type Row } from './report.ts';
 import { Rounds } from './rounds.ts';
@@ -15,13 +15,13 @@ const medianOf = (loads: Load[], key: keyof Load = 'milliseconds'): number =>
   median(loads.map((load) => load[key]));
 
 /** Each round loads every chosen page once, and the peers that their targets come from. */
-export async function coldLoads({ lab, subjects, wants, print }: Plan): Promise<void> {
+export async function coldLoads({ env, games, wants, print }: Plan): Promise<void> {
   const rounds = new Rounds();
   const tables = new Map<string, () => Row[]>();
   const engines: Partial<Record<Engine, Load[]>> = {};
   const enter = (engine: Engine): Load[] =>
-    (engines[engine] ??= rounds.enter(
-      () => loadEngine(lab, engine),
+    (engines[engine] ??= rounds.add(
+      () => loadEngine(env, engine),
       SETS_TARGETS.includes(engine) ? 1 : SELDOM,
     ));
   const peer = (key: PeerKey, figure?: keyof Load): Peer => ({
@@ -52,21 +52,21 @@ export async function coldLoads({ lab, subjects, wants, print }: Plan): Promise<
   }
   if (wants('hub home', 'load')) {
     enter('phaser3');
-    const rows = enterHome(lab, rounds);
+    const rows = addHomeVisits(env, rounds);
     tables.set('hub home', () => rows((measure, ours) => beside(measure, ours, 'phaser3', HUB_SHARE)));
   }
-  for (const { tag, targets } of subjects) {
+  for (const { tag, targets } of games) {
     if (wants(`${tag} embed`, 'load')) {
       const shares = Object.entries(targets.coldLoad) as [PeerKey, number][];
       for (const [key] of shares) enter(key);
-      const loads = rounds.enter(() => loadGame(lab, tag, 'embed', { storage: 'off' }));
+      const loads = rounds.add(() => loadGame(env, tag, 'embed', { storage: 'off' }));
       tables.set(`${tag} embed`, () =>
         shares.map(([key, share]) => beside('Cold load to `ready`', medianOf(loads), key, share)),
       );
     }
     if (wants(`${tag} hub`, 'load')) {
       enter('phaser3');
-      const loads = rounds.enter(() => loadGame(lab, tag, 'hub'), SELDOM);
+      const loads = rounds.add(() => loadGame(env, tag, 'hub'), SELDOM);
       tables.set(`${tag} hub`, () => [
         {
           measure: 'Fetched until `ready`, with storage, gzip',

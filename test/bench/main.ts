@@ -4,16 +4,16 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
-import { TAGS } from '../../scripts/project.ts';
+import { ALL_GAMES } from '../support/all-games.ts';
 import { bytes } from './bytes.ts';
 import { frames } from './frames.ts';
-import { openLab } from './lab.ts';
+import { openEnvironment } from './environment.ts';
 import { coldLoads } from './load.ts';
 import type { Plan } from './plan.ts';
 import { replaySpeed } from './replay.ts';
 import { formatFailure, formatRow, HEADER, type Row } from './report.ts';
 import { sprites } from './sprites.ts';
-import { subjectOf } from './subject.ts';
+import { withBench } from './game-bench.ts';
 
 const words = process.argv.slice(2);
 const seed = process.env.BENCH_SEED || randomBytes(4).toString('hex');
@@ -22,14 +22,14 @@ const seed = process.env.BENCH_SEED || randomBytes(4).toString('hex');
 function rowsOf(file: string): Row[] {
   const source = `import { rows } from './${file}'; console.log(JSON.stringify(await rows()));`;
   const args = ['--import=tsx', '--input-type=module', '--eval', source];
-  const env = { ...process.env, BENCH_SEED: seed };
+  const variables = { ...process.env, BENCH_SEED: seed };
   return JSON.parse(
-    execFileSync(process.execPath, args, { cwd: import.meta.dirname, encoding: 'utf8', env }),
+    execFileSync(process.execPath, args, { cwd: import.meta.dirname, encoding: 'utf8', env: variables }),
   );
 }
 
-async function inNode({ subjects, wants, print }: Plan): Promise<void> {
-  for (const subject of subjects) {
+async function inNode({ games, wants, print }: Plan): Promise<void> {
+  for (const subject of games) {
     const { tag } = subject;
     const puzzles = `puzzles/${tag}.ts`;
     if (wants(tag, 'replay')) await print(tag, () => replaySpeed(subject));
@@ -65,17 +65,17 @@ const print: Plan['print'] = async (subject, rows) => {
   }
 };
 
-const subjects = await Promise.all(TAGS.map(subjectOf));
-const lab = await openLab();
+const games = await Promise.all(ALL_GAMES.map(withBench));
+const env = await openEnvironment();
 const machine = `${availableParallelism()} cores of ${cpus()[0].model}`;
 console.log(
-  `${machine}, Chromium ${lab.browser.version()}, Node ${process.versions.node}. BENCH_SEED=${seed}\n\n${HEADER}`,
+  `${machine}, Chromium ${env.browser.version()}, Node ${process.versions.node}. BENCH_SEED=${seed}\n\n${HEADER}`,
 );
 try {
   for (const part of [bytes, coldLoads, sprites, frames, inNode])
-    await part({ lab, subjects, seed, wants, print });
+    await part({ env, games, seed, wants, print });
 } finally {
-  await lab.close();
+  await env.close();
 }
 if (!chosen)
   throw new Error(`Nothing matches "${words.join(' ')}". The words are: ${[...offered].join(', ')}.`);

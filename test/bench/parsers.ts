@@ -1,14 +1,14 @@
 // What each parser costs at a usual size, and how many times as much at ten times that size.
 import { deflateSync } from 'node:zlib';
+import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
 import { parseReplay } from '../../src/core/replay.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
-import { unpackReplay } from '../../src/hub/stage/link.ts';
+import { unpackReplay } from '../../src/hub/sharing/replay-link.ts';
 import { revise } from '../../src/progress/revisions.ts';
-import { GAMES } from '../../src/server/games.ts';
-import { TEXTS } from '../fuzz/boards.ts';
-import { fixture, requireReason } from '../fuzz/fuzz.ts';
+import { requireReason } from '../fuzz/fuzz.ts';
 import { LEVELS, veteran } from '../progress/archives.ts';
 import { backupText, recordsIn } from '../progress/files.ts';
+import { ALL_GAMES, gameOf, halfPlayedRun, sampleRun } from '../support/all-games.ts';
 import { median, type Row } from './report.ts';
 
 /** Given a scale of 1 or 10, makes the input and returns the work of reading it. */
@@ -53,12 +53,13 @@ const refused = (read: (text: string) => unknown) => async (text: string) => {
 const board = (cell: (column: number, row: number) => string) => (scale: number) =>
   times(5 * scale, (row) => times(50, (column) => cell(column, row)).join(' ')).join('\n');
 const pairs = board((column, row) => (column % 49 ? '.' : `${row + 1}`));
-const { 'number-link': numberLink } = TEXTS;
+const textOf = (tag: string) => gameOf(tag).puzzleText!;
+const numberLink = textOf('number-link');
 
-function recording(tag: string, kind: string, scale: number) {
-  const { log } = JSON.parse(fixture(`${tag}.replay-1.json`));
-  const moves = times(1000 * scale, (i) => log[i % log.length].with(0, 0));
-  return { ...JSON.parse(fixture(`${tag}.${kind}-1.json`)), log: moves };
+/** A thousand moves at a scale of 1, all at tick 0. */
+function longLog(tag: string, scale: number) {
+  const { log } = sampleRun(tag).data;
+  return times(1000 * scale, (i) => log[i % log.length].with(0, 0));
 }
 
 function link(plain: string | Buffer): string {
@@ -75,11 +76,11 @@ const importing =
 
 const JOBS: Record<string, Job> = {
   'An Arrow Escape board of 250 cells': reading(
-    TEXTS['arrow-escape'].parse,
+    textOf('arrow-escape').parse,
     board((column) => '>*'[column % 2]),
   ),
   'A Zig Zag board of 250 cells': reading(
-    TEXTS['zig-zag'].parse,
+    textOf('zig-zag').parse,
     board((column, row) => (column ? '.' : `${row + 1}`)),
   ),
   'A Number Link board of 250 cells': reading(numberLink.parse, pairs),
@@ -87,7 +88,7 @@ const JOBS: Record<string, Job> = {
     numberLink.format({ ...numberLink.parse(pairs(scale)), fill: false }),
   ),
   'A Pixel Bazooka level of 12 blocks': reading(
-    TEXTS['pixel-bazooka'].parse,
+    textOf('pixel-bazooka').parse,
     (scale) =>
       `bazooka-level 1 ${'block wood solid 200 200 8 8\n'.repeat(12 * scale)} enemy bare bow peek 99 99 end`,
   ),
@@ -101,7 +102,7 @@ const JOBS: Record<string, Job> = {
     ),
   })),
   'Refusing 3 MB of empty entries as a replay': reading(
-    refused((text) => parseReplay(GAMES['zig-zag'].definition, text)),
+    refused((text) => parseReplay(gameOf('zig-zag').definition, text)),
     (scale) => `{"log":[${'[],'.repeat(1_050_000 * scale)}[]]}`,
   ),
   'Refusing 1,500 digits as a link': reading(
@@ -112,19 +113,19 @@ const JOBS: Record<string, Job> = {
     link(Buffer.alloc(1_100_000 * scale)),
   ),
 };
-for (const [tag, { parse }] of Object.entries(TEXTS))
-  JOBS[`Refusing 1,800 signs as a board of ${tag}`] = reading(
-    refused(parse),
-    (scale) => `${' ,"'.repeat(600 * scale)}x`,
-  );
-for (const [tag, { definition }] of Object.entries(GAMES)) {
+for (const { tag, definition, puzzleText } of ALL_GAMES) {
+  if (puzzleText)
+    JOBS[`Refusing 1,800 signs as a board of ${tag}`] = reading(
+      refused(puzzleText.parse),
+      (scale) => `${' ,"'.repeat(600 * scale)}x`,
+    );
   JOBS[`A replay of ${tag}, of 1,000 moves`] = reading(
     (text: string) => parseReplay(definition, text),
-    (scale) => JSON.stringify(recording(tag, 'replay', scale)),
+    (scale) => JSON.stringify({ ...JSON.parse(formatReplay(sampleRun(tag))), log: longLog(tag, scale) }),
   );
   JOBS[`A snapshot of ${tag}, of 1,000 moves`] = reading(
     (snapshot) => resumeSnapshot(definition, snapshot),
-    (scale) => recording(tag, 'snapshot', scale),
+    (scale) => ({ ...snapshotOf(halfPlayedRun(tag)), log: longLog(tag, scale) }),
   );
 }
 

@@ -7,10 +7,10 @@ import { ROOT } from '../../scripts/project.ts';
 import { installPeers } from './engines.ts';
 import { median, type Row } from './report.ts';
 import { Rounds } from './rounds.ts';
-import { type Wreck, wreck } from './wreck.ts';
+import { type PhysicsScene, blastScene } from './physics-scene.ts';
 
 /** Builds a world, and returns what steps it by a 60th of a second. */
-type Simulator = (wreck: Wreck) => () => void;
+type Simulator = (scene: PhysicsScene) => () => void;
 
 const STEPS = 180;
 const ROUNDS = 7;
@@ -42,7 +42,7 @@ const planck: Simulator = ({ boxes, joints }) => {
 };
 
 async function stepTime(simulate: Simulator): Promise<number> {
-  const step = simulate(wreck());
+  const step = simulate(blastScene());
   const before = process.cpuUsage();
   for (let done = 0; done < STEPS; done++) step();
   const { user, system } = process.cpuUsage(before);
@@ -64,7 +64,7 @@ export async function rows(): Promise<Row[]> {
   await installPeers();
   const { simulate: matter } = await import(new URL('peers/matter.js', import.meta.url).href);
   const rounds = new Rounds();
-  const [ours, theirs] = [planck, matter].map((simulate) => rounds.enter(() => stepTime(simulate)));
+  const [ours, theirs] = [planck, matter].map((simulate) => rounds.add(() => stepTime(simulate)));
   await rounds.run(ROUNDS);
   const step = { measure: 'A step of planck after a blast', ours: median(ours), unit: 'ms' };
   const size = { measure: 'planck with the code that drives it, gzip', ours: await planckSize(), unit: 'kB' };

@@ -1,11 +1,11 @@
-import type { Lab } from './lab.ts';
+import type { Environment } from './environment.ts';
 import type { Row } from './report.ts';
-import type { Subject } from './subject.ts';
+import type { BenchedGame } from './game-bench.ts';
 
 /** One run of the benchmark, as its parts see it. */
 export interface Plan {
-  lab: Lab;
-  subjects: Subject[];
+  env: Environment;
+  games: BenchedGame[];
   seed: string;
   /** Whether the words on the command line choose this group of rows. */
   wants: (subject: string, group: string) => boolean;

@@ -42,11 +42,10 @@ const calls = [WebGLRenderingContext, WebGL2RenderingContext].flatMap(({ prototy
   DRAWS.filter((name) => name in prototype).map((name) => ({ prototype, name, draw: prototype[name] })),
 );
 const ways = {
-  // Named arguments, because a rest array would be garbage.
   drawn: (draw) =>
-    function (a, b, c, d, e) {
+    function (...args) {
       noteDraw();
-      draw.call(this, a, b, c, d, e);
+      draw.call(this, ...args);
     },
   counted: () => noteDraw,
   dropped: () => () => {},

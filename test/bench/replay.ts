@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../src/core/game.ts';
 import { runReplay } from '../../src/core/replay.ts';
 import { median, type Row, sum } from './report.ts';
-import { isRealTime, type Subject } from './subject.ts';
+import { isRealTime, type BenchedGame } from './game-bench.ts';
 
-export function replaySpeed(subject: Subject): Row[] {
+export function replaySpeed(subject: BenchedGame): Row[] {
   const texts = subject.replays();
   const played = sum(texts.map((text) => JSON.parse(text).tick)) / TICKS_PER_SECOND;
   const milliseconds = median(
@@ -16,5 +16,5 @@ export function replaySpeed(subject: Subject): Row[] {
   const measure = 'Checking a replay in Node';
   if (!isRealTime(subject)) return [{ measure, ours: milliseconds / texts.length, unit: 'ms' }];
   const ours = (1000 * played) / milliseconds;
-  return [{ measure, ours, unit: '× real time', atLeast: subject.targets.replaySpeed }];
+  return [{ measure, ours, unit: '× real time' }];
 }

@@ -3,8 +3,8 @@ import type { BrowserContext, Locator, Page } from 'playwright-core';
 import { type Game, playerOf, statusOf, whenReady } from '../support/game.ts';
 import { finger, type Hand } from '../support/gestures.ts';
 import { playKeys } from './keys.ts';
-import type { Lab } from './lab.ts';
-import type { Script } from './subject.ts';
+import type { Environment } from './environment.ts';
+import type { Script } from './game-bench.ts';
 import { gameUrl, type Place } from './visit.ts';
 
 /** A very quick player's wait between moves. */
@@ -14,8 +14,6 @@ const BETWEEN_MOVES = 250;
 export interface Scene {
   page: Page;
   game: Locator;
-  /** By `performance.now()`. */
-  began: number;
   /** Makes moves for this many milliseconds. */
   play: (duration: number) => Promise<void>;
 }
@@ -36,7 +34,7 @@ async function bareMouse(page: Page): Promise<Hand> {
 }
 
 /** Calls the method in a task of its own, so that it counts as the game's work and not the bot's. */
-export const order = (game: Locator, method: 'start' | 'restart'): Promise<void> =>
+export const callInPage = (game: Locator, method: 'start' | 'restart'): Promise<void> =>
   game.evaluate(async (element: Game, name) => {
     await new Promise((resolve) => setTimeout(resolve));
     element[name]();
@@ -44,7 +42,7 @@ export const order = (game: Locator, method: 'start' | 'restart'): Promise<void>
   }, method);
 
 export async function openScene(
-  lab: Lab,
+  env: Environment,
   context: BrowserContext,
   tag: string,
   place: Place,
@@ -52,7 +50,7 @@ export async function openScene(
 ): Promise<Scene> {
   const { attributes, keys } = script;
   const page = await context.newPage();
-  await page.goto(gameUrl(lab, tag, place, attributes));
+  await page.goto(gameUrl(env, tag, place, attributes));
   const game = page.locator(tag);
   await whenReady(game);
   // The hub's address has no room for these, and some settings wait for a new run.
@@ -61,20 +59,20 @@ export async function openScene(
     await game.evaluate((element, pairs) => {
       for (const [name, value] of pairs) element.setAttribute(name, String(value));
     }, extras);
-    await order(game, 'restart');
+    await callInPage(game, 'restart');
   }
   const move = script.move ?? (await playerOf(tag)).move;
   const hand = await (script.byMouse ? bareMouse : finger)(page);
-  await (keys ? playKeys(game, keys) : order(game, 'start'));
+  await (keys ? playKeys(game, keys) : callInPage(game, 'start'));
 
   const play = async (duration: number): Promise<void> => {
     for (const end = performance.now() + duration; performance.now() < end; await sleep(BETWEEN_MOVES)) {
       const status = await statusOf(game);
-      if (!keys && ['won', 'lost'].includes(status)) await order(game, 'start');
+      if (!keys && ['won', 'lost'].includes(status)) await callInPage(game, 'start');
       else if (status !== 'playing')
         throw new Error(`The game is ${status}, so its figures would mean nothing.`);
       else if (!keys) await move(game, hand);
     }
   };
-  return { page, game, began: performance.now(), play };
+  return { page, game, play };
 }

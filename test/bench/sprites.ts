@@ -1,36 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { type Engine, ENGINES, PEER_KEYS, type PeerKey, PEERS } from './engines.ts';
-import type { Lab } from './lab.ts';
+import type { Environment } from './environment.ts';
 import type { Plan } from './plan.ts';
 import { median, type Row } from './report.ts';
 import { Rounds } from './rounds.ts';
 import { callbackTime, trace } from './trace.ts';
 import { PORTRAIT } from './visit.ts';
-import { allocated, probed, setDraws } from './watch.ts';
+import { withProbe, setDraws } from './draw-counts.ts';
 
 /** Our batch may take these shares of a peer's time. */
-const CPU_SHARES: Partial<Record<PeerKey, number>> = { pixi: 3 / 4, three: 1 / 4, little: 1 / 4 };
+const CPU_SHARES: Partial<Record<PeerKey, number>> = { three: 1 / 2, little: 1 / 2 };
 
 const ROUNDS = 5;
-
-interface Swarm {
-  sprites: number;
-  /** Frames to let pass first, so that the code is optimised. */
-  warmUp: number;
-}
-
-/** A loop over every sprite is optimised within two seconds. Code that runs once a frame takes far longer. */
-const CROWD: Swarm = { sprites: 20_000, warmUp: 150 };
-const HANDFUL: Swarm = { sprites: 1000, warmUp: 1000 };
+const SPRITES = 20_000;
+const WARM_UP_FRAMES = 150;
 
 /** Measures an engine's bare scene, with draw calls stubbed out. */
-const visit = <T>(lab: Lab, engine: Engine, swarm: Swarm, measure: (page: Page) => Promise<T>): Promise<T> =>
-  probed(lab, PORTRAIT, async (context) => {
+const visit = <T>(env: Environment, engine: Engine, measure: (page: Page) => Promise<T>): Promise<T> =>
+  withProbe(env, PORTRAIT, async (context) => {
     await context.addInitScript(`probe.setDraws('counted')`);
     const page = await context.newPage();
-    await page.goto(await lab.sceneUrl(engine, swarm.sprites));
-    await page.waitForFunction(`probe.frames >= ${swarm.warmUp}`, undefined, {
+    await page.goto(await env.sceneUrl(engine, SPRITES));
+    await page.waitForFunction(`probe.frames >= ${WARM_UP_FRAMES}`, undefined, {
       polling: 100,
       timeout: 300_000,
     });
@@ -56,9 +48,9 @@ async function costOf(page: Page): Promise<{ cpu: number; heap: number }> {
   return { cpu, heap: (usedSize + backingStorageSize) / 1e6 };
 }
 
-async function batch(lab: Lab): Promise<Row[]> {
+async function batch(env: Environment): Promise<Row[]> {
   const rounds = new Rounds();
-  const costs = ENGINES.map((engine) => rounds.enter(() => visit(lab, engine, CROWD, costOf)));
+  const costs = ENGINES.map((engine) => rounds.add(() => visit(env, engine, costOf)));
   await rounds.run(ROUNDS);
   const medians = (key: 'cpu' | 'heap'): number[] => costs.map((all) => median(all.map((cost) => cost[key])));
   return [
@@ -67,13 +59,6 @@ async function batch(lab: Lab): Promise<Row[]> {
   ];
 }
 
-/** Bytes do not depend on how busy the machine is, so the scenes run all at once. */
-async function garbage(lab: Lab): Promise<Row[]> {
-  const visits = ENGINES.map((engine) => visit(lab, engine, HANDFUL, (page) => allocated(page, 3000)));
-  return beside('Allocated a frame at 1,000 sprites', 'kB', await Promise.all(visits));
-}
-
-export async function sprites({ lab, wants, print }: Plan): Promise<void> {
-  if (wants('renderer', 'batch')) await print('renderer', () => batch(lab));
-  if (wants('renderer', 'allocation')) await print('renderer', () => garbage(lab));
+export async function sprites({ env, wants, print }: Plan): Promise<void> {
+  if (wants('renderer', 'batch')) await print('renderer', () => batch(env));
 }

@@ -2,9 +2,9 @@ import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-cor
 import { PHONE } from '../support/browser.ts';
 import { addHostPage } from '../support/host.ts';
 import type { Engine } from './engines.ts';
-import { type Lab, SLOWDOWN } from './lab.ts';
+import { type Environment, SLOWDOWN } from './environment.ts';
 import { sum } from './report.ts';
-import type { Script } from './subject.ts';
+import type { Script } from './game-bench.ts';
 
 export const PLACES = ['embed', 'hub'] as const;
 export type Place = (typeof PLACES)[number];
@@ -30,7 +30,7 @@ export interface Load {
 
 /** A page that one game fills. Of the attributes, the hub takes only the setup. */
 export function gameUrl(
-  { site }: Lab,
+  { site }: Environment,
   tag: string,
   place: Place,
   attributes: Script['attributes'] = {},
@@ -58,7 +58,7 @@ export async function throttledPage(context: BrowserContext): Promise<Page> {
 
 /** `goal` is the source of a promise. It is in the page from the start, so that no round trip is timed. */
 async function coldLoad(
-  { browser }: Lab,
+  { browser }: Environment,
   device: BrowserContextOptions,
   url: string,
   goal: string,
@@ -96,11 +96,11 @@ const ready = (
 }))`;
 
 export const loadGame = (
-  lab: Lab,
+  env: Environment,
   tag: string,
   place: Place,
   attributes?: Script['attributes'],
-): Promise<Load> => coldLoad(lab, VISITOR, gameUrl(lab, tag, place, attributes), ready(tag));
+): Promise<Load> => coldLoad(env, VISITOR, gameUrl(env, tag, place, attributes), ready(tag));
 
 /** It resolves when the script that made the call has returned, and so has drawn its whole frame. */
 const FIRST_DRAW = `new Promise((resolve) => {
@@ -111,5 +111,5 @@ const FIRST_DRAW = `new Promise((resolve) => {
     }
 })`;
 
-export const loadEngine = async (lab: Lab, engine: Engine): Promise<Load> =>
-  coldLoad(lab, PORTRAIT, await lab.sceneUrl(engine, 1000), FIRST_DRAW);
+export const loadEngine = async (env: Environment, engine: Engine): Promise<Load> =>
+  coldLoad(env, PORTRAIT, await env.sceneUrl(engine, 1000), FIRST_DRAW);

@@ -1,23 +1,36 @@
 // What a released version wrote must open for ever. Add fixtures; never rewrite one.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { TAGS } from '../../scripts/project.ts';
 import { parseReplay, runReplay } from '../../src/core/replay.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
+import { findManifest } from '../../src/games/index.ts';
+import { fixture, FIXTURES } from '../support/fixtures.ts';
 
-const folder = new URL('../fixtures/', import.meta.url);
+/** Add a game here when it is first released, with a snapshot and a replay in test/fixtures/. */
+const RELEASED = [
+  'arrow-escape',
+  'asteroid-dodger',
+  'bounce-ball',
+  'number-link',
+  'number-nexus',
+  'pixel-bazooka',
+  'zig-zag',
+];
+
+const names = readdirSync(FIXTURES);
+const withFixtures = names.flatMap((name) => /^(.+)\.(?:snapshot|replay)/.exec(name)?.[1] ?? []);
 
 function fixtures(prefix) {
-  const names = readdirSync(folder).filter((name) => name.startsWith(prefix));
-  assert.notEqual(names.length, 0, `No fixture is named ${prefix}*`);
-  return names.map((name) => readFileSync(new URL(name, folder), 'utf8'));
+  const found = names.filter((name) => name.startsWith(prefix));
+  assert.notEqual(found.length, 0, `No fixture is named ${prefix}*`);
+  return found.map(fixture);
 }
 
-for (const tag of TAGS) {
-  const game = Object.values(await import(`../../src/games/${tag}/rules/definition.ts`)).find(
-    (value) => value.rules,
-  );
+for (const tag of new Set([...RELEASED, ...withFixtures])) {
+  const manifest = findManifest(tag);
+  assert.ok(manifest, `${tag} was released, and has no manifest.`);
+  const { definition: game } = await manifest.loadRules();
 
   test(`released snapshots of ${tag} resume`, () => {
     for (const snapshot of fixtures(`${tag}.snapshot`).map((text) => JSON.parse(text))) {

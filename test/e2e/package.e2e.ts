@@ -5,7 +5,7 @@ import { isBuiltin } from 'node:module';
 import { join, relative } from 'node:path';
 import { test } from 'node:test';
 import { DIST, ROOT, TAGS } from '../../scripts/project.ts';
-import { closureOf } from '../package/closure.ts';
+import { reachableScripts } from '../package/reachable-scripts.ts';
 
 const { exports, dependencies, peerDependencies } = JSON.parse(
   readFileSync(join(ROOT, 'package.json'), 'utf8'),
@@ -19,9 +19,9 @@ const PACKAGES = /(?<=^import (?:.* from )?"|(?<!\{)\bimport\("|__require\(")(@[
 
 for (const tag of TAGS) {
   test(`pocket-arcade/${tag} has types, and brings in Lit but no other game, hub or server`, () => {
-    const entry = built(exports[`./${tag}`]);
+    const entry = built(exports['./*'].replace('*', tag));
     assert.ok(existsSync(entry.replace(/js$/, 'd.ts')));
-    const scripts = closureOf(entry);
+    const scripts = reachableScripts(entry);
     const code = [...scripts.values()].join('\n');
     // The bundler heads each module with its path.
     assert.deepEqual(matches(code, /(?<=^\/\/.*src\/)(games\/[^/]+|hub|server)/gm), [`games/${tag}`]);

@@ -1,15 +1,14 @@
 import type { Hand } from '../support/gestures.ts';
 
-export const KEYS = {
+/** WebDriver's codes for the keys that type no letter. */
+export const KEYS: Record<string, string> = {
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
   Escape: '\uE00C',
   Space: ' ',
-  n: 'n',
 };
-export type Key = keyof typeof KEYS;
 
 /** One tab of a browser that Playwright cannot drive. Its mouse and keys are trusted input. */
 export interface Engine {
@@ -21,7 +20,7 @@ export interface Engine {
   /** Evaluates an expression that promises a string. Drivers would round or reorder anything richer. */
   run: (expression: string) => Promise<string>;
   mouse: Hand;
-  press: (key: Key) => Promise<unknown>;
+  press: (key: string) => Promise<unknown>;
   /** The viewport, as a PNG in base 64. */
   screenshot: () => Promise<string>;
   close: () => Promise<unknown>;
@@ -31,4 +30,4 @@ export interface Engine {
 export type Launcher = (env: NodeJS.ProcessEnv) => Promise<Engine>;
 
 /** How long a driver waits for a page, in milliseconds. Only a failure takes this long. */
-export const PATIENCE = 120_000;
+export const TIMEOUT_MS = 120_000;

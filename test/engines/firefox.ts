@@ -1,6 +1,6 @@
 import { launch } from 'puppeteer-core';
 import { findOnPath } from '../../scripts/browser.ts';
-import { type Launcher, PATIENCE } from './engine.ts';
+import { type Launcher, TIMEOUT_MS } from './engine.ts';
 
 export const findFirefox = (): string | undefined => findOnPath('firefox-esr', 'firefox');
 
@@ -15,11 +15,11 @@ export const launchFirefox: Launcher = async (env) => {
     headless: false,
     env,
     extraPrefsFirefox: ISOLATION,
-    timeout: PATIENCE,
-    protocolTimeout: PATIENCE,
+    timeout: TIMEOUT_MS,
+    protocolTimeout: TIMEOUT_MS,
   });
   const [page] = await browser.pages();
-  page.setDefaultTimeout(PATIENCE);
+  page.setDefaultTimeout(TIMEOUT_MS);
   return {
     open: (url) => page.goto(url),
     reload: () => page.reload(),

@@ -4,18 +4,16 @@ import type { Locator } from 'playwright-core';
 import type { Run } from '../../src/core/run.ts';
 import { formatReplay } from '../../src/core/formats.ts';
 import { type Game, inputsOf, playerOf, snapshotOf, start } from '../support/game.ts';
-import type { Key } from './engine.ts';
 import { pictureOf } from './picture.ts';
 import type { Tab } from './tab.ts';
 
-const ACROSS: Key[] = ['Space', 'ArrowRight', 'Space', 'ArrowDown', 'Space', 'ArrowLeft', 'Space', 'ArrowUp'];
-const KEYBOARD: Record<string, Key[]> = { 'number-nexus': ['n', 'Space', 'n', 'Space', 'Space', 'Escape'] };
+const DEFAULT_KEYS = ['Space', 'ArrowRight', 'Space', 'ArrowDown', 'Space', 'ArrowLeft', 'Space', 'ArrowUp'];
 const MOST_ROUNDS = 20;
-/** Between what a game's backdrop has alone and what it has with its sprites. Only pixel art needs more than 0.01. */
-const LEAST_EDGES: Record<string, number> = { 'asteroid-dodger': 0.049, 'pixel-bazooka': 0.025 };
+/** More than a backdrop has alone, and less than it has with sprites. */
+const MIN_EDGE_SHARE = 0.01;
 
 /** Goes round the game's keys until one of them logs an input. */
-async function playByKeys(tab: Tab, game: Locator, keys: Key[]): Promise<void> {
+async function playByKeys(tab: Tab, game: Locator, keys: string[]): Promise<void> {
   const before = (await inputsOf(game)).length;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     for (const key of keys) {
@@ -34,19 +32,19 @@ const watchToEnd = (game: Locator, run: Run): Promise<void> =>
   }, formatReplay(run));
 
 export async function checkGame(t: TestContext, tab: Tab, tag: string, recordings: Run[]): Promise<void> {
-  const player = await playerOf(tag);
-  const game = await tab.openEmbed(tag, `${player.unhurried} seed="engines" speed="16" storage="off"`);
+  const bot = await playerOf(tag);
+  const game = await tab.openEmbed(tag, `${bot.calmAttributes} seed="engines" speed="16" storage="off"`);
 
   await t.test('takes the mouse', async () => {
     await start(game);
-    await player.move(game, tab.engine.mouse);
+    await bot.move(game, tab.engine.mouse);
     assert.notDeepEqual(await inputsOf(game), []);
   });
 
   await t.test('draws its scene', async () => {
     const { colours, edges } = await pictureOf(tab, game);
     assert.ok(
-      colours > 500 && edges > (LEAST_EDGES[tag] ?? 0.01),
+      colours > 500 && edges > (bot.minEdgeShare ?? MIN_EDGE_SHARE),
       `${colours} colours, and ${edges} of the pixels on an edge`,
     );
   });
@@ -56,7 +54,7 @@ export async function checkGame(t: TestContext, tab: Tab, tag: string, recording
       element.restart();
       return element.ready;
     });
-    await playByKeys(tab, game, KEYBOARD[tag] ?? ACROSS);
+    await playByKeys(tab, game, bot.keys ?? DEFAULT_KEYS);
   });
 
   await t.test('ends its replays in the same state as Node', async () => {

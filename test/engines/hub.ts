@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type { TestContext } from 'node:test';
-import { catalogue } from '../../src/hub/catalogue.ts';
+import { inEnglish } from '../../src/core/translate.ts';
+import { manifests } from '../../src/games/index.ts';
 import { playerOf, snapshotOf } from '../support/game.ts';
 import { tap } from '../support/gestures.ts';
 import type { Tab } from './tab.ts';
@@ -36,12 +37,12 @@ export async function checkHub(t: TestContext, tab: Tab): Promise<void> {
 
   await t.test('lists every game, and its first button starts one', async () => {
     await tab.engine.open(tab.site.url);
-    for (const text of [...catalogue.map(({ title }) => title), 'Not played yet'])
+    for (const text of [...manifests.map(({ title }) => inEnglish(title)), 'Not played yet'])
       await tab.until(`document.body.innerText.includes('${text}')`);
     await tab.until(`(${String(standsStill)})(document.querySelector('.quick-play'))`);
     const { x, y, width, height } = (await tab.locate('.quick-play').boundingBox())!;
     await tap(tab.engine.mouse, { x: x + width / 2, y: y + height / 2 });
-    await whenPlaying(catalogue[0].tag);
+    await whenPlaying(manifests[0].tag);
   });
 
   await t.test('has a board made in the worker', async () => {

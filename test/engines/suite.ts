@@ -1,22 +1,24 @@
 import { test } from 'node:test';
-import { catalogue } from '../../src/hub/catalogue.ts';
+import { ALL_GAMES, sampleRun } from '../support/all-games.ts';
 import { serve } from '../support/server.ts';
-import { launchApart } from './desktop.ts';
+import { launchOnOwnDisplay } from './virtual-display.ts';
 import { launchFirefox } from './firefox.ts';
 import { checkGame } from './games.ts';
 import { checkHub } from './hub.ts';
-import { recordingsOf } from './recordings.ts';
 import { Tab } from './tab.ts';
 import { launchWebKit } from './webkit.ts';
 
 const LAUNCHERS = { Firefox: launchFirefox, WebKitGTK: launchWebKit };
-const games = catalogue.map(({ tag }) => ({ tag, recordings: recordingsOf(tag) }));
+const games = ALL_GAMES.map(({ tag, engineRuns }) => ({
+  tag,
+  recordings: engineRuns?.() ?? [sampleRun(tag)],
+}));
 
 for (const [name, launch] of Object.entries(LAUNCHERS)) {
   test(name, async (t) => {
     const site = await serve({ csp: "default-src 'self'" });
     t.after(site.stop);
-    const engine = await launchApart(launch);
+    const engine = await launchOnOwnDisplay(launch);
     t.after(engine.close);
     await engine.resize(480, 640);
     const tab = new Tab(engine, site);

@@ -6,7 +6,7 @@ import { DIST } from '../../scripts/project.ts';
 import { whenReady } from '../support/game.ts';
 import { addHostPage } from '../support/host.ts';
 import type { Site } from '../support/server.ts';
-import { type Engine, PATIENCE } from './engine.ts';
+import { type Engine, TIMEOUT_MS } from './engine.ts';
 
 const PROBE = readFileSync(join(import.meta.dirname, 'probe.js'), 'utf8');
 const FILLING = 'body { margin: 0 } body > * { height: 100vh } .bare::part(hud) { opacity: 0 }';
@@ -32,7 +32,7 @@ export class Tab {
   /** Looks on every frame, until the expression is truthy. */
   async until(expression: string): Promise<void> {
     const came = await this.evaluate(`(async () => {
-      const end = performance.now() + ${PATIENCE / 2};
+      const end = performance.now() + ${TIMEOUT_MS / 2};
       while (!(${expression}) && performance.now() < end) await new Promise(requestAnimationFrame);
       return !!(${expression});
     })()`);

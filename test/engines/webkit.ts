@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import getPort from 'get-port';
 import type { Point } from '../../src/core/maths.ts';
-import { stop } from './desktop.ts';
-import { KEYS, type Launcher, PATIENCE } from './engine.ts';
+import { stop } from './virtual-display.ts';
+import { KEYS, type Launcher, TIMEOUT_MS } from './engine.ts';
 
 async function send(url: string, body?: object, method = body ? 'POST' : 'GET') {
   const response = await fetch(url, { method, body: JSON.stringify(body) });
@@ -35,7 +35,7 @@ const moveTo = ({ x, y }: Point) => ({
 /** Over classic WebDriver, which is all that WebKitGTK has. Its MiniBrowser makes no requests of its own. */
 export const launchWebKit: Launcher = async (env) => {
   const { driver, url } = await startDriver(env);
-  const capabilities = { alwaysMatch: { timeouts: { script: PATIENCE, pageLoad: PATIENCE } } };
+  const capabilities = { alwaysMatch: { timeouts: { script: TIMEOUT_MS, pageLoad: TIMEOUT_MS } } };
   const { sessionId } = await send(`${url}/session`, { capabilities }).catch(async (error) => {
     await stop(driver);
     throw error;
@@ -58,7 +58,8 @@ export const launchWebKit: Launcher = async (env) => {
       move: (to) => act('pointer', moveTo(to)),
       release: () => act('pointer', { type: 'pointerUp', button: 0 }),
     },
-    press: (key) => act('key', { type: 'keyDown', value: KEYS[key] }, { type: 'keyUp', value: KEYS[key] }),
+    press: (key) =>
+      act('key', { type: 'keyDown', value: KEYS[key] ?? key }, { type: 'keyUp', value: KEYS[key] ?? key }),
     screenshot: () => send(`${session}/screenshot`),
     close: () => send(session, undefined, 'DELETE').finally(() => stop(driver)),
   };

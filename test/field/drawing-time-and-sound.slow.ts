@@ -1,24 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { after, test, type TestContext } from 'node:test';
 import type { Locator } from 'playwright-core';
-import type { Snapshot } from '../../src/core/formats.ts';
+import { formatReplay, type Snapshot } from '../../src/core/formats.ts';
+import { ALL_GAMES, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { collectErrors, launch, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { type Game, snapshotOf, start, statusOf } from '../support/game.ts';
 import { mouse } from '../support/gestures.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
-import {
-  assertTakesMove,
-  embedOf,
-  forEachGame,
-  letSettle,
-  pause,
-  showSeed,
-  type Subject,
-  SUBJECTS,
-} from './games.ts';
+import { assertTakesMove, embedOf, forEachGame, letSettle, pause, showSeed } from './games.ts';
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
@@ -89,8 +80,8 @@ const loseAndRestoreContext = (game: Locator) =>
     return status;
   });
 
-async function checkDisplays({ tag, definition }: Subject, { page, game }: Host): Promise<void> {
-  const replay = await readFile(new URL(`../fixtures/${tag}.replay-1.json`, import.meta.url), 'utf8');
+async function checkDisplays({ tag, definition }: TestedGame, { page, game }: Host): Promise<void> {
+  const replay = formatReplay(sampleRun(tag));
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const ends: Pick<Snapshot, 'tick' | 'state'>[] = [];
   for (const hertz of [30, 60, 144]) {
@@ -183,12 +174,12 @@ async function openGallery(t: TestContext, count: number, script: string) {
   });
   t.after(() => context.close());
   await context.addInitScript(script);
-  const subjects = Array.from({ length: count }, (_, index) => SUBJECTS[index % SUBJECTS.length]);
+  const subjects = Array.from({ length: count }, (_, index) => ALL_GAMES[index % ALL_GAMES.length]);
   site.files.set(
     `gallery-${count}.html`,
-    `<!doctype html><meta charset="utf-8">${SUBJECTS.map(({ tag }) => scriptTag(`embed/${tag}.js`)).join('')}
+    `<!doctype html><meta charset="utf-8">${ALL_GAMES.map(({ tag }) => scriptTag(`embed/${tag}.js`)).join('')}
     <body style="margin: 0; display: grid; grid: auto-flow 480px / repeat(8, 320px); scale: 0.5; transform-origin: 0 0">
-    ${subjects.map(({ tag, unhurried }) => `<${tag} ${unhurried} storage="off" muted style="height: 480px"></${tag}>`).join('')}`,
+    ${subjects.map(({ tag, calmAttributes }) => `<${tag} ${calmAttributes} storage="off" muted style="height: 480px"></${tag}>`).join('')}`,
   );
   const page = await context.newPage();
   const errors = collectErrors(page);
@@ -217,7 +208,7 @@ test('without WebGL2, each game says so in its element and by game-error', async
   const script = `HTMLCanvasElement.prototype.getContext = () => null;
     window.heard = [];
     addEventListener('game-error', ({ detail }) => heard.push([detail.game, detail.code].join()));`;
-  const { page, errors, subjects, games } = await openGallery(t, SUBJECTS.length, script);
+  const { page, errors, subjects, games } = await openGallery(t, ALL_GAMES.length, script);
   for (const game of games) await game.getByRole('alert').getByText('This game needs WebGL2').waitFor();
   assert.deepEqual(
     await page.evaluate('heard.sort()'),

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { PALETTES } from '../../src/board/art/palette.ts';
-import { captionOf, labelsOf } from '../../src/board/paths/words.ts';
+import { PALETTES } from '../../src/board/view/art/palette.ts';
+import { captionOf, labelsOf } from '../../src/board/paths/labels.ts';
+import { formatReplay } from '../../src/core/formats.ts';
 import { seeded } from '../../src/core/random.ts';
 import { runReplay } from '../../src/core/replay.ts';
 import { arrowEscape } from '../../src/games/arrow-escape/puzzle/kit.ts';
@@ -10,15 +10,15 @@ import { emptyGuide, guide } from '../../src/games/bounce-ball/rules/flight.ts';
 import { numberLink } from '../../src/games/number-link/puzzle/kit.ts';
 import { emptyTrajectory, trajectory } from '../../src/games/pixel-bazooka/rules/flight.ts';
 import { ANGLES } from '../../src/games/pixel-bazooka/rules/state.ts';
-import { catalogue } from '../../src/hub/catalogue.ts';
 import type { Batch } from '../../src/render/batch.ts';
 import { contrast } from '../../src/render/colour.ts';
-import { linkDesk } from '../board/paths/desk.ts';
+import { numberLinkBoard } from '../board/paths/test-board.ts';
 import { shareFilled, subject } from '../games/arrow-escape/reference.ts';
 import { overlapAt } from '../games/bounce-ball/boards.ts';
-import { begin, randomShot, settle } from '../games/bounce-ball/bots.ts';
+import { begin, randomShot, settle } from '../games/bounce-ball/strategies.ts';
 import { bruteForce } from '../games/number-link/puzzle-support.ts';
-import { BYSTANDER, range } from '../games/pixel-bazooka/rules-range.ts';
+import { BYSTANDER, scenario } from '../games/pixel-bazooka/scenarios.ts';
+import { ALL_GAMES, sampleRun } from '../support/all-games.ts';
 
 /** What `draw` writes, and how that stands out from the colour before it. Contrast takes no account of hue. */
 function labelBy(draw: (batch: Batch) => void): { text: string; strength: number } {
@@ -36,12 +36,12 @@ function labelBy(draw: (batch: Batch) => void): { text: string; strength: number
 }
 
 test('in greyscale, every pair of a Number Link board is still distinct', () => {
-  const { state, style, pen } = linkDesk(numberLink.generate({ level: 200 }));
+  const { state, style, input } = numberLinkBoard(numberLink.generate({ level: 200 }));
   const { pairs } = state.puzzle;
   for (const palette of Object.values(PALETTES)) {
     const names = pairs.map((ends) => {
       const [one, other] = ends.map((cell) =>
-        labelBy((batch) => style.drawNumber(batch, palette, pen.layout, { cell, x: 0, y: 0, size: 1 })),
+        labelBy((batch) => style.drawNumber(batch, palette, input.layout, { cell, x: 0, y: 0, size: 1 })),
       );
       assert.deepEqual(one, other);
       assert.ok(one.strength >= 4.5, `Pair ${one.text} is faint.`);
@@ -64,16 +64,16 @@ describe('every pair joined, with cells left empty', () => {
   });
 
   function joinAll(fill: boolean) {
-    const desk = linkDesk({ ...numberLink.parse('1 . . 1\n2 . . 2\n. . . .\n3 . . 3'), fill });
-    for (const start of [0, 4, 12]) desk.drag(start, start + 3);
-    return desk;
+    const board = numberLinkBoard({ ...numberLink.parse('1 . . 1\n2 . . 2\n. . . .\n3 . . 3'), fill });
+    for (const start of [0, 4, 12]) board.drag(start, start + 3);
+    return board;
   }
 
   test('has the empty cells pointed out on an imported one', () => {
-    const { state, style, pen } = joinAll(true);
+    const { state, style, input } = joinAll(true);
     assert.equal(state.solved, false);
-    assert.equal(captionOf(style, pen.layout), 'Every cell must be used. Fill the 4 marked ones.');
-    assert.deepEqual(labelsOf(style, pen.layout).slice(6, 9), [
+    assert.equal(captionOf(style, input.layout), 'Every cell must be used. Fill the 4 marked ones.');
+    assert.deepEqual(labelsOf(style, input.layout).slice(6, 9), [
       'path 2, joined, linked right and left',
       'number 2, path 2, joined, linked left',
       'empty, must be filled',
@@ -143,7 +143,7 @@ test('at every angle, in any wind and gravity, a Pixel Bazooka missile lands whe
       [3, 0.5],
       [-3, 2],
     ]) {
-      const { run, state, heard } = range(`wind ${wind}\nblock stone solid 240 160 16 120\n${WALLED_IN}`, {
+      const { run, state, heard } = scenario(`wind ${wind}\nblock stone solid 240 160 16 120\n${WALLED_IN}`, {
         gravity,
       });
       const aim = { angle, power: 60 };
@@ -161,10 +161,9 @@ test('at every angle, in any wind and gravity, a Pixel Bazooka missile lands whe
   assert.ok(landings > 100);
 });
 
-for (const listing of catalogue) {
-  test(`${listing.tag} refuses a score that its replay contradicts`, async () => {
-    const game = await listing.loadDefinition();
-    const text = readFileSync(new URL(`../fixtures/${game.tag}.replay-1.json`, import.meta.url), 'utf8');
+for (const { tag, definition: game } of ALL_GAMES) {
+  test(`${tag} refuses a score that its replay contradicts`, () => {
+    const text = formatReplay(sampleRun(tag));
     const replay = JSON.parse(text);
     assert.equal(runReplay(game, text).report().score, replay.score);
     const forged = JSON.stringify({ ...replay, score: replay.score + 1 });

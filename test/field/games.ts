@@ -1,38 +1,28 @@
-// Every game in the catalogue, and what the field tests do to any of them.
+// What the field tests do to any game.
 import assert from 'node:assert/strict';
 import { describe, test, type TestContext } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
-import type { GameDefinition, Setup } from '../../src/core/game.ts';
-import { catalogue } from '../../src/hub/catalogue.ts';
+import type { Setup } from '../../src/core/game.ts';
 import { gameHash } from '../../src/hub/route.ts';
+import { ALL_GAMES, type TestedGame } from '../support/all-games.ts';
 import { showFrames } from '../support/frames.ts';
-import { type Game, inputsOf, type Player, playerOf } from '../support/game.ts';
+import { type Game, inputsOf } from '../support/game.ts';
 import { finger, type Hand } from '../support/gestures.ts';
 
-export interface Subject extends Player {
-  tag: string;
-  definition: GameDefinition;
-}
-
-export const SUBJECTS: Subject[] = await Promise.all(
-  catalogue.map(async (listing) => ({
-    tag: listing.tag,
-    definition: await listing.loadDefinition(),
-    ...(await playerOf(listing.tag)),
-  })),
-);
-
-/** A page is dear, so each game has one for several scenarios. They run side by side, as much of play is waiting. */
-export function forEachGame(title: string, run: (t: TestContext, subject: Subject) => Promise<void>): void {
+/** Opening a page is slow, so each game has one for several scenarios. They run side by side, as much of play is waiting. */
+export function forEachGame(
+  title: string,
+  run: (t: TestContext, subject: TestedGame) => Promise<void>,
+): void {
   describe(title, { concurrency: true }, () => {
-    for (const subject of SUBJECTS) test(subject.tag, { concurrency: 1 }, (t) => run(t, subject));
+    for (const subject of ALL_GAMES) test(subject.tag, { concurrency: 1 }, (t) => run(t, subject));
   });
 }
 
 /** A page on which one game fills the smallest phone. */
-export const embedOf = ({ tag, unhurried }: Subject, attributes = '', css = '') => ({
+export const embedOf = ({ tag, calmAttributes }: TestedGame, attributes = '', css = '') => ({
   tag,
-  attributes: `${unhurried} ${attributes}`,
+  attributes: `${calmAttributes} ${attributes}`,
   css: `body { margin: 0 } ${tag} { width: 320px; height: 480px } ${css}`,
 });
 
@@ -47,24 +37,28 @@ export const runOf = async (game: Locator): Promise<{ id: string; moves: unknown
 
 export const pause = (game: Locator): Promise<void> => game.evaluate((element: Game) => element.pause());
 
-/** Brings on the run that a seed chooses, which is the saved one if there is one. */
+/** Shows the run that a seed chooses, which is the saved one if there is one. */
 export const showSeed = (game: Locator, seed: string): Promise<void> =>
   game.evaluate((element: Game, chosen) => Object.assign(element, { seed: chosen }).ready, seed);
 
 /** Where time is held, lets the last shot finish. A fast game needs no such wait, and would be lost in it. */
-export async function letSettle({ definition }: Subject, page: Page): Promise<void> {
+export async function letSettle({ definition }: TestedGame, page: Page): Promise<void> {
   if (definition.rules.tick && !definition.frequentInput) await showFrames(page, 6, 10);
 }
 
-export async function assertTakesMove(subject: Subject, game: Locator, hand?: Hand): Promise<void> {
-  const { tag, move, stall = move } = subject;
+export async function assertTakesMove(subject: TestedGame, game: Locator, hand?: Hand): Promise<void> {
+  const { tag, move, safeMove = move } = subject;
   const before = await movesOf(game);
-  await stall(game, hand ?? (await finger(game.page())));
+  await safeMove(game, hand ?? (await finger(game.page())));
   assert.ok((await movesOf(game)).length > before.length, `${tag} took no move`);
 }
 
 /** Opens a game in the app, at the address of a setup. */
-export async function openInApp(page: Page, { tag }: Subject, setup: Partial<Setup> = {}): Promise<Locator> {
+export async function openInApp(
+  page: Page,
+  { tag }: TestedGame,
+  setup: Partial<Setup> = {},
+): Promise<Locator> {
   await page.bringToFront();
   await page.evaluate((hash) => void (location.hash = hash), gameHash(tag, setup));
   await page.waitForFunction((name) => document.querySelector<Game>(name)?.status === 'playing', tag);
@@ -75,5 +69,5 @@ export async function openInApp(page: Page, { tag }: Subject, setup: Partial<Set
 
 export async function leaveGame(page: Page, to = ''): Promise<void> {
   await page.evaluate((hash) => void (location.hash = hash), `#/${to}`);
-  await page.waitForFunction(() => !document.querySelector('hub-stage'));
+  await page.waitForFunction(() => !document.querySelector('hub-game'));
 }

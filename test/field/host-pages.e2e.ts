@@ -1,4 +1,4 @@
-// Every game must be a good guest on somebody else's page. Frameworks and Node are in test/package/.
+// No game may disturb the page that embeds it, or be disturbed by it. Frameworks and Node are in test/package/.
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
@@ -24,14 +24,14 @@ blog.files.set('bare.html', '');
 
 const globalsOf = (page: Page) => page.evaluate(() => Reflect.ownKeys(window).map(String));
 
-/** Brings in what a game loads late. */
+/** Loads what a game defers. */
 async function openDialogs({ game }: Host): Promise<void> {
   await game.getByRole('button', { name: 'Settings' }).first().tap();
   await game.getByRole('button', { name: 'Reset' }).first().waitFor();
 }
 
 /** The size and the text style of all that the element shows. */
-const looksOf = (game: Locator) =>
+const stylesOf = (game: Locator) =>
   game.evaluate(async ({ shadowRoot }) => {
     await document.fonts.ready;
     const inherited = /^(font|text|color|direction|letter|line-h|white-space|cursor|box-sizing)/;
@@ -78,9 +78,9 @@ forEachGame('on a page of another origin', async (t, subject) => {
 
   await t.test('it looks the same when the host restyles all round it', async () => {
     await openDialogs(host);
-    const plain = await looksOf(host.game);
+    const plain = await stylesOf(host.game);
     await host.page.addStyleTag({ content: RESTYLING });
-    assert.deepEqual(await looksOf(host.game), plain);
+    assert.deepEqual(await stylesOf(host.game), plain);
   });
 
   await t.test('it writes no globals and contacts no third origin', async () => {

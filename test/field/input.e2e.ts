@@ -2,27 +2,23 @@ import assert from 'node:assert/strict';
 import { after, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import type { Point } from '../../src/core/maths.ts';
+import type { TestedGame } from '../support/all-games.ts';
 import { boardStateOf, cellSizeOf, centreOf } from '../support/board.ts';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { start, statusOf, whenReady } from '../support/game.ts';
 import { drag, finger, type Fingers, fingers, type Hand, tap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
-import { findHeads } from '../support/players/arrow-escape.ts';
-import { half } from '../support/players/asteroid-dodger.ts';
+import { findHeads } from '../games/arrow-escape/bot.ts';
+import { half } from '../games/asteroid-dodger/bot.ts';
 import { serve } from '../support/server.ts';
-import { assertTakesMove, embedOf, forEachGame, movesOf, type Subject } from './games.ts';
+import { assertTakesMove, embedOf, forEachGame, movesOf } from './games.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
 
 /** The game lies this far down a long page. */
 const TOP = 200;
-/** For the games that draw paths: a board whose top row is one straight run of six cells. */
-const CORRIDORS: Record<string, string> = {
-  'number-link': 'A....A\nB....B\nC....C\nD....D',
-  'zig-zag': '1 . . . . .\n. . . . . .\n. . . . . .\n2 . . . . .',
-};
 
 const scrollOf = (page: Page) => page.evaluate(() => new Promise(requestAnimationFrame).then(() => scrollY));
 
@@ -39,7 +35,7 @@ async function beginAgain({ game }: Host, attributes: Record<string, string> = {
 }
 
 /** A finger which, when it has dragged and is about to lift, is joined by another that wanders off. */
-function crowded(touch: Fingers): Hand {
+function withSecondFinger(touch: Fingers): Hand {
   let tip: Point | undefined;
   return {
     press(at) {
@@ -57,7 +53,7 @@ function crowded(touch: Fingers): Hand {
   };
 }
 
-async function checkHostPage(t: TestContext, subject: Subject, host: Host): Promise<void> {
+async function checkHostPage(t: TestContext, subject: TestedGame, host: Host): Promise<void> {
   const { page, game } = host;
   const hand = await finger(page);
 
@@ -139,14 +135,14 @@ async function checkKeys(t: TestContext, host: Host): Promise<void> {
   });
 }
 
-async function checkFingers(t: TestContext, subject: Subject, host: Host): Promise<void> {
+async function checkFingers(t: TestContext, subject: TestedGame, host: Host): Promise<void> {
   const { page, game } = host;
   const [hand, touch] = await Promise.all([finger(page), fingers(page)]);
-  const corridor = CORRIDORS[subject.tag];
+  const { corridor } = subject;
 
   async function assertIgnoresSecondFinger(play: (hand: Hand) => Promise<void>): Promise<void> {
     const moves = [];
-    for (const each of [hand, crowded(touch)]) {
+    for (const each of [hand, withSecondFinger(touch)]) {
       await beginAgain(host);
       await play(each);
       moves.push(await movesOf(game));

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { DIST } from '../../scripts/project.ts';
 import type { Setup } from '../../src/core/game.ts';
-import { snapshotOf } from '../../src/core/formats.ts';
-import { packReplay } from '../../src/hub/stage/link.ts';
-import { dailySetup } from '../../src/progress/career/days.ts';
+import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
+import { manifests } from '../../src/games/index.ts';
+import { packReplay } from '../../src/hub/sharing/replay-link.ts';
+import { dailySetup } from '../../src/progress/days.ts';
 import { type Result, runOf as runIn } from '../../src/progress/records.ts';
-import { manifests, importBackup, TODAY } from '../hub/regular.ts';
+import { importBackup, TODAY } from '../hub/player-history.ts';
 import {
   backupOf,
   catchUp,
@@ -23,12 +23,12 @@ import {
 import { browser, button, IPHONE } from '../hub/visitor.ts';
 import { summaryFrom } from '../progress/career/count.ts';
 import { startServer } from '../server/harness.ts';
-import { begin, finish } from '../server/runs.ts';
+import { ALL_GAMES, begin, finish, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { type Game, statusOf } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
-import { assertTakesMove, leaveGame, letSettle, openInApp, runOf, type Subject, SUBJECTS } from './games.ts';
+import { assertTakesMove, leaveGame, letSettle, openInApp, runOf } from './games.ts';
 
 const DAY = 86_400_000;
 const server = await startServer({ site: join(DIST, 'app') });
@@ -42,15 +42,11 @@ async function newDevice(options = {}) {
 }
 
 const coinsIn = (runs: readonly Result[]): number => summaryFrom(manifests, { runs }).coins;
-const dailyOf = ({ tag }: Subject, day: string): Setup =>
-  dailySetup(
-    manifests.find((manifest) => manifest.tag === tag)!,
-    day,
-  );
-const isLevelled = ({ definition }: Subject) => Object.values(definition.modes)[0].levelled;
+const dailyOf = ({ manifest }: TestedGame, day: string): Setup => dailySetup(manifest, day);
+const isLevelled = ({ definition }: TestedGame) => Object.values(definition.modes)[0].levelled;
 
 /** Ends the run on show. Where only a bot can, the bot plays all but the last moment. */
-async function clear(page: Page, subject: Subject, setup: Setup): Promise<void> {
+async function clear(page: Page, subject: TestedGame, setup: Setup): Promise<void> {
   const game = page.locator(subject.tag);
   await page.bringToFront();
   if (subject.win) await subject.win(game, await finger(page));
@@ -74,12 +70,12 @@ describe('one player of every game', async () => {
   const phone = await (await newDevice(IPHONE)).newPage();
   await phone.goto(url);
   /** The long run of each game, as it was left. */
-  const longRuns = new Map<Subject, unknown>();
+  const longRuns = new Map<TestedGame, unknown>();
   let coins = 0;
   let carried: Buffer;
   let recoveryCode: string;
 
-  async function playOn(page: Page, subject: Subject): Promise<void> {
+  async function playOn(page: Page, subject: TestedGame): Promise<void> {
     const game = await openInApp(page, subject);
     await letSettle(subject, page);
     await assertTakesMove(subject, game);
@@ -98,9 +94,11 @@ describe('one player of every game', async () => {
   test('clears a different level in each of two tabs: both count, and the coins add up', async () => {
     const tabs = [phone, await phone.context().newPage()];
     await tabs[1].goto(url);
-    for (const subject of SUBJECTS) {
+    for (const subject of ALL_GAMES) {
       const setups = [1, 2].map((level) =>
-        isLevelled(subject) ? { mode: 'levels', level } : dailyOf(subject, `2026-01-0${level}`),
+        isLevelled(subject)
+          ? { mode: Object.keys(subject.definition.modes)[0], level }
+          : dailyOf(subject, `2026-01-0${level}`),
       );
       for (const [index, tab] of tabs.entries()) await openInApp(tab, subject, setups[index]);
       for (const [index, tab] of tabs.entries()) await clear(tab, subject, setups[index]);
@@ -108,7 +106,7 @@ describe('one player of every game', async () => {
     }
     const { runs } = await backupOf(phone);
     coins = coinsIn(runs);
-    assert.equal(new Set(runs.map(runIn)).size, 2 * SUBJECTS.length);
+    assert.equal(new Set(runs.map(runIn)).size, 2 * ALL_GAMES.length);
     for (const won of runs.filter(({ report }) => report.stars > 0))
       assert.ok(coinsIn(runs.filter((other) => runIn(other) !== runIn(won))) < coins, won.game);
     for (const tab of tabs) await whenWalletHas(tab, 'coins', coins);
@@ -116,14 +114,11 @@ describe('one player of every game', async () => {
   });
 
   test('opens a daily and a shared link in the middle of a long run, which is still there', async () => {
-    for (const subject of SUBJECTS) {
+    for (const subject of ALL_GAMES) {
       await playOn(phone, subject);
       await openInApp(phone, subject, dailyOf(subject, TODAY));
       await leaveGame(phone);
-      const replay = await readFile(
-        new URL(`../fixtures/${subject.tag}.replay-1.json`, import.meta.url),
-        'utf8',
-      );
+      const replay = formatReplay(sampleRun(subject.tag));
       await open(phone, `${subject.tag}?run=${await packReplay(replay)}`);
       await button(phone, 'Play against it').tap();
       await phone.locator('.surface.playing').waitFor();
@@ -170,7 +165,7 @@ describe('one player of every game', async () => {
     await whenState(laptop, 'Synced');
 
     await laptop.route('**/api/**', (route) => route.abort());
-    for (const subject of SUBJECTS) {
+    for (const subject of ALL_GAMES) {
       await playOn(phone, subject);
       const [mode, other] = Object.keys(subject.definition.modes);
       const earlier = isLevelled(subject) ? { mode, level: 1 } : { mode: other };

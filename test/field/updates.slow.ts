@@ -5,11 +5,12 @@ import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { DIST } from '../../scripts/project.ts';
 import { button, CACHING, visitor, whenCached } from '../hub/visitor.ts';
+import { ALL_GAMES } from '../support/all-games.ts';
 import { collectErrors } from '../support/browser.ts';
 import { HOLD_TIME } from '../support/frames.ts';
 import { statusOf } from '../support/game.ts';
 import type { Site } from '../support/server.ts';
-import { assertTakesMove, leaveGame, letSettle, openInApp, runOf, SUBJECTS } from './games.ts';
+import { assertTakesMove, leaveGame, letSettle, openInApp, runOf } from './games.ts';
 
 const APP = join(DIST, 'app');
 
@@ -49,7 +50,7 @@ test('a new version is served while every game is in play, each in a tab', async
   }
   const old = await openTab();
   const players = [];
-  for (const subject of SUBJECTS) {
+  for (const subject of ALL_GAMES) {
     const tab = await openTab();
     const game = await openInApp(tab.page, subject);
     await assertTakesMove(subject, game);

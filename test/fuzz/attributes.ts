@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import type { GameDefinition } from '../../src/core/game.ts';
 import { defaultsOf } from '../../src/core/settings.ts';
 import { completeSetup } from '../../src/core/setup.ts';
-import { Preferences } from '../../src/element/preferences.ts';
+import { Preferences } from '../../src/element/run/preferences.ts';
 import { gameHash, parseRoute } from '../../src/hub/route.ts';
 import { fuzz } from './fuzz.ts';
 import { damagedJson, damagedText } from './mutations.ts';

@@ -1,6 +1,5 @@
 // FUZZ=100 tries a hundred times as many inputs, and FUZZ_SEED chooses others.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 
@@ -8,9 +7,6 @@ const SCALE = Number(process.env.FUZZ ?? 1);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const OUR_ERRORS = ['GameError', 'PuzzleError', 'SearchLimitError', 'CloudError'];
 const LONGEST_MESSAGE = 400;
-
-export const fixture = (name: string): string =>
-  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
 interface Target<Read> {
   inputs: fc.Arbitrary<string>;
@@ -20,7 +16,7 @@ interface Target<Read> {
   use: (read: Read, input: string) => unknown;
 }
 
-/** Passes for a refusal in our own words, and throws anything else on. */
+/** Accepts one of our own errors with a readable reason, and rethrows any other. */
 export function requireReason(error): void {
   if (!OUR_ERRORS.includes(error?.name)) throw error;
   assert.ok(error.message.length > 15 && error.message.length < LONGEST_MESSAGE, error.message);

@@ -2,22 +2,22 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import { manifests } from '../../src/games/index.ts';
 import { serverAddress } from '../../src/hub/cloud/address.ts';
 import { parseRoute } from '../../src/hub/route.ts';
-import { packReplay, unpackReplay } from '../../src/hub/stage/link.ts';
-import { openReplayFile } from '../../src/hub/stage/replay-file.ts';
+import { packReplay, unpackReplay } from '../../src/hub/sharing/replay-link.ts';
+import { openReplayFile } from '../../src/hub/sharing/replay-file.ts';
 import { mergeArchives } from '../../src/progress/merge.ts';
 import { currentLevels } from '../../src/progress/revisions.ts';
 import { hashOfCode } from '../../src/server/accounts/secrets.ts';
-import { GAMES } from '../../src/server/games.ts';
 import { erased, imported, sorted } from '../progress/archives.ts';
 import { summaryFrom } from '../progress/career/count.ts';
 import { backupText, recordsIn } from '../progress/files.ts';
-import { fixture, fuzz } from './fuzz.ts';
+import { fixture } from '../support/fixtures.ts';
+import { fuzz } from './fuzz.ts';
 import { damagedJson, damagedText } from './mutations.ts';
 
 const stored = await recordsIn(fixture('backup-1.json'));
-const manifests = Object.values(GAMES).map(({ manifest }) => manifest);
 
 for (const [version, backup] of [fixture('backup-1.json'), await backupText(stored)].entries()) {
   fuzz(`backups of version ${version + 1}`, {

@@ -82,7 +82,7 @@ const withAbyss = (json: string): string =>
 function slotsOf(holder: object): [holder: object, key: string][] {
   return Object.entries(holder).flatMap(([key, value]): [object, string][] => [
     [holder, key],
-    // A few of a long list's items stand for it, so that it does not take all the damage.
+    // A few of a long list's items stand for it, so that the list does not get most of the mutations.
     ...(value instanceof Object ? slotsOf(Array.isArray(value) ? sampled(value) : value) : []),
   ]);
 }
@@ -112,7 +112,7 @@ const stranger = fc.constantFrom(
   ...WORDS,
 );
 
-/** A value of the same type, which gets past the schema far more often than a stranger does. */
+/** A value of the same type, which gets past the schema far more often than one of another type. */
 function varied(value: unknown, number: number): unknown {
   if (typeof value === 'number') return number;
   if (typeof value === 'boolean') return !value;

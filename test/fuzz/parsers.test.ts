@@ -1,14 +1,12 @@
-// One file, so that the games load once. A new game joins by being in the catalogue.
-import { GAMES } from '../../src/server/games.ts';
-import { TAGS } from '../../scripts/project.ts';
+// One file, so that the games load once.
+import { ALL_GAMES } from '../support/all-games.ts';
 import { fuzzAttributes } from './attributes.ts';
 import { fuzzBoards } from './boards.ts';
 import { fuzzRecordings } from './recordings.ts';
 import './hub.ts';
 
-for (const tag of TAGS) {
-  const game = GAMES[tag].definition;
-  fuzzAttributes(game);
-  fuzzRecordings(game);
-  if (Object.values(game.modes).some(({ takesPuzzle }) => takesPuzzle)) fuzzBoards(game);
+for (const game of ALL_GAMES) {
+  fuzzAttributes(game.definition);
+  fuzzRecordings(game.definition);
+  if (Object.values(game.definition.modes).some(({ takesPuzzle }) => takesPuzzle)) fuzzBoards(game);
 }

@@ -6,8 +6,9 @@ import { type LogEntry, Run } from '../../src/core/run.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
 import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
 import { openDailies } from '../../src/server/leaderboards/calendar.ts';
-import { judge } from '../../src/server/leaderboards/judge.ts';
-import { fixture, fuzz, requireReason } from './fuzz.ts';
+import { verifyReplay } from '../../src/server/leaderboards/verify.ts';
+import { halfPlayedRun, sampleRun } from '../support/all-games.ts';
+import { fuzz, requireReason } from './fuzz.ts';
 import { damagedData, damagedJson } from './mutations.ts';
 
 const TICKS_PLAYED = 90;
@@ -24,7 +25,8 @@ export function playOn(run: Run, moves: LogEntry[]): void {
 }
 
 export function fuzzRecordings(game: GameDefinition): void {
-  const [snapshot, replay] = ['snapshot', 'replay'].map((kind) => fixture(`${game.tag}.${kind}-1.json`));
+  const snapshot = JSON.stringify(snapshotOf(halfPlayedRun(game.tag)));
+  const replay = formatReplay(sampleRun(game.tag));
   const { log } = JSON.parse(replay);
   // Under other rules the moves are not checked, so they are a way in for anything.
   const ofOtherRules = (text: string) => JSON.stringify({ ...JSON.parse(text), rules: 99 });
@@ -62,7 +64,7 @@ export function fuzzRecordings(game: GameDefinition): void {
   test(`a tiny replay of ${game.tag} that claims billions of ticks is never played through`, () => {
     const claiming = (tick: number) => JSON.stringify({ ...JSON.parse(replay), log: [], tick });
     assert.throws(
-      () => judge({ game: game.tag, replay: claiming(2e9), dailies: openDailies(0) }).next(),
+      () => verifyReplay({ game: game.tag, replay: claiming(2e9), dailies: openDailies(0) }).next(),
       /s to check/,
     );
     assert.throws(() => parseReplay(game, claiming(4e9)), /tick/);

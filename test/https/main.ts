@@ -1,5 +1,5 @@
 // Usage: npm run build && npm run test:https
-// The recipe of docs/hosting/https.md, with the files in deploy/. For each address the tests are one story, in order.
+// The recipe of docs/hosting/https.md, with the files in deploy/. For each address the tests run in order, and build on each other.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -20,7 +20,7 @@ import { spawnServer } from '../server/process.ts';
 import { SMALL_PHONE } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
-import { win } from '../support/players/arrow-escape.ts';
+import { win } from '../games/arrow-escape/bot.ts';
 import { installCaddyIfMissing, startCaddy } from './caddy.ts';
 
 installBrowserIfMissing();

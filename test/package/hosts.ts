@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import type { TestContext } from 'node:test';
 import type { Browser, Page } from 'playwright-core';
 import { TAGS } from '../../scripts/project.ts';
+import { ALL_GAMES } from '../support/all-games.ts';
 import { collectErrors } from '../support/browser.ts';
 import { type Game, inputsOf, playerOf, snapshotOf, start, whenReady } from '../support/game.ts';
 import { mouse } from '../support/gestures.ts';
-import { win } from '../support/players/zig-zag.ts';
+import { win } from '../games/zig-zag/bot.ts';
 
 declare const show: (scene?: object) => Promise<void>;
 declare const heard: string[];
@@ -18,7 +19,7 @@ declare const probe: {
   workers: { asked: number; answered: number; errors: number }[];
 };
 
-const LOGIC_GAMES = ['arrow-escape', 'number-link', 'zig-zag'];
+const LOGIC_GAMES = ALL_GAMES.filter(({ hint }) => hint).map(({ tag }) => tag);
 
 async function open(
   t: TestContext,
@@ -33,23 +34,23 @@ async function open(
   return { page, errors };
 }
 
-/** A player's `unhurried` attributes, as a framework would be given them. */
+/** A bot's `calmAttributes` attributes, as a framework would be given them. */
 function propsOf(attributes: string): Record<string, unknown> {
   const [, name, , text] = /(\w+)=(["'])(.*)\2/.exec(attributes) ?? [];
   return name ? { [name]: /^[{\d]/.test(text) ? JSON.parse(text) : text } : {};
 }
 
-async function live(page: Page, tag: string): Promise<void> {
-  const player = await playerOf(tag);
+async function checkLifecycle(page: Page, tag: string): Promise<void> {
+  const bot = await playerOf(tag);
   const game = page.locator(tag);
   const render = async (props: object, order = ['game', 'one', 'two']): Promise<void> => {
     await page.evaluate((scene) => show(scene), { tag, props, order });
     await whenReady(game);
   };
   const themeOnShow = (): Promise<string | null> => game.locator('.frame').getAttribute('data-theme');
-  const unhurried = propsOf(player.unhurried);
-  const settings = { ...(unhurried.settings as object), taught: true };
-  const props = { ...unhurried, settings, seed: 'first', theme: 'neon', speed: 2, 'share-url': '/share' };
+  const calm = propsOf(bot.calmAttributes);
+  const settings = { ...(calm.settings as object), taught: true };
+  const props = { ...calm, settings, seed: 'first', theme: 'neon', speed: 2, 'share-url': '/share' };
 
   await render(props);
   const mounted = await game.evaluate((element: Game & Record<string, unknown>) => {
@@ -60,7 +61,7 @@ async function live(page: Page, tag: string): Promise<void> {
   assert.deepEqual([...mounted, await themeOnShow()], ['first', true, '/share', 'neon']);
 
   await start(game);
-  await player.move(game, mouse(page));
+  await bot.move(game, mouse(page));
   assert.notDeepEqual(await inputsOf(game), []);
   if (LOGIC_GAMES.includes(tag)) {
     await game.evaluate((element: Game & { hint(): Promise<void> }) => element.hint());
@@ -133,7 +134,7 @@ export async function checkHost(
   for (const tag of TAGS) {
     await t.test(`${tag} mounts, plays, moves, follows its props and unmounts`, async () => {
       try {
-        await live(page, tag);
+        await checkLifecycle(page, tag);
       } finally {
         await page.evaluate(() => show());
       }
@@ -141,7 +142,7 @@ export async function checkHost(
     });
   }
 
-  await t.test('the typeface loads, and each logic game thinks in one worker', async () => {
+  await t.test('the typeface loads, and each logic game has one worker', async () => {
     const faces = await page.evaluate(() => [...document.fonts].map(({ status }) => status));
     assert.ok(faces.includes('loaded') && !faces.includes('error'), String(faces));
     await page.waitForFunction(() =>

@@ -66,7 +66,7 @@ async function git(source: string): Promise<string> {
 /** Each turns a copy of the working tree into what `npm install` takes. */
 export const SOURCES = { tarball, git };
 
-/** Installs the package in a copy of consumer/ at `folder`. npm's words go to its install.log. */
+/** Installs the package in a copy of consumer/ at `folder`. npm's output goes to its install.log. */
 export async function install(folder: string, publish: (source: string) => Promise<string>): Promise<void> {
   const source = `${folder}-source`;
   copy(ROOT, source);

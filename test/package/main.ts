@@ -44,7 +44,7 @@ describe('in Node', { concurrency: 2 }, () => {
   test("types hold in Vue's templates, and refuse wrong uses", () => npx('vue-tsc', '-p', 'vue').then());
   test('publint has nothing to say', async () => assert.match(await npx('publint', packed), /All good/));
   test('Are The Types Wrong passes', () =>
-    npx('attw', packed, '--config-path', join(ROOT, '.attw.json')).then());
+    npx('attw', packed, '--config-path', join(ROOT, '.attw.json'), '--entrypoints', ...ENTRIES).then());
   for (const tag of TAGS) test(`the manifest is true of ${tag}`, () => checkManifest(tarball, tag));
 
   test('git gives the files, types and manifest that the tarball does', () => {

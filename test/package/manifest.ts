@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { CustomElementDeclaration, Package } from 'custom-elements-manifest';
 import { ROOT } from '../../scripts/project.ts';
-import { closureOf } from './closure.ts';
+import { reachableScripts } from './reachable-scripts.ts';
 import { type Project, read, run } from './install.ts';
 
 /** What Lit and the DOM call, and a page does not. */
@@ -42,7 +42,7 @@ export async function checkManifest({ folder, installed }: Project, tag: string)
     Object.fromEntries(Object.entries(real.members).filter(([name]) => !HOOKS.test(name))),
   );
 
-  const code = [...closureOf(join(installed, module.path)).values()].join('\n');
+  const code = [...reachableScripts(join(installed, module.path)).values()].join('\n');
   const sent = found(code, /(?<=emit\(")game-[a-z]+/g).filter(
     (name) => name !== 'game-hint' || 'hint' in real.members,
   );

@@ -32,10 +32,15 @@ export function writePages({ folder }: Project): void {
     ${head}<body><div id="root"></div><button>Elsewhere</button>`;
   const plain = scriptTag('plain/main.js');
   const embeds = TAGS.map((tag) => scriptTag(`node_modules/pocket-arcade/dist/embed/${tag}.js`));
+  const games = (extension: string): string =>
+    `import { LitElement } from 'lit';
+    ${TAGS.map((tag) => `import 'pocket-arcade/${tag}${extension}';`).join('')}
+    Object.assign(globalThis, { HostLitElement: LitElement });`;
   const files = {
     'embed.html': page(embeds.join('') + plain),
     'import-map.html': page(documented('import-map.html') + scriptTag('games.js') + plain),
-    'games.js': read(folder, 'games.ts').replace(/(?<='pocket-arcade\/[^']+)'/g, ".js'"),
+    'games.js': games('.js'),
+    'games.ts': games(''),
     'react.html': page(scriptTag('/react/main.tsx')),
     'react-example.html': page(scriptTag('/react/example.tsx')),
     'react/Puzzle.tsx': documented('Puzzle.tsx'),

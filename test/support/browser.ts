@@ -21,19 +21,19 @@ export const SMALL_PHONE = {
   serviceWorkers: 'block',
 } satisfies BrowserContextOptions;
 
-/** The first two cost every window more than a game does. This list replaces Playwright's, so the rest are from that. */
-const UNWANTED = `--disable-features=${[
+/** The first two make each new window slow to open. This list replaces Playwright's, so it repeats that one's entries. */
+const DISABLE_FEATURES = `--disable-features=${[
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
   'DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,SuppressFullscreenFromUnfocusedView',
 ].join()}`;
 
 export const launch = (...args: string[]): Promise<Browser> =>
-  chromium.launch({ ...launchOptions(), args: [UNWANTED, ...args] });
+  chromium.launch({ ...launchOptions(), args: [DISABLE_FEATURES, ...args] });
 
 /** For tests that look at no canvas. Shaders still compile, but draw calls do nothing, which saves most of the time. */
 export const launchBlind = (): Promise<Browser> =>
-  chromium.launch({ ...shellOptions(), args: [UNWANTED, '--disable-gl-drawing-for-tests'] });
+  chromium.launch({ ...shellOptions(), args: [DISABLE_FEATURES, '--disable-gl-drawing-for-tests'] });
 
 /** A browser with a profile on disk. Chromium will not install an app from any other. */
 export async function launchWithProfile(options: BrowserContextOptions = {}): Promise<BrowserContext> {

@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright-core';
 import type { Snapshot } from '../../src/core/formats.ts';
-import type { Hand } from './gestures.ts';
+import type { Bot } from './bot.ts';
 
 /** The part of the public contract that tests use from outside. */
 export interface Game extends HTMLElement {
@@ -15,19 +15,10 @@ export interface Game extends HTMLElement {
   snapshot(): Snapshot;
 }
 
-/** What each game's file in players/ exports, so that a test can play a game that it does not know. */
-export interface Player {
-  /** Attributes under which a move cannot go stale on a slow machine. */
-  unhurried: string;
-  /** Makes one legal move in a game that is in play. */
-  move: (game: Locator, hand: Hand) => Promise<void>;
-  /** A move that cannot end the run, in a game where `move` can by luck. */
-  stall?: Player['move'];
-  /** Solves a board that needs no zooming. Only a logic game has it. */
-  win?: Player['move'];
+export async function playerOf(tag: string): Promise<Bot & { calmAttributes: string }> {
+  const { bot }: { bot: Bot } = await import(`../games/${tag}/bot.ts`);
+  return { calmAttributes: '', ...bot };
 }
-
-export const playerOf = (tag: string): Promise<Player> => import(`./players/${tag}.ts`);
 
 export const whenReady = (game: Locator): Promise<void> =>
   game.evaluate(async (element: Game) => {

@@ -10,7 +10,7 @@ import { serve } from './server.ts';
 export async function replayInBrowser(browser: Browser, tag: string, replays: string[]): Promise<unknown[]> {
   const entry = {
     replay: join(ROOT, 'src/core/replay.ts'),
-    definition: join(ROOT, 'src/games', tag, 'definition.ts'),
+    definition: join(ROOT, 'src/games', tag, 'rules/definition.ts'),
   };
   const [{ output }] = (await build({
     configFile: false,
@@ -27,8 +27,8 @@ export async function replayInBrowser(browser: Browser, tag: string, replays: st
     await page.goto(site.url);
     const states = await page.evaluate(`(async () => {
       const { runReplay } = await import('./replay.js');
-      const game = Object.values(await import('./definition.js')).find((value) => value.rules);
-      return JSON.stringify(${JSON.stringify(replays)}.map((replay) => runReplay(game, replay).state));
+      const { definition } = await import('./definition.js');
+      return JSON.stringify(${JSON.stringify(replays)}.map((replay) => runReplay(definition, replay).state));
     })()`);
     return JSON.parse(states as string);
   } finally {

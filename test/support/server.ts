@@ -38,7 +38,7 @@ export async function serve(options: SiteOptions = {}): Promise<Site> {
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
-    // Browsers ask for this unbidden, and log an error at a 404.
+    // Browsers ask for this by themselves, and log an error at a 404.
     if (pathname === '/favicon.ico') return response.writeHead(204).end();
     if (!pathname.startsWith(base)) return response.writeHead(404).end();
     const path = pathname.replace(/\/$/, '/index.html').slice(base.length);

@@ -1,4 +1,4 @@
-import { Stage } from '../../../../src/render/stage.ts';
+import { Renderer } from '../../../../src/render/renderer.ts';
 import { angleOf, COUNT, eachFrame, HEIGHT, SIDE, tintOf, WIDTH, xOf, yOf } from './swarm.js';
 
 const box = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
@@ -13,6 +13,6 @@ const view = {
   },
 };
 const moment = { time: 0, delta: 1 / 60, live: true };
-const stage = new Stage(view, document.body, { lost() {}, redraw() {} });
+const stage = new Renderer(view, document.body, { lost() {}, redraw() {} });
 stage.resize(box, box);
 eachFrame((sway) => stage.draw(sway, moment));

@@ -9,7 +9,7 @@ interface Box extends Point {
   limb: boolean;
 }
 
-export interface Wreck {
+export interface PhysicsScene {
   boxes: Box[];
   joints: { a: number; b: number; at: Point }[];
 }
@@ -24,10 +24,10 @@ const LIMBS = [
 ];
 
 /** 150 boxes in columns, with 20 barrels and 10 ragdolls on top, as a blast at the foot of the middle one leaves them. */
-export function wreck(): Wreck {
+export function blastScene(): PhysicsScene {
   const still = { x: 0, y: 0 };
   const boxes: Box[] = [{ x: 0, y: -1, width: 200, height: 2, velocity: still, fixed: true, limb: false }];
-  const joints: Wreck['joints'] = [];
+  const joints: PhysicsScene['joints'] = [];
   const add = (x: number, y: number, width: number, height: number, limb = false): number => {
     const push = 40 / (x * x + y * y + 4);
     return (

@@ -22,7 +22,7 @@ async function startDisplay(): Promise<{ server: ChildProcess; name: string }> {
 }
 
 /** Starts a browser on a display and in a home of its own, with none of the user's proxies, buses or settings. */
-export async function launchApart(launch: Launcher): Promise<Engine> {
+export async function launchOnOwnDisplay(launch: Launcher): Promise<Engine> {
   const { server, name } = await startDisplay();
   const home = await mkdtemp(join(tmpdir(), 'pocket-arcade-'));
   const tidy = () => stop(server).then(() => rm(home, { recursive: true, force: true, maxRetries: 5 }));

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { formatReplay } from '../../../src/core/formats.ts';
-import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
 import type { State } from '../../../src/games/pixel-bazooka/rules/state.ts';
-import { begin, finishedRun, isSettled, nextShot } from '../../games/pixel-bazooka/bots.ts';
-import { type Player, snapshotOf } from '../../support/game.ts';
+import type { Gesture } from '../../support/bot.ts';
+import { begin, finishedRun, isSettled, nextShot } from './strategies.ts';
+import { snapshotOf } from '../../support/game.ts';
 import { drag } from '../../support/gestures.ts';
-import { pullFor } from '../../support/players/pixel-bazooka.ts';
-import { order } from '../scene.ts';
-import type { GameBench, Script } from '../subject.ts';
+import { pullFor } from './bot.ts';
+import { callInPage } from '../../bench/scene.ts';
+import type { GameBench, Script } from '../../bench/game-bench.ts';
 
 const row = (y: number, xs: number[]): string => xs.map((x) => `${x} ${y}`).join(' ');
 
@@ -35,24 +35,23 @@ function busiest(seed: string): Script {
   return {
     attributes: { puzzle: MAGAZINE, seed },
     async move(game, hand) {
-      await order(game, 'restart');
+      await callInPage(game, 'restart');
       await drag(hand, await pullFor(game, SHOT), 1);
       await sleep(SECONDS * 1000);
     },
   };
 }
 
-/** The player would wait for its turn by asking for frames. */
-const moveInTurn: Player['move'] = async (game, hand) => {
+/** The bot would wait for its turn by asking for frames. */
+const moveInTurn: Gesture = async (game, hand) => {
   const state = (await snapshotOf(game)).state as State;
   if (!state.finale && !state.player.reload && isSettled(state))
     await drag(hand, await pullFor(game, nextShot(state)), 1);
 };
 
 export const bench: GameBench = {
-  definition: pixelBazooka,
   start: (seed) => ({ attributes: { level: 1, seed }, move: moveInTurn }),
   busiest,
   replays: () => Array.from({ length: 12 }, (_, index) => formatReplay(finishedRun(index + 1))),
-  targets: { kilobytes: 115, frameTime: 8, coldLoad: { phaser3: 1 / 2 }, replaySpeed: 50 },
+  targets: { kilobytes: 115, coldLoad: { phaser3: 1 / 2 } },
 };

@@ -1,14 +1,22 @@
 import type { Locator } from 'playwright-core';
+import assert from 'node:assert/strict';
 import type { Point } from '../../../src/core/maths.ts';
+import type { Run } from '../../../src/core/run.ts';
+import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
+import { parseLevel } from '../../../src/games/pixel-bazooka/level/parse.ts';
 import { radiansOf } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import { type Aim, FULL_POWER, type State } from '../../../src/games/pixel-bazooka/rules/state.ts';
-import { FULL_PULL } from '../../../src/games/pixel-bazooka/controls/sight.ts';
-import { isSettled, nextShot } from '../../games/pixel-bazooka/bots.ts';
-import { snapshotOf } from '../game.ts';
-import { drag, type Hand } from '../gestures.ts';
+import { FULL_PULL } from '../../../src/games/pixel-bazooka/controls/aim-state.ts';
+import { gameHash } from '../../../src/hub/route.ts';
+import type { Bot } from '../../support/bot.ts';
+import { fixture } from '../../support/fixtures.ts';
+import { interruptedSiege } from './scenarios.ts';
+import { fight, isSettled, nextShot } from './strategies.ts';
+import { snapshotOf } from '../../support/game.ts';
+import { drag, type Hand } from '../../support/gestures.ts';
 
 /** A slow machine leaves the player standing for longer, and so under more fire. */
-export const unhurried = `settings='{"hearts":10,"reload":0.5}'`;
+export const calmAttributes = `settings='{"hearts":10,"reload":0.5}'`;
 
 /** Waits until the last shot has done its work and the next is loaded, or the battle is decided. */
 export async function nextTurn(game: Locator): Promise<State> {
@@ -34,7 +42,29 @@ export async function move(game: Locator, hand: Hand): Promise<void> {
 }
 
 /** A lob that clears every fortress. */
-export async function stall(game: Locator, hand: Hand): Promise<void> {
+async function safeMove(game: Locator, hand: Hand): Promise<void> {
   await nextTurn(game);
   await drag(hand, await pullFor(game, { angle: 700, power: FULL_POWER }), 1);
 }
+
+function siege(level: number): Run {
+  const { run, midExplosion } = interruptedSiege(level);
+  assert.ok(midExplosion > 0, 'No ragdoll flew in an explosion.');
+  return run;
+}
+
+const level = fixture('pixel-bazooka.level-1.txt');
+
+export const bot: Bot = {
+  play: (run) => fight(run),
+  move,
+  safeMove,
+  calmAttributes,
+  minEdgeShare: 0.025,
+  engineRuns: () => [1, 12].map(siege),
+  puzzleText: {
+    parse: parseLevel,
+    format: formatLevel,
+    samples: [level, level, gameHash('pixel-bazooka', { puzzle: formatLevel(parseLevel(level), ' ') })],
+  },
+};

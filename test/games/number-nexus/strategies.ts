@@ -15,7 +15,7 @@ import {
 const TICKS_A_MOVE = 75;
 const MOST_MOVES = 2000;
 
-type Bot = (state: State, dice: Random) => Input;
+type Strategy = (state: State, dice: Random) => Input;
 
 export function begin(seed: string, mode = 'endless', settings = {}) {
   const options = { ...optionsOf(numberNexus.settings), ...settings };
@@ -40,7 +40,7 @@ export function randomBot(state: State, dice: Random) {
 }
 
 /** Links all the equals of any value, in any order. */
-export const sweeperBot: Bot = (state, dice) => mergeOf(shuffle(dice, pick(dice, groupsOf(state))));
+export const sweeperBot: Strategy = (state, dice) => mergeOf(shuffle(dice, pick(dice, groupsOf(state))));
 
 /** Reads the preview of every chain's length and end, as a player can, and looks no further. */
 export function plannerBot(state: State) {
@@ -60,7 +60,7 @@ export function plannerBot(state: State) {
 /** Plays to the end of the run or, in endless play, to the first bubble past 2048. */
 export function playOut(
   run: ReturnType<typeof begin>,
-  bot: Bot = plannerBot,
+  bot: Strategy = plannerBot,
   afterEach?: (state: State) => void,
 ) {
   const dice = seeded(`bot ${run.data.origin.seed}`);

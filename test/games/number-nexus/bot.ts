@@ -3,11 +3,12 @@ import type { Point } from '../../../src/core/maths.ts';
 import { Layout } from '../../../src/games/number-nexus/view/layout.ts';
 import type { State } from '../../../src/games/number-nexus/rules/state.ts';
 import { Camera } from '../../../src/render/camera.ts';
-import { groupsOf } from '../../games/number-nexus/bots.ts';
-import type { Game } from '../game.ts';
-import { drag, type Hand } from '../gestures.ts';
+import type { Bot } from '../../support/bot.ts';
+import { begin, groupsOf, playOut } from './strategies.ts';
+import type { Game } from '../../support/game.ts';
+import { drag, type Hand } from '../../support/gestures.ts';
 
-export const unhurried = `settings='{"floatSpeed":"slow"}'`;
+export const calmAttributes = `settings='{"floatSpeed":"slow"}'`;
 
 /** Where in the viewport the bubbles of the lowest value that can merge now are. */
 export async function findEquals(game: Locator): Promise<Point[]> {
@@ -34,3 +35,11 @@ export async function move(game: Locator, hand: Hand): Promise<void> {
     2,
   );
 }
+
+export const bot: Bot = {
+  play: (run) => playOut(run),
+  move,
+  calmAttributes,
+  keys: ['n', 'Space', 'n', 'Space', 'Space', 'Escape'],
+  engineRuns: () => [playOut(begin('drawn', 'moves'))],
+};

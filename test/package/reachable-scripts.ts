@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** The code of a built module, and of every script that it may load at any time, by path. */
-export function closureOf(entry: string): Map<string, string> {
+export function reachableScripts(entry: string): Map<string, string> {
   const scripts = new Map([[entry, '']]);
   for (const path of scripts.keys()) {
     const code = readFileSync(path, 'utf8');

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, start } from '../support/game.ts';
 import type { Row } from './report.ts';
 import type { Scene } from './scene.ts';
-import { isRealTime, type Subject } from './subject.ts';
-import { count } from './watch.ts';
+import { isRealTime, type BenchedGame } from './game-bench.ts';
+import { count } from './draw-counts.ts';
 
 /** The longest that the last move's effects may take to play out. */
 const SETTLE = 3000;
-const LULL = 300;
+const QUIET_MS = 300;
 
 // A driven browser never hides a tab. Here frames stay on offer, so the game has to decline them itself.
 const setHidden = (hidden: boolean): string => `
@@ -17,17 +17,17 @@ const setHidden = (hidden: boolean): string => `
   });
   document.dispatchEvent(new Event('visibilitychange'))`;
 
-export async function rest({ page, game }: Scene, subject: Subject): Promise<Row[]> {
+export async function idleFrames({ page, game }: Scene, subject: BenchedGame): Promise<Row[]> {
   const rows: Row[] = [];
   const framesIn = async (duration: number): Promise<number> => {
     const { frames, requests } = await count(page, () => sleep(duration));
     return Math.max(frames, requests);
   };
   const measure = async (when: string): Promise<void> => {
-    for (let waited = 0; waited < SETTLE && (await framesIn(LULL)) > 0;) waited += LULL;
+    for (let waited = 0; waited < SETTLE && (await framesIn(QUIET_MS)) > 0;) waited += QUIET_MS;
     rows.push({ measure: `Frames in 1 s, ${when}`, ours: await framesIn(1000), atMost: 0 });
   };
-  const resume = (): Promise<void> => start(game).then(() => sleep(LULL));
+  const resume = (): Promise<void> => start(game).then(() => sleep(QUIET_MS));
 
   if (!isRealTime(subject)) await measure('settled');
   await game.evaluate((element: Game) => element.pause());

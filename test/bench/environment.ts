@@ -4,7 +4,7 @@ import { launch } from '../support/browser.ts';
 import { serve, type Site } from '../support/server.ts';
 import { BUILT_SCENES, buildScenes, type Engine } from './engines.ts';
 
-export interface Lab {
+export interface Environment {
   browser: Browser;
   site: Site;
   /** The address of an engine's bare scene. The first call installs and builds them. */
@@ -14,7 +14,7 @@ export interface Lab {
 
 export const SLOWDOWN = 4;
 
-export async function openLab(): Promise<Lab> {
+export async function openEnvironment(): Promise<Environment> {
   installBrowserIfMissing();
   const browser = await launch();
   const site = await serve({ gzip: true });

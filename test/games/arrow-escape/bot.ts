@@ -1,11 +1,14 @@
 import type { Locator } from 'playwright-core';
+import { hint } from '../../../src/games/arrow-escape/puzzle/hint.ts';
+import { arrowEscape } from '../../../src/games/arrow-escape/puzzle/kit.ts';
 import { headOf, obstacleOf, ownersOf } from '../../../src/games/arrow-escape/puzzle/lanes.ts';
 import type { Puzzle } from '../../../src/games/arrow-escape/puzzle/types.ts';
-import { boardStateOf, centreOf } from '../board.ts';
-import { type Hand, tap } from '../gestures.ts';
-
-/** Its cells are large enough that a tap does not zoom first. */
-export const unhurried = 'size="5"';
+import { definition } from '../../../src/games/arrow-escape/rules/definition.ts';
+import { boardStateOf, centreOf } from '../../support/board.ts';
+import type { Bot } from '../../support/bot.ts';
+import { fixture } from '../../support/fixtures.ts';
+import { type Hand, tap } from '../../support/gestures.ts';
+import { logicBot, spellingsOf } from '../../support/logic-bots.ts';
 
 /** The heads of the arrows that are left. */
 export async function findHeads(game: Locator): Promise<{ free: number[]; blocked: number[] }> {
@@ -29,3 +32,12 @@ export async function win(game: Locator, hand: Hand): Promise<void> {
   const { marks } = await boardStateOf(game);
   for (const gone of marks) if (!gone) await move(game, hand);
 }
+
+export const bot: Bot = {
+  ...logicBot(definition, hint),
+  move,
+  win,
+  // Cells this large need no zoom before a tap.
+  calmAttributes: 'size="5"',
+  puzzleText: { ...arrowEscape, samples: spellingsOf(fixture('arrow-escape.puzzle-1.txt')) },
+};

@@ -4,11 +4,10 @@ import { seeded } from '../../../src/core/random.ts';
 import { RADIANS } from '../../../src/games/bounce-ball/controls/aim.ts';
 import { CENTRE, NEXT, WORLD } from '../../../src/games/bounce-ball/view/layout.ts';
 import type { State } from '../../../src/games/bounce-ball/rules/state.ts';
-import { aimingBot } from '../../games/bounce-ball/bots.ts';
-import type { Game } from '../game.ts';
-import { drag, type Hand, tap } from '../gestures.ts';
-
-export const unhurried = '';
+import type { Bot } from '../../support/bot.ts';
+import { aimingBot, begin, playOut } from './strategies.ts';
+import type { Game } from '../../support/game.ts';
+import { drag, type Hand, tap } from '../../support/gestures.ts';
 
 const GRIP = { x: CENTRE.x, y: 600 };
 const PULL = 220;
@@ -58,3 +57,9 @@ export async function move(game: Locator, hand: Hand): Promise<void> {
     else await tap(hand, at(NEXT));
   }
 }
+
+export const bot: Bot = {
+  play: (run) => playOut(run, aimingBot, run.data.origin.seed),
+  move,
+  engineRuns: () => [playOut(begin(12, 'drawn'), aimingBot)],
+};

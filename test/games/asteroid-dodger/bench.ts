@@ -1,8 +1,7 @@
 import { formatReplay } from '../../../src/core/formats.ts';
-import { definition as asteroidDodger } from '../../../src/games/asteroid-dodger/rules/definition.ts';
-import { begin, fly } from '../../games/asteroid-dodger/pilot.ts';
-import type { KeyStroke } from '../keys.ts';
-import type { GameBench, Script } from '../subject.ts';
+import { begin, fly } from './pilot.ts';
+import type { KeyStroke } from '../../bench/keys.ts';
+import type { GameBench, Script } from '../../bench/game-bench.ts';
 
 /** Longer than a scene lasts. */
 const SECONDS = 45;
@@ -28,7 +27,6 @@ function flight(mode: string, seed: string, tries: number): Script {
 }
 
 export const bench: GameBench = {
-  definition: asteroidDodger,
   start: (seed) => flight('classic', seed, 1),
   busiest: (seed) => flight('storm', seed, 20),
   replays: () =>
