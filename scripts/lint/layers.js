@@ -18,11 +18,11 @@ const MAY_IMPORT = {
   server: ['core', 'logic', 'progress'],
 };
 
-/** The files of a game that are open to the folders above it. */
+/** The files of a game that are open to the folders above it. All else is reached through its manifest. */
 const OF_A_GAME = {
-  hub: ['career.ts', 'definition.ts', 'index.ts', 'card.svg'],
+  hub: ['index.ts', 'card.svg'],
   puzzles: ['puzzle/kit.ts', 'puzzle/types.ts'],
-  server: ['career.ts', 'definition.ts', 'puzzle/kit.ts', 'puzzle/hint.ts', 'puzzle/types.ts'],
+  server: [],
 };
 
 function objection(from, to) {
@@ -32,12 +32,14 @@ function objection(from, to) {
     return allowed ? undefined : `${from.layer}/ may not import ${to.layer}/.`;
   }
   const [tag, ...file] = to.path;
-  if (from.layer === 'games') return tag === from.path[0] ? undefined : 'A game may not import another game.';
+  const isInAGame = from.layer === 'games' && from.path.length > 1;
+  if (isInAGame) return tag === from.path[0] ? undefined : 'A game may not import another game.';
   const open = OF_A_GAME[from.layer];
-  if (!open) return `${from.layer}/ may not import games/.`;
-  return open.includes(file.join('/'))
-    ? undefined
-    : `Of a game, ${from.layer}/ may import only ${open.join(', ')}.`;
+  if (from.layer === 'games' || (open && to.path.join() === 'index.ts') || open?.includes(file.join('/')))
+    return undefined;
+  return open
+    ? `${from.layer}/ reaches this through games/index.ts.`
+    : `${from.layer}/ may not import games/.`;
 }
 
 export const layers = {

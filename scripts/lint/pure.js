@@ -1,5 +1,5 @@
 // Rules must give the same state in every engine, at any time. They are core/, logic/, and all that
-// a game's definition.ts imports, directly or not.
+// a game's rules/definition.ts imports, directly or not.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -10,9 +10,11 @@ const LANGUAGE = new Set([...runInNewContext('Object.getOwnPropertyNames(globalT
 const WAYS_OUT = new Set(['globalThis', 'console', 'eval', 'Function']);
 const CLOCKS_AND_LOCALES = new Set(['Date', 'Temporal', 'Intl']);
 const EXACT_MATHS = /^(abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|[A-Z\d_]+)$/;
-const PACKAGES = new Set(['valibot', '#planck']);
-/** Browsers and Node both have these, and stored records need them. */
-const FOR_RECORDS = new Set(['atob', 'btoa', 'TextDecoder', 'fflate', '@streamparser/json']);
+const PACKAGES = new Set(['valibot', '#planck', '@schummar/icu-type-parser']);
+/** Rules reach it only for the English of an error, which is no part of any state. */
+const TRANSLATOR = join('core', 'translate.ts');
+/** Browsers and Node both have these, and stored records or manifests need them. */
+const FOR_RECORDS = new Set(['atob', 'btoa', 'TextDecoder', 'fflate', '@streamparser/json', '@mdi/js']);
 const RULE_LAYERS = new Set(['core', 'logic']);
 
 function reachableFrom(entry) {
@@ -30,8 +32,9 @@ function holdsRules(file) {
   const { src, layer, path } = locate(file);
   if (layer !== 'games' && layer !== 'board') return RULE_LAYERS.has(layer);
   const games = join(src, 'games');
+  if (path.length === 1 && layer === 'games') return false;
   const tags = layer === 'games' ? [path[0]] : readdirSync(games);
-  return tags.some((tag) => reachableFrom(join(games, tag, 'definition.ts')).has(file));
+  return tags.some((tag) => reachableFrom(join(games, tag, 'rules/definition.ts')).has(file));
 }
 
 function objectionToGlobal({ name, parent }, rules) {
@@ -49,10 +52,11 @@ function objectionToGlobal({ name, parent }, rules) {
 
 export const pure = {
   create(context) {
+    if (context.filename.endsWith(TRANSLATOR)) return {};
     const rules = holdsRules(context.filename);
     // progress/ and the manifests have no DOM either, but they work with dates.
     const { layer, path } = locate(context.filename);
-    if (!rules && layer !== 'progress' && path.at(-1) !== 'career.ts') return {};
+    if (!rules && layer !== 'progress' && path.at(-1) !== 'manifest.ts') return {};
 
     const report = (node, message) => message && context.report({ node, message });
     const checkOperator = (node) => {

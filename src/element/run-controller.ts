@@ -2,12 +2,13 @@ import { createNanoEvents } from 'nanoevents';
 import { GameError } from '../core/errors.ts';
 import type { Game, GameEvent, Milestone, Setup } from '../core/game.ts';
 import type { Run } from '../core/run.ts';
-import { optionsOf, sameSettings, type Settings } from '../core/settings.ts';
+import { sameSettings, type Settings } from '../core/settings.ts';
 import { setupAfter } from '../core/setup.ts';
 import type { Status } from './events.ts';
 import { elementErrors } from './messages/element.ts';
 import type { ActiveRun } from './run/active-run.ts';
 import { type MaybePromise, whenReady } from './run/maybe-promise.ts';
+import { optionChangeFor } from './run/option-change.ts';
 import type { Preferences } from './run/preferences.ts';
 import type * as Readers from './run/readers.ts';
 import { RunFactory, type RunSource } from './run/run-factory.ts';
@@ -164,26 +165,16 @@ export class RunController {
     this.notify();
   }
 
-  /** Hands the rules their settings. A run with no moves begins again if it is unstarted, or would then be ranked. */
+  /** Hands the rules the settings that affect them. */
   applyOptions(): void {
-    const { name } = this.#state;
-    const { current } = this;
-    if (!current || current.playback || current.over || name === 'loading') return;
-    const { run } = current;
-    const { id, origin, tick, log } = run.data;
+    const { state, current } = this;
+    if (!current || current.playback || current.over || state === 'loading') return;
     const { options } = this.preferences;
-    const unstarted = name === 'idle' && tick === 0 && log.length === 0;
-    const unmoved = run.report().moves === 0 && log.every(([, kind]) => kind !== 'extra');
-    const ranksAgain =
-      unmoved && run.unrankedBy === 'settings' && sameSettings(options, optionsOf(this.game.settings));
-    if (!unstarted && !ranksAgain) return void this.apply(() => run.applyOptions(options));
-    if (unstarted && sameSettings(origin.options, options)) return;
-    if (!unstarted) this.events.emit('abandon', current);
-    const begin = (): MaybePromise<ActiveRun> =>
-      whenReady(this.#factory.begin(origin.setup, origin.seed), (next) =>
-        Object.assign(next, { replaces: id }),
-      );
-    void this.#replace(begin, name === 'playing');
+    const change = optionChangeFor(current.run, state === 'idle', options);
+    if (change === 'log') this.apply((run) => run.applyOptions(options));
+    if (change === 'restart') this.events.emit('abandon', current);
+    if (change === 'restart' || change === 'redeal')
+      void this.#replace(() => this.#factory.beginInPlaceOf(current.run), state === 'playing');
   }
 
   /** Reports an error that play survives. */
@@ -292,7 +283,7 @@ export class RunController {
       this.events.emit('gameEvent', event, next);
     });
     this.#state = {
-      name: next.over ? 'over' : next.replaces && status === 'paused' ? 'paused' : 'idle',
+      name: next.over ? 'over' : next.isReplacement && status === 'paused' ? 'paused' : 'idle',
       current: next,
     };
     this.#reported = {};

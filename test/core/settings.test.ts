@@ -3,10 +3,12 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { parseOrThrow } from '../../src/core/errors.ts';
+import { setupErrors } from '../../src/core/messages/errors.ts';
 import { defaultsOf, optionsOf, sameSettings, settingsSchema, valueSchema } from '../../src/core/settings.ts';
 import { forAll, refusal, toy } from './toy-game.ts';
 
-const read = (data) => parseOrThrow(settingsSchema(toy.settings), data, 'bad-attribute', 'Bad settings');
+const read = (data) =>
+  parseOrThrow(settingsSchema(toy.settings), data, 'bad-attribute', setupErrors.malformed);
 
 test('any part of the defaults passes unchanged', () => {
   forAll(fc.subarray(Object.entries(defaultsOf(toy.settings))), (entries) => {

@@ -8,6 +8,8 @@ import { ROOT } from '../../scripts/project.ts';
 
 const LAYERS = 'arcade(layers)';
 const PURE = 'arcade(pure)';
+const TEXT = 'arcade(no-literal-text)';
+const CYCLE = 'import(no-cycle)';
 const value = (expression: string) => `export const x = ${expression};`;
 const from = (path: string) => `export { x } from '${path}';`;
 
@@ -55,8 +57,24 @@ const CASES: [folder: string, code: string, rule?: string][] = [
   ['hub', from('../games/a/view.ts'), LAYERS],
   ['hub', from('../games/a/index.ts')],
   ['server', from('../games/a/index.ts'), LAYERS],
-  ['server', from('../games/a/definition.ts')],
+  ['server', from('../games/a/rules/definition.ts'), LAYERS],
+  ['server', from('../games/index.ts')],
+  ['element', from('../games/index.ts'), LAYERS],
+  ['games/a', from('../index.ts'), LAYERS],
   ['unlisted', value('1'), LAYERS],
+
+  ['render', "import type { X as Y } from './circle.ts'; export type X = Y[];", CYCLE],
+
+  ['hub', value('html`<p>Well done</p>`'), TEXT],
+  ['hub', value('html`<p>${t(m.level)} of ${count}</p>`'), TEXT],
+  ['hub', value('html`<button aria-label="Close ${name}"></button>`'), TEXT],
+  ['hub', value("html`<p>${done ? 'Done' : t(m.play)}</p>`"), TEXT],
+  [
+    'hub',
+    value(
+      'html`<p class="wide ${kind}" title=${t(m.tip)}>${t(m.done)} · <code translate="no">npm start</code></p>`',
+    ),
+  ],
 
   ['render', 'export function x() { return 1; }', 'typescript(explicit-function-return-type)'],
 ];
@@ -72,7 +90,11 @@ function lintCases(): { filename: string; code: string }[] {
   const reached = CASES.map(([folder], index) =>
     folder.endsWith('reached') ? `import './reached/${index}.ts';` : '',
   );
-  write('games/a/definition.ts', "import './rules.ts';");
+  write('games/a/rules/definition.ts', "import '../rules.ts';");
+  write(
+    'render/circle.ts',
+    `export type { X } from './${CASES.findIndex(([, , rule]) => rule === CYCLE)}.ts';`,
+  );
   write('games/a/rules.ts', reached.join(''));
 
   const oxlint = [

@@ -1,23 +1,34 @@
 import * as v from 'valibot';
+import { common } from '../../src/core/messages/common.ts';
 import { Run } from '../../src/core/run.ts';
 import { wholeNumber } from '../../src/core/schemas.ts';
 import { commonSettings } from '../../src/core/settings.ts';
 
+export const words = (text) => common.verbatim({ text });
+
 /** The least game there is: add numbers, and win at 100. Each 50 is a milestone. */
 export const tally = {
   tag: 'toy-tally',
-  title: 'Tally',
-  tagline: '',
+  title: words('Tally'),
+  tagline: words(''),
   modes: {
-    free: { label: 'Free', summary: '' },
-    levels: { label: 'Levels', summary: '', levelled: true },
+    free: { label: words('Free'), summary: words('') },
+    levels: { label: words('Levels'), summary: words(''), levelled: true },
   },
   settings: {
-    bonus: { section: 'Play', label: 'Bonus', default: 0, min: 0, max: 5, step: 1, affectsRules: true },
+    bonus: {
+      section: words('Play'),
+      label: words('Bonus'),
+      default: 0,
+      min: 0,
+      max: 5,
+      step: 1,
+      affectsRules: true,
+    },
     ...commonSettings,
   },
   metrics: {},
-  daily: { task: '', setup: () => ({ mode: 'levels', level: 7 }) },
+  daily: { task: words(''), setup: () => ({ mode: 'levels', level: 7 }) },
   coinsPerStar: () => 50,
   milestones: [],
   rules: {

@@ -59,9 +59,11 @@ export class DialogManager {
     const sheets = [...STYLES, deferred.endScreen?.styles].flatMap((styles) => styles?.styleSheet ?? []);
     host.shadowRoot!.adoptedStyleSheets.push(...sheets);
     host.addEventListener('fullscreenchange', update);
-    // A run that replaces an unplayed one is the same to the player, who is still in its settings.
-    runs.events.on('show', ({ replaces }) => replaces || this.#closeAll());
-    runs.events.on('toggle', ({ replaces }) => runs.live && !(replaces && this.#playsOn) && this.#closeAll());
+    runs.events.on('show', ({ isReplacement }) => isReplacement || this.#closeAll());
+    // A run that restarts under the settings panel, to take new settings, leaves the panel open.
+    runs.events.on('toggle', ({ isReplacement }) => {
+      if (runs.live && !(isReplacement && this.#playsOn)) this.#closeAll();
+    });
     runs.events.on('update', ({ over }) => over && this.#resultDelay.begin(this.#endScreen?.delay));
   }
 
@@ -167,14 +169,14 @@ export class DialogManager {
   #closeAll(): void {
     this.#resultDelay.reset();
     this.#opened = undefined;
-    this.#resumes = false;
+    this.#resumes = this.#playsOn = false;
     this.#question?.answer(false);
   }
 
   #close(): void {
     this.#opened = undefined;
     if (this.#resumes) this.parts.host.start();
-    this.#resumes = false;
+    this.#resumes = this.#playsOn = false;
     this.parts.host.requestUpdate();
   }
 

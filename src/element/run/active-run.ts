@@ -11,8 +11,8 @@ export class ActiveRun {
   previousBest = 0;
   /** Other saved games of the same setup. There are some only where two copies were played on apart. */
   otherSaves: Run[] = [];
-  /** The id of the run that this one replaced before its first move. To the player they are one. */
-  replaces: string | undefined;
+  /** It replaced a run with no moves, to take new settings. To the player they are one. */
+  isReplacement = false;
 
   /** With `playback` the run is a replay: it takes no input, saves nothing and scores nothing. */
   constructor(

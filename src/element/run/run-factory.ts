@@ -83,6 +83,13 @@ export class RunFactory {
     return whenReady(this.#create({ setup, seed, options }), (run) => this.resume(run));
   }
 
+  /** The same deal, with the settings as they are now. */
+  beginInPlaceOf({ setup, data }: Run): MaybePromise<ActiveRun> {
+    return whenReady(this.begin(setup, data.origin.seed), (next) =>
+      Object.assign(next, { isReplacement: true }),
+    );
+  }
+
   resume(run: Run): ActiveRun {
     return new ActiveRun(run, this.source.saves());
   }
