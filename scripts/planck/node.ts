@@ -1,18 +1,18 @@
-// `#planck` in Node, where no bundler runs: planck's own file, compiled with a `Math` of its own.
+// `#planck` in Node, where no bundler runs: the same file as in the bundles, with the same patch.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { compileFunction } from 'node:vm';
 import type * as Planck from 'planck';
-import { atan2, cos, sin } from '../../src/core/maths.ts';
+import { patchPlanck } from './patch.ts';
 
-const filename = createRequire(import.meta.url).resolve('planck');
-const exactMath = Object.assign(Object.create(Math), { atan2, cos, sin });
-const planck = {} as typeof Planck;
-
-compileFunction(readFileSync(filename, 'utf8'), ['module', 'exports', 'Math'], { filename })(
-  {},
-  planck,
-  exactMath,
+const file = createRequire(import.meta.url).resolve('planck/dist/planck.mjs');
+const code = patchPlanck(
+  readFileSync(file, 'utf8'),
+  new URL('../../src/core/maths.ts', import.meta.url).href,
+);
+// Without a source URL, each line of a stack trace would quote the whole module.
+const named = `${code.replace(/^\/\/# sourceMappingURL=.*$/m, '')}\n//# sourceURL=planck.mjs`;
+const planck: typeof Planck = await import(
+  `data:text/javascript;base64,${Buffer.from(named).toString('base64')}`
 );
 
 export const { BoxShape, EdgeShape, RevoluteJoint, Rot, Settings, World } = planck;

@@ -45,7 +45,7 @@ async function openEditor(game: Locator): Promise<void> {
 
 /** From the world to the viewport. */
 async function locator(game: Locator) {
-  const { x, y, width, height } = await game.locator('.site').boundingBox();
+  const { x, y, width, height } = await game.locator('.draft').boundingBox();
   const scale = Math.min(width, height) / WORLD;
   return (across: number, down: number) => ({
     x: x + width / 2 + (across - WORLD / 2) * scale,
@@ -137,10 +137,13 @@ test('with storage off, keys and files work, bad levels harm none, and Dexie nev
   await game.getByText('it is cut short').waitFor();
   await choose(Buffer.from(`\ufeff${text.replace(/name .*/, 'name Café')}`, 'utf16le'));
   await press(game, 'My levels');
-  assert.deepEqual(await game.locator('.kept .option').allInnerTexts(), ['Café', parseLevel(text).name]);
+  assert.deepEqual(await game.locator('.saved-level .option').allInnerTexts(), [
+    'Café',
+    parseLevel(text).name,
+  ]);
   await press(game, 'Delete Café');
   await press(game, 'Delete');
-  assert.equal(await game.locator('.kept').count(), 1);
+  assert.equal(await game.locator('.saved-level').count(), 1);
 
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
   assert.deepEqual([errors, requests.filter((url) => /saves|library|database/.test(url))], [[], []]);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { interruptedSiege } from '../games/pixel-bazooka/rules-range.ts';
+import { interruptedSiege } from '../games/pixel-bazooka/scenarios.ts';
 import { launchBlind } from '../support/browser.ts';
 import { replayInBrowser } from '../support/replays.ts';
 

@@ -1,14 +1,14 @@
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
+import { type BazookaContext, AimState } from './controls/aim-state.ts';
 import { BazookaControls } from './controls/controls.ts';
 import { definition } from './rules/definition.ts';
+import type { BazookaEvent } from './rules/events.ts';
+import type { Input, State } from './rules/state.ts';
 import { dialogStyles } from './view/dialogs.styles.ts';
 import { describeBattle, giveFeedback } from './view/feedback.ts';
 import { hudStyles } from './view/hud.styles.ts';
 import { hudOf } from './view/hud.ts';
-import type { BazookaEvent } from './rules/events.ts';
-import type { Input, State } from './rules/state.ts';
-import { type BazookaContext, Sight } from './controls/sight.ts';
 import { BazookaView } from './view/view.ts';
 
 /**
@@ -22,17 +22,17 @@ export class PixelBazooka extends GameElement<State, Input, BazookaEvent> {
   protected readonly game = definition;
 
   protected createPresentation(context: BazookaContext): Presentation<State, BazookaEvent> {
-    const sight = new Sight();
-    const controls = new BazookaControls(context, sight);
+    const aimState = new AimState();
+    const controls = new BazookaControls(context, aimState);
     return {
       create: (origin) => definition.rules.create(origin),
-      view: new BazookaView(sight, () => context.playing),
+      view: new BazookaView(aimState, () => context.playing),
       controls,
       hud: () => hudOf(context, controls),
       started() {
         // What was held when play stopped has been let go since.
         controls.cancel();
-        context.announce(describeBattle(context.state));
+        context.announce(describeBattle(context));
       },
       react(event) {
         if (event.type === 'reloaded') controls.reloaded();

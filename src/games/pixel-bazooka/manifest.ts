@@ -1,8 +1,8 @@
 import { mdiAnvil, mdiBomb, mdiBulldozer, mdiBullseye, mdiCastle, mdiShieldCheck } from '@mdi/js';
-import { bestMetric, levelsWon, most, total } from '../../progress/career/goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
-import { info } from './rules/info.ts';
+import { bestMetric, levelsWon, most, total } from '../../progress/stats/goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
+import { info } from './rules/info.ts';
 
 const CAMPAIGN = 12;
 

@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { inEnglish } from '../../../src/core/translate.ts';
 import { adviceFor, adviceOnDefeat } from '../../../src/games/pixel-bazooka/view/advice.ts';
-import { type BazookaRun, begin, standExposed } from './bots.ts';
+import { type BazookaRun, begin, standExposed } from './strategies.ts';
 
-const adviceIn = ({ state, data }: BazookaRun): string => adviceFor(state, data.origin.setup) ?? '';
+function adviceIn({ state, data }: BazookaRun): string {
+  const advice = adviceFor(state, data.origin.setup);
+  return advice ? inEnglish(advice) : '';
+}
 
 const behind = (ground: string): BazookaRun =>
   begin({ mode: 'custom', puzzle: `bazooka-level 1 ground ${ground} enemy bare bow peek 240 280 end` });
@@ -19,7 +23,7 @@ test('a wound in the first levels, and any defeat, explain how to duck', () => {
   const [novice, veteran] = [1, 4].map((level) => standExposed(begin(level)));
   assert.match(adviceIn(novice), /duck/);
   assert.equal(adviceIn(veteran), '');
-  assert.match(adviceOnDefeat(veteran.state), /duck/);
+  assert.match(inEnglish(adviceOnDefeat(veteran.state)), /duck/);
   veteran.state.player.barrier = 0;
-  assert.match(adviceOnDefeat(veteran.state), /Sandbags/);
+  assert.match(inEnglish(adviceOnDefeat(veteran.state)), /Sandbags/);
 });

@@ -1,88 +1,91 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
-import { SaveClient } from '../../../src/element/save-client.ts';
+import { inEnglish } from '../../../src/core/translate.ts';
+import { SaveClient } from '../../../src/element/run/save-client.ts';
 import { Draft } from '../../../src/games/pixel-bazooka/editor/draft.ts';
-import { fieldKey } from '../../../src/games/pixel-bazooka/editor/keys.ts';
-import { clashesIn } from '../../../src/games/pixel-bazooka/editor/pieces.ts';
-import { Shelf } from '../../../src/games/pixel-bazooka/editor/shelf.ts';
-import { TOOLS } from '../../../src/games/pixel-bazooka/editor/words.ts';
-import { handleOf, Workbench } from '../../../src/games/pixel-bazooka/editor/workbench.ts';
+import { handleKey } from '../../../src/games/pixel-bazooka/editor/keys.ts';
+import { overlapsIn } from '../../../src/games/pixel-bazooka/editor/pieces.ts';
+import { SavedLevels } from '../../../src/games/pixel-bazooka/editor/saved-levels.ts';
+import { handleOf, EditorTools } from '../../../src/games/pixel-bazooka/editor/tools.ts';
 import { CAMPAIGN_LENGTH, campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
 import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
 import { emptyLevel, groundAt } from '../../../src/games/pixel-bazooka/level/geometry.ts';
 import { parseDraft } from '../../../src/games/pixel-bazooka/level/parse.ts';
+import { TOOL_NAMES } from '../../../src/games/pixel-bazooka/messages/editor.ts';
+
+const noticeOf = ({ notice }) => (notice ? inEnglish(notice) : '');
 
 function setUp(level = emptyLevel('Test')) {
-  const kept = [];
-  const bench = new Workbench(new Draft(level, (state) => kept.push(state)));
+  const commits = [];
+  const tools = new EditorTools(new Draft(level, (state) => commits.push(state)));
   const stroke = (...points) => {
     const [first, ...rest] = points.map(([x, y]) => ({ x, y }));
-    bench.press(first);
-    for (const point of rest) bench.drag(point);
-    bench.release();
+    tools.press(first);
+    for (const point of rest) tools.drag(point);
+    tools.release();
   };
   const keys = (...names) => {
     for (const name of names)
-      fieldKey(bench, { key: name.replace('Shift+', ''), shiftKey: name.includes('+') });
+      handleKey(tools, { key: name.replace('Shift+', ''), shiftKey: name.includes('+') });
   };
   /** The statements after the header, name, theme, par and ground. */
-  const pieces = () => formatLevel(bench.draft.level).split('\n').slice(5, -1);
-  return { bench, kept, stroke, keys, pieces };
+  const pieces = () => formatLevel(tools.draft.level).split('\n').slice(5, -1);
+  return { tools, commits, stroke, keys, pieces };
 }
 
 test('a drag draws a block, moves it and resizes it, each as one step of history', () => {
-  const { bench, kept, stroke, pieces } = setUp();
+  const { tools, commits, stroke, pieces } = setUp();
   stroke([202, 250], [210, 260], [230, 278]);
   assert.deepEqual(pieces(), ['block stone solid 200 248 32 32']);
   stroke([204, 252], [190, 252], [164, 252]);
   assert.deepEqual(pieces(), ['block stone solid 160 248 32 32']);
-  const { x, y } = handleOf(bench.box);
+  const { x, y } = handleOf(tools.box);
   stroke([x, y], [x + 16, y - 8]);
   assert.deepEqual(pieces(), ['block stone solid 160 248 48 24']);
   stroke([170, 255]);
-  assert.equal(kept.length, 3);
+  assert.equal(commits.length, 3);
 
-  bench.step(-1);
-  bench.step(-1);
-  bench.step(1);
+  tools.step(-1);
+  tools.step(-1);
+  tools.step(1);
   assert.deepEqual(pieces(), ['block stone solid 160 248 32 32']);
   stroke([170, 255]);
-  bench.remove();
-  assert.deepEqual([pieces(), bench.draft.canStep(1)], [[], false]);
+  tools.remove();
+  assert.deepEqual([pieces(), tools.draft.canStep(1)], [[], false]);
 });
 
 test('enemies and barrels stand on what is below, and traits change only the selection', () => {
-  const { bench, stroke, pieces } = setUp();
+  const { tools, stroke, pieces } = setUp();
   stroke([202, 250], [230, 278]);
-  bench.choose('enemies');
+  tools.choose('enemies');
   stroke([120, 100]);
   stroke([216, 100]);
-  for (const trait of [{ armoured: true }, { weapon: 'gun' }, { behaviour: 'volley' }]) bench.setTrait(trait);
-  bench.carry('barrels');
-  bench.drag({ x: 280, y: 40 });
-  bench.release();
+  for (const trait of [{ armoured: true }, { weapon: 'gun' }, { behaviour: 'volley' }]) tools.setTrait(trait);
+  tools.carry('barrels');
+  tools.drag({ x: 280, y: 40 });
+  tools.release();
   assert.deepEqual(pieces().slice(1), [
     'barrel tnt 280 280',
     'enemy bare slingshot peek 120 280',
     'enemy armoured gun volley 216 248',
   ]);
-  assert.deepEqual(clashesIn(bench.draft.level), []);
+  assert.deepEqual(overlapsIn(tools.draft.level), []);
 });
 
 test('taps alone move and resize, and so do keys alone', () => {
   const tapped = setUp();
   tapped.stroke([120, 272]);
-  tapped.bench.pending = 'move';
+  tapped.tools.pending = 'move';
   tapped.stroke([176, 264]);
-  tapped.bench.pending = 'resize';
+  tapped.tools.pending = 'resize';
   tapped.stroke([188, 276]);
   assert.deepEqual(tapped.pieces(), ['block stone solid 168 256 24 24']);
 
-  const { bench, keys, pieces } = setUp();
+  const { tools, keys, pieces } = setUp();
   keys('Enter', 'ArrowRight', 'ArrowUp', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Enter');
   assert.deepEqual(pieces(), tapped.pieces());
-  bench.choose('enemies');
+  tools.choose('enemies');
   keys(
     'ArrowLeft',
     'ArrowLeft',
@@ -98,28 +101,28 @@ test('taps alone move and resize, and so do keys alone', () => {
 });
 
 test('the ground follows a stroke, lifts who stands on it, and shows what it buries', () => {
-  const { bench, stroke } = setUp();
+  const { tools, stroke } = setUp();
   stroke([240, 272]);
-  bench.choose('enemies');
+  tools.choose('enemies');
   stroke([200, 260]);
-  bench.choose('ground');
-  bench.setTrait({ brush: 'ledge' });
+  tools.choose('ground');
+  tools.setTrait({ brush: 'ledge' });
   stroke([180, 242], [250, 230]);
-  bench.setTrait({ brush: 'slope' });
+  tools.setTrait({ brush: 'slope' });
   stroke([80, 300], [120, 260]);
-  const { level } = bench.draft;
+  const { level } = tools.draft;
   const heights = [20, 80, 100, 120, 200, 300].map((x) => groundAt(level.ground, x));
   assert.deepEqual(heights, [280, 300, 280, 260, 240, 280]);
   assert.equal(level.enemies[0].y, 240);
-  assert.deepEqual(clashesIn(level), level.blocks);
+  assert.deepEqual(overlapsIn(level), level.blocks);
 });
 
 test('a change past a limit is refused with its cause', () => {
-  const { bench, stroke } = setUp();
-  bench.choose('enemies');
+  const { tools, stroke } = setUp();
+  tools.choose('enemies');
   for (let x = 100; x <= 300; x += 20) stroke([x, 100]);
-  assert.match(bench.refusal, /11 enemies, and the most is 10/);
-  assert.equal(bench.draft.level.enemies.length, 10);
+  assert.match(noticeOf(tools), /11 enemies, and the most is 10/);
+  assert.equal(tools.draft.level.enemies.length, 10);
 });
 
 test('whatever is done, each kept state reads back the same, and undo goes back to the start', () => {
@@ -137,53 +140,53 @@ test('whatever is done, each kept state reads back the same, and undo goes back 
     'Shift+ArrowDown',
   );
   const action = fc.tuple(
-    fc.constantFrom(...Object.keys(TOOLS)),
+    fc.constantFrom(...Object.keys(TOOL_NAMES)),
     fc.array(point, { minLength: 1, maxLength: 3 }),
     key,
   );
   const property = fc.property(fc.array(action, { minLength: 5 }), (actions) => {
-    const { bench, kept, stroke, keys } = setUp(campaignLevel(1));
+    const { tools, commits, stroke, keys } = setUp(campaignLevel(1));
     for (const [tool, points, name] of actions) {
-      bench.choose(tool);
+      tools.choose(tool);
       stroke(...points);
       keys(name);
-      assert.match(bench.refusal, /^$|the most is|more than/);
+      assert.match(noticeOf(tools), /^$|the most is|more than/);
     }
-    for (const level of kept) assert.deepEqual(parseDraft(formatLevel(level)), level);
-    while (bench.draft.canStep(-1)) bench.step(-1);
-    assert.deepEqual(bench.draft.level, campaignLevel(1));
+    for (const level of commits) assert.deepEqual(parseDraft(formatLevel(level)), level);
+    while (tools.draft.canStep(-1)) tools.step(-1);
+    assert.deepEqual(tools.draft.level, campaignLevel(1));
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
-test('with storage off, a shelf still keeps, renames and deletes', async () => {
-  const shelf = new Shelf(new SaveClient('off', assert.fail));
-  const names = () => shelf.levels.map(({ content }) => content.name);
-  await shelf.keep(emptyLevel('One'));
-  shelf.take();
-  await shelf.keep(emptyLevel('Two'));
-  shelf.take(shelf.levels[1]);
-  await shelf.keep(emptyLevel('First'));
-  await shelf.refresh();
-  assert.deepEqual([names(), shelf.stored], [['First', 'Two'], false]);
-  await shelf.remove(shelf.levels[1]);
+test('with storage off, levels are still saved, renamed and deleted', async () => {
+  const saved = new SavedLevels(new SaveClient('off', assert.fail));
+  const names = () => saved.levels.map(({ content }) => content.name);
+  await saved.save(emptyLevel('One'));
+  saved.select();
+  await saved.save(emptyLevel('Two'));
+  saved.select(saved.levels[1]);
+  await saved.save(emptyLevel('First'));
+  await saved.refresh();
+  assert.deepEqual([names(), saved.stored], [['First', 'Two'], false]);
+  await saved.remove(saved.levels[1]);
   assert.deepEqual(names(), ['First']);
 });
 
 test('neither a typed level nor the brush can wall the player in', () => {
   const walled = parseDraft('bazooka-level 1 ground 0 312 40 312 44 96 68 96 72 280 end');
-  const { bench, kept, stroke } = setUp(walled);
-  const heights = () => [28, 44, 68, 72].map((x) => groundAt(bench.draft.level.ground, x));
-  bench.freePlayer();
-  assert.deepEqual([heights(), kept.length], [[312, 296, 272, 280], 1]);
-  assert.match(bench.refusal, /walled them in/);
-  bench.choose('ground');
+  const { tools, commits, stroke } = setUp(walled);
+  const heights = () => [28, 44, 68, 72].map((x) => groundAt(tools.draft.level.ground, x));
+  tools.lowerCliff();
+  assert.deepEqual([heights(), commits.length], [[312, 296, 272, 280], 1]);
+  assert.match(noticeOf(tools), /walled them in/);
+  tools.choose('ground');
   stroke([64, 100]);
   assert.deepEqual(heights().slice(0, 3), [312, 296, 272]);
 
   for (let number = 1; number <= CAMPAIGN_LENGTH; number++) {
     const campaign = setUp(campaignLevel(number));
-    campaign.bench.freePlayer();
-    assert.deepEqual(campaign.kept, []);
+    campaign.tools.lowerCliff();
+    assert.deepEqual(campaign.commits, []);
   }
 });

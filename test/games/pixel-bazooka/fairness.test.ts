@@ -3,9 +3,9 @@ import { test } from 'node:test';
 import { type Setup, TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { distance } from '../../../src/core/maths.ts';
 import { CAMPAIGN_LENGTH } from '../../../src/games/pixel-bazooka/level/campaign.ts';
-import { battleOf } from '../../../src/games/pixel-bazooka/rules/rules.ts';
+import { simulationOf } from '../../../src/games/pixel-bazooka/rules/rules.ts';
 import type { Body, State } from '../../../src/games/pixel-bazooka/rules/state.ts';
-import { type BazookaRun, begin, fight, standExposed } from './bots.ts';
+import { type BazookaRun, begin, fight, standExposed } from './strategies.ts';
 
 const level = (number: number): Setup => ({ mode: 'levels', level: number });
 const times = <T>(count: number, make: (index: number) => T): T[] =>
@@ -57,16 +57,16 @@ test('a bot that stands exposed loses every level', () => {
 });
 
 test('while the enemies hold fire, every level stands unchanged for a minute', () => {
-  const sceneOf = (state: State): unknown => [
+  const entitiesOf = (state: State): unknown => [
     bodiesOf(state).map(({ x, y, angle }) => [x, y, angle]),
     state.blocks.map(({ health }) => health),
     structuredClone([state.ground, state.walls, state.player]),
   ];
   for (const setup of [...CAMPAIGN, ...SEEDED]) {
     const run = begin(setup);
-    const before = sceneOf(run.state);
+    const before = entitiesOf(run.state);
     run.advance(60 * TICKS_PER_SECOND);
-    assert.deepEqual(sceneOf(run.state), before, nameOf(setup));
+    assert.deepEqual(entitiesOf(run.state), before, nameOf(setup));
   }
 });
 
@@ -74,7 +74,7 @@ test('while the enemies hold fire, every level stands unchanged for a minute', (
 test('a level bears its own weight when every body is woken', () => {
   const full = { enemies: '10', tnt: '10', plain: '10' };
   for (const run of [...[...CAMPAIGN, ...SEEDED.slice(-12)].map((setup) => begin(setup)), begin(1, full)]) {
-    const { physics } = battleOf(run.state, () => {});
+    const { physics } = simulationOf(run.state, () => {});
     const bodies = bodiesOf(run.state);
     const before = structuredClone(bodies);
     for (const body of bodies) physics.push(body, 0, 0);

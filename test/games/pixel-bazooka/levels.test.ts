@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { is } from 'valibot';
+import { inEnglish } from '../../../src/core/translate.ts';
 import { CAMPAIGN_LENGTH, campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
 import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
 import { fortress } from '../../../src/games/pixel-bazooka/level/fortress.ts';
 import { boxAt, emptyLevel, overlap } from '../../../src/games/pixel-bazooka/level/geometry.ts';
-import { muster } from '../../../src/games/pixel-bazooka/level/muster.ts';
+import { hasClearShot } from '../../../src/games/pixel-bazooka/level/line-of-fire.ts';
+import { populate } from '../../../src/games/pixel-bazooka/level/populate.ts';
 import { levelSchema } from '../../../src/games/pixel-bazooka/level/schema.ts';
-import { hasOpening } from '../../../src/games/pixel-bazooka/level/openings.ts';
 import {
   BARREL_SIZE,
   ENEMY_SIZE,
@@ -19,6 +20,7 @@ import {
   WEAPONS,
   WORLD,
 } from '../../../src/games/pixel-bazooka/level/types.ts';
+import { levelName } from '../../../src/games/pixel-bazooka/view/level-name.ts';
 
 const CAMPAIGN = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => campaignLevel(index + 1));
 const FORTRESSES = Array.from({ length: 200 }, (_, index) => fortress(`${index}`, (index % 5) / 4));
@@ -73,7 +75,7 @@ test('in every level nothing overlaps, and every enemy has an opening to shoot t
   for (const level of [...CAMPAIGN, ...FORTRESSES]) {
     assertSound(level);
     assert.deepEqual(
-      level.enemies.filter((enemy) => !hasOpening(level, enemy)),
+      level.enemies.filter((enemy) => !hasClearShot(level, enemy)),
       [],
       level.name,
     );
@@ -83,6 +85,18 @@ test('in every level nothing overlaps, and every enemy has an opening to shoot t
 test('a seed always gives the same fortress, and other seeds give others', () => {
   assert.deepEqual(fortress('0', 0), FORTRESSES[0]);
   assert.ok(new Set(FORTRESSES.map(({ blocks }) => JSON.stringify(blocks))).size > 180);
+});
+
+test('every name of ours has a message with the same English, and a custom name is left alone', () => {
+  for (const level of [...CAMPAIGN, ...FORTRESSES]) {
+    const message = levelName(level, { mode: 'levels' });
+    assert.match(message.code, /^pixel-bazooka\./, level.name);
+    assert.equal(inEnglish(message), level.name);
+  }
+  assert.equal(
+    levelName(CAMPAIGN[1], { mode: 'custom', puzzle: formatLevel(CAMPAIGN[1]) }).code,
+    'common.verbatim',
+  );
 });
 
 test('every level fits in a link of 2,000 characters', () => {
@@ -97,7 +111,7 @@ test('edit mode gets the enemies and barrels that it asks for', () => {
       [1, 0, 0],
       [10, 10, 10],
     ]) {
-      const level = muster(design, { enemies, tnt, plain });
+      const level = populate(design, { enemies, tnt, plain });
       assertSound(level);
       assert.deepEqual(
         [level.enemies.length, countOf(level, 'tnt'), countOf(level, 'plain')],
@@ -105,12 +119,12 @@ test('edit mode gets the enemies and barrels that it asks for', () => {
         level.name,
       );
     }
-    assert.deepEqual(muster(design, {}), before);
+    assert.deepEqual(populate(design, {}), before);
   }
 });
 
 test('armour and weapons go enemy by enemy, recruits included', () => {
-  const { enemies } = muster(CAMPAIGN[0], {
+  const { enemies } = populate(CAMPAIGN[0], {
     enemies: 6,
     armour: [true, false, undefined, undefined, undefined, true],
     weapons: [undefined, 'gun', undefined, undefined, undefined, 'bow'],
@@ -127,5 +141,5 @@ test('a level with no room left gets fewer than were ordered', () => {
     enemies: CAMPAIGN[0].enemies.slice(0, 1),
     hazards: [{ kind: 'water', x: 72, y: 272, width: 248 }],
   };
-  assert.deepEqual(muster(flooded, { enemies: 10, tnt: 10 }), flooded);
+  assert.deepEqual(populate(flooded, { enemies: 10, tnt: 10 }), flooded);
 });

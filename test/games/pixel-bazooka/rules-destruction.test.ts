@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOWEST_GROUND } from '../../../src/games/pixel-bazooka/level/types.ts';
-import { aimAt, BYSTANDER, range, resumed } from './rules-range.ts';
+import { aimAt, BYSTANDER, scenario, resumed } from './scenarios.ts';
 
 const causes = ({ heard }) => heard('kill').map(({ cause }) => cause);
 
 test('an unarmoured enemy dies of one blast, as a ragdoll that flies off in one piece', () => {
-  const { run, state, blast } = range(`enemy bare bow peek 200 280\n${BYSTANDER}`);
+  const { run, state, blast } = scenario(`enemy bare bow peek 200 280\n${BYSTANDER}`);
   const [enemy] = state.enemies;
   blast(185, 276);
   run.advance(30);
@@ -19,7 +19,7 @@ test('an unarmoured enemy dies of one blast, as a ragdoll that flies off in one 
 });
 
 test('armour cracks, then shatters into 4 to 6 pieces, and a survivor gets up without it', () => {
-  const { run, state, blast, heard } = range('enemy armoured bow peek 160 280');
+  const { run, state, blast, heard } = scenario('enemy armoured bow peek 160 280');
   const [enemy] = state.enemies;
   blast(132, 262);
   run.advance(60);
@@ -37,7 +37,7 @@ test('armour cracks, then shatters into 4 to 6 pieces, and a survivor gets up wi
 });
 
 test('a direct hit only cracks whole armour, and kills through cracked armour', () => {
-  const scene = range('enemy armoured bow stand 160 280');
+  const scene = scenario('enemy armoured bow stand 160 280');
   const { run, state } = scene;
   for (const expected of [[], ['direct']]) {
     run.play(aimAt(state, { x: state.enemies[0].x - 6, y: 260 }));
@@ -52,7 +52,7 @@ test('a hard landing kills, and a short drop does not', () => {
     [136, ['fall']],
     [256, []],
   ] as const) {
-    const scene = range(`block wood fixed 160 ${y} 16 8\nenemy armoured bow peek 168 ${y}`);
+    const scene = scenario(`block wood fixed 160 ${y} 16 8\nenemy armoured bow peek 168 ${y}`);
     scene.blast(168, y + 27);
     scene.run.advance(300);
     assert.deepEqual([scene.state.blocks, causes(scene)], [[], expected]);
@@ -61,7 +61,7 @@ test('a hard landing kills, and a short drop does not', () => {
 
 test('a wall that holds shields the enemy behind it', () => {
   const fates = ['block stone fixed 184 216 16 64', ''].map((wall) => {
-    const scene = range(`${wall}\nenemy bare bow peek 206 280`);
+    const scene = scenario(`${wall}\nenemy bare bow peek 206 280`);
     scene.blast(175, 264);
     return causes(scene);
   });
@@ -70,7 +70,7 @@ test('a wall that holds shields the enemy behind it', () => {
 
 test('barrels go off one after another, and TNT reaches further than a plain barrel', () => {
   const chainOf = (kind, xs) => {
-    const { run, blast, heard } = range(
+    const { run, blast, heard } = scenario(
       `barrel ${kind} ${xs.map((x) => `${x} 280`).join(' ')}\n${BYSTANDER}`,
     );
     blast(xs[0] - 30, 270);
@@ -89,7 +89,7 @@ test('barrels go off one after another, and TNT reaches further than a plain bar
 });
 
 test('a blast that breaks wood only cracks stone, and a beam loses only its near end', () => {
-  const { state, blast } = range(
+  const { state, blast } = scenario(
     `block wood fixed 136 160 16 16\nblock stone fixed 184 160 16 16\n${BYSTANDER}`,
   );
   blast(168, 168);
@@ -99,7 +99,7 @@ test('a blast that breaks wood only cracks stone, and a beam loses only its near
   );
   assert.ok(state.blocks[0].health < 0.5);
 
-  const beam = range('block wood solid 120 272 96 8\nenemy bare bow peek 310 280');
+  const beam = scenario('block wood solid 120 272 96 8\nenemy bare bow peek 310 280');
   beam.blast(118, 270);
   assert.deepEqual(
     beam.state.blocks.map(({ x, width }) => [Math.round(x), width]),
@@ -108,7 +108,7 @@ test('a blast that breaks wood only cracks stone, and a beam loses only its near
 });
 
 test('a crater lowers the ground, and what stood there drops into it', () => {
-  const { run, state, blast } = range(`block stone solid 184 248 24 32\n${BYSTANDER}`);
+  const { run, state, blast } = scenario(`block stone solid 184 248 24 32\n${BYSTANDER}`);
   for (const x of [188, 204]) blast(x, 304);
   run.advance(240);
   assert.ok(state.ground[49] > 300 && state.ground[49] <= LOWEST_GROUND);
@@ -123,7 +123,7 @@ block stone solid 160 176 32 8 168 160 16 16
 wall wood 160 184 32 96\n${BYSTANDER}`;
 
 test('a tower stands exactly still until it is hit, then falls with its back wall', () => {
-  const { run, state, blast, heard } = range(HOUSE);
+  const { run, state, blast, heard } = scenario(HOUSE);
   const before = structuredClone(state.blocks);
   blast(90, 280);
   run.advance(600);
@@ -136,7 +136,7 @@ test('a tower stands exactly still until it is hit, then falls with its back wal
 });
 
 test('a tower saved in the tick that its legs went still falls', () => {
-  const { run, state } = range(HOUSE);
+  const { run, state } = scenario(HOUSE);
   run.play(aimAt(state, { x: 160, y: 262 }));
   while (state.projectiles.length > 0) run.advance(1);
   const copy = resumed(run);
@@ -145,7 +145,7 @@ test('a tower saved in the tick that its legs went still falls', () => {
 });
 
 test('a falling block crushes an enemy that the blast never reached', () => {
-  const scene = range(
+  const scene = scenario(
     'block wood fixed 176 160 8 8\nblock stone solid 168 136 24 24\nenemy bare bow peek 180 280',
   );
   scene.blast(180, 190);
@@ -157,7 +157,7 @@ test('a falling block crushes an enemy that the blast never reached', () => {
 
 for (const kind of ['water', 'spikes', 'lava']) {
   test(`${kind} kills an armoured enemy that drops in`, () => {
-    const scene = range(
+    const scene = scenario(
       `hazard ${kind} 120 264 120\nblock wood fixed 168 232 16 8\nenemy armoured bow peek 176 232`,
     );
     scene.blast(176, 260);
@@ -167,19 +167,19 @@ for (const kind of ['water', 'spikes', 'lava']) {
 }
 
 test('water puts a missile out', () => {
-  const { run, state, heard } = range(`hazard water 120 264 120\n${BYSTANDER}`);
+  const { run, state, heard } = scenario(`hazard water 120 264 120\n${BYSTANDER}`);
   run.play(aimAt(state, { x: 180, y: 264 }));
   run.advance(200);
   assert.deepEqual([heard('splash').length, heard('blast').length], [1, 0]);
 });
 
 test('an enemy thrown out of the world, or buried in it, does not hold the level up', () => {
-  const thrown = range('enemy armoured bow peek 312 280');
+  const thrown = scenario('enemy armoured bow peek 312 280');
   for (let hit = 0; hit < 2; hit++) thrown.blast(286, 262);
   thrown.run.advance(300);
   assert.deepEqual([causes(thrown), thrown.run.outcome], [['lost'], 'won']);
 
-  const buried = range('enemy armoured bow peek 200 320');
+  const buried = scenario('enemy armoured bow peek 200 320');
   buried.blast(200, 280);
   buried.run.advance(300);
   assert.equal(buried.run.outcome, 'won');

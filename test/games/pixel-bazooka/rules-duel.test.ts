@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BARRIER, RECOIL_TICKS, WARNING_TICKS } from '../../../src/games/pixel-bazooka/rules/state.ts';
-import { aimAt, BYSTANDER, campaign, optionsWith, range } from './rules-range.ts';
+import { aimAt, BYSTANDER, campaign, optionsWith, scenario } from './scenarios.ts';
 
 const SKY = { angle: 700, power: 100 };
 const duel = (weapon, options = {}, cover = '') =>
-  range(`${cover}\nenemy bare ${weapon} peek 260 280`, { accuracy: 100, ...options });
+  scenario(`${cover}\nenemy bare ${weapon} peek 260 280`, { accuracy: 100, ...options });
 
 test('the weakest bazooka under the strongest gravity still reaches the far top corner', () => {
-  const { run, state } = range('block stone fixed 304 32 16 8\nenemy bare bow stand 312 32', {
+  const { run, state } = scenario('block stone fixed 304 32 16 8\nenemy bare bow stand 312 32', {
     power: 0.5,
     gravity: 2,
   });
@@ -18,7 +18,7 @@ test('the weakest bazooka under the strongest gravity still reaches the far top 
 });
 
 test('the bazooka fires only once reloaded, and an aim can be cancelled', () => {
-  const { run, state } = range(BYSTANDER, { reload: 2 });
+  const { run, state } = scenario(BYSTANDER, { reload: 2 });
   assert.deepEqual(
     ['lower', 'raise', 'raise', 'lower'].map((input) => run.play(input as never)),
     [false, true, false, true],
@@ -70,7 +70,7 @@ test('an enemy shoots through a window, and not through a wall', () => {
 
 test('lower accuracy misses more, and a faster rate or a volley shoots more', () => {
   const fire = (options, behaviour = 'peek') => {
-    const { run, heard } = range(`enemy bare gun ${behaviour} 260 280`, options);
+    const { run, heard } = scenario(`enemy bare gun ${behaviour} 260 280`, options);
     for (let shields = 0; shields < 100; shields++) run.grant('shield');
     run.play('raise');
     run.advance(6000);
@@ -85,7 +85,7 @@ test('lower accuracy misses more, and a faster rate or a volley shoots more', ()
 
 test('a missile collects a crate on its way, for bigger blasts, a faster reload or a shield', () => {
   const after = (kind) => {
-    const scene = range(`power-up ${kind} 100 264\n${BYSTANDER}`);
+    const scene = scenario(`power-up ${kind} 100 264\n${BYSTANDER}`);
     scene.run.play({ angle: 0, power: 100 });
     scene.run.advance(90);
     assert.deepEqual(scene.state.powerUps, []);
@@ -100,7 +100,7 @@ test('a missile collects a crate on its way, for bigger blasts, a faster reload 
 
 test('stars are for winning, keeping to par and staying unhurt', () => {
   const stars = (wasted, wounds) => {
-    const { run, state } = range('par 1\nenemy bare gun stand 260 280', { accuracy: 100 });
+    const { run, state } = scenario('par 1\nenemy bare gun stand 260 280', { accuracy: 100 });
     if (wounds) run.play('raise');
     while (state.tally.wounds < wounds) run.advance(1);
     if (wasted) run.play({ angle: -450, power: 0 });

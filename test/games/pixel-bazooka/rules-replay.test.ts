@@ -1,17 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Rot } from '#planck';
-import { sin } from '../../../src/core/maths.ts';
 import { runReplay } from '../../../src/core/replay.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { snapshotOf } from '../../../src/core/formats.ts';
 import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
-import { campaign, interruptedSiege } from './rules-range.ts';
-
-test('planck uses the exact sine, and the global Math keeps its own', () => {
-  assert.equal(new Rot(1.5).s, sin(1.5));
-  assert.notEqual(Math.sin(1.5), sin(1.5));
-});
+import { campaign, interruptedSiege } from './scenarios.ts';
 
 test('a run that was saved and resumed mid-explosion replays to the same state, thanks to its markers', () => {
   const { run, replay, midExplosion } = interruptedSiege(1);

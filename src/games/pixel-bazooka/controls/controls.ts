@@ -2,16 +2,16 @@ import { distance } from '../../../core/maths.ts';
 import { DIRECTIONS } from '../../../element/directions.ts';
 import type { Controls, Pointer } from '../../../element/presentation.ts';
 import { describeAim } from '../view/feedback.ts';
-import { type BazookaContext, FULL_PULL, FULL_REACH, shoulderOf, type Sight } from './sight.ts';
+import { type BazookaContext, FULL_PULL, FULL_REACH, shoulderOf, type AimState } from './aim-state.ts';
 
 /** In CSS pixels. A press that strays no further is a tap, and a pull that comes back this near is called off. */
-const SLACK = 14;
+const TAP_RADIUS = 14;
 /** Pointing this near to the player, in the world, means no shot. */
-const HOME = 22;
+const DEAD_ZONE = 22;
 /** A shot let go this many ticks too soon waits for the reload. */
-const PATIENCE = 36;
+const BUFFER_TICKS = 36;
 const FINE = 0.2;
-const TRIGGERS = ['Space', 'Enter'];
+const FIRE_KEYS = ['Space', 'Enter'];
 
 /** A finger pulls back or taps, a mouse points, and keys step. Only the first pointer down counts. */
 export class BazookaControls implements Controls {
@@ -23,7 +23,7 @@ export class BazookaControls implements Controls {
 
   constructor(
     private readonly context: BazookaContext,
-    private readonly sight: Sight,
+    private readonly aimState: AimState,
   ) {}
 
   press(start: Pointer): void {
@@ -34,30 +34,30 @@ export class BazookaControls implements Controls {
   }
 
   drag(end: Pointer): void {
-    const { sight } = this;
+    const { aimState } = this;
     const gesture = this.#gesture;
     if (gesture?.start.id !== end.id) return;
     const { start } = gesture;
     if (end.touch) {
-      const taut = distance(start.pixel, end.pixel) > SLACK;
+      const taut = distance(start.pixel, end.pixel) > TAP_RADIUS;
       if (!(gesture.pulled ||= taut)) return;
-      sight.along(start.pixel.x - end.pixel.x, start.pixel.y - end.pixel.y, FULL_PULL);
-      sight.sling = { start, end };
-      sight.shown = taut;
+      aimState.along(start.pixel.x - end.pixel.x, start.pixel.y - end.pixel.y, FULL_PULL);
+      aimState.sling = { start, end };
+      aimState.shown = taut;
     } else {
       this.#point(end);
     }
-    this.#stand(sight.shown);
+    this.#stand(aimState.shown);
   }
 
   release(end: Pointer): void {
     this.drag(end);
     const gesture = this.#gesture;
     if (gesture?.start.id !== end.id) return;
-    this.#gesture = this.sight.sling = undefined;
+    this.#gesture = this.aimState.sling = undefined;
     if (end.touch && !gesture.pulled) return this.#tap(end);
-    if (this.sight.shown) this.fire();
-    if (end.touch) this.sight.shown = this.#waiting;
+    if (this.aimState.shown) this.fire();
+    if (end.touch) this.aimState.shown = this.#waiting;
   }
 
   hover(pointer: Pointer): void {
@@ -65,50 +65,50 @@ export class BazookaControls implements Controls {
   }
 
   keyDown({ code, repeat, shiftKey }: KeyboardEvent): boolean {
-    const { sight, context } = this;
+    const { aimState, context } = this;
     const direction = DIRECTIONS[code];
     if (code === 'Escape' && context.state.player.aiming) this.cancel();
     else if (code === 'KeyR') context.restart();
-    else if (!direction && !TRIGGERS.includes(code)) return false;
+    else if (!direction && !FIRE_KEYS.includes(code)) return false;
     else if (!repeat && !this.#gesture) {
       const [angle, power] = direction ? [-direction.y, direction.x] : [0, 0];
       const pace = shiftKey ? FINE : 1;
       this.#keys.add(code);
-      sight.nudge(angle * 10 * pace, power * (shiftKey ? 1 : 2));
-      Object.assign(sight.sweep, { angle: angle * pace, power: power * pace, seconds: 0 });
+      aimState.nudge(angle * 10 * pace, power * (shiftKey ? 1 : 2));
+      Object.assign(aimState.sweep, { angle: angle * pace, power: power * pace, seconds: 0 });
       this.#stand(true);
     }
     return true;
   }
 
   keyUp({ code }: KeyboardEvent): void {
-    const { sight, context } = this;
+    const { aimState, context } = this;
     if (!this.#keys.delete(code)) return;
-    sight.sweep.angle = sight.sweep.power = 0;
-    if (TRIGGERS.includes(code)) return this.fire();
-    context.announce(describeAim(context.state, sight));
+    aimState.sweep.angle = aimState.sweep.power = 0;
+    if (FIRE_KEYS.includes(code)) return this.fire();
+    context.announce(describeAim(context.state, aimState));
     this.#stand(this.#keys.size > 0);
   }
 
   cancel(): void {
-    const { sight } = this;
-    this.#gesture = this.#tapped = sight.sling = undefined;
+    const { aimState } = this;
+    this.#gesture = this.#tapped = aimState.sling = undefined;
     this.#keys.clear();
-    sight.shown = this.#waiting = false;
-    sight.sweep.angle = sight.sweep.power = 0;
+    aimState.shown = this.#waiting = false;
+    aimState.sweep.angle = aimState.sweep.power = 0;
     this.#stand(false);
   }
 
   fire(): void {
     const { context } = this;
-    const { angle, power } = this.sight;
+    const { angle, power } = this.aimState;
     this.#tapped = undefined;
     const fired = context.play({ angle, power });
-    this.#waiting = !fired && context.state.player.reload <= PATIENCE;
+    this.#waiting = !fired && context.state.player.reload <= BUFFER_TICKS;
     this.#stand(this.#waiting);
   }
 
-  /** Lets off a shot that was waiting. The rules announce the reload in mid-tick, where no input may come. */
+  /** Fires a shot that was waiting. The rules announce the reload in mid-tick, where no input may come. */
   reloaded(): void {
     queueMicrotask(() => {
       if (this.#waiting) this.fire();
@@ -117,20 +117,24 @@ export class BazookaControls implements Controls {
 
   /** The first tap aims, and a second on the same spot fires. */
   #tap(at: Pointer): void {
-    if (this.#tapped && distance(this.#tapped.pixel, at.pixel) < SLACK) return this.fire();
+    if (this.#tapped && distance(this.#tapped.pixel, at.pixel) < TAP_RADIUS) return this.fire();
     this.#point(at);
     this.#tapped = at;
-    this.#stand(this.sight.shown);
+    this.#stand(this.aimState.shown);
   }
 
   #point(at: Pointer): void {
     const from = shoulderOf(this.context.state);
-    const { sight } = this;
-    sight.along(at.x - sight.jolt.x - from.x, at.y - sight.jolt.y - from.y, FULL_REACH);
-    sight.shown = distance(at, from) > HOME;
+    const { aimState } = this;
+    aimState.along(
+      at.x - aimState.shakeOffset.x - from.x,
+      at.y - aimState.shakeOffset.y - from.y,
+      FULL_REACH,
+    );
+    aimState.shown = distance(at, from) > DEAD_ZONE;
   }
 
-  /** The rules refuse, and so do not log, what they know already. */
+  /** The rules refuse an input that changes nothing, so repeats are not logged. */
   #stand(up: boolean): void {
     this.context.play(up ? 'raise' : 'lower');
   }

@@ -1,25 +1,26 @@
 import { safeParse } from 'valibot';
+import type { Message } from '../../../core/catalogue.ts';
 import { formatLevel } from '../level/format.ts';
-import { draftSchema } from '../level/schema.ts';
+import { draftSchema, faultOf } from '../level/schema.ts';
 import type { Level } from '../level/types.ts';
 
-/** A level in the making, with its history. Each state that it keeps is within the format's limits. */
+/** A level being edited, with its undo history. Each committed state is within the format's limits. */
 export class Draft {
-  /** What shows: the last kept state, with any change on trial. */
+  /** What shows: the last committed state, with any previewed change. */
   level: Level;
   readonly #states: Level[];
   #at = 0;
 
-  /** `kept` hears each state that should be stored. */
+  /** `changed` is called with each state that should be saved. */
   constructor(
     level: Level,
-    private readonly kept: (level: Level) => void,
+    private readonly changed: (level: Level) => void,
   ) {
     this.#states = [(this.level = level)];
   }
 
-  /** Shows a change, in place of any other on trial. */
-  attempt(change: (level: Level) => void): void {
+  /** Shows a change without committing it, in place of any earlier preview. */
+  preview(change: (level: Level) => void): void {
     this.level = structuredClone(this.#states[this.#at]);
     change(this.level);
   }
@@ -28,15 +29,15 @@ export class Draft {
     this.level = this.#states[this.#at];
   }
 
-  /** Keeps the change on trial, or drops it and returns the limit that it breaks. */
-  commit(): string | undefined {
+  /** Commits the previewed change, or drops it and returns the limit that it breaks. */
+  commit(): Message | undefined {
     const { issues } = safeParse(draftSchema, this.level);
     if (!issues && formatLevel(this.level) !== formatLevel(this.#states[this.#at])) {
       this.#states.splice(++this.#at, Infinity, this.level);
-      this.kept(this.level);
+      this.changed(this.level);
     }
     this.revert();
-    return issues?.[0].message;
+    return issues && faultOf(issues[0]);
   }
 
   /** -1 is undo, and 1 is redo. */
@@ -48,6 +49,6 @@ export class Draft {
     if (!this.canStep(by)) return;
     this.#at += by;
     this.revert();
-    this.kept(this.level);
+    this.changed(this.level);
   }
 }

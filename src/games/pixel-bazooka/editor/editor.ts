@@ -1,17 +1,17 @@
 import type { EditorHost } from '../../../element/presentation.ts';
-import type { SaveClient } from '../../../element/save-client.ts';
+import type { SaveClient } from '../../../element/run/save-client.ts';
 import type { State } from '../rules/state.ts';
-import { Desk } from './desk.ts';
+import { EditorDialog } from './dialog.ts';
 import { editorStyles } from './styles.ts';
 
-/** An element has a new keeper for each storage name, and so each name has its own levels. */
-const desks = new WeakMap<SaveClient, Desk>();
+/** An element has a new `SaveClient` for each storage name, and so each name has its own levels. */
+const dialogs = new WeakMap<SaveClient, EditorDialog>();
 
 export async function openEditor(host: EditorHost<State>): Promise<HTMLElement> {
   const sheets = host.element.shadowRoot!.adoptedStyleSheets;
   if (!sheets.includes(editorStyles.styleSheet!)) sheets.push(editorStyles.styleSheet!);
-  const desk = desks.get(host.keeper) ?? new Desk(host);
-  desks.set(host.keeper, desk);
-  await desk.resume(host);
-  return desk.root;
+  const dialog = dialogs.get(host.saves) ?? new EditorDialog(host);
+  dialogs.set(host.saves, dialog);
+  await dialog.resume(host);
+  return dialog.root;
 }

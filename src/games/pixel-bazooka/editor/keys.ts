@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/maths.ts';
 import { CELL, GROUND, WORLD } from '../level/types.ts';
 import { centreOf, touches } from './pieces.ts';
-import type { Workbench } from './workbench.ts';
+import type { EditorTools } from './tools.ts';
 
 const ARROWS: Partial<Record<string, [x: number, y: number]>> = {
   ArrowLeft: [-CELL, 0],
@@ -9,36 +9,36 @@ const ARROWS: Partial<Record<string, [x: number, y: number]>> = {
   ArrowUp: [0, -CELL],
   ArrowDown: [0, CELL],
 };
-const HOME = { x: (WORLD + CELL) / 2, y: GROUND - CELL * 1.5 };
+const CURSOR_START = { x: (WORLD + CELL) / 2, y: GROUND - CELL * 1.5 };
 
-function point(bench: Workbench, [dx, dy]: [number, number], resizes: boolean): void {
-  const { box, piece } = bench;
+function point(tools: EditorTools, [dx, dy]: [number, number], resizes: boolean): void {
+  const { box, piece } = tools;
   if (box && resizes) {
     const x = Math.max(box.x, box.x + box.width - 1 + dx);
-    return bench.apply('resize', { x, y: Math.max(box.y, box.y + box.height - 1 + dy) });
+    return tools.apply('resize', { x, y: Math.max(box.y, box.y + box.height - 1 + dy) });
   }
-  const cursor = bench.cursor ?? (box ? centreOf(box) : HOME);
-  bench.cursor = { x: clamp(cursor.x + dx, 0, WORLD), y: clamp(cursor.y + dy, 0, WORLD) };
+  const cursor = tools.cursor ?? (box ? centreOf(box) : CURSOR_START);
+  tools.cursor = { x: clamp(cursor.x + dx, 0, WORLD), y: clamp(cursor.y + dy, 0, WORLD) };
   if (!box) return;
   const centre = centreOf(box);
   // What stands falls back to its floor, so the cursor goes on up without it until there is a higher one.
-  const y = piece?.width || touches(box, cursor, 0) ? centre.y + dy : bench.cursor.y;
-  bench.apply('move', { x: centre.x + dx, y });
+  const y = piece?.width || touches(box, cursor, 0) ? centre.y + dy : tools.cursor.y;
+  tools.apply('move', { x: centre.x + dx, y });
 }
 
 /** The keys of the field. Returns true if it took the key. */
-export function fieldKey(
-  bench: Workbench,
+export function handleKey(
+  tools: EditorTools,
   { key, shiftKey }: Pick<KeyboardEvent, 'key' | 'shiftKey'>,
 ): boolean {
   const arrow = ARROWS[key];
-  if (arrow) point(bench, arrow, shiftKey);
-  else if (key === 'Delete' || key === 'Backspace') bench.remove();
+  if (arrow) point(tools, arrow, shiftKey);
+  else if (key === 'Delete' || key === 'Backspace') tools.remove();
   else if (key !== 'Enter' && key !== ' ') return false;
-  else if (bench.selection && !bench.pending) bench.deselect();
+  else if (tools.selection && !tools.pending) tools.deselect();
   else {
-    bench.press((bench.cursor ??= HOME));
-    bench.release();
+    tools.press((tools.cursor ??= CURSOR_START));
+    tools.release();
   }
   return true;
 }

@@ -15,7 +15,7 @@ import {
 } from '../level/types.ts';
 
 /** What blocks, back walls, barrels, enemies, power-ups and hazards have in common. */
-export type Piece = Spot & Partial<Box> & { form?: string };
+export type LevelPiece = Spot & Partial<Box> & { form?: string };
 
 export interface Selection {
   list: PieceList;
@@ -31,7 +31,7 @@ const SOLID: PieceList[] = ['enemies', 'barrels', 'blocks'];
 /** What stands is placed more finely than the grid, so that it fits between blocks. */
 const FINE = 2;
 
-export const piecesOf = (level: Level, list: PieceList): Piece[] => level[list];
+export const piecesOf = (level: Level, list: PieceList): LevelPiece[] => level[list];
 
 export const snap = (value: number, step = CELL): number => Math.round(value / step) * step;
 
@@ -45,7 +45,7 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
 export const touches = (box: Box, point: Point, reach: number): boolean =>
   overlap(grown(box, reach), { ...point, width: 0, height: 0 });
 
-export function boxOf(list: PieceList, piece: Piece): Box {
+export function boxOf(list: PieceList, piece: LevelPiece): Box {
   const size = SIZES[list];
   return size ? boxAt(piece, size) : { width: CELL, height: CELL, ...piece };
 }
@@ -72,7 +72,7 @@ export function pieceAt(level: Level, tool: PieceList, point: Point): Selection 
 }
 
 /** Stands an enemy or a barrel on the first thing below its middle. */
-export function settle(level: Level, list: PieceList, piece: Piece): void {
+export function settle(level: Level, list: PieceList, piece: LevelPiece): void {
   const box = boxOf(list, piece);
   const below = { x: piece.x - FINE, y: centreOf(box).y, width: 2 * FINE, height: WORLD };
   const barrels = level.barrels.filter((other) => other !== piece).map((other) => boxOf('barrels', other));
@@ -81,7 +81,7 @@ export function settle(level: Level, list: PieceList, piece: Piece): void {
 }
 
 /** Puts a piece's middle as near to a point as the grid and the world allow. */
-export function move(level: Level, list: PieceList, piece: Piece, to: Point): void {
+export function move(level: Level, list: PieceList, piece: LevelPiece, to: Point): void {
   const { width, height } = boxOf(list, piece);
   const step = SIZES[list] ? FINE : CELL;
   const x = clamp(snap(to.x - width / 2, step), BUILD_FROM, WORLD - width);
@@ -100,14 +100,14 @@ function span(from: number, to: number, least: number, longest: number): [start:
 }
 
 /** Makes a block, a back wall or a hazard cover the cells from one point to another. */
-export function stretch(list: PieceList, piece: Piece, from: Point, to: Point): void {
+export function stretch(list: PieceList, piece: LevelPiece, from: Point, to: Point): void {
   const longest = list === 'blocks' ? LIMITS.blockSide : WORLD;
   [piece.x, piece.width] = span(from.x, to.x, BUILD_FROM, longest);
   if (piece.height) [piece.y, piece.height] = span(from.y, to.y, 0, longest);
 }
 
 /** The boxes of the solid pieces that lie in each other or in the ground, and so would spring apart. */
-export function clashesIn(level: Level): Box[] {
+export function overlapsIn(level: Level): Box[] {
   const solids = SOLID.flatMap((list) =>
     piecesOf(level, list).map((piece) => ({ box: boxOf(list, piece), loose: piece.form !== 'fixed' })),
   );

@@ -1,60 +1,60 @@
 import type { Point } from '../../../core/maths.ts';
 import type { PieceList } from '../level/grammar.ts';
-import type { Workbench } from './workbench.ts';
+import type { EditorTools } from './tools.ts';
 
 export interface PointerHost {
-  bench: () => Workbench;
+  tools: () => EditorTools;
   toWorld: (event: PointerEvent) => Point;
   changed: () => void;
 }
 
-/** Hands one finger or mouse to the workbench: on the field, or dragging a piece in from the palette. */
+/** Hands one finger or mouse to the tools: on the field, or dragging a piece in from the palette. */
 export function followPointer(field: HTMLElement, root: HTMLElement, host: PointerHost): void {
   let pressed = false;
   /** The palette's tool under a press that has not reached the field yet. */
   let offered: PieceList | undefined;
 
-  const on = (type: string, listener: (event: PointerEvent, bench: Workbench) => void): void =>
+  const on = (type: string, listener: (event: PointerEvent, tools: EditorTools) => void): void =>
     root.addEventListener(type, (event) => {
       const before = pressed;
-      listener(event as PointerEvent, host.bench());
+      listener(event as PointerEvent, host.tools());
       if (before || pressed) host.changed();
     });
-  const take = ({ isTrusted, pointerId }: PointerEvent, bench: Workbench): void => {
+  const take = ({ isTrusted, pointerId }: PointerEvent, tools: EditorTools): void => {
     pressed = true;
-    bench.cursor = offered = undefined;
+    tools.cursor = offered = undefined;
     field.focus({ preventScroll: true });
     // Capture throws for a pointer that a script made up.
     if (isTrusted) field.setPointerCapture(pointerId);
   };
-  const cancel = (_: Event, bench: Workbench): void => {
-    if (pressed) bench.deselect();
+  const cancel = (_: Event, tools: EditorTools): void => {
+    if (pressed) tools.deselect();
     pressed = false;
     offered = undefined;
   };
   const isOverField = ({ clientX, clientY }: PointerEvent): boolean =>
     (root.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY) === field;
 
-  on('pointerdown', (event, bench) => {
-    if (pressed || event.button) return cancel(event, bench);
+  on('pointerdown', (event, tools) => {
+    if (pressed || event.button) return cancel(event, tools);
     offered = (event.target as Element).closest<HTMLElement>('[data-piece]')?.dataset.piece as PieceList;
     if (event.target !== field) return;
-    take(event, bench);
-    bench.press(host.toWorld(event));
+    take(event, tools);
+    tools.press(host.toWorld(event));
   });
-  on('pointermove', (event, bench) => {
+  on('pointermove', (event, tools) => {
     if (offered && event.buttons && isOverField(event)) {
-      bench.carry(offered);
-      take(event, bench);
-    } else if (pressed) bench.drag(host.toWorld(event));
+      tools.carry(offered);
+      take(event, tools);
+    } else if (pressed) tools.drag(host.toWorld(event));
   });
-  on('pointerup', (event, bench) => {
+  on('pointerup', (event, tools) => {
     if (pressed) {
-      bench.drag(host.toWorld(event));
-      bench.release();
+      tools.drag(host.toWorld(event));
+      tools.release();
     }
     pressed = false;
-    cancel(event, bench);
+    cancel(event, tools);
   });
   on('pointercancel', cancel);
   // `touch-action` alone leaves a swipe its fling, and the next tap is spent on stopping that.

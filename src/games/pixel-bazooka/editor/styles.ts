@@ -11,14 +11,14 @@ export const editorStyles: CSSResult = css`
     z-index: 1;
   }
   .editor,
-  .desk,
+  .workspace,
   .editor [type='file'] {
     position: absolute;
     inset: 0;
   }
-  .desk {
+  .workspace {
     display: grid;
-    grid: 'top' auto 'site' minmax(0, 1fr) 'traits' auto 'palette' auto / minmax(0, 1fr);
+    grid: 'top' auto 'draft' minmax(0, 1fr) 'traits' auto 'palette' auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
     --gap: clamp(1px, 5cqmin - 15px, 8px);
@@ -47,19 +47,19 @@ export const editorStyles: CSSResult = css`
     background: var(--lead);
     color: var(--on-lead);
   }
-  .site {
-    grid-area: site;
+  .draft {
+    grid-area: draft;
     position: relative;
     cursor: crosshair;
   }
-  .site * {
+  .draft * {
     pointer-events: none;
   }
-  .site:focus-visible canvas {
+  .draft:focus-visible canvas {
     outline: 3px solid var(--lead);
     outline-offset: -3px;
   }
-  .site p {
+  .draft p {
     position: relative;
     width: fit-content;
     max-width: 96%;
@@ -131,7 +131,7 @@ export const editorStyles: CSSResult = css`
     width: 36px;
     height: 34px;
   }
-  .kept {
+  .saved-level {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto auto;
     align-items: center;
@@ -157,8 +157,8 @@ export const editorStyles: CSSResult = css`
     }
   }
   @container (aspect-ratio > 1.3) {
-    .desk {
-      grid: 'top top top' auto 'palette site traits' minmax(0, 1fr) / auto minmax(0, 1fr) 150px;
+    .workspace {
+      grid: 'top top top' auto 'palette draft traits' minmax(0, 1fr) / auto minmax(0, 1fr) 150px;
       --gap: clamp(2px, 2cqh - 5px, 10px);
     }
     .top {

@@ -1,6 +1,6 @@
 import { clamp, mix, type Point } from '../../../core/maths.ts';
 import { GROUND_STEP, HIGHEST_GROUND, type Level, LOWEST_GROUND } from '../level/types.ts';
-import { withWayOut } from '../level/way-out.ts';
+import { withCliffLowered } from '../level/walled-in.ts';
 import { settle, snap } from './pieces.ts';
 
 export const GROUND_BRUSHES = ['slope', 'ledge'] as const;
@@ -27,7 +27,7 @@ export function shapeGround(level: Level, stroke: readonly Point[], ledge: boole
     const y = ledge ? (nearest.gap <= REACH.ledge ? snap(stroke[0].y) : before) : slope;
     return clamp(Math.round(y), HIGHEST_GROUND, LOWEST_GROUND);
   });
-  level.ground = withWayOut(level).ground;
+  level.ground = withCliffLowered(level).ground;
   for (const list of ['barrels', 'enemies'] as const)
     for (const piece of level[list]) settle(level, list, piece);
 }

@@ -1,10 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { outlined, paint, type Picture } from '../../../render/pixels/picture.ts';
-import { RAIDERS } from '../view/art/cast.ts';
+import { ENEMIES } from '../view/art/characters.ts';
+import { SPIKE } from '../view/art/hazards.ts';
 import { ink, PALETTE, sources } from '../view/art/palette.ts';
 import { BARRELS, MEDALS } from '../view/art/props.ts';
-import { SPIKE } from '../view/art/hazards.ts';
-import type { Tool } from './workbench.ts';
+import type { Tool } from './tools.ts';
 
 const tile = (keyAt: (x: number, y: number) => string): Picture =>
   outlined(
@@ -33,7 +33,7 @@ export const THUMBNAILS: Record<Tool, TemplateResult> = {
   blocks: drawing(bricks('245')),
   walls: drawing(bricks('K12')),
   barrels: drawing(sources.get(BARRELS.tnt)!),
-  enemies: drawing(sources.get(RAIDERS.slingshot.heads[0])!),
+  enemies: drawing(sources.get(ENEMIES.slingshot.heads[0])!),
   powerUps: drawing(sources.get(MEDALS.rapid)!),
   hazards: drawing(sources.get(SPIKE)!),
   ground: drawing(hill),

@@ -1,14 +1,14 @@
 import type { Batch } from '../../../render/batch.ts';
 import type { View } from '../../../render/view.ts';
-import { atlas, BLACK, rgb, WHITE } from '../view/art/palette.ts';
-import { drawLevel } from '../view/art/plan.ts';
-import { Sky } from '../view/art/sky.ts';
 import { type Box, BUILD_FROM, CELL, WORLD } from '../level/types.ts';
-import { centreOf, clashesIn, grown } from './pieces.ts';
-import { handleOf, type Workbench } from './workbench.ts';
+import { drawLevel } from '../view/art/level.ts';
+import { atlas, BLACK, rgb, WHITE } from '../view/art/palette.ts';
+import { Sky } from '../view/art/sky.ts';
+import { centreOf, overlapsIn, grown } from './pieces.ts';
+import { handleOf, type EditorTools } from './tools.ts';
 
 const SIZE = { width: WORLD, height: WORLD };
-const SITE = { x: BUILD_FROM, y: 0, width: WORLD - BUILD_FROM, height: WORLD };
+const BUILD_AREA = { x: BUILD_FROM, y: 0, width: WORLD - BUILD_FROM, height: WORLD };
 
 function fill(batch: Batch, box: Box): Batch {
   const { x, y } = centreOf(box);
@@ -25,13 +25,13 @@ function frame(batch: Batch, box: Box, colour: number): void {
 function drawGrid(batch: Batch, hair: number): void {
   for (let at = 0; at <= WORLD; at += CELL) {
     const alpha = at % (CELL * 5) ? 0.07 : 0.16;
-    fill(batch, { ...SITE, y: at - hair / 2, height: hair }).tint(BLACK, alpha);
+    fill(batch, { ...BUILD_AREA, y: at - hair / 2, height: hair }).tint(BLACK, alpha);
     if (at >= BUILD_FROM) batch.box(at, WORLD / 2, hair, WORLD).tint(BLACK, alpha);
   }
 }
 
-function drawMarks(batch: Batch, { draft, box, piece, cursor }: Workbench): void {
-  for (const clash of clashesIn(draft.level)) {
+function drawMarks(batch: Batch, { draft, box, piece, cursor }: EditorTools): void {
+  for (const clash of overlapsIn(draft.level)) {
     const { x, y } = centreOf(clash);
     fill(batch, clash).tint(rgb('t'), 0.45);
     for (const lean of [-3, 3]) batch.line(x - 3, y - lean, x + 3, y + lean, 1.5);
@@ -46,7 +46,7 @@ function drawMarks(batch: Batch, { draft, box, piece, cursor }: Workbench): void
 }
 
 /** The draft in the game's own art, over a grid and under the editor's marks. */
-export function editorView(): View<Workbench, never> {
+export function editorView(): View<EditorTools, never> {
   const sky = new Sky();
   return {
     atlas,
@@ -54,12 +54,12 @@ export function editorView(): View<Workbench, never> {
     backdrop: () => sky.backdrop,
     reset() {},
     react() {},
-    draw(batch, { bounds, scale }, _, bench) {
-      const { level } = bench.draft;
+    draw(batch, { bounds, scale }, _, tools) {
+      const { level } = tools.draft;
       sky.draw(batch, bounds, level, 0);
       drawGrid(batch, 1 / scale);
       drawLevel(batch, level);
-      drawMarks(batch, bench);
+      drawMarks(batch, tools);
       return false;
     },
   };

@@ -4,7 +4,7 @@ import { fortress } from './fortress.ts';
 import { parseLevel } from './parse.ts';
 import type { Level } from './types.ts';
 
-/** Past the campaign, fortresses reach their full menace over this many levels. */
+/** Past the campaign, fortresses reach their full difficulty over this many levels. */
 const RAMP = 30;
 
 /** The level that a run is played on. */

@@ -2,7 +2,7 @@ import { heightBetween } from './geometry.ts';
 import { ARMOUR, HEADER, nameToWord, type Statement, STATEMENTS, VERSION } from './grammar.ts';
 import { GROUND_STEP, type Level, type Spot } from './types.ts';
 
-/** Few corners from which the same ground follows. */
+/** A short list of corners that gives the same ground. */
 function cornersOf(ground: readonly number[]): Spot[] {
   const points = ground.map((y, index) => ({ x: index * GROUND_STEP, y }));
   const isStraight = (from: number, to: number): boolean =>
@@ -16,7 +16,7 @@ function cornersOf(ground: readonly number[]): Spot[] {
   return corners;
 }
 
-/** Pieces keep their order, which the physics depends on. Like ones that follow each other share a line. */
+/** Pieces keep their order, which the physics depends on. Consecutive ones with the same traits share a line. */
 function linesFor(keyword: string, { traits, numbers }: Statement, pieces: readonly object[]): string[] {
   const lines: string[] = [];
   let lastLead;
@@ -32,7 +32,7 @@ function linesFor(keyword: string, { traits, numbers }: Statement, pieces: reado
   return lines;
 }
 
-/** The text of a level. For a link or an attribute, part its statements with a space. */
+/** The text of a level. For a link or an attribute, separate its statements with a space. */
 export const formatLevel = (level: Level, separator: '\n' | ' ' = '\n'): string =>
   [
     `${HEADER} ${VERSION}`,

@@ -40,7 +40,7 @@ export const STATEMENTS = new Map<string, Statement>([
   ['hazard', { list: 'hazards', traits: { kind: HAZARD_KINDS }, numbers: [...SPOT, 'width'] }],
 ]);
 
-/** A name is one word: `_` stands for a space, and `=2C` for a character that would part words or be lost. */
+/** A name is one word: `_` stands for a space, and `=2C` for a character that would split the word or be lost. */
 export const nameToWord = (name: string): string =>
   name
     .replace(/[^\S ]/g, ' ')

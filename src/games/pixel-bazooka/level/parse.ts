@@ -1,67 +1,65 @@
 import { safeParse } from 'valibot';
 import type { Schema } from '../../../core/schemas.ts';
+import { levelFaults } from '../messages/level-errors.ts';
 import { emptyLevel, groundThrough } from './geometry.ts';
 import { ARMOUR, type Statement, STATEMENTS, VERSION, wordToName } from './grammar.ts';
-import { draftSchema, levelSchema } from './schema.ts';
+import { draftSchema, faultOf, levelSchema } from './schema.ts';
+import { refuse, Tokenizer } from './tokenizer.ts';
 import { GROUND_STEP, type Level, type Spot, THEMES, WORLD } from './types.ts';
-import { refuse, Words } from './words.ts';
 
 const KEYWORDS = ['name', 'theme', 'par', 'wind', 'ground', ...STATEMENTS.keys(), 'end'];
 
-function readGround(words: Words): number[] {
+function readGround(tokens: Tokenizer): number[] {
   const corners: Spot[] = [];
   do {
-    const [x, y] = [words.number('x'), words.number('y')];
+    const [x, y] = [tokens.number('x'), tokens.number('y')];
     if (x % GROUND_STEP !== 0 || x > WORLD || x <= (corners.at(-1)?.x ?? -1))
-      refuse(
-        `the ground’s x must rise from 0 to ${WORLD} in multiples of ${GROUND_STEP}, not ${x}`,
-        words.line,
-      );
+      refuse(levelFaults.groundOrder({ max: WORLD, step: GROUND_STEP, value: x }), tokens.line);
     corners.push({ x, y });
-  } while (words.atNumber);
+  } while (tokens.atNumber);
   return groundThrough(corners);
 }
 
-function* readPieces(words: Words, { traits, numbers }: Statement): Generator<object> {
+function* readPieces(tokens: Tokenizer, { traits, numbers }: Statement): Generator<object> {
   const shared = Object.entries(traits).map(([trait, choices]) => {
-    const word = words.oneOf(choices);
+    const word = tokens.oneOf(choices);
     return [trait, choices === ARMOUR ? word === ARMOUR[1] : word];
   });
-  do yield Object.fromEntries([...shared, ...numbers.map((name) => [name, words.number(name)])]);
-  while (words.atNumber);
+  do yield Object.fromEntries([...shared, ...numbers.map((name) => [name, tokens.number(name)])]);
+  while (tokens.atNumber);
 }
 
 function read(text: string, schema: Schema<Level>): Level {
-  const words = new Words(text);
-  const version = words.number('the version');
-  if (version > VERSION) refuse(`it is in format ${version}, from a newer game: update this one to open it`);
-  if (version !== VERSION) refuse(`there is no format ${version}`, words.line);
+  const tokens = new Tokenizer(text);
+  const version = tokens.number('version');
+  if (version > VERSION) refuse(levelFaults.newerFormat({ version }));
+  if (version !== VERSION) refuse(levelFaults.unknownFormat({ version }), tokens.line);
 
   const level = emptyLevel('');
   /** Where each setting (by its key) and each piece was written. */
   const lines = new Map<unknown, number>();
-  for (let keyword; (keyword = words.oneOf(KEYWORDS)) !== 'end';) {
-    if (lines.has(keyword)) refuse(`“${keyword}” is given twice`, words.line);
+  for (let keyword; (keyword = tokens.oneOf(KEYWORDS)) !== 'end';) {
+    if (lines.has(keyword)) refuse(levelFaults.repeated({ keyword }), tokens.line);
     const statement = STATEMENTS.get(keyword);
     if (statement) {
       const pieces: object[] = level[statement.list];
-      for (const piece of readPieces(words, statement)) {
+      for (const piece of readPieces(tokens, statement)) {
         pieces.push(piece);
-        lines.set(piece, words.line);
+        lines.set(piece, tokens.line);
       }
       continue;
     }
-    lines.set(keyword, words.line);
-    if (keyword === 'name') level.name = wordToName(words.take());
-    else if (keyword === 'theme') level.theme = words.oneOf(THEMES);
-    else if (keyword === 'par' || keyword === 'wind') level[keyword] = words.number(keyword);
-    else level.ground = readGround(words);
+    lines.set(keyword, tokens.line);
+    if (keyword === 'name') level.name = wordToName(tokens.take());
+    else if (keyword === 'theme') level.theme = tokens.oneOf(THEMES);
+    else if (keyword === 'par' || keyword === 'wind') level[keyword] = tokens.number(keyword);
+    else level.ground = readGround(tokens);
   }
 
   const result = safeParse(schema, level, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ message, path }] = result.issues;
-  return refuse(message, lines.get(path?.[0].key) ?? lines.get(path?.[1]?.value));
+  const [issue] = result.issues;
+  return refuse(faultOf(issue), lines.get(issue.path?.[0].key) ?? lines.get(issue.path?.[1]?.value));
 }
 
 /** Reads a level, or a link to one. Throws a `GameError` that names the cause and the line. */

@@ -1,5 +1,9 @@
 import * as v from 'valibot';
+import type { Message } from '../../../core/catalogue.ts';
+import { causes } from '../../../core/messages/errors.ts';
 import type { Schema } from '../../../core/schemas.ts';
+import { inEnglish } from '../../../core/translate.ts';
+import { levelFaults as m } from '../messages/level-errors.ts';
 import {
   BARREL_KINDS,
   BEHAVIOURS,
@@ -20,84 +24,93 @@ import {
   WORLD,
 } from './types.ts';
 
-// Players read these messages, so each says what is allowed.
+/** valibot's issues carry only a string, so each check's message is kept here, by its function. */
+const faults = new WeakMap<object, (input: never) => Message>();
 
-function whole(what: string, min: number, max: number, step = 1): Schema<number> {
-  const allowed = `${step > 1 ? `a multiple of ${step}` : 'a whole number'} from ${min} to ${max}`;
+function check<T>(holds: (input: T) => boolean, fault: (input: T) => Message): v.GenericValidation<T> {
+  faults.set(holds, fault);
+  return v.check(holds, ({ input }) => inEnglish(fault(input)));
+}
+
+/** What to tell a player about an issue that one of these schemas found. */
+export const faultOf = ({ requirement, input, message }: v.BaseIssue<unknown>): Message =>
+  faults.get(requirement as object)?.(input as never) ?? causes.schema({ diagnosis: message });
+
+function whole(field: string, min: number, max: number, step = 1): Schema<number> {
+  const fits = (value: number): boolean => value >= min && value <= max && value % step === 0;
   return v.pipe(
     v.number(),
-    v.check(
-      (value) => value >= min && value <= max && value % step === 0,
-      ({ input }) => `${what} must be ${allowed}, not ${input}`,
-    ),
+    check(fits, (value) => m.outOfRange({ field, step, min, max, value })),
   );
 }
 
-const atMost = <T>(most: number, what: string, item: Schema<T>): Schema<T[]> =>
-  v.pipe(
+function limited<T>(list: keyof typeof LIMITS, item: Schema<T>): Schema<T[]> {
+  const most = LIMITS[list];
+  const fault = ({ length }: T[]): Message => m.tooMany({ list, count: length, most });
+  return v.pipe(
     v.array(item),
-    v.maxLength(most, ({ received }) => `it has ${received} ${what}, and the most is ${most}`),
+    check((items) => items.length <= most, fault),
   );
+}
 
-const inWorld = <T extends Omit<Box, 'height'> & Partial<Box>>(shape: Schema<T>): Schema<T> =>
-  v.pipe(
+function inWorld<T extends Omit<Box, 'height'> & Partial<Box>>(shape: Schema<T>): Schema<T> {
+  const fits = ({ x, y, width, height = 0 }: T): boolean => x + width <= WORLD && y + height <= WORLD;
+  return v.pipe(
     shape,
-    v.check(
-      ({ x, y, width, height = 0 }) => x + width <= WORLD && y + height <= WORLD,
-      `it reaches past the edge of the world, at ${WORLD}`,
-    ),
+    check(fits, () => m.pastEdge({ edge: WORLD })),
   );
+}
 
 const spot = { x: whole('x', BUILD_FROM, WORLD), y: whole('y', 0, WORLD) };
-const panel = (longest: number): Record<keyof Box, Schema<number>> => ({
+const gridBox = (longest: number): Record<keyof Box, Schema<number>> => ({
   x: whole('x', BUILD_FROM, WORLD - CELL, CELL),
   y: whole('y', 0, WORLD - CELL, CELL),
-  width: whole('the width', CELL, longest, CELL),
-  height: whole('the height', CELL, longest, CELL),
+  width: whole('width', CELL, longest, CELL),
+  height: whole('height', CELL, longest, CELL),
 });
 const material = v.picklist(MATERIALS);
+const block = v.object({ ...gridBox(LIMITS.blockSide), material, form: v.picklist(FORMS) });
+const enemy = v.object({
+  ...spot,
+  armoured: v.boolean(),
+  weapon: v.picklist(WEAPONS),
+  behaviour: v.picklist(BEHAVIOURS),
+});
+const hazard = v.object({ ...spot, width: whole('width', CELL, WORLD), kind: v.picklist(HAZARD_KINDS) });
 
 /** A level in the making, which may have no enemy yet. */
 export const draftSchema: Schema<Level> = v.object({
-  name: v.pipe(v.string(), v.maxLength(LIMITS.name, `the name is over ${LIMITS.name} characters long`)),
-  theme: v.picklist(THEMES),
-  par: whole('par', 1, LIMITS.par),
-  wind: whole('the wind', -LIMITS.wind, LIMITS.wind),
-  ground: v.pipe(v.array(whole('the ground', HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
-  blocks: atMost(
-    LIMITS.blocks,
-    'blocks',
-    inWorld(v.object({ ...panel(LIMITS.blockSide), material, form: v.picklist(FORMS) })),
-  ),
-  walls: atMost(LIMITS.walls, 'back walls', inWorld(v.object({ ...panel(WORLD), material }))),
-  barrels: v.pipe(
-    v.array(v.object({ ...spot, kind: v.picklist(BARREL_KINDS) })),
-    v.check(
-      (barrels) =>
-        BARREL_KINDS.every((kind) => barrels.filter((one) => one.kind === kind).length <= LIMITS.barrels),
-      `it has more than ${LIMITS.barrels} barrels of one kind`,
+  name: v.pipe(
+    v.string(),
+    check(
+      (name) => name.length <= LIMITS.name,
+      () => m.longName({ most: LIMITS.name }),
     ),
   ),
-  enemies: atMost(
-    LIMITS.enemies,
-    'enemies',
-    v.object({
-      ...spot,
-      armoured: v.boolean(),
-      weapon: v.picklist(WEAPONS),
-      behaviour: v.picklist(BEHAVIOURS),
-    }),
+  theme: v.picklist(THEMES),
+  par: whole('par', 1, LIMITS.par),
+  wind: whole('wind', -LIMITS.wind, LIMITS.wind),
+  ground: v.pipe(v.array(whole('ground', HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
+  blocks: limited('blocks', inWorld(block)),
+  walls: limited('walls', inWorld(v.object({ ...gridBox(WORLD), material }))),
+  barrels: v.pipe(
+    v.array(v.object({ ...spot, kind: v.picklist(BARREL_KINDS) })),
+    check(
+      (barrels) =>
+        BARREL_KINDS.every((kind) => barrels.filter((one) => one.kind === kind).length <= LIMITS.barrels),
+      () => m.tooManyBarrels({ most: LIMITS.barrels }),
+    ),
   ),
-  powerUps: atMost(LIMITS.powerUps, 'power-ups', v.object({ ...spot, kind: v.picklist(POWER_UP_KINDS) })),
-  hazards: atMost(
-    LIMITS.hazards,
-    'hazards',
-    inWorld(v.object({ ...spot, width: whole('the width', CELL, WORLD), kind: v.picklist(HAZARD_KINDS) })),
-  ),
+  enemies: limited('enemies', enemy),
+  powerUps: limited('powerUps', v.object({ ...spot, kind: v.picklist(POWER_UP_KINDS) })),
+  hazards: limited('hazards', inWorld(hazard)),
 });
 
 /** A level that can be played. */
 export const levelSchema: Schema<Level> = v.pipe(
   draftSchema,
-  v.check(({ enemies }) => enemies.length > 0, 'it needs at least one enemy'),
+  check(
+    ({ enemies }) => enemies.length > 0,
+    () => m.noEnemy,
+  ),
 );

@@ -96,7 +96,7 @@ export interface Enemy extends Spot {
   behaviour: Behaviour;
 }
 
-/** A crate that hangs in the air until a missile or a blast touches it. */
+/** It hangs in the air until a missile or a blast touches it. */
 export interface PowerUp extends Spot {
   kind: PowerUpKind;
 }

@@ -1,12 +1,12 @@
 import { length, type Point } from '../../../core/maths.ts';
 import { BUILD_FROM, GROUND_POINTS, GROUND_STEP, LOWEST_GROUND } from '../level/types.ts';
-import { type Battle, discard } from './battle.ts';
 import { damageBlock } from './blocks.ts';
-import { follow, hazardUnder, isAstray } from './bodies.ts';
+import { syncBody, hazardUnder, isOutOfBounds } from './bodies.ts';
+import { clipRay, gapTo, nearestPoint } from './collision.ts';
 import type { BlastKind } from './events.ts';
 import { collectNear } from './player.ts';
-import { hit, hurl } from './ragdoll.ts';
-import { cut, gapTo, nearestPoint } from './shapes.ts';
+import { hit, throwRagdoll } from './ragdoll.ts';
+import { type Simulation, discard } from './simulation.ts';
 import type { Barrel, Body, Enemy, State } from './state.ts';
 
 /** Damage and push fade to nothing with distance. `push` is the speed given to a body of `STANDARD_MASS`. */
@@ -43,7 +43,7 @@ function velocityFrom(blast: Blast, body: Body, share: number): Point {
   return { x: x * scale, y: y * scale };
 }
 
-function shove({ physics }: Battle, blast: Blast, body: Body, density: number): void {
+function shove({ physics }: Simulation, blast: Blast, body: Body, density: number): void {
   const { x, y } = velocityFrom(blast, body, Math.sqrt(STANDARD_MASS / (body.width * body.height * density)));
   if (x === 0 && y === 0) return;
   const near = nearestPoint(body, blast);
@@ -51,7 +51,10 @@ function shove({ physics }: Battle, blast: Blast, body: Body, density: number): 
 }
 
 /** Soil over the hollow falls in, so the ground stays one height at each point. */
-function dig({ state: { ground }, physics, emit }: Battle, { x, y, radius: blastRadius }: Blast): void {
+function digCrater(
+  { state: { ground }, physics, emit }: Simulation,
+  { x, y, radius: blastRadius }: Blast,
+): void {
   const radius = blastRadius * REACH.crater;
   const first = Math.ceil(Math.max(BUILD_FROM, x - radius) / GROUND_STEP);
   const last = Math.min(GROUND_POINTS - 2, Math.floor((x + radius) / GROUND_STEP));
@@ -69,7 +72,7 @@ function dig({ state: { ground }, physics, emit }: Battle, { x, y, radius: blast
   emit({ type: 'crater', x, y, radius });
 }
 
-function light({ emit }: Battle, barrel: Barrel, ticks: number): void {
+function lightFuse({ emit }: Simulation, barrel: Barrel, ticks: number): void {
   if (barrel.fuse > 0) return;
   barrel.fuse = SHORTEST_FUSE + Math.round(ticks);
   emit({ type: 'fuse', x: barrel.x, y: barrel.y, kind: barrel.kind });
@@ -77,26 +80,26 @@ function light({ emit }: Battle, barrel: Barrel, ticks: number): void {
 
 function isCovered({ blocks }: State, { x, y }: Point, target: Point): boolean {
   const ray = { x, y, dx: target.x - x, dy: target.y - y, clear: 1 };
-  return blocks.some((block) => block.form !== 'window' && cut(ray, block));
+  return blocks.some((block) => block.form !== 'window' && clipRay(ray, block));
 }
 
 /** Returns whether it was a hit. */
-function strike(battle: Battle, blast: Blast, enemy: Enemy, aimed: boolean): boolean {
+function blastEnemy(sim: Simulation, blast: Blast, enemy: Enemy, aimed: boolean): boolean {
   const body = enemy.limbs[0] ?? enemy;
   const gap = gapTo(body, blast);
   if (gap > blast.radius * REACH.push) return false;
   const velocity = velocityFrom(blast, body, 1.2);
   velocity.y -= length(velocity.x, velocity.y) / 3;
-  const reach = isCovered(battle.state, blast, body) ? REACH.coveredEnemy : REACH.enemy;
+  const reach = isCovered(sim.state, blast, body) ? REACH.coveredEnemy : REACH.enemy;
   const struck = enemy.phase !== 'dead' && gap < blast.radius * reach;
-  if (struck) hit(battle, enemy, aimed && gap < DIRECT_HIT ? 'direct' : 'blast', velocity);
-  else if (enemy.limbs.length > 0) hurl(battle, enemy, velocity);
+  if (struck) hit(sim, enemy, aimed && gap < DIRECT_HIT ? 'direct' : 'blast', velocity);
+  else if (enemy.limbs.length > 0) throwRagdoll(sim, enemy, velocity);
   return struck;
 }
 
 /** `onEnemy` says that a missile struck one. Returns whether the blast hit an enemy or lit a barrel. */
-export function explode(battle: Battle, kind: BlastKind, { x, y }: Point, onEnemy = false): boolean {
-  const { state, physics, emit } = battle;
+export function explode(sim: Simulation, kind: BlastKind, { x, y }: Point, onEnemy = false): boolean {
+  const { state, physics, emit } = sim;
   const isBarrel = kind === 'tnt' || kind === 'plain';
   const power = Number(state.options.explosions) * (isBarrel ? 1 : Number(state.options.power));
   const { radius, damage, push } = BLASTS[kind];
@@ -106,44 +109,43 @@ export function explode(battle: Battle, kind: BlastKind, { x, y }: Point, onEnem
   emit({ type: 'blast', x, y, kind, radius: blast.radius, chain, points: chain * BARREL_POINTS });
 
   physics.dropUnsupported();
-  dig(battle, blast);
-  collectNear(battle, blast, blast.radius);
+  digCrater(sim, blast);
+  collectNear(sim, blast, blast.radius);
   const harm = (block: Body): number => damage * power * (1 - gapTo(block, blast) / blast.radius);
-  for (const block of state.blocks.slice()) damageBlock(battle, block, harm);
-  for (const block of state.blocks) shove(battle, blast, block, block.material === 'stone' ? STONE_MASS : 1);
-  for (const shard of state.shards) shove(battle, blast, shard, STANDARD_MASS / 20);
+  for (const block of state.blocks.slice()) damageBlock(sim, block, harm);
+  for (const block of state.blocks) shove(sim, blast, block, block.material === 'stone' ? STONE_MASS : 1);
+  for (const shard of state.shards) shove(sim, blast, shard, STANDARD_MASS / 20);
 
-  let told = false;
+  let didHit = false;
   for (const barrel of state.barrels) {
     const gap = gapTo(barrel, blast);
     // A barrel hops rather than flies, so that it goes off near where it stood.
-    shove(battle, blast, barrel, 6);
+    shove(sim, blast, barrel, 6);
     if (gap > blast.radius * REACH.barrel) continue;
-    light(battle, barrel, gap / 3);
-    told = true;
+    lightFuse(sim, barrel, gap / 3);
+    didHit = true;
   }
-  for (const enemy of state.enemies) told = strike(battle, blast, enemy, onEnemy) || told;
-  return told;
+  for (const enemy of state.enemies) didHit = blastEnemy(sim, blast, enemy, onEnemy) || didHit;
+  return didHit;
 }
 
-export function moveBarrels(battle: Battle): void {
-  const { state, physics } = battle;
+export function moveBarrels(sim: Simulation): void {
+  const { state, physics } = sim;
   for (const barrel of state.barrels) {
-    const jolt = follow(battle, barrel, 'barrel');
+    const jolt = syncBody(sim, barrel, 'barrel');
     if (!barrel.awake) continue;
     const battered = Math.max(jolt, physics.loadOn(barrel)) > TOLERANCE[barrel.kind];
-    if (battered || isAstray(state, barrel) || hazardUnder(state, barrel) === 'lava')
-      light(battle, barrel, 0);
+    if (battered || isOutOfBounds(state, barrel) || hazardUnder(state, barrel) === 'lava')
+      lightFuse(sim, barrel, 0);
   }
 }
 
-/** At most one barrel goes off in a tick, so a chain is a drum roll and no tick does all its work. */
-export function burnFuses(battle: Battle): void {
-  const { state, physics } = battle;
+/** At most one barrel goes off in a tick, so that each blast of a chain is heard and no tick is slow. */
+export function burnFuses(sim: Simulation): void {
+  const { state, physics } = sim;
   let due: Barrel | undefined;
   let burning = false;
-  for (let i = 0; i < state.barrels.length; i++) {
-    const barrel = state.barrels[i];
+  for (const barrel of state.barrels) {
     burning ||= barrel.fuse > 0;
     if (barrel.fuse > 1) barrel.fuse--;
     else if (barrel.fuse === 1) due ??= barrel;
@@ -154,5 +156,5 @@ export function burnFuses(battle: Battle): void {
   discard(state.barrels, due);
   state.tally.barrels++;
   state.tally.bestChain = Math.max(state.tally.bestChain, ++state.chain);
-  explode(battle, due.kind, due);
+  explode(sim, due.kind, due);
 }

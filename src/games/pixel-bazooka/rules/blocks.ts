@@ -1,6 +1,6 @@
 import { cos, sin } from '../../../core/maths.ts';
-import { type Battle, discard } from './battle.ts';
-import { follow, hazardUnder, isAstray } from './bodies.ts';
+import { syncBody, hazardUnder, isOutOfBounds } from './bodies.ts';
+import { type Simulation, discard } from './simulation.ts';
 import type { Block } from './state.ts';
 
 /** Wood gives way to a blast sooner, but takes a fall better. */
@@ -17,7 +17,7 @@ export const MOST_BLOCKS = 160;
 /** A back wall comes down when its roof has moved this far. */
 const SAG = 6;
 
-function halfOf({ state }: Battle, block: Block, side: number): Block {
+function halfOf({ state }: Simulation, block: Block, side: number): Block {
   const wide = block.width >= block.height;
   const along = wide ? (side * block.width) / 4 : 0;
   const across = wide ? 0 : (side * block.height) / 4;
@@ -34,57 +34,57 @@ function halfOf({ state }: Battle, block: Block, side: number): Block {
   };
 }
 
-function remove({ state, physics }: Battle, block: Block): void {
+function remove({ state, physics }: Simulation, block: Block): void {
   physics.remove(block);
   discard(state.blocks, block);
 }
 
-function crumble(battle: Battle, block: Block): void {
+function crumble(sim: Simulation, block: Block): void {
   const { x, y, width, height, angle, material } = block;
   const { points } = MATERIALS[material];
-  remove(battle, block);
-  battle.state.score += points;
-  battle.state.tally.blocks++;
-  battle.emit({ type: 'crumble', x, y, width, height, angle, material, points });
+  remove(sim, block);
+  sim.state.score += points;
+  sim.state.tally.blocks++;
+  sim.emit({ type: 'crumble', x, y, width, height, angle, material, points });
 }
 
 /** `harm` is asked again of each half of a block that snaps, so a blast takes only the near end of a beam. */
-export function damageBlock(battle: Battle, block: Block, harm: (piece: Block) => number): void {
-  const { state, physics, emit } = battle;
+export function damageBlock(sim: Simulation, block: Block, harm: (piece: Block) => number): void {
+  const { state, physics, emit } = sim;
   const { x, y, width, height, material, health } = block;
   const amount = harm(block);
   if (amount <= 0) return;
   block.health -= amount / (MATERIALS[material].strength * (0.75 + Math.min(width, height) / 32));
   const snaps = Math.max(width, height) >= SNAPS_FROM && state.blocks.length < MOST_BLOCKS;
-  if (block.health <= 0 && !snaps) return crumble(battle, block);
+  if (block.health <= 0 && !snaps) return crumble(sim, block);
 
   if (Math.ceil(block.health * 3) < Math.ceil(health * 3)) emit({ type: 'crack', x, y, material });
   if (block.health > 0) return;
-  remove(battle, block);
-  const halves = [halfOf(battle, block, -1), halfOf(battle, block, 1)];
+  remove(sim, block);
+  const halves = [halfOf(sim, block, -1), halfOf(sim, block, 1)];
   state.blocks.push(...halves);
   for (const half of halves) physics.addBlock(half);
-  for (const half of halves) damageBlock(battle, half, harm);
+  for (const half of halves) damageBlock(sim, half, harm);
 }
 
-function wear(battle: Battle, block: Block, amount: number): void {
-  damageBlock(battle, block, (piece) => (piece === block ? amount : 0));
+function wear(sim: Simulation, block: Block, amount: number): void {
+  damageBlock(sim, block, (piece) => (piece === block ? amount : 0));
 }
 
-export function moveBlocks(battle: Battle): void {
-  const { state } = battle;
+export function moveBlocks(sim: Simulation): void {
+  const { state } = sim;
   for (let index = state.blocks.length - 1; index >= 0; index--) {
     const block = state.blocks[index];
-    const jolt = follow(battle, block, block.material);
+    const jolt = syncBody(sim, block, block.material);
     if (!block.awake) continue;
-    if (isAstray(state, block)) crumble(battle, block);
+    if (isOutOfBounds(state, block)) crumble(sim, block);
     else if (jolt > SAFE_LANDING)
-      wear(battle, block, (jolt - SAFE_LANDING) * MATERIALS[block.material].brittleness);
-    else if (block.material === 'wood' && hazardUnder(state, block) === 'lava') wear(battle, block, BURN);
+      wear(sim, block, (jolt - SAFE_LANDING) * MATERIALS[block.material].brittleness);
+    else if (block.material === 'wood' && hazardUnder(state, block) === 'lava') wear(sim, block, BURN);
   }
 }
 
-export function dropWalls({ state, emit }: Battle): void {
+export function dropWalls({ state, emit }: Simulation): void {
   for (let index = state.walls.length - 1; index >= 0; index--) {
     const { x, y, width, height, material, roof, roofY } = state.walls[index];
     if (state.blocks.some((block) => block.id === roof && Math.abs(block.y - roofY) < SAG)) continue;

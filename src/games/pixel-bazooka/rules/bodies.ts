@@ -1,9 +1,9 @@
-// What befalls any loose body, whatever it is.
+// What blocks, barrels and enemies share as they move.
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { groundAt } from '../level/geometry.ts';
 import { type HazardKind, type Material, WORLD } from '../level/types.ts';
-import type { Battle } from './battle.ts';
 import { hazardAt, MARGIN } from './flight.ts';
+import type { Simulation } from './simulation.ts';
 import type { Body, State } from './state.ts';
 
 const SOFTEST_THUD = 60;
@@ -12,12 +12,12 @@ const HARDEST_THUD = 320;
 const DRAG = 0.12;
 
 /** Far out of the world, or in the ground. */
-export const isAstray = ({ ground }: State, { x, y }: Body): boolean =>
+export const isOutOfBounds = ({ ground }: State, { x, y }: Body): boolean =>
   Math.abs(x - WORLD / 2) > WORLD / 2 + MARGIN || y > groundAt(ground, x) + 4;
 
-/** Takes up a body's motion from the last step, and returns the jolt that it had. */
-export function follow(
-  { state, physics, emit }: Battle,
+/** Copies a body's motion from the last step, and applies a liquid's drag. Returns the change in its velocity. */
+export function syncBody(
+  { state, physics, emit }: Simulation,
   body: Body,
   material: Material | 'barrel' | 'body',
 ): number {

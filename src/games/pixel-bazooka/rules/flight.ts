@@ -1,10 +1,10 @@
-// One function flies every projectile and draws the aiming line, so the line cannot lie. It needs no planck.
+// Real projectiles and the aiming line both use `fly`, so they always agree. It needs no planck.
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { cos, mix, type Point, sin } from '../../../core/maths.ts';
 import { groundAt } from '../level/geometry.ts';
 import { ENEMY_SIZE, type Hazard, PLAYER_X, WORLD } from '../level/types.ts';
+import { clipRay, type Ray } from './collision.ts';
 import type { Surface } from './events.ts';
-import { cut, type Ray, type Shape } from './shapes.ts';
 import {
   type Aim,
   BARRIER,
@@ -15,7 +15,7 @@ import {
   isDucking,
   isExposed,
   type Projectile,
-  type Scene,
+  type Entities,
   SHOULDER,
   type State,
 } from './state.ts';
@@ -36,16 +36,16 @@ const DEFENCES_END = BARRIER.x + 2 * BARRIER.width;
 export const DROP = { missile: 1, heavy: 1, slingshot: 1, bow: 0.4, gun: 0 } as const;
 
 /** As much of a state as a flight depends on. */
-export type Field = Scene & Pick<State, 'level' | 'options' | 'player'>;
+export type FlightState = Entities & Pick<State, 'level' | 'options' | 'player'>;
 
-export const gravityOf = ({ options }: Field): number => GRAVITY * Number(options.gravity);
+export const gravityOf = ({ options }: FlightState): number => GRAVITY * Number(options.gravity);
 
 export const isMissile = ({ kind }: Projectile): boolean => kind === 'missile' || kind === 'heavy';
 
 export const radiansOf = ({ angle }: Aim): number => (angle * Math.PI) / 1800;
 
-/** Puts `missile` at the muzzle. Whatever the settings, full power reaches every enemy. */
-export function launch(state: State, aim: Aim, missile: Projectile): Projectile {
+/** A missile at the muzzle. Whatever the settings, full power reaches every enemy. */
+export function launch(state: State, aim: Aim, kind: 'missile' | 'heavy'): Projectile {
   const top = Math.max(
     TOP_SPEED * Math.sqrt(Number(state.options.power)),
     Math.sqrt(FULL_REACH * gravityOf(state)),
@@ -53,49 +53,39 @@ export function launch(state: State, aim: Aim, missile: Projectile): Projectile 
   const speed = top * mix(SLOWEST_SHARE, 1, aim.power / FULL_POWER);
   const forward = cos(radiansOf(aim));
   const up = sin(radiansOf(aim));
-  missile.x = PLAYER_X + forward * BAZOOKA_LENGTH;
-  missile.y = groundAt(state.ground, PLAYER_X) - SHOULDER - up * BAZOOKA_LENGTH;
-  missile.vx = forward * speed;
-  missile.vy = 0 - up * speed;
-  return missile;
+  const y = groundAt(state.ground, PLAYER_X) - SHOULDER - up * BAZOOKA_LENGTH;
+  // Subtracting from 0 avoids -0, which JSON cannot keep.
+  return { x: PLAYER_X + forward * BAZOOKA_LENGTH, y, vx: forward * speed, vy: 0 - up * speed, kind };
 }
 
-export function hazardAt({ level }: Field, x: number, y: number): Hazard | undefined {
-  for (let i = 0; i < level.hazards.length; i++) {
-    const hazard = level.hazards[i];
-    if (y > hazard.y && x > hazard.x && x < hazard.x + hazard.width) return hazard;
-  }
-  return undefined;
-}
+export const hazardAt = ({ level }: FlightState, x: number, y: number): Hazard | undefined =>
+  level.hazards.find((hazard) => y > hazard.y && x > hazard.x && x < hazard.x + hazard.width);
 
+/** The move that `fly` is testing. */
 const ray: Ray = { x: 0, y: 0, dx: 0, dy: 0, clear: 1 };
-const figure: Shape = { x: 0, y: 0, width: ENEMY_SIZE.width, height: 0, angle: 0 };
 
-function cutFigure(x: number, foot: number, height: number): boolean {
-  figure.x = x;
-  figure.y = foot - height / 2;
-  figure.height = height;
-  return cut(ray, figure);
-}
+/** Clips the ray at an upright box as wide as a character. */
+const clipAtBox = (x: number, foot: number, height: number): boolean =>
+  clipRay(ray, { x, y: foot - height / 2, width: ENEMY_SIZE.width, height, angle: 0 });
 
-function cutEnemy(enemy: Enemy): boolean {
+function clipAtEnemy(enemy: Enemy): boolean {
   if (enemy.phase === 'dead') return false;
-  if (enemy.phase === 'down') return cut(ray, enemy.limbs[0]);
-  return cutFigure(enemy.x, enemy.y + enemy.height / 2, isDucking(enemy) ? CROUCH : enemy.height);
+  if (enemy.phase === 'down') return clipRay(ray, enemy.limbs[0]);
+  return clipAtBox(enemy.x, enemy.y + enemy.height / 2, isDucking(enemy) ? CROUCH : enemy.height);
 }
 
-function cutDefences({ player, ground }: Field): Surface | undefined {
+function clipAtDefences({ player, ground }: FlightState): Surface | undefined {
   const exposed = isExposed(player);
   const sheltered = player.barrier > 0;
-  const barrier = sheltered && cutFigure(BARRIER.x, groundAt(ground, BARRIER.x), BARRIER.height);
-  if (cutFigure(PLAYER_X, groundAt(ground, PLAYER_X), exposed ? ENEMY_SIZE.height : CROUCH)) {
+  const barrier = sheltered && clipAtBox(BARRIER.x, groundAt(ground, BARRIER.x), BARRIER.height);
+  if (clipAtBox(PLAYER_X, groundAt(ground, PLAYER_X), exposed ? ENEMY_SIZE.height : CROUCH)) {
     // The barrier also takes a lob that drops in behind it, so that crouching is always safe.
     return sheltered && !exposed ? 'barrier' : 'player';
   }
   return barrier ? 'barrier' : undefined;
 }
 
-function cutTerrain(state: Field): Surface | undefined {
+function clipAtTerrain(state: FlightState): Surface | undefined {
   const samples = Math.ceil((Math.abs(ray.dx) + Math.abs(ray.dy)) / 2);
   for (let sample = 1; sample <= samples * ray.clear; sample++) {
     const x = ray.x + (ray.dx * sample) / samples;
@@ -109,7 +99,7 @@ function cutTerrain(state: Field): Surface | undefined {
 }
 
 /** Moves a projectile on by one tick, or up to what it strikes, which it returns. */
-export function fly(state: Field, projectile: Projectile): Surface | undefined {
+export function fly(state: FlightState, projectile: Projectile): Surface | undefined {
   const friendly = isMissile(projectile);
   if (friendly) projectile.vx += (state.level.wind * WIND_PUSH) / TICKS_PER_SECOND;
   projectile.vy += (gravityOf(state) * DROP[projectile.kind]) / TICKS_PER_SECOND;
@@ -119,20 +109,19 @@ export function fly(state: Field, projectile: Projectile): Surface | undefined {
   ray.dy = projectile.vy / TICKS_PER_SECOND;
   ray.clear = 1;
 
-  let struck = friendly || ray.x - Math.abs(ray.dx) > DEFENCES_END ? undefined : cutDefences(state);
-  const { blocks, barrels, enemies } = state;
-  for (let i = 0; i < blocks.length; i++)
-    if (blocks[i].form !== 'window' && cut(ray, blocks[i])) struck = blocks[i].material;
-  for (let i = 0; i < barrels.length; i++) if (cut(ray, barrels[i])) struck = 'barrel';
-  for (let i = 0; friendly && i < enemies.length; i++) if (cutEnemy(enemies[i])) struck = 'enemy';
-  struck = cutTerrain(state) ?? struck;
+  let struck = friendly || ray.x - Math.abs(ray.dx) > DEFENCES_END ? undefined : clipAtDefences(state);
+  for (const block of state.blocks)
+    if (block.form !== 'window' && clipRay(ray, block)) struck = block.material;
+  for (const barrel of state.barrels) if (clipRay(ray, barrel)) struck = 'barrel';
+  if (friendly) for (const enemy of state.enemies) if (clipAtEnemy(enemy)) struck = 'enemy';
+  struck = clipAtTerrain(state) ?? struck;
 
   projectile.x += ray.dx * ray.clear;
   projectile.y += ray.dy * ray.clear;
   return struck ?? (Math.abs(projectile.x - WORLD / 2) > WORLD / 2 + MARGIN ? 'nothing' : undefined);
 }
 
-/** A missile's way. Its `x` and `y` are the point of impact. */
+/** A missile's path. Its `x` and `y` are the point of impact. */
 export interface Trajectory extends Point {
   /** x then y, at the muzzle and after each tick. */
   points: Float64Array;
@@ -149,11 +138,9 @@ export const emptyTrajectory = (): Trajectory => ({
   surface: 'nothing',
 });
 
-const probe: Projectile = { x: 0, y: 0, vx: 0, vy: 0, kind: 'missile' };
-
-/** Fills `path` with the way that a missile fired now would take, if nothing else moved. */
+/** Fills `path` with the path that a missile fired now would take, if nothing else moved. */
 export function trajectory(state: State, aim: Aim, path: Trajectory): Trajectory {
-  launch(state, aim, probe);
+  const probe = launch(state, aim, 'missile');
   let struck: Surface | undefined;
   for (path.count = 0; path.count < LONGEST_FLIGHT; struck = fly(state, probe)) {
     path.points[2 * path.count] = path.x = probe.x;

@@ -2,7 +2,7 @@
 import type { Message } from '../../../core/catalogue.ts';
 import { common } from '../../../core/messages/common.ts';
 import type { ChoiceSetting, Settings, SettingsSchema } from '../../../core/settings.ts';
-import type { Orders } from '../level/muster.ts';
+import type { Overrides } from '../level/populate.ts';
 import { LIMITS, type Weapon } from '../level/types.ts';
 import { FIRE_RATE_NAMES, optionMessages as m, WEAPON_NAMES } from '../messages/settings.ts';
 
@@ -55,7 +55,7 @@ export const ruleSettings = {
 
 export const COUNTS = ['enemies', 'tnt', 'plain'] as const;
 
-export function ordersOf(options: Settings): Orders {
+export function overridesOf(options: Settings): Overrides {
   const chosen = (key: string): string | undefined =>
     options[key] === AS_DESIGNED ? undefined : `${options[key]}`;
   return {

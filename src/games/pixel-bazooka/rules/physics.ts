@@ -12,7 +12,7 @@ const PIXELS_PER_METRE = 16;
 const TRIM = { x: 0.015, y: 0.0075 };
 /** The ground is rebuilt a span at a time, so that a crater wakes only what stands near it. */
 const SPAN = 8;
-/** A tower that wakes has to find its weight on every joint at once, or it rocks. Later steps start from that. */
+/** A tower that wakes rocks unless its first steps get many iterations. Later steps start from their result. */
 const WAKING_STEPS = 2;
 const VELOCITY_ITERATIONS = { waking: 80, usual: 8 };
 const POSITION_ITERATIONS = 2;
@@ -24,7 +24,7 @@ const LOOSE = 2;
 const solid = { filterCategoryBits: SOLID, filterMaskBits: SOLID | LOOSE, restitution: 0 };
 /** Limbs and shards meet the fortress and the ground, but not each other. */
 const loose = { filterCategoryBits: LOOSE, filterMaskBits: SOLID, friction: 0.6 };
-const STUFF = {
+const FIXTURES = {
   wood: { ...solid, density: 0.9, friction: 0.6 },
   stone: { ...solid, density: 2.4, friction: 0.7 },
   barrel: { ...solid, density: 0.8, friction: 0.6 },
@@ -32,7 +32,7 @@ const STUFF = {
   limb: { ...loose, density: 1, restitution: 0.25, filterGroupIndex: -1 },
   shard: { ...loose, density: 0.5, restitution: 0.45, filterGroupIndex: -1 },
 };
-const EARTH = { friction: 0.9 };
+const GROUND_FIXTURE = { friction: 0.9 };
 
 // Motion of two pixels a second hardly shows, and rubble that sleeps costs nothing.
 Settings.linearSleepTolerance = 0.15;
@@ -48,20 +48,20 @@ export class Physics {
   readonly #world = new World();
   readonly #rigids = new Map<Body, Rigid>();
   readonly #spans: Rigid[] = [];
-  #stirred = true;
+  #active = true;
   #stepsSinceRest = 0;
   #fastest = Infinity;
 
   constructor(private readonly state: State) {
     const { ground } = state;
     this.#world.setGravity(metres(0, gravityOf(state)));
-    const outskirts = this.#world.createBody();
-    this.#edge(outskirts, -2 * MARGIN, ground[0], 0, ground[0]);
-    this.#edge(outskirts, WORLD, groundAt(ground, WORLD), WORLD + 2 * MARGIN, groundAt(ground, WORLD));
+    const surroundings = this.#world.createBody();
+    this.#edge(surroundings, -2 * MARGIN, ground[0], 0, ground[0]);
+    this.#edge(surroundings, WORLD, groundAt(ground, WORLD), WORLD + 2 * MARGIN, groundAt(ground, WORLD));
     const half = metres(BARRIER.width / 2, BARRIER.height / 2);
-    outskirts.createFixture(
+    surroundings.createFixture(
       new BoxShape(half.x, half.y, metres(BARRIER.x, groundAt(ground, BARRIER.x))),
-      EARTH,
+      GROUND_FIXTURE,
     );
     this.reshapeGround(0, GROUND_POINTS - 1);
 
@@ -77,21 +77,21 @@ export class Physics {
     for (const [body, rigid] of this.#rigids) if (!body.awake) rigid.setAwake(false);
   }
 
-  add(body: Body, stuff: keyof typeof STUFF, fixed = false): Rigid {
+  add(body: Body, kind: keyof typeof FIXTURES, fixed = false): Rigid {
     const rigid = this.#world.createBody({
       type: fixed ? 'static' : 'dynamic',
       position: metres(body.x, body.y),
       angle: body.angle,
       linearVelocity: metres(body.vx, body.vy),
       angularVelocity: body.spin,
-      angularDamping: stuff === 'limb' ? 1.5 : 0.1,
-      fixedRotation: stuff === 'enemy',
+      angularDamping: kind === 'limb' ? 1.5 : 0.1,
+      fixedRotation: kind === 'enemy',
       userData: body,
     });
     const half = metres(body.width / 2, body.height / 2);
-    rigid.createFixture(new BoxShape(half.x - TRIM.x, half.y - TRIM.y), STUFF[stuff]);
+    rigid.createFixture(new BoxShape(half.x - TRIM.x, half.y - TRIM.y), FIXTURES[kind]);
     this.#rigids.set(body, rigid);
-    this.#stirred = true;
+    this.#active = true;
     return rigid;
   }
 
@@ -124,10 +124,10 @@ export class Physics {
     for (let edge = rigid.getContactList(); edge; edge = edge.next ?? null) edge.other?.setAwake(true);
     this.#world.destroyBody(rigid);
     this.#rigids.delete(body);
-    this.#stirred = true;
+    this.#active = true;
   }
 
-  /** Takes up the state's ground between two of its points. */
+  /** Rebuilds the ground from the state, between two of its points. */
   reshapeGround(first: number, last: number): void {
     const { ground } = this.state;
     for (
@@ -144,7 +144,7 @@ export class Physics {
         from = to;
       }
     }
-    this.#stirred = true;
+    this.#active = true;
   }
 
   /** Adds to a body's velocity, and wakes it. A push that is off centre also spins it. */
@@ -152,7 +152,7 @@ export class Physics {
     const rigid = this.#rigids.get(body)!;
     rigid.applyLinearImpulse(metres(vx * rigid.getMass(), vy * rigid.getMass()), metres(at.x, at.y), true);
     this.read(body);
-    this.#stirred = true;
+    this.#active = true;
   }
 
   /** A body that was placed in mid-air hangs there, asleep, until this lets it drop. */
@@ -162,26 +162,26 @@ export class Physics {
       while (edge && !edge.contact.isTouching()) edge = edge.next ?? null;
       if (!edge) rigid.setAwake(true);
     }
-    this.#stirred = true;
+    this.#active = true;
   }
 
   /** Returns false, at no cost, while all is at rest. */
   step(): boolean {
-    if (!this.#stirred) return false;
+    if (!this.#active) return false;
     const iterations = VELOCITY_ITERATIONS[this.#stepsSinceRest++ < WAKING_STEPS ? 'waking' : 'usual'];
     this.#world.setContinuousPhysics(this.#fastest > TUNNELLING_SPEED);
     this.#fastest = 0;
     this.#world.step(1 / TICKS_PER_SECOND, iterations, POSITION_ITERATIONS);
     let rigid = this.#world.getBodyList();
     while (rigid && !(rigid.isDynamic() && rigid.isAwake())) rigid = rigid.getNext();
-    this.#stirred = rigid !== null;
+    this.#active = rigid !== null;
     if (!rigid) this.#stepsSinceRest = 0;
     return true;
   }
 
   /** Marks what has woken since the step, or a save made now would leave it hanging in the air. */
-  noteWaking(): void {
-    if (!this.#stirred) return;
+  markAwakeBodies(): void {
+    if (!this.#active) return;
     for (let rigid = this.#world.getBodyList(); rigid; rigid = rigid.getNext()) {
       if (rigid.isDynamic() && rigid.isAwake()) (rigid.getUserData() as Body).awake = true;
     }
@@ -219,6 +219,6 @@ export class Physics {
   }
 
   #edge(rigid: Rigid, x1: number, y1: number, x2: number, y2: number): void {
-    rigid.createFixture(new EdgeShape(metres(x1, y1), metres(x2, y2)), EARTH);
+    rigid.createFixture(new EdgeShape(metres(x1, y1), metres(x2, y2)), GROUND_FIXTURE);
   }
 }

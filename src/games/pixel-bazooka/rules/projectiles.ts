@@ -1,9 +1,9 @@
 import { length } from '../../../core/maths.ts';
-import type { Battle } from './battle.ts';
 import { explode } from './blast.ts';
 import type { Surface } from './events.ts';
 import { fly, isMissile } from './flight.ts';
 import { collectNear, wearBarrier, woundPlayer } from './player.ts';
+import type { Simulation } from './simulation.ts';
 import type { Projectile } from './state.ts';
 
 /** What each weapon takes off the barrier. */
@@ -12,29 +12,29 @@ const MISSILE_REACH = 4;
 /** A blast is centred this far short of what was struck, so that it starts in the open. */
 const STAND_OFF = 0.5;
 
-function land(battle: Battle, projectile: Projectile, surface: Surface): void {
+function land(sim: Simulation, projectile: Projectile, surface: Surface): void {
   const { x, y, vx, vy, kind } = projectile;
   if (kind !== 'missile' && kind !== 'heavy') {
-    battle.emit({ type: 'ricochet', x, y, weapon: kind, surface });
-    if (surface === 'player') woundPlayer(battle, projectile);
-    if (surface === 'barrier') wearBarrier(battle, projectile, WEAR[kind]);
+    sim.emit({ type: 'ricochet', x, y, weapon: kind, surface });
+    if (surface === 'player') woundPlayer(sim, projectile);
+    if (surface === 'barrier') wearBarrier(sim, projectile, WEAR[kind]);
   } else if (surface === 'water') {
-    battle.emit({ type: 'splash', x, y, kind: surface });
+    sim.emit({ type: 'splash', x, y, kind: surface });
   } else if (surface !== 'nothing') {
     const back = STAND_OFF / (length(vx, vy) || 1);
-    if (explode(battle, kind, { x: x - vx * back, y: y - vy * back }, surface === 'enemy'))
-      battle.state.tally.hits++;
+    if (explode(sim, kind, { x: x - vx * back, y: y - vy * back }, surface === 'enemy'))
+      sim.state.tally.hits++;
   }
 }
 
-export function moveProjectiles(battle: Battle): void {
-  const { projectiles } = battle.state;
+export function moveProjectiles(sim: Simulation): void {
+  const { projectiles } = sim.state;
   for (let index = projectiles.length - 1; index >= 0; index--) {
     const projectile = projectiles[index];
-    const surface = fly(battle.state, projectile);
-    if (isMissile(projectile)) collectNear(battle, projectile, MISSILE_REACH);
+    const surface = fly(sim.state, projectile);
+    if (isMissile(projectile)) collectNear(sim, projectile, MISSILE_REACH);
     if (!surface) continue;
     projectiles.splice(index, 1);
-    land(battle, projectile, surface);
+    land(sim, projectile, surface);
   }
 }

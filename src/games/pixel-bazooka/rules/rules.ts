@@ -1,32 +1,32 @@
 import type { Rules } from '../../../core/game.ts';
 import { seeded } from '../../../core/random.ts';
 import { levelOf } from '../level/choose.ts';
-import { muster } from '../level/muster.ts';
+import { populate } from '../level/populate.ts';
 import { POWER_UP_KINDS } from '../level/types.ts';
-import type { Battle } from './battle.ts';
+import { updateOptions } from './apply-options.ts';
 import { burnFuses, moveBarrels } from './blast.ts';
 import { dropWalls, moveBlocks } from './blocks.ts';
+import { tickEnemyAi } from './enemy-ai.ts';
+import { entitiesOf } from './entities.ts';
 import type { BazookaEvent, Emit } from './events.ts';
-import { tickSentry } from './garrison.ts';
-import { ordersOf } from './options.ts';
+import { overridesOf } from './options.ts';
 import { Physics } from './physics.ts';
-import { command, empower, newPlayer, tickPlayer } from './player.ts';
+import { applyInput, addPowerUp, newPlayer, tickPlayer } from './player.ts';
 import { moveProjectiles } from './projectiles.ts';
 import { moveEnemy, moveShards } from './ragdoll.ts';
-import { sceneOf } from './scene.ts';
 import { inputSchema, stateSchema } from './schemas.ts';
+import { checkForEnd, outcomeOf, standingOf } from './scoring.ts';
+import type { Simulation } from './simulation.ts';
 import { type Input, type State, TALLIES } from './state.ts';
-import { retune } from './tune.ts';
-import { judge, outcomeOf, standingOf } from './verdict.ts';
 
 /** Each state's physics, built at its next tick. A copy of a state gets its own. */
-const battles = new WeakMap<State, Battle>();
+const simulations = new WeakMap<State, Simulation>();
 
-export function battleOf(state: State, emit: Emit): Battle {
-  const battle = battles.get(state) ?? { state, physics: new Physics(state), emit };
-  battles.set(state, battle);
-  battle.emit = emit;
-  return battle;
+export function simulationOf(state: State, emit: Emit): Simulation {
+  const sim = simulations.get(state) ?? { state, physics: new Physics(state), emit };
+  simulations.set(state, sim);
+  sim.emit = emit;
+  return sim;
 }
 
 export const rules: Rules<State, Input, BazookaEvent> = {
@@ -39,7 +39,7 @@ export const rules: Rules<State, Input, BazookaEvent> = {
     const level = levelOf(origin);
     return {
       ...seeded(seed),
-      ...sceneOf(muster(level, ordersOf(options))),
+      ...entitiesOf(populate(level, overridesOf(options))),
       level,
       options: { ...options },
       player: newPlayer(Number(options.hearts)),
@@ -53,43 +53,41 @@ export const rules: Rules<State, Input, BazookaEvent> = {
     };
   },
 
-  apply: command,
+  apply: applyInput,
 
   tick(state, emit) {
-    const battle = battleOf(state, emit);
-    tickPlayer(battle);
-    if (battle.physics.step()) {
-      moveBlocks(battle);
-      moveBarrels(battle);
-      dropWalls(battle);
+    const sim = simulationOf(state, emit);
+    tickPlayer(sim);
+    if (sim.physics.step()) {
+      moveBlocks(sim);
+      moveBarrels(sim);
+      dropWalls(sim);
     }
-    moveShards(battle);
+    moveShards(sim);
     if (state.lull > 0) state.lull--;
-    // Here and in all that runs each tick, an index spares the garbage of an iterator.
-    const { enemies } = state;
-    for (let i = 0; i < enemies.length; i++) moveEnemy(battle, enemies[i]);
-    for (let i = 0; i < enemies.length; i++) tickSentry(battle, enemies[i]);
-    burnFuses(battle);
-    moveProjectiles(battle);
-    battle.physics.noteWaking();
-    judge(battle);
+    for (const enemy of state.enemies) moveEnemy(sim, enemy);
+    for (const enemy of state.enemies) tickEnemyAi(sim, enemy);
+    burnFuses(sim);
+    moveProjectiles(sim);
+    sim.physics.markAwakeBodies();
+    checkForEnd(sim);
   },
 
   applyOptions(state, options, emit) {
-    retune(state, options);
-    battles.delete(state);
+    updateOptions(state, options);
+    simulations.delete(state);
     emit({ type: 'tuned' });
   },
 
   grant(state, powerUp) {
     const kind = POWER_UP_KINDS.find((name) => name === powerUp);
     if (!kind) return false;
-    empower(state, kind);
+    addPowerUp(state, kind);
     state.tally.granted++;
     return true;
   },
 
-  resume: (state) => void battles.delete(state),
+  resume: (state) => void simulations.delete(state),
   outcome: outcomeOf,
   standing: standingOf,
 };

@@ -16,8 +16,8 @@ import {
   WORLD,
 } from '../level/types.ts';
 import { MOST_BLOCKS } from './blocks.ts';
+import { WHOLE_ARMOUR } from './entities.ts';
 import { ruleSettings } from './options.ts';
-import { WHOLE_ARMOUR } from './scene.ts';
 import {
   ANGLES,
   BARRIER,

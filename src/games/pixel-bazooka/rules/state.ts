@@ -61,7 +61,7 @@ export interface Body extends Moving {
 }
 
 export interface Block extends Body {
-  /** Its own for as long as it lasts. */
+  /** Unique in its run. */
   id: number;
   material: Material;
   form: Form;
@@ -81,7 +81,7 @@ export interface Barrel extends Body {
   fuse: number;
 }
 
-/** The first four are the round of an enemy on its feet. `down` is a living ragdoll, which goes on to `rising`. */
+/** An enemy on its feet cycles through the first four. `down` is a living ragdoll, which goes on to `rising`. */
 export const PHASES = ['hiding', 'peeking', 'warning', 'firing', 'down', 'rising', 'dead'] as const;
 export type Phase = (typeof PHASES)[number];
 
@@ -96,7 +96,7 @@ export interface Enemy extends Body {
   timer: number;
   /** Ticks for which falling rubble cannot hit it again. */
   grace: number;
-  /** The speed that a ragdoll lately had, to tell how hard it lands. */
+  /** A ragdoll's recent top speed, to tell how hard it lands. */
   rush: number;
   /** The slope of its weapon: how far it rises for each pixel forward. */
   slope: number;
@@ -151,8 +151,8 @@ export const TALLIES = [
   'granted',
 ] as const;
 
-/** All that a battle wears down. Things that are destroyed leave their lists, but for enemies. */
-export interface Scene {
+/** All that can move or break. What is destroyed leaves its list, except that dead enemies stay. */
+export interface Entities {
   ground: number[];
   blocks: Block[];
   walls: BackWall[];
@@ -164,7 +164,7 @@ export interface Scene {
   nextId: number;
 }
 
-export interface State extends Scene, Random {
+export interface State extends Entities, Random {
   /** As it was designed. Read its name, theme, par, wind and hazards here. */
   level: Level;
   options: Settings;
@@ -175,7 +175,7 @@ export interface State extends Scene, Random {
   lull: number;
   /** Barrels so far in the chain reaction under way. */
   chain: number;
-  /** Ticks since the battle was decided. The dust settles before the run ends. */
+  /** Ticks since the battle was won or lost. The run ends a little later, once the rubble has landed. */
   finale: number;
   over: boolean;
   score: number;
@@ -187,8 +187,5 @@ export const isExposed = ({ aiming, recoil }: Player): boolean => aiming || reco
 export const isDucking = ({ phase, behaviour }: Enemy): boolean =>
   phase === 'hiding' && behaviour !== 'stand';
 
-export function enemiesLeft({ enemies }: Scene): number {
-  let left = 0;
-  for (let i = 0; i < enemies.length; i++) if (enemies[i].phase !== 'dead') left++;
-  return left;
-}
+export const enemiesLeft = ({ enemies }: Entities): number =>
+  enemies.filter(({ phase }) => phase !== 'dead').length;

@@ -4,21 +4,21 @@ import type { FrameState } from '../../../render/view.ts';
 const STEPS_A_SECOND = 10;
 const EASING = 26;
 
-/** The frame being drawn, in the terms that the view's parts need. */
+/** The timing of the frame being drawn. */
 export class Clock {
-  /** Seconds of scenery, which stands still under reduced motion. */
-  time = 0.5;
-  delta = 0.5;
+  /** Seconds of scenery animation, which stands still under reduced motion. */
+  time = 0;
+  delta = 0;
   /** Seconds by which the picture trails the last tick. */
-  behind = 0.5;
-  /** The share of the way to its target that a quick thing goes in this frame. */
-  ease = 0.5;
+  behind = 0;
+  /** The share of the way to its target that an eased value moves in this frame. */
+  ease = 0;
   /** Frames of quick animations, and of idle ones. */
   step = 0;
   slowStep = 0;
   reducedMotion = false;
 
-  read({ time, delta, between, live, reducedMotion }: FrameState): void {
+  read({ time, delta, interpolation: between, live, reducedMotion }: FrameState): void {
     this.reducedMotion = reducedMotion;
     this.time = reducedMotion ? 0 : time;
     this.delta = delta;

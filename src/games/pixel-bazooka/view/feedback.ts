@@ -1,49 +1,42 @@
-import type { PowerUpKind } from '../level/types.ts';
+import type { Message } from '../../../core/catalogue.ts';
+import type { BazookaContext } from '../controls/aim-state.ts';
+import { announcements as m } from '../messages/play.ts';
 import type { BazookaEvent } from '../rules/events.ts';
 import { emptyTrajectory, trajectory } from '../rules/flight.ts';
 import { type Aim, enemiesLeft, type State } from '../rules/state.ts';
-import type { BazookaContext } from '../controls/sight.ts';
+import { levelName } from './level-name.ts';
 
-export const POWER_UP_NAMES: Record<PowerUpKind, string> = {
-  explosive: 'Explosive rounds',
-  rapid: 'Rapid fire',
-  shield: 'Shield',
-};
+export const describeBattle = ({ state, setup }: BazookaContext): Message =>
+  m.battle({ name: levelName(state.level, setup), enemies: enemiesLeft(state), hearts: state.player.hearts });
 
-const count = (number: number, one: string, many = `${one}s`): string =>
-  `${number} ${number === 1 ? one : many}`;
-
-export const describeBattle = (state: State): string =>
-  `${state.level.name}. ${count(enemiesLeft(state), 'enemy', 'enemies')}, ${count(state.player.hearts, 'heart')}.`;
-
-export function describeAim(state: State, aim: Aim): string {
+export function describeAim(state: State, aim: Aim): Message {
   const { surface } = trajectory(state, aim, emptyTrajectory());
-  return `${aim.angle / 10} degrees, power ${aim.power}. Hits ${surface}.`;
+  return m.aim({ degrees: aim.angle / 10, power: aim.power, surface });
 }
 
-function wordsFor(event: BazookaEvent, { player }: State): string | undefined {
+function announcementFor(event: BazookaEvent, { player }: State): Message | undefined {
   switch (event.type) {
     case 'kill':
-      return `Enemy down, ${event.left} left.`;
+      return m.kill({ left: event.left });
     case 'hurt':
-      return `You are hit. ${count(player.hearts, 'heart')} left.`;
+      return m.hurt({ hearts: player.hearts });
     case 'warn':
-      return player.aiming ? 'Duck!' : undefined;
+      return player.aiming ? m.duck : undefined;
     case 'armour-crack':
-      return 'Armour cracked.';
+      return m.armourCracked;
     case 'barrier-broken':
-      return 'Your barrier is down.';
+      return m.barrierBroken;
     case 'power-up':
-      return `${POWER_UP_NAMES[event.kind]}.`;
+      return m.powerUp({ kind: event.kind });
     default:
       return undefined;
   }
 }
 
-/** Every answer to an event that is neither picture nor sound. */
+/** Announces an event, vibrates for it, and ends the tutorial at the first shot. */
 export function giveFeedback(context: BazookaContext, event: BazookaEvent): void {
-  const words = wordsFor(event, context.state);
-  if (words) context.announce(words);
+  const announcement = announcementFor(event, context.state);
+  if (announcement) context.announce(announcement);
   if (event.type === 'blast') context.vibrate(Math.round(event.radius));
   else if (event.type === 'hurt') context.vibrate([70, 40, 110]);
   else if (event.type === 'fire') {

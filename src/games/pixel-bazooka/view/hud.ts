@@ -1,15 +1,16 @@
 import { mdiArrowCollapseDown, mdiRestart, mdiRocketLaunch, mdiViewGrid } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
+import type { Message } from '../../../core/catalogue.ts';
+import { common } from '../../../core/messages/common.ts';
 import { optionsOf, sameSettings } from '../../../core/settings.ts';
-import { formatCount } from '../../../core/format.ts';
 import type { Hud } from '../../../element/presentation.ts';
-import { adviceFor } from './advice.ts';
+import { type BazookaContext, isTouchDevice } from '../controls/aim-state.ts';
 import type { BazookaControls } from '../controls/controls.ts';
-import { POWER_UP_NAMES } from './feedback.ts';
-import { POWER_UP_KINDS } from '../level/types.ts';
+import { hudMessages as m } from '../messages/play.ts';
 import { ruleSettings } from '../rules/options.ts';
 import { enemiesLeft, type State } from '../rules/state.ts';
-import { type BazookaContext, hasFingers } from '../controls/sight.ts';
+import { adviceFor } from './advice.ts';
+import { levelName } from './level-name.ts';
 
 const STANDARD = optionsOf(ruleSettings);
 
@@ -31,52 +32,56 @@ function hearts({ player, options }: State): TemplateResult {
   return html`<span class="hearts" role="img" aria-label=${player.hearts}>${icons}</span>`;
 }
 
-/** What bears on the next shot. */
-function conditions({ level, player, tally, options }: State): string {
-  const custom = sameSettings(options, STANDARD) ? [] : ['Custom'];
-  const wind = level.wind ? [`${level.wind > 0 ? 'Tailwind' : 'Headwind'} ${Math.abs(level.wind)}`] : [];
-  const powerUps = POWER_UP_KINDS.filter((kind) => player[kind]).map(
-    (kind) => POWER_UP_NAMES[kind] + (kind === 'rapid' ? '' : ` ×${player[kind]}`),
-  );
-  return [...custom, `Shots ${tally.shots}`, `Par ${level.par}`, ...wind, ...powerUps].join(' · ');
-}
+/** What affects the next shot. */
+const conditions = ({ level: { par, wind }, player, tally, options }: State): Message[] =>
+  [
+    !sameSettings(options, STANDARD) && m.customRules,
+    m.shots({ shots: tally.shots }),
+    m.par({ par }),
+    wind !== 0 && (wind > 0 ? m.tailwind : m.headwind)({ strength: Math.abs(wind) }),
+    player.explosive > 0 && m.explosive({ left: player.explosive }),
+    player.rapid > 0 && m.rapid,
+    player.shield > 0 && m.shield({ left: player.shield }),
+  ].filter((message) => message !== false);
 
-function caption({ state, settings, playing }: BazookaContext): TemplateResult {
-  if (!playing || settings.taught) return html`<p>${state.level.name}<small>${conditions(state)}</small></p>`;
-  const gesture = hasFingers() ? 'Pull back anywhere, and let go' : 'Point to aim, and click to fire';
-  return html`<p>${gesture}<small>Stay down while an enemy shows “!”</small></p>`;
+function caption({ state, setup, settings, playing, t }: BazookaContext): TemplateResult {
+  const tutorial = [isTouchDevice() ? m.tutorialTouch : m.tutorialMouse, m.tutorialDuck];
+  const [main, ...details] =
+    playing && !settings.taught ? tutorial : [levelName(state.level, setup), ...conditions(state)];
+  return html`<p>${t(main)}<small>${details.map(t).join(' · ')}</small></p>`;
 }
 
 /** Advice if there is any, or else the level's name until the first aim. */
-function banner({ state, setup }: BazookaContext): TemplateResult | undefined {
+function banner({ state, setup, t }: BazookaContext): TemplateResult | undefined {
   const advice = adviceFor(state, setup);
-  if (advice) return html`<p class="advice ${setup.puzzle ? '' : 'passing'}" role="status">${advice}</p>`;
+  if (advice) return html`<p class="advice ${setup.puzzle ? '' : 'passing'}" role="status">${t(advice)}</p>`;
   if (state.alerted) return undefined;
+  const number = setup.level && t(m.levelNumber({ level: setup.level }));
   return html`<p class="brief" aria-hidden="true">
-    <small>${setup.level ? `LEVEL ${setup.level}` : ''}</small>${state.level.name}
+    <small>${number}</small>${t(levelName(state.level, setup))}
   </p>`;
 }
 
 export function hudOf(context: BazookaContext, controls: BazookaControls): Hud {
-  const { state } = context;
+  const { state, t } = context;
   return {
     stats: [
-      { label: 'Hearts', value: hearts(state) },
-      { label: 'Enemies', value: html`${pixelIcon(SKULL, 'foe')}${enemiesLeft(state)}` },
-      { label: 'Score', value: html`${pixelIcon(STAR, 'prize')}${formatCount(state.score)}` },
+      { label: m.hearts, value: hearts(state) },
+      { label: m.enemies, value: html`${pixelIcon(SKULL, 'foe')}${enemiesLeft(state)}` },
+      { label: common.score, value: html`${pixelIcon(STAR, 'prize')}${t.number(state.score)}` },
     ],
     // The styles place these by their order.
     tools: [
-      { label: 'Restart', icon: mdiRestart, key: 'R', use: () => context.restart() },
-      { label: 'Levels', icon: mdiViewGrid, use: () => context.chooseLevel() },
+      { label: common.restart, icon: mdiRestart, key: 'R', use: () => context.restart() },
+      { label: common.levels, icon: mdiViewGrid, use: () => context.chooseLevel() },
       {
-        label: 'Duck',
+        label: m.duck,
         icon: mdiArrowCollapseDown,
         key: 'Escape',
         disabled: !state.player.aiming,
         use: () => controls.cancel(),
       },
-      { label: 'Fire', icon: mdiRocketLaunch, key: 'Space', use: () => controls.fire() },
+      { label: m.fire, icon: mdiRocketLaunch, key: 'Space', use: () => controls.fire() },
     ],
     caption: caption(context),
     overlay: context.playing && !state.finale ? banner(context) : undefined,

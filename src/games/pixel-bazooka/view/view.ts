@@ -2,26 +2,26 @@ import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera, Size } from '../../../render/camera.ts';
 import type { FrameState, View } from '../../../render/view.ts';
+import { isTouchDevice, type AimState } from '../controls/aim-state.ts';
+import { WORLD } from '../level/types.ts';
+import type { BazookaEvent } from '../rules/events.ts';
+import type { State } from '../rules/state.ts';
+import { Actors } from './actors.ts';
+import { drawGuide, drawTutorial } from './aim-guide.ts';
+import { drawWall } from './art/blocks.ts';
 import { drawHazard } from './art/hazards.ts';
-import { drawWall } from './art/masonry.ts';
 import { atlas } from './art/palette.ts';
 import { drawPowerUp } from './art/props.ts';
 import { Sky } from './art/sky.ts';
 import { drawGround, drawPlants } from './art/terrain.ts';
-import { WORLD } from '../level/types.ts';
-import type { BazookaEvent } from '../rules/events.ts';
-import type { State } from '../rules/state.ts';
-import { hasFingers, type Sight } from '../controls/sight.ts';
-import { Actors } from './actors.ts';
-import { materials } from './bits.ts';
 import { Clock } from './clock.ts';
 import { Effects } from './effects.ts';
-import { drawGuide, drawLesson } from './guide.ts';
-import { drawBlocks, drawLooseThings, drawProjectiles } from './things.ts';
+import { drawBlocks, drawBarrelsAndShards, drawProjectiles } from './objects.ts';
+import { BEHIND, IN_FRONT, materials } from './particles.ts';
 
 const SIZE: Size = { width: WORLD, height: WORLD };
 /** How quickly a shake dies down, per second. */
-const SETTLING = 7;
+const SHAKE_DECAY = 7;
 
 export class BazookaView implements View<State, BazookaEvent> {
   readonly atlas = atlas;
@@ -30,10 +30,10 @@ export class BazookaView implements View<State, BazookaEvent> {
   readonly #clock = new Clock();
   readonly #actors = new Actors();
   readonly #effects = new Effects();
-  readonly #fingers = hasFingers();
+  readonly #isTouch = isTouchDevice();
 
   constructor(
-    private readonly sight: Sight,
+    private readonly aimState: AimState,
     private readonly playing: () => boolean,
   ) {}
 
@@ -46,9 +46,9 @@ export class BazookaView implements View<State, BazookaEvent> {
   }
 
   reset(state: State): void {
-    this.sight.reset();
+    this.aimState.reset();
     this.#actors.reset(state);
-    this.#effects.bits.clear();
+    this.#effects.particles.clear();
     this.#effects.shake = 0;
   }
 
@@ -57,40 +57,40 @@ export class BazookaView implements View<State, BazookaEvent> {
     this.#effects.react(event);
   }
 
-  draw(batch: Batch, { bounds }: Camera, moment: FrameState, state: State): boolean {
-    const { sight } = this;
+  draw(batch: Batch, { bounds }: Camera, frame: FrameState, state: State): boolean {
+    const { aimState } = this;
     const { level, walls, powerUps } = state;
     const clock = this.#clock;
     const effects = this.#effects;
-    clock.read(moment);
-    sight.advance(clock.delta);
-    effects.reducedMotion = moment.reducedMotion || !moment.settings.shake;
-    effects.blood = moment.settings.blood === true;
+    clock.read(frame);
+    aimState.advance(clock.delta);
+    effects.reducedMotion = frame.reducedMotion || !frame.settings.shake;
+    effects.blood = frame.settings.blood === true;
 
     this.#sky.draw(batch, bounds, level, clock.time);
     drawPlants(batch, level, state.ground);
-    for (let i = 0; i < walls.length; i++) drawWall(batch, walls[i], clock.step);
+    for (const wall of walls) drawWall(batch, wall, clock.step);
     drawBlocks(batch, state, clock);
-    drawLooseThings(batch, state, clock);
+    drawBarrelsAndShards(batch, state, clock);
     // Smoke stays behind the enemies, so that it never hides a ragdoll's flight.
-    const smoking = effects.bits.draw(batch, clock, 'smoke');
+    const smoking = effects.particles.draw(batch, clock, BEHIND);
     this.#actors.drawEnemies(batch, state, clock);
-    for (let i = 0; i < level.hazards.length; i++) drawHazard(batch, level.hazards[i], clock.step);
+    for (const hazard of level.hazards) drawHazard(batch, hazard, clock.step);
     drawGround(batch, level, state.ground);
-    for (let i = 0; i < powerUps.length; i++) drawPowerUp(batch, powerUps[i], clock.step);
-    this.#actors.drawPlayer(batch, state, sight, clock);
-    const flying = effects.bits.draw(batch, clock, 'rest');
-    drawProjectiles(batch, bounds, state, clock, effects.bits);
-    this.#actors.drawSigns(batch, state, clock);
+    for (const powerUp of powerUps) drawPowerUp(batch, powerUp, clock.step);
+    this.#actors.drawPlayer(batch, state, aimState, clock);
+    const flying = effects.particles.draw(batch, clock, IN_FRONT);
+    drawProjectiles(batch, bounds, state, clock, effects.particles);
+    this.#actors.drawMarkers(batch, state, clock);
     if (this.playing() && !state.finale) {
-      drawGuide(batch, state, sight, clock.time);
-      if (!moment.settings.taught && !sight.shown) drawLesson(batch, bounds, clock.time, this.#fingers);
+      drawGuide(batch, state, aimState, clock.time);
+      if (!frame.settings.taught && !aimState.shown) drawTutorial(batch, bounds, clock.time, this.#isTouch);
     }
 
-    effects.shake *= Math.exp(-SETTLING * clock.delta);
+    effects.shake *= Math.exp(-SHAKE_DECAY * clock.delta);
     const reach = effects.reducedMotion || effects.shake < 0.2 ? 0 : effects.shake;
-    bounds.x += sight.jolt.x = reach * Math.sin(moment.time * 83);
-    bounds.y += sight.jolt.y = reach * Math.cos(moment.time * 67) * 0.7;
+    bounds.x += aimState.shakeOffset.x = reach * Math.sin(frame.time * 83);
+    bounds.y += aimState.shakeOffset.y = reach * Math.cos(frame.time * 67) * 0.7;
     return smoking || flying;
   }
 }

@@ -1,5 +1,5 @@
 import type { Track } from '../../../../audio/track.ts';
-import { band } from './band.ts';
+import { instruments } from './instruments.ts';
 
 const march = {
   bass: '1 . 1 1 1 . 1 1 1 . 1 1 1 . 1 1',
@@ -12,10 +12,10 @@ const call = 'A4 - . A4 E5 - D5 E5 | C5 - A4 . A4 C5 D5 E5 | F5 - - E5 - - C5 . 
 
 /** A minor, at the gallop. */
 export const assault: Track = {
-  ...band,
+  ...instruments,
   tempo: 138,
   sections: {
-    muster: { chords: 'Am Am F G', ...march, horns: stabs },
+    populate: { chords: 'Am Am F G', ...march, horns: stabs },
     theme: {
       chords: 'Am Am F G Am Am F Em',
       ...march,

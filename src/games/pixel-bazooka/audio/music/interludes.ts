@@ -1,13 +1,13 @@
 import type { Track } from '../../../../audio/track.ts';
-import { band } from './band.ts';
+import { instruments } from './instruments.ts';
 
 const stroll = { bass: '1 . 1? .', horns: '. *? . *?', snare: '. . x? . . . x? x?' };
 
 /** C major, for the menu: a fife whistles the theme on the way to the front. */
 export const camp: Track = {
-  ...band,
+  ...instruments,
   tempo: 104,
-  parts: { ...band.parts, fife: { ...band.parts.fife, gain: 0.13 } },
+  parts: { ...instruments.parts, fife: { ...instruments.parts.fife, gain: 0.13 } },
   sections: {
     hush: { chords: 'C', horns: '. *?' },
     whistle: {

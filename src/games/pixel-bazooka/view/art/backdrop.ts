@@ -101,7 +101,7 @@ vec3 scenery(vec2 p) {
   return colour;
 }`;
 
-const LANDS: Record<Theme, { tones: number[]; form: number[] }> = {
+const LANDSCAPES: Record<Theme, { tones: number[]; form: number[] }> = {
   meadow: { tones: [0x4aa8f5, 0xcdeefc, 0x7fa6d8, 0xffffff, 0x7cc86a, 0x3f9a62], form: [0.95, 1, 0] },
   desert: { tones: [0x4fb4ee, 0xfdeccb, 0xd48c6c, 0xffd3a0, 0xecc47c, 0x94a55c], form: [2, 0.76, 0] },
   snow: { tones: [0x6aaaf0, 0xe2f1ff, 0x8ba0d2, 0xffffff, 0xd6e6f8, 0x4a8894], form: [1.25, 1, 1] },
@@ -111,7 +111,7 @@ const LANDS: Record<Theme, { tones: number[]; form: number[] }> = {
 
 /** The sky, the far country and the deep soil. A level's name chooses its stretch of the country. */
 export function backdropFor({ theme, name }: Level, { x, y, width, height }: Rect): Backdrop {
-  const { tones, form } = LANDS[theme];
+  const { tones, form } = LANDSCAPES[theme];
   const density = Math.min(width, height);
   return {
     glsl,

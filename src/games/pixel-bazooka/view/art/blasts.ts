@@ -1,5 +1,5 @@
 import { length } from '../../../../core/maths.ts';
-import type { Frame } from '../../../../render/pixels/frames.ts';
+import type { AtlasFrame } from '../../../../render/pixels/frames.ts';
 import { dither, paint, shade } from '../../../../render/pixels/picture.ts';
 import type { Projectile } from '../../rules/state.ts';
 import { atlas, ramp, sprite } from './palette.ts';
@@ -8,7 +8,7 @@ const RADII = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18];
 export const LARGEST_PUFF = 18;
 
 /** A billow for each whole radius. Each is painted at its own size, so that all pixels stay alike. */
-function billows(keys: string): Frame[] {
+function billows(keys: string): AtlasFrame[] {
   const colours = ramp(keys);
   const frames = RADII.map((radius) =>
     atlas.add(
@@ -40,7 +40,7 @@ export const RUBBLE = {
   sand: ['eed dcc', 'ed'].map(sprite),
 };
 
-const missile = (nose: string): Frame =>
+const missile = (nose: string): AtlasFrame =>
   sprite(
     'ts.......... .s5WWW54@@#. .24444332##% .r222221%%.. sr..........'.replace(
       /[@#%]/g,
@@ -49,7 +49,7 @@ const missile = (nose: string): Frame =>
   );
 
 /** Each flies to the right. */
-export const SHOTS: Record<Projectile['kind'], Frame> = {
+export const SHOTS: Record<Projectile['kind'], AtlasFrame> = {
   missile: missile('uts'),
   heavy: missile('Wvu'),
   slingshot: sprite('.wv. wvut vutt .ts.'),

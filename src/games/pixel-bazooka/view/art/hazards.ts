@@ -1,11 +1,11 @@
 import type { Batch } from '../../../../render/batch.ts';
-import { drawPart, type Frame, pair } from '../../../../render/pixels/frames.ts';
+import { drawTiled, type AtlasFrame, packPair } from '../../../../render/pixels/frames.ts';
 import { paint } from '../../../../render/pixels/picture.ts';
 import { type Hazard, WORLD } from '../../level/types.ts';
 import { atlas, grain, picture, ramp, sprite, WHITE } from './palette.ts';
 
 /** A rippling surface over its depths. */
-function liquid(keys: string): Frame {
+function liquid(keys: string): AtlasFrame {
   const [deep, body, light, crest] = ramp(keys);
   return atlas.add(
     paint(32, 40, (x, y) => {
@@ -26,16 +26,16 @@ export function drawHazard(batch: Batch, { kind, x, y, width }: Hazard, step: nu
   const depth = WORLD - y;
   if (kind === 'spikes') {
     const span = width - (width % SPIKE.width);
-    drawPart(batch, STAKE, x + width / 2, y + 4 + depth / 2, span, depth);
-    drawPart(batch, SPIKE, x + width / 2, y + 2, span, SPIKE.height);
+    drawTiled(batch, STAKE, x + width / 2, y + 4 + depth / 2, span, depth);
+    drawTiled(batch, SPIKE, x + width / 2, y + 2, span, SPIKE.height);
     return;
   }
   const frame = LIQUIDS[kind];
   const alpha = kind === 'water' ? 0.85 : 1;
   // Below the picture's foot, its lower half repeats.
   for (let top = 0; top < depth; top += 20) {
-    const from = pair(step & 31, top ? 20 : 0);
+    const from = packPair(step & 31, top ? 20 : 0);
     const height = Math.min(20, depth - top) + 0.5;
-    drawPart(batch, frame, x + width / 2, y + top - 1 + height / 2, width, height, from).tint(WHITE, alpha);
+    drawTiled(batch, frame, x + width / 2, y + top - 1 + height / 2, width, height, from).tint(WHITE, alpha);
   }
 }

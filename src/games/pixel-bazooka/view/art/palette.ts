@@ -1,5 +1,5 @@
 import { Atlas } from '../../../../render/pixels/atlas.ts';
-import type { Frame } from '../../../../render/pixels/frames.ts';
+import type { AtlasFrame } from '../../../../render/pixels/frames.ts';
 import { fromText, outlined, type Picture } from '../../../../render/pixels/picture.ts';
 
 /** Each ramp runs from shadow to light, and a picture's text names its colours by these characters. */
@@ -33,10 +33,10 @@ export const atlas = new Atlas(PALETTE, 256);
 export const picture = (text: string): Picture => fromText(text, KEYS);
 
 /** What each sprite was made from, for buttons that show it outside the canvas. */
-export const sources = new Map<Frame, Picture>();
+export const sources = new Map<AtlasFrame, Picture>();
 
 /** Adds a picture with the black outline that everything in play has. */
-export function sprite(source: string | Picture): Frame {
+export function sprite(source: string | Picture): AtlasFrame {
   const art = outlined(typeof source === 'string' ? picture(source) : source, ink('K'));
   const frame = atlas.add(art);
   sources.set(frame, art);

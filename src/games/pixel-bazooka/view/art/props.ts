@@ -1,11 +1,11 @@
 import { length } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
-import { drawFrame, type Frame } from '../../../../render/pixels/frames.ts';
+import { drawFrame, type AtlasFrame } from '../../../../render/pixels/frames.ts';
 import { paint, pixelAt } from '../../../../render/pixels/picture.ts';
 import { type BarrelKind, POWER_UP_SIZE, type PowerUp, type PowerUpKind } from '../../level/types.ts';
 import { ink, picture, rgb, sprite } from './palette.ts';
 
-export const BARRELS: Record<BarrelKind, Frame> = {
+export const BARRELS: Record<BarrelKind, AtlasFrame> = {
   tnt: sprite(`
     ..uuuuutttss..  .uvuutttttssr.  .454433332221.  tuvuttttttssrr  tuvuttttttssrr
     wWWWWWWWWWWwwe  wKKKWKWWKWKKKe  wWKWWKKWKWWKwe  wWKWWKKKKWWKwe  wWKWWKWKKWWKwe
@@ -19,7 +19,7 @@ export const BARRELS: Record<BarrelKind, Frame> = {
 };
 
 /** An emblem on a round medal. */
-function medal(rim: string, emblem: string): Frame {
+function medal(rim: string, emblem: string): AtlasFrame {
   const art = picture(emblem);
   return sprite(
     paint(15, 15, (x, y) => {
@@ -31,7 +31,7 @@ function medal(rim: string, emblem: string): Frame {
   );
 }
 
-export const MEDALS: Record<PowerUpKind, Frame> = {
+export const MEDALS: Record<PowerUpKind, AtlasFrame> = {
   explosive: medal(
     'vut',
     '....u.... .u..v..u. ..uvwvu.. ..vwWwv.. uvwWWWwvu ..vwWwv.. ..uvwvu.. .u..v..u. ....u....',

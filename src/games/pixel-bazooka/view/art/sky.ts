@@ -1,15 +1,15 @@
-import { length } from '../../../../core/maths.ts';
+import { length, type Point } from '../../../../core/maths.ts';
 import type { Backdrop } from '../../../../render/backdrop.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import type { Rect } from '../../../../render/camera.ts';
-import { drawFrame, type Frame } from '../../../../render/pixels/frames.ts';
+import { drawFrame, type AtlasFrame } from '../../../../render/pixels/frames.ts';
 import { paint } from '../../../../render/pixels/picture.ts';
 import type { Level } from '../../level/types.ts';
 import { backdropFor } from './backdrop.ts';
 import { atlas, grain, ink, WHITE } from './palette.ts';
 
 /** Billows on a flat base, the largest in the middle. */
-function cloud(width: number): Frame {
+function cloud(width: number): AtlasFrame {
   const height = Math.round(width * 0.4);
   const billows = [0.42, 0.64, 0.24, 0.82, 0.11, 0.5].map((across, i) => {
     const radius = width * [0.2, 0.16, 0.14, 0.11, 0.09, 0.13][i];
@@ -36,15 +36,15 @@ const MARGIN = 40;
 export class Sky {
   /** It is current once `draw` has run. */
   backdrop!: Backdrop;
-  readonly #baked = { x: NaN, y: NaN, theme: '', name: '' };
+  #baked: (Point & Pick<Level, 'theme' | 'name'>) | undefined;
 
   draw(batch: Batch, bounds: Rect, level: Level, time: number): void {
     const baked = this.#baked;
     const { theme, name } = level;
     // A few pixels' change in the box is not worth baking again.
-    const fits = Math.abs(bounds.x - baked.x) + Math.abs(bounds.y - baked.y) < 2;
+    const fits = baked && Math.abs(bounds.x - baked.x) + Math.abs(bounds.y - baked.y) < 2;
     if (!fits || theme !== baked.theme || name !== baked.name) {
-      Object.assign(baked, bounds, { theme, name });
+      this.#baked = { ...bounds, theme, name };
       this.backdrop = backdropFor(level, bounds);
     }
     drawClouds(batch, bounds, level, time);

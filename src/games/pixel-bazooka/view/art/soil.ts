@@ -1,4 +1,4 @@
-import type { Frame } from '../../../../render/pixels/frames.ts';
+import type { AtlasFrame } from '../../../../render/pixels/frames.ts';
 import { paint, pixelAt } from '../../../../render/pixels/picture.ts';
 import type { Theme } from '../../level/types.ts';
 import { atlas, grain, ink, picture, ramp, sprite } from './palette.ts';
@@ -11,10 +11,10 @@ export const [LIT, SHADED, EDGE] = ['i', 'g', 'K'].map((key) => atlas.add(pictur
 const PEBBLES = ['.ii. iiig .gg.', '.443. 43332 .222g', 'ii. .gg', 'gg', 'i'].map(picture);
 export const SOIL = atlas.add(
   paint(TILE, TILE, (x, y) => {
-    const luck = grain(x >> 3, y >> 3);
-    const pebble = PEBBLES[Math.floor(luck * 6.5)];
-    const dx = Math.floor(luck * 97) % 4;
-    const dy = Math.floor(luck * 331) % 6;
+    const noise = grain(x >> 3, y >> 3);
+    const pebble = PEBBLES[Math.floor(noise * 6.5)];
+    const dx = Math.floor(noise * 97) % 4;
+    const dy = Math.floor(noise * 331) % 6;
     const vein = ((y + Math.round(2 * Math.sin((x * Math.PI) / 32))) & 31) >> 1 === 9 && (x + y) & 1;
     const shown = pebble && (pebble !== PEBBLES[1] || dx < 2);
     return (shown && pixelAt(pebble, (x & 7) - dx, (y & 7) - dy)) || ink(vein ? 'g' : 'h');
@@ -26,7 +26,7 @@ export const SEAM = atlas.add(
 );
 
 /** A black line, then a fringe that hangs over its own shadow. */
-function turf(keys: string): Frame {
+function turf(keys: string): AtlasFrame {
   const [dark, middle, light, bright] = ramp(keys);
   return atlas.add(
     paint(TILE, 11, (x, y) => {
@@ -42,7 +42,7 @@ const GRASS = turf('jklm');
 export const SCORCHED = turf('ggff');
 const TUFT = '..l.. l.m.l l.l.k .klk.';
 const ROCK = '.554. 54433 43322';
-export const LANDS: Record<Theme, { turf: Frame; plants: Frame[] }> = {
+export const VEGETATION: Record<Theme, { turf: AtlasFrame; plants: AtlasFrame[] }> = {
   meadow: { turf: GRASS, plants: [TUFT, '.W. WvW .W. .k. lk.', TUFT].map(sprite) },
   desert: {
     turf: turf('cdew'),

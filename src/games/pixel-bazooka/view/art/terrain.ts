@@ -1,18 +1,19 @@
+import { clamp } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
-import { drawPart, type Frame, pair } from '../../../../render/pixels/frames.ts';
+import { drawTiled, type AtlasFrame, packPair } from '../../../../render/pixels/frames.ts';
 import { groundAt } from '../../level/geometry.ts';
 import { GROUND, type Level, WORLD } from '../../level/types.ts';
-import { EDGE, LANDS, LIT, SCORCHED, SEAM, SHADED, SOIL, TILE } from './soil.ts';
+import { EDGE, VEGETATION, LIT, SCORCHED, SEAM, SHADED, SOIL, TILE } from './soil.ts';
 
 /** How far the ground runs on beside the world, and how far plants do. */
-const BEYOND = 2048;
-const GARDEN = 460;
+const GROUND_REACH = 2048;
+const PLANT_REACH = 460;
 const PLANT_GAP = 23;
 /** The soil reaches a little into the bedrock, so that a shake shows no edge. */
 const FLOOR = WORLD + 8;
 
 interface Patch {
-  frame: Frame;
+  frame: AtlasFrame;
   x: number;
   y: number;
   width: number;
@@ -20,7 +21,14 @@ interface Patch {
   from: number;
 }
 
-const patch = (frame: Frame, left: number, top: number, width: number, height: number, from = 0): Patch => ({
+const patch = (
+  frame: AtlasFrame,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  from = 0,
+): Patch => ({
   frame,
   x: left + width / 2,
   y: top + height / 2,
@@ -30,21 +38,16 @@ const patch = (frame: Frame, left: number, top: number, width: number, height: n
 });
 
 /** A patch whose texture lines up with its neighbours'. */
-const strip = (frame: Frame, left: number, right: number, top: number, height = frame.height): Patch =>
-  patch(
-    frame,
-    left,
-    top,
-    right - left,
-    height,
-    pair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0),
-  );
+function strip(frame: AtlasFrame, left: number, right: number, top: number, height = frame.height): Patch {
+  const from = packPair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0);
+  return patch(frame, left, top, right - left, height, from);
+}
 
 const heights = new Int16Array(WORLD + 1);
 /** Where the turf is gone: in a crater, or under a hazard. */
 const bare = new Uint8Array(WORLD + 1);
 
-const columnOf = (x: number): number => (x < 0 ? 0 : x > WORLD ? WORLD : x);
+const columnOf = (x: number): number => clamp(x, 0, WORLD);
 
 /** The y of the ground as last drawn, at a whole `x`. */
 export const surfaceAt = (x: number): number => heights[columnOf(x)];
@@ -57,9 +60,9 @@ function measure(level: Level, ground: readonly number[]): void {
   }
 }
 
-function sow(plants: Frame[]): Patch[] {
+function plantPatches(plants: AtlasFrame[]): Patch[] {
   const patches = [];
-  for (let row = -GARDEN; row < WORLD + GARDEN; row += PLANT_GAP) {
+  for (let row = -PLANT_REACH; row < WORLD + PLANT_REACH; row += PLANT_GAP) {
     const x = row + ((row * row) % 13);
     const plant = plants.at(Math.abs(x) % 4);
     const foot = surfaceAt(x);
@@ -70,14 +73,14 @@ function sow(plants: Frame[]): Patch[] {
 }
 
 /** A column for each stretch of one height. */
-function heap(turf: Frame): Patch[] {
+function soilPatches(turf: AtlasFrame): Patch[] {
   const soil = [];
   const trim = [];
   for (let start = 0, end = 1; start <= WORLD; start = end++) {
     const top = heights[start];
     while (end <= WORLD && heights[end] === top && bare[end] === bare[start]) end++;
-    const left = start || -BEYOND;
-    const right = end > WORLD ? WORLD + BEYOND : end;
+    const left = start || -GROUND_REACH;
+    const right = end > WORLD ? WORLD + GROUND_REACH : end;
     const before = surfaceAt(start - 1) - top;
     const after = surfaceAt(end) - top;
     // Each column reaches under its taller neighbour, or the sky would show through the join.
@@ -88,26 +91,22 @@ function heap(turf: Frame): Patch[] {
     if (before > 1) trim.push(patch(EDGE, left, top, 1, before));
     if (after > 1) trim.push(patch(EDGE, right - 1, top, 1, after));
   }
-  return [...soil, ...trim, strip(SEAM, -BEYOND, WORLD + BEYOND, FLOOR - SEAM.height + 1)];
+  return [...soil, ...trim, strip(SEAM, -GROUND_REACH, WORLD + GROUND_REACH, FLOOR - SEAM.height + 1)];
 }
 
-let laid: { level: Level; ground: number[]; plants: Patch[]; soil: Patch[] } | undefined;
+let cache: { level: Level; ground: number[]; plants: Patch[]; soil: Patch[] } | undefined;
 
 /** The patches are worked out again only when the ground has changed. */
-function layOut(level: Level, ground: readonly number[]): NonNullable<typeof laid> {
-  let same = level === laid?.level;
-  for (let i = 0; same && i < ground.length; i++) same = ground[i] === laid?.ground[i];
-  if (laid && same) return laid;
-  const { plants, turf } = LANDS[level.theme];
+function layOut(level: Level, ground: readonly number[]): NonNullable<typeof cache> {
+  if (cache?.level === level && cache.ground.every((y, i) => y === ground[i])) return cache;
+  const { plants, turf } = VEGETATION[level.theme];
   measure(level, ground);
-  return (laid = { level, ground: [...ground], plants: sow(plants), soil: heap(turf) });
+  return (cache = { level, ground: [...ground], plants: plantPatches(plants), soil: soilPatches(turf) });
 }
 
 function drawPatches(batch: Batch, patches: Patch[]): void {
-  for (let i = 0; i < patches.length; i++) {
-    const { frame, x, y, width, height, from } = patches[i];
-    drawPart(batch, frame, x, y, width, height, from);
-  }
+  for (const { frame, x, y, width, height, from } of patches)
+    drawTiled(batch, frame, x, y, width, height, from);
 }
 
 /** Behind all that is in play. Nothing grows in a crater. */
