@@ -1,13 +1,13 @@
-import type { Voice } from './effect.ts';
-import { hall, HALL_GAIN, whiteNoise } from './noise.ts';
+import type { Voice } from './sound-effect.ts';
+import { reverbImpulse, REVERB_GAIN, whiteNoise } from './noise.ts';
 
 const NOISE_TIME = 2;
 const ECHO_FEEDBACK = 0.4;
 const ECHO_CUTOFF = 2400;
 /** Places on each side of the centre. The ear cannot tell neighbours apart. */
 const PAN_STEPS = 20;
-/** FM leaves energy under this many hertz, which nobody hears but the limiter. */
-const RUMBLE = 28;
+/** FM leaves inaudible energy below this, which would trigger the limiter. */
+const HIGH_PASS_HERTZ = 28;
 
 /** The ceiling leaves levels under `KNEE` alone, and bends those up to `HEADROOM` in under `CEILING`. */
 const KNEE = 0.75;
@@ -17,7 +17,7 @@ const HEADROOM = 4;
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** Eases `param` to `value`, coming within 60 dB of it after `time` seconds. */
-export function settle(param: AudioParam, value: number, start: number, time: number): void {
+export function easeParam(param: AudioParam, value: number, start: number, time: number): void {
   param.setTargetAtTime(value, start, time / Math.log(1000));
 }
 
@@ -32,13 +32,13 @@ export class Mixer {
   constructor(readonly context: BaseAudioContext) {
     this.master = new GainNode(context);
     this.reverb = new ConvolverNode(context);
-    this.ready = this.#openHall();
+    this.ready = this.#loadReverb();
     this.noise = whiteNoise(context, NOISE_TIME, 1);
     // A compressor lets the first moment of a loud sound through, so a fixed ceiling follows it.
     this.reverb
-      .connect(new GainNode(context, { gain: HALL_GAIN }))
+      .connect(new GainNode(context, { gain: REVERB_GAIN }))
       .connect(this.master)
-      .connect(new BiquadFilterNode(context, { type: 'highpass', frequency: RUMBLE }))
+      .connect(new BiquadFilterNode(context, { type: 'highpass', frequency: HIGH_PASS_HERTZ }))
       .connect(new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.002 }))
       .connect(new GainNode(context, { gain: 1 / HEADROOM }))
       .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
@@ -46,9 +46,9 @@ export class Mixer {
   }
 
   /** Each step takes a slow phone two frames, so each has a task of its own. */
-  async #openHall(): Promise<void> {
+  async #loadReverb(): Promise<void> {
     await nextTask();
-    const buffer = hall(this.context);
+    const buffer = reverbImpulse(this.context);
     await nextTask();
     this.reverb.buffer = buffer;
   }
@@ -59,7 +59,7 @@ export class Channel {
   readonly dry: GainNode;
   readonly reverb: GainNode;
   readonly echo: DelayNode;
-  readonly #inlets = new Map<number, AudioNode>();
+  readonly #inputs = new Map<string, AudioNode>();
   #level = 0;
 
   constructor(
@@ -78,25 +78,26 @@ export class Channel {
   }
 
   /** Pans a note and feeds the reverb and the echo. Nodes are slow to make, so notes that are alike share these. */
-  inlet({ reverb = 0, echo = 0 }: Voice, pan = 0): AudioNode {
+  inputFor({ reverb = 0, echo = 0 }: Voice, pan = 0): AudioNode {
     const place = Math.round(pan * PAN_STEPS);
-    // A byte for each send and one for the place. A panner at the centre is 3 dB quieter than none.
-    const key = ((reverb * 255) << 16) | ((echo * 255) << 8) | (pan ? place + 128 : 0);
-    let inlet = this.#inlets.get(key);
-    if (inlet) return inlet;
+    // A panner at the centre is 3 dB quieter than none, so the two have different keys.
+    const key = [reverb, echo, pan ? place : 'none'].join();
+    let input = this.#inputs.get(key);
+    if (input) return input;
     const { context } = this.mixer;
-    inlet = pan ? new StereoPannerNode(context, { pan: place / PAN_STEPS }) : new GainNode(context);
-    inlet.connect(this.dry);
-    if (reverb) inlet.connect(new GainNode(context, { gain: reverb })).connect(this.reverb);
-    if (echo) inlet.connect(new GainNode(context, { gain: echo })).connect(this.echo);
-    this.#inlets.set(key, inlet);
-    return inlet;
+    input = pan ? new StereoPannerNode(context, { pan: place / PAN_STEPS }) : new GainNode(context);
+    input.connect(this.dry);
+    if (reverb) input.connect(new GainNode(context, { gain: reverb })).connect(this.reverb);
+    if (echo) input.connect(new GainNode(context, { gain: echo })).connect(this.echo);
+    this.#inputs.set(key, input);
+    return input;
   }
 
   fade(level: number, time: number): void {
     if (level === this.#level) return;
     this.#level = level;
-    for (const { gain } of [this.dry, this.reverb]) settle(gain, level, this.mixer.context.currentTime, time);
+    for (const { gain } of [this.dry, this.reverb])
+      easeParam(gain, level, this.mixer.context.currentTime, time);
   }
 
   disconnect(): void {

@@ -1,11 +1,11 @@
 import { range, seeded } from '../core/random.ts';
 
-/** Seconds in which the hall falls by 60 dB. */
+/** Seconds in which the reverb falls by 60 dB. */
 const REVERB_TIME = 3;
 /** By now it is 40 dB down, and a convolver's cost grows with its length. */
-const HALL_LENGTH = 1.75;
-/** A convolver levels its buffer by mean power, which is higher without the silent end. */
-export const HALL_GAIN = Math.sqrt(REVERB_TIME / HALL_LENGTH);
+const IMPULSE_SECONDS = 1.75;
+/** Makes up for the shortened impulse, since a convolver normalises its buffer by mean power. */
+export const REVERB_GAIN = Math.sqrt(REVERB_TIME / IMPULSE_SECONDS);
 
 export function whiteNoise(context: BaseAudioContext, time: number, channels: number): AudioBuffer {
   const buffer = context.createBuffer(channels, time * context.sampleRate, context.sampleRate);
@@ -17,9 +17,9 @@ export function whiteNoise(context: BaseAudioContext, time: number, channels: nu
   return buffer;
 }
 
-/** A room's answer to a clap: noise that dies away, and loses its highs first. */
-export function hall(context: BaseAudioContext): AudioBuffer {
-  const buffer = whiteNoise(context, HALL_LENGTH, 2);
+/** The reverb's impulse response: noise that dies away, and loses its highs first. */
+export function reverbImpulse(context: BaseAudioContext): AudioBuffer {
+  const buffer = whiteNoise(context, IMPULSE_SECONDS, 2);
   const fall = 0.001 ** (1 / (REVERB_TIME * context.sampleRate));
   for (const samples of [buffer.getChannelData(0), buffer.getChannelData(1)]) {
     for (let i = 1, level = 1; i < samples.length; i++, level *= fall) {

@@ -1,5 +1,5 @@
 import type { Settings } from '../core/settings.ts';
-import type { Effect } from './effect.ts';
+import type { SoundEffect } from './sound-effect.ts';
 import type { Track } from './track.ts';
 
 /** Where the player is: in a menu or paused, in play, or past the end of a run. */
@@ -7,9 +7,9 @@ export type GamePhase = 'menu' | 'play' | 'over';
 
 /** A game's sounds, as plain data. */
 export interface Soundtrack<Event> {
-  effect(event: Event): Effect | undefined;
+  effect(event: Event): SoundEffect | undefined;
   /** Whether an event must be heard even when so much is sounding that others are dropped. */
   urgent?(event: Event): boolean;
   /** The same object for as long as the music should carry on. */
-  music(scene: GamePhase, settings: Settings): Track | undefined;
+  music(phase: GamePhase, settings: Settings): Track | undefined;
 }

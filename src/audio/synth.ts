@@ -1,5 +1,5 @@
-import type { Note, Voice } from './effect.ts';
-import { type Channel, settle } from './mixer.ts';
+import type { Note, Voice } from './sound-effect.ts';
+import { type Channel, easeParam } from './mixer.ts';
 
 const SHORTEST_ATTACK = 0.004;
 
@@ -10,21 +10,21 @@ export function playNote(channel: Channel, note: Note, start: number): number {
   const { context, noise } = channel.mixer;
   const { voice, pitch, hold = 0, level = 1, pan = voice.pan } = note;
   const { wave, attack = SHORTEST_ATTACK, decay, release, detune, glide, fm, filter } = voice;
-  const letGo = start + Math.max(attack, hold);
-  const end = letGo + release;
+  const releaseTime = start + Math.max(attack, hold);
+  const end = releaseTime + release;
   const sources = detune && wave !== 'noise' ? 2 : 1;
 
   const envelope = context.createGain();
   const { gain } = envelope;
   gain.value = 0;
   gain.setValueAtTime(0, start).linearRampToValueAtTime((voice.gain * level) / sources, start + attack);
-  if (decay) settle(gain, 0, start + attack, decay);
-  settle(gain, 0, letGo, release);
-  envelope.connect(channel.inlet(voice, pan));
+  if (decay) easeParam(gain, 0, start + attack, decay);
+  easeParam(gain, 0, releaseTime, release);
+  envelope.connect(channel.inputFor(voice, pan));
   const input = filter ? filterInto(envelope, filter, start) : envelope;
 
   if (wave === 'noise') {
-    sound(new AudioBufferSourceNode(context, { buffer: noise, loop: true }), input, start, end);
+    playSource(new AudioBufferSourceNode(context, { buffer: noise, loop: true }), input, start, end);
     return end;
   }
   const frequency = hertz(pitch);
@@ -36,12 +36,12 @@ export function playNote(channel: Channel, note: Note, start: number): number {
     if (detune) oscillator.detune.value = source ? detune : -detune;
     if (glide) sweep(oscillator.frequency, hertz(pitch + glide.from), frequency, start, glide.time);
     modulation?.connect(oscillator.frequency);
-    sound(oscillator, input, start, end);
+    playSource(oscillator, input, start, end);
   }
   return end;
 }
 
-function sound(source: AudioScheduledSourceNode, into: AudioNode, start: number, end: number): void {
+function playSource(source: AudioScheduledSourceNode, into: AudioNode, start: number, end: number): void {
   source.connect(into);
   source.start(start);
   source.stop(end);
@@ -59,7 +59,7 @@ function filterInto(next: AudioNode, filter: NonNullable<Voice['filter']>, start
   return node;
 }
 
-/** A swing in hertz, to add to an oscillator's frequency. */
+/** Frequency modulation: a signal in hertz, to add to an oscillator's frequency. */
 function modulate(
   context: BaseAudioContext,
   frequency: number,
@@ -71,8 +71,8 @@ function modulate(
   const swing = context.createGain();
   modulator.frequency.value = frequency * ratio;
   swing.gain.value = frequency * ratio * depth;
-  settle(swing.gain, 0, start, decay);
-  sound(modulator, swing, start, end);
+  easeParam(swing.gain, 0, start, decay);
+  playSource(modulator, swing, start, end);
   return swing;
 }
 

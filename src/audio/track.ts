@@ -1,4 +1,4 @@
-import type { Voice } from './effect.ts';
+import type { Voice } from './sound-effect.ts';
 
 /** A piece of music that loops, as plain data. */
 export interface Track {
@@ -7,13 +7,13 @@ export interface Track {
   beatsPerBar: number;
   /** Each chord's notes from the bass up, such as `{ Am7: 'A2 G3 C4 E4' }`. */
   chords: Record<string, string>;
-  parts: Record<string, Part>;
-  sections: Record<string, Section>;
+  parts: Record<string, TrackPart>;
+  sections: Record<string, TrackSection>;
   /** The order of the sections, such as `'intro verse verse bridge'`. */
   form: string;
 }
 
-export interface Part extends Voice {
+export interface TrackPart extends Voice {
   /** Semitones added to each of its notes. */
   transpose?: number;
 }
@@ -35,7 +35,7 @@ export interface Part extends Voice {
  *
  * A `?` after a step plays it softly.
  */
-export interface Section {
+export interface TrackSection {
   chords: string;
   [part: string]: string;
 }

@@ -1,8 +1,8 @@
-import { type ProgramInfo, setUniforms } from 'twgl.js';
+import { bindFramebufferInfo } from 'twgl.js';
 import type { Size } from './camera.ts';
-import { compile, createTexture, type GL, NOISE } from './gl.ts';
+import { compile, type GL, NOISE, type Program, RenderTarget } from './gl.ts';
 
-/** Soft scenery, painted once at a low resolution. Draw anything sharp, such as stars, as sprites. */
+/** Soft scenery, rendered once to a texture (baked) at a low resolution. Draw anything sharp, such as stars, as sprites. */
 export interface Backdrop {
   /**
    * Defines `vec3 scenery(vec2 p)`, and declares its own uniforms. `p` is 0 at the centre of the box,
@@ -23,7 +23,7 @@ const LONGEST_SIDE = 2000;
 const EXTENT_STEP = 0.25;
 
 // One triangle covers the screen. `area` scales and shifts its coordinates.
-export const COVER_VERTEX = /* glsl */ `
+export const FULL_SCREEN_VERTEX = /* glsl */ `
 uniform vec4 area;
 out vec2 v_point, v_screen;
 void main() {
@@ -69,8 +69,9 @@ const densityFor = (box: Size, width: number, height: number, wanted?: number): 
 /** Covers the whole canvas with a backdrop, baking it first if need be. */
 export class BackdropPass {
   readonly #gl: GL;
-  readonly #program: ProgramInfo | null;
-  readonly #uniforms;
+  readonly #program: Program | null;
+  readonly #target: RenderTarget;
+  readonly #light: WebGLTexture | undefined;
   #baked: Backdrop | undefined;
   #width = 0;
   #height = 0;
@@ -81,10 +82,11 @@ export class BackdropPass {
     this.#gl = gl;
     this.#program = compile(
       gl,
-      COVER_VERTEX,
+      FULL_SCREEN_VERTEX,
       showFragment(light ? '+texture(light,v_screen).rgb' : '', snap),
     );
-    this.#uniforms = { picture: createTexture(gl, gl.LINEAR), light, area: new Float32Array(4) };
+    this.#target = new RenderTarget(gl);
+    this.#light = light;
   }
 
   draw(backdrop: Backdrop, box: Size, time: number): void {
@@ -93,7 +95,7 @@ export class BackdropPass {
     const drift = backdrop.drift ?? 0;
     const across = Math.max(1, box.width / box.height);
     const down = Math.max(1, box.height / box.width);
-    // The margin is never nil, or filtering at the edge would reach round to the far side.
+    // The margin leaves room for the drift, and for filtering at the edge.
     const margin = 2 * drift + 0.02;
     const width = stepUp(across + margin);
     const height = stepUp(down + margin);
@@ -106,41 +108,26 @@ export class BackdropPass {
     ) {
       this.#bake(backdrop, width, height, density);
     }
-    const { area } = this.#uniforms;
-    area[0] = across / width;
-    area[1] = -down / height;
-    area[2] = 0.5 + (drift * Math.sin(time / 11)) / width;
-    area[3] = 0.5 + (drift * Math.sin(time / 17)) / height;
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    this.#cover(this.#program, this.#uniforms);
+    const x = 0.5 + (drift * Math.sin(time / 11)) / width;
+    const y = 0.5 + (drift * Math.sin(time / 17)) / height;
+    const area = [across / width, -down / height, x, y];
+    bindFramebufferInfo(gl, null);
+    this.#program.use({ picture: this.#target.texture, light: this.#light, area });
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
   #bake(backdrop: Backdrop, width: number, height: number, density: number): void {
     const gl = this.#gl;
-    const { picture } = this.#uniforms;
-    const program = compile(gl, COVER_VERTEX, bakeFragment(backdrop.glsl));
+    const program = compile(gl, FULL_SCREEN_VERTEX, bakeFragment(backdrop.glsl));
     if (!program) return;
-    const columns = Math.ceil(width * density);
-    const rows = Math.ceil(height * density);
-    const target = gl.createFramebuffer();
-    gl.bindTexture(gl.TEXTURE_2D, picture);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, columns, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, target);
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, picture, 0);
-    gl.viewport(0, 0, columns, rows);
-    this.#cover(program, { ...backdrop.uniforms, area: [width, height, 0, 0] });
-    gl.deleteFramebuffer(target);
-    gl.deleteProgram(program.program);
+    this.#target.resize(Math.ceil(width * density), Math.ceil(height * density));
+    bindFramebufferInfo(gl, this.#target);
+    program.use({ ...backdrop.uniforms, area: [width, height, 0, 0] });
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    gl.deleteProgram(program.handle);
     this.#baked = backdrop;
     this.#width = width;
     this.#height = height;
     this.#density = density;
-  }
-
-  #cover(program: ProgramInfo, uniforms: object): void {
-    const gl = this.#gl;
-    gl.useProgram(program.program);
-    setUniforms(program, uniforms);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 }

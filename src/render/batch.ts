@@ -1,4 +1,4 @@
-import { advances, glyphAt, textWidth } from './glyphs.ts';
+import { glyphsOf } from './glyphs.ts';
 
 // A sprite is three texels of four floats, which the vertex shader reads in this order.
 export const X = 0;
@@ -10,9 +10,9 @@ const ALPHA = 5;
 export const ANGLE = 6;
 const ADDITIVE = 7;
 export const KIND = 8;
-const A = 9;
-export const B = 10;
-export const C = 11;
+const PARAM_1 = 9;
+export const PARAM_2 = 10;
+export const PARAM_3 = 11;
 export const STRIDE = 12;
 
 export const SPRITES_PER_ROW = 256;
@@ -26,9 +26,6 @@ export const GLYPH = -4;
 /**
  * One frame's sprites, back to front, in world units. A shape starts out opaque white, and the calls
  * chained to it style it: `batch.circle(x, y, 40).outline(2).tint(0x4dd0e1, 0.5).additive()`.
- *
- * The methods are tiny on purpose. V8 inlines them, so their fractional arguments are not boxed.
- * Until its last tier it goes only one call deep, so the busiest loops call `sprite` itself.
  */
 export class Batch {
   /** Always whole rows of the texture that it is copied to. */
@@ -49,13 +46,16 @@ export class Batch {
 
   /** A quad centred on `x`, `y`, which the view's `materials` paint. Their kinds count from 0. */
   sprite(kind: number, x: number, y: number, halfWidth: number, halfHeight: number): this {
-    const at = this.#add(kind);
+    const at = (this.#at = this.#end);
+    this.#end += STRIDE;
+    if (at === this.data.length) this.#grow();
     const { data } = this;
+    data[at + KIND] = kind;
     data[at + X] = x;
     data[at + Y] = y;
     data[at + HALF_WIDTH] = halfWidth;
     data[at + HALF_HEIGHT] = halfHeight;
-    return this;
+    return this.tint(0xffffff);
   }
 
   circle(x: number, y: number, radius: number): this {
@@ -86,14 +86,20 @@ export class Batch {
     return this.sprite(GLOW, x, y, radius, radius);
   }
 
-  /** Digits, capitals and `+-×.,:!?%/`, centred on `x`, `y`. `size` is the font size. */
+  /**
+   * Centred on `x`, `y`. `size` is the font size. Words must come from `frame.t`.
+   * Each glyph is a sprite that reads its place and style from the first, so chained calls style them all.
+   */
   label(text: string, x: number, y: number, size: number): this {
-    const at = this.#add(GLYPH);
-    const { data } = this;
-    data[at + X] = x;
-    data[at + Y] = y;
-    data[at + HALF_HEIGHT] = size;
-    return this.#spell(text);
+    const first = this.#end;
+    const glyphs = glyphsOf(text || ' ');
+    let left = -glyphs.reduce((sum, { width }) => sum + width, 0) / 2;
+    for (const [order, { index, width }] of glyphs.entries()) {
+      this.sprite(GLYPH, x, y, width / 2, size).params(index, left + width / 2, order);
+      left += width;
+    }
+    this.#at = first;
+    return this;
   }
 
   /** `colour` is 0xrrggbb. */
@@ -117,19 +123,19 @@ export class Batch {
 
   /** Rounds a box's corners. */
   round(radius: number): this {
-    this.data[this.#at + A] = radius;
+    this.data[this.#at + PARAM_1] = radius;
     return this;
   }
 
   /** Keeps only a band inside the edge of a circle, box or line. */
   outline(width: number): this {
-    this.data[this.#at + B] = width;
+    this.data[this.#at + PARAM_2] = width;
     return this;
   }
 
   /** Fades a circle, box or line over this distance inward from its edges. */
   soften(distance: number): this {
-    this.data[this.#at + C] = distance;
+    this.data[this.#at + PARAM_3] = distance;
     return this;
   }
 
@@ -137,44 +143,15 @@ export class Batch {
   params(a: number, b = 0, c = 0): this {
     const { data } = this;
     const at = this.#at;
-    data[at + A] = a;
-    data[at + B] = b;
-    data[at + C] = c;
+    data[at + PARAM_1] = a;
+    data[at + PARAM_2] = b;
+    data[at + PARAM_3] = c;
     return this;
-  }
-
-  #add(kind: number): number {
-    const at = (this.#at = this.#end);
-    this.#end += STRIDE;
-    if (at === this.data.length) this.#grow();
-    const { data } = this;
-    data[at + COLOUR] = 0xffffff;
-    data[at + ALPHA] = 1;
-    data[at + KIND] = kind;
-    return at;
   }
 
   #grow(): void {
     const larger = new Float32Array(this.data.length * 2);
     larger.set(this.data);
     this.data = larger;
-  }
-
-  /** Each glyph points back to the first for its place and style, so styling a label is still one write. */
-  #spell(text: string): this {
-    const first = this.#at;
-    let pen = -textWidth(text) / 2;
-    for (let i = 0; i < text.length; i++) {
-      const at = i ? this.#add(GLYPH) : first;
-      const glyph = glyphAt(text, i);
-      const { data } = this;
-      data[at + HALF_WIDTH] = advances[glyph] / 2;
-      data[at + A] = glyph;
-      data[at + B] = pen + advances[glyph] / 2;
-      data[at + C] = i;
-      pen += advances[glyph];
-    }
-    this.#at = first;
-    return this;
   }
 }

@@ -1,11 +1,11 @@
-import { type ProgramInfo, setUniforms } from 'twgl.js';
-import { COVER_VERTEX } from './backdrop.ts';
+import { bindFramebufferInfo } from 'twgl.js';
+import { FULL_SCREEN_VERTEX } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Camera } from './camera.ts';
-import { compile, createTexture, type GL } from './gl.ts';
+import { compile, type GL, type Program, RenderTarget } from './gl.ts';
 import type { SpritePass } from './sprite-pass.ts';
 
-export interface BloomLook {
+export interface BloomOptions {
   /** How far light spreads, in world units. */
   reach: number;
   /** From 0 to 1. A colour whose strongest channel is below this sheds no light. */
@@ -18,7 +18,7 @@ export type Bloom = (gl: GL) => BloomPass;
 
 /** The blur reads this many texels to each side. */
 const REACH_TEXELS = 6;
-/** A box of extreme shape holds a great deal of world. */
+/** In texels. A very wide or tall box would otherwise need a huge texture. */
 const LONGEST_SIDE = 384;
 
 // Every texel is read by itself. Reading two at once would dim a thin line below the threshold.
@@ -40,85 +40,48 @@ void main() {
 
 /** What a view sets as its `bloom`. It adds three small draw calls to a frame. */
 export const bloom =
-  (look: BloomLook): Bloom =>
+  (options: BloomOptions): Bloom =>
   (gl) =>
-    new BloomPass(gl, look);
-
-interface Target {
-  texture: WebGLTexture;
-  framebuffer: WebGLFramebuffer;
-}
-
-function createTarget(gl: GL): Target {
-  const texture = createTexture(gl, gl.LINEAR);
-  const framebuffer = gl.createFramebuffer();
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-  return { texture, framebuffer };
-}
+    new BloomPass(gl, options);
 
 /**
  * Draws the sprites small, keeps what is bright, and blurs it across and then down. The backdrop adds
  * the result as it is shown. That spares a pass over every pixel, and leaves text on sprites its contrast.
  */
 export class BloomPass {
-  readonly light: WebGLTexture;
-  readonly #gl: GL;
-  readonly #program: ProgramInfo | null;
-  readonly #reach: number;
-  readonly #targets: Target[];
-  /** The uniforms of the blur that writes each target. */
-  readonly #blurs;
-  #columns = 0;
-  #rows = 0;
+  /** Holds the sprites, and at the end the finished light. */
+  readonly result: RenderTarget;
+  readonly #blurredAcross: RenderTarget;
+  readonly #program: Program | null;
 
-  constructor(gl: GL, { reach, threshold, strength }: BloomLook) {
-    const [first, second] = (this.#targets = [createTarget(gl), createTarget(gl)]);
-    this.#gl = gl;
-    this.#program = compile(gl, COVER_VERTEX, BLUR);
-    this.#reach = reach;
-    this.light = second.texture;
-    this.#blurs = [
-      { source: second.texture, stride: new Float32Array(2), threshold, strength: 1 },
-      { source: first.texture, stride: new Float32Array(2), threshold: -1, strength },
-    ];
+  constructor(
+    private readonly gl: GL,
+    private readonly options: BloomOptions,
+  ) {
+    this.result = new RenderTarget(gl);
+    this.#blurredAcross = new RenderTarget(gl);
+    this.#program = compile(gl, FULL_SCREEN_VERTEX, BLUR);
   }
 
   draw(sprites: SpritePass, batch: Batch, camera: Camera, time: number): void {
-    const gl = this.#gl;
-    const program = this.#program;
-    if (!program) return;
-    this.#fit(camera);
-    gl.viewport(0, 0, this.#columns, this.#rows);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#targets[1].framebuffer);
+    const { gl, result } = this;
+    const { reach, threshold, strength } = this.options;
+    const { width, height } = camera.bounds;
+    // A texel has a fixed size in the world, so the light looks and costs the same at any pixel ratio.
+    const texel = Math.max(reach / REACH_TEXELS, Math.max(width, height) / LONGEST_SIDE);
+    result.resize(Math.ceil(width / texel), Math.ceil(height / texel));
+    this.#blurredAcross.resize(result.width, result.height);
+    bindFramebufferInfo(gl, result);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    sprites.draw(batch, camera, time, this.#columns);
-    gl.useProgram(program.program);
-    for (let i = 0; i < 2; i++) {
-      gl.bindFramebuffer(gl.FRAMEBUFFER, this.#targets[i].framebuffer);
-      setUniforms(program, this.#blurs[i]);
-      gl.drawArrays(gl.TRIANGLES, 0, 3);
-    }
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    sprites.draw(batch, camera, time, result.width);
+    this.#blur(result, this.#blurredAcross, { stride: [1 / result.width, 0], threshold, strength: 1 });
+    this.#blur(this.#blurredAcross, result, { stride: [0, 1 / result.height], threshold: -1, strength });
   }
 
-  /** A texel is a length of the world, so the light looks and costs the same at any pixel ratio. */
-  #fit({ bounds: { width, height } }: Camera): void {
-    const gl = this.#gl;
-    const texel = Math.max(this.#reach / REACH_TEXELS, Math.max(width, height) / LONGEST_SIDE);
-    const columns = Math.ceil(width / texel);
-    const rows = Math.ceil(height / texel);
-    if (columns === this.#columns && rows === this.#rows) return;
-    this.#columns = columns;
-    this.#rows = rows;
-    this.#blurs[0].stride[0] = 1 / columns;
-    this.#blurs[1].stride[1] = 1 / rows;
-    for (const { texture } of this.#targets) {
-      gl.bindTexture(gl.TEXTURE_2D, texture);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, columns, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
-    }
+  #blur(from: RenderTarget, to: RenderTarget, uniforms: object): void {
+    if (!this.#program) return;
+    bindFramebufferInfo(this.gl, to);
+    this.#program.use({ source: from.texture, ...uniforms });
+    this.gl.drawArrays(this.gl.TRIANGLES, 0, 3);
   }
 }

@@ -7,13 +7,13 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
-/** Looks closer at a world that is too large to play whole. */
-export interface Lens extends Point {
+/** Moves the camera off centre, or zooms it in. */
+export interface PanZoom extends Point {
   /** 1 shows the whole world. `x` and `y` are the point at the field's centre. */
   zoom: number;
   /** CSS pixels to a world unit at a zoom of 1. The camera writes it. */
   scale: number;
-  /** What it looks through, in CSS pixels. The camera writes this too. */
+  /** The size of the field, in CSS pixels. The camera writes this too. */
   field?: Size;
 }
 
@@ -25,17 +25,17 @@ export class Camera {
   readonly bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
   /** `box` and `field` are in CSS pixels. */
-  fit(world: Size, box: Size, field: Rect, lens?: Lens): void {
+  fit(world: Size, box: Size, field: Rect, panZoom?: PanZoom): void {
     const { bounds } = this;
     const fitted = Math.min(field.width / world.width, field.height / world.height);
-    const scale = fitted * (lens?.zoom ?? 1);
-    if (lens) {
-      lens.scale = fitted;
-      lens.field = field;
+    const scale = fitted * (panZoom?.zoom ?? 1);
+    if (panZoom) {
+      panZoom.scale = fitted;
+      panZoom.field = field;
     }
     this.scale = scale;
-    bounds.x = (lens?.x ?? world.width / 2) - (field.x + field.width / 2) / scale;
-    bounds.y = (lens?.y ?? world.height / 2) - (field.y + field.height / 2) / scale;
+    bounds.x = (panZoom?.x ?? world.width / 2) - (field.x + field.width / 2) / scale;
+    bounds.y = (panZoom?.y ?? world.height / 2) - (field.y + field.height / 2) / scale;
     bounds.width = box.width / scale;
     bounds.height = box.height / scale;
   }

@@ -1,5 +1,13 @@
-import { createUniformSetters, type ProgramInfo } from 'twgl.js';
+import {
+  createProgram,
+  createUniformSetters,
+  type FramebufferInfo,
+  setTextureParameters,
+  setUniforms,
+  type TextureOptions,
+} from 'twgl.js';
 import { GameError } from '../core/errors.ts';
+import { renderErrors } from './messages/errors.ts';
 
 export type GL = WebGL2RenderingContext;
 
@@ -26,34 +34,66 @@ float fbm(vec2 p) {
   return sum / 31.;
 }`;
 
-/** Throws on faulty GLSL. A context lost meanwhile is no fault, and gives null. */
-export function compile(gl: GL, vertex: string, fragment: string): ProgramInfo | null {
-  // twgl's `createProgramInfo` would add 1.6 kB for script tags, attributes and uniform blocks.
-  const program = gl.createProgram();
-  const shaders = [vertex, fragment].flatMap((source, index) => {
-    const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
-    if (!shader) return [];
-    gl.shaderSource(shader, HEADER + source);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-    // It lives on for as long as the program does.
-    gl.deleteShader(shader);
-    return shader;
-  });
-  if (gl.isContextLost()) return null;
-  gl.linkProgram(program);
-  if (gl.getProgramParameter(program, gl.LINK_STATUS))
-    return { program, uniformSetters: createUniformSetters(gl, program) } as ProgramInfo;
-  if (gl.isContextLost()) return null;
-  const log = shaders.map((shader) => gl.getShaderInfoLog(shader)).join('') || gl.getProgramInfoLog(program);
-  throw new GameError('internal', `This device cannot draw the game (${log?.split('\n')[0]}).`);
+export interface Program {
+  handle: WebGLProgram;
+  /** Makes it the current program, and sets these uniforms. */
+  use(uniforms: object): void;
 }
 
-/** Leaves the texture bound. twgl's own `createTexture` would add 5 kB for sources that no game has. */
-export function createTexture(gl: GL, shrink: GLenum, magnify = shrink): WebGLTexture {
+/** Throws on faulty GLSL. Returns null if the context is lost meanwhile, which is no fault. */
+export function compile(gl: GL, vertex: string, fragment: string): Program | null {
+  let diagnosis = '';
+  try {
+    // twgl reports the link error, then each shader's own, which says more.
+    const handle = createProgram(gl, [HEADER + vertex, HEADER + fragment], (report) => {
+      diagnosis = /^Error .*?: (.*)/m.exec(report)?.[1] ?? report;
+    });
+    if (!handle) throw new GameError('internal', renderErrors.shaderFailed({ diagnosis }));
+    // Marked now, the shaders are freed with the program.
+    for (const shader of gl.getAttachedShaders(handle)!) gl.deleteShader(shader);
+    const setters = createUniformSetters(gl, handle);
+    return {
+      handle,
+      use(uniforms) {
+        gl.useProgram(handle);
+        setUniforms(setters, uniforms);
+      },
+    };
+  } catch (error) {
+    if (gl.isContextLost()) return null;
+    throw error;
+  }
+}
+
+/** Leaves the texture bound. twgl's `createTexture` would add 5 kB, mostly for loading images. */
+export function createTexture(gl: GL, options: TextureOptions): WebGLTexture {
   const texture = gl.createTexture();
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, shrink);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, magnify);
+  setTextureParameters(gl, texture, options);
   return texture;
+}
+
+/** A texture to draw into. Pass it to twgl's `bindFramebufferInfo`. */
+export class RenderTarget implements FramebufferInfo {
+  readonly texture: WebGLTexture;
+  readonly framebuffer: WebGLFramebuffer;
+  readonly attachments = [];
+  width = 0;
+  height = 0;
+
+  constructor(private readonly gl: GL) {
+    this.texture = createTexture(gl, { minMag: gl.LINEAR, wrapS: gl.CLAMP_TO_EDGE, wrapT: gl.CLAMP_TO_EDGE });
+    this.framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  }
+
+  resize(width: number, height: number): void {
+    const { gl } = this;
+    if (width === this.width && height === this.height) return;
+    this.width = width;
+    this.height = height;
+    gl.bindTexture(gl.TEXTURE_2D, this.texture);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+  }
 }

@@ -1,48 +1,67 @@
 import { loadTypeface, TYPEFACE } from './typeface.ts';
 
-// The first stands in for any character that is missing.
-const CHARACTERS = '? 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-×.,:!%/';
-
-export const SHEET_COLUMNS = 8;
-export const SHEET_ROWS = Math.ceil(CHARACTERS.length / SHEET_COLUMNS);
-export const CELL_PIXELS = 128;
 export const EM_PIXELS = 112;
+/** In pixels. It is tall enough for accents and descenders. */
+export const CELL = { width: 128, height: 160 };
+export const SHEET_COLUMNS = 16;
+/** This keeps the sheet under 4096 pixels high. Any further character is drawn as a question mark. */
+const MOST_GLYPHS = 25 * SHEET_COLUMNS;
+/** On the sheet from the start, so that English text never makes it rasterise again in play. */
+const COMMON = '? 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-×.,:!%/';
 
-/** Each glyph's width in ems, as last rasterised. */
-export const advances = new Float32Array(CHARACTERS.length);
-
-export const glyphAt = (text: string, index: number): number => Math.max(0, CHARACTERS.indexOf(text[index]));
-
-/** In ems: multiply by a label's size. */
-export function textWidth(text: string): number {
-  let width = 0;
-  for (let i = 0; i < text.length; i++) width += advances[glyphAt(text, i)];
-  return width;
+export interface Glyph {
+  /** Its cell on the sheet. */
+  index: number;
+  /** In ems. */
+  width: number;
 }
 
+const glyphs = new Map(Array.from(COMMON, (character, index) => [character, { index, width: 0 }]));
 let sheet: OffscreenCanvas | undefined;
-let sharpening: Promise<void> | undefined;
 
-/** White glyphs on black, each centred in its cell. It is another object once the typeface has come. */
+/** White glyphs on black, each centred in its cell. A new character or typeface makes it another object. */
 export const glyphSheet = (): OffscreenCanvas => (sheet ??= rasterise());
 
-/** Resolves when `glyphSheet` has stopped using the fallback typeface. */
-export const loadGlyphs = (): Promise<void> =>
-  (sharpening ??= loadTypeface().then(() => (sheet = undefined)));
+/** Adds each character that is new to the sheet. */
+export function glyphsOf(text: string): Glyph[] {
+  const found = Array.from(text, (character) => {
+    if (!glyphs.has(character) && glyphs.size < MOST_GLYPHS) {
+      glyphs.set(character, { index: glyphs.size, width: 0 });
+      sheet = undefined;
+    }
+    return glyphs.get(character) ?? glyphs.get('?')!;
+  });
+  // Rasterising also measures the widths.
+  glyphSheet();
+  return found;
+}
+
+/** In ems: multiply by a label's size. */
+export const textWidth = (text: string): number => glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
+
+/** False while the sheet uses the fallback typeface. */
+export let typefaceLoaded = false;
+
+export async function loadGlyphs(): Promise<void> {
+  await loadTypeface();
+  if (!typefaceLoaded) sheet = undefined;
+  typefaceLoaded = true;
+}
 
 function rasterise(): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(SHEET_COLUMNS * CELL_PIXELS, SHEET_ROWS * CELL_PIXELS);
+  const rows = Math.ceil(glyphs.size / SHEET_COLUMNS);
+  const canvas = new OffscreenCanvas(SHEET_COLUMNS * CELL.width, rows * CELL.height);
   // This hint keeps the pixels in main memory, where they outlive a reset of the GPU.
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.fillStyle = '#fff';
   pen.font = `600 ${EM_PIXELS}px ${TYPEFACE}`;
   pen.textAlign = 'center';
-  const baseline = (CELL_PIXELS + pen.measureText('H').actualBoundingBoxAscent) / 2;
-  for (let glyph = 0; glyph < CHARACTERS.length; glyph++) {
-    const x = ((glyph % SHEET_COLUMNS) + 0.5) * CELL_PIXELS;
-    pen.fillText(CHARACTERS[glyph], x, Math.floor(glyph / SHEET_COLUMNS) * CELL_PIXELS + baseline);
-    advances[glyph] = pen.measureText(CHARACTERS[glyph]).width / EM_PIXELS;
+  const baseline = (CELL.height + pen.measureText('H').actualBoundingBoxAscent) / 2;
+  for (const [character, glyph] of glyphs) {
+    const x = ((glyph.index % SHEET_COLUMNS) + 0.5) * CELL.width;
+    pen.fillText(character, x, Math.floor(glyph.index / SHEET_COLUMNS) * CELL.height + baseline, CELL.width);
+    glyph.width = pen.measureText(character).width / EM_PIXELS;
   }
   return canvas;
 }

@@ -1,7 +1,6 @@
-import { type ProgramInfo, setUniforms } from 'twgl.js';
 import { type Batch, SPRITES_PER_ROW } from './batch.ts';
 import type { Camera } from './camera.ts';
-import { compile, createTexture, type GL } from './gl.ts';
+import { compile, createTexture, type GL, type Program } from './gl.ts';
 import { glyphSheet } from './glyphs.ts';
 import type { Atlas } from './pixels/atlas.ts';
 import { spriteFragment, spriteVertex } from './sprite-shaders.ts';
@@ -10,44 +9,36 @@ const TEXELS_PER_ROW = SPRITES_PER_ROW * 3;
 
 /** Draws a batch, in one call, over whatever is in the bound framebuffer. */
 export class SpritePass {
-  readonly #gl: GL;
-  readonly #program: ProgramInfo | null;
-  readonly #uniforms;
-  readonly #atlas: Atlas | undefined;
+  readonly #program: Program | null;
+  readonly #textures;
+  // What the textures hold now.
   #atlasVersion = 0;
   #sheet: OffscreenCanvas | undefined;
   #rows = 0;
 
-  constructor(gl: GL, materials?: string, atlas?: Atlas) {
-    this.#atlas = atlas;
-    this.#gl = gl;
+  constructor(
+    private readonly gl: GL,
+    materials?: string,
+    private readonly atlas?: Atlas,
+  ) {
     this.#program = compile(gl, spriteVertex(atlas?.shaders), spriteFragment(materials, atlas?.shaders));
-    this.#uniforms = {
-      sprites: createTexture(gl, gl.NEAREST),
-      glyphs: createTexture(gl, gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR),
-      atlas: atlas && createTexture(gl, gl.LINEAR),
-      frame: new Float32Array(4),
-      pixel: 1,
-      time: 0,
+    this.#textures = {
+      sprites: createTexture(gl, { minMag: gl.NEAREST }),
+      glyphs: createTexture(gl, { min: gl.LINEAR_MIPMAP_LINEAR, mag: gl.LINEAR }),
+      atlas: atlas && createTexture(gl, { minMag: gl.LINEAR }),
     };
   }
 
   /** `columns` is the framebuffer's width. */
-  draw(batch: Batch, { bounds }: Camera, time: number, columns = this.#gl.drawingBufferWidth): void {
-    const gl = this.#gl;
-    const uniforms = this.#uniforms;
+  draw(batch: Batch, { bounds }: Camera, time: number, columns = this.gl.drawingBufferWidth): void {
+    const { gl } = this;
     if (!this.#program || !batch.count) return;
     this.#uploadGlyphs();
     this.#uploadAtlas();
     this.#uploadSprites(batch);
-    uniforms.frame[0] = bounds.x + bounds.width / 2;
-    uniforms.frame[1] = bounds.y + bounds.height / 2;
-    uniforms.frame[2] = bounds.width / 2;
-    uniforms.frame[3] = bounds.height / 2;
-    uniforms.pixel = bounds.width / columns;
-    uniforms.time = time;
-    gl.useProgram(this.#program.program);
-    setUniforms(this.#program, uniforms);
+    const { x, y, width, height } = bounds;
+    const frame = [x + width / 2, y + height / 2, width / 2, height / 2];
+    this.#program.use({ ...this.#textures, frame, pixel: width / columns, time });
     // Colours are premultiplied, so a sprite with no alpha simply adds its light.
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -56,26 +47,26 @@ export class SpritePass {
   }
 
   #uploadGlyphs(): void {
-    const gl = this.#gl;
+    const { gl } = this;
     if (this.#sheet === glyphSheet()) return;
     this.#sheet = glyphSheet();
-    gl.bindTexture(gl.TEXTURE_2D, this.#uniforms.glyphs);
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures.glyphs);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, gl.RED, gl.UNSIGNED_BYTE, this.#sheet);
     gl.generateMipmap(gl.TEXTURE_2D);
   }
 
   #uploadAtlas(): void {
-    const gl = this.#gl;
-    if (!this.#atlas || this.#atlas.version === this.#atlasVersion) return;
-    this.#atlasVersion = this.#atlas.version;
-    gl.bindTexture(gl.TEXTURE_2D, this.#uniforms.atlas!);
-    this.#atlas.upload(gl);
+    const { gl } = this;
+    if (!this.atlas || this.atlas.version === this.#atlasVersion) return;
+    this.#atlasVersion = this.atlas.version;
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures.atlas!);
+    this.atlas.upload(gl);
   }
 
   #uploadSprites({ data, count }: Batch): void {
-    const gl = this.#gl;
+    const { gl } = this;
     const rows = Math.ceil(count / SPRITES_PER_ROW);
-    gl.bindTexture(gl.TEXTURE_2D, this.#uniforms.sprites);
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures.sprites);
     if (rows > this.#rows) {
       this.#rows = rows;
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, TEXELS_PER_ROW, rows, 0, gl.RGBA, gl.FLOAT, data);

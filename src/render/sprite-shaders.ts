@@ -1,9 +1,7 @@
 import { ARC, GLOW, GLYPH, SHAPE, SPRITES_PER_ROW } from './batch.ts';
 import { NOISE } from './gl.ts';
-import { CELL_PIXELS, EM_PIXELS, SHEET_COLUMNS, SHEET_ROWS } from './glyphs.ts';
+import { CELL, EM_PIXELS, SHEET_COLUMNS } from './glyphs.ts';
 import type { PixelShaders } from './pixels/shaders.ts';
-
-const CELL_EMS = CELL_PIXELS / EM_PIXELS;
 
 // There are no attributes: each vertex finds its sprite in a texture, which software renderers run
 // far faster than instancing. `frame` is the centre of the box and its half size, in world units.
@@ -11,6 +9,7 @@ const CELL_EMS = CELL_PIXELS / EM_PIXELS;
 // arc's end, and in a glyph's `v_place` its point on the sheet, its mipmap level and its magnification.
 export const spriteVertex = (pixels?: PixelShaders): string => /* glsl */ `
 uniform highp sampler2D sprites;
+uniform sampler2D glyphs;
 uniform vec4 frame;
 uniform float pixel;
 out vec4 v_place, v_tint, v_style;
@@ -31,14 +30,15 @@ void main() {
     v_style.yzw = vec3(sin(sweep), cos(sweep), v_style.z / 2.);
   }
   if (v_style.x == ${GLYPH}.) {
-    vec2 ems = corner * vec2(min(place.z + .06, ${CELL_EMS / 2}), .5) * sign(place.z);
+    vec2 ems = corner * vec2(min(place.z + .06, ${CELL.width / EM_PIXELS / 2}), .68) * sign(place.z);
     int glyph = int(v_style.y);
-    vec2 cell = vec2(glyph % ${SHEET_COLUMNS}, glyph / ${SHEET_COLUMNS}) + .5 + ems / ${CELL_EMS};
+    vec2 cell = vec2(glyph % ${SHEET_COLUMNS}, glyph / ${SHEET_COLUMNS}) + .5;
+    vec2 texel = cell * vec2(${CELL.width}, ${CELL.height}) + ems * ${EM_PIXELS}.;
     sprite -= int(v_style.w);
     place = read(sprite, 0);
     point = (ems + vec2(v_style.z, 0)) * place.w;
     float texels = ${EM_PIXELS}. * pixel / max(place.w, 1e-6);
-    v_place = vec4(cell / vec2(${SHEET_COLUMNS}, ${SHEET_ROWS}), log2(texels) - .5, max(1., 1. / texels));
+    v_place = vec4(texel / vec2(textureSize(glyphs, 0)), log2(texels) - .5, max(1., 1. / texels));
   }
   vec4 paint = read(sprite, 1);
   v_tint = vec4(vec3(ivec3(paint.x) >> ivec3(16, 8, 0) & 255) / 255., clamp(paint.y, 0., 1.));

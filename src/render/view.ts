@@ -3,23 +3,24 @@ import type { Translate } from '../core/translate.ts';
 import type { Backdrop } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
-import type { Camera, Lens, Size } from './camera.ts';
-import type { Damage } from './damage.ts';
+import type { Camera, PanZoom, Size } from './camera.ts';
+import type { DirtyRectTracker } from './dirty-rect.ts';
 import type { Atlas } from './pixels/atlas.ts';
 
-/** What the element knows of the moment being drawn. It reuses one object. */
+/** What a view needs to know about the frame being drawn. The element reuses one object. */
 export interface FrameState {
   /** Seconds of animation so far. It stands still while no frames are drawn. */
   time: number;
-  /** Seconds since the last frame; 0 when a still is drawn again. */
+  /** Seconds since the last frame; 0 when the same frame is drawn again. */
   delta: number;
   /** From 0 to 1: how far to draw things between their last tick and this one. */
-  between: number;
+  interpolation: number;
   /** In play or being watched, as against idle, paused or finished. */
   live: boolean;
   /** The player prefers reduced motion: no shake, flash or parallax. */
   reducedMotion: boolean;
   theme: Theme;
+  /** Words all canvas text. See `cachedText` for text that is drawn on every frame. */
   t: Translate;
   settings: Settings;
 }
@@ -39,16 +40,16 @@ export interface View<State, Event> {
   /** The pixel art that `drawFrame` draws from. With it, the backdrop's texels are crisp squares too. */
   readonly atlas?: Atlas;
   /** While it is zoomed in, sprites are cut off at the edge of the field, to keep the HUD clear. */
-  readonly lens?: Lens;
+  readonly panZoom?: PanZoom;
   /** With it, only what has changed is painted again. The key must be there from the start; its value can come later. */
-  readonly damage?: Damage | undefined;
+  readonly dirtyRect?: DirtyRectTracker | undefined;
   /** The part of the world that must show, given the field's width over its height. */
   world(state: State, aspect: number): Size;
   /** The scenery. It is baked again whenever this returns another object. */
-  backdrop(moment: FrameState): Backdrop;
+  backdrop(frame: FrameState): Backdrop;
   /** Another run has come: forget every animation. */
   reset(state: State): void;
   react(event: Event, state: State): void;
   /** Returns true while an animation wants another frame. A real-time game in play gets them anyway. */
-  draw(batch: Batch, camera: Camera, moment: FrameState, state: State): boolean;
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: State): boolean;
 }

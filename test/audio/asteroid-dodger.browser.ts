@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { scoreOf } from '../../src/audio/score.ts';
+import { parseTrack } from '../../src/audio/parse-track.ts';
 import { soundtrack } from '../../src/games/asteroid-dodger/audio/sounds.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
 

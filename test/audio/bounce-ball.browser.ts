@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { scoreOf } from '../../src/audio/score.ts';
+import { parseTrack } from '../../src/audio/parse-track.ts';
 import { LARGEST_VALUE } from '../../src/games/bounce-ball/rules/state.ts';
 import { soundtrack } from '../../src/games/bounce-ball/audio/sounds.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
@@ -34,7 +34,7 @@ describe('the sound of Bounce Ball', () => {
   });
 
   it('keeps to A minor and its leading note', () => {
-    const notes = [...scoreOf(soundtrack.music()).notes, ...events.flatMap(soundtrack.effect)];
+    const notes = [...parseTrack(soundtrack.music()).notes, ...events.flatMap(soundtrack.effect)];
     expect([...new Set(notes.map(({ pitch }) => pitch % 12))]).to.have.members([9, 11, 0, 2, 4, 5, 7, 8]);
   });
 });

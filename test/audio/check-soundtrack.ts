@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { scoreOf } from '../../src/audio/score.ts';
+import { parseTrack } from '../../src/audio/parse-track.ts';
 import { measure, render, standard } from './render.ts';
 
 const SILENCE = 0.002;
@@ -11,9 +11,9 @@ const SILENCE = 0.002;
 export function checkSoundtrack(soundtrack, { events, main, tracks = [{}] }) {
   const alone = (event) => {
     const ends = soundtrack.effect(event).map(({ at = 0, hold = 0, voice }) => at + hold + voice.release);
-    return render(soundtrack, Math.ceil(Math.max(...ends)) + 2, (studio, tenth) => {
-      if (tenth === 0) studio.update('play', { ...standard, musicVolume: 0 });
-      if (tenth === 3) studio.play(event);
+    return render(soundtrack, Math.ceil(Math.max(...ends)) + 2, (player, tenth) => {
+      if (tenth === 0) player.update('play', { ...standard, musicVolume: 0 });
+      if (tenth === 3) player.play(event);
     });
   };
 
@@ -30,20 +30,20 @@ export function checkSoundtrack(soundtrack, { events, main, tracks = [{}] }) {
     const name = Object.values(choice).join(' ') || 'the music';
 
     it(`${name} runs for over a minute before it repeats`, () => {
-      expect(scoreOf(soundtrack.music('play', settings)).duration).to.be.above(60);
+      expect(parseTrack(soundtrack.music('play', settings)).duration).to.be.above(60);
     });
 
     it(`${name} is audible, and under the effects`, async () => {
-      const music = measure(await render(soundtrack, 5, (studio) => studio.update('play', settings)), 1);
+      const music = measure(await render(soundtrack, 5, (player) => player.update('play', settings)), 1);
       expect(music.rms).to.be.above(0.015);
       expect(music.peak).to.be.below(measure(await alone(main)).peak);
     });
   }
 
   it('never clips, with every effect at once at full volume', async () => {
-    const sound = await render(soundtrack, 2, (studio, tenth) => {
-      studio.update('play', { ...standard, ...tracks[0], musicVolume: 100, effectsVolume: 100 });
-      if (tenth >= 3) for (const event of events) studio.play(event);
+    const sound = await render(soundtrack, 2, (player, tenth) => {
+      player.update('play', { ...standard, ...tracks[0], musicVolume: 100, effectsVolume: 100 });
+      if (tenth >= 3) for (const event of events) player.play(event);
     });
     expect(measure(sound).peak).to.be.within(0.5, 0.98);
   });

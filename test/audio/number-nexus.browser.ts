@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { scoreOf } from '../../src/audio/score.ts';
+import { parseTrack } from '../../src/audio/parse-track.ts';
 import { soundtrack } from '../../src/games/number-nexus/audio/sounds.ts';
 import { LARGEST_VALUE } from '../../src/games/number-nexus/rules/state.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
@@ -43,7 +43,7 @@ describe('the sound of Number Nexus', () => {
     const music = new Set(tracks.map((settings) => soundtrack.music('play', settings)));
     expect(music.size).to.equal(3);
     const notes = [
-      ...[...music].flatMap((track) => scoreOf(track).notes),
+      ...[...music].flatMap((track) => parseTrack(track).notes),
       ...events.flatMap(soundtrack.effect),
     ];
     expect([...new Set(notes.map(({ pitch }) => pitch % 12))]).to.have.members([0, 2, 4, 5, 7, 9, 11]);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { scoreOf } from '../../src/audio/score.ts';
+import { parseTrack } from '../../src/audio/parse-track.ts';
 import { WEAPONS } from '../../src/games/pixel-bazooka/level/types.ts';
 import { soundtrack } from '../../src/games/pixel-bazooka/audio/sounds.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
@@ -20,9 +20,9 @@ const others = [
 ];
 
 const hear = (events) =>
-  render(soundtrack, 1, (studio, tenth) => {
-    studio.update('play', { ...standard, musicVolume: 0, effectsVolume: 100 });
-    if (tenth === 2) for (const event of events) studio.play(event);
+  render(soundtrack, 1, (player, tenth) => {
+    player.update('play', { ...standard, musicVolume: 0, effectsVolume: 100 });
+    if (tenth === 2) for (const event of events) player.play(event);
   });
 
 describe('the sound of Pixel Bazooka', () => {

@@ -1,4 +1,4 @@
-import { Studio } from '../../src/audio/studio.ts';
+import { SoundtrackPlayer } from '../../src/audio/soundtrack-player.ts';
 import { commonSettings, defaultsOf } from '../../src/core/settings.ts';
 
 export const RATE = 32_000;
@@ -7,14 +7,14 @@ export const standard = defaultsOf(commonSettings);
 /** Renders offline. `direct(studio, tenth)` is called at each tenth of a second, before the sequencer. */
 export async function render(soundtrack, seconds, direct, { stalled = (_tenth) => false } = {}) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
-  const studio = new Studio(context, soundtrack);
-  await studio.mixer.ready;
-  direct(studio, 0);
+  const player = new SoundtrackPlayer(context, soundtrack);
+  await player.mixer.ready;
+  direct(player, 0);
   for (let tenth = 1; tenth < seconds * 10; tenth++) {
     void context.suspend(tenth / 10).then(() => {
       try {
-        direct(studio, tenth);
-        if (!stalled(tenth)) studio.sequencer.advance();
+        direct(player, tenth);
+        if (!stalled(tenth)) player.sequencer.advance();
       } finally {
         void context.resume();
       }

@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { clearScenes, createScene, flat } from './scene.ts';
+import { clearDisplays, createDisplay, flat } from './display.ts';
 
 const scenery = (red, drift) => ({ glsl: `vec3 scenery(vec2 p) { return vec3(${red}, 0, 1); }`, drift });
-const sceneOf = (backdrop, size) => createScene(() => false, { backdrop, ...size });
+const sceneOf = (backdrop, size) => createDisplay(() => false, { backdrop, ...size });
 
 describe('a backdrop', () => {
-  afterEach(clearScenes);
+  afterEach(clearDisplays);
 
   for (const [width, height] of [
     [400, 100],
@@ -22,20 +22,20 @@ describe('a backdrop', () => {
   }
 
   it('is baked again only for another object', () => {
-    const scene = sceneOf(flat([1, 0, 0]));
-    scene.draw();
-    scene.backdrop.uniforms.colour = [0, 1, 0];
-    expect(scene.picture().at(50, 50)).eql([255, 0, 0]);
-    scene.backdrop = { ...scene.backdrop };
-    expect(scene.picture().at(50, 50)).eql([0, 255, 0]);
+    const display = sceneOf(flat([1, 0, 0]));
+    display.draw();
+    display.backdrop.uniforms.colour = [0, 1, 0];
+    expect(display.picture().at(50, 50)).eql([255, 0, 0]);
+    display.backdrop = { ...display.backdrop };
+    expect(display.picture().at(50, 50)).eql([0, 255, 0]);
   });
 
   it('gains detail when its box grows', () => {
-    const scene = sceneOf(scenery('step(0., p.x)'), { width: 20, height: 20 });
-    scene.draw();
-    scene.stage.resize({ width: 400, height: 400 }, { x: 0, y: 0, width: 400, height: 400 });
+    const display = sceneOf(scenery('step(0., p.x)'), { width: 20, height: 20 });
+    display.draw();
+    display.renderer.resize({ width: 400, height: 400 }, { x: 0, y: 0, width: 400, height: 400 });
     expect(
-      scene
+      display
         .picture()
         .row(10)
         .filter((red) => red > 12 && red < 243).length,
@@ -43,9 +43,9 @@ describe('a backdrop', () => {
   });
 
   it('drifts, unless the player prefers reducedMotion', () => {
-    const scene = sceneOf(scenery('step(length(p), .2)', 0.1));
-    expect(scene.picture({ time: 17 }).ink().x).closeTo(40, 1);
-    expect(scene.picture({ time: 17, reducedMotion: true }).ink().x).closeTo(50, 1);
+    const display = sceneOf(scenery('step(length(p), .2)', 0.1));
+    expect(display.picture({ time: 17 }).ink().x).closeTo(40, 1);
+    expect(display.picture({ time: 17, reducedMotion: true }).ink().x).closeTo(50, 1);
   });
 
   it('shows tones between two levels, so that a dark gradient has no bands', () => {

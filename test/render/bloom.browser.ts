@@ -1,13 +1,13 @@
 import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import { bloom } from '../../src/render/bloom.ts';
-import { clearScenes, createScene, setPixelRatio } from './scene.ts';
+import { clearDisplays, createDisplay, setPixelRatio } from './display.ts';
 
 const look = { bloom: bloom({ reach: 24, threshold: 0.5, strength: 1 }) };
 const lamp = (colour, x = 30) =>
-  createScene((batch) => batch.circle(x, 30, 12).tint(colour).circle(x, 30, 3).tint(0), look);
+  createDisplay((batch) => batch.circle(x, 30, 12).tint(colour).circle(x, 30, 3).tint(0), look);
 
 describe('bloom', () => {
-  afterEach(clearScenes);
+  afterEach(clearDisplays);
 
   it('spreads a bright colour evenly round its sprite, as far as its reach, and never over it', () => {
     const picture = lamp(0xff0000).picture();
@@ -30,21 +30,21 @@ describe('bloom', () => {
   });
 
   it('looks the same in the next frame, and at another pixel ratio', () => {
-    const scene = lamp(0xff0000);
-    const [red] = scene.picture().at(45, 30);
+    const display = lamp(0xff0000);
+    const [red] = display.picture().at(45, 30);
     setPixelRatio(2);
-    expect(scene.picture().at(45.4, 30)[0]).closeTo(red, 5);
+    expect(display.picture().at(45.4, 30)[0]).closeTo(red, 5);
   });
 
   it('comes back with a lost context', async () => {
-    const scene = lamp(0xff0000);
-    const before = scene.picture().row(30);
-    const control = scene.gl.getExtension('WEBGL_lose_context');
+    const display = lamp(0xff0000);
+    const before = display.picture().row(30);
+    const control = display.gl.getExtension('WEBGL_lose_context');
     control.loseContext();
-    await oneEvent(scene.canvas, 'webglcontextlost');
+    await oneEvent(display.canvas, 'webglcontextlost');
     await new Promise(requestAnimationFrame);
     control.restoreContext();
-    await waitUntil(() => !scene.gl.isContextLost(), 'not restored', { timeout: 10_000 });
-    expect(scene.picture().row(30)).eql(before);
+    await waitUntil(() => !display.gl.isContextLost(), 'not restored', { timeout: 10_000 });
+    expect(display.picture().row(30)).eql(before);
   });
 });

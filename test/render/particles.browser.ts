@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { Batch } from '../../src/render/batch.ts';
 import { Particles } from '../../src/render/particles.ts';
-import { clearScenes, createScene } from './scene.ts';
+import { clearDisplays, createDisplay } from './display.ts';
 
 const burst = { x: 50, y: 50, count: 60, colour: 0xffffff, speed: 60, life: 2, radius: 3 };
 
@@ -9,13 +9,13 @@ function inkAfterHalfASecond(changes, rate = 60) {
   const particles = new Particles();
   particles.burst({ ...burst, ...changes });
   for (let frame = 0; frame < rate / 2; frame++) particles.draw(new Batch(), 1 / rate);
-  return createScene((batch) => particles.draw(batch, 0))
+  return createDisplay((batch) => particles.draw(batch, 0))
     .picture()
     .ink();
 }
 
 describe('particles', () => {
-  afterEach(clearScenes);
+  afterEach(clearDisplays);
 
   it('fly outward, slow down and fall', () => {
     const free = inkAfterHalfASecond({ drag: 0 });

@@ -2,13 +2,13 @@ import { expect } from '@open-wc/testing';
 import { Atlas } from '../../src/render/pixels/atlas.ts';
 import { drawFrame, drawPart, FLIPPED, pair, SOLID } from '../../src/render/pixels/frames.ts';
 import { fromText, paint } from '../../src/render/pixels/picture.ts';
-import { clearScenes, createScene, setPixelRatio } from './scene.ts';
+import { clearDisplays, createDisplay, setPixelRatio } from './display.ts';
 
 const atlas = new Atlas([0, 0xff0000, 0x800000], 16);
 const frame = atlas.add(fromText('12.. 12..'));
-const rowOf = (draw) => createScene(draw, { width: 8, height: 2, atlas }).picture().row(1);
+const rowOf = (draw) => createDisplay(draw, { width: 8, height: 2, atlas }).picture().row(1);
 
-afterEach(clearScenes);
+afterEach(clearDisplays);
 
 describe('pixel art', () => {
   const rows = {
@@ -17,8 +17,8 @@ describe('pixel art', () => {
     turns: [(batch) => drawFrame(batch, frame, 4, 1).rotate(Math.PI), [0, 0, 0, 0, 128, 255, 0, 0]],
     flashes: [(batch) => drawFrame(batch, frame, 4, 1, SOLID), [0, 0, 255, 255, 0, 0, 0, 0]],
     tints: [(batch) => drawFrame(batch, frame, 4, 1).tint(0x800000), [0, 0, 128, 64, 0, 0, 0, 0]],
-    crops: [(batch) => drawPart(batch, frame, 4, 1, 2, 2, pair(1, 0)), [0, 0, 0, 128, 0, 0, 0, 0]],
-    tiles: [(batch) => drawPart(batch, frame, 4, 1, 8, 2), [255, 128, 0, 0, 255, 128, 0, 0]],
+    crops: [(batch) => drawTiled(batch, frame, 4, 1, 2, 2, packPair(1, 0)), [0, 0, 0, 128, 0, 0, 0, 0]],
+    tiles: [(batch) => drawTiled(batch, frame, 4, 1, 8, 2), [255, 128, 0, 0, 255, 128, 0, 0]],
   };
   for (const [name, [draw, expected]] of Object.entries(rows)) {
     it(name, () => rowOf(draw).forEach((red, x) => expect(red).closeTo(expected[x], 2)));
@@ -28,9 +28,9 @@ describe('pixel art', () => {
     const dot = atlas.add(fromText('... .1. ...'));
     setPixelRatio(2.5);
     let x = 0;
-    const scene = createScene((batch) => drawFrame(batch, dot, x, 4), { width: 8, height: 8, atlas });
+    const display = createDisplay((batch) => drawFrame(batch, dot, x, 4), { width: 8, height: 8, atlas });
     for (x of [4, 4.1, 4.25, 4.33]) {
-      const picture = scene.picture();
+      const picture = display.picture();
       expect(picture.area()).closeTo(1, 0.03);
       expect(picture.row(4).filter((red) => red > 5 && red < 250).length).most(2);
     }
@@ -38,10 +38,10 @@ describe('pixel art', () => {
 
   it('draws a picture that is added after the first frame', () => {
     let shown = frame;
-    const scene = createScene((batch) => drawFrame(batch, shown, 6, 6), { width: 12, height: 12, atlas });
-    scene.draw();
+    const display = createDisplay((batch) => drawFrame(batch, shown, 6, 6), { width: 12, height: 12, atlas });
+    display.draw();
     shown = atlas.add(paint(10, 10, () => 1));
-    expect(scene.picture().area()).closeTo(100, 1);
+    expect(display.picture().area()).closeTo(100, 1);
   });
 
   it('names what is wrong with a picture', () => {

@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { loadGlyphs, textWidth } from '../../src/render/glyphs.ts';
-import { clearScenes, createScene, flat, setPixelRatio } from './scene.ts';
+import { clearDisplays, createDisplay, flat, setPixelRatio } from './display.ts';
 
 const WHITE = [255, 255, 255];
 const BLACK = [0, 0, 0];
 
-const paint = (draw, options) => createScene(draw, options).picture();
+const paint = (draw, options) => createDisplay(draw, options).picture();
 const blurred = (row) => row.filter((red) => red > 12 && red < 243).length;
 
 function expectColour(actual, expected) {
@@ -13,7 +13,7 @@ function expectColour(actual, expected) {
 }
 
 before(loadGlyphs);
-afterEach(clearScenes);
+afterEach(clearDisplays);
 
 for (const ratio of [1, 3]) {
   describe(`sprites at pixel ratio ${ratio}`, () => {
@@ -92,26 +92,36 @@ describe('sprites', () => {
     expect(turned.height).above(turned.width * 2);
   });
 
-  it('shows a question mark for a character that it lacks', () => {
+  it('draws a character that is new to the sheet in the same frame, with its accent or descender', () => {
+    const inkOf = (text) => paint((batch) => batch.label(text, 50, 50, 60)).ink();
+    const before = inkOf('A');
+    expect(inkOf('Å').height).above(before.height + 12);
+    expect(inkOf('Ç').height).above(before.height + 9);
+    expect(inkOf('ßéж').width).closeTo(textWidth('ßéж') * 60, 12);
+    expect(inkOf('A')).eql(before);
+  });
+
+  it('shows a question mark for new characters once the sheet is full', () => {
     const label = (text) => paint((batch) => batch.label(text, 50, 50, 40)).reds.join();
-    expect(label('é')).equal(label('?')).and.not.equal(label('7'));
+    textWidth(String.fromCodePoint(...Array.from({ length: 400 }, (_, index) => 0x100 + index)));
+    expect(label('😀')).equal(label('?')).and.not.equal(label('7'));
   });
 
   it('covers and adds light in one draw call', () => {
-    const scene = createScene(
+    const display = createDisplay(
       (batch) => {
         batch.circle(25, 50, 20).tint(0xff0000, 0.5);
         batch.circle(75, 50, 20).tint(0xff0000, 0.5).additive();
       },
       { backdrop: flat([0, 0, 1]) },
     );
-    const picture = scene.picture();
+    const picture = display.picture();
     expectColour(picture.at(25, 50), [128, 0, 128]);
     expectColour(picture.at(75, 50), [128, 0, 255]);
 
     const vertices = [];
-    scene.gl.drawArrays = (_mode, _first, count) => vertices.push(count);
-    scene.draw();
+    display.gl.drawArrays = (_mode, _first, count) => vertices.push(count);
+    display.draw();
     expect(vertices).eql([3, 12]);
   });
 
@@ -128,20 +138,20 @@ describe('sprites', () => {
 
   it("keeps no style from the last frame's sprites", () => {
     let first = true;
-    const scene = createScene((batch) => {
+    const display = createDisplay((batch) => {
       batch.box(50, 50, 40, 20);
       if (first) batch.round(9).outline(2).soften(1).rotate(1).tint(0, 0.5);
       first = false;
     });
-    scene.draw();
-    expect(scene.picture().area()).closeTo(800, 1);
+    display.draw();
+    expect(display.picture().area()).closeTo(800, 1);
   });
 
   it('grows to any number of sprites, and forgets them by the next frame', () => {
     let count = 1;
-    const scene = createScene((batch) => {
+    const display = createDisplay((batch) => {
       for (let i = 0; i < count; i++) batch.box((i % 100) + 0.5, Math.floor(i / 100) + 0.5, 1, 1);
     });
-    for (count of [1, 5000, 300, 0]) expect(scene.picture().area()).closeTo(count, count / 100);
+    for (count of [1, 5000, 300, 0]) expect(display.picture().area()).closeTo(count, count / 100);
   });
 });

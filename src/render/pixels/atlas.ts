@@ -1,5 +1,5 @@
 import type { GL } from '../gl.ts';
-import { type Frame, pair } from './frames.ts';
+import { type AtlasFrame, packPair } from './frames.ts';
 import { type Picture, pixelAt } from './picture.ts';
 import { PIXEL_SHADERS } from './shaders.ts';
 
@@ -12,7 +12,7 @@ export class Atlas {
   /** Rises with every picture, so that a pass knows when to upload again. */
   version = 0;
   #rgba = new Uint8Array();
-  // Pictures stand side by side on shelves. These describe the last shelf.
+  // Pictures stand side by side in rows. These describe the last row.
   #left = 0;
   #top = 0;
   #bottom = 0;
@@ -23,7 +23,7 @@ export class Atlas {
     private readonly width = 512,
   ) {}
 
-  add(picture: Picture): Frame {
+  add(picture: Picture): AtlasFrame {
     const { width, height } = picture;
     const fits = this.#left + width + 2 <= this.width;
     const left = fits ? this.#left : 0;
@@ -32,32 +32,23 @@ export class Atlas {
       throw new Error(`The atlas has no room for a picture of ${width} × ${height}.`);
     this.#left = left + width + 2;
     this.#top = top;
-    this.#deepen(top + height + 2);
+    this.#growTo(top + height + 2);
     this.#copy(picture, left + 1, top + 1);
     this.version++;
-    return { width, height, corner: pair(left + 1, top + 1), size: pair(width, height) };
+    return { width, height, corner: packPair(left + 1, top + 1), size: packPair(width, height) };
   }
 
   /** Fills the bound texture. */
   upload(gl: GL): void {
-    gl.texImage2D(
-      gl.TEXTURE_2D,
-      0,
-      gl.RGBA8,
-      this.width,
-      this.#bottom,
-      0,
-      gl.RGBA,
-      gl.UNSIGNED_BYTE,
-      this.#rgba,
-    );
+    const { width } = this;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, this.#bottom, 0, gl.RGBA, gl.UNSIGNED_BYTE, this.#rgba);
   }
 
-  #deepen(bottom: number): void {
+  #growTo(bottom: number): void {
     if (bottom <= this.#bottom) return;
-    const deeper = new Uint8Array(bottom * this.width * 4);
-    deeper.set(this.#rgba);
-    this.#rgba = deeper;
+    const larger = new Uint8Array(bottom * this.width * 4);
+    larger.set(this.#rgba);
+    this.#rgba = larger;
     this.#bottom = bottom;
   }
 

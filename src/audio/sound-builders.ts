@@ -1,4 +1,4 @@
-import type { Effect, Note, Voice } from './effect.ts';
+import type { SoundEffect, Note, Voice } from './sound-effect.ts';
 
 // C major pentatonic suits any chord that is sounding, so long as a game's music keeps to the white keys.
 const SCALE = [0, 2, 4, 7, 9];
@@ -12,11 +12,11 @@ export function pitchAt(step: number): number {
 }
 
 /** Steps of the scale, `gap` seconds apart. */
-export const run = (voice: Voice, steps: number[], gap: number, start = 0): Note[] =>
+export const arpeggio = (voice: Voice, steps: number[], gap: number, start = 0): Note[] =>
   steps.map((step, index) => ({ voice, pitch: pitchAt(step), at: start + index * gap }));
 
-/** A gust that sweeps between two frequencies, in hertz. */
-export const breeze = (from: number, to: number, attack: number): Note => ({
+/** Filtered noise that swells and sweeps between two frequencies, in hertz. */
+export const whoosh = (from: number, to: number, attack: number): Note => ({
   voice: {
     wave: 'noise',
     gain: 0.3,
@@ -29,7 +29,7 @@ export const breeze = (from: number, to: number, attack: number): Note => ({
 });
 
 /** A burst of noise through a filter that sweeps between two frequencies, in hertz, as it dies away. */
-export const hiss = (
+export const noiseBurst = (
   type: 'lowpass' | 'highpass' | 'bandpass',
   from: number,
   to: number,
@@ -41,5 +41,5 @@ export const hiss = (
 });
 
 /** Places notes from left to right, by the `share` of the field's width at which they happen. */
-export const placed = (share: number, notes: Effect): Effect =>
+export const panned = (share: number, notes: SoundEffect): SoundEffect =>
   notes.map((note) => ({ ...note, pan: share - 0.5 }));

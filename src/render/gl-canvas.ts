@@ -1,18 +1,18 @@
 import { GameError } from '../core/errors.ts';
 import type { GL } from './gl.ts';
+import { renderErrors } from './messages/errors.ts';
 
-/** Games from separate bundles share nothing but the document, so they tell each other through it. */
+/** Fired on the document for each new context, since games from separate bundles share nothing else. */
 const CONTEXT_MADE = 'pocket-arcade-context';
 /** Android allows a page 8 contexts, and drops the oldest without asking. */
 const NEWER_CONTEXTS = 4;
 
-interface SurfaceHooks {
+interface GLCanvasHooks {
   lost(): void;
   restored(): void;
-  /** Enough newer contexts have come that this one should go if it can. */
-  crowded(): void;
-  /** The display's pixel ratio has changed. */
-  rescaled(): void;
+  /** The page is near the browser's limit, so this context should be released if it is idle. */
+  tooManyContexts(): void;
+  pixelRatioChanged(): void;
 }
 
 function createCanvas(): HTMLCanvasElement {
@@ -22,15 +22,15 @@ function createCanvas(): HTMLCanvasElement {
 }
 
 /** A canvas and its WebGL2 context, from creation until it is given up. */
-export class Surface {
+export class GLCanvas {
   readonly canvas = createCanvas();
   readonly gl: GL;
   lost = false;
-  readonly #hooks: SurfaceHooks;
+  readonly #hooks: GLCanvasHooks;
   readonly #closing = new AbortController();
 
   /** With `preserveDrawingBuffer`, each frame starts as the last one ended. */
-  constructor(preserveDrawingBuffer: boolean, hooks: SurfaceHooks) {
+  constructor(preserveDrawingBuffer: boolean, hooks: GLCanvasHooks) {
     // Shaders smooth their own edges, and each of these would cost fill rate.
     const gl = this.canvas.getContext('webgl2', {
       antialias: false,
@@ -38,13 +38,11 @@ export class Surface {
       depth: false,
       preserveDrawingBuffer,
     });
-    if (!gl) {
-      throw new GameError('no-webgl', 'This game needs WebGL2, which this browser lacks or has turned off.');
-    }
+    if (!gl) throw new GameError('no-webgl', renderErrors.noWebGL);
     this.gl = gl;
     this.#hooks = hooks;
     this.#watchContext();
-    this.#watchCrowd();
+    this.#watchOtherContexts();
     this.#watchRatio();
   }
 
@@ -55,13 +53,13 @@ export class Surface {
   }
 
   /** A canvas that shows what was drawn earlier in this task, and needs no WebGL context. */
-  still(): HTMLCanvasElement {
-    const still = createCanvas();
-    still.width = this.canvas.width;
-    still.height = this.canvas.height;
-    const renderer = still.getContext('bitmaprenderer')!;
-    void createImageBitmap(this.canvas).then((picture) => renderer.transferFromImageBitmap(picture));
-    return still;
+  copyPicture(): HTMLCanvasElement {
+    const copy = createCanvas();
+    copy.width = this.canvas.width;
+    copy.height = this.canvas.height;
+    const context = copy.getContext('bitmaprenderer')!;
+    void createImageBitmap(this.canvas).then((picture) => context.transferFromImageBitmap(picture));
+    return copy;
   }
 
   close(): void {
@@ -82,18 +80,18 @@ export class Surface {
     });
   }
 
-  #watchCrowd(): void {
+  #watchOtherContexts(): void {
     let newer = 0;
     document.dispatchEvent(new Event(CONTEXT_MADE));
     this.#on(document, CONTEXT_MADE, () => {
-      if (++newer >= NEWER_CONTEXTS && !this.lost) this.#hooks.crowded();
+      if (++newer >= NEWER_CONTEXTS && !this.lost) this.#hooks.tooManyContexts();
     });
   }
 
   #watchRatio(): void {
     const changed = (): void => {
       this.#watchRatio();
-      this.#hooks.rescaled();
+      this.#hooks.pixelRatioChanged();
     };
     this.#on(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', changed, true);
   }

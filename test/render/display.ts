@@ -1,4 +1,4 @@
-import { Stage } from '../../src/render/stage.ts';
+import { Renderer } from '../../src/render/renderer.ts';
 
 export const flat = (colour) => ({
   glsl: 'uniform vec3 colour; vec3 scenery(vec2 p) { return colour; }',
@@ -8,37 +8,37 @@ export const flat = (colour) => ({
 export const BLACK = flat([0, 0, 0]);
 
 const ownRatio = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
-const scenes = [];
+const displays = [];
 
 export function setPixelRatio(value) {
   Object.defineProperty(window, 'devicePixelRatio', { value, configurable: true });
 }
 
-export function clearScenes() {
+export function clearDisplays() {
   Object.defineProperty(window, 'devicePixelRatio', ownRatio);
-  for (const { stage, mount } of scenes.splice(0)) {
-    stage.release();
+  for (const { renderer, mount } of displays.splice(0)) {
+    renderer.release();
     mount.remove();
   }
 }
 
-/** A stage on which a world unit is a CSS pixel. */
-export function createScene(draw, { width = 100, height = 100, backdrop = BLACK, ...parts } = {}) {
+/** A renderer and its canvas, on which a world unit is a CSS pixel. */
+export function createDisplay(draw, { width = 100, height = 100, backdrop = BLACK, ...parts } = {}) {
   const mount = document.body.appendChild(document.createElement('div'));
   const view = {
     ...parts,
     world: () => ({ width, height }),
-    backdrop: () => scene.backdrop,
+    backdrop: () => display.backdrop,
     draw,
   };
   const calls = [];
-  const stage = new Stage(view, mount, {
+  const renderer = new Renderer(view, mount, {
     lost: () => calls.push('lost'),
     redraw: () => calls.push('redraw'),
   });
-  stage.resize({ width, height }, { x: 0, y: 0, width, height });
-  const scene = {
-    stage,
+  renderer.resize({ width, height }, { x: 0, y: 0, width, height });
+  const display = {
+    renderer,
     mount,
     calls,
     backdrop,
@@ -47,18 +47,19 @@ export function createScene(draw, { width = 100, height = 100, backdrop = BLACK,
     },
     /** Null once the canvas is a still. */
     get gl() {
-      return scene.canvas.getContext('webgl2');
+      return display.canvas.getContext('webgl2');
     },
-    draw: (moment) => stage.draw({}, { time: 0, delta: 0, live: false, reducedMotion: false, ...moment }),
+    draw: (frameState) =>
+      renderer.draw({}, { time: 0, delta: 0, live: false, reducedMotion: false, ...frameState }),
     /** A live canvas can be read only in the task that drew it. */
-    read: () => readPicture(scene.canvas, width),
-    picture(moment) {
-      scene.draw(moment);
-      return scene.read();
+    read: () => readPicture(display.canvas, width),
+    picture(frameState) {
+      display.draw(frameState);
+      return display.read();
     },
   };
-  scenes.push(scene);
-  return scene;
+  displays.push(display);
+  return display;
 }
 
 function readPicture(canvas, cssWidth) {

@@ -15,13 +15,13 @@ const MOST_EFFECT_NOTES = 96;
 /** The ear hears ratios, so a slider feels even when its gain is squared. */
 const gainOf = (volume: unknown): number => (Number(volume) / 100) ** 2;
 
-/** Performs a soundtrack on any context, live or offline. It keeps no timer. */
-export class Studio<Event> {
+/** Plays a soundtrack on any context, live or offline. It keeps no timer. */
+export class SoundtrackPlayer<Event> {
   readonly mixer: Mixer;
   readonly sequencer: Sequencer;
   readonly #effects: Channel;
   #effectsGain = 0;
-  /** When the notes that ring longest end. While even the first is still to come, the limit is reached. */
+  /** The end times of the longest-lasting notes. If even the earliest is in the future, the limit is reached. */
   readonly #noteEnds = new Float64Array(MOST_EFFECT_NOTES);
 
   constructor(
@@ -33,9 +33,9 @@ export class Studio<Event> {
     this.#effects = new Channel(this.mixer, EFFECTS_ECHO);
   }
 
-  update(scene: GamePhase, settings: Settings): void {
-    const music = gainOf(settings.musicVolume) * (scene === 'menu' ? MUSIC_IN_MENU : 1);
-    this.sequencer.play(music ? this.soundtrack.music(scene, settings) : undefined, music);
+  update(phase: GamePhase, settings: Settings): void {
+    const music = gainOf(settings.musicVolume) * (phase === 'menu' ? MUSIC_IN_MENU : 1);
+    this.sequencer.play(music ? this.soundtrack.music(phase, settings) : undefined, music);
     this.#effectsGain = gainOf(settings.effectsVolume);
     this.#effects.fade(this.#effectsGain, EFFECTS_FADE);
   }

@@ -1,4 +1,16 @@
-import { ANGLE, B, type Batch, C, GLYPH, HALF_HEIGHT, HALF_WIDTH, KIND, STRIDE, X, Y } from './batch.ts';
+import {
+  ANGLE,
+  type Batch,
+  GLYPH,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  KIND,
+  PARAM_2,
+  PARAM_3,
+  STRIDE,
+  X,
+  Y,
+} from './batch.ts';
 import type { Camera } from './camera.ts';
 import type { GL } from './gl.ts';
 import { glyphSheet } from './glyphs.ts';
@@ -8,17 +20,17 @@ const LONGEST_GAP = 128;
 /** In device pixels: a sprite's quad reaches one beyond it, for its smooth edge. */
 const FRINGE = 2;
 
-/** Left, bottom, width and height in device pixels, as `gl.scissor` takes them. */
-export type Scissor = number[];
+/** In device pixels, as `gl.scissor` takes them. */
+export type ScissorBox = [left: number, bottom: number, width: number, height: number];
 
 /**
  * Finds the part of a frame that differs from the last, so that a mostly still picture is not painted again.
  * The view's backdrop must not drift, it must have no bloom, and its materials must not read `time`.
  */
-export class Damage {
+export class DirtyRectTracker {
   #last = new Float32Array(0);
   #lastEnd = 0;
-  #causes: unknown[] = [];
+  #inputs: unknown[] = [];
   // In world units.
   #left = 0;
   #top = 0;
@@ -33,16 +45,16 @@ export class Damage {
     gl: GL,
     batch: Batch,
     { bounds }: Camera,
-    clip: Scissor | undefined,
+    clip: ScissorBox | undefined,
     ...others: object[]
-  ): Scissor | undefined {
+  ): ScissorBox | undefined {
     const { drawingBufferWidth: columns, drawingBufferHeight: rows } = gl;
-    const causes = [columns, rows, ...Object.values(bounds), String(clip), glyphSheet(), ...others];
-    const steady = causes.every((cause, index) => cause === this.#causes[index]);
-    this.#causes = causes;
-    if (steady) this.#compare(batch);
+    const inputs = [columns, rows, ...Object.values(bounds), String(clip), glyphSheet(), ...others];
+    const comparable = inputs.every((input, index) => input === this.#inputs[index]);
+    this.#inputs = inputs;
+    if (comparable) this.#compare(batch);
     this.#remember(batch);
-    if (!steady) return undefined;
+    if (!comparable) return undefined;
 
     const [x, y, width, height] = (clip ?? [0, 0, columns, rows]).map(Math.trunc);
     const column = (at: number): number => Math.round(((at - bounds.x) / bounds.width) * columns);
@@ -62,11 +74,11 @@ export class Damage {
     this.#right = this.#bottom = -Infinity;
     for (let at = 0; at < count * STRIDE; at += STRIDE) {
       const end = Math.min(this.#lastEnd, unpaired + LONGEST_GAP * STRIDE);
-      let twin = unpaired;
-      while (twin < end && !areEqual(data, at, last, twin)) twin += STRIDE;
-      if (twin < end) {
-        this.#include(last, unpaired, twin);
-        unpaired = twin + STRIDE;
+      let match = unpaired;
+      while (match < end && !areEqual(data, at, last, match)) match += STRIDE;
+      if (match < end) {
+        this.#include(last, unpaired, match);
+        unpaired = match + STRIDE;
       } else {
         this.#include(data, at, at + STRIDE);
       }
@@ -78,9 +90,9 @@ export class Damage {
     for (let sprite = from; sprite < to; sprite += STRIDE) {
       // A label is placed by its first glyph, whose offset in ems tells how wide the label is.
       const isGlyph = data[sprite + KIND] === GLYPH;
-      const at = isGlyph ? sprite - data[sprite + C] * STRIDE : sprite;
+      const at = isGlyph ? sprite - data[sprite + PARAM_3] * STRIDE : sprite;
       const halfHeight = Math.abs(data[at + HALF_HEIGHT]);
-      const halfWidth = isGlyph ? (1 - data[at + B]) * halfHeight : Math.abs(data[at + HALF_WIDTH]);
+      const halfWidth = isGlyph ? (1 - data[at + PARAM_2]) * halfHeight : Math.abs(data[at + HALF_WIDTH]);
       const cos = Math.abs(Math.cos(data[at + ANGLE]));
       const sin = Math.abs(Math.sin(data[at + ANGLE]));
       const across = halfWidth * cos + halfHeight * sin;

@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { Speaker } from '../../src/audio/speaker.ts';
+import { GameAudio } from '../../src/audio/game-audio.ts';
 import { standard } from './render.ts';
 
 const tone = { wave: 'sine', gain: 0.3, release: 0.1 };
@@ -14,10 +14,10 @@ const track = {
 };
 const soundtrack = { effect: (pitch) => [{ voice: tone, pitch, hold: 1 }], music: () => track };
 
-describe('Speaker', () => {
+describe('GameAudio', () => {
   const RealContext = AudioContext;
   let contexts;
-  let speaker;
+  let audio;
 
   /** A real context whose output goes to a meter. */
   class MeteredContext extends RealContext {
@@ -35,7 +35,7 @@ describe('Speaker', () => {
   const until = (holds) => waitUntil(holds, String(holds), { interval: 10, timeout: 10_000 });
   const reaches = (state) => until(() => contexts.at(-1).state === state);
   const gesture = async () => {
-    document.addEventListener('keydown', () => speaker.wake(), { once: true });
+    document.addEventListener('keydown', () => audio.wake(), { once: true });
     await sendKeys({ press: 'a' });
   };
   const sounding = () => {
@@ -47,18 +47,18 @@ describe('Speaker', () => {
   beforeEach(() => {
     contexts = [];
     window.AudioContext = MeteredContext;
-    speaker = new Speaker();
+    audio = new GameAudio();
   });
 
   afterEach(() => {
-    speaker.close();
+    audio.close();
     window.AudioContext = RealContext;
   });
 
   it('makes no context before a gesture, and one however many follow', async () => {
-    await speaker.load(soundtrack);
-    speaker.update('play', standard);
-    speaker.play(60);
+    await audio.load(soundtrack);
+    audio.update('play', standard);
+    audio.play(60);
     expect(contexts).to.have.length(0);
     await gesture();
     await gesture();
@@ -68,40 +68,40 @@ describe('Speaker', () => {
 
   it('plays effects when the gesture came before the engine', async () => {
     await gesture();
-    speaker.update('play', { ...standard, musicVolume: 0 });
-    await speaker.load(soundtrack);
+    audio.update('play', { ...standard, musicVolume: 0 });
+    await audio.load(soundtrack);
     await reaches('running');
     expect(sounding()).to.equal(false);
-    speaker.play(60);
+    audio.play(60);
     await until(sounding);
   });
 
   describe('in play', () => {
     beforeEach(async () => {
-      await speaker.load(soundtrack);
-      speaker.update('play', standard);
+      await audio.load(soundtrack);
+      audio.update('play', standard);
       await gesture();
       await until(sounding);
     });
 
-    for (const [when, scene, muted] of [
+    for (const [when, phase, muted] of [
       ['without a scene', undefined, false],
       ['while muted', 'play', true],
     ]) {
       it(`sleeps ${when}, gestures or not, and carries on after`, async () => {
-        speaker.update(scene, { ...standard, muted });
+        audio.update(phase, { ...standard, muted });
         await reaches('suspended');
         const woken = new Promise((resolve) => contexts[0].addEventListener('statechange', resolve));
         await gesture();
         await woken;
         await reaches('suspended');
-        speaker.update('play', standard);
+        audio.update('play', standard);
         await until(sounding);
       });
     }
 
     it('gives up its context, and can be woken again', async () => {
-      speaker.close();
+      audio.close();
       await reaches('closed');
       await gesture();
       await until(sounding);
@@ -112,11 +112,11 @@ describe('Speaker', () => {
   it('closes without an error straight after waking', async () => {
     const errors = [];
     window.addEventListener('unhandledrejection', ({ reason }) => errors.push(reason));
-    await speaker.load(soundtrack);
+    await audio.load(soundtrack);
     await gesture();
     await reaches('suspended');
-    speaker.wake();
-    speaker.close();
+    audio.wake();
+    audio.close();
     await reaches('closed');
     await gesture();
     expect(errors).to.deep.equal([]);

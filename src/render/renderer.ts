@@ -3,15 +3,15 @@ import { type Backdrop, BackdropPass } from './backdrop.ts';
 import { Batch } from './batch.ts';
 import type { BloomPass } from './bloom.ts';
 import { Camera, type Rect, type Size } from './camera.ts';
-import type { Scissor } from './damage.ts';
+import type { ScissorBox } from './dirty-rect.ts';
 import type { GL } from './gl.ts';
-import { glyphSheet, loadGlyphs } from './glyphs.ts';
-import { Governor } from './governor.ts';
+import { glyphSheet, loadGlyphs, typefaceLoaded } from './glyphs.ts';
+import { DynamicResolution } from './dynamic-resolution.ts';
 import { SpritePass } from './sprite-pass.ts';
-import { Surface } from './surface.ts';
+import { GLCanvas } from './gl-canvas.ts';
 import type { FrameState, View } from './view.ts';
 
-interface StageHooks {
+interface RendererHooks {
   /** The browser took the context away. */
   lost(): void;
   /** The picture is out of date. */
@@ -25,17 +25,17 @@ interface Passes {
 }
 
 /** Shows a view in one canvas inside `mount`. It holds a WebGL context only while it needs one. */
-export class Stage<State, Event> {
+export class Renderer<State, Event> {
   readonly camera = new Camera();
   readonly #view: View<State, Event>;
   readonly #mount: HTMLElement;
-  readonly #hooks: StageHooks;
+  readonly #hooks: RendererHooks;
   readonly #batch = new Batch();
-  readonly #governor = new Governor();
+  readonly #resolution = new DynamicResolution();
   #box: Size = { width: 1, height: 1 };
   #field: Rect = { x: 0, y: 0, width: 1, height: 1 };
   #canvas: HTMLCanvasElement | undefined;
-  #surface: Surface | undefined;
+  #glCanvas: GLCanvas | undefined;
   #passes: Passes | undefined;
   // With the batch, these are the last frame, which `release` paints once more.
   #backdrop: Backdrop | undefined;
@@ -44,7 +44,7 @@ export class Stage<State, Event> {
   /** False after a frame that threw, so that `release` does not throw in its turn. */
   #painted = false;
 
-  constructor(view: View<State, Event>, mount: HTMLElement, hooks: StageHooks) {
+  constructor(view: View<State, Event>, mount: HTMLElement, hooks: RendererHooks) {
     this.#view = view;
     this.#mount = mount;
     this.#hooks = hooks;
@@ -59,30 +59,28 @@ export class Stage<State, Event> {
   /** Does the slow part of a first frame ahead of it, and shows nothing. */
   prepare(): void {
     glyphSheet();
-    this.#passesOf((this.#surface ?? this.#open()).gl);
+    this.#passesOf((this.#glCanvas ?? this.#openCanvas()).gl);
   }
 
   /** Returns true while the view wants another frame. */
-  draw(state: State, moment: FrameState): boolean {
+  draw(state: State, frame: FrameState): boolean {
     const view = this.#view;
     const field = this.#field;
-    if (moment.live && this.#live && moment.delta) this.#governor.record(moment.delta, devicePixelRatio);
-    this.#live = moment.live;
+    if (frame.live && this.#live && frame.delta) this.#resolution.record(frame.delta, devicePixelRatio);
+    this.#live = frame.live;
     this.#painted = false;
     // A browser may never restore a context, and play cannot wait for it.
-    if (moment.live && this.#surface?.lost) this.release();
-    const surface = this.#surface ?? this.#open();
+    if (frame.live && this.#glCanvas?.lost) this.release();
+    const glCanvas = this.#glCanvas ?? this.#openCanvas();
     if (!this.#canvas) void this.#awaitTypeface();
-    if (surface.canvas !== this.#canvas) this.#show(surface.canvas);
+    if (glCanvas.canvas !== this.#canvas) this.#show(glCanvas.canvas);
 
-    // Labels are laid out with the widths of the sheet that will draw them.
-    glyphSheet();
-    this.camera.fit(view.world(state, field.width / field.height), this.#box, field, view.lens);
+    this.camera.fit(view.world(state, field.width / field.height), this.#box, field, view.panZoom);
     this.#batch.clear();
-    const animating = view.draw(this.#batch, this.camera, moment, state);
-    this.#backdrop = view.backdrop(moment);
-    this.#time = moment.reducedMotion ? 0 : moment.time;
-    this.#painted = this.#paint(surface);
+    const animating = view.draw(this.#batch, this.camera, frame, state);
+    this.#backdrop = view.backdrop(frame);
+    this.#time = frame.reducedMotion ? 0 : frame.time;
+    this.#painted = this.#paint(glCanvas);
     return animating;
   }
 
@@ -91,33 +89,33 @@ export class Stage<State, Event> {
     return this.camera.toWorld(x, y);
   }
 
-  /** Gives the context up, and leaves a still of the last frame. */
+  /** Gives the context up, and leaves a static copy of the last frame. */
   release(): void {
-    const surface = this.#surface;
-    if (!surface) return;
-    if (this.#painted && this.#paint(surface)) this.#show(surface.still());
-    surface.close();
-    this.#surface = this.#passes = undefined;
+    const glCanvas = this.#glCanvas;
+    if (!glCanvas) return;
+    if (this.#painted && this.#paint(glCanvas)) this.#show(glCanvas.copyPicture());
+    glCanvas.close();
+    this.#glCanvas = this.#passes = undefined;
   }
 
-  #open(): Surface {
-    return (this.#surface = new Surface('damage' in this.#view, {
+  #openCanvas(): GLCanvas {
+    return (this.#glCanvas = new GLCanvas('dirtyRect' in this.#view, {
       lost: () => {
         this.#passes = undefined;
         this.#hooks.lost();
       },
       restored: () => this.#hooks.redraw(),
-      rescaled: () => this.#hooks.redraw(),
-      crowded: () => {
+      pixelRatioChanged: () => this.#hooks.redraw(),
+      tooManyContexts: () => {
         if (!this.#live) this.release();
       },
     }));
   }
 
   async #awaitTypeface(): Promise<void> {
-    const first = glyphSheet();
+    if (typefaceLoaded) return;
     await loadGlyphs();
-    if (glyphSheet() !== first) this.#hooks.redraw();
+    this.#hooks.redraw();
   }
 
   #show(canvas: HTMLCanvasElement): void {
@@ -132,38 +130,38 @@ export class Stage<State, Event> {
     const bloom = this.#view.bloom?.(gl);
     return (this.#passes = {
       bloom,
-      backdrop: new BackdropPass(gl, bloom?.light, atlas?.shaders.backdrop),
+      backdrop: new BackdropPass(gl, bloom?.result.texture, atlas?.shaders.backdrop),
       sprites: new SpritePass(gl, materials, atlas),
     });
   }
 
-  #paint(surface: Surface): boolean {
-    const { gl } = surface;
-    if (surface.lost || gl.isContextLost() || !this.#backdrop) return false;
-    const ratio = this.#governor.ratio(devicePixelRatio);
-    surface.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
+  #paint(glCanvas: GLCanvas): boolean {
+    const { gl } = glCanvas;
+    if (glCanvas.lost || gl.isContextLost() || !this.#backdrop) return false;
+    const ratio = this.#resolution.ratio(devicePixelRatio);
+    glCanvas.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
     const passes = this.#passesOf(gl);
     passes.bloom?.draw(passes.sprites, this.#batch, this.camera, this.#time);
-    const clip = (this.#view.lens?.zoom ?? 1) > 1 ? this.#fieldInPixels(ratio) : undefined;
-    const stale = this.#view.damage?.find(gl, this.#batch, this.camera, clip, passes, this.#backdrop);
-    confine(gl, stale);
+    const clip = (this.#view.panZoom?.zoom ?? 1) > 1 ? this.#fieldInPixels(ratio) : undefined;
+    const dirty = this.#view.dirtyRect?.find(gl, this.#batch, this.camera, clip, passes, this.#backdrop);
+    setScissor(gl, dirty);
     passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
-    confine(gl, stale ?? clip);
+    setScissor(gl, dirty ?? clip);
     passes.sprites.draw(this.#batch, this.camera, this.#time);
-    confine(gl);
+    setScissor(gl);
     return true;
   }
 
-  #fieldInPixels(ratio: number): Scissor {
+  #fieldInPixels(ratio: number): ScissorBox {
     const { x, y, width, height } = this.#field;
-    return [x, this.#box.height - y - height, width, height].map((length) => length * ratio);
+    return [x * ratio, (this.#box.height - y - height) * ratio, width * ratio, height * ratio];
   }
 }
 
-function confine(gl: GL, area?: Scissor): void {
+function setScissor(gl: GL, area?: ScissorBox): void {
   if (!area) return gl.disable(gl.SCISSOR_TEST);
   gl.enable(gl.SCISSOR_TEST);
-  gl.scissor(area[0], area[1], area[2], area[3]);
+  gl.scissor(...area);
 }
 
 /** An element can have no size at all, and a camera cannot divide by that. */

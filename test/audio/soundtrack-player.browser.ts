@@ -15,9 +15,9 @@ const soundtrack = { effect: (notes) => notes, music: (_scene, { track }) => tra
 const full = { ...standard, musicVolume: 100, effectsVolume: 100 };
 
 const sound = (notes, settings = full) =>
-  render(soundtrack, 1.5, (studio, tenth) => {
-    studio.update('play', settings);
-    if (tenth === 5) studio.play(notes);
+  render(soundtrack, 1.5, (player, tenth) => {
+    player.update('play', settings);
+    if (tenth === 5) player.play(notes);
   });
 const held = (voice) => sound([{ voice: { ...tone, ...voice }, pitch: 69, hold: 0.5 }]);
 
@@ -60,8 +60,8 @@ describe('the mixer', () => {
   });
 
   it('ducks the music in a menu', async () => {
-    const music = await render(soundtrack, 3, (studio, tenth) =>
-      studio.update(tenth < 20 ? 'play' : 'menu', { ...full, track: 'low' }),
+    const music = await render(soundtrack, 3, (player, tenth) =>
+      player.update(tenth < 20 ? 'play' : 'menu', { ...full, track: 'low' }),
     );
     expect(measure(music, 2.6, 2.9).rms / measure(music, 1.6, 1.9).rms).to.be.within(0.3, 0.6);
   });
@@ -69,8 +69,8 @@ describe('the mixer', () => {
 
 describe('the sequencer', () => {
   it('cross-fades between tracks', async () => {
-    const music = await render(soundtrack, 4, (studio, tenth) =>
-      studio.update('play', { ...full, track: tenth < 10 ? 'low' : 'high' }),
+    const music = await render(soundtrack, 4, (player, tenth) =>
+      player.update('play', { ...full, track: tenth < 10 ? 'low' : 'high' }),
     );
     for (const hertz of [440, 880]) expect(strength(music, hertz, 1.2, 1.4)).to.be.within(0.05, 0.2);
     expect(strength(music, 440, 3.6, 3.9)).to.be.below(0.001);
@@ -78,7 +78,7 @@ describe('the sequencer', () => {
   });
 
   it('drops what a stall made late, and comes back on the beat', async () => {
-    const direct = (studio) => studio.update('play', { ...full, track: 'pulse' });
+    const direct = (player) => player.update('play', { ...full, track: 'pulse' });
     const steady = await render(soundtrack, 5, direct);
     const stalled = await render(soundtrack, 5, direct, { stalled: (tenth) => tenth > 10 && tenth < 38 });
     expect(measure(stalled, 2, 4).peak).to.be.below(1e-4);

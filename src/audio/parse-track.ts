@@ -1,10 +1,10 @@
-import type { Note } from './effect.ts';
-import type { Part, Track } from './track.ts';
+import type { Note } from './sound-effect.ts';
+import type { TrackPart, Track } from './track.ts';
 
 export type TimedNote = Note & { at: number; hold: number };
 
-/** A track written out: every note in order, and the seconds until it loops. */
-export interface Score {
+/** Every note in order, and the seconds until it loops. */
+export interface ParsedTrack {
   notes: TimedNote[];
   duration: number;
 }
@@ -33,8 +33,8 @@ function pitchesOf(step: string, chord: number[]): number[] {
   return [pitchOf(step)];
 }
 
-function writePart(
-  voice: Part,
+function parsePart(
+  voice: TrackPart,
   pattern: string,
   chords: number[][],
   start: number,
@@ -61,7 +61,7 @@ function writePart(
   return notes;
 }
 
-export function scoreOf(track: Track): Score {
+export function parseTrack(track: Track): ParsedTrack {
   const barTime = (60 / track.tempo) * track.beatsPerBar;
   const notes: TimedNote[] = [];
   let duration = 0;
@@ -71,7 +71,7 @@ export function scoreOf(track: Track): Score {
       words(track.chords[chord] ?? fail('chord', chord)).map(pitchOf),
     );
     for (const [part, pattern] of Object.entries(patterns)) {
-      notes.push(...writePart(track.parts[part] ?? fail('part', part), pattern, chords, duration, barTime));
+      notes.push(...parsePart(track.parts[part] ?? fail('part', part), pattern, chords, duration, barTime));
     }
     duration += chords.length * barTime;
   }

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Governor } from '../../src/render/governor.ts';
+import { DynamicResolution } from '../../src/render/dynamic-resolution.ts';
 
 /** Each ratio in turn over a minute of a 60 Hz display, where `work` gives a frame's milliseconds. */
 function ratiosOver(displayRatio, work) {
-  const governor = new Governor();
-  const ratios = [governor.ratio(displayRatio)];
+  const resolution = new DynamicResolution();
+  const ratios = [resolution.ratio(displayRatio)];
   for (let frame = 0; frame < 3600; frame++) {
-    governor.record(Math.ceil(work(ratios.at(-1), frame) * 0.06) / 60, displayRatio);
-    if (governor.ratio(displayRatio) !== ratios.at(-1)) ratios.push(governor.ratio(displayRatio));
+    resolution.record(Math.ceil(work(ratios.at(-1), frame) * 0.06) / 60, displayRatio);
+    if (resolution.ratio(displayRatio) !== ratios.at(-1)) ratios.push(resolution.ratio(displayRatio));
   }
   return ratios;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { scoreOf } from '../../src/audio/score.ts';
+import { parseTrack } from '../../src/audio/parse-track.ts';
 
 const track = (section, form = 'a') => ({
   tempo: 60,
@@ -11,7 +11,7 @@ const track = (section, form = 'a') => ({
   form,
 });
 const written = (...args) =>
-  scoreOf(track(...args)).notes.map(({ at, pitch, hold }) => `${at}:${pitch}:${hold}`);
+  parseTrack(track(...args)).notes.map(({ at, pitch, hold }) => `${at}:${pitch}:${hold}`);
 
 test('steps share their bar, and a hold crosses the bar line', () => {
   assert.deepEqual(written({ lead: 'A4 . - C5 | - x' }), ['0:69:1', '3:72:3', '6:60:2']);
@@ -22,7 +22,7 @@ test('a pattern repeats and follows the chords', () => {
 });
 
 test('sections follow the form, with all parts in time order', () => {
-  const { notes, duration } = scoreOf(track({ lead: '. | 2?', low: '1 | .' }, 'a a'));
+  const { notes, duration } = parseTrack(track({ lead: '. | 2?', low: '1 | .' }, 'a a'));
   assert.equal(duration, 16);
   assert.equal(notes.map(({ at, level }) => `${at}${level < 1 ? '?' : ''}`).join(' '), '0 4? 8 12?');
 });

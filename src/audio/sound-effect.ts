@@ -39,5 +39,5 @@ export interface Note {
   pan?: number;
 }
 
-/** A sound that answers an event. */
-export type Effect = readonly Note[];
+/** The notes that one game event plays. */
+export type SoundEffect = readonly Note[];
