@@ -6,7 +6,7 @@ import { templateMinifier } from './scripts/minify.ts';
 import { exactPlanck } from './scripts/planck/plugin.ts';
 import { DIST } from './scripts/project.ts';
 import { pwaOptions } from './scripts/pwa.ts';
-import { trimLibraries } from './scripts/trim.ts';
+import { shortcutIcons } from './scripts/web-manifest.ts';
 
 // The app. scripts/build.ts adds the embeds and the npm entry points.
 export default defineConfig({
@@ -14,7 +14,7 @@ export default defineConfig({
   // Routes live in the hash, so a missing file is a 404 and not the app.
   appType: 'mpa',
   resolve: { alias },
-  plugins: [templateMinifier, trimLibraries, exactPlanck, sharedWorkers, VitePWA(pwaOptions)],
+  plugins: [templateMinifier, exactPlanck, sharedWorkers, shortcutIcons, VitePWA(pwaOptions)],
   optimizeDeps: { exclude: ['planck', '#planck'] },
   worker,
   build: {

@@ -6,7 +6,6 @@ import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { exactPlanck } from './planck/plugin.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
-import { trimLibraries } from './trim.ts';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const EMBED = join(DIST, 'embed');
@@ -14,7 +13,10 @@ const LIB = join(DIST, 'lib');
 
 const empty = (folder: string): void => rmSync(folder, { recursive: true, force: true });
 
-/** Lit lists its copies on `window`, and fills in `Symbol.metadata` for decorators, which no game uses. */
+/**
+ * docs/embedding.md promises that an embed writes no globals. Lit has no option for that: it lists its copies on
+ * `window`, and fills in `Symbol.metadata`. The package leaves Lit to the page, so only embeds are affected.
+ */
 const containLit: Plugin = {
   name: 'contain-lit',
   transform: {
@@ -40,7 +42,7 @@ async function buildEntries(
     logLevel: 'warn',
     resolve: { alias },
     worker: workers,
-    plugins: [templateMinifier, containLit, trimLibraries, exactPlanck],
+    plugins: [templateMinifier, containLit, exactPlanck],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
 }
@@ -91,7 +93,7 @@ async function buildLib(): Promise<void> {
         // Lit has a build of its own for Node, and a page should load only one Lit.
         external: /^lit($|\/)/,
         output: {
-          // V8 compiles a top-level `const` in, but looks a `var` up each time. That slows a solver by a third.
+          // Leaves each `const` as written. Rewritten to `var`, as by default, the solvers take a third longer.
           topLevelVar: false,
           chunkFileNames: 'chunks/[name]-[hash].js',
           assetFileNames: 'assets/[name]-[hash][extname]',

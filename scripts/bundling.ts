@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 const dexieFolder = dirname(createRequire(import.meta.url).resolve('dexie'));
 
-/** Dexie's default entry claims a global, and throws if the page has another version. */
+/** Dexie's own ES module. Its default entry writes a global, and throws if the host page has another version. */
 export const alias = { dexie: join(dexieFolder, 'modern/dexie.mjs') };
 
 /** Every icon is a constant of one module. Inlined, each lands in the chunk that shows it. */

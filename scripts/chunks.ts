@@ -1,6 +1,8 @@
-// How the app is cut into files. All of it is cached on the first visit, so few files that compress well beat many
-// small ones. The cuts that remain keep games away from the home screen, and the DOM away from workers.
-import type { Plugin, Rolldown } from 'vite';
+// How the app is cut into files. The bundler alone makes a file for each combination of lazy imports that share
+// code, and a game then needs dozens of requests. This groups modules more coarsely, by what imports them.
+import { basename, dirname, join, parse } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import { entryOf, GAME_LIST, ROOT, TAGS } from './project.ts';
 
 const WORKER_URL = '?worker&url';
 
@@ -15,6 +17,7 @@ export const sharedWorkers: Plugin = {
       const file = this.emitFile({
         type: 'chunk',
         id: id.replace(WORKER_URL, ''),
+        name: 'worker',
         preserveSignature: 'allow-extension',
       });
       return `export default import.meta.ROLLUP_FILE_URL_${file}`;
@@ -22,7 +25,7 @@ export const sharedWorkers: Plugin = {
   },
 };
 
-/** Preloading needs a document, which a worker lacks. */
+/** Preloading needs a document, so the chunks that run in a worker do none. */
 export const resolveDependencies = (
   _file: string,
   files: string[],
@@ -31,39 +34,66 @@ export const resolveDependencies = (
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
-/** Whether a module that matches `root` is `id`, or imports it without waiting, however indirectly. */
-function isNeededBy(root: RegExp, id: string, graph: Graph): boolean {
-  const users = new Set([id]);
-  for (const user of users) {
-    if (root.test(user)) return true;
-    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
-  }
-  return false;
+/** Which modules each part of the app needs. */
+function analyse(graph: Graph) {
+  const staticImports = (id: string): string[] => graph.getModuleInfo(id)?.importedIds ?? [];
+  const lazyImports = (id: string): string[] => graph.getModuleInfo(id)?.dynamicallyImportedIds ?? [];
+  const allImports = (id: string): string[] => [...staticImports(id), ...lazyImports(id)];
+  const reach = (roots: string[], importsOf = staticImports): Set<string> => {
+    const found = new Set(roots.map(normalizePath));
+    for (const id of found) for (const next of importsOf(id)) found.add(next);
+    return found;
+  };
+
+  const games = TAGS.map((tag) => {
+    const all = reach([entryOf(tag)], allImports);
+    const workers = [...all].filter((id) => id.endsWith(WORKER_URL)).map((id) => id.replace(WORKER_URL, ''));
+    return { tag, all, atStart: reach([entryOf(tag)]), inWorker: reach(workers, allImports) };
+  });
+  const elements = TAGS.map((tag) => normalizePath(entryOf(tag)));
+  const manifests = reach([GAME_LIST]);
+  /** The hub's lazy imports of its own code: not the elements, nor the rules and coaching that manifests offer. */
+  const hubImports = (id: string): string[] =>
+    manifests.has(id) ? [] : lazyImports(id).filter((next) => !elements.includes(next));
+
+  const firstPaint = reach([join(ROOT, 'index.html')]);
+  const hub = reach([...firstPaint], (id) => [...staticImports(id), ...hubImports(id)]);
+  // The screen round a game is whatever else is lazily imported where an element is asked for.
+  const loadsElement = (id: string): boolean => lazyImports(id).includes(elements[0]);
+  const openers = [...hub].filter((id) => [id, ...staticImports(id)].some(loadsElement));
+  const gameScreen = reach(openers.flatMap(hubImports));
+  const lazyParts = [...hub]
+    .filter((id) => !openers.includes(id))
+    .map((importer) => ({ importer, modules: reach(hubImports(importer)) }));
+  return { games, firstPaint, gameScreen, lazyParts };
 }
 
-const FIRST_PAINT = /index\.html$/;
-const HOME = /src\/hub\/progress\.ts$/;
-const WORKERS = /src\/games\/[^/]+\/(worker|study)\.ts$/;
-const GAMES = /src\/(games\/[^/]+\/(index|rules\/definition)|hub\/stage\/scenes|element\/readers)\.ts$/;
-const EXTRAS = /src\/(games\/[^/]+\/deferred|element\/dialogs\/dialogs|board\/deferred|audio\/engine)\.ts$/;
-const SWITCHER = /src\/hub\/profiles\/switcher\.ts$/;
-const PAGES = /src\/hub\/pages\//;
+let usage: ReturnType<typeof analyse> | undefined;
 
-/** Null leaves the choice to the bundler. */
+/** Null leaves the choice to the bundler. A chunk imports only from those above it here, so none form a circle. */
 function chunkOf(id: string, graph: Graph): string | null {
-  const neededBy = (root: RegExp): boolean => isNeededBy(root, id, graph);
-  const game = id.includes('planck') ? 'pixel-bazooka' : /src\/games\/([^/]+)\//.exec(id)?.[1];
-  if (id.endsWith('/worker.ts')) return null;
-  if (neededBy(WORKERS)) {
-    if (neededBy(FIRST_PAINT)) return 'base';
-    return neededBy(HOME) || id.includes('src/core/') ? 'core' : 'puzzles';
+  if (graph.getModuleInfo(id)?.isEntry) return null;
+  const { games, firstPaint, gameScreen, lazyParts } = (usage ??= analyse(graph));
+  const users = games.filter(({ all }) => all.has(id));
+  const hubParts = lazyParts.filter(({ modules }) => modules.has(id));
+  const logicGamesOnly = !gameScreen.has(id) && users.every(({ inWorker }) => inWorker.size > 0);
+
+  // These three hold only what some worker loads, and so nothing that needs the DOM.
+  if (games.some(({ inWorker }) => inWorker.has(id))) {
+    if (firstPaint.has(id)) return 'base';
+    return logicGamesOnly && hubParts.length === 0 ? 'puzzles' : 'core';
   }
-  if (neededBy(FIRST_PAINT)) return null;
-  if (neededBy(HOME)) return 'progress';
-  if (neededBy(GAMES)) return game ?? (/src\/(board|logic)\//.test(id) ? 'board' : 'engine');
-  if (neededBy(EXTRAS)) return game ? `${game}-extras` : 'extras';
-  if (neededBy(SWITCHER)) return 'switcher';
-  return neededBy(PAGES) ? 'pages' : null;
+  if (firstPaint.has(id)) return 'home';
+  if (hubParts.length > 0 && (users.length > 0 || gameScreen.has(id))) return 'shared';
+  if (gameScreen.has(id)) return 'engine';
+  if (users.some(({ atStart }) => atStart.has(id))) {
+    if (users.length === 1) return users[0].tag;
+    return logicGamesOnly ? 'board' : 'engine';
+  }
+  // What one module imports lazily, as the list of pages does, compresses better as one file.
+  return hubParts.length === 1
+    ? `${basename(dirname(hubParts[0].importer))}-${parse(hubParts[0].importer).name}`
+    : null;
 }
 
 export const codeSplitting = {

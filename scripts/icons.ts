@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { launchOptions } from './browser.ts';
-import { ROOT, TAGS } from './project.ts';
+import { ROOT, shortcutIconOf, TAGS } from './project.ts';
 
 interface Icon {
-  name: string;
+  path: string;
   size: number;
   source: string;
   /** The picture's height, as a share of the icon's. */
@@ -15,16 +15,18 @@ interface Icon {
   rounding: number;
 }
 
+const appIcon = (name: string): string => join(ROOT, 'public/icons', `${name}.png`);
+
 const source = 'public/logo.svg';
 const icons: Icon[] = [
   ...[192, 512].flatMap((size) => [
-    { name: `any-${size}`, size, source, scale: 0.76, rounding: 0.22 },
+    { path: appIcon(`any-${size}`), size, source, scale: 0.76, rounding: 0.22 },
     // A mask may cut away all but a circle of 80% of the width.
-    { name: `maskable-${size}`, size, source, scale: 0.66, rounding: 0 },
+    { path: appIcon(`maskable-${size}`), size, source, scale: 0.66, rounding: 0 },
   ]),
-  { name: 'apple-touch-icon', size: 180, source, scale: 0.74, rounding: 0 },
+  { path: appIcon('apple-touch-icon'), size: 180, source, scale: 0.74, rounding: 0 },
   ...TAGS.map((tag) => ({
-    name: tag,
+    path: shortcutIconOf(tag),
     size: 96,
     source: `src/games/${tag}/card.svg`,
     scale: 1.4,
@@ -34,11 +36,11 @@ const icons: Icon[] = [
 
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
-for (const { name, size, source, scale, rounding } of icons) {
+for (const { path, size, source, scale, rounding } of icons) {
   const picture = `data:image/svg+xml;base64,${readFileSync(join(ROOT, source), 'base64')}`;
   await page.setViewportSize({ width: size, height: size });
   await page.setContent(`<div style="position: fixed; inset: 0; border-radius: ${rounding * size}px;
     background: #21175c url(${picture}) center / auto ${scale * size}px no-repeat"></div>`);
-  await page.screenshot({ path: join(ROOT, 'public/icons', `${name}.png`), omitBackground: true });
+  await page.screenshot({ path, omitBackground: true });
 }
 await browser.close();

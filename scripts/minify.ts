@@ -1,5 +1,5 @@
-// A JavaScript minifier sees Lit's templates and shaders only as strings. The libraries that parse
-// them refuse fragments and holes such as `${size}px`, so all but whole style sheets are treated as text.
+// A JavaScript minifier sees Lit's templates and shaders only as strings. Lit's own minifier plugin skips shaders,
+// and fails on our style sheets that hold a `${…}`. So all but whole style sheets are treated as text.
 import { transform } from 'lightningcss';
 import MagicString from 'magic-string';
 import { type ESTree, parseSync, type Plugin, Visitor } from 'vite';

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { manifests } from '../src/games/index.ts';
 
 export const ROOT = join(import.meta.dirname, '..');
 
@@ -9,4 +9,10 @@ export const DIST = resolve(ROOT, process.env.OUT_DIR ?? 'dist');
 /** The module that registers a game's element. */
 export const entryOf = (tag: string): string => join(ROOT, 'src/games', tag, 'index.ts');
 
-export const TAGS = readdirSync(join(ROOT, 'src/games')).filter((tag) => existsSync(entryOf(tag)));
+/** Optional. `npm run icons` draws it from the game's card. */
+export const shortcutIconOf = (tag: string): string => join(ROOT, 'src/games', tag, 'shortcut.png');
+
+/** The module that imports every game's manifest. */
+export const GAME_LIST = join(ROOT, 'src/games/index.ts');
+
+export const TAGS = manifests.map(({ tag }) => tag);

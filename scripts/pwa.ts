@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { VitePWAOptions } from 'vite-plugin-pwa';
 import { RETIRED_CACHE } from '../src/hub/retired-cache.ts';
+import { webManifest } from './web-manifest.ts';
 
 export const pwaOptions: Partial<VitePWAOptions> = {
-  manifest: JSON.parse(readFileSync(new URL('../manifest.webmanifest', import.meta.url), 'utf8')),
+  manifest: webManifest,
   // The hub registers the worker itself, and chooses when an update applies.
   injectRegister: false,
   registerType: 'prompt',

@@ -7,7 +7,7 @@ import { optionsOf } from '../src/core/settings.ts';
 import { snapshotOf } from '../src/core/formats.ts';
 import { definition as numberNexus } from '../src/games/number-nexus/rules/definition.ts';
 import type { State } from '../src/games/number-nexus/rules/state.ts';
-import { plannerBot } from '../test/games/number-nexus/bots.ts';
+import { plannerBot } from '../test/games/number-nexus/strategies.ts';
 import { whenPlaying } from '../test/hub/playing.ts';
 import { launch, PHONE } from '../test/support/browser.ts';
 import type { Game } from '../test/support/game.ts';

@@ -1,4 +1,6 @@
 // Builds the product, runs the three kinds of test, and adds up their results.
+// With `quick`, it builds nothing and runs the Node tests but those named *.long.test.ts.
+// A file is named so if it takes more than a few seconds, or needs the build.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -74,13 +76,24 @@ const nodeTest = (files: string[], atOnce: number) => (report: string) => [
   ...files,
 ];
 
-installBrowserIfMissing();
-installShellIfOffered();
-if (!(await node('Build', ['--import=tsx', 'scripts/build.ts']))) total.failed++;
-const nodeTests = suite('Node tests', nodeTest(shareProcesses(filesEndingIn('.test.ts')), 2));
-await suite('Browser tests', () => ['node_modules/@web/test-runner/dist/bin.js'], nodeTests);
-// These spend much of their time waiting, so three fit on two cores.
-await suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
+const nodeTestFiles = filesEndingIn('.test.ts');
+
+async function runQuick(): Promise<void> {
+  const files = nodeTestFiles.filter((file) => !file.endsWith('.long.test.ts'));
+  await suite('Quick tests', nodeTest(shareProcesses(files), 2));
+}
+
+async function runAll(): Promise<void> {
+  installBrowserIfMissing();
+  installShellIfOffered();
+  if (!(await node('Build', ['--import=tsx', 'scripts/build.ts']))) total.failed++;
+  const nodeTests = suite('Node tests', nodeTest(shareProcesses(nodeTestFiles), 2));
+  await suite('Browser tests', () => ['node_modules/@web/test-runner/dist/bin.js'], nodeTests);
+  // These spend much of their time waiting, so three fit on two cores.
+  await suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
+}
+
+await (process.argv[2] === 'quick' ? runQuick() : runAll());
 rmSync(scratch, { recursive: true });
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);

@@ -6,7 +6,6 @@ import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
 import ts from 'typescript';
 import { ROOT } from '../project.ts';
-import { hasFlag } from './program.ts';
 
 const SOURCES = join(ROOT, 'src');
 export const FRAMEWORKS = join(SOURCES, 'element/frameworks');
@@ -16,7 +15,8 @@ const hideInternals: ts.TransformerFactory<ts.SourceFile | ts.Bundle> = (context
   if (!ts.isSourceFile(file) || !file.fileName.endsWith('element.ts')) return file;
   const visit = (node: ts.Node): ts.Node | undefined => {
     if (ts.isTypeParameterDeclaration(node)) return undefined;
-    if (ts.isClassElement(node)) return hasFlag(node, ts.ModifierFlags.Protected) ? undefined : node;
+    if (ts.isClassElement(node))
+      return ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Protected ? undefined : node;
     if (ts.isExpressionWithTypeArguments(node))
       return ts.factory.createExpressionWithTypeArguments(node.expression, undefined);
     return ts.visitEachChild(node, visit, context);
