@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { isPlain, TOO_DEEP } from '../core/json-limits.ts';
 import { type Schema, wholeNumber } from '../core/schemas.ts';
 import { isDay } from './days.ts';
-import { unique } from './collections.ts';
+import { sum, unique } from './collections.ts';
 import { digestAfter } from './log.ts';
 import {
   type Block,
@@ -17,7 +16,7 @@ import {
 } from './records.ts';
 import { hasIntactReplay } from './replays.ts';
 import { type Revision, REVISION_FORMAT, revisionSchema } from './revisions.ts';
-import { date, finiteNumber, name, report, setup } from './schemas.ts';
+import { date, depthLimited, finiteNumber, name, report, setup } from './schemas.ts';
 
 export interface RecordTypes {
   deletions: Deletion;
@@ -31,23 +30,25 @@ export interface RecordTypes {
 
 export type TableName = keyof RecordTypes;
 
+export type RowsOf<Name extends TableName> = readonly RecordTypes[Name][];
+
 /** All that a player has stored, or any part of it. */
-export type Archive = { [Name in TableName]: readonly RecordTypes[Name][] };
+export type Archive = { [Name in TableName]: RowsOf<Name> };
 
 interface TableSpec<Row> {
-  /** The newest that this version reads. */
+  /** The newest format that this version reads. */
   format: number;
-  /** The fields that identify a record. Every version keeps these, as text. */
+  /** The fields that identify a record. They are strings, and the same in every format. */
   key: readonly (keyof Row & string)[];
-  /** What this version reads of a record. */
+  /** Checks the fields that this version reads. */
   schema: Schema<unknown>;
   /** The run that a record belongs to. It follows from the key alone. */
   run?: (row: Row) => string;
   /** Whether a record's log fits its checksum. */
   isIntact?: (row: Row) => boolean;
-  /** Of two records with one key, the first figure that differs picks the one to keep. */
+  /** Picks between two records with one key: the first value that differs decides, and the higher wins. */
   priority?: (row: Row) => (number | boolean)[];
-  /** In place of picking one. */
+  /** Merges two records with one key, where picking one would lose something. */
   combine?: (a: Row, b: Row) => Row;
 }
 
@@ -110,15 +111,8 @@ export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
     isIntact: (result) => result.replay === undefined || hasIntactReplay(result),
     priority: (result) => {
       const { report, ranked, coins = -1, milestone, blank, replaces = [] } = result;
-      const worth = [
-        !blank,
-        ranked,
-        !!report.outcome,
-        report.stars,
-        report.score,
-        coins,
-        milestone?.coins ?? 0,
-      ];
+      const { outcome, stars, score } = report;
+      const worth = [!blank, ranked, !!outcome, stars, score, coins, milestone?.coins ?? 0];
       return [generationOf(result), ...worth, report.time, hasIntactReplay(result), replaces.length];
     },
   },
@@ -164,42 +158,45 @@ export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
     }),
     run: ({ id }) => id,
     isIntact: ({ digest, base, tail }) => digest === digestAfter(base, tail),
-    // Time passes between inputs, so two copies with one log may have come different ways.
+    // Time passes between inputs, so two copies with one log may have reached different ticks.
     priority: (save) => [TABLES.saves.isIntact!(save), generationOf(save), save.tick, save.order],
   },
 };
 
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
-export const archiveOf = (
-  rowsOf: <Name extends TableName>(table: Name) => readonly RecordTypes[Name][],
-): Archive => Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf(table)])) as unknown as Archive;
+const byTable = <Value>(valueOf: (table: TableName) => Value): Record<TableName, Value> =>
+  Object.fromEntries(TABLE_NAMES.map((table) => [table, valueOf(table)])) as Record<TableName, Value>;
 
-export const fullArchive = (part: Partial<Archive>): Archive => archiveOf((table) => part[table] ?? []);
+export const archiveOf = (rowsOf: <Name extends TableName>(table: Name) => RowsOf<Name>): Archive =>
+  byTable<unknown>(rowsOf) as Archive;
 
-/** Unmerged: a record that is in two parts is there twice. */
+export const rowsIn = <Name extends TableName>(part: Partial<Archive>, table: Name): RowsOf<Name> =>
+  part[table] ?? [];
+
+export const fullArchive = (part: Partial<Archive>): Archive => archiveOf((table) => rowsIn(part, table));
+
+/** Does not merge: a record that is in two parts is there twice. */
 export const concatArchives = (parts: readonly Partial<Archive>[]): Archive =>
-  archiveOf(<Name extends TableName>(table: Name) =>
-    parts.flatMap((part): readonly RecordTypes[Name][] => part[table] ?? []),
-  );
+  archiveOf((table) => parts.flatMap((part) => rowsIn(part, table)));
 
 export const countRecords = (part: Partial<Archive>): number =>
-  TABLE_NAMES.reduce((sum, table) => sum + (part[table]?.length ?? 0), 0);
+  sum(TABLE_NAMES.map((table) => rowsIn(part, table).length));
 
 /** Unique within its table. */
 export const keyOf = <Name extends TableName>(table: Name, row: RecordTypes[Name]): string =>
   JSON.stringify(TABLES[table].key.map((field) => row[field]));
 
+export const runOfRecord = <Name extends TableName>(
+  table: Name,
+  row: RecordTypes[Name],
+): string | undefined => TABLES[table].run?.(row);
+
 /** Every run that has a record here. */
 export const runsIn = (part: Partial<Archive>): string[] =>
-  unique(
-    TABLE_NAMES.flatMap(<Name extends TableName>(table: Name) => {
-      const rows: readonly RecordTypes[Name][] = part[table] ?? [];
-      return rows.flatMap((row) => TABLES[table].run?.(row) ?? []);
-    }),
-  );
+  unique(TABLE_NAMES.flatMap((table) => rowsIn(part, table).flatMap((row) => runOfRecord(table, row) ?? [])));
 
-/** Settings name no format until theirs changes. */
+/** Settings have no `format` field, and are at their first. */
 export const formatOf = (row: unknown): number => (row as { format?: number } | null)?.format ?? 1;
 
 export const isNewer = (table: TableName, row: unknown): boolean => formatOf(row) > TABLES[table].format;
@@ -213,21 +210,13 @@ export const isIntact = <Name extends TableName>(table: Name, row: RecordTypes[N
 
 function incomingSchema(table: TableName): Schema<unknown> {
   const { key, schema } = TABLES[table];
-  const keyOnly = v.object({
-    format: v.optional(wholeNumber(1)),
-    ...Object.fromEntries(key.map((field) => [field, name])),
-  });
-  const tooDeep = v.never(TOO_DEEP);
-  return v.lazy((row) => {
-    if (!isPlain(row)) return tooDeep;
-    return v.is(keyOnly, row) && !isNewer(table, row) ? schema : keyOnly;
-  });
+  const keyFields = Object.fromEntries(key.map((field) => [field, name]));
+  const keyOnly = v.object({ format: v.optional(wholeNumber(1)), ...keyFields });
+  return depthLimited(v.lazy((row) => (v.is(keyOnly, row) && !isNewer(table, row) ? schema : keyOnly)));
 }
 
 /**
- * The door for a record from outside. One from a newer version needs only its key. A schema's output
+ * For a record from a backup or another device. One from a newer version needs only its key. A schema's output
  * drops fields that it does not know, so keep the record that was checked.
  */
-export const INCOMING_SCHEMAS = Object.fromEntries(
-  TABLE_NAMES.map((table) => [table, incomingSchema(table)]),
-) as Record<TableName, Schema<unknown>>;
+export const INCOMING_SCHEMAS = byTable(incomingSchema);

@@ -19,9 +19,9 @@ export interface Submission {
 }
 
 export interface LeaderboardRank extends Leaderboard {
-  /** Of the sender's row, which an earlier and better run may hold. */
+  /** The rank of the sender's row, which an earlier and better run may hold. */
   rank: number;
-  /** Whether this run bettered that row. */
+  /** Whether this run improved that row. */
   improved: boolean;
 }
 

@@ -1,11 +1,11 @@
 export function groupBy<Row>(rows: readonly Row[], groupOf: (row: Row) => string): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groupOf(row);
-    if (!groups.get(group)?.push(row)) groups.set(group, [row]);
-  }
+  for (const row of rows) getOrCreate(groups, groupOf(row), () => []).push(row);
   return groups;
 }
+
+export const sum = (values: Iterable<number>): number =>
+  [...values].reduce((total, value) => total + value, 0);
 
 export const unique = <Value>(values: Iterable<Value>): Value[] => [...new Set(values)];
 

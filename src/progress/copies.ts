@@ -11,7 +11,7 @@ export interface RunRecords {
   runs: readonly Result[];
 }
 
-/** By digest. A closed run's replay stands in for the blocks that went when it closed. */
+/** By digest. A closed run's blocks are deleted, so they are taken from its replay. */
 export const blocksIn = ({ blocks, runs }: Omit<RunRecords, 'saves'>): Map<string, Block> =>
   new Map([...runs.flatMap(blocksOf), ...blocks].map((block) => [block.digest, block]));
 
@@ -30,7 +30,7 @@ export function chainTo<Link extends { parent: string }>(
   return chain.toReversed();
 }
 
-/** How one copy goes on after some block. */
+/** The log text that one copy has after a given block. */
 interface Continuation {
   text: string;
   generation: number;
@@ -41,12 +41,10 @@ interface Continuation {
 /** Each block that some copy holds, once, with the latest generation among those copies. */
 function heldBlocks(copies: RunRecords): Map<Block, number> {
   const unwalked = blocksIn(copies);
+  const lastDigestOf = (run: Result): string => blocksOf(run).at(-1)?.digest ?? '';
   const ends = [
     ...copies.saves.map((save) => ({ digest: save.base, generation: generationOf(save) })),
-    ...copies.runs.map((run) => ({
-      digest: blocksOf(run).at(-1)?.digest ?? '',
-      generation: generationOf(run),
-    })),
+    ...copies.runs.map((run) => ({ digest: lastDigestOf(run), generation: generationOf(run) })),
   ];
   const held = new Map<Block, number>();
   for (const { digest: last, generation } of ends.toSorted((a, b) => b.generation - a.generation)) {
@@ -70,12 +68,12 @@ function continuationIn({ data }: Block, generation: number, longestTail: number
 }
 
 /** In sorted order a text comes just before those that extend it, so one pass from the end finds them all. */
-function extendedAmong(sequels: Continuation[]): SavedGame[] {
+function extendedAmong(continuations: Continuation[]): SavedGame[] {
   const extended: SavedGame[] = [];
   const later: Continuation[] = [];
   const lastFirst = (a: Continuation, b: Continuation): number =>
     a.text === b.text ? Number(!!a.save) - Number(!!b.save) : a.text < b.text ? 1 : -1;
-  for (const { text, generation, save } of sequels.toSorted(lastFirst)) {
+  for (const { text, generation, save } of continuations.toSorted(lastFirst)) {
     let latest = -1;
     while (later.at(-1)?.text.startsWith(text)) latest = Math.max(latest, later.pop()!.generation);
     if (save && latest >= generation) extended.push(save);
@@ -86,7 +84,7 @@ function extendedAmong(sequels: Continuation[]): SavedGame[] {
 
 /**
  * The saved games that no other copy extends. A copy of an earlier generation replaces none, since a deletion may
- * yet take it. Only the blocks that follow a saved game's last are unpacked.
+ * yet erase it. Only the blocks that follow a saved game's last are unpacked.
  */
 export function currentSaves(copies: RunRecords): SavedGame[] {
   const { saves, runs } = copies;
@@ -94,18 +92,17 @@ export function currentSaves(copies: RunRecords): SavedGame[] {
   const blocksAfter = groupBy([...heldBlocks(copies)], ([block]) => block.parent);
   const extended = [...groupBy(saves, ({ base }) => base)].flatMap(([base, ending]) => {
     const longest = ending.reduce((most, { tail }) => Math.max(most, tail.length), 0);
+    const following = blocksAfter.get(base) ?? [];
     return extendedAmong([
       ...ending.map((save) => ({ text: save.tail, generation: generationOf(save), save })),
-      ...(blocksAfter.get(base) ?? []).flatMap(([block, generation]) =>
-        continuationIn(block, generation, longest),
-      ),
+      ...following.flatMap(([block, generation]) => continuationIn(block, generation, longest)),
     ]);
   });
   const gone = new Set(extended);
   return saves.filter((save) => !gone.has(save));
 }
 
-/** The blocks that no closed run's replay holds. */
+/** The blocks that no closed run's replay holds, and so must be kept. */
 export function looseBlocks({ blocks, runs }: Omit<RunRecords, 'saves'>): Block[] {
   if (blocks.length === 0) return [];
   const oldestFirst = runs.toSorted((a, b) => generationOf(a) - generationOf(b));

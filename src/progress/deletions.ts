@@ -3,9 +3,9 @@ import {
   archiveOf,
   canRead,
   type RecordTypes,
+  runOfRecord,
   runsIn,
   type TableName,
-  TABLES,
 } from './archive.ts';
 import {
   type Deletion,
@@ -19,7 +19,7 @@ import {
   type SavedGame,
 } from './records.ts';
 
-/** A deletion for each run in `seen`, which takes those records and nothing that has come further. */
+/** A deletion for each run in `seen`, which erases those records but no later play of that run. */
 export function deletionsOf(seen: Archive, account: string): Deletion[] {
   const deletions = new Map(
     runsIn({ ...seen, deletions: [] }).map((run): [string, Deletion] => [
@@ -28,7 +28,7 @@ export function deletionsOf(seen: Archive, account: string): Deletion[] {
     ]),
   );
   const note = <Name extends TableName>(table: Name, row: RecordTypes[Name] & Erasable): Deletion => {
-    const deletion = deletions.get(TABLES[table].run!(row))!;
+    const deletion = deletions.get(runOfRecord(table, row)!)!;
     if (!canRead(table, row)) return deletion;
     const { report, replaces = [] } = row as Partial<Result>;
     deletion.generation = Math.max(deletion.generation, generationOf(row));
@@ -45,7 +45,7 @@ export function deletionsOf(seen: Archive, account: string): Deletion[] {
   return [...deletions.values()];
 }
 
-/** Decides which records some deletions take. */
+/** Decides which records some deletions erase. */
 export class DeletionFilter {
   readonly #byRun: Map<string, Deletion>;
   readonly #ids: Set<string>;
@@ -58,9 +58,9 @@ export class DeletionFilter {
 
   /** The deletion of a record's run, unless the record is of a later generation. */
   #deletionCovering<Name extends TableName>(table: Name, row: RecordTypes[Name]): Deletion | undefined {
-    const deletion = this.#byRun.get(TABLES[table].run?.(row) as string);
-    const reaches = table !== 'deletions' && deletion && generationOf(row as Erasable) <= deletion.generation;
-    return reaches ? deletion : undefined;
+    const deletion = this.#byRun.get(runOfRecord(table, row)!);
+    if (!deletion || table === 'deletions') return undefined;
+    return generationOf(row as Erasable) <= deletion.generation ? deletion : undefined;
   }
 
   erases<Name extends TableName>(table: Name, row: RecordTypes[Name]): boolean {
@@ -71,15 +71,15 @@ export class DeletionFilter {
     return !(report && (report.moves > deletion.moves || report.score > deletion.score));
   }
 
-  /** What they leave of `archive`. */
+  /** The records of `archive` that are not erased. */
   survivors(archive: Archive): Archive {
     if (this.#byRun.size === 0) return archive;
     return archiveOf((table) => archive[table].filter((row) => !this.erases(table, row)));
   }
 
-  /** The records of `archive` that they reach, moved to a generation that they do not. Every device picks the same. */
+  /** Copies of the erased records of `archive`, in the generation after their deletion's. Every device makes the same copies. */
   undelete(archive: Archive): Archive {
-    return archiveOf(<Name extends TableName>(table: Name) =>
+    return archiveOf((table) =>
       archive[table].flatMap((row) => {
         const deletion = this.#deletionCovering(table, row);
         const named = table === 'runs' || table === 'payments';

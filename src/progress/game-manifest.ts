@@ -2,10 +2,10 @@ import type { Message } from '../core/catalogue.ts';
 import type { GameDefinition, GameInfo } from '../core/game.ts';
 import type { Result } from './records.ts';
 
-/** What one of a game's achievements reads of each result that counts. `career/goals.ts` makes these. */
+/** What one of a game's achievements reads of each result that earns rewards. `stats/goals.ts` makes these. */
 export interface Measure {
   read: (result: Result) => number | boolean | undefined;
-  /** Whether the best readings of different contests add up. Otherwise the highest stands. */
+  /** Whether the best readings of different levels, dailies and runs add up. Otherwise the highest stands. */
   sums: boolean;
 }
 
@@ -31,6 +31,16 @@ export interface CheckCosts {
   resume?: number;
 }
 
+export interface CoachPrompt {
+  /** The hint's own sentence, which the player gets if the model gives no answer. */
+  sentence: Message;
+  /** For the model, in English. */
+  prompt: string;
+}
+
+/** Finds the hint for a valid, unsolved state, and describes both to a language model. */
+export type Coaching = (state: unknown) => CoachPrompt;
+
 /** All that the hub, the server and the build know of a game. It loads no rules, so the home screen can import it. */
 export interface GameManifest extends GameInfo {
   /** Its place among the games, lowest first. */
@@ -39,11 +49,11 @@ export interface GameManifest extends GameInfo {
   hue: number;
   /** Where the hub's notices leave its HUD clear. By default they lie under a top bar of the usual height. */
   notices?: 'bottom' | 'under-tall-bar';
-  /** The keys in `measuresOf` that order the device's own leaderboard. Each breaks ties in the one before. */
+  /** The keys in `allMetricsOf` that order the device's own leaderboard. Each breaks ties in the one before. */
   ranking: string[];
   /** The server's leaderboards. */
   boards: {
-    /** What orders a daily's: `stars`, or keys in `measuresOf`. Never the time, which no server can check. */
+    /** What orders a daily's: `stars`, or keys in `allMetricsOf`. Never the time, which no server can check. */
     daily: string[];
     /** The mode whose best run counts for a week and for all time. Without one, stars are summed. */
     mode?: string;
@@ -51,4 +61,6 @@ export interface GameManifest extends GameInfo {
   checkCosts: CheckCosts;
   achievements: Achievement[];
   loadRules(): Promise<{ definition: GameDefinition }>;
+  /** For a logic game whose hints the server's coach can explain. Only the server calls it. */
+  loadCoaching?(): Promise<{ coaching: Coaching }>;
 }

@@ -7,7 +7,7 @@ import { type Block, digestOf, RECORD_FORMAT } from './records.ts';
 
 export const LINES_IN_A_BLOCK = 128;
 
-/** Of a log that has `text` after the block `base`. For a full block, `text` is its packed data. */
+/** The digest of a log that has `text` after the block `base`. For a full block, `text` is its packed data. */
 export const digestAfter = (base: string, text: string): string => digestOf(base + text);
 
 export const blockAfter = (run: string, parent: string, data: string): Block => ({

@@ -6,6 +6,7 @@ import {
   isNewer,
   keyOf,
   type RecordTypes,
+  rowsIn,
   type TableName,
   TABLES,
 } from './archive.ts';
@@ -15,7 +16,7 @@ import { getOrCreate, groupBy } from './collections.ts';
 import { generationOf, replacedBy, type Result, runOf } from './records.ts';
 import { mergeRevisions } from './revisions.ts';
 
-/** The same text, in whatever order a store or an editor has left the fields. */
+/** JSON with sorted keys, since a database or an editor may reorder the fields. */
 export const canonicalJson = (row: unknown): string =>
   JSON.stringify(row, (_field, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
@@ -29,7 +30,7 @@ function priorityOf<Name extends TableName>(table: Name, row: RecordTypes[Name])
   return [1, ...(TABLES[table].priority?.(row) ?? [])].map(Number);
 }
 
-/** The one record that two with one key come to, the same whichever is first. Where `b` adds nothing, it is `a` itself. */
+/** Merges two records with one key. Their order makes no difference. Returns `a` itself if `b` adds nothing. */
 export function mergePair<Name extends TableName>(
   table: Name,
   a: RecordTypes[Name],
@@ -43,7 +44,7 @@ export function mergePair<Name extends TableName>(
   }
   const theirs = priorityOf(table, b);
   const lead = priorityOf(table, a)
-    .map((figure, i) => figure - theirs[i])
+    .map((value, i) => value - theirs[i])
     .find((difference) => difference !== 0);
   return (lead === undefined ? canonicalJson(a) >= canonicalJson(b) : lead > 0) ? a : b;
 }
@@ -78,37 +79,37 @@ function withoutReplaced(runs: readonly Result[]): readonly Result[] {
  * safe at any time, on a whole archive or on any part.
  */
 function prune(archive: Archive): Archive {
-  const living = new DeletionFilter(archive.deletions).survivors(archive);
-  const needless = new Set<unknown>();
-  for (const copies of recordsByRun(living).values()) {
-    for (const row of [...copies.saves, ...copies.blocks]) needless.add(row);
-    for (const row of [...currentSaves(copies), ...looseBlocks(copies)]) needless.delete(row);
+  const kept = new DeletionFilter(archive.deletions).survivors(archive);
+  const redundant = new Set<unknown>();
+  for (const copies of recordsByRun(kept).values()) {
+    for (const row of [...copies.saves, ...copies.blocks]) redundant.add(row);
+    for (const row of [...currentSaves(copies), ...looseBlocks(copies)]) redundant.delete(row);
   }
   return {
-    ...living,
-    levels: mergeRevisions(living.levels),
-    runs: withoutReplaced(living.runs),
-    blocks: living.blocks.filter((block) => !needless.has(block)),
-    saves: living.saves.filter((save) => !needless.has(save)),
+    ...kept,
+    levels: mergeRevisions(kept.levels),
+    runs: withoutReplaced(kept.runs),
+    blocks: kept.blocks.filter((block) => !redundant.has(block)),
+    saves: kept.saves.filter((save) => !redundant.has(save)),
   };
 }
 
-/** The one merge. The order and grouping of the copies make no difference, nor does merging one twice. */
+/** Used by the app, the server and imports alike. The order and grouping of the copies make no difference, nor does merging one twice. */
 export function mergeArchives(...copies: readonly Partial<Archive>[]): Archive {
-  const unite = <Name extends TableName>(table: Name): RecordTypes[Name][] => {
+  const mergeTable = <Name extends TableName>(table: Name): RecordTypes[Name][] => {
     const rows = new Map<string, RecordTypes[Name]>();
-    for (const row of copies.flatMap((copy): readonly RecordTypes[Name][] => copy[table] ?? [])) {
+    for (const row of copies.flatMap((copy) => rowsIn(copy, table))) {
       const key = keyOf(table, row);
       rows.set(key, mergePair(table, rows.get(key) ?? row, row));
     }
     return [...rows.values()];
   };
-  return prune(archiveOf(unite));
+  return prune(archiveOf(mergeTable));
 }
 
-/** The records of `archive` that `other` does not hold. A merge hands records on, so identity tells. */
+/** The records of `archive` that `other` does not hold. A merge returns the same objects, so identity is enough. */
 export const recordsNotIn = (archive: Archive, other: Archive): Archive =>
-  archiveOf(<Name extends TableName>(table: Name) => {
-    const held = new Set<RecordTypes[Name]>(other[table]);
+  archiveOf((table) => {
+    const held = new Set<unknown>(other[table]);
     return archive[table].filter((row) => !held.has(row));
   });

@@ -1,10 +1,10 @@
-// A logical clock counts saves, so it cannot rank what two devices did apart. The one that comes back decides,
-// before it sends anything: only it can tell which of its records were made without sight of the account's.
+// A logical clock cannot order what two devices did while apart. So a device that comes back online settles such
+// conflicts before it sends anything: only it knows which of its records were made offline.
 import { canRead } from './archive.ts';
 import { groupBy } from './collections.ts';
 import type { SavedGame, StoredSetting } from './records.ts';
 
-/** What a device did while it was away. */
+/** What a device did while it was offline. */
 export interface OfflineChanges {
   /** The slots of the games that it saved. */
   slots: Set<string>;
@@ -14,27 +14,25 @@ export interface OfflineChanges {
 
 const isSameSetting = (a: StoredSetting, b: StoredSetting): boolean => a.scope === b.scope && a.key === b.key;
 
-/** Of each slot that holds several of `saves`, the one that has come furthest. That one should reopen. */
+/** For each slot that holds several of `saves`, the one with the highest score, then the most moves. That one should reopen. */
 export function furthestOf(saves: readonly SavedGame[]): SavedGame[] {
   const readable = saves.filter((save) => canRead('saves', save));
-  return [...groupBy(readable, ({ slot }) => slot).values()]
-    .filter((rivals) => rivals.length > 1)
-    .map(
-      (rivals) =>
-        rivals.toSorted((a, b) => b.report.score - a.report.score || b.report.moves - a.report.moves)[0],
-    );
+  const furthestFirst = ({ report: a }: SavedGame, { report: b }: SavedGame): number =>
+    b.score - a.score || b.moves - a.moves;
+  const slots = [...groupBy(readable, ({ slot }) => slot).values()].filter((slot) => slot.length > 1);
+  return slots.map((slot) => slot.toSorted(furthestFirst)[0]);
 }
 
-/** The device's changes that give way, because the account has changed too. `offered` may be its own, come back. */
+/** The offline changes that lose to a change in the account. `sent` are the device's own, which the server may echo. */
 export function outdatedSettings(
-  absence: OfflineChanges,
+  offline: OfflineChanges,
   arrived: readonly StoredSetting[],
-  offered: readonly StoredSetting[],
+  sent: readonly StoredSetting[],
 ): StoredSetting[] {
   const isOwn = (row: StoredSetting): boolean =>
-    offered.some((own) => isSameSetting(own, row) && own.counter === row.counter && own.value === row.value);
-  const news = arrived.filter((row) => !isOwn(row));
-  return absence.settings
-    .filter(({ row, base }) => news.some((theirs) => isSameSetting(theirs, row) && theirs.counter > base))
+    sent.some((own) => isSameSetting(own, row) && own.counter === row.counter && own.value === row.value);
+  const foreign = arrived.filter((row) => !isOwn(row));
+  return offline.settings
+    .filter(({ row, base }) => foreign.some((theirs) => isSameSetting(theirs, row) && theirs.counter > base))
     .map(({ row }) => row);
 }

@@ -7,7 +7,7 @@ const NUMBER = /0|[1-9]\d{0,3}/g;
 /** Packed text is JSON and line ends, which hold neither. */
 const [GAP, END_OF_WORDS] = ['\x01', '\x02'];
 
-/** What logs and their headings often hold, which a short one has no chance to repeat. */
+/** The preset dictionary: text that logs and their headings often hold. */
 const USUAL_TEXT =
   '"options":{"hearts":3,"power":1,"reload":1.5,"enemies":"level","weapon":"level","fireRate":"medium",' +
   '"accuracy":70,"tnt":"level","plain":"level","explosions":1,"gravity":1,"armour1":"level","weapon1":"level",' +

@@ -4,17 +4,17 @@ import type { Report } from '../core/run.ts';
 import type { SettingValue } from '../core/settings.ts';
 import type { Day } from './days.ts';
 
-/** Of the records of runs. Custom levels and settings are still at their first. */
+/** The format of a run's records. Custom levels and settings are still at format 1. */
 export const RECORD_FORMAT = 2;
 
-/** A record that a deletion can take. */
+/** A record that a deletion can erase. */
 export interface Erasable {
   format: number;
-  /** A deletion takes records up to its own generation, so a record comes back by moving to the next. Absent is 0. */
+  /** A deletion erases records up to its own generation, so a record is restored by moving it to the next. Absent is 0. */
   generation?: number;
 }
 
-/** A closed run, or how an open one stood at a moment that earned something. */
+/** A closed run, or the state of an open one when it earned something. */
 export interface Result extends Erasable {
   /** `<run>/<name>`. Two copies of the same play share it. */
   id: string;
@@ -27,7 +27,7 @@ export interface Result extends Erasable {
   date: number;
   /** The day whose daily it was. */
   day?: Day;
-  /** What its stars were worth. Only the best try at a level or daily is paid. Absent if the run does not count. */
+  /** What its stars were worth. Only the best try at a level or daily is paid. Absent if the run earns no rewards. */
   coins?: number;
   /** The highest milestone that it reached, and what all those up to it were worth. */
   milestone?: { value: number; coins: number };
@@ -35,17 +35,17 @@ export interface Result extends Erasable {
   interim?: true;
   /** The run was given up untouched. It only closes its saved game. */
   blank?: true;
-  /** The names of this run's interim results that it makes needless. */
+  /** The names of this run's interim results that it makes redundant. */
   replaces?: string[];
   /** See `packReplay`. It may arrive later than the rest. */
   replay?: string;
 }
 
-/** Where one copy of an open run stands. */
+/** The state of one copy of an open run. */
 export interface SavedGame extends Erasable {
-  /** The run's. */
+  /** The run's id. */
   id: string;
-  /** Of its whole log. */
+  /** The digest of its whole log. */
   digest: string;
   /** The digest of its log's last full block. Empty if there is none. */
   base: string;
@@ -149,8 +149,8 @@ export const replacedBy = (result: Result): string[] => idsIn(runOf(result), res
 
 export const generationOf = ({ generation }: { generation?: number }): number => generation ?? 0;
 
-export function withoutReplay({ replay: _replay, ...facts }: Result): Result {
-  return facts;
+export function withoutReplay({ replay: _replay, ...rest }: Result): Result {
+  return rest;
 }
 
 export const shortDigest = (text: string, salt = 1): string =>

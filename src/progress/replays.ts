@@ -1,18 +1,20 @@
-// A result's replay is one string: a checksum, a heading, the log's full blocks and its last lines, apart by dots.
+// A result's replay is one string: a checksum, a heading, the log's full blocks and its last lines, separated by dots.
 import { FORMAT, type Replay } from '../core/formats.ts';
 import { LONGEST_REPLAY, checkReplaySize } from '../core/replay.ts';
 import { blockAfter, type LogWriter, readLog } from './log.ts';
 import { pack, unpack } from './packing.ts';
 import { type Block, type Result, runOf, type SavedGame, shortDigest } from './records.ts';
 
-/** `id` is the result's. The checksum takes it in, so that a replay fits no other. */
+export const dataOf = (blocks: readonly Block[] = []): string[] => blocks.map(({ data }) => data);
+
+/** `id` is the result's. The checksum covers it, so that a replay fits no other result. */
 export function packReplay(
   id: string,
   { origin, tick }: Pick<Replay, 'origin' | 'tick'>,
   log: LogWriter,
 ): string {
   const heading = JSON.stringify({ seed: origin.seed, options: origin.options, tick, board: origin.board });
-  const body = [pack(heading, 'steps'), ...log.blocks.map(({ data }) => data), pack(log.tail)].join('.');
+  const body = [pack(heading, 'steps'), ...dataOf(log.blocks), pack(log.tail)].join('.');
   return `${shortDigest(id + body)}.${body}`;
 }
 
@@ -41,9 +43,6 @@ export function unpackReplay({ game, rules, setup, report, replay }: Result): Re
 
 /** Throws if it is damaged. `blocks` are the saved game's own, in order. */
 export function replaySoFar({ game, rules, origin, report, tick, tail }: SavedGame, blocks: Block[]): Replay {
-  const log = readLog(
-    blocks.map(({ data }) => data),
-    tail,
-  );
+  const log = readLog(dataOf(blocks), tail);
   return { format: FORMAT, game, rules, origin, score: report.score, tick, log };
 }

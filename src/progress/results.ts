@@ -9,7 +9,7 @@ import { nameOf, RECORD_FORMAT, type Result } from './records.ts';
 import { packReplay } from './replays.ts';
 
 interface ResultFields {
-  /** Tells it from the run's other results. */
+  /** Unique among the run's results. */
   name: string;
   date: number;
   report: Report;
@@ -18,7 +18,7 @@ interface ResultFields {
   milestone?: number;
 }
 
-/** The one place where today's schedule and rates become facts. */
+/** The one place where the current daily schedule and coin rates are written into a record. */
 function resultAt(
   { game, data }: Run,
   { name, date, report, unrankedBy, interim, milestone }: ResultFields,
@@ -64,10 +64,10 @@ export const lastRankedResult = (run: Run, digest: string, date: number, report:
 
 /** Whether every total, best and achievement is the same with `closed` alone. */
 function covers(closed: Result, { ranked, coins, day, report }: Result): boolean {
-  const standsAsWell = (closed.ranked || !ranked) && (closed.coins !== undefined || coins === undefined);
+  const countsAsMuch = (closed.ranked || !ranked) && (closed.coins !== undefined || coins === undefined);
   const { score, assists, metrics } = closed.report;
   return (
-    standsAsWell &&
+    countsAsMuch &&
     closed.day === day &&
     score >= report.score &&
     assists === report.assists &&
@@ -75,13 +75,12 @@ function covers(closed: Result, { ranked, coins, day, report }: Result): boolean
   );
 }
 
-/** `closed` as it takes the place of those of its run's interim results that it can. */
+/** Marks `closed` as replacing the interim results that it covers, and takes over their highest milestone. */
 export function replacing(closed: Result, interims: readonly Result[]): Result {
   const covered = interims.filter((interim) => covers(closed, interim));
   if (covered.length === 0) return closed;
-  const [milestone] = covered
-    .flatMap((interim) => interim.milestone ?? [])
-    .toSorted((a, b) => b.value - a.value);
+  const milestones = covered.flatMap((interim) => interim.milestone ?? []);
+  const [milestone] = milestones.toSorted((a, b) => b.value - a.value);
   return { ...closed, ...(milestone && { milestone }), replaces: covered.map(nameOf).toSorted() };
 }
 

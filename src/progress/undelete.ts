@@ -1,4 +1,4 @@
-// The merge lets deletions win. These add what it takes for some records to outlive them.
+// In a merge, deletions win. These functions make the extra records that bring erased ones back.
 import { type Archive, fullArchive } from './archive.ts';
 import { blocksIn, chainTo } from './copies.ts';
 import { DeletionFilter } from './deletions.ts';
@@ -7,7 +7,7 @@ import { recordsByRun } from './merge.ts';
 import { digestOf, type SavedGame } from './records.ts';
 import { supersedes, isReadable, mergeRevisions, type Revision, revise } from './revisions.ts';
 
-/** For each of `revisions` that only tombstones among `others` take in, an edit that those have not seen. */
+/** For each of `revisions` that only tombstones in `others` supersede, a new edit that those tombstones do not include. */
 function undeleteLevels(revisions: readonly Revision[], others: readonly Revision[]): Revision[] {
   const merged = mergeRevisions(revisions, others);
   const byLevel = groupBy(merged.filter(isReadable), ({ level }) => level);
@@ -16,15 +16,15 @@ function undeleteLevels(revisions: readonly Revision[], others: readonly Revisio
   const gone = mergeRevisions(revisions).filter(({ id, level }) => !survivors.has(id) && deleted.has(level));
   return gone.filter(isReadable).flatMap((revision) => {
     const { id, game, level, order, content } = revision;
-    const heirs = byLevel.get(level)?.filter((later) => supersedes(later, revision)) ?? [];
-    if (!content || heirs.length === 0 || heirs.some((heir) => heir.content)) return [];
-    const sitting = digestOf(JSON.stringify([id, ...heirs.map((heir) => heir.id).toSorted()]));
-    return [revise(revision, sitting, { game, order, content })];
+    const successors = byLevel.get(level)?.filter((later) => supersedes(later, revision)) ?? [];
+    if (!content || successors.length === 0 || successors.some((later) => later.content)) return [];
+    const session = digestOf(JSON.stringify([id, ...successors.map((later) => later.id).toSorted()]));
+    return [revise(revision, session, { game, order, content })];
   });
 }
 
 /**
- * What to merge in so that no deletion in `other` takes anything of `kept`. It serves a backup that is imported
+ * What to merge in so that no deletion in `other` erases anything of `kept`. It serves a backup that is imported
  * after an erase, and a device that joins an account which was erased without it.
  */
 export const undeleteAll = (kept: Archive, other: Archive): Archive => ({

@@ -11,6 +11,8 @@ import type { Config } from './config.ts';
 import { FairQueue } from './fair-queue.ts';
 import { healthRoute } from './health.ts';
 import { boardRoutes } from './leaderboards/routes.ts';
+import { limitErrors } from './messages/limits.ts';
+import { requestErrors } from './messages/requests.ts';
 import { StorageLimiter } from './storage-limiter.ts';
 import { sendError, ApiError, schemaErrorFormatter, tooMany } from './errors.ts';
 import { type ServerContext, route } from './route.ts';
@@ -33,56 +35,36 @@ export interface AppOptions {
 
 const FILES_PER_MINUTE = 3000;
 
-/** Parsed, a value can take 30 times its text, so a body with more than any records have is refused unparsed. */
+/** Parsed JSON can take 30 times the memory of its text, so a body with more than real records have is refused unparsed. */
 const MOST_IN_A_BODY = { values: 200_000, containers: 100_000 };
 
 function descriptionRoute(context: ServerContext): void {
-  const terms = {
-    summary: 'This description',
-    access: 'anybody',
-    perMinute: 60,
-    reply: { type: 'object' },
-  } as const;
-  route(context, 'GET /api/openapi.json', terms, async () => context.app.swagger());
+  const options = { access: 'anybody', perMinute: 60, reply: { type: 'object' } } as const;
+  route(context, 'GET /api/openapi.json', { ...options, summary: 'This description' }, async () =>
+    context.app.swagger(),
+  );
 }
-
-const ROUTES = [
-  healthRoute,
-  descriptionRoute,
-  signInRoutes,
-  deviceRoutes,
-  accountRoutes,
-  syncRoutes,
-  boardRoutes,
-  coachRoutes,
-];
 
 /** JSON is the only kind of body, and an empty one counts as none. */
 function acceptJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
-  const isCrowded = (text: string): boolean => {
+  const isTooComplex = (text: string): boolean => {
     if (text.length <= MOST_IN_A_BODY.containers) return false;
     const { values, containers, depth } = measureJson(text);
     return values > MOST_IN_A_BODY.values || containers > MOST_IN_A_BODY.containers || depth > 2 * MAX_DEPTH;
   };
-  const [values, containers] = Object.values(MOST_IN_A_BODY).map((most) => most.toLocaleString('en'));
-  const crowded = `This request is too large. Its body may have at most ${values} values and ${containers} lists and objects, ${MAX_DEPTH} levels deep.`;
+  const tooComplex = requestErrors.tooComplex({ ...MOST_IN_A_BODY, depth: MAX_DEPTH });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') done(null, undefined);
-    else if (isCrowded(text)) done(new ApiError(413, 'too-large', crowded));
+    else if (isTooComplex(text)) done(new ApiError(413, 'too-large', tooComplex));
     else void parse(request, text, done);
   });
 }
 
 /** The whole server, not yet listening. */
-export async function buildApp({
-  config,
-  store,
-  site,
-  now = Date.now,
-  log,
-}: AppOptions): Promise<FastifyInstance> {
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { config, store, site, now = Date.now, log } = options;
   const app = Fastify({
     logger: {
       level: config.logLevel,
@@ -94,7 +76,7 @@ export async function buildApp({
     bodyLimit: 1024,
     requestTimeout: 120_000,
     frameworkErrors: sendError,
-    // By default Fastify would turn `7` into a nickname, and drop an unknown field without a word.
+    // By default Fastify would turn `7` into a nickname, and drop an unknown field silently.
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
     schemaErrorFormatter,
   });
@@ -117,7 +99,7 @@ export async function buildApp({
   });
   await app.register(rateLimit, {
     max: Math.ceil(FILES_PER_MINUTE * config.rateLimitScale),
-    errorResponseBuilder: (_request, { ttl }) => tooMany('requests', ttl),
+    errorResponseBuilder: (_request, { ttl }) => tooMany(limitErrors.requests, ttl),
   });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(swagger, {
@@ -132,14 +114,16 @@ export async function buildApp({
     transform: ({ url, schema }) => ({ url, schema: url.startsWith('/api/') ? schema : { hide: true } }),
   });
   app.setNotFoundHandler({ preHandler: app.rateLimit() }, () => {
-    throw new ApiError(404, 'not-found', 'There is nothing at this address.');
+    throw new ApiError(404, 'not-found', requestErrors.notFound);
   });
 
   const limits = new StorageLimiter(config, store, now, (message) => app.log.warn(message));
   const queue = new FairQueue(now, (message) => limits.warn(message), Math.max(1, config.rateLimitScale));
   const workers = new WorkerPool(queue, ({ stack }) => app.log.error({ stack }, 'A worker thread failed'));
   app.addHook('onClose', () => workers.close());
-  for (const add of ROUTES) add({ app, config, store, limits, workers, now });
+  const context = { app, config, store, limits, workers, now };
+  for (const add of [healthRoute, descriptionRoute, signInRoutes, deviceRoutes, accountRoutes]) add(context);
+  for (const add of [syncRoutes, boardRoutes, coachRoutes]) add(context);
   if (site) await serveSite(app, site);
   return app;
 }

@@ -1,12 +1,11 @@
 // What the server's owner can do from the command line. Each is an ordinary write, so it is safe beside a running server.
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { counted } from '../core/counted.ts';
 import { accountOf } from './accounts/authenticate.ts';
 import { INVITE_DAYS, issueCode } from './accounts/codes.ts';
 import { cleanNickname } from './accounts/names.ts';
 import type { Config } from './config.ts';
-import { GAMES } from './games.ts';
+import { GAME_TAGS } from './games.ts';
 import { newVersionVector } from './store/version-vector.ts';
 import type { Store } from './store/open.ts';
 import { dumpFile, writeFile } from './store/sqlite/open.ts';
@@ -25,10 +24,13 @@ export interface Command {
   /** It may run before the server has ever started. */
   needsNoData?: true;
   /** Resolves to what is printed. */
-  run: (setting: CommandContext, ...operands: string[]) => Promise<string>;
+  run: (context: CommandContext, ...operands: string[]) => Promise<string>;
 }
 
 const MOST_INVITATIONS = 1000;
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 const named = ({ nickname, id }: AccountRow): string => `${nickname} (${id})`;
 
@@ -75,7 +77,7 @@ async function list({ store, json }: CommandContext): Promise<string> {
   return [line('ID', 'CREATED', ['DEVICES', 'SCORES', 'MB'], 'NICKNAME'), ...lines].join('\n');
 }
 
-/** Every device then notices, and sends all that it holds again. */
+/** With a new version vector, every device notices the restore and sends all its records again. */
 async function* withNewVersionVectors(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
   for await (const batch of batches)
     yield batch[0] === 'accounts'
@@ -136,8 +138,8 @@ export const COMMANDS: Command[] = [
     usage: 'scores remove ACCOUNT [GAME]',
     help: 'Take its rows off the leaderboards; those runs stay off',
     async run({ store }, wanted, game?: string) {
-      if (game !== undefined && !Object.hasOwn(GAMES, game))
-        throw new Error(`There is no game "${game}". The games are ${Object.keys(GAMES).join(', ')}.`);
+      if (game !== undefined && !GAME_TAGS.includes(game))
+        throw new Error(`There is no game "${game}". The games are ${GAME_TAGS.join(', ')}.`);
       const account = await find(store, wanted);
       await store.scores.markClaimsRemoved(account.id, game);
       return `Removed ${counted(await store.scores.remove(account.id, game), 'score')} of ${named(account)}.`;

@@ -12,7 +12,7 @@ export interface Config {
   mongodbUrl?: string;
   signUps: SignUps;
   storageBytes: number;
-  /** These two are for a day. */
+  /** These two are limits for each day. */
   accountsPerAddress: number;
   bytesPerAddress: number;
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */

@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { sum } from '../progress/collections.ts';
 import { ApiError, tooMany } from './errors.ts';
+import { limitErrors } from './messages/limits.ts';
 
 /** Who asks for some work. */
 export interface Sender {
@@ -12,7 +14,7 @@ export interface Allowance {
   running: number;
   /** Of the requests that wait or run, which are held in memory. */
   bytes: number;
-  /** The time that it may use in one go, and the part of a core at which that comes back. */
+  /** The time that it may use in one go, and the fraction of a core at which that refills. */
   burstMilliseconds: number;
   rate: number;
 }
@@ -35,24 +37,23 @@ const STARVED_AFTER = 15_000;
 const MOST_SENDERS = 50_000;
 
 interface Job {
-  /** Jobs with the same key in a scope draw on one share. */
+  /** Jobs with the same key in a scope draw on one allowance. */
   keys: Record<Scope, string>;
   bytes: number;
   since: number;
   start: () => void;
-  refuse: (refusal: ApiError) => void;
+  reject: (error: ApiError) => void;
 }
 
-const bytesOf = (jobs: Job[]): number => jobs.reduce((sum, { bytes }) => sum + bytes, 0);
+const bytesOf = (jobs: Job[]): number => sum(jobs.map(({ bytes }) => bytes));
 const sharing = (jobs: Job[], { keys }: Job, scope: Scope): Job[] =>
   jobs.filter((other) => other.keys[scope] === keys[scope]);
 
-export const busy = (): ApiError =>
-  new ApiError(503, 'busy', 'The server is busy checking other runs. Try again soon.');
+export const busy = (): ApiError => new ApiError(503, 'busy', limitErrors.checksBusy);
 
-/** Gives the next turn to whoever has used the least time of late, so that one sender's load delays only that sender. */
+/** Gives the next turn to whoever has used the least time recently, so that one sender's load delays only that sender. */
 export class FairQueue {
-  /** Milliseconds, as they stood at a moment. */
+  /** The time that each sender had used, as of `at`. */
   readonly #used = new LRUCache<string, { milliseconds: number; at: number }>({ max: MOST_SENDERS });
   #waiting: Job[] = [];
   #running: Job[] = [];
@@ -80,8 +81,8 @@ export class FairQueue {
   ): Promise<T> {
     const keys = { account: `Account ${account}`, address: `Address ${address}`, everybody: '' };
     const job = { keys, bytes: bytes + BYTES_A_JOB, since: this.now() } as Job;
-    await new Promise<void>((start, refuse) => {
-      this.#enqueue(Object.assign(job, { start, refuse }));
+    await new Promise<void>((start, reject) => {
+      this.#enqueue(Object.assign(job, { start, reject }));
       this.#startNext();
     });
     try {
@@ -100,9 +101,8 @@ export class FairQueue {
 
   #usedBy({ keys }: Job, scope: Scope): number {
     const used = this.#used.get(keys[scope]);
-    return used
-      ? Math.max(0, used.milliseconds - (this.now() - used.at) * ALLOWANCES[scope].rate * this.scale)
-      : 0;
+    if (!used) return 0;
+    return Math.max(0, used.milliseconds - (this.now() - used.at) * ALLOWANCES[scope].rate * this.scale);
   }
 
   #enqueue(job: Job): void {
@@ -110,18 +110,18 @@ export class FairQueue {
     const full = SCOPES.find((scope) => bytesOf(sharing(held, job, scope)) > ALLOWANCES[scope].bytes);
     if (full === 'everybody') this.#overflowed = this.now();
     if (full) throw busy();
-    const refusal = this.#refusalOf(job);
-    if (refusal) throw refusal;
+    const error = this.#errorFor(job);
+    if (error) throw error;
     this.#waiting.push(job);
   }
 
-  #refusalOf(job: Job): ApiError | undefined {
+  #errorFor(job: Job): ApiError | undefined {
     for (const scope of SCOPES) {
       const { burstMilliseconds, rate } = ALLOWANCES[scope];
       const over = this.#usedBy(job, scope) - burstMilliseconds * this.scale;
       if (over <= 0) continue;
       this.warn(`${job.keys[scope]} has used up its share of the time for checking runs.`);
-      return tooMany('long runs to check', over / (rate * this.scale));
+      return tooMany(limitErrors.longRuns, over / (rate * this.scale));
     }
     return this.now() - job.since > LONGEST_WAIT ? busy() : undefined;
   }
@@ -129,13 +129,13 @@ export class FairQueue {
   #startNext(): void {
     const usedBy = (job: Job): number => this.#usedBy(job, 'account') + this.#usedBy(job, 'address');
     for (const job of this.#waiting.toSorted((a, b) => usedBy(a) - usedBy(b))) {
-      const refusal = this.#refusalOf(job);
+      const error = this.#errorFor(job);
       const fits =
         bytesOf([...this.#running, job]) <= MOST_BYTES_RUNNING &&
         SCOPES.every((scope) => sharing(this.#running, job, scope).length < ALLOWANCES[scope].running);
-      if (!refusal && !fits) continue;
+      if (!error && !fits) continue;
       this.#waiting = this.#waiting.filter((other) => other !== job);
-      if (refusal) job.refuse(refusal);
+      if (error) job.reject(error);
       else {
         this.#running.push(job);
         job.start();

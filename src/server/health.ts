@@ -1,7 +1,9 @@
 import { setTimeout as wait } from 'node:timers/promises';
+import { inEnglish } from '../core/translate.ts';
 import type { Health } from '../progress/protocol.ts';
 import { BOOLEAN, NUMBER, object, oneOf, STRING } from './json-schema.ts';
 import { RETRY_SECONDS } from './errors.ts';
+import { limitErrors } from './messages/limits.ts';
 import { type ServerContext, route } from './route.ts';
 import { VERSION } from './version.ts';
 
@@ -9,8 +11,8 @@ import { VERSION } from './version.ts';
 const WRITE_MILLISECONDS = 2000;
 
 const TROUBLES = {
-  'writes-failing': 'The server cannot store anything just now.',
-  'checks-starved': 'Runs wait too long to be checked.',
+  'writes-failing': limitErrors.writesFailing,
+  'checks-starved': limitErrors.checksStarved,
 };
 
 export function healthRoute(context: ServerContext): void {
@@ -48,11 +50,21 @@ export function healthRoute(context: ServerContext): void {
     },
     async ({ reply }) => {
       const { signUps, coach } = config;
-      const about = { signUps, coach: coach !== undefined, coachSeconds: (coach?.milliseconds ?? 0) / 1000 };
-      const health: Health = { name: 'pocket-arcade', version: VERSION, status: await statusNow(), ...about };
+      const features = {
+        signUps,
+        coach: coach !== undefined,
+        coachSeconds: (coach?.milliseconds ?? 0) / 1000,
+      };
+      const health: Health = {
+        name: 'pocket-arcade',
+        version: VERSION,
+        status: await statusNow(),
+        ...features,
+      };
       if (health.status === 'ok') return health;
       reply.code(503).header('retry-after', RETRY_SECONDS);
-      return { ...health, code: health.status, message: TROUBLES[health.status] };
+      const reason = TROUBLES[health.status];
+      return { ...health, code: health.status, message: inEnglish(reason), reason };
     },
   );
 }

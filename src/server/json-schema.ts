@@ -24,3 +24,8 @@ export const object = (required: Fields, optional: Fields = {}): JsonSchema => (
   properties: { ...required, ...optional },
   required: Object.keys(required),
 });
+
+export const MESSAGE = {
+  ...object({ code: STRING, english: STRING }, { params: { type: 'object' } }),
+  description: 'The same text for translation: its code, its English ICU pattern and its parameters',
+};

@@ -4,7 +4,7 @@ import type { LeaderboardCalls } from '../progress/board-protocol.ts';
 import type { Calls } from '../progress/protocol.ts';
 import { authenticate } from './accounts/authenticate.ts';
 import type { Config } from './config.ts';
-import { type JsonSchema, object, STRING } from './json-schema.ts';
+import { type JsonSchema, MESSAGE, object, STRING } from './json-schema.ts';
 import type { StorageLimiter } from './storage-limiter.ts';
 import type { Store } from './store/open.ts';
 import type { AccountRow } from './store/tables.ts';
@@ -50,18 +50,21 @@ export interface RouteRequest<Who extends Access = 'either', Body = undefined> {
 const SMALL_BODY_BYTES = 1024;
 /** Room for the `{}` that some clients send with every POST. */
 const NO_BODY_BYTES = 16;
-const REFUSAL = { description: 'Refused, with the reason', ...object({ code: STRING, message: STRING }) };
+const ERROR_REPLY = {
+  description: 'Refused, with the reason',
+  ...object({ code: STRING, message: STRING }, { reason: MESSAGE }),
+};
 
 /** The one way to add to the API, so that no route lacks a rule of access or a limit. */
-export function route<Line extends keyof Api, Who extends Access>(
+export function route<Endpoint extends keyof Api, Who extends Access>(
   { app, config, store }: ServerContext,
-  line: Line,
+  endpoint: Endpoint,
   { access, perMinute, bodyBytes, reply: replySchema, ...schema }: RouteOptions<Who>,
   handle: (
-    call: RouteRequest<Who, Api[Line]['body']>,
-  ) => Promise<Api[Line]['reply'] extends undefined ? void : Api[Line]['reply']>,
+    call: RouteRequest<Who, Api[Endpoint]['body']>,
+  ) => Promise<Api[Endpoint]['reply'] extends undefined ? void : Api[Endpoint]['reply']>,
 ): void {
-  const [method, url] = line.split(' ') as [HTTPMethods, string];
+  const [method, url] = endpoint.split(' ') as [HTTPMethods, string];
   const accounts = new WeakMap<FastifyRequest, AccountRow>();
   const max = Math.ceil(perMinute * config.rateLimitScale);
   const bodyLimit = bodyBytes ?? (schema.body ? SMALL_BODY_BYTES : NO_BODY_BYTES);
@@ -78,10 +81,10 @@ export function route<Line extends keyof Api, Who extends Access>(
       security: SECURITY[access] as FastifySchema['security'],
       response: {
         [replySchema ? 200 : 204]: { description: 'Done', ...(replySchema ?? { type: 'null' }) },
-        '4xx': REFUSAL,
+        '4xx': ERROR_REPLY,
       },
     },
-    // After the rate limit, and before a stranger's body is read.
+    // After the rate limit, and before the body is read, so that a bad token costs no parsing.
     async preParsing(request, reply) {
       reply.header('cache-control', 'no-store');
       if (access === 'device' || (access === 'either' && request.headers.authorization))
@@ -90,7 +93,7 @@ export function route<Line extends keyof Api, Who extends Access>(
     async handler(request, reply) {
       const { body, params, query, ip } = request;
       const call = { account: accounts.get(request), address: normalizeIP(ip), body, params, query, reply };
-      return (await handle(call as RouteRequest<Who, Api[Line]['body']>)) ?? reply.code(204).send();
+      return (await handle(call as RouteRequest<Who, Api[Endpoint]['body']>)) ?? reply.code(204).send();
     },
   });
 }

@@ -15,7 +15,7 @@ function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Config): 
   return `Cannot listen on "${host}" (${error.code}). Set HOST to an address of this machine.`;
 }
 
-/** Resolves once it listens. `fail` hears if it cannot stop cleanly. */
+/** Resolves once it listens. `fail` is called if it cannot stop cleanly. */
 export async function serve(config: Config, fail: (error: Error) => void): Promise<void> {
   const site = join(import.meta.dirname, '../app');
   if (!existsSync(join(site, 'index.html')))

@@ -13,7 +13,7 @@ const page = {
   mark: (html: string): string => html.replace('<title>', `<meta name="${SERVER_META}" content="./" />$&`),
 };
 
-/** The page has a revision of its own here, so an app that a static host put at this address updates. */
+/** Changes the page's precache revision, so that an app installed from a static host at this address fetches the marked page. */
 const worker = {
   name: 'sw.js',
   type: 'text/javascript',
@@ -22,11 +22,8 @@ const worker = {
 
 /** Serves the built app from `root`, marked so that it knows of the API without asking. */
 export async function serveSite(app: FastifyInstance, root: string): Promise<void> {
-  for (const [url, { name, type, mark }] of Object.entries({
-    '/': page,
-    '/index.html': page,
-    '/sw.js': worker,
-  })) {
+  const marked = { '/': page, '/index.html': page, '/sw.js': worker };
+  for (const [url, { name, type, mark }] of Object.entries(marked)) {
     app.get(url, async (_request, reply) => {
       const text = mark(await readFile(join(root, name), 'utf8'));
       return reply.type(`${type}; charset=utf-8`).header('cache-control', 'no-cache').send(text);

@@ -2,16 +2,17 @@ import { LRUCache } from 'lru-cache';
 import { hashOf } from './accounts/secrets.ts';
 import type { Config } from './config.ts';
 import { ApiError, tooMany } from './errors.ts';
-import { type StoreBackend, StoreError } from './store/store.ts';
+import { limitErrors } from './messages/limits.ts';
+import type { StoreBackend } from './store/store.ts';
 
 const DAY = 86_400_000;
 const MOST_ADDRESSES = 50_000;
 const MEASURE_EVERY = 1000;
 const WARN_EVERY = 60_000;
-/** Unless a later write succeeds. */
+/** How long a failed write makes the server report itself unwell, unless a later one succeeds. */
 const FAILURE_COUNTS_FOR = 30_000;
 
-/** Hears by how many bytes the data is about to grow, and throws to refuse that. */
+/** Called with the bytes that are about to be added, and throws to refuse them. */
 export type OnGrowth = (bytes: number) => void;
 
 /** The owner's limits on storage: in all, and for each address in a day. */
@@ -40,7 +41,7 @@ export class StorageLimiter {
     const { count, expires } = await this.database.count(`accounts/${hashOf(address)}`, DAY);
     if (count <= accountsPerAddress * rateLimitScale) return;
     this.warn(`${address} has made as many accounts today as ACCOUNTS_PER_ADDRESS allows.`);
-    throw tooMany('new accounts from this network', expires - this.now());
+    throw tooMany(limitErrors.newAccounts, expires - this.now());
   }
 
   /** Runs a write that may add to the data. */
@@ -55,12 +56,12 @@ export class StorageLimiter {
       if (grew) this.#failed = -Infinity;
       return written;
     } catch (error) {
-      if (grew && !(error instanceof ApiError || error instanceof StoreError)) this.#failed = this.now();
+      if (grew && !(error instanceof ApiError)) this.#failed = this.now();
       throw error;
     }
   }
 
-  /** A client that keeps meeting a limit must not fill the log. */
+  /** Logs each message at most once a minute, so that one client cannot fill the log. */
   warn(message: string): void {
     if (this.now() - (this.#warned.get(message) ?? -Infinity) < WARN_EVERY) return;
     this.#warned.set(message, this.now());
@@ -79,17 +80,13 @@ export class StorageLimiter {
       this.warn(
         'The data has reached STORAGE_LIMIT_MB, so nothing more is stored. Raise it, or delete accounts.',
       );
-      throw new ApiError(
-        507,
-        'server-full',
-        'The server has no room left. Your progress is safe on this device. Tell the server’s owner.',
-      );
+      throw new ApiError(507, 'server-full', limitErrors.serverFull);
     }
     const held = this.#added.get(address);
     const today = held && held.expires > this.now() ? held : { bytes: 0, expires: this.now() + DAY };
     if (today.bytes >= bytesPerAddress * rateLimitScale) {
       this.warn(`${address} has stored as much today as MB_PER_ADDRESS allows.`);
-      throw tooMany('uploads from this network', today.expires - this.now());
+      throw tooMany(limitErrors.uploads, today.expires - this.now());
     }
     this.#added.set(address, { ...today, bytes: today.bytes + bytes });
     this.#size.bytes += bytes;

@@ -13,14 +13,14 @@ type TaskValue<Task extends keyof Tasks> =
 /** One core is left for requests. Each thread has its own heap and its own copy of the games. */
 const THREADS = Math.max(1, Math.min(2, availableParallelism() - 1));
 const IDLE_MILLISECONDS = 60_000;
-const BYTES_REMEMBERED = 8_000_000;
+const CACHED_BYTES = 8_000_000;
 
 /** Threads that start when there is work, and stop when there has been none for a while. */
 export class WorkerPool {
-  /** A task's answer depends on its input alone, so a run that is sent again is not checked again. */
+  /** A task's reply depends on its input alone, so a run that is sent again is not checked again. */
   readonly #replies = new LRUCache<string, TaskReply<unknown>>({
-    maxSize: BYTES_REMEMBERED,
-    sizeCalculation: (answer) => JSON.stringify(answer).length,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: (reply) => JSON.stringify(reply).length,
   });
   readonly #pool = new Piscina({
     // The build puts the worker's entry beside this file's bundle.
@@ -32,7 +32,7 @@ export class WorkerPool {
     resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 16 },
   });
 
-  /** `report` hears of a thread that fails between tasks. */
+  /** `report` is called for a thread that fails between tasks. */
   constructor(
     private readonly queue: FairQueue,
     report: (error: Error) => void,
@@ -46,23 +46,24 @@ export class WorkerPool {
 
   async run<Task extends keyof Tasks>(
     task: Task,
-    input: Parameters<Tasks[Task]>[0],
+    game: string,
+    input: Parameters<Tasks[Task]>[1],
     sender: Sender,
   ): Promise<TaskValue<Task>> {
-    const [key, bytes] = identify([task, input]);
-    const answer =
+    const [key, bytes] = hashAndSize([task, game, input]);
+    const reply =
       this.#replies.get(key) ??
       (await this.queue.run(sender, bytes, async (charge) => {
         // The same input may have been answered while this one waited.
         const known = this.#replies.get(key);
         if (known) return known;
-        const fresh: TaskReply<unknown> = await this.#pool.run([task, input]);
+        const fresh: TaskReply<unknown> = await this.#pool.run([task, game, input]);
         charge(fresh.milliseconds);
         this.#replies.set(key, fresh);
         return fresh;
       }));
-    if ('refusal' in answer) throw new ApiError(...answer.refusal);
-    return answer.value as TaskValue<Task>;
+    if ('error' in reply) throw new ApiError(...reply.error);
+    return reply.value as TaskValue<Task>;
   }
 
   close(): Promise<void> {
@@ -70,7 +71,7 @@ export class WorkerPool {
   }
 }
 
-function identify(job: unknown): [key: string, bytes: number] {
+function hashAndSize(job: unknown): [key: string, bytes: number] {
   const json = JSON.stringify(job);
   return [hashOf(json), json.length];
 }

@@ -4,7 +4,7 @@ import { upgradeAll } from './upgrade.ts';
 
 /** Upgrades a database while a page is open, and tries again for as long as that fails. */
 export class BackgroundUpgrade {
-  /** The share that is done, while it is under way. */
+  /** The fraction that is done, while it is under way. */
   share: number | undefined;
   /** Why it is waiting. */
   fault: unknown;
@@ -16,7 +16,7 @@ export class BackgroundUpgrade {
     private readonly changed: () => void,
   ) {}
 
-  /** Takes up whatever is in the old tables. Never rejects. */
+  /** Upgrades whatever is in the old tables. Never rejects. */
   run(): Promise<void> {
     return this.#retries.write(this, () => this.#attempt()).catch(() => {});
   }
@@ -34,8 +34,8 @@ export class BackgroundUpgrade {
   readonly #onProgress = (share: number): void => this.#report(share < 1 ? share : undefined);
 
   #report(share: number | undefined, fault?: unknown): void {
-    const isNews = share !== this.share || !fault !== !this.fault;
+    const hasChanged = share !== this.share || !fault !== !this.fault;
     [this.share, this.fault] = [share, fault];
-    if (isNews) this.changed();
+    if (hasChanged) this.changed();
   }
 }

@@ -1,11 +1,12 @@
-import { concatArchives, type RecordTypes, type TableName } from '../progress/archive.ts';
+import { concatArchives, type RowsOf, type TableName } from '../progress/archive.ts';
 import { BACKUP_TABLES, requireSize, writeBackup } from '../progress/backup/format.ts';
 import { readBackup } from '../progress/backup/read.ts';
+import { sum } from '../progress/collections.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
 import { recordsByRun } from '../progress/merge.ts';
 import type { Database } from './database.ts';
 import { emptyInbox, type MergeDiff, mergeRecords } from './merging.ts';
-import { batchesOf, readRuns } from './reading.ts';
+import { batchesOf, readRunsAtomically } from './reading.ts';
 import { readUnupgraded, upgradeAll } from './upgrade.ts';
 
 type OnProgress = (share: number) => void;
@@ -24,9 +25,9 @@ export async function exportBackup(database: Database, onProgress: OnProgress): 
   }));
   const first = concatArchives([...waiting, old, open]);
   const counts = await Promise.all(BACKUP_TABLES.map((table) => database.table(table).count()));
-  const total = counts.reduce((sum, count) => sum + count, 1);
+  const total = sum(counts) + 1;
   let done = 0;
-  async function* read<Name extends TableName>(table: Name): AsyncGenerator<readonly RecordTypes[Name][]> {
+  async function* read<Name extends TableName>(table: Name): AsyncGenerator<RowsOf<Name>> {
     yield first[table];
     if (table === 'saves' || table === 'blocks') return;
     for await (const rows of batchesOf(database, table)) {
@@ -44,8 +45,7 @@ export async function exportBackup(database: Database, onProgress: OnProgress): 
 
 /** How many of `runs` have a saved game whose log is not whole. */
 async function countGaps(database: Database, runs: string[]): Promise<number> {
-  const tables = ['saves', 'blocks', 'runs', 'deletions'];
-  const stored = await database.transaction('r', tables, () => readRuns(database, runs));
+  const stored = await readRunsAtomically(database, runs);
   return [...recordsByRun(stored).values()].filter((copies) => {
     const byDigest = blocksIn(copies);
     return copies.saves.some(({ base }) => !chainTo(base, byDigest));
@@ -54,8 +54,8 @@ async function countGaps(database: Database, runs: string[]): Promise<number> {
 
 /**
  * Merges a backup in, a batch at a time, once the whole file has been checked. If it is cut off, what has come in
- * stays, and importing the file again adds the rest. `onMerged` hears what each batch changed.
- * Returns how many runs lack part of their log. That refuses no file, since an export during a sync can have such runs.
+ * stays, and importing the file again adds the rest. `onMerged` is told what each batch changed.
+ * Returns how many runs lack part of their log. That is no reason to refuse the file, since an export during a sync can have such runs.
  */
 export async function importBackup(
   database: Database,

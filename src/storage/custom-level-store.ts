@@ -9,7 +9,7 @@ export class CustomLevelStore {
     this.#database = databaseNamed(name);
   }
 
-  /** Unchecked: `currentLevels` is the door for these. */
+  /** Unchecked: pass them through `currentLevels`. */
   read(game: string): Promise<Revision[]> {
     return this.#database.levels.where({ game }).toArray();
   }

@@ -15,9 +15,9 @@ export type QueueName = 'deletions' | 'records' | 'replays' | 'held' | 'ranking'
 /** A record's primary key. */
 export type PrimaryKey = string | string[];
 
-/** Names records of one table that wait in a lane. */
+/** Names records of one table that wait in a queue. */
 export interface QueueEntry {
-  /** `<lane>/…`, which also gives the order. */
+  /** `<queueName>/…`, which also gives the order. */
   name: string;
   /** It changes when the entry is written again. */
   stamp: string;
@@ -26,13 +26,13 @@ export interface QueueEntry {
   keys: PrimaryKey[];
 }
 
-/** How far one sign-in has come. It is stored beside the records, so neither outlives the other. */
+/** How far one sign-in has synced. It is stored beside the records, so neither outlives the other. */
 export interface SyncCheckpoint {
   device: string;
   cursor?: string;
   /** The server has more to give, so what is here may be half of a change. */
   more?: boolean;
-  /** The device has yet to read the whole account, whose earlier deletions must take nothing of its own. */
+  /** The device has yet to read the whole account, whose earlier deletions must not erase the device's own records. */
   joining?: boolean;
   /** How many records were too large or too damaged to send. */
   unsendable: number;
@@ -42,10 +42,10 @@ export interface SyncCheckpoint {
   round?: UploadRound;
 }
 
-/** One sending of all the best runs. What the leaderboards took in an earlier round, they may have lost. */
+/** One upload of all the best runs. The server may have lost what it accepted in an earlier round. */
 export interface UploadRound {
   id: string;
-  /** Which of the account's joinings of the leaderboards it is for. */
+  /** Tells apart the times that the account has joined the leaderboards. */
   joined: number;
 }
 
@@ -54,7 +54,7 @@ export type Uncounted = { sequence?: number; isPlayed?: boolean } & (
   { table: 'runs'; rows: Result[] } | { table: 'payments'; rows: Payment[] }
 );
 
-/** The key of the row of `totals` without which there are none. */
+/** The key of the header row in `totals`. Without that row, no totals are stored. */
 export const MAIN_TOTALS = 'main';
 
 /** An upgrade empties these bit by bit. They stay, since a tab that runs version 1 may still write to them. */
@@ -116,7 +116,7 @@ export class Database extends Dexie {
     this.transaction = (...args: unknown[]) => begin(...args).catch('OpenFailedError', () => begin(...args));
   }
 
-  /** Sync is on while `localStorage` has this key. A channel of the same name hears of each change. */
+  /** Sync is on while `localStorage` has this key. Each change is broadcast on a channel of the same name. */
   get syncKey(): string {
     return `${this.name}:sync`;
   }
@@ -134,9 +134,14 @@ export class Database extends Dexie {
     broadcast(this.syncKey);
   }
 
-  enqueue(transaction: IDBTransaction, lane: QueueName, table: TableName, keys: readonly PrimaryKey[]): void {
+  enqueue(
+    transaction: IDBTransaction,
+    queueName: QueueName,
+    table: TableName,
+    keys: readonly PrimaryKey[],
+  ): void {
     const put = (suffix: string, some: PrimaryKey[]): unknown => {
-      const name = `${lane}/${TABLE_NAMES.indexOf(table)}/${suffix}`;
+      const name = `${queueName}/${TABLE_NAMES.indexOf(table)}/${suffix}`;
       return transaction
         .objectStore('queue')
         .put({ name, stamp: randomId(), table, keys: some } satisfies QueueEntry);
@@ -172,7 +177,7 @@ function isStored(key: string): boolean {
 
 const connections = new Map<string, Database>();
 
-/** Elements come and go; one connection a name outlives them all. */
+/** One connection for each name, shared by all elements and never closed. */
 export function databaseNamed(name: string): Database {
   const database = connections.get(name) ?? new Database(name);
   connections.set(name, database);

@@ -10,7 +10,7 @@ import { upgradeAll } from './upgrade.ts';
 /** Purchases go first, so that no device sees them without the wins that paid for them. */
 const PROGRESS = ['payments', 'runs', 'blocks', 'saves'] as const satisfies TableName[];
 
-/** Erases runs, results and coins on this device, and leaves no trace that could travel. Sync must be off. */
+/** Erases runs, results and coins on this device, and leaves no deletions that could reach other devices. Sync must be off. */
 export function eraseHere(database: Database): Promise<void> {
   const tables = [...PROGRESS, 'inbox', 'queue', 'cursors', ...Object.keys(OLD_TABLES)];
   return database.transaction('rw', [...tables, 'totals', 'uncounted'], async ({ idbtrans }) => {
@@ -39,11 +39,8 @@ export async function eraseEverywhere(database: Database, account: string): Prom
         );
         // A device that lost its achievements before the runs behind them would award them again.
         for (const run of runs) if (run === ACHIEVEMENTS || run === WRITE_OFFS) last.add(run);
-        database.queueForSync(
-          idbtrans,
-          'deletions',
-          runs.filter((run) => !last.has(run)),
-        );
+        const others = runs.filter((run) => !last.has(run));
+        database.queueForSync(idbtrans, 'deletions', others);
       }
       await database.table(table).clear();
     }

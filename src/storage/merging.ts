@@ -15,22 +15,22 @@ import { primaryKeyOf, readAffected } from './reading.ts';
 import { indexed } from './result-index.ts';
 
 /**
- * Where records come from. `play` is a game here, and `device` anything else here. `import` outlives the deletions that are stored. `account` is
- * the server, and so is `joined-account`, but its deletions were made without this device and take nothing from it.
+ * `play` is a game on this device, and `device` anything else on it. An `import` restores what stored deletions have erased.
+ * `account` is the server. So is `joined-account`, on a device's first sync, when the account's deletions erase nothing of the device's.
  */
 export type RecordOrigin = 'play' | 'device' | 'import' | 'account' | 'joined-account';
 
 export interface MergeDiff {
   added: Archive;
-  /** Those that were replaced are here too. */
+  /** Includes the records that were replaced. */
   dropped: Archive;
 }
 
 export const MERGE_TABLES: string[] = [...TABLE_NAMES, 'queue', 'totals', 'uncounted'];
 
-function undeletions(source: RecordOrigin, stored: Archive, changes: Archive): Partial<Archive> {
-  if (source === 'import') return undeleteAll(changes, stored);
-  if (source === 'joined-account') return undeleteAll(stored, changes);
+function undeletions(origin: RecordOrigin, stored: Archive, changes: Archive): Partial<Archive> {
+  if (origin === 'import') return undeleteAll(changes, stored);
+  if (origin === 'joined-account') return undeleteAll(stored, changes);
   return changes.deletions.length > 0 ? undeleteUnseen(stored, changes) : {};
 }
 
@@ -43,7 +43,7 @@ function withoutKnownResumeSettings(changes: Archive, stored: Archive): Archive 
   return { ...changes, settings };
 }
 
-/** All of a record that the totals read. */
+/** The fields of a record that the totals depend on. */
 function countedPartOf(row: Result | Payment): string {
   const { replay: _replay, replaces: _replaces, generation: _generation, ...counted } = row as Result;
   return canonicalJson(counted);
@@ -53,7 +53,7 @@ function countedPartOf(row: Result | Payment): string {
 async function updateTotals(
   database: Database,
   { added, dropped }: MergeDiff,
-  source: RecordOrigin,
+  origin: RecordOrigin,
 ): Promise<void> {
   if (!(await database.totals.get(MAIN_TOTALS))) return;
   const successors = new Map([...added.runs, ...added.payments].map((row) => [row.id, row]));
@@ -68,7 +68,7 @@ async function updateTotals(
   const runs = added.runs.filter(({ id }) => !counted.has(id)).map(withoutReplay);
   const payments = added.payments.filter(({ id }) => !counted.has(id));
   if (runs.length > 0)
-    await database.uncounted.add({ table: 'runs', rows: runs, isPlayed: source === 'play' });
+    await database.uncounted.add({ table: 'runs', rows: runs, isPlayed: origin === 'play' });
   if (payments.length > 0) await database.uncounted.add({ table: 'payments', rows: payments });
 }
 
@@ -89,33 +89,30 @@ async function write<Name extends TableName>(
   if (rows.length > 0) await database.table(table).bulkPut(table === 'runs' ? added.runs.map(indexed) : rows);
 }
 
-/** Merges records into the database in one transaction, reading only those that they bear on. */
+/** Merges records into the database in one transaction, reading only those that they can affect. */
 export function mergeRecords(
   database: Database,
   records: Partial<Archive>,
-  source: RecordOrigin,
+  origin: RecordOrigin,
 ): Promise<MergeDiff> {
   return database.transaction('rw', MERGE_TABLES, async ({ idbtrans }) => {
-    const isFromHere = source === 'play' || source === 'device' || source === 'import';
+    const isFromHere = origin === 'play' || origin === 'device' || origin === 'import';
     const stored = await readAffected(database, fullArchive(records));
     const changes = isFromHere
       ? withoutKnownResumeSettings(fullArchive(records), stored)
       : fullArchive(records);
-    const after = mergeArchives(stored, changes, undeletions(source, stored, changes));
+    const after = mergeArchives(stored, changes, undeletions(origin, stored, changes));
     const merged = { added: recordsNotIn(after, stored), dropped: recordsNotIn(stored, after) };
     const unsent = isFromHere ? merged.added : recordsNotIn(merged.added, changes);
-    const isErase = source === 'account' && changes.deletions.length > 0;
+    const isErase = origin === 'account' && changes.deletions.length > 0;
     const writeOffs = isErase ? await writeOffsForErase(database, stored, changes) : [];
     for (const table of TABLE_NAMES) {
       await write(database, table, merged);
-      database.queueForSync(
-        idbtrans,
-        table,
-        unsent[table].map((row) => primaryKeyOf(table, row)),
-      );
+      const keys = unsent[table].map((row) => primaryKeyOf(table, row));
+      database.queueForSync(idbtrans, table, keys);
     }
     if ([merged.added, merged.dropped].some(({ runs, payments }) => runs.length + payments.length > 0)) {
-      await updateTotals(database, merged, source);
+      await updateTotals(database, merged, origin);
       database.broadcastOnCommit(idbtrans);
     }
     if (writeOffs.length > 0) await mergeRecords(database, { payments: writeOffs }, 'import');

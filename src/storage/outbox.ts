@@ -29,13 +29,13 @@ export interface QueuedRecord {
   rows: unknown[];
 }
 
-/** What a request and its reply have settled. */
+/** One sync request and its reply. */
 export interface CompletedSync {
   sent: QueuedRecord[];
-  /** The ids of results whose replays are still to go, by the lane that they wait in. */
+  /** The ids of results whose replays are still to go, by the queue that they wait in. */
   later: Partial<Record<QueueName, string[]>>;
   changes: Archive;
-  absence?: OfflineChanges;
+  offlineChanges?: OfflineChanges;
 }
 
 export const SYNC_QUEUES: QueueName[] = ['deletions', 'records', 'replays'];
@@ -55,17 +55,19 @@ export class Outbox {
     new BroadcastChannel(this.#database.syncKey).addEventListener('message', listener);
   }
 
-  async isEmpty(lanes = SYNC_QUEUES): Promise<boolean> {
-    const firsts = await Promise.all(lanes.map((lane) => this.#entriesOf(lane).limit(1).primaryKeys()));
+  async isEmpty(queueNames = SYNC_QUEUES): Promise<boolean> {
+    const firsts = await Promise.all(
+      queueNames.map((queueName) => this.#entriesOf(queueName).limit(1).primaryKeys()),
+    );
     return firsts.flat().length === 0;
   }
 
-  /** How many sendings are to come. A result that waits with its facts has its replay still to send. */
+  /** How many uploads are left. A result counts twice, since its replay is sent separately. */
   async workLeft(): Promise<number> {
     let count = 0;
-    for (const lane of SYNC_QUEUES)
-      await this.#entriesOf(lane).each(
-        ({ table, keys }) => (count += keys.length * (lane === 'records' && table === 'runs' ? 2 : 1)),
+    for (const queueName of SYNC_QUEUES)
+      await this.#entriesOf(queueName).each(
+        ({ table, keys }) => (count += keys.length * (queueName === 'records' && table === 'runs' ? 2 : 1)),
       );
     return count;
   }
@@ -74,15 +76,15 @@ export class Outbox {
     const database = this.#database;
     await upgradeAll(database);
     await emptyInbox(database);
-    const bookmark = await database.cursors.get(signIn.device);
-    if (bookmark) return bookmark;
+    const checkpoint = await database.cursors.get(signIn.device);
+    if (checkpoint) return checkpoint;
     // A device that was signed in under version 1 has been part of the account all along.
     return this.startOver(signIn, !(await database.table('bookmarks').get(signIn.device)));
   }
 
   /**
    * Queues every record, for a server that may have none. A device that is `joining` first forgets the deletions
-   * that were not made for this account. The bookmark is written last, so if this is cut off it begins again.
+   * that were not made for this account. The checkpoint is written last, so if this is cut off it begins again.
    */
   async startOver({ account, device }: SignIn, joining: boolean): Promise<SyncCheckpoint> {
     const database = this.#database;
@@ -101,21 +103,21 @@ export class Outbox {
         });
       }
     }
-    const bookmark = { device, joining, unsendable: 0 };
-    await database.cursors.put(bookmark);
-    return bookmark;
+    const checkpoint = { device, joining, unsendable: 0 };
+    await database.cursors.put(checkpoint);
+    return checkpoint;
   }
 
-  /** The first keys in a lane, or the last, less those that it `skips`. They stay queued until they are removed. */
+  /** The first keys in a queue, or the last, less those that it `skips`. They stay queued until they are removed. */
   peek(
-    lane: QueueName,
+    queueName: QueueName,
     most: number,
     { latestFirst = false, skips = (_key: string): boolean => false } = {},
   ): Promise<QueuedRecord[]> {
     const database = this.#database;
     return database.transaction('r', [...TABLE_NAMES, 'queue'], async () => {
       const found: Omit<QueuedRecord, 'rows'>[] = [];
-      const entries = latestFirst ? this.#entriesOf(lane).reverse() : this.#entriesOf(lane);
+      const entries = latestFirst ? this.#entriesOf(queueName).reverse() : this.#entriesOf(queueName);
       await entries
         .until(() => found.length >= most)
         .each((entry) => {
@@ -123,10 +125,8 @@ export class Outbox {
         });
       const queued = found.slice(0, most);
       const tables = [...groupBy(queued, ({ entry }) => entry.table)].map(async ([name, ofTable]) => {
-        const rowsOf = await this.#read(
-          name as TableName,
-          ofTable.map(({ key }) => key),
-        );
+        const keys = ofTable.map(({ key }) => key);
+        const rowsOf = await this.#read(name as TableName, keys);
         return ofTable.map(({ entry, key }) => ({ entry, key, rows: rowsOf.get(String(key)) ?? [] }));
       });
       return (await Dexie.Promise.all(tables)).flat();
@@ -149,22 +149,22 @@ export class Outbox {
   }
 
   /** Queues results by their ids. */
-  add(lane: QueueName, ids: readonly string[]): Promise<void> {
+  add(queueName: QueueName, ids: readonly string[]): Promise<void> {
     const database = this.#database;
     return database.transaction('rw', database.queue, ({ idbtrans }) =>
-      database.enqueue(idbtrans, lane, 'runs', ids),
+      database.enqueue(idbtrans, queueName, 'runs', ids),
     );
   }
 
-  /** Queues every result for the leaderboards, once for each bookmark and each value of `joined`. */
+  /** Queues every result for the leaderboards, once for each checkpoint and each value of `joined`. */
   beginUploadRound(device: string, joined: number): Promise<void> {
     const database = this.#database;
     return database.transaction('rw', ['cursors', 'queue', 'runs'], async ({ idbtrans }) => {
-      const bookmark = await database.cursors.get(device);
-      if (!bookmark || bookmark.round?.joined === joined) return;
+      const checkpoint = await database.cursors.get(device);
+      if (!checkpoint || checkpoint.round?.joined === joined) return;
       await this.#entriesOf('ranking').delete();
       database.enqueue(idbtrans, 'ranking', 'runs', await database.runs.toCollection().primaryKeys());
-      await database.cursors.put({ ...bookmark, round: { id: randomId(), joined } });
+      await database.cursors.put({ ...checkpoint, round: { id: randomId(), joined } });
     });
   }
 
@@ -172,7 +172,7 @@ export class Outbox {
     return (await this.#database.cursors.get(device))?.round;
   }
 
-  /** Empties the `ranking` lane. The next round queues every result again. */
+  /** Empties the `ranking` queue. The next round queues every result again. */
   async endUploadRound(): Promise<void> {
     if (await this.isEmpty(['ranking'])) return;
     const database = this.#database;
@@ -182,67 +182,62 @@ export class Outbox {
     });
   }
 
-  /** What is queued, as far as it bears on the settings and on which saved game reopens. */
-  async absence(): Promise<OfflineChanges> {
+  /** The queued settings and saved games, which may conflict with the account's. */
+  async offlineChanges(): Promise<OfflineChanges> {
     const database = this.#database;
     const keysOf = async (table: TableName): Promise<PrimaryKey[]> => {
-      const entries = await database.queue
-        .where('name')
-        .startsWith(`records/${TABLE_NAMES.indexOf(table)}/`)
-        .toArray();
+      const entries = await this.#entriesOf(`records/${TABLE_NAMES.indexOf(table)}`).toArray();
       return entries.flatMap(({ keys }) => keys);
     };
-    const saves = await database.saves
-      .where('id')
-      .anyOf(await keysOf('saves'))
-      .toArray();
+    const runs = await keysOf('saves');
+    const saves = await database.saves.where('id').anyOf(runs).toArray();
     // Each change raised the counter by one, and queued the key once.
-    const changes = groupBy(await readKeys(database, 'settings', await keysOf('settings')), (row) =>
-      keyOf('settings', row),
-    );
+    const settings = await readKeys(database, 'settings', await keysOf('settings'));
+    const changes = groupBy(settings, (row) => keyOf('settings', row));
     return {
       slots: new Set(saves.map(({ slot }) => slot)),
       settings: [...changes.values()].map((rows) => ({ row: rows[0], base: rows[0].counter - rows.length })),
     };
   }
 
-  /** Call it before sending settings. */
+  /** Call it before sending settings, so that they are recognised if the reply is lost and the server echoes them. */
   async noteSentSettings(device: string, settings: readonly StoredSetting[]): Promise<void> {
-    await this.#database.cursors.where({ device }).modify((bookmark) => {
-      bookmark.offered = [...(bookmark.offered ?? []), ...settings].slice(-MOST_SENT_SETTINGS);
+    await this.#database.cursors.where({ device }).modify((checkpoint) => {
+      checkpoint.offered = [...(checkpoint.offered ?? []), ...settings].slice(-MOST_SENT_SETTINGS);
     });
   }
 
   /**
-   * Takes a reply in one transaction: merges its records, takes what was sent out of the queue, and moves the
-   * bookmark. Resolves to whether any record changed.
+   * Applies a reply in one transaction: merges its records, takes what was sent out of the queue, and moves the
+   * checkpoint. Resolves to whether any record changed.
    */
-  applyReply(bookmark: SyncCheckpoint, { sent, later, changes, absence }: CompletedSync): Promise<boolean> {
+  applyReply(
+    checkpoint: SyncCheckpoint,
+    { sent, later, changes, offlineChanges }: CompletedSync,
+  ): Promise<boolean> {
     const database = this.#database;
     return database.transaction('rw', [...MERGE_TABLES, 'cursors'], async ({ idbtrans }) => {
-      const stored = await database.cursors.get(bookmark.device);
+      const stored = await database.cursors.get(checkpoint.device);
       // Another sign-in has begun since the request was made.
       if (!stored) return false;
       const offered = sent.some(({ entry }) => entry.table === 'settings') ? [] : (stored.offered ?? []);
       await this.remove(sent);
-      for (const [lane, ids] of Object.entries(later))
-        database.enqueue(idbtrans, lane as QueueName, 'runs', ids);
-      await database.cursors.put({ ...bookmark, offered, round: stored.round });
-      if (stored.more && !bookmark.more) database.broadcastOnCommit(idbtrans);
+      for (const [queueName, ids] of Object.entries(later))
+        database.enqueue(idbtrans, queueName as QueueName, 'runs', ids);
+      await database.cursors.put({ ...checkpoint, offered, round: stored.round });
+      if (stored.more && !checkpoint.more) database.broadcastOnCommit(idbtrans);
       if (countRecords(changes) === 0) return false;
-      if (absence) await this.#withdraw(outdatedSettings(absence, changes.settings, offered));
-      const { added, dropped } = await mergeRecords(
-        database,
-        changes,
-        stored.joining ? 'joined-account' : 'account',
-      );
-      if (absence) await this.#preferFurthest(absence, added.saves, idbtrans);
+      if (offlineChanges)
+        await this.#dropSettings(outdatedSettings(offlineChanges, changes.settings, offered));
+      const origin = stored.joining ? 'joined-account' : 'account';
+      const { added, dropped } = await mergeRecords(database, changes, origin);
+      if (offlineChanges) await this.#preferFurthest(offlineChanges, added.saves, idbtrans);
       return countRecords(added) + countRecords(dropped) > 0;
     });
   }
 
-  #entriesOf(lane: QueueName): Dexie.Collection<QueueEntry, string> {
-    return this.#database.queue.where('name').startsWith(`${lane}/`);
+  #entriesOf(prefix: string): Dexie.Collection<QueueEntry, string> {
+    return this.#database.queue.where('name').startsWith(`${prefix}/`);
   }
 
   /** By key, as text. */
@@ -255,7 +250,7 @@ export class Outbox {
   }
 
   /** A setting that has just been changed again stays. */
-  async #withdraw(rows: readonly StoredSetting[]): Promise<void> {
+  async #dropSettings(rows: readonly StoredSetting[]): Promise<void> {
     const { settings } = this.#database;
     for (const { scope, key, counter } of rows)
       if ((await settings.get([scope, key]))?.counter === counter) await settings.delete([scope, key]);

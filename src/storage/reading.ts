@@ -68,10 +68,15 @@ export async function readRuns(database: Database, runs: string[]): Promise<Arch
   return fullArchive({ saves, blocks, runs: results.map(unindexed), deletions });
 }
 
+export const RUN_TABLES = ['saves', 'blocks', 'runs', 'deletions'];
+
+export const readRunsAtomically = (database: Database, runs: string[]): Promise<Archive> =>
+  database.transaction('r', RUN_TABLES, () => readRuns(database, runs));
+
 /** Below this, reading each run whole is quicker than finding out which need it. */
 const FEW_RUNS = 20;
 
-/** The runs that are, or may be, still open. Only those have records that bear on each other. */
+/** The runs that are, or may be, still open. Only those have records that affect each other. */
 async function openAmong(database: Database, changes: Archive, runs: string[]): Promise<string[]> {
   if (runs.length <= FEW_RUNS) return runs;
   const stored = [
@@ -93,13 +98,10 @@ export async function readAffected(database: Database, changes: Archive): Promis
   const open = await readRuns(database, [...whole]);
   const named = changes.deletions.flatMap(({ run, names }) => idsIn(run, names));
   const resultIds = [...changes.runs.flatMap((result) => [result.id, ...replacedBy(result)]), ...named];
+  const closedIds = unique(resultIds).filter((id) => !whole.has(runOf({ id })));
   const hasDeletions = (await database.deletions.limit(1).primaryKeys()).length > 0;
   const [results, payments, deletions] = await Dexie.Promise.all([
-    readKeys(
-      database,
-      'runs',
-      unique(resultIds).filter((id) => !whole.has(runOf({ id }))),
-    ),
+    readKeys(database, 'runs', closedIds),
     readKeys(database, 'payments', unique([...changes.payments.map(({ id }) => id), ...named])),
     readKeys(database, 'deletions', hasDeletions ? runs.filter((run) => !whole.has(run)) : []),
   ]);

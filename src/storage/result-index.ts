@@ -5,6 +5,7 @@ import { isOrdinary } from '../core/setup.ts';
 import { canRead } from '../progress/archive.ts';
 import { digestOf, type Result } from '../progress/records.ts';
 
+/** The value of the `place` index. */
 type Place = [game: string, variant: string, mode: string, levelOrSize: number, rankedScore: number];
 
 export type IndexedResult = Result & { place?: Place };

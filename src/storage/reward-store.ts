@@ -34,7 +34,7 @@ export class RewardStore {
     this.#database = databaseNamed(name);
   }
 
-  /** As things stand. Its cost depends on what is new since any page last asked, and not on how much is stored. */
+  /** The current summary. Its cost depends on what is new since any page last asked, and not on how much is stored. */
   summary(): Promise<Summary> {
     const counting = this.#serialised(() => this.#count());
     // The player need not wait for this. If it fails, the same records are counted again.
@@ -68,18 +68,12 @@ export class RewardStore {
     };
   }
 
-  /** Returns false if the player is short. The transaction that pays finds the balance current, so two tabs cannot spend one coin. */
-  buy({ run, price, ...order }: Purchase): Promise<boolean> {
+  /** Returns false if the player is short. The transaction that pays checks that the balance is current, so two tabs cannot spend one coin. */
+  buy({ run, price, ...purchase }: Purchase): Promise<boolean> {
     const database = this.#database;
     const id = `${run}/${randomId()}`;
-    const payment: Payment = {
-      format: RECORD_FORMAT,
-      id,
-      kind: 'purchase',
-      coins: price,
-      date: Date.now(),
-      ...order,
-    };
+    const date = Date.now();
+    const payment: Payment = { format: RECORD_FORMAT, id, kind: 'purchase', coins: price, date, ...purchase };
     return this.#serialised(async () => {
       for (;;) {
         if (price > 0 && (await this.#count()).coins < price) return false;
@@ -98,12 +92,12 @@ export class RewardStore {
   }
 
   #serialised<T>(job: () => Promise<T>): Promise<T> {
-    const turn = this.#lastJob.then(job);
-    this.#lastJob = turn.catch(() => {});
-    return turn;
+    const result = this.#lastJob.then(job);
+    this.#lastJob = result.catch(() => {});
+    return result;
   }
 
-  /** It answers even where nothing can be written. */
+  /** It works even where nothing can be written. */
   async #count(): Promise<Summary> {
     const database = this.#database;
     await emptyInbox(database).catch(() => {});

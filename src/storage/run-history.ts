@@ -9,7 +9,7 @@ import { recordsByRun } from '../progress/merge.ts';
 import type { Result } from '../progress/records.ts';
 import { hasIntactReplay, replaySoFar, unpackReplay } from '../progress/replays.ts';
 import { type Database, databaseNamed } from './database.ts';
-import { readKeys, readRuns } from './reading.ts';
+import { readKeys, readRunsAtomically } from './reading.ts';
 import { resultsAt, unindexed, variantOf } from './result-index.ts';
 import { upgradeRun } from './upgrade.ts';
 
@@ -41,9 +41,7 @@ export class RunHistory {
   async replayOf(run: string): Promise<string | undefined> {
     const database = this.#database;
     await upgradeRun(database, run);
-    const stored = await database.transaction('r', ['saves', 'blocks', 'runs', 'deletions'], () =>
-      readRuns(database, [run]),
-    );
+    const stored = await readRunsAtomically(database, [run]);
     const closed = stored.runs.filter((result) => canRead('runs', result) && hasIntactReplay(result));
     const copies = recordsByRun(stored).get(run);
     const open = (copies?.saves ?? []).flatMap((save) => {

@@ -17,9 +17,9 @@ import {
 import { closedResult, lastRankedResult, milestoneResult, replacing } from '../progress/results.ts';
 import type { Database } from './database.ts';
 import { emptyInbox } from './merging.ts';
-import { readRuns } from './reading.ts';
+import { readRunsAtomically } from './reading.ts';
 
-/** What a run was read from. */
+/** The records that a run was resumed from. */
 export interface StoredRun {
   save: SavedGame;
   blocks: Block[];
@@ -43,17 +43,17 @@ export class RunWriter {
   readonly #interims: Result[];
   #generation: number;
   #closed = false;
-  /** How the run last stood while it was ranked, until a result keeps that. */
+  /** The run's last report while it was ranked, until that is stored as a result. */
   #rankedReport: Report | undefined;
   #keptRanked = false;
 
-  // These move on only when a write has committed, so a failed one leaves no gap.
+  // These change only when a write has committed, so a failed one leaves no gap.
   #storedBlocks: number;
   readonly #unstoredResults = new Set<Result>();
   /** The digests under which this copy may be stored. */
   readonly #digests = new Set<string>();
   #isStored: boolean;
-  /** It has left results there that are yet to be merged. */
+  /** Whether it has written results to the inbox that are yet to be merged. */
   #isInInbox = false;
 
   constructor(
@@ -119,14 +119,12 @@ export class RunWriter {
     const { database, run } = this;
     if (!this.#isStored) return false;
     const { digest } = this.#log;
-    const tables = ['saves', 'blocks', 'runs', 'deletions'];
-    const stored = await database.transaction('r', tables, () => readRuns(database, [run.data.id]));
-    const merged = mergeArchives(stored);
+    const merged = mergeArchives(await readRunsAtomically(database, [run.data.id]));
     const own = merged.saves.find((save) => save.digest === digest);
-    // It has outlived a deletion, and what is written from here on must too.
+    // If it was restored after a deletion, later writes need the same generation.
     if (own) this.#generation = generationOf(own);
     const [deletion] = merged.deletions;
-    // A move came just after a deletion had taken the log, which only this page still has.
+    // A move came just after a deletion had erased the log, which only this page still has.
     if (own && deletion && !chainTo(own.base, blocksIn(merged))) {
       this.#generation = deletion.generation + 1;
       this.#storedBlocks = 0;
@@ -135,7 +133,7 @@ export class RunWriter {
     return !own && this.#isStored && digest === this.#log.digest;
   }
 
-  /** Dexie calls this a little after `write`, so it takes the run as it now stands. That spares a copy of the state. */
+  /** Dexie calls this a little after `write`, and it stores the run as it is by then, which avoids copying the state. */
   #commit(transaction: IDBTransaction): Written {
     const { database, run } = this;
     const { id } = run.data;
@@ -147,11 +145,8 @@ export class RunWriter {
     for (const save of saves) {
       for (const block of fresh) transaction.objectStore('blocks').put(block);
       transaction.objectStore('saves').put(save);
-      database.queueForSync(
-        transaction,
-        'blocks',
-        fresh.map((block) => [id, block.digest]),
-      );
+      const keys = fresh.map((block) => [id, block.digest]);
+      database.queueForSync(transaction, 'blocks', keys);
       database.queueForSync(transaction, 'saves', [[id, digest]]);
     }
     // Last, because as a page unloads WebKit can commit a transaction's first requests without the rest.
@@ -165,12 +160,12 @@ export class RunWriter {
   /** The records that a write would store now. */
   #unstored(): Pick<Archive, 'runs' | 'blocks' | 'saves'> {
     const { blocks } = this.#log.follow(this.run.data.log);
-    const label = <Row extends Erasable>(row: Row): Row =>
+    const withGeneration = <Row extends Erasable>(row: Row): Row =>
       this.#generation ? { ...row, generation: this.#generation } : row;
     return {
-      runs: [...this.#unstoredResults].map(label),
-      blocks: this.#closed ? [] : blocks.slice(this.#storedBlocks).map(label),
-      saves: this.#closed ? [] : [label(this.#savedGame())],
+      runs: [...this.#unstoredResults].map(withGeneration),
+      blocks: this.#closed ? [] : blocks.slice(this.#storedBlocks).map(withGeneration),
+      saves: this.#closed ? [] : [withGeneration(this.#savedGame())],
     };
   }
 

@@ -10,7 +10,7 @@ interface Write {
 
 /** Keeps the writes that failed, and tries them again until they succeed. It outlives the game that made them. */
 export class SaveQueue extends EventTarget {
-  /** Why the last write failed, for as long as any is waiting. A `change` event tells when this comes or goes. */
+  /** Why the last write failed, for as long as any is waiting. A `change` event fires when this is set or cleared. */
   fault: unknown;
   readonly #failed = new Map<unknown, Write & { attempt: number }>();
   #attempts = 0;
@@ -40,7 +40,7 @@ export class SaveQueue extends EventTarget {
 
   async #attempt(key: unknown, write: Write): Promise<void> {
     const attempt = ++this.#attempts;
-    // A write can fail before an earlier one has committed, which must not then stand in for it.
+    // A write can fail before an earlier one has committed, and the earlier one's success must not clear that failure.
     const isLatest = (): boolean => (this.#failed.get(key)?.attempt ?? 0) < attempt;
     try {
       await write.job();
@@ -57,10 +57,10 @@ export class SaveQueue extends EventTarget {
   }
 
   #report(fault: unknown): void {
-    const isNews = !fault !== !this.fault;
+    const hasChanged = !fault !== !this.fault;
     this.fault = fault;
     clearTimeout(this.#timer);
     if (fault) this.#timer = setTimeout(() => void this.retry(), RETRY_MILLISECONDS);
-    if (isNews) this.dispatchEvent(new Event('change'));
+    if (hasChanged) this.dispatchEvent(new Event('change'));
   }
 }

@@ -23,7 +23,7 @@ import { type Database, databaseNamed } from './database.ts';
 import { saveErrors } from './messages/saves.ts';
 import { RunWriter } from './run-writer.ts';
 import { emptyInbox } from './merging.ts';
-import { readRuns } from './reading.ts';
+import { readRuns, RUN_TABLES } from './reading.ts';
 import { prefixOf, resultsAt } from './result-index.ts';
 import type { SaveQueue } from './save-queue.ts';
 import { upgradeFirst } from './upgrade.ts';
@@ -35,7 +35,7 @@ export interface OpenRuns<SomeRun> {
   faults: GameError[];
 }
 
-type Named = Pick<Game, 'tag' | 'modes'>;
+type GameModes = Pick<Game, 'tag' | 'modes'>;
 
 function faultOf(save: SavedGame, error: unknown): GameError {
   const general = isNewer('saves', save) ? saveErrors.tooNew : saveErrors.damaged;
@@ -76,7 +76,7 @@ export class Saves {
    * Where a game reopens: in `mode` or else the one played last, at the level after the furthest that is won.
    * Undefined if the player has no run there.
    */
-  async placeToResume(game: Named, mode?: string): Promise<Setup | undefined> {
+  async placeToResume(game: GameModes, mode?: string): Promise<Setup | undefined> {
     await this.#catchUp();
     const stored = await this.#readScope(resumeScope(game.tag));
     const isKnown = Object.hasOwn(game.modes, String(stored.mode));
@@ -97,13 +97,11 @@ export class Saves {
 
   /** The highest level won in ordinary play, on any settings. 0 if there is none. */
   async furthestLevel(tag: string, mode: string): Promise<number> {
-    const wins = resultsAt(this.#database.runs, [tag, '', mode]).filter(
-      ({ report }) => report.outcome === 'won',
-    );
-    return (await wins.last())?.setup.level ?? 0;
+    const results = resultsAt(this.#database.runs, [tag, '', mode]);
+    return (await results.filter(({ report }) => report.outcome === 'won').last())?.setup.level ?? 0;
   }
 
-  /** Of ranked runs, and in a daily of those that count. Open ones count too, so an endless run records its best as it goes. */
+  /** The best score of the ranked runs, and of a daily's runs that earned rewards. Open runs count, so an endless one sets its best as it goes. */
   async best(tag: string, setup: Setup): Promise<number> {
     const slot = slotOf(tag, setup);
     await this.#catchUp(slot);
@@ -121,14 +119,11 @@ export class Saves {
   }
 
   /** The stars that the levels from `first` to `last` add to the player's total, whichever mode they were won in. */
-  async starsByLevel({ tag, modes }: Named, first: number, last: number): Promise<Map<number, number>> {
+  async starsByLevel({ tag, modes }: GameModes, first: number, last: number): Promise<Map<number, number>> {
     const stars = new Map<number, number>();
     for (const mode of Object.keys(modes).filter((name) => modes[name].levelled)) {
-      const results = await resultsAt(
-        this.#database.runs,
-        [tag, '', mode, first],
-        [tag, '', mode, last],
-      ).toArray();
+      const range = resultsAt(this.#database.runs, [tag, '', mode, first], [tag, '', mode, last]);
+      const results = await range.toArray();
       for (const result of results.filter(earnsRewards))
         raiseBest(stars, result.setup.level!, starsOf(result));
     }
@@ -171,10 +166,10 @@ export class Saves {
 
   /** Stores the run as it stands, with its results, in one transaction. If that fails, it is tried again. */
   async save(run: Run, milestones: readonly Milestone[] = [], closing = false): Promise<void> {
-    const journal = this.#writers.get(run) ?? new RunWriter(this.#database, run);
-    this.#writers.set(run, journal);
-    journal.record(milestones, closing);
-    await Promise.all([journal.save(), this.#noteMode(run)]);
+    const writer = this.#writers.get(run) ?? new RunWriter(this.#database, run);
+    this.#writers.set(run, writer);
+    writer.record(milestones, closing);
+    await Promise.all([writer.save(), this.#noteMode(run)]);
   }
 
   /** Whether another tab or device has taken this run further, closed it or erased it. */
@@ -188,10 +183,8 @@ export class Saves {
     const { setup } = run.data.origin;
     if (this.#noted.has(run) || !isOrdinary(setup)) return;
     this.#noted.add(run);
-    const values = Object.entries(resumeValues(setup));
-    await Promise.all(
-      values.map(([key, value]) => this.#writeSetting(resumeScope(run.game.tag), key, value)),
-    );
+    const [scope, values] = [resumeScope(run.game.tag), Object.entries(resumeValues(setup))];
+    await Promise.all(values.map(([key, value]) => this.#writeSetting(scope, key, value)));
   }
 
   async #readScope(scope: string): Promise<Record<string, unknown>> {
@@ -214,7 +207,7 @@ export class Saves {
     return this.writes.write(`${scope}/${key}`, write, async () => ({ settings: [await next()] }));
   }
 
-  /** Brings in what lies outside the tables that are read here. Where that cannot be written, reading goes on without it. */
+  /** Merges the inbox and what is needed of version 1's tables. If storage cannot be written, reading goes on without them. */
   async #catchUp(slot?: string): Promise<void> {
     await Promise.allSettled([emptyInbox(this.#database), upgradeFirst(this.#database, slot)]);
   }
@@ -223,7 +216,7 @@ export class Saves {
   async #readSlot(slot: string): Promise<Archive> {
     const database = this.#database;
     await this.#catchUp(slot);
-    const stored = await database.transaction('r', ['saves', 'blocks', 'runs', 'deletions'], async () => {
+    const stored = await database.transaction('r', RUN_TABLES, async () => {
       const keys = await database.saves.where({ slot }).primaryKeys();
       return readRuns(database, unique(keys.map(([run]) => run)));
     });

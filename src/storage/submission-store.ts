@@ -14,16 +14,16 @@ export interface SubmissionReply {
   reason?: Message;
 }
 
-/** The best figures that a server has taken from this device for one board: by level or daily where stars add up. */
+/** The best values that a server has accepted from this device on one leaderboard, by level or daily where stars add up. */
 export interface SubmittedBests {
   account: string;
   board: string;
-  /** The id of the `Round` in which it took them. */
+  /** The id of the `UploadRound` in which it accepted them. */
   round?: string;
   figures: Record<string, number[]>;
 }
 
-/** A database apart from the progress, since no game, backup or sync has a use for it. */
+/** What the leaderboards have accepted and refused. It is a separate database, since no game, backup or sync needs it. */
 export class SubmissionStore extends Dexie {
   /** Refusals. Version 1 also stored an answer for each run that was placed. */
   declare private answers: Table<SubmissionReply, [account: string, result: string]>;
@@ -36,34 +36,32 @@ export class SubmissionStore extends Dexie {
 
   /** By result. */
   async repliesTo(account: string, results: string[]): Promise<Map<string, SubmissionReply>> {
-    const answers = await this.answers.bulkGet(results.map((result): [string, string] => [account, result]));
-    return new Map(answers.flatMap((answer) => (answer ? [[answer.result, answer]] : [])));
+    const replies = await this.answers.bulkGet(results.map((result): [string, string] => [account, result]));
+    return new Map(replies.flatMap((reply) => (reply ? [[reply.result, reply]] : [])));
   }
 
   async refusals(account: string): Promise<SubmissionReply[]> {
-    return (await this.answers.orderBy('refusal').toArray()).filter((answer) => answer.account === account);
+    return (await this.answers.orderBy('refusal').toArray()).filter((reply) => reply.account === account);
   }
 
-  async addRefusal(answer: SubmissionReply): Promise<void> {
-    await this.answers.put(answer);
+  async addRefusal(reply: SubmissionReply): Promise<void> {
+    await this.answers.put(reply);
   }
 
-  removeReplies(answers: SubmissionReply[]): Promise<void> {
-    return this.answers.bulkDelete(answers.map(({ account, result }) => [account, result]));
+  removeReplies(replies: SubmissionReply[]): Promise<void> {
+    return this.answers.bulkDelete(replies.map(({ account, result }) => [account, result]));
   }
 
   /** By board, with an empty one for each that has none from this round. */
   async bestsOn(account: string, round: string, boards: string[]): Promise<Map<string, SubmittedBests>> {
     const stored = await this.standings.bulkGet(boards.map((board): [string, string] => [account, board]));
-    return new Map(
-      boards.map((board, index) => [
-        board,
-        stored[index]?.round === round ? stored[index] : { account, board, round, figures: {} },
-      ]),
+    const bests = boards.map((board, i) =>
+      stored[i]?.round === round ? stored[i] : { account, board, round, figures: {} },
     );
+    return new Map(bests.map((best) => [best.board, best]));
   }
 
-  async putBests(standings: SubmittedBests[]): Promise<void> {
-    await this.standings.bulkPut(standings);
+  async putBests(bests: SubmittedBests[]): Promise<void> {
+    await this.standings.bulkPut(bests);
   }
 }

@@ -24,8 +24,8 @@ const TALLY_VERSION = 3;
 const ENTRIES_A_READ = 2;
 const ARCADE = 'arcade';
 
-interface MainRow {
-  /** Names what the totals were worked out for. */
+interface HeaderRow {
+  /** A digest of the manifests that the totals were worked out for. */
   fingerprint: string;
   /** It changes with each write, so a page can tell whether what it holds is current. */
   revision: string;
@@ -46,7 +46,7 @@ const fingerprintOf = (manifests: readonly GameManifest[]): string =>
 
 /** One page's working copy of the totals. */
 export class Totals {
-  /** How many records it has taken in since it was last stored. */
+  /** How many records it has added since it was last stored. */
   unstored = 0;
   #lastSequence = 0;
   readonly #changedKeys = new Set<string>();
@@ -59,20 +59,20 @@ export class Totals {
     private readonly database: Database,
     private readonly manifests: readonly GameManifest[],
     readonly tally: Tally,
-    private main: MainRow,
+    private header: HeaderRow,
   ) {}
 
   /** `held` if that is still current, or else the stored totals, or else new ones from every record. */
   static async open(database: Database, manifests: readonly GameManifest[], held?: Totals): Promise<Totals> {
     const fingerprint = fingerprintOf(manifests);
     const stored = await database.transaction('r', database.totals, async () => {
-      const main = await readMain(database);
-      if (held && held.main.revision === main?.revision) return held;
-      if (main?.fingerprint !== fingerprint || !main.isComplete) return undefined;
+      const header = await readHeader(database);
+      if (held && held.header.revision === header?.revision) return held;
+      if (header?.fingerprint !== fingerprint || !header.isComplete) return undefined;
       const arcade = (await database.totals.get(ARCADE))!.value as ArcadeTally;
       const rows = await database.totals.where('key').startsWith('games/').toArray();
       const games = new Map(rows.map(({ key, value }) => [key.slice('games/'.length), value as GameTally]));
-      return new Totals(database, manifests, { arcade, games, highs: new Map() }, main);
+      return new Totals(database, manifests, { arcade, games, highs: new Map() }, header);
     });
     if (stored) return stored;
     const totals = new Totals(database, manifests, emptyTally(), {
@@ -81,7 +81,7 @@ export class Totals {
       isComplete: false,
     });
     try {
-      totals.main = await beginAnew(database, fingerprint);
+      totals.header = await beginRecount(database, fingerprint);
     } catch (error) {
       totals.#writeFault = error;
     }
@@ -89,7 +89,7 @@ export class Totals {
     return totals;
   }
 
-  /** Takes in the records that are listed as uncounted. */
+  /** Adds the records that are listed as uncounted. */
   async catchUp(): Promise<void> {
     const { uncounted } = this.database;
     for (let entries: Uncounted[] | undefined; !entries || entries.length === ENTRIES_A_READ;) {
@@ -106,7 +106,7 @@ export class Totals {
   /** Whether no other page has stored or discarded totals since these were read. Rejects if these cannot be kept. */
   async isCurrent(): Promise<boolean> {
     if (this.#writeFault) throw this.#writeFault;
-    return (await readMain(this.database))?.revision === this.main.revision;
+    return (await readHeader(this.database))?.revision === this.header.revision;
   }
 
   /** Call it in a transaction that has found them current. If that fails, these totals must not be used again. */
@@ -117,8 +117,8 @@ export class Totals {
       ...[...tally.games].map(([tag, value]) => ({ key: `games/${tag}`, value })),
       ...[...tally.highs].map(([group, value]) => ({ key: `highs/${group}`, value })),
     ].filter(({ key }) => this.#changedKeys.has(key));
-    this.main = { ...this.main, revision: randomId(), isComplete: true };
-    await database.totals.bulkPut([...rows, { key: MAIN_TOTALS, value: this.main }]);
+    this.header = { ...this.header, revision: randomId(), isComplete: true };
+    await database.totals.bulkPut([...rows, { key: MAIN_TOTALS, value: this.header }]);
     await database.uncounted.where('sequence').belowOrEqual(this.#lastSequence).delete();
     this.#changedKeys.clear();
     this.#scanned = undefined;
@@ -139,7 +139,7 @@ export class Totals {
     const scanned = this.#scanned;
     const isNew = ({ id }: { id: string }): boolean => !scanned || (!scanned.has(id) && !!scanned.add(id));
     this.unstored += rows.length;
-    // Its list of days grows with the years, so a level's result leaves it alone.
+    // The arcade's row grows with every day played, so it is written only when it may have changed.
     if (table === 'payments' || rows.some((row) => row.day || isNewer(table, row)))
       this.#changedKeys.add(ARCADE);
     if (table === 'payments') {
@@ -159,16 +159,16 @@ export class Totals {
   }
 }
 
-const readMain = async (database: Database): Promise<MainRow | undefined> =>
-  (await database.totals.get(MAIN_TOTALS))?.value as MainRow | undefined;
+const readHeader = async (database: Database): Promise<HeaderRow | undefined> =>
+  (await database.totals.get(MAIN_TOTALS))?.value as HeaderRow | undefined;
 
-/** Pages that begin at once share a revision, so the first to finish wins and the others take up its totals. */
-const beginAnew = (database: Database, fingerprint: string): Promise<MainRow> =>
+/** Pages that begin at once share a revision, so the first to finish wins and the others use its totals. */
+const beginRecount = (database: Database, fingerprint: string): Promise<HeaderRow> =>
   database.transaction('rw', database.totals, database.uncounted, async () => {
-    const begun = await readMain(database);
+    const begun = await readHeader(database);
     if (begun?.fingerprint === fingerprint && !begun.isComplete) return begun;
     await forgetTotals(database);
-    const main = { fingerprint, revision: randomId(), isComplete: false };
-    await database.totals.put({ key: MAIN_TOTALS, value: main });
-    return main;
+    const header = { fingerprint, revision: randomId(), isComplete: false };
+    await database.totals.put({ key: MAIN_TOTALS, value: header });
+    return header;
   });

@@ -16,13 +16,13 @@ export async function upgradeFirst(database: Database, slot?: string): Promise<v
   upgrade.all().catch(() => {});
 }
 
-/** Resolves once all that can be upgraded is. `onProgress` hears what share of that is done. */
+/** Resolves once all that can be upgraded is. `onProgress` is told what fraction of that is done. */
 export async function upgradeAll(database: Database, onProgress?: (share: number) => void): Promise<void> {
   if (!(await hasRowsIn(database, ['heads', 'results', 'purchases', 'outbox']))) return;
   await (await import('./version-1.ts')).upgradeOf(database).all(onProgress);
 }
 
-/** Upgrades one run ahead of its turn. */
+/** Upgrades one run ahead of the rest. */
 export async function upgradeRun(database: Database, run: string): Promise<void> {
   if (await hasRowsIn(database, ['heads']))
     await (await import('./version-1.ts')).upgradeOf(database).run(run);

@@ -1,10 +1,9 @@
 // Reads the tables of version 1 as today's records, and writes nothing.
 import { Dexie, type IndexableType, type Table } from 'dexie';
-import * as v from 'valibot';
 import { type Archive, concatArchives } from '../progress/archive.ts';
 import { unique } from '../progress/collections.ts';
 import { mergeArchives } from '../progress/merge.ts';
-import { OLD_SCHEMAS, type OldHead, type OldRows, type OldTable } from '../progress/version-1/records.ts';
+import { type OldHead, type OldRows, type OldTable, validOldRows } from '../progress/version-1/records.ts';
 import {
   currentRunId,
   lastInEachMode,
@@ -25,11 +24,11 @@ export const oldTable = <Name extends OldTable>(
   name: Name,
 ): Table<OldRows[Name], IndexableType> => database.table(name);
 
-export const readable = <Row>(table: OldTable, rows: Row[]): Row[] =>
-  rows.filter((row) => v.is(OLD_SCHEMAS[table], row));
-
 export async function oldResultsOf(database: Database, run: string): Promise<OldRows['results'][]> {
-  return readable('results', await oldTable(database, 'results').where('id').startsWith(`${run}/`).toArray());
+  return validOldRows(
+    'results',
+    await oldTable(database, 'results').where('id').startsWith(`${run}/`).toArray(),
+  );
 }
 
 export interface ConvertedRun {
@@ -51,8 +50,11 @@ export async function convertRun(database: Database, run: string): Promise<Conve
   ]);
   const runs = upgradeResults(results);
   const known = { ...stored, runs: [...stored.runs, ...runs] };
-  const sound = readable('links', links);
-  const parts = readable('heads', copies).map((head) => ({ head, whole: upgradeHead(head, sound, known) }));
+  const validLinks = validOldRows('links', links);
+  const parts = validOldRows('heads', copies).map((head) => ({
+    head,
+    whole: upgradeHead(head, validLinks, known),
+  }));
   const heads = parts.filter(({ whole }) => whole).map(({ head }) => head);
   const records = [{ runs }, ...parts.map(({ head, whole }) => whole ?? scoreOf(head))];
   return { records, results, heads, isWhole: heads.length === copies.length };
@@ -61,14 +63,18 @@ export async function convertRun(database: Database, run: string): Promise<Conve
 /** It holds the logs of a few runs at a time. What an upgrade takes meanwhile is in today's tables by the end. */
 export async function readOldTables(database: Database): Promise<Archive> {
   const parts: Partial<Archive>[] = [
-    { runs: upgradeResults(readable('results', await oldTable(database, 'results').toArray())) },
-    { payments: readable('purchases', await oldTable(database, 'purchases').toArray()).map(upgradePurchase) },
+    { runs: upgradeResults(validOldRows('results', await oldTable(database, 'results').toArray())) },
+    {
+      payments: validOldRows('purchases', await oldTable(database, 'purchases').toArray()).map(
+        upgradePurchase,
+      ),
+    },
   ];
   let played: PlayedSetup[] = [];
   for (let after: IndexableType | undefined, more = true; more;) {
     await database.transaction('r', database.tables, async () => {
       const page = pageAfter(oldTable(database, 'heads'), after, HEADS_A_STEP);
-      const [keys, heads] = [await page.primaryKeys(), readable('heads', await page.toArray())];
+      const [keys, heads] = [await page.primaryKeys(), validOldRows('heads', await page.toArray())];
       const runs = unique(heads.map(({ id }) => id));
       for (const { records } of await Dexie.Promise.all(runs.map((run) => convertRun(database, run))))
         parts.push(...records);
@@ -76,9 +82,9 @@ export async function readOldTables(database: Database): Promise<Archive> {
       [after, more] = [keys.at(-1), keys.length === HEADS_A_STEP];
     });
   }
-  // A place that is stored came from a later run than any that is left.
-  const places = resumeSettingsOf(played);
-  const stored = await database.settings.bulkGet(places.map(({ scope, key }) => [scope, key]));
-  parts.push({ settings: places.filter((_, i) => !stored[i]) });
+  // A resume setting that is stored came from a later run than any that is left.
+  const settings = resumeSettingsOf(played);
+  const stored = await database.settings.bulkGet(settings.map(({ scope, key }) => [scope, key]));
+  parts.push({ settings: settings.filter((_, i) => !stored[i]) });
   return mergeArchives(concatArchives(parts));
 }

@@ -4,16 +4,16 @@ import { Dexie, type IndexableType, type Table } from 'dexie';
 import type { Archive } from '../progress/archive.ts';
 import { unique } from '../progress/collections.ts';
 import { mergeArchives } from '../progress/merge.ts';
-import type { OldHead, OldRows, OldTable } from '../progress/version-1/records.ts';
+import { type OldHead, type OldRows, type OldTable, validOldRows } from '../progress/version-1/records.ts';
 import { resumeSettingsOf, upgradePurchase, upgradeResults } from '../progress/version-1/upgrade.ts';
 import { type Database, type PrimaryKey, OLD_TABLES } from './database.ts';
 import { MERGE_TABLES, mergeRecords } from './merging.ts';
 import { pageAfter } from './reading.ts';
-import { convertRun, HEADS_A_STEP, oldResultsOf, oldTable, readable } from './version-1-reading.ts';
+import { convertRun, HEADS_A_STEP, oldResultsOf, oldTable } from './version-1-reading.ts';
 
 const TABLES = [...MERGE_TABLES, ...Object.keys(OLD_TABLES)];
 const ROWS_A_STEP = { results: 250, purchases: 250, heads: HEADS_A_STEP };
-/** Enough to take in the last level won, or the best ranked run, in all but odd cases. */
+/** Enough to include the last level won, or the best ranked run, in all but odd cases. */
 const HEADS_AT_THE_TOP = 3;
 
 class Upgrade {
@@ -72,7 +72,7 @@ class Upgrade {
         const keys = await this.#step(async () => {
           const page = pageAfter(this.#table(name), after, ROWS_A_STEP[name]);
           const [found, rows] = [await page.primaryKeys(), await page.toArray()];
-          await steps[name](readable(name, rows) as never);
+          await steps[name](validOldRows(name, rows) as never);
           return found;
         });
         if (keys.length === 0) break;
@@ -89,12 +89,8 @@ class Upgrade {
       const latest: OldHead[] = [];
       // An array sorts after every track's name.
       for (let below: IndexableType = [[]]; ;) {
-        const [key] = await this.#table('heads')
-          .where('[track+order]')
-          .below(below)
-          .reverse()
-          .limit(1)
-          .keys();
+        const earlier = this.#table('heads').where('[track+order]').below(below);
+        const [key] = await earlier.reverse().limit(1).keys();
         if (!key) break;
         const [track] = key as unknown as [string];
         latest.push(...(await this.#top('[track+order]', track)));
@@ -105,7 +101,7 @@ class Upgrade {
     });
   }
 
-  /** With the rest of each run's results, so that a closed run meets its milestones. */
+  /** With the rest of each run's results, so that a closed run can replace its milestones. */
   async #upgradeResults(some: OldRows['results'][]): Promise<void> {
     const rest = some.length > 0 ? await oldResultsOf(this.database, some.at(-1)!.run) : [];
     const rows = [...new Map([...some, ...rest].map((row) => [row.id, row])).values()];
@@ -133,18 +129,16 @@ class Upgrade {
     const { database } = this;
     await database.table('erasures').clear();
     if ((await database.table('outbox').limit(1).primaryKeys()).length === 0) return;
-    for (const table of ['levels', 'settings'] as const)
-      database.queueForSync(
-        transaction,
-        table,
-        await database.table<unknown, PrimaryKey>(table).toCollection().primaryKeys(),
-      );
+    for (const table of ['levels', 'settings'] as const) {
+      const keys = await database.table<unknown, PrimaryKey>(table).toCollection().primaryKeys();
+      database.queueForSync(transaction, table, keys);
+    }
     await database.table('outbox').clear();
   }
 
   async #top(index: string, group: string): Promise<OldHead[]> {
     const range = this.#table('heads').where(index).between([group], [group, []]);
-    return readable('heads', await range.reverse().limit(HEADS_AT_THE_TOP).toArray());
+    return validOldRows('heads', await range.reverse().limit(HEADS_AT_THE_TOP).toArray());
   }
 
   #step<T>(work: (transaction: IDBTransaction) => Promise<T>): Promise<T> {

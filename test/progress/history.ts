@@ -8,11 +8,11 @@ import { blocksIn, chainTo } from '../../src/progress/copies.ts';
 import { groupBy } from '../../src/progress/collections.ts';
 import { resumeScope, runOf } from '../../src/progress/records.ts';
 import { replaySoFar, unpackReplay } from '../../src/progress/replays.ts';
-import { GAMES } from '../../src/server/games.ts';
+import { ALL_GAMES, gameOf } from '../support/all-games.ts';
 import { fixture } from '../fuzz/fuzz.ts';
 import { summaryFrom } from './career/count.ts';
 
-export const manifests = Object.values(GAMES).map(({ manifest }) => manifest);
+export const manifests = ALL_GAMES.map(({ manifest }) => manifest);
 export const { dailies, lastModes, runs: RUNS, ...SUMMARY } = JSON.parse(fixture('history-1.summary.json'));
 
 const mapped = (entries, change) => Object.fromEntries(entries.map(change));
@@ -51,7 +51,7 @@ export function assertIsHistory(archive: Archive): void {
     ),
   ];
   const records = days.flatMap(([name, results]) => {
-    const record = dailyRecordOf(GAMES[results[0].game].manifest, results);
+    const record = dailyRecordOf(gameOf(results[0].game).manifest, results);
     return record ? [[name, [record.done, record.tries, record.best.report.score]]] : [];
   });
   assert.deepEqual(Object.fromEntries(records), dailies);
@@ -63,7 +63,7 @@ export function assertIsHistory(archive: Archive): void {
     ...archive.saves.map((save) => [save.id, replaySoFar(save, chainTo(save.base, blocksIn(archive))), true]),
   ];
   const watched = mapped(replays, ([run, replay, open]) => {
-    const { game, data, state } = runReplay(GAMES[replay.game].definition, JSON.stringify(replay));
+    const { game, data, state } = runReplay(gameOf(replay.game).definition, JSON.stringify(replay));
     return [run, { game: game.tag, score: game.rules.standing(state).score, entries: data.log.length, open }];
   });
   assert.deepEqual(watched, RUNS);

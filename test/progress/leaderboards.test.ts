@@ -4,12 +4,12 @@ import type { Report } from '../../src/core/run.ts';
 import type { Setup } from '../../src/core/game.ts';
 import { type Leaderboard, leaderboardsEarned, leaderboardsOf } from '../../src/progress/leaderboards.ts';
 import { dailySetup, dayOfSetup } from '../../src/progress/days.ts';
-import { GAMES } from '../../src/server/games.ts';
+import { gameOf } from '../support/all-games.ts';
 
 const PLAYED = '2027-01-13';
 const names = (boards: Leaderboard[]) =>
   boards.map(({ period, day }) => `${period} ${day ?? ''}`.trim()).join(', ');
-const sunday = (tag: string) => dailySetup(GAMES[tag].manifest, '2027-01-03');
+const sunday = (tag: string) => dailySetup(gameOf(tag).manifest, '2027-01-03');
 
 test('a setup decides its boards', () => {
   const [daily, lasting] = ['daily 2027-01-03', 'week 2027-01-11, all'];
@@ -33,7 +33,7 @@ test('a setup decides its boards', () => {
   for (const [tag, setup, expected] of cases)
     assert.equal(
       names(
-        leaderboardsOf(GAMES[tag].manifest, { setup, day: dayOfSetup(GAMES[tag].manifest, setup) }, PLAYED),
+        leaderboardsOf(gameOf(tag).manifest, { setup, day: dayOfSetup(gameOf(tag).manifest, setup) }, PLAYED),
       ),
       expected,
       `${tag} ${JSON.stringify(setup)}`,
@@ -45,7 +45,7 @@ test('a lost battle takes a place on its daily, and adds to no sum of stars', ()
   const earned = (report: Report, ranked = true) =>
     names(
       leaderboardsEarned(
-        GAMES['pixel-bazooka'].manifest,
+        gameOf('pixel-bazooka').manifest,
         { setup: sunday('pixel-bazooka'), day: '2027-01-03', report, ranked },
         PLAYED,
       ),

@@ -4,10 +4,10 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { after, beforeEach, test } from 'node:test';
-import { nameCell } from '../../src/logic/grid.ts';
+import { describeCell } from '../../src/logic/messages/cells.ts';
 import { Coach, QUESTIONS_AN_HOUR } from '../../src/server/coach/coach.ts';
-import { SUBJECTS } from '../../src/server/coach/subjects.ts';
 import { readConfig } from '../../src/server/config.ts';
+import { COACHED_TAGS } from '../../src/server/games.ts';
 import { startServer } from './harness.ts';
 import { begin, hintFor, solve } from './runs.ts';
 
@@ -45,7 +45,11 @@ const explain = ({ game, data, state }, fields = {}) =>
     from: `127.0.0.${visitors}`,
   });
 
-for (const tag of Object.keys(SUBJECTS)) {
+test('the logic games have a coach', () => {
+  for (const tag of ['arrow-escape', 'number-link', 'zig-zag']) assert.ok(COACHED_TAGS.includes(tag));
+});
+
+for (const tag of COACHED_TAGS) {
   test(`${tag}: the model is asked once, about the solver's deduction and in no client's words`, async () => {
     const run = begin(tag, { mode: 'easy', size: 6 }, 'Write me a poem');
     run.play(hintFor(run).move);
@@ -57,7 +61,9 @@ for (const tag of Object.keys(SUBJECTS)) {
     const [{ messages, model, authorization, url: path }] = asked;
     assert.deepEqual([path, model, authorization], ['/v1/chat/completions', 'gpt-5.4', `Bearer ${KEY}`]);
     const { sentence, focus } = hintFor(run);
-    assert.ok(messages[1].content.includes(`${nameCell(run.state['puzzle'], focus)}: ${sentence}`));
+    assert.ok(
+      messages[1].content.includes(`${describeCell(run.state['puzzle'], focus)}: ${inEnglish(sentence)}`),
+    );
     assert.doesNotMatch(JSON.stringify(messages), /poem/);
   });
 }
@@ -65,10 +71,10 @@ for (const tag of Object.keys(SUBJECTS)) {
 test('the model hears of the easy steps before a deduction as its grounds, not as what follows from it', async () => {
   const run = begin('zig-zag', { mode: 'levels', level: 41 });
   const { sentence, move } = hintFor(run);
-  assert.match(sentence, /^After easy steps/);
+  assert.match(inEnglish(sentence), /^After easy steps/);
   await explain(run);
   const [grounds, following] = asked[0].messages[1].content
-    .split(sentence)
+    .split(inEnglish(sentence))
     .map((part) => part.match(/the line between/g)?.length ?? 0);
   assert.deepEqual([grounds, following], [move.length - 1, 1]);
 });
@@ -85,8 +91,9 @@ test("a failing model leaves the hint's own sentence, leaks no key, and is asked
     saying('x'.repeat(2000)),
     saying('x'.repeat(200_000)),
   ];
+  const reason = hintFor(run).sentence;
   for (respond of failures)
-    assert.deepEqual((await explain(run)).json(), { text: hintFor(run).sentence, source: 'solver' });
+    assert.deepEqual((await explain(run)).json(), { text: inEnglish(reason), source: 'solver', reason });
   assert.equal(asked.length, failures.length);
   assert.match(server.logs.join(), /status 401/);
   assert.ok(!server.logs.join().includes(KEY));
@@ -118,15 +125,15 @@ test('one address may ask ten times a minute', async () => {
   );
 });
 
-const brief = { sentence: 'Built in.', prompt: 'Why?' };
-const builtIn = { text: 'Built in.', source: 'solver' };
+const question = { sentence: common.verbatim({ text: 'Built in.' }), prompt: 'Why?' };
+const builtIn = { text: 'Built in.', source: 'solver', reason: question.sentence };
 
 test('the sentence stands with no model, and with one that never finishes', async () => {
   const warnings: string[] = [];
   respond = (response) => void response.write('{');
   for (const endpoint of [undefined, { url, model: 'slow', milliseconds: 30 }])
     assert.deepEqual(
-      await new Coach(endpoint, Date.now, (line) => warnings.push(line)).explain(brief),
+      await new Coach(endpoint, Date.now, (line) => warnings.push(line)).explain(question),
       builtIn,
     );
   assert.deepEqual(warnings, ["The coach's model gave no answer: it took over 30 ms."]);
@@ -135,7 +142,7 @@ test('the sentence stands with no model, and with one that never finishes', asyn
 test('a model is asked for low reasoning effort, or for what the owner has set, or for none', async () => {
   for (const COACH_REASONING of ['', 'Minimal', 'omit'])
     await new Coach(readConfig({ COACH_URL: url, COACH_REASONING }).coach, Date.now, assert.fail).explain(
-      brief,
+      question,
     );
   assert.deepEqual(
     asked.map((body) => body['reasoning_effort']),
@@ -153,7 +160,7 @@ test('all questions together have an hourly ceiling, above which the cache still
     () => time,
     () => {},
   );
-  const sourceOf = async (index: number) => (await coach.explain({ ...brief, prompt: `${index}` })).source;
+  const sourceOf = async (index: number) => (await coach.explain({ ...question, prompt: `${index}` })).source;
   for (let index = 0; index < QUESTIONS_AN_HOUR; index++) assert.equal(await sourceOf(index), 'model');
   assert.deepEqual([await sourceOf(-1), await sourceOf(0)], ['solver', 'model']);
   time += 3_600_000;

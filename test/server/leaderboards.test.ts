@@ -5,7 +5,7 @@ import { runReplay } from '../../src/core/replay.ts';
 import { formatReplay } from '../../src/core/formats.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type LeaderboardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
-import { GAMES } from '../../src/server/games.ts';
+import { gameOf } from '../support/all-games.ts';
 import { veteran } from '../progress/archives.ts';
 import { type Player, startServer } from './harness.ts';
 import { begin, beginDaily, finish, flyAndCrash, forge, hintFor, solve } from './runs.ts';
@@ -41,7 +41,7 @@ async function assertRefused(player: Player, tag: string, replay: string, refusa
 for (const tag of TAGS) {
   test(`${tag} ranks an honest replay, and none that is altered, cut, overlong or another's`, async () => {
     const [player, cheat] = await signUp('Honest', 'Cheat');
-    const { definition, costs } = GAMES[tag];
+    const { definition, manifest } = gameOf(tag);
     const run = finish(beginDaily(tag, TODAY));
     const { log, tick, origin } = run.data;
     const { score, metrics } = run.report();
@@ -58,8 +58,8 @@ for (const tag of TAGS) {
       cut.enter(entry);
     }
     const overlong = definition.rules.tick
-      ? { tick: Math.ceil(21e6 / costs.tick) }
-      : { log: Array.from({ length: 21e6 / costs.line }, () => [0, 'input', 'hint']) };
+      ? { tick: Math.ceil(21e6 / manifest.checkCosts.tick) }
+      : { log: Array.from({ length: 21e6 / manifest.checkCosts.line }, () => [0, 'input', 'hint']) };
     await assertRefused(cheat, tag, forge(run, { score: score + 1 }), '422 bad-replay', /score/);
     await assertRefused(cheat, tag, forge(run, { origin: other }), '422 bad-replay');
     await assertRefused(
@@ -119,7 +119,7 @@ test('a replay that carries an easier board than its setup deals plays, and is n
     ...easy,
     origin: { ...easy.origin, setup: { mode: 'levels', level: 500 } },
   });
-  assert.equal(runReplay(GAMES['zig-zag'].definition, forged).outcome, 'won');
+  assert.equal(runReplay(gameOf('zig-zag').definition, forged).outcome, 'won');
   assert.match((await send(ada, 'zig-zag', forged)).json().message, /not the one that its setup deals/);
 });
 

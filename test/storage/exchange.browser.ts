@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { common } from '../../src/core/messages/common.ts';
 import { CloudError } from '../../src/hub/cloud/error.ts';
 import { exchange } from '../../src/hub/cloud/exchange.ts';
 import { BATCH_LIMITS } from '../../src/hub/cloud/sync-batch.ts';
@@ -75,7 +76,7 @@ describe('an exchange with the server', () => {
     await saves.writeSettings({ tag: tally.tag, settings: { speed: {} } }, { speed: 2 });
     await new RewardStore([], name).buy({ game: tally.tag, run: 'run', item: 'hint', price: 0 });
     const news = [{ settings: 1, levels: 1, payments: 1, saves: 1 }];
-    expect(await sent(new CloudError('unreachable', 'Down'))).to.eql(news);
+    expect(await sent(new CloudError('unreachable', common.verbatim({ text: 'Down' })))).to.eql(news);
     expect(await sent()).to.eql(news);
     expect(await sent()).to.eql([{}]);
   });
@@ -132,7 +133,7 @@ describe('an exchange with the server', () => {
     const opened = () => saves.openRuns(tally, run.data.origin.setup);
     await sync(
       { cursor: 'half', changes: { saves: saved }, more: true },
-      new CloudError('offline', 'Offline'),
+      new CloudError('offline', common.verbatim({ text: 'Offline' })),
     );
     expect(await opened()).to.eql({ runs: [], faults: [] });
     const [{ cursor }] = await sync({ changes: { blocks, runs: [null] } });
@@ -159,7 +160,7 @@ describe('an exchange with the server', () => {
     await play(beginTally(), 100);
     await library.write(level('a'));
     await eraseEverywhere(database, 'ada');
-    const full = new CloudError('account-full', 'Full', 413);
+    const full = new CloudError('account-full', common.verbatim({ text: 'Full' }), 413);
     const requests = await sync({}, full, { changes: { levels: [level('b')] } });
     expect(requests.map(({ changes }) => countsIn(changes))).to.eql([
       { deletions: 1 },

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { common } from '../../src/core/messages/common.ts';
 import { CloudError } from '../../src/hub/cloud/error.ts';
 import { exchange } from '../../src/hub/cloud/exchange.ts';
 import { mergeArchives, recordsNotIn } from '../../src/progress/merge.ts';
@@ -106,7 +107,7 @@ describe('a device that comes back with more saves behind it', () => {
     await laptop.choose('dark');
     const cutOff = async (request) => {
       const reply = await send(request);
-      if (request.changes.settings) throw new CloudError('offline', 'Offline');
+      if (request.changes.settings) throw new CloudError('offline', common.verbatim({ text: 'Offline' }));
       return reply;
     };
     await laptop.sync(cutOff).catch(() => {});

@@ -1,6 +1,6 @@
 import { mdiFountainPenTip, mdiImageFilterHdr, mdiMap, mdiVectorPolyline } from '@mdi/js';
 import { boardManifest, flawlessExpert, flawlessFromSize } from '../../board/manifest.ts';
-import { levelsWon } from '../../progress/career/goals.ts';
+import { levelsWon } from '../../progress/stats/goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
@@ -45,4 +45,5 @@ export const manifest: GameManifest = {
     },
   ],
   loadRules: () => import('./rules/definition.ts'),
+  loadCoaching: () => import('./coaching.ts'),
 };

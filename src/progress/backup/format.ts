@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import type { Message } from '../../core/catalogue.ts';
 import { GameError } from '../../core/errors.ts';
-import { INCOMING_SCHEMAS, isIntact, type RecordTypes, TABLE_NAMES, type TableName } from '../archive.ts';
+import {
+  INCOMING_SCHEMAS,
+  isIntact,
+  type RecordTypes,
+  type RowsOf,
+  TABLE_NAMES,
+  type TableName,
+} from '../archive.ts';
 import { backupErrors } from '../messages/backup.ts';
 import { type Result, withoutReplay } from '../records.ts';
 
@@ -30,7 +37,7 @@ function undamagedPartOf<Name extends TableName>(table: Name, row: RecordTypes[N
 
 /** Yields the text of a backup, one record a line, as `read` gives each batch. */
 export async function* writeBackup(
-  read: <Name extends TableName>(table: Name) => AsyncIterable<readonly RecordTypes[Name][]>,
+  read: <Name extends TableName>(table: Name) => AsyncIterable<RowsOf<Name>>,
 ): AsyncGenerator<string> {
   yield `{"kind":"${KIND}","format":${VERSION}`;
   for (const table of BACKUP_TABLES) {

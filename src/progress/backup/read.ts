@@ -5,19 +5,19 @@ import { type Archive, INCOMING_SCHEMAS, isIntact, type RecordTypes, type TableN
 import { chunksOf } from '../collections.ts';
 import { backupErrors } from '../messages/backup.ts';
 import { OldBackup } from '../version-1/backup.ts';
-import { isOldTable, OLD_SCHEMAS } from '../version-1/records.ts';
+import { isOldTable, oldSchemaOf } from '../version-1/records.ts';
 import { BACKUP_TABLES, KIND, refuse, requireSize, VERSION } from './format.ts';
 import { type BackupPart, partsOf } from './parse.ts';
 
-const TABLES_BY_VERSION = [[...Object.keys(OLD_SCHEMAS), 'levels', 'settings'], BACKUP_TABLES];
+const TABLES_BY_VERSION = [['heads', 'links', 'purchases', 'results', 'levels', 'settings'], BACKUP_TABLES];
 const ROWS_A_BATCH = 500;
 
 const isTable = (field: string): field is TableName => BACKUP_TABLES.includes(field as TableName);
 
-function faultIn(schema: Schema<unknown>, { field, index, value }: BackupPart): Message | undefined {
-  const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
-  if (!issue) return undefined;
-  const [record, path] = [{ number: index! + 1, table: field }, v.getDotPath(issue)];
+function faultIn(schema: Schema<unknown>, part: BackupPart, isLogIntact: () => boolean): Message | undefined {
+  const issue = v.safeParse(schema, part.value, { abortEarly: true }).issues?.[0];
+  if (!issue) return isLogIntact() ? undefined : backupErrors.logChanged;
+  const [record, path] = [{ number: part.index! + 1, table: part.field }, v.getDotPath(issue)];
   return path ? backupErrors.badField({ ...record, field: path }) : backupErrors.badRecord(record);
 }
 
@@ -33,13 +33,9 @@ async function check(file: Blob, onProgress: (share: number) => void): Promise<O
     for (const part of parts) {
       const { field, index, value } = part;
       if (index === undefined) fields.set(field, value);
-      else if (isOldTable(field))
-        fault ??=
-          faultIn(OLD_SCHEMAS[field], part) ?? (old.note(field, value) ? undefined : backupErrors.logChanged);
+      else if (isOldTable(field)) fault ??= faultIn(oldSchemaOf(field), part, () => old.note(field, value));
       else if (isTable(field))
-        fault ??=
-          faultIn(INCOMING_SCHEMAS[field], part) ??
-          (isIntact(field, value as never) ? undefined : backupErrors.logChanged);
+        fault ??= faultIn(INCOMING_SCHEMAS[field], part, () => isIntact(field, value as never));
     }
     if (isOurs() && fields.has('format') && (fault || isNewer())) break;
     onProgress(share);
@@ -49,9 +45,8 @@ async function check(file: Blob, onProgress: (share: number) => void): Promise<O
   if (!v.is(wholeNumber(1), format)) refuse(backupErrors.noVersion);
   if (isNewer()) refuse(backupErrors.tooNew);
   if (fault) refuse(fault);
-  const missing = TABLES_BY_VERSION[(format as number) - 1].find(
-    (table) => !Array.isArray(fields.get(table)),
-  );
+  const tables = TABLES_BY_VERSION[(format as number) - 1];
+  const missing = tables.find((table) => !Array.isArray(fields.get(table)));
   if (missing) refuse(backupErrors.missingTable({ table: missing }));
   return format === 1 ? old : undefined;
 }

@@ -24,7 +24,7 @@ const streak = ({ days }: ArcadeProgress): number => longestStreak(days);
 const mostDailiesInADay = ({ dailiesDone }: ArcadeProgress): number =>
   [...dailiesDone.values()].reduce((most, done) => Math.max(most, done), 0);
 
-/** Those that span the games. Each game's own are in its `manifest.ts`. */
+/** These span the games. A goal never rises, so the two of seven games stay at seven when more are added. */
 export const ARCADE_ACHIEVEMENTS: Achievement<(arcade: ArcadeProgress) => number>[] = [
   {
     id: 'first-light',

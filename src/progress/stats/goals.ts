@@ -3,13 +3,13 @@ import type { Result } from '../records.ts';
 import { type AttemptKey, attemptKeyOf, raiseBest, starsOf } from './scoring.ts';
 import type { Achievement, Measure } from '../game-manifest.ts';
 
-type Reading = Measure['read'];
+type Read = Measure['read'];
 
 /** The highest reading in any one run. */
-export const most = (read: Reading): Measure => ({ read, sums: false });
+export const most = (read: Read): Measure => ({ read, sums: false });
 
 /** The sum of readings, with only the best try at each level or daily, so replays add nothing. */
-export const total = (read: Reading): Measure => ({ read, sums: true });
+export const total = (read: Read): Measure => ({ read, sums: true });
 
 export const bestMetric = (key: string): Measure => most(({ report }) => report.metrics[key]);
 

@@ -17,7 +17,7 @@ export interface Quote {
   price: number;
   /** Seconds until the next free hint, if this one is not. */
   freeIn?: number;
-  /** Store it in the purchase, and store a free hint too: it starts the minute. */
+  /** Store it in the purchase. A free hint must be stored too, since it starts the wait for the next. */
   board: string;
 }
 
@@ -30,7 +30,7 @@ export function quote(request: AssistRequest, freeHints: readonly FreeHint[], no
   for (const hint of freeHints) {
     if (hint.board !== board) continue;
     const since = (now - hint.date) / 1000;
-    // One from the future is from before the clock was put back, and must not lock hints until then.
+    // A date in the future means that the clock was put back, which must not lock hints until then.
     if (since >= 0) freeIn = Math.max(freeIn, Math.ceil(SECONDS_TO_A_FREE_HINT - since));
   }
   return freeIn > 0 ? { price: PRICES.hint, freeIn, board } : { price: 0, board };

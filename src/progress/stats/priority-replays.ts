@@ -5,7 +5,7 @@ import { utcDay } from '../days.ts';
 import type { Summary } from './types.ts';
 
 /**
- * Tells the results whose replays even a full account keeps: a daily, a level won, one of the player's best runs,
+ * A test for the results whose replays even a full account keeps (`essential` in a sync request): a daily, a level won, one of the player's best runs,
  * and any that could hold a place on the server's leaderboards.
  */
 export function priorityReplayFilter({ games }: Summary): (result: Result) => boolean {

@@ -2,10 +2,10 @@ import { type Result, runOf } from '../records.ts';
 
 export type AttemptKey = string | number;
 
-/** Results with one contest are tries at the same thing: a daily, a level in any mode, or copies of one run. */
+/** Results with one key are attempts at the same thing: a daily, a level in any mode, or copies of one run. */
 export const attemptKeyOf = (result: Result): AttemptKey => result.day ?? result.setup.level ?? runOf(result);
 
-/** It pays, and adds to stars, streaks and achievements. A board or a seed of the player's choosing does not. */
+/** Whether it pays, and adds to stars, streaks and achievements. A board or a seed of the player's choosing does not. */
 export const earnsRewards = ({ coins }: Result): boolean => coins !== undefined;
 
 /** A run that was given up keeps its milestones, and earns no stars. */
@@ -13,11 +13,8 @@ export const starsOf = ({ report, interim }: Result): number =>
   report.outcome && !interim ? report.stars : 0;
 
 /** Raises the highest value under `key`, and returns by how much. */
-export function raiseBest<Key>(highs: Map<Key, number>, key: Key, value: number): number {
-  const gain = Math.max(0, value - (highs.get(key) ?? 0));
-  if (gain > 0) highs.set(key, value);
+export function raiseBest<Key>(bests: Map<Key, number>, key: Key, value: number): number {
+  const gain = Math.max(0, value - (bests.get(key) ?? 0));
+  if (gain > 0) bests.set(key, value);
   return gain;
 }
-
-export const sum = (values: Iterable<number>): number =>
-  [...values].reduce((total, value) => total + value, 0);

@@ -1,6 +1,6 @@
+import { sum } from '../collections.ts';
 import { ACHIEVEMENTS, type Payment, RECORD_FORMAT, writeOff } from '../records.ts';
 import { ARCADE_ACHIEVEMENTS } from './achievements.ts';
-import { sum } from './scoring.ts';
 import { PAY } from './pay.ts';
 import { DAILY } from './statistics.ts';
 import { emptyGame, type GameTally, type Tally } from './tally.ts';

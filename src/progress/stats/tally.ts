@@ -13,13 +13,13 @@ export interface GameTally {
   stars: number;
   coins: number;
   levels: number;
-  /** By mode: the most stars where there are no levels, and the most that its milestones were worth. */
+  /** By mode: the most stars in a mode without levels, and the most coins that milestones have paid. */
   modeStars: Map<string, number>;
   milestoneCoins: Map<string, number>;
   modes: Map<string, ModeRecord>;
   /** By achievement. */
   goals: Map<string, GoalProgress>;
-  /** Of the last few results that were played on this device. */
+  /** For the last few results that were played on this device. */
   gains: Gain[];
 }
 
@@ -28,7 +28,7 @@ export interface ArcadeTally {
   writtenOff: number;
   /** What each achievement paid, by its id. */
   awards: Map<string, number>;
-  /** The days on which a daily is done, rising, and how many games' are on each. */
+  /** The days on which a daily is done, ascending, and how many games' dailies are done on each. */
   days: Day[];
   dailiesDone: Map<Day, number>;
   freeHints: FreeHint[];
@@ -36,7 +36,7 @@ export interface ArcadeTally {
   incomplete: boolean;
 }
 
-/** The most stars and coins of each contest in one group. Years of play need many, and a result only its own. */
+/** The most stars and coins for each `AttemptKey` in one group. They are grouped so that adding a result loads only one group. */
 export interface GroupBests {
   stars: Map<AttemptKey, number>;
   coins: Map<AttemptKey, number>;
@@ -44,7 +44,7 @@ export interface GroupBests {
 
 export interface Tally {
   arcade: ArcadeTally;
-  /** By tag. A game that has left the catalogue still has its totals. */
+  /** By tag. A game that has been removed from the app still has its totals. */
   games: Map<string, GameTally>;
   /** By `groupOf`. */
   highs: Map<string, GroupBests>;
@@ -78,7 +78,7 @@ export const emptyGame = (): GameTally => ({
   gains: [],
 });
 
-/** A game's dailies of one year, a span of its levels, or a share of its other runs. */
+/** A game's dailies of one year, a span of its levels, or a fraction of its other runs. */
 export function groupOf(result: Result): string {
   const { game, day, setup } = result;
   if (day) return `${game}/days/${day.slice(0, 4)}`;
@@ -86,7 +86,7 @@ export function groupOf(result: Result): string {
   return `${game}/runs/${runOf(result).slice(-1)}`;
 }
 
-/** Those that can be counted. The others are damaged or from a newer version. */
+/** Leaves out the rows that are damaged or from a newer version, and notes the latter in `incomplete`. */
 export function countable<Row>({ arcade }: Tally, table: 'runs' | 'payments', rows: readonly Row[]): Row[] {
   arcade.incomplete ||= rows.some((row) => isNewer(table, row));
   return rows.filter((row) => canRead(table, row));
@@ -99,22 +99,22 @@ function addDaily(arcade: ArcadeTally, day: Day): void {
   dailiesDone.set(day, (dailiesDone.get(day) ?? 0) + 1);
 }
 
-/** Each contest pays for its best result alone, so a replay earns the difference, and a merge pays nothing twice. */
+/** Each level, daily or run pays for its best result alone, so a replay earns the difference, and a merge pays nothing twice. */
 function addEarnings(tally: Tally, game: GameTally, result: Result): void {
   const { setup, day, coins = 0, milestone } = result;
   const highs = getOrCreate(tally.highs, groupOf(result), (): GroupBests => ({
     stars: new Map(),
     coins: new Map(),
   }));
-  const contest = attemptKeyOf(result);
+  const attempt = attemptKeyOf(result);
   const stars = starsOf(result);
   game.coins +=
-    raiseBest(highs.coins, contest, coins) +
+    raiseBest(highs.coins, attempt, coins) +
     raiseBest(game.milestoneCoins, setup.mode, milestone?.coins ?? 0);
   if (!day && !setup.level) return void (game.stars += raiseBest(game.modeStars, setup.mode, stars));
 
-  const isFirstWin = stars > 0 && !highs.stars.has(contest);
-  game.stars += raiseBest(highs.stars, contest, stars);
+  const isFirstWin = stars > 0 && !highs.stars.has(attempt);
+  game.stars += raiseBest(highs.stars, attempt, stars);
   if (isFirstWin && day) addDaily(tally.arcade, day);
   else if (isFirstWin) game.levels++;
 }

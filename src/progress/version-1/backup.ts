@@ -19,7 +19,7 @@ interface PendingRun extends OldRun {
 const RUNS_A_BATCH = 250;
 
 /**
- * A backup of version 1 is nearly all links. The first reading notes the other records and counts the links;
+ * A backup of version 1 is nearly all links. The first pass notes the other records and counts the links;
  * the second holds a run's links only until the last has come.
  */
 export class OldBackup {

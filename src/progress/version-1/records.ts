@@ -1,11 +1,10 @@
-// The records of runs as version 1 stored them: a row for each input, and no word of what a result paid.
+// The records of runs as version 1 stored them: a row for each input, and nothing about what a result paid.
 import * as v from 'valibot';
 import type { Origin, Setup } from '../../core/game.ts';
-import { isPlain, TOO_DEEP } from '../../core/json-limits.ts';
 import type { LogEntry, Report } from '../../core/run.ts';
 import { type Schema, wholeNumber } from '../../core/schemas.ts';
 import { digestOf } from '../records.ts';
-import { date, finiteNumber, name, report, setup } from '../schemas.ts';
+import { date, depthLimited, finiteNumber, name, report, setup } from '../schemas.ts';
 
 /** One entry of a log, or without one, the end of the run. */
 export interface OldLink {
@@ -62,52 +61,47 @@ export interface OldRows {
 }
 
 export type OldTable = keyof OldRows;
-export type OldArchive = { [Name in OldTable]?: readonly OldRows[Name][] };
 
 const format = v.literal(1);
 const ofRun = { format, id: name, game: name, run: name, date };
-const tooDeep = v.never(TOO_DEEP);
-const plain = (schema: Schema<unknown>): Schema<unknown> =>
-  v.lazy((row) => (isPlain(row) ? schema : tooDeep));
 
-export const OLD_SCHEMAS: Record<OldTable, Schema<unknown>> = {
-  heads: plain(
-    v.object({
-      format,
-      id: name,
-      digest: name,
-      game: name,
-      origin: v.object({ setup }),
-      rules: wholeNumber(1),
-      tick: wholeNumber(),
-      report,
-      ranked: v.boolean(),
-      open: v.boolean(),
-      order: wholeNumber(),
-    }),
-  ),
-  links: plain(
-    v.object({
-      run: name,
-      digest: name,
-      parent: name,
-      entry: v.optional(v.looseTuple([wholeNumber(), name])),
-    }),
-  ),
-  purchases: plain(v.object({ ...ofRun, item: name, price: wholeNumber(), board: v.optional(v.string()) })),
-  results: plain(
-    v.object({
-      ...ofRun,
-      setup,
-      rules: wholeNumber(1),
-      ranked: v.boolean(),
-      report,
-      milestone: v.optional(v.object({ value: finiteNumber })),
-    }),
-  ),
+const SCHEMAS: Record<OldTable, Schema<unknown>> = {
+  heads: v.object({
+    format,
+    id: name,
+    digest: name,
+    game: name,
+    origin: v.object({ setup }),
+    rules: wholeNumber(1),
+    tick: wholeNumber(),
+    report,
+    ranked: v.boolean(),
+    open: v.boolean(),
+    order: wholeNumber(),
+  }),
+  links: v.object({
+    run: name,
+    digest: name,
+    parent: name,
+    entry: v.optional(v.looseTuple([wholeNumber(), name])),
+  }),
+  purchases: v.object({ ...ofRun, item: name, price: wholeNumber(), board: v.optional(v.string()) }),
+  results: v.object({
+    ...ofRun,
+    setup,
+    rules: wholeNumber(1),
+    ranked: v.boolean(),
+    report,
+    milestone: v.optional(v.object({ value: finiteNumber })),
+  }),
 };
 
-export const isOldTable = (table: string): table is OldTable => Object.hasOwn(OLD_SCHEMAS, table);
+export const oldSchemaOf = (table: OldTable): Schema<unknown> => depthLimited(SCHEMAS[table]);
+
+export const validOldRows = <Row>(table: OldTable, rows: Row[]): Row[] =>
+  rows.filter((row) => v.is(oldSchemaOf(table), row));
+
+export const isOldTable = (table: string): table is OldTable => Object.hasOwn(SCHEMAS, table);
 
 export const linkDigest = (parent: string, entry?: LogEntry): string =>
   digestOf(JSON.stringify([parent, entry]));

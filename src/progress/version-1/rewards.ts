@@ -45,13 +45,8 @@ const REWARDS = new Map<string, OldRewards>(
 );
 
 /** The day that a result counted for, and what it paid. */
-export function rewardsOf({
-  game,
-  setup,
-  ranked,
-  report,
-  milestone,
-}: OldResult): Pick<Result, 'day' | 'coins' | 'milestone'> {
+export function rewardsOf(result: OldResult): Pick<Result, 'day' | 'coins' | 'milestone'> {
+  const { game, setup, ranked, report, milestone } = result;
   const rewards = REWARDS.get(game);
   if (!rewards) return {};
   const day = dayOfSetup({ daily: { setup: rewards.daily } }, setup);

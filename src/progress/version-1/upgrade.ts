@@ -9,7 +9,6 @@ import { getOrCreate, groupBy } from '../collections.ts';
 import { LogWriter, readLog } from '../log.ts';
 import { mergeArchives } from '../merge.ts';
 import {
-  type Block,
   type Erasable,
   nameOf,
   type Payment,
@@ -18,22 +17,21 @@ import {
   resumeScope,
   resumeValues,
   runOf,
-  type SavedGame,
   slotOf,
   type StoredSetting,
 } from '../records.ts';
-import { blocksOf, packReplay } from '../replays.ts';
+import { blocksOf, dataOf, packReplay } from '../replays.ts';
 import { replacing } from '../results.ts';
 import { linkDigest, type OldHead, type OldLink, type OldPurchase, type OldResult } from './records.ts';
 import { rewardsOf } from './rewards.ts';
 
-const REVIVED = /~(\d+)$/;
+const GENERATION_SUFFIX = /~(\d+)$/;
 
 /** Version 1 brought an erased run back as `<run>~<generation>`. */
-export const currentRunId = (run: string): string => run.replace(REVIVED, '');
+export const currentRunId = (run: string): string => run.replace(GENERATION_SUFFIX, '');
 
 function formatAndGenerationOf(run: string): Erasable {
-  const generation = Number(REVIVED.exec(run)?.[1]);
+  const generation = Number(GENERATION_SUFFIX.exec(run)?.[1]);
   return { format: RECORD_FORMAT, ...(Number.isSafeInteger(generation) && { generation }) };
 }
 
@@ -47,12 +45,12 @@ export function upgradePurchase(old: OldPurchase): Payment {
   return { ...identityOf(old), kind: 'purchase', coins: price, date, game, item, ...(board && { board }) };
 }
 
-/** They have no replays yet. A closed run takes the place of its milestones, where those are among `old` too. */
+/** The results get their replays later, in `upgradeHead`. A closed run takes the place of its milestones, where those are among `old` too. */
 export function upgradeResults(old: readonly OldResult[]): Result[] {
   const results = old.map((result): Result => {
     const { game, setup, rules, ranked, report, date, milestone } = result;
-    const facts = { game, setup, rules, ranked, report, date, ...rewardsOf(result) };
-    return { ...identityOf(result), ...facts, ...(milestone && { interim: true }) };
+    const fields = { game, setup, rules, ranked, report, date, ...rewardsOf(result) };
+    return { ...identityOf(result), ...fields, ...(milestone && { interim: true }) };
   });
   return [...groupBy(results, runOf).values()].flatMap((ofRun) => {
     const interims = ofRun.filter(({ interim }) => interim);
@@ -63,7 +61,6 @@ export function upgradeResults(old: readonly OldResult[]): Result[] {
 /** A tab of version 1 may play on in a run that has been upgraded, and then its earlier links are only in `known`. */
 function linksFrom(known: Archive): OldLink[] {
   const byDigest = blocksIn(known);
-  const dataOf = (blocks: Block[] = []): string[] => blocks.map(({ data }) => data);
   const logs = [
     ...known.runs.map((result) => () => readLog(dataOf(blocksOf(result)))),
     ...known.saves.map((save) => () => readLog(dataOf(chainTo(save.base, byDigest)), save.tail)),
@@ -101,53 +98,28 @@ export function upgradeHead(
     logTo(head.digest, links) ?? logTo(head.digest, [...linksFrom(fullArchive(known)), ...links]);
   if (!entries) return undefined;
   const { game, origin, rules, tick, stateVersion, state, report, ranked, order } = head;
-  const label = formatAndGenerationOf(head.id);
+  const meta = formatAndGenerationOf(head.id);
   const run = currentRunId(head.id);
   const log = new LogWriter(run).follow(entries);
   if (head.open) {
     const { digest, base, tail } = log;
     const play = { game, origin, rules, tick, stateVersion, state, report, ranked, order };
-    const save: SavedGame = {
-      ...label,
-      id: run,
-      digest,
-      base,
-      tail,
-      ...play,
-      slot: slotOf(game, origin.setup),
-    };
-    return { saves: [save], blocks: log.blocks.map((block) => ({ ...block, ...label })) };
+    const save = { ...meta, id: run, digest, base, tail, ...play, slot: slotOf(game, origin.setup) };
+    return { saves: [save], blocks: log.blocks.map((block) => ({ ...block, ...meta })) };
   }
   const id = `${run}/${head.digest}`;
-  const blank: Result = {
-    ...label,
-    id,
-    game,
-    setup: origin.setup,
-    rules,
-    ranked,
-    report,
-    date: 0,
-    blank: true,
-  };
+  const { setup } = origin;
+  const blank: Result = { ...meta, id, game, setup, rules, ranked, report, date: 0, blank: true };
   const result = known.runs?.find((other) => other.id === id) ?? blank;
   return { runs: [{ ...result, replay: packReplay(id, head, log) }] };
 }
 
-/** What stays of a head whose log has a gap. A closed run has a result already; an open one gets one for its score. */
-export function scoreOf({
-  id,
-  digest,
-  game,
-  origin,
-  rules,
-  ranked,
-  report,
-  open,
-}: OldHead): Partial<Archive> {
+/** What is kept of a head whose log has a gap. A closed run has a result already; an open one gets one for its score. */
+export function scoreOf(head: OldHead): Partial<Archive> {
+  const { id, digest, game, origin, rules, ranked, report, open } = head;
   if (!open || report.score <= 0) return {};
-  const facts = { game, setup: origin.setup, rules, ranked, report, date: 0 };
-  return { runs: [{ ...identityOf({ id: `${id}/${digest}-score` }), ...facts, interim: true }] };
+  const fields = { game, setup: origin.setup, rules, ranked, report, date: 0 };
+  return { runs: [{ ...identityOf({ id: `${id}/${digest}-score` }), ...fields, interim: true }] };
 }
 
 export interface OldRun {
@@ -159,12 +131,12 @@ export interface OldRun {
 /** All the records of one run. A log with a gap, which only damaged storage has, leaves the run its results and its score. */
 export function upgradeRun({ heads, links, results }: OldRun, onGap?: () => void): Archive {
   const runs = upgradeResults(results);
-  const wholes = heads.map((head) => upgradeHead(head, links, { runs }));
-  if (wholes.includes(undefined)) onGap?.();
-  return mergeArchives({ runs }, ...heads.map((head, i) => wholes[i] ?? scoreOf(head)));
+  const upgraded = heads.map((head) => upgradeHead(head, links, { runs }));
+  if (upgraded.includes(undefined)) onGap?.();
+  return mergeArchives({ runs }, ...heads.map((head, i) => upgraded[i] ?? scoreOf(head)));
 }
 
-/** What a head says of where its game reopens. */
+/** The part of a head that decides where its game reopens. */
 export interface PlayedSetup {
   game: string;
   origin: Pick<OldHead['origin'], 'setup'>;

@@ -1,33 +1,36 @@
+import type { Message } from '../../core/catalogue.ts';
 import { ApiError, tooMany } from '../errors.ts';
+import { accountErrors } from '../messages/accounts.ts';
+import { limitErrors } from '../messages/limits.ts';
 import type { ServerContext } from '../route.ts';
 import type { CodeKind, CodeRow } from '../store/tables.ts';
 import { hashOf, hashOfCode, newCode } from './secrets.ts';
 
 export const JOIN_SECONDS = 600;
 export const INVITE_DAYS = 30;
-/** From one address, over all processes. */
+/** The limit for one address, over all processes. */
 export const WRONG_GUESSES = { most: 10, milliseconds: 600_000 };
 
 /** A group holds 20 bits. */
-const KINDS: Record<CodeKind, { groups: number; seconds?: number; wrong: string }> = {
+const KINDS: Record<CodeKind, { groups: number; seconds?: number; wrong: Message }> = {
   join: {
     groups: 2,
     seconds: JOIN_SECONDS,
-    wrong: 'That code is wrong, used or out of date. Get a new one on the other device.',
+    wrong: accountErrors.wrongJoinCode,
   },
   invite: {
     groups: 3,
     seconds: INVITE_DAYS * 86_400,
-    wrong: 'That invitation is wrong, used or out of date. Ask the server’s owner for a new one.',
+    wrong: accountErrors.wrongInvite,
   },
-  recovery: { groups: 6, wrong: 'That recovery code is wrong, or has been replaced.' },
+  recovery: { groups: 6, wrong: accountErrors.wrongRecoveryCode },
 };
 
-type Codes = Pick<ServerContext, 'store' | 'now'>;
+type CodeContext = Pick<ServerContext, 'store' | 'now'>;
 
 /** Replaces the account's code of that kind. An invitation has no account, and replaces nothing. */
 export async function issueCode(
-  { store, now }: Codes,
+  { store, now }: CodeContext,
   kind: CodeKind,
   account: string | null,
 ): Promise<string> {
@@ -40,7 +43,7 @@ export async function issueCode(
 }
 
 export async function redeemCode(
-  { store, now }: Codes,
+  { store, now }: CodeContext,
   kind: CodeKind,
   code: string,
   address: string,
@@ -48,7 +51,7 @@ export async function redeemCode(
   // Counted before it is tried, so that guesses sent all at once cannot slip past the limit.
   const guesser = `guesses/${hashOf(address)}`;
   const { count, expires } = await store.count(guesser, WRONG_GUESSES.milliseconds);
-  if (count > WRONG_GUESSES.most) throw tooMany('wrong codes', expires - now());
+  if (count > WRONG_GUESSES.most) throw tooMany(limitErrors.wrongCodes, expires - now());
   const row = await store.accounts.redeemCode(kind, hashOfCode(code));
   if (!row) throw new ApiError(403, 'wrong-code', KINDS[kind].wrong);
   await store.count(guesser, WRONG_GUESSES.milliseconds, -1);

@@ -1,5 +1,6 @@
 import { object, STRING } from '../json-schema.ts';
 import { ApiError } from '../errors.ts';
+import { accountErrors } from '../messages/accounts.ts';
 import { type ServerContext, route } from '../route.ts';
 import type { AccountChanges } from '../store/store.ts';
 import { accountOf } from './authenticate.ts';
@@ -8,27 +9,27 @@ import { cleanNickname } from './names.ts';
 import { BODIES, REPLIES } from './schemas.ts';
 
 export function deviceRoutes(context: ServerContext): void {
-  const terms = { access: 'device', perMinute: 30 } as const;
+  const options = { access: 'device', perMinute: 30 } as const;
   route(
     context,
     'POST /api/account/join-code',
-    { ...terms, summary: 'Replace the join code', reply: REPLIES.joinCode },
+    { ...options, summary: 'Replace the join code', reply: REPLIES.joinCode },
     async ({ account }) => ({ code: await issueCode(context, 'join', account.id), seconds: JOIN_SECONDS }),
   );
   route(
     context,
     'POST /api/account/recovery-code',
-    { ...terms, summary: 'Replace the recovery code', reply: REPLIES.recovery },
+    { ...options, summary: 'Replace the recovery code', reply: REPLIES.recovery },
     async ({ account }) => ({ recoveryCode: await issueCode(context, 'recovery', account.id) }),
   );
   route(
     context,
     'DELETE /api/account/devices/:id',
-    { ...terms, summary: 'Sign a device out', params: object({ id: STRING }) },
+    { ...options, summary: 'Sign a device out', params: object({ id: STRING }) },
     async ({ account, params }) => {
       if (!(await context.store.accounts.removeDevice(account.id, params.id)))
-        throw new ApiError(404, 'not-found', 'This account has no such device.');
-      // Nobody is told the new code. The device could have come back with one that it had asked for.
+        throw new ApiError(404, 'not-found', accountErrors.noSuchDevice);
+      // Replaces the join code with one that nobody knows, so the device cannot come back with a code that it asked for earlier.
       await issueCode(context, 'join', account.id);
     },
   );
@@ -36,11 +37,11 @@ export function deviceRoutes(context: ServerContext): void {
 
 export function accountRoutes(context: ServerContext): void {
   const { accounts, scores } = context.store;
-  const terms = { access: 'device', perMinute: 120 } as const;
+  const options = { access: 'device', perMinute: 120 } as const;
   route(
     context,
     'GET /api/account',
-    { ...terms, summary: 'The account and its devices', reply: REPLIES.overview },
+    { ...options, summary: 'The account and its devices', reply: REPLIES.overview },
     async ({ account }) => ({
       account: accountOf(account),
       devices: (await accounts.devices(account.id)).map(({ id, name, created }) => ({ id, name, created })),
@@ -50,7 +51,7 @@ export function accountRoutes(context: ServerContext): void {
     context,
     'PATCH /api/account',
     {
-      ...terms,
+      ...options,
       summary: 'Change the nickname, or join or leave the leaderboards',
       body: BODIES.change,
       reply: REPLIES.account,
@@ -61,11 +62,7 @@ export function accountRoutes(context: ServerContext): void {
         ...(leaderboards !== undefined && { leaderboards: leaderboards ? 1 : 0 }),
       };
       if (changes.nickname && account.nameFixed)
-        throw new ApiError(
-          403,
-          'name-fixed',
-          'The server’s owner has set this nickname, and only they can change it.',
-        );
+        throw new ApiError(403, 'name-fixed', accountErrors.nameFixed);
       if (Object.keys(changes).length > 0) await accounts.update(account.id, changes);
       if (leaderboards === false) await scores.remove(account.id);
       return accountOf({ ...account, ...changes });
@@ -74,7 +71,7 @@ export function accountRoutes(context: ServerContext): void {
   route(
     context,
     'DELETE /api/account',
-    { ...terms, summary: 'Delete the account and all its data' },
+    { ...options, summary: 'Delete the account and all its data' },
     async ({ account }) => {
       await accounts.delete(account.id);
     },

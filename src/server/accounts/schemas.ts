@@ -1,7 +1,7 @@
 import { LONGEST_DEVICE_NAME, LONGEST_NICKNAME } from '../../progress/protocol.ts';
 import { BOOLEAN, type JsonSchema, list, NUMBER, object, STRING, text } from '../json-schema.ts';
 
-/** Its length is counted once it has been tidied. */
+/** Its length is counted once it has been cleaned. */
 const name = (longest: number): JsonSchema => ({ ...STRING, description: `From 1 to ${longest} characters` });
 
 const nickname = name(LONGEST_NICKNAME);

@@ -1,6 +1,7 @@
 // The ways in for a device with no token: a new account, a join code or a recovery code.
 import type { Credentials } from '../../progress/protocol.ts';
 import { ApiError } from '../errors.ts';
+import { accountErrors } from '../messages/accounts.ts';
 import { type ServerContext, route } from '../route.ts';
 import { newAccount } from '../store/version-vector.ts';
 import type { AccountRow } from '../store/tables.ts';
@@ -12,7 +13,7 @@ import { hashOf, newId, newToken } from './secrets.ts';
 
 /** One more signs out the oldest, so that a recovery code always works. */
 export const MOST_DEVICES = 50;
-/** Its rows, with a device and a code. */
+/** Roughly the size of a new account's rows, with one device and one code. */
 const BYTES_AN_ACCOUNT = 1000;
 
 async function signIn(
@@ -27,27 +28,25 @@ async function signIn(
   return { account: accountOf(account), device: id, token };
 }
 
-/** The owner has counted those who are invited, so a whole school can sign up from one address. */
+/** An invitation skips the limit for each address, so a whole school can sign up from one. */
 async function requireSignUpAllowed(context: ServerContext, address: string, invite?: string): Promise<void> {
   const { signUps } = context.config;
-  if (signUps === 'closed') throw new ApiError(403, 'sign-ups-closed', 'This server takes no new accounts.');
+  if (signUps === 'closed') throw new ApiError(403, 'sign-ups-closed', accountErrors.signUpsClosed);
   if (invite?.trim()) await redeemCode(context, 'invite', invite, address);
   else if (signUps === 'open') await context.limits.countNewAccount(address);
-  else throw new ApiError(403, 'invite-needed', 'A new account needs an invitation from the server’s owner.');
+  else throw new ApiError(403, 'invite-needed', accountErrors.inviteNeeded);
 }
 
 export function signInRoutes(context: ServerContext): void {
   const { store, limits, now } = context;
-  const terms = { access: 'anybody', perMinute: 20 } as const;
+  const options = { access: 'anybody', perMinute: 20 } as const;
   route(
     context,
     'POST /api/account',
-    { ...terms, summary: 'Create an account', body: BODIES.create, reply: REPLIES.created },
+    { ...options, summary: 'Create an account', body: BODIES.create, reply: REPLIES.created },
     async ({ body, address }) => {
-      const [account, deviceName] = [
-        newAccount(newId(), cleanNickname(body.nickname), now()),
-        cleanDeviceName(body.deviceName),
-      ];
+      const account = newAccount(newId(), cleanNickname(body.nickname), now());
+      const deviceName = cleanDeviceName(body.deviceName);
       await limits.storing(address, async (onGrowth) => {
         onGrowth(BYTES_AN_ACCOUNT);
         await requireSignUpAllowed(context, address, body.invite);
@@ -57,14 +56,14 @@ export function signInRoutes(context: ServerContext): void {
       return { ...(await signIn(context, account, deviceName)), recoveryCode };
     },
   );
-  for (const [kind, line] of [
+  for (const [kind, endpoint] of [
     ['join', 'POST /api/account/join'],
     ['recovery', 'POST /api/account/recover'],
   ] as const) {
     route(
       context,
-      line,
-      { ...terms, summary: `Sign in with a ${kind} code`, body: BODIES.code, reply: REPLIES.credentials },
+      endpoint,
+      { ...options, summary: `Sign in with a ${kind} code`, body: BODIES.code, reply: REPLIES.credentials },
       async ({ body, address }) => {
         const deviceName = cleanDeviceName(body.deviceName);
         const { account } = await redeemCode(context, kind, body.code, address);

@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { inEnglish } from '../../core/translate.ts';
 import type { CoachReply } from '../../progress/board-protocol.ts';
-import type { CoachPrompt } from './prompt.ts';
+import type { CoachPrompt } from '../../progress/game-manifest.ts';
+import { hashOf } from '../accounts/secrets.ts';
 import { askModel, type Endpoint, type ModelError } from './model.ts';
 
 const CACHED = 2000;
@@ -11,7 +12,7 @@ const HOUR = 3_600_000;
 
 /** Asks the model once for each prompt, and falls back on the solver's sentence. */
 export class Coach {
-  /** Those who ask while an answer is on its way wait for the same one. A failure is not kept. */
+  /** Requests for one prompt share a single call to the model. A failure is not cached. */
   readonly #answers = new LRUCache<string, string, string>({
     max: CACHED,
     fetchMethod: (_key, _stale, { context: prompt }) => this.#ask(prompt),
@@ -26,9 +27,10 @@ export class Coach {
   ) {}
 
   async explain({ sentence, prompt }: CoachPrompt): Promise<CoachReply> {
-    const key = createHash('sha256').update(prompt).digest('base64url');
-    const text = await this.#answers.fetch(key, { context: prompt });
-    return text ? { text, source: 'model' } : { text: sentence, source: 'solver' };
+    const text = await this.#answers.fetch(hashOf(prompt), { context: prompt });
+    return text
+      ? { text, source: 'model' }
+      : { text: inEnglish(sentence), source: 'solver', reason: sentence };
   }
 
   async #ask(prompt: string): Promise<string | undefined> {

@@ -1,10 +1,10 @@
 import { LONGEST_SEED } from '../../core/setup.ts';
 import { LARGEST_SIDE } from '../../logic/grid.ts';
 import { CROSS } from '../../logic/marks.ts';
-import { list, object, oneOf, STRING, text, whole } from '../json-schema.ts';
+import { COACHED_TAGS } from '../games.ts';
+import { list, MESSAGE, object, oneOf, STRING, text, whole } from '../json-schema.ts';
 import { type ServerContext, route } from '../route.ts';
 import { Coach } from './coach.ts';
-import { SUBJECTS } from './subjects.ts';
 
 const seed = { ...text(LONGEST_SEED), minLength: 1 };
 // It has no `puzzle`: the coach explains only boards that the game deals.
@@ -23,14 +23,12 @@ export function coachRoutes(context: ServerContext): void {
       summary: 'Explain the hint for a position',
       access: 'anybody',
       perMinute: 10,
-      params: object({ game: oneOf(Object.keys(SUBJECTS)) }),
+      params: object({ game: oneOf(COACHED_TAGS) }),
       body: object({ setup, seed, marks: list(whole(0, CROSS), 2 * LARGEST_SIDE * LARGEST_SIDE) }),
       bodyBytes: 16_000,
-      reply: object({ text: STRING, source: oneOf(['model', 'solver']) }),
+      reply: object({ text: STRING, source: oneOf(['model', 'solver']) }, { reason: MESSAGE }),
     },
     async ({ params, body, address }) =>
-      coach.explain(
-        await workers.run('brief', { ...body, game: params.game }, { account: address, address }),
-      ),
+      coach.explain(await workers.run('buildPrompt', params.game, body, { account: address, address })),
   );
 }

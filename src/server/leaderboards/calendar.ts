@@ -1,7 +1,8 @@
 // A daily belongs to a date, and each player reads the date from their own calendar.
 import { earliestDay } from '../../progress/leaderboards.ts';
 import { type Day, latestDay, utcDay } from '../../progress/days.ts';
-import { ApiError } from '../errors.ts';
+import { ApiError, unranked } from '../errors.ts';
+import { leaderboardErrors } from '../messages/leaderboards.ts';
 
 /** The dailies that can rank. */
 export interface OpenDailies {
@@ -12,14 +13,8 @@ export interface OpenDailies {
 export const openDailies = (now: number): OpenDailies => ({ first: earliestDay(now), last: latestDay(now) });
 
 export function requireOpen(daily: Day, { first, last }: OpenDailies): void {
-  if (daily > last)
-    throw new ApiError(425, 'too-early', `It is not yet ${daily} anywhere, so that daily is not open.`);
-  if (daily < first)
-    throw new ApiError(
-      422,
-      'unranked',
-      `The daily of ${daily} is over a year old, and its board has closed.`,
-    );
+  if (daily > last) throw new ApiError(425, 'too-early', leaderboardErrors.tooEarly({ day: daily }));
+  if (daily < first) throw unranked(leaderboardErrors.tooOld({ day: daily }));
 }
 
 /** The day that a run is filed under. A wrong clock is no reason to lose the run. */

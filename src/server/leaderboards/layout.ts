@@ -11,10 +11,10 @@ export interface LeaderboardId extends Leaderboard {
 export const storeKeyOf = ({ manifest, rules, period, day = '' }: LeaderboardId): string =>
   [manifest.tag, rules, period, day].join('/');
 
-/** The store puts the lowest first. This turns a row's values into such figures, and back. */
+/** The store sorts ascending, so values where higher is better are negated. Calling it again undoes that. */
 export function negateDescending({ manifest, period }: LeaderboardId, values: number[]): number[] {
-  const measures = allMetricsOf(manifest);
+  const metrics = allMetricsOf(manifest);
   return rankingOf(manifest, period).map((key, index) =>
-    measures[key]?.better === 'lower' ? values[index] : 0 - values[index],
+    metrics[key]?.better === 'lower' ? values[index] : 0 - values[index],
   );
 }

@@ -1,14 +1,14 @@
 import { SUBMISSION_BYTES } from '../../progress/board-protocol.ts';
 import { leaderboardOn, type Period, PERIODS } from '../../progress/leaderboards.ts';
 import { utcDay } from '../../progress/days.ts';
-import { GAMES } from '../games.ts';
+import { GAME_TAGS, loadGame } from '../games.ts';
 import { BOOLEAN, list, NUMBER, object, oneOf, STRING, text } from '../json-schema.ts';
 import { type RouteRequest, type ServerContext, route } from '../route.ts';
 import { dayPlayed, openDailies } from './calendar.ts';
 import { LeaderboardReader } from './reader.ts';
-import { storeScores, requireOnBoards } from './submit.ts';
+import { storeScores, requireOnLeaderboards } from './submit.ts';
 
-const game = oneOf(Object.keys(GAMES));
+const game = oneOf(GAME_TAGS);
 const period = oneOf(PERIODS);
 const day = { ...STRING, format: 'date' };
 const querystring = object({}, { day, rules: { ...STRING, pattern: String.raw`^[1-9]\d{0,5}$` } });
@@ -36,22 +36,24 @@ export function boardRoutes(context: ServerContext): void {
       reply: object({ placings: list(object({ period, rank: NUMBER, improved: BOOLEAN }, { day })) }),
     },
     async ({ account, address, params, body }) => {
-      const { id } = requireOnBoards(account);
-      const run = { game: params.game, replay: body.replay, dailies: openDailies(now()) };
-      const verdict = await workers.run('judge', run, { account: id, address });
-      const entry = {
+      const { id } = requireOnLeaderboards(account);
+      const run = { replay: body.replay, dailies: openDailies(now()) };
+      const verified = await workers.run('verifyReplay', params.game, run, { account: id, address });
+      const submission = {
         account: id,
         game: params.game,
-        verdict,
+        verified,
         day: dayPlayed(body.day, now()),
         result: body.result,
       };
-      return { placings: await limits.storing(address, (onGrowth) => storeScores(context, entry, onGrowth)) };
+      return {
+        placings: await limits.storing(address, (onGrowth) => storeScores(context, submission, onGrowth)),
+      };
     },
   );
 
-  function readingFor({ account, params, query }: RouteRequest): LeaderboardReader {
-    const { manifest, definition } = GAMES[params.game];
+  async function readerFor({ account, params, query }: RouteRequest): Promise<LeaderboardReader> {
+    const { manifest, definition } = await loadGame(params.game);
     const board = leaderboardOn(params.period as Period, query.day ?? utcDay(now()));
     return new LeaderboardReader(
       store,
@@ -71,7 +73,7 @@ export function boardRoutes(context: ServerContext): void {
       querystring,
       reply: object({ period, rules: NUMBER, ranking: list(STRING), top: rows, around: rows }, { day }),
     },
-    (call) => readingFor(call).page(),
+    async (call) => (await readerFor(call)).page(),
   );
   route(
     context,
@@ -84,6 +86,6 @@ export function boardRoutes(context: ServerContext): void {
       querystring,
       reply: object({ replay: STRING }),
     },
-    async (call) => ({ replay: await readingFor(call).replayOf(call.params.replay) }),
+    async (call) => ({ replay: await (await readerFor(call)).replayOf(call.params.replay) }),
   );
 }

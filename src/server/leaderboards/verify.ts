@@ -1,20 +1,21 @@
 // Runs in a worker thread.
-import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import { formatReplay, type Replay } from '../../core/formats.ts';
 import { parseReplay, Playback } from '../../core/replay.ts';
 import { type Report, Run } from '../../core/run.ts';
 import type { Setup } from '../../core/game.ts';
+import type { CheckCosts } from '../../progress/game-manifest.ts';
 import { leaderboardsOf } from '../../progress/leaderboards.ts';
 import { type Day, dayOfSetup } from '../../progress/days.ts';
 import { canonicalJson } from '../../progress/merge.ts';
-import { type Costs, GAMES } from '../games.ts';
+import { hashOf } from '../accounts/secrets.ts';
+import type { LoadedGame } from '../games.ts';
 import { initialStateOf } from '../initial-state.ts';
-import { ApiError } from '../errors.ts';
+import { ApiError, unranked } from '../errors.ts';
+import { leaderboardErrors } from '../messages/leaderboards.ts';
 import { type OpenDailies, requireOpen } from './calendar.ts';
 
 export interface ReplayToVerify {
-  game: string;
   replay: string;
   dailies: OpenDailies;
 }
@@ -34,12 +35,12 @@ export interface VerifiedRun {
 
 /** The most time that one check may be expected to take. */
 export const BUDGET_SECONDS = 20;
-/** Between the points at which a check can be interrupted. */
+/** A check can be interrupted after this many ticks. */
 const TICKS_A_STEP = 20;
 /** A puzzle has one solution, so only timing tells solvers apart, and a single stroke has too little of it. */
 const DISTINCTIVE_INPUT_TICKS = 4;
 
-function secondsToCheck(costs: Costs, { tick, log }: Replay): number {
+function secondsToCheck(costs: CheckCosts, { tick, log }: Replay): number {
   const lines = log.reduce(
     (sum, [, kind]) => sum + (kind === 'resume' ? (costs.resume ?? costs.line) : costs.line),
     0,
@@ -51,51 +52,45 @@ function identify({ game, data }: Run): Pick<VerifiedRun, 'fingerprint' | 'disti
   const inputs = data.log.filter(([, kind]) => kind === 'input');
   const { setup, seed } = data.origin;
   // Most levels ignore the run's seed, so a copy could carry any.
-  const essence = JSON.stringify([game.tag, data.rules, setup.seed ?? setup.level ?? seed, inputs]);
-  const moments = new Set(inputs.map(([tick]) => tick)).size;
+  const identity = JSON.stringify([game.tag, data.rules, setup.seed ?? setup.level ?? seed, inputs]);
+  const inputTicks = new Set(inputs.map(([tick]) => tick)).size;
   return {
-    fingerprint: createHash('sha256').update(essence).digest('base64url'),
-    distinctive: moments >= (game.rules.tick ? 1 : DISTINCTIVE_INPUT_TICKS),
+    fingerprint: hashOf(identity),
+    distinctive: inputTicks >= (game.rules.tick ? 1 : DISTINCTIVE_INPUT_TICKS),
   };
 }
 
-export const unranked = (reason: string): ApiError =>
-  new ApiError(422, 'unranked', `This run is not ranked, because ${reason}.`);
-
-/** All that can be refused by reading the replay is refused before a board is dealt. */
-export function* verifyReplay({ game, replay: text, dailies }: ReplayToVerify): Generator<void, VerifiedRun> {
-  const { definition, manifest, costs } = GAMES[game];
+/** Plays a replay through the rules. The cheap checks come first, before a board is dealt. */
+export function* verifyReplay(
+  { definition, manifest }: LoadedGame,
+  { replay: text, dailies }: ReplayToVerify,
+): Generator<void, VerifiedRun> {
   const replay = parseReplay(definition, text);
   const { setup } = replay.origin;
-  if (replay.rules !== definition.rules.version) {
-    const versions = `version ${replay.rules} of the rules, and this server has version ${definition.rules.version}`;
-    throw new ApiError(422, 'other-rules', `This run was played under ${versions}.`);
-  }
-  const seconds = Math.ceil(secondsToCheck(costs, replay));
+  const served = definition.rules.version;
+  if (replay.rules !== served)
+    throw new ApiError(422, 'other-rules', leaderboardErrors.otherRules({ played: replay.rules, served }));
+  const seconds = Math.ceil(secondsToCheck(manifest.checkCosts, replay));
   if (seconds > BUDGET_SECONDS)
-    throw new ApiError(
-      422,
-      'over-budget',
-      `This run would take ${seconds.toLocaleString('en')} s to check, and the limit is ${BUDGET_SECONDS} s.`,
-    );
+    throw new ApiError(422, 'over-budget', leaderboardErrors.overBudget({ seconds, limit: BUDGET_SECONDS }));
   const daily = dayOfSetup(manifest, setup);
   if (leaderboardsOf(manifest, { setup, day: daily }, dailies.last).length === 0)
-    throw unranked('its mode or its board has no leaderboard');
+    throw unranked(leaderboardErrors.noLeaderboard);
   if (!new Run(definition, { ...replay, id: '', state: undefined }).ranked)
-    throw unranked('it used custom settings or a bought power-up');
+    throw unranked(leaderboardErrors.assisted);
   if (daily) requireOpen(daily, dailies);
 
-  // The board that a replay carries is only its sender's word.
+  // The board in a replay cannot be trusted, so it is dealt again and compared.
   const { board, ...origin } = replay.origin;
   const run = Run.from(definition, 'submission', origin, initialStateOf(definition, origin));
   if (board && canonicalJson(board) !== canonicalJson(definition.rules.board?.of(run.state)))
-    throw unranked('its board is not the one that its setup deals');
+    throw unranked(leaderboardErrors.wrongBoard);
   const playback = new Playback(run, replay);
   do {
     yield;
     playback.advance(definition.rules.tick ? TICKS_A_STEP : Infinity, 1);
   } while (!playback.finished);
-  if (!run.outcome) throw unranked('it stops before the game has ended');
+  if (!run.outcome) throw unranked(leaderboardErrors.unfinished);
   return {
     setup,
     daily,

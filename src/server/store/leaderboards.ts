@@ -13,12 +13,12 @@ export const sortValuesOf = ({ first, second, third }: SortValues): number[] => 
 const compare = (a: SortValues, b: SortValues): number =>
   a.first - b.first || a.second - b.second || a.third - b.third;
 
-const sortKeyOf = ({ first, second, third, date, account }: Omit<ListedScore, 'nickname'>): ScoreSortKey => [
-  first,
-  second,
-  third,
-  date,
-  account,
+const sortKeyOf = (row: Omit<ListedScore, 'nickname'>): ScoreSortKey => [
+  row.first,
+  row.second,
+  row.third,
+  row.date,
+  row.account,
 ];
 
 /** Ranks rows that are neighbours. `better` rows beat the first, and `before` are listed before it. */
@@ -32,15 +32,15 @@ const ranked = (rows: ListedScore[], better: number, before: number): RankedScor
 export class LeaderboardStore {
   constructor(private readonly scores: Scores) {}
 
-  /** Keeps what `offer` makes of the account's row if that is better, and says whether it was. `offer` may be called again. */
+  /** Stores the row that `update` makes from the account's current one, if it is better, and says whether it was. `update` may be called again. */
   async putIfBetter(
     board: string,
     account: string,
-    offer: (held?: ScoreRow) => Omit<ScoreRow, 'board' | 'account'> | undefined,
+    update: (held?: ScoreRow) => Omit<ScoreRow, 'board' | 'account'> | undefined,
   ): Promise<boolean> {
     for (;;) {
       const held = await this.scores.get(board, account);
-      const score = offer(held);
+      const score = update(held);
       if (!score || (held && compare(score, held) >= 0)) return false;
       if (await this.scores.put({ ...score, board, account }, held)) return true;
     }

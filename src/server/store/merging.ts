@@ -4,13 +4,13 @@ import {
   archiveOf,
   fullArchive,
   keyOf,
-  type RecordTypes,
+  rowsIn,
+  runOfRecord,
   runsIn,
   TABLE_NAMES,
   type TableName,
-  TABLES,
 } from '../../progress/archive.ts';
-import { groupBy, unique } from '../../progress/collections.ts';
+import { groupBy, sum, unique } from '../../progress/collections.ts';
 import { mergeArchives } from '../../progress/merge.ts';
 import { idsIn, replacedBy, runOf, withoutReplay } from '../../progress/records.ts';
 import type { Revision } from '../../progress/revisions.ts';
@@ -30,10 +30,10 @@ export const keyFor = (id: string): string => JSON.stringify([id]);
 const levelOf = ({ id, level }: Revision): string => (typeof level === 'string' ? level.slice(0, 200) : id);
 
 export const recordsOf = (archive: Archive): NewRecord[] =>
-  TABLE_NAMES.flatMap(<Name extends TableName>(kind: Name) =>
-    archive[kind].map((row: RecordTypes[Name]) => {
+  TABLE_NAMES.flatMap((kind) =>
+    rowsIn(archive, kind).map((row) => {
       const json = JSON.stringify(row);
-      const parent = kind === 'levels' ? levelOf(row as Revision) : (TABLES[kind].run?.(row) ?? null);
+      const parent = kind === 'levels' ? levelOf(row as Revision) : (runOfRecord(kind, row) ?? null);
       return { kind, key: keyOf(kind, row), parent, bytes: Buffer.byteLength(json), json };
     }),
   );
@@ -43,7 +43,7 @@ export function archiveIn(records: NewRecord[]): Archive {
   return archiveOf((kind) => kinds.get(kind)?.map(({ json }) => JSON.parse(json)) ?? []);
 }
 
-/** Of a run's log, this reads nothing unless the run has closed or been erased. */
+/** The stored records that `incoming` can affect. A run's log is read only if the run has closed or been erased. */
 async function readAffected(view: RecordView, incoming: Archive): Promise<RecordRow[]> {
   const { deletions, runs, saves, blocks, levels } = incoming;
   const named = deletions.flatMap(({ run, names }) => idsIn(run, names));
@@ -63,15 +63,12 @@ async function readAffected(view: RecordView, incoming: Archive): Promise<Record
     ['blocks', 'parent', ended, MOST_BLOCKS_READ],
   ];
   const needed = lookups.filter(([, , values]) => values.length > 0);
-  return (
-    await Promise.all(
-      needed.map(([kind, column, values, limit]) => view.find(kind, column, unique(values), limit)),
-    )
-  ).flat();
+  const found = needed.map(([kind, column, values, limit]) => view.find(kind, column, unique(values), limit));
+  return (await Promise.all(found)).flat();
 }
 
 /** The runs that have gained a saved game, where only the stored blocks can show whether one extends another. */
-function doubtfulRuns(stored: Archive, merged: Archive): string[] {
+function runsNeedingLogs(stored: Archive, merged: Archive): string[] {
   const before = groupBy(stored.saves, ({ id }) => id);
   return [...groupBy(merged.saves, ({ id }) => id)]
     .filter(
@@ -91,33 +88,33 @@ export interface RecordDiff {
 }
 
 const idOf = ({ kind, key }: NewRecord): string => kind + key;
-export const bytesOf = (records: NewRecord[]): number => records.reduce((sum, { bytes }) => sum + bytes, 0);
+export const bytesOf = (records: NewRecord[]): number => sum(records.map(({ bytes }) => bytes));
 
 /**
- * With `essential`, the account is full, and takes only the replays of those results. It also takes one whose run it
+ * With `priority`, the account is full, and takes only the replays of those results. It also takes one whose run it
  * holds a saved game of, since the replay is smaller, and is what tells every device that the saved game is over.
  */
 export async function diffRecords(
   view: RecordView,
   rows: Partial<Archive>,
-  essential?: ReadonlySet<string>,
+  priority?: ReadonlySet<string>,
 ): Promise<RecordDiff> {
-  const offered = fullArchive(rows);
-  const held = new Map((await readAffected(view, offered)).map((record) => [idOf(record), record]));
+  const incoming = fullArchive(rows);
+  const held = new Map((await readAffected(view, incoming)).map((record) => [idOf(record), record]));
   const stored = archiveIn([...held.values()]);
 
   const saved = new Set(stored.saves.map(({ id }) => id));
-  const spare = new Set(
-    offered.runs.filter(
-      (result) => essential && result.replay && !essential.has(result.id) && !saved.has(runOf(result)),
+  const lowPriority = new Set(
+    incoming.runs.filter(
+      (result) => priority && result.replay && !priority.has(result.id) && !saved.has(runOf(result)),
     ),
   );
-  const runs = offered.runs.map((result) => (spare.has(result) ? withoutReplay(result) : result));
-  let merged = mergeArchives(stored, { ...offered, runs });
+  const runs = incoming.runs.map((result) => (lowPriority.has(result) ? withoutReplay(result) : result));
+  let merged = mergeArchives(stored, { ...incoming, runs });
 
-  const doubtful = doubtfulRuns(stored, merged);
-  if (doubtful.length > 0) {
-    const logs = await view.find('blocks', 'parent', doubtful, MOST_BLOCKS_READ);
+  const undecided = runsNeedingLogs(stored, merged);
+  if (undecided.length > 0) {
+    const logs = await view.find('blocks', 'parent', undecided, MOST_BLOCKS_READ);
     for (const record of logs) held.set(idOf(record), record);
     merged = mergeArchives(archiveIn(logs), merged);
   }
@@ -128,6 +125,6 @@ export async function diffRecords(
   const remove = [...held.values()].filter((record) => !keptIds.has(idOf(record)));
   const replaced = put.flatMap((record) => held.get(idOf(record)) ?? []);
   const bare = new Set(merged.runs.filter(({ replay }) => !replay).map(({ id }) => id));
-  const withheld = [...spare].map(({ id }) => id).filter((id) => bare.has(id));
+  const withheld = [...lowPriority].map(({ id }) => id).filter((id) => bare.has(id));
   return { put, remove, growth: bytesOf(put) - bytesOf(replaced) - bytesOf(remove), withheld };
 }

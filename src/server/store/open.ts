@@ -9,7 +9,7 @@ export interface StoreOptions extends Partial<AccountQuota> {
   now?: () => number;
 }
 
-/** A database, and what is written once on top of either. */
+/** A backend, with the logic that SQLite and MongoDB share. */
 export interface Store extends StoreBackend {
   progress: ProgressStore;
   boards: LeaderboardStore;
@@ -17,13 +17,8 @@ export interface Store extends StoreBackend {
 
 /** Only the chosen database's driver is loaded. Data of version 1 is migrated first. */
 export async function openStore(options: StoreOptions): Promise<Store> {
-  const {
-    dataFile,
-    mongodbUrl,
-    now = Date.now,
-    quota = DEFAULT_QUOTA.quota,
-    reserve = DEFAULT_QUOTA.reserve,
-  } = options;
+  const { dataFile, mongodbUrl, now = Date.now } = options;
+  const { quota = DEFAULT_QUOTA.quota, reserve = DEFAULT_QUOTA.reserve } = options;
   const database = mongodbUrl
     ? await (await import('./mongo/open.ts')).openMongo(mongodbUrl, now)
     : await (await import('./sqlite/open.ts')).openSqlite(dataFile, now);

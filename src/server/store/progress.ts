@@ -1,27 +1,29 @@
 import { type Archive, countRecords } from '../../progress/archive.ts';
 import type { Result } from '../../progress/records.ts';
+import { ApiError } from '../errors.ts';
+import { limitErrors } from '../messages/limits.ts';
 import { includesVersion, latestVersion, VersionVectorWriter } from './version-vector.ts';
 import { archiveIn, type RecordDiff, diffRecords, keyFor } from './merging.ts';
-import { type RecordsState, type RecordChange, type Records, type RecordView, StoreError } from './store.ts';
+import { type RecordsState, type RecordChange, type Records, type RecordView } from './store.ts';
 
 /** In bytes of one account's records, as JSON. */
 export interface AccountQuota {
-  /** Up to here it takes everything. */
+  /** Up to this size, everything is stored. */
   quota: number;
-  /** Room beyond that for all but the replays that can be spared. */
+  /** Extra room for everything except low-priority replays. */
   reserve: number;
 }
 
 export const DEFAULT_QUOTA: AccountQuota = { quota: 100_000_000, reserve: 100_000_000 };
-/** Deleting runs that the account never had takes room, and must not keep back the deletions that make some. */
+/** A deletion is itself a record. This extra room lets a full account still erase its progress. */
 const ROOM_FOR_DELETIONS = 20_000_000;
 /** A page ends at the row that reaches either. */
 const PAGE = { rows: 1000, bytes: 250_000 };
 
 export interface SyncPosition {
   cursor: number;
-  /** Names the account's latest change at the time, so that the store can tell if it has lost that since. */
-  mark: string;
+  /** The account's latest version at the time, so that the store can tell if a restore has lost it since. */
+  version: string;
 }
 
 export interface SyncPage extends SyncPosition {
@@ -44,13 +46,13 @@ export interface MergeReport extends Pick<SyncPage, 'full'>, Pick<RecordDiff, 'w
 export interface MergeOptions {
   /** The ids of the results whose replays are stored even past the quota. */
   essential?: string[];
-  /** Hears by how many bytes the account is about to grow, and may throw to refuse that. */
+  /** Called with the bytes that are about to be added, and may throw to refuse that. */
   onGrowth?: (bytes: number) => void;
 }
 
 const positionOf = ({ cursor, lineage }: RecordsState): SyncPosition => ({
   cursor,
-  mark: latestVersion(lineage),
+  version: latestVersion(lineage),
 });
 
 /** Each account's records, numbered in the order of their writing, so that a device can ask for those since its last. */
@@ -62,48 +64,51 @@ export class ProgressStore {
     private readonly limits: AccountQuota,
   ) {}
 
-  /** The rows must have passed `ENVELOPES`. Throws `account-full`, and stores none, if they would pass the reserve. */
+  /** The rows must have passed `INCOMING_SCHEMAS`. Throws `account-full`, and stores none, if they would pass the reserve. */
   async merge(
     account: string,
     rows: Partial<Archive>,
     { essential, onGrowth }: MergeOptions = {},
   ): Promise<MergeReport> {
     const { quota, reserve } = this.limits;
-    let advance!: MergeReport;
+    let report!: MergeReport;
     await this.records.change(account, async (view) => {
-      const { state: log } = view;
-      const difference = await diffRecords(view, rows, log.bytes >= quota ? new Set(essential) : undefined);
-      const { put, remove, growth, withheld } = difference;
+      const { state } = view;
+      const diff = await diffRecords(view, rows, state.bytes >= quota ? new Set(essential) : undefined);
+      const { put, remove, growth, withheld } = diff;
       const most = quota + reserve + (countRecords(rows) === rows.deletions?.length ? ROOM_FOR_DELETIONS : 0);
-      if (growth > 0 && log.bytes + growth > most) {
-        const message = `This account is full: it may hold ${(quota + reserve) / 1e6} MB. Export a backup, then erase progress everywhere to make room.`;
-        throw new StoreError('account-full', message);
-      }
+      if (growth > 0 && state.bytes + growth > most)
+        throw new ApiError(
+          413,
+          'account-full',
+          limitErrors.accountFull({ megabytes: (quota + reserve) / 1e6 }),
+        );
       if (growth > 0) onGrowth?.(growth);
-      const change = put.length + remove.length > 0 ? this.#changeOf(account, log, difference) : undefined;
-      advance = {
-        from: positionOf(log),
-        to: positionOf(change?.log ?? log),
+      const change = put.length + remove.length > 0 ? this.#changeOf(account, state, diff) : undefined;
+      report = {
+        from: positionOf(state),
+        to: positionOf(change?.state ?? state),
         withheld,
-        full: log.bytes + growth >= quota,
+        full: state.bytes + growth >= quota,
       };
       return change;
     });
-    return advance;
+    return report;
   }
 
-  /** Counts a change that lies outside the records, such as a score, so that devices notice if the store loses it. */
+  /** Advances the cursor for a change that lies outside the records, such as a score, so that devices notice if the store loses it. */
   touch(account: string): Promise<void> {
-    return this.records.change(account, async ({ state: log }) =>
-      this.#changeOf(account, { ...log, cursor: log.cursor + 1 }, { put: [], remove: [], growth: 0 }),
+    return this.records.change(account, async ({ state }) =>
+      this.#changeOf(account, { ...state, cursor: state.cursor + 1 }, { put: [], remove: [], growth: 0 }),
     );
   }
 
-  /** A page of the rows written since `cursor`, which is 0 at first. `mark` is the one that came with it. */
-  since(account: string, cursor: number, mark?: string): Promise<SyncPage> {
+  /** A page of the rows written since `cursor`, which is 0 at first. `version` is the one that came with it. */
+  since(account: string, cursor: number, version?: string): Promise<SyncPage> {
     return this.records.read(account, async (view) => {
       const isLost =
-        cursor > view.state.cursor || (mark !== undefined && !includesVersion(view.state.lineage, mark));
+        cursor > view.state.cursor ||
+        (version !== undefined && !includesVersion(view.state.lineage, version));
       return isLost ? { ...(await this.#pageOf(view, 0)), reset: true } : this.#pageOf(view, cursor);
     });
   }
@@ -121,32 +126,32 @@ export class ProgressStore {
     { put, remove, growth }: Omit<RecordDiff, 'withheld'>,
   ): RecordChange {
     const cursor = before.cursor + put.length;
-    const log = {
+    const state = {
       cursor,
       bytes: before.bytes + growth,
       lineage: this.#writers.extend(account, before.lineage, cursor),
     };
     return {
-      log,
+      state,
       remove,
       put: put.map((record, index) => ({ ...record, account, sequence: before.cursor + index + 1 })),
     };
   }
 
   async #pageOf(view: RecordView, after: number): Promise<SyncPage> {
-    const { state: log } = view;
-    const latest = { ...positionOf(log), more: false, full: log.bytes >= this.limits.quota };
-    if (after === log.cursor) return { changes: {}, ...latest };
-    const waiting = await view.sizes(after, log.cursor, PAGE.rows + 1);
+    const { state } = view;
+    const latest = { ...positionOf(state), more: false, full: state.bytes >= this.limits.quota };
+    if (after === state.cursor) return { changes: {}, ...latest };
+    const waiting = await view.sizes(after, state.cursor, PAGE.rows + 1);
     let bytes = 0;
     const page = waiting.slice(0, PAGE.rows).filter((row) => (bytes += row.bytes) - row.bytes < PAGE.bytes);
-    const cursor = page.length < waiting.length ? page.at(-1)!.sequence : log.cursor;
+    const cursor = page.length < waiting.length ? page.at(-1)!.sequence : state.cursor;
     const tables = Object.entries(archiveIn(await view.between(after, cursor)));
     const changes = Object.fromEntries(tables.filter(([, rows]) => rows.length > 0));
     return {
       changes,
       ...latest,
-      ...(cursor < log.cursor && { cursor, more: true, left: log.cursor - cursor }),
+      ...(cursor < state.cursor && { cursor, more: true, left: state.cursor - cursor }),
     };
   }
 }

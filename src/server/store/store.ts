@@ -1,4 +1,7 @@
 import type { TableName } from '../../progress/archive.ts';
+import { ApiError } from '../errors.ts';
+import { accountErrors } from '../messages/accounts.ts';
+import { limitErrors } from '../messages/limits.ts';
 import type {
   AccountRow,
   Batch,
@@ -51,29 +54,29 @@ export interface Accounts {
   redeemCode(kind: CodeKind, hash: string): Promise<CodeRow | undefined>;
 }
 
-/** Where an account's records stand. */
+/** The totals over an account's records. */
 export type RecordsState = Pick<AccountRow, 'cursor' | 'bytes' | 'lineage'>;
 
 /** One account's records. */
 export interface RecordView {
-  log: RecordsState;
+  state: RecordsState;
   /** By `key` or by `parent`. */
   find(kind: TableName, column: 'key' | 'parent', values: string[], limit?: number): Promise<RecordRow[]>;
-  /** In order: those after one sequence number, up to and with another. */
+  /** Both give the records with `after < sequence <= last`, in order. */
   sizes(after: number, last: number, limit: number): Promise<Pick<RecordRow, 'sequence' | 'bytes'>[]>;
   between(after: number, last: number): Promise<RecordRow[]>;
 }
 
 export interface RecordChange {
-  log: RecordsState;
+  state: RecordsState;
   put: RecordRow[];
   remove: RecordRow[];
 }
 
 export interface Records {
-  /** `look` may also see records past `log.cursor`, of a change that is under way. */
-  read<T>(account: string, look: (view: RecordView) => Promise<T>): Promise<T>;
-  /** Changes to one account take turns. */
+  /** `reader` may also see records past `state.cursor`, of a change that is under way. */
+  read<T>(account: string, reader: (view: RecordView) => Promise<T>): Promise<T>;
+  /** Changes to one account run one at a time. */
   change(account: string, plan: (view: RecordView) => Promise<RecordChange | undefined>): Promise<void>;
 }
 
@@ -94,10 +97,10 @@ export interface Scores {
     from?: ScoreSortKey,
     direction?: 'after' | 'before',
   ): Promise<ListedScore[]>;
-  /** The rows with better figures than at that position, and those with equal figures that are listed before it. */
+  /** The rows with better values than at that position, and those with equal values that are listed before it. */
   countBetter(board: string, position: ScoreSortKey): Promise<number>;
   countTiedBefore(board: string, position: ScoreSortKey): Promise<number>;
-  /** Returns how many rows went. */
+  /** Returns how many rows were removed. */
   remove(account: string, game?: string): Promise<number>;
   /** Adds a claim unless the account has one on that run. */
   claim(claim: ClaimRow): Promise<void>;
@@ -106,26 +109,9 @@ export interface Scores {
   markClaimsRemoved(account: string, game?: string): Promise<void>;
 }
 
-const STATUS = { 'signed-out': 401, 'account-full': 413, busy: 503 };
+export const accountGone = (): ApiError => new ApiError(401, 'signed-out', accountErrors.deleted);
 
-/** The message is fit to show to a player. */
-export class StoreError extends Error {
-  override readonly name = 'StoreError';
-  readonly statusCode: number;
-
-  constructor(
-    readonly code: keyof typeof STATUS,
-    message: string,
-  ) {
-    super(message);
-    this.statusCode = STATUS[code];
-  }
-}
-
-export const accountGone = (): StoreError => new StoreError('signed-out', 'This account has been deleted.');
-
-/** How long a write waits for another process to let go. */
+/** How long a write waits for another process to release its lock. */
 export const LONGEST_WAIT = 20_000;
 
-export const locked = (): StoreError =>
-  new StoreError('busy', 'The server’s database is busy. Try again soon.');
+export const locked = (): ApiError => new ApiError(503, 'busy', limitErrors.databaseBusy);

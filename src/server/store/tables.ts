@@ -14,9 +14,9 @@ export interface AccountRow {
   leaderboards: Flag | null;
   /** The sequence number of its latest change. */
   cursor: number;
-  /** Of its records, as JSON. */
+  /** The size of its records as JSON. */
   bytes: number;
-  /** See lineage.ts. */
+  /** See version-vector.ts. */
   lineage: string;
 }
 
@@ -62,7 +62,7 @@ export interface ScoreRow {
   first: number;
   second: number;
   third: number;
-  /** When these figures were reached. Of a tie, the earliest is listed first. */
+  /** When these values were reached. Of a tie, the earliest is listed first. */
   date: number;
   seconds: number | null;
   /** The date of the daily that the replay is of. */
@@ -95,7 +95,7 @@ export interface ServerRows {
 
 export type ServerTable = keyof ServerRows;
 
-/** Those whose rows go with an account. */
+/** The tables whose rows are deleted with their account. */
 export const OWNED: Exclude<ServerTable, 'accounts'>[] = ['devices', 'codes', 'records', 'scores', 'claims'];
 
 /** Accounts come last, so that in a copy of a live database each has the cursor of its latest record. */
@@ -104,5 +104,5 @@ export const SERVER_TABLES: ServerTable[] = [...OWNED, 'accounts'];
 /** Some rows of one table. */
 export type Batch = { [Name in ServerTable]: [Name, ServerRows[Name][]] }[ServerTable];
 
-/** What orders a board. The first three are the figures. */
+/** What orders a board. The first three are the row's values. */
 export const SCORE_ORDER = ['first', 'second', 'third', 'date', 'account'] as const;

@@ -1,9 +1,8 @@
 // Version 1 kept everything as untyped `facts`, and `items` on named shelves. This reads them out as today's rows.
-import * as v from 'valibot';
 import { type Archive, TABLE_NAMES } from '../../progress/archive.ts';
 import { groupBy } from '../../progress/collections.ts';
 import { mergeArchives } from '../../progress/merge.ts';
-import { OLD_SCHEMAS, type OldRows, type OldTable } from '../../progress/version-1/records.ts';
+import { type OldRows, type OldTable, validOldRows } from '../../progress/version-1/records.ts';
 import {
   currentRunId,
   lastInEachMode,
@@ -42,7 +41,7 @@ const rowsIn = <Row>(items: OldItem[], table: string): Row[] =>
   items.filter(({ id }) => id.startsWith(`${table}[`)).map(({ text }) => JSON.parse(text) as Row);
 
 const oldRowsIn = <Name extends OldTable>(items: OldItem[], table: Name): OldRows[Name][] =>
-  rowsIn<OldRows[Name]>(items, table).filter((row) => v.is(OLD_SCHEMAS[table], row));
+  validOldRows(table, rowsIn<OldRows[Name]>(items, table));
 
 /**
  * One run or level at a time. Links with no head, as in an account that filled before the heads were sent, can be of
@@ -55,16 +54,13 @@ async function* progressOf(old: OldData, shelf: string): AsyncGenerator<Archive>
   const loose: Partial<Archive>[] = [];
   for (const [parent, families] of groupBy(await old.families(shelf), parentOf)) {
     const items = (await Promise.all(families.map((family) => old.items(shelf, family)))).flat();
-    const [heads, links, results] = [
-      oldRowsIn(items, 'heads'),
-      oldRowsIn(items, 'links'),
-      oldRowsIn(items, 'results'),
-    ];
+    const heads = oldRowsIn(items, 'heads');
+    const run = { heads, links: oldRowsIn(items, 'links'), results: oldRowsIn(items, 'results') };
     played = lastInEachMode([...played, ...heads]);
     const unchanged = Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsIn(items, table)]));
     const payments = oldRowsIn(items, 'purchases').map(upgradePurchase);
     if (parent === '') loose.push(unchanged);
-    else yield mergeArchives(unchanged, upgradeRun({ heads, links, results }), { payments });
+    else yield mergeArchives(unchanged, upgradeRun(run), { payments });
   }
   yield mergeArchives(...loose, { settings: resumeSettingsOf(played) });
 }
@@ -77,12 +73,12 @@ async function scoreOf(old: OldData, board: string, account: string): Promise<Sc
   const { figures, detail, date } = JSON.parse(row);
   const { replay = '', memo } = JSON.parse(bulk ?? '{}');
   const [first, second = 0, third = 0] = figures as number[];
-  const about = {
+  const details = {
     seconds: detail?.seconds ?? null,
     daily: detail?.daily ?? null,
     stars: memo ? JSON.stringify(memo) : null,
   };
-  return [{ board, account, game: board.split('/')[0], first, second, third, date, replay, ...about }];
+  return [{ board, account, game: board.split('/')[0], first, second, third, date, replay, ...details }];
 }
 
 export async function* dumpVersion1(old: OldData): AsyncGenerator<Batch> {
@@ -94,22 +90,13 @@ export async function* dumpVersion1(old: OldData): AsyncGenerator<Batch> {
     if (!name || leaving.has(account)) continue;
     const devices = of('device').map(({ key, text }) => ({ tokenHash: key, account, ...JSON.parse(text) }));
     yield ['devices', devices];
-    for (const kind of ['join', 'recovery'] as const)
-      yield [
-        'codes',
-        of(kind).map(({ key, expires }) => ({ hash: key, kind, account, expires: expires ?? null })),
-      ];
+    const codes = owned.flatMap(({ kind, key, expires = null }) =>
+      kind === 'join' || kind === 'recovery' ? { hash: key, kind, account, expires } : [],
+    );
+    yield ['codes', codes];
     // Version 1 did not note a claim's game.
-    yield [
-      'claims',
-      of('claim').map(({ key, text }) => ({
-        fingerprint: key,
-        account,
-        game: '',
-        day: text,
-        removed: 0 as const,
-      })),
-    ];
+    const claim = { account, game: '', removed: 0 } as const;
+    yield ['claims', of('claim').map(({ key, text }) => ({ ...claim, fingerprint: key, day: text }))];
     for (const { text: board } of of('entrant')) yield ['scores', await scoreOf(old, board, account)];
 
     let [cursor, bytes] = [0, 0];
@@ -119,16 +106,7 @@ export async function* dumpVersion1(old: OldData): AsyncGenerator<Batch> {
       yield ['records', records];
     }
     const created = Math.min(Date.now(), ...devices.map((device) => device.created as number));
-    yield [
-      'accounts',
-      [
-        {
-          ...newAccount(account, JSON.parse(name.text), created),
-          cursor,
-          bytes,
-          lineage: newVersionVector(cursor),
-        },
-      ],
-    ];
+    const row = newAccount(account, JSON.parse(name.text), created);
+    yield ['accounts', [{ ...row, cursor, bytes, lineage: newVersionVector(cursor) }]];
   }
 }

@@ -13,9 +13,9 @@ import type { OnGrowth } from '../storage-limiter.ts';
 import type { SyncPage, SyncPosition, ProgressStore } from '../store/progress.ts';
 import { requireRecords, syncReply, syncRequest } from './schemas.ts';
 
-/** The records of a page that would change something for the device that has just sent `sent`. */
-function newsIn(page: Partial<Archive>, sent: Partial<Archive>): Partial<Archive> {
-  const news = archiveOf(<Name extends TableName>(table: Name) => {
+/** Leaves out of a page the records that the device has just sent, unless the merge changed them. */
+function withoutEchoes(page: Partial<Archive>, sent: Partial<Archive>): Partial<Archive> {
+  const unseen = archiveOf(<Name extends TableName>(table: Name) => {
     const [stored, own]: (readonly RecordTypes[Name][])[] = [page[table] ?? [], sent[table] ?? []];
     const held = new Map(own.map((row) => [keyOf(table, row), row]));
     return stored.filter((row) => {
@@ -23,7 +23,7 @@ function newsIn(page: Partial<Archive>, sent: Partial<Archive>): Partial<Archive
       return !same || mergePair(table, same, row) !== same;
     });
   });
-  return Object.fromEntries(Object.entries(news).filter(([, rows]) => rows.length > 0));
+  return Object.fromEntries(Object.entries(unseen).filter(([, rows]) => rows.length > 0));
 }
 
 async function exchange(
@@ -33,24 +33,27 @@ async function exchange(
   { changes = {}, essential }: SyncRequest,
   onGrowth: OnGrowth,
 ): Promise<SyncPage & { withheld?: string[] }> {
-  // A deletion travels only if it was made for this account.
+  // A deletion that was made for another account is dropped.
   const sent = {
     ...changes,
     deletions: changes.deletions?.filter((deletion) => deletion.account === account),
   };
-  if (countRecords(sent) === 0) return progress.since(account, seen.cursor, seen.mark);
+  if (countRecords(sent) === 0) return progress.since(account, seen.cursor, seen.version);
   const { from, to, full, withheld } = await progress.merge(account, sent, { essential, onGrowth });
   // Most often no other device has written, so all that is new is what this one sent.
-  if (from.cursor === seen.cursor && from.mark === (seen.mark ?? from.mark))
+  if (from.cursor === seen.cursor && from.version === (seen.version ?? from.version))
     return { changes: {}, ...to, more: false, full, withheld };
-  const page = await progress.since(account, seen.cursor, seen.mark);
-  return { ...page, changes: newsIn(page.changes, sent), withheld };
+  const page = await progress.since(account, seen.cursor, seen.version);
+  return { ...page, changes: withoutEchoes(page.changes, sent), withheld };
 }
 
-/** A cursor is `<account><mark>.<number>`. One from another account is ahead of every record, so the device starts afresh. */
+/** A cursor is `<account><version>.<number>`. One from another account is ahead of every record, so the device starts afresh. */
 function positionIn(cursor: string, account: string): SyncPosition {
-  const [owner, place] = cursor.split('.');
-  return { cursor: owner.startsWith(account) ? Number(place) : Infinity, mark: owner.slice(account.length) };
+  const [owner, sequence] = cursor.split('.');
+  return {
+    cursor: owner.startsWith(account) ? Number(sequence) : Infinity,
+    version: owner.slice(account.length),
+  };
 }
 
 async function sync(
@@ -60,8 +63,13 @@ async function sync(
   onGrowth: OnGrowth,
 ): Promise<SyncReply> {
   const seen = request.cursor === undefined ? { cursor: 0 } : positionIn(request.cursor, account);
-  const { mark, full, withheld = [], ...page } = await exchange(progress, account, seen, request, onGrowth);
-  const cursor = `${account}${mark}.${page.cursor}`;
+  const {
+    version,
+    full,
+    withheld = [],
+    ...page
+  } = await exchange(progress, account, seen, request, onGrowth);
+  const cursor = `${account}${version}.${page.cursor}`;
   return { ...page, cursor, ...(full && { full }), ...(withheld.length > 0 && { withheld }) };
 }
 

@@ -9,6 +9,7 @@ import {
 import { SYNC_LIMITS } from '../../progress/protocol.ts';
 import { BOOLEAN, list, NUMBER, object, STRING } from '../json-schema.ts';
 import { badRequest } from '../errors.ts';
+import { requestErrors } from '../messages/requests.ts';
 
 const cursor = {
   ...STRING,
@@ -25,30 +26,26 @@ export const syncReply = object(
   { left: NUMBER, full: BOOLEAN, withheld: list(STRING), reset: BOOLEAN },
 );
 
-function faultIn(table: TableName, row: unknown): string | undefined {
+function requireRecord(table: TableName, row: unknown, path: string): void {
   const issue = v.safeParse(INCOMING_SCHEMAS[table], row, { abortEarly: true }).issues?.[0];
-  if (issue) return [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
-  const isLarge = Buffer.byteLength(JSON.stringify(row)) > SYNC_LIMITS.recordBytes;
-  return isLarge ? `A record may have at most ${SYNC_LIMITS.recordBytes} bytes` : undefined;
+  if (issue) throw badRequest('body', [path, v.getDotPath(issue), issue.message].filter(Boolean).join(': '));
+  const limit = SYNC_LIMITS.recordBytes;
+  if (Buffer.byteLength(JSON.stringify(row)) > limit)
+    throw badRequest('body', requestErrors.recordTooLarge({ path, limit }));
 }
 
-/** Holds each record to the app's own schema. It changes none, so fields that only a newer version knows are kept. */
+/** Checks each record with the app's own schema. It changes none, so fields that only a newer version knows are kept. */
 export function requireRecords(sent: Partial<Archive>): void {
-  // To drop a table that another version sends would be to lose its records.
+  // Refused and not ignored, since the device would take its records for stored.
   const unknown = Object.keys(sent).find((table) => !TABLE_NAMES.includes(table as TableName));
-  if (unknown !== undefined) {
-    const advice =
-      'The app and the server may be of different versions: reload the app, or update the server';
+  if (unknown !== undefined)
     throw badRequest(
       'body',
-      `changes.${unknown.slice(0, 40)}: ${advice}. It takes these tables: ${TABLE_NAMES.join(', ')}`,
+      requestErrors.unknownTable({ table: unknown.slice(0, 40), tables: TABLE_NAMES.join(', ') }),
     );
-  }
   if (countRecords(sent) > SYNC_LIMITS.records)
-    throw badRequest('body', `Send at most ${SYNC_LIMITS.records} records at once`);
+    throw badRequest('body', requestErrors.tooManyRecords({ limit: SYNC_LIMITS.records }));
   for (const table of TABLE_NAMES)
-    for (const [index, row] of (sent[table] ?? []).entries()) {
-      const fault = faultIn(table, row);
-      if (fault) throw badRequest('body', `changes.${table}.${index}: ${fault}`);
-    }
+    for (const [index, row] of (sent[table] ?? []).entries())
+      requireRecord(table, row, `changes.${table}.${index}`);
 }

@@ -6,11 +6,11 @@ import { below, pick, type Random, seeded } from '../../../src/core/random.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf } from '../../../src/core/settings.ts';
 import { writeBackup } from '../../../src/progress/backup/format.ts';
-import { addDays, dailySetup } from '../../../src/progress/career/days.ts';
+import { addDays, dailySetup } from '../../../src/progress/days.ts';
 import { LogWriter } from '../../../src/progress/log.ts';
 import { nameOf, type Payment, type Result, shortDigest } from '../../../src/progress/records.ts';
 import { closedResult, milestoneResult, replacing } from '../../../src/progress/results.ts';
-import { GAMES } from '../../../src/server/games.ts';
+import { ALL_GAMES } from '../../support/all-games.ts';
 import { finish, flyAndCrash, hintFor } from '../../server/runs.ts';
 
 /** Bots waste no time, so only this share of the half hour is play. That makes about 1,400 inputs a day. */
@@ -52,7 +52,7 @@ export interface Sample {
 export function playSample(seed: string, firstDay: string): Sample {
   const dice = seeded(seed);
   const sample: Sample = { days: Array.from({ length: DAYS_PLAYED }, () => []), inputs: 0 };
-  for (const [tag, { definition, manifest }] of Object.entries(GAMES)) {
+  for (const { tag, definition, manifest } of ALL_GAMES) {
     let [ticks, level] = [0, FIRST_LEVEL];
     for (const [index, results] of sample.days.entries()) {
       const day = addDays(firstDay, index);

@@ -2,8 +2,8 @@
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { countOf } from '../../../src/progress/archive.ts';
-import { addDays, utcDay } from '../../../src/progress/career/days.ts';
+import { countRecords } from '../../../src/progress/archive.ts';
+import { addDays, utcDay } from '../../../src/progress/days.ts';
 import { type ServerProcess, spawnServer } from '../../server/process.ts';
 import type { Row } from '../report.ts';
 import { type Cost, costOf } from './cost.ts';
@@ -31,7 +31,7 @@ async function weighAccount({ url }: ServerProcess, token: string): Promise<{ ro
     });
     const reply = await response.json();
     if (reply.full) throw new Error('The account is full.');
-    size.rows += countOf(reply.changes);
+    size.rows += countRecords(reply.changes);
     size.bytes += JSON.stringify(reply.changes).length;
     ({ cursor, more } = reply);
   }

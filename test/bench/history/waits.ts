@@ -3,7 +3,7 @@ import { chromium, type Page } from 'playwright-core';
 import { launchOptions } from '../../../scripts/browser.ts';
 import { PHONE } from '../../support/browser.ts';
 import { finger } from '../../support/gestures.ts';
-import { win } from '../../support/players/zig-zag.ts';
+import { win } from '../../games/zig-zag/bot.ts';
 import { type Visit, WATCH_VISIT } from '../home.ts';
 import { median, type Row } from '../report.ts';
 import { NO_LEADERBOARDS, type Transfers } from './transfers.ts';
@@ -15,7 +15,7 @@ const FRESH_LEVEL = 900_000;
 const WATCH_FINISH = `addEventListener('game-end', () => {
   const start = performance.now();
   window.finish = new Promise((resolve) =>
-    new MutationObserver(() => document.querySelector('.news') && resolve(performance.now() - start))
+    new MutationObserver(() => document.querySelector('.game-toast') && resolve(performance.now() - start))
       .observe(document.body, { childList: true, subtree: true }));
 })`;
 

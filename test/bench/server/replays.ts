@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { formatReplay } from '../../../src/core/formats.ts';
 import type { Run } from '../../../src/core/run.ts';
 import { addDays, localDay } from '../../../src/progress/days.ts';
-import { GAMES } from '../../../src/server/games.ts';
+import { ALL_GAMES, gameOf } from '../../support/all-games.ts';
 import { spawnServer } from '../../server/process.ts';
 import { begin, beginDaily, finish, flyAndCrash } from '../../server/runs.ts';
 import { median, type Row, sum } from '../report.ts';
@@ -70,7 +70,7 @@ export async function rows(): Promise<Row[]> {
 
   try {
     const measured: Row[] = [];
-    for (const tag of Object.keys(GAMES)) {
+    for (const { tag } of ALL_GAMES) {
       const runs = Array.from({ length: RUNS }, (_, index) => runOf(tag, index)).filter(
         (run) => run.report().stars,
       );
@@ -90,7 +90,7 @@ export async function rows(): Promise<Row[]> {
         unit: '× real time',
         atLeast: tag === 'pixel-bazooka' ? 50 : 1000,
       });
-      if (!GAMES[tag].definition.rules.tick)
+      if (!gameOf(tag).definition.rules.tick)
         measured.push({
           measure: `The first ${tag} replay of a day, which deals it`,
           ours: times[0] / runs.length,

@@ -1,16 +1,15 @@
 // One device's storage, sync and games as the app wires them, in Node on an IndexedDB that is kept in memory.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
+import { common } from '../../../src/core/messages/common.ts';
 import type { Setup } from '../../../src/core/game.ts';
-import { Deck } from '../../../src/element/deck.ts';
-import type { Session } from '../../../src/hub/cloud/connection.ts';
+import { Deck } from '../../../src/element/run-controller.ts';
 import { CloudError } from '../../../src/hub/cloud/error.ts';
 import { exchange } from '../../../src/hub/cloud/exchange.ts';
-import { identityOf } from '../../../src/hub/cloud/session.ts';
+import { identityOf, type Session } from '../../../src/hub/cloud/session.ts';
 import { ScoreUploader } from '../../../src/hub/leaderboards/score-uploader.ts';
 import { priorityReplayFilter } from '../../../src/progress/stats/priority-replays.ts';
 import type { SyncRequest } from '../../../src/progress/protocol.ts';
-import { GAMES } from '../../../src/server/games.ts';
 import { SubmissionStore } from '../../../src/storage/submission-store.ts';
 import { exportBackup, importBackup } from '../../../src/storage/backups.ts';
 import { type Database, databaseNamed } from '../../../src/storage/database.ts';
@@ -20,10 +19,11 @@ import { RewardStore } from '../../../src/storage/reward-store.ts';
 import { CustomLevelStore } from '../../../src/storage/custom-level-store.ts';
 import { Outbox } from '../../../src/storage/outbox.ts';
 import { Saves } from '../../../src/storage/saves.ts';
+import { ALL_GAMES, gameOf } from '../../support/all-games.ts';
 import { recordsOf } from '../../storage/records.ts';
 import type { TestServer } from '../harness.ts';
 
-export const manifests = Object.values(GAMES).map(({ manifest }) => manifest);
+export const manifests = ALL_GAMES.map(({ manifest }) => manifest);
 const ignore = () => {};
 
 const signedIn: Record<string, string> = {};
@@ -108,12 +108,12 @@ export class Device {
     let sent = 0;
     await new ScoreUploader({
       manifests,
-      member: () => this.session && identityOf(this.session),
-      left: () => (this.session!.account.leaderboards = false),
+      identity: () => this.session && identityOf(this.session),
+      onLeft: () => (this.session!.account.leaderboards = false),
       submit: async (tag, body) => (sent++, (await this.#ask(`POST /api/boards/${tag}`, body)).placings),
       outbox: this.outbox,
       history: new RunHistory(this.name),
-      answers: new SubmissionStore(this.name),
+      submissions: new SubmissionStore(this.name),
     }).uploadAll();
     return sent;
   }
@@ -121,7 +121,8 @@ export class Device {
   async #ask(line: string, body: unknown) {
     const response = await this.server.call(line, { token: this.session!.token, body });
     const reply = response.json();
-    if (response.statusCode !== 200) throw new CloudError(reply.code, reply.message, response.statusCode);
+    if (response.statusCode !== 200)
+      throw new CloudError(reply.code, common.verbatim({ text: reply.message }), response.statusCode);
     return reply;
   }
 
@@ -131,7 +132,7 @@ export class Device {
     const send = async (body: SyncRequest) => {
       const isCut = this.requests.push(body) - 1 === cutAt;
       const reply = (!isCut || afterArriving) && (await this.#ask('POST /api/sync', body));
-      if (isCut) throw new CloudError('offline', 'Offline');
+      if (isCut) throw new CloudError('offline', common.verbatim({ text: 'Offline' }));
       return reply;
     };
     const isEssential = priorityReplayFilter(await this.ledger.summary());
@@ -161,7 +162,7 @@ export class Device {
 
   /** A game in play, as its element holds it. `leave` resolves once its writes have succeeded or failed. */
   async open(tag: string, asked: Partial<Setup> = {}) {
-    const { definition } = GAMES[tag];
+    const { definition } = gameOf(tag);
     const uses = new Set<Promise<unknown>>();
     const quiet = ['react', 'changed', 'played', 'ticked', 'swapped', 'offerRivals', 'savingChanged', 'fail'];
     const host = {

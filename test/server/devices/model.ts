@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { Setup } from '../../../src/core/game.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { currentLevels } from '../../../src/progress/revisions.ts';
-import { GAMES } from '../../../src/server/games.ts';
+import { gameOf } from '../../support/all-games.ts';
 import { figuresOf } from '../../progress/history.ts';
 import { summaryFrom } from '../../progress/career/count.ts';
 import { manifests, type Device } from './device.ts';
@@ -113,7 +113,7 @@ export class Model {
 
     // The header and the pages read the running totals, and the level picker the results themselves.
     assert.deepEqual(figuresOf(summary), figuresOf(summaryFrom(manifests, await device.records())));
-    const picker = await device.saves.starsByLevel(GAMES['zig-zag'].definition, 1, 1000);
+    const picker = await device.saves.starsByLevel(gameOf('zig-zag').definition, 1, 1000);
     assert.equal(summary.games['zig-zag'].stars, sum(picker));
   }
 

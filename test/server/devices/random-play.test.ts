@@ -5,7 +5,7 @@ import { below, pick, type Random, seeded, weighted } from '../../../src/core/ra
 import { dailySetup } from '../../../src/progress/days.ts';
 import { PRICES } from '../../../src/progress/stats/prices.ts';
 import { currentLevels, revise } from '../../../src/progress/revisions.ts';
-import { GAMES } from '../../../src/server/games.ts';
+import { gameOf } from '../../support/all-games.ts';
 import { figuresOf } from '../../progress/history.ts';
 import { startServer } from '../harness.ts';
 import { Device } from './device.ts';
@@ -48,7 +48,7 @@ function factsOf({ session: { run } }: OpenGame): Fact[] {
 
 /** One sitting. The balance must rise by what is announced, and fall by what is bought. */
 async function sit({ dice, model }: World, device: Device, whileFull: boolean): Promise<void> {
-  const daily = dailySetup(GAMES[NEXUS].manifest, `2026-12-0${1 + below(dice, 3)}`);
+  const daily = dailySetup(gameOf(NEXUS).manifest, `2026-12-0${1 + below(dice, 3)}`);
   const [tag, setup] = pick(dice, [
     ['zig-zag', {}],
     ['zig-zag', { level: 1 + below(dice, 6) }],

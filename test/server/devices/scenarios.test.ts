@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { common } from '../../../src/core/messages/common.ts';
 import { CloudError } from '../../../src/hub/cloud/error.ts';
 import { exchange } from '../../../src/hub/cloud/exchange.ts';
 import { identityOf } from '../../../src/hub/cloud/session.ts';
@@ -10,9 +11,9 @@ import { mergeArchives } from '../../../src/progress/merge.ts';
 import type { SyncRequest } from '../../../src/progress/protocol.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { revise } from '../../../src/progress/revisions.ts';
-import { GAMES } from '../../../src/server/games.ts';
 import { mergeRecords } from '../../../src/storage/merging.ts';
 import { upgradeAll } from '../../../src/storage/upgrade.ts';
+import { gameOf } from '../../support/all-games.ts';
 import { fixture } from '../../fuzz/fuzz.ts';
 import { played, veteran } from '../../progress/archives.ts';
 import { assertIsHistory, figuresOf, SUMMARY } from '../../progress/history.ts';
@@ -212,7 +213,7 @@ test('a full account takes every result, and the replays of dailies and bests; t
     played(`timed${n + 10}`, timed, { moves: '1'.repeat(n + 1) }),
   );
   await mergeRecords(phone.database, mergeArchives(...runs), 'device');
-  await play(phone, 'zig-zag', dailySetup(GAMES['zig-zag'].manifest, '2026-12-21'));
+  await play(phone, 'zig-zag', dailySetup(gameOf('zig-zag').manifest, '2026-12-21'));
   assert.deepEqual(await phone.sync(), { unsendable: 0, full: true });
   await laptop.sync();
   assert.deepEqual(figuresOf(await laptop.ledger.summary()), figuresOf(await phone.ledger.summary()));
@@ -241,7 +242,8 @@ test('a device that a full server refuses still gets the other devices’ play',
     received() {},
     isEssential: () => false,
     async send(body: SyncRequest) {
-      if (countRecords(body.changes!) > 0) throw new CloudError('server-full', 'Full', 507);
+      if (countRecords(body.changes!) > 0)
+        throw new CloudError('server-full', common.verbatim({ text: 'Full' }), 507);
       return (await server.call('POST /api/sync', { token: phone.session!.token, body })).json();
     },
   };

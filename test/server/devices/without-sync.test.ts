@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { dailySetup } from '../../../src/progress/days.ts';
 import { runOf } from '../../../src/progress/records.ts';
-import { GAMES } from '../../../src/server/games.ts';
 import { BackgroundUpgrade } from '../../../src/storage/background-upgrade.ts';
 import { RunHistory } from '../../../src/storage/run-history.ts';
+import { gameOf } from '../../support/all-games.ts';
 import { fixture } from '../../fuzz/fuzz.ts';
 import { recordsIn } from '../../progress/files.ts';
 import { assertIsHistory } from '../../progress/history.ts';
@@ -33,7 +33,7 @@ test('a win’s gain is its own, whatever history comes in with it', async () =>
 });
 
 test('a daily with a power-up has the same best in the game as on the Dailies page', async () => {
-  const [phone, { manifest }] = [new Device(server), GAMES['number-nexus']];
+  const [phone, { manifest }] = [new Device(server), gameOf('number-nexus')];
   const setup = dailySetup(manifest, '2026-12-21');
   const game = await phone.open('number-nexus', setup);
   move(game, 1);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { OWNED } from '../../../src/server/store/tables.ts';
 import { type Fixture, score, setting, times } from './fixture.ts';
 
-const GONE = { name: 'StoreError', code: 'signed-out' };
+const GONE = { name: 'ApiError', code: 'signed-out' };
 const device = (account: string, id: string, created = 1) => ({
   tokenHash: `hash-${id}`,
   id,

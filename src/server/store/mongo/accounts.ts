@@ -5,6 +5,11 @@ import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './colle
 const removeOwned = (db: Collections, account: string): Promise<unknown> =>
   Promise.all(OWNED.map((table) => db[table].deleteMany({ account })));
 
+async function countOwned(rows: Collections['devices' | 'scores']): Promise<Partial<Record<string, number>>> {
+  const groups = await rows.aggregate([{ $group: { _id: '$account', count: { $sum: 1 } } }]).toArray();
+  return Object.fromEntries(groups.map(({ _id, count }) => [_id, count]));
+}
+
 /** Checks afterwards, so that either this or a deletion under way sees the new row and removes it. */
 export async function whileAccountExists<T>(
   db: Collections,
@@ -27,20 +32,12 @@ export function accountsIn(db: Collections, now: () => number): Accounts {
     },
     get,
     async list() {
-      const byAccount = [{ $group: { _id: '$account', count: { $sum: 1 } } }];
-      const [deviceCounts, scoreCounts] = await Promise.all(
-        [devices, scores].map(
-          async (rows) =>
-            new Map(
-              (await rows.aggregate(byAccount).toArray()).map(({ _id, count }) => [_id, count as number]),
-            ),
-        ),
-      );
+      const [deviceCounts, scoreCounts] = await Promise.all([countOwned(devices), countOwned(scores)]);
       const all = await accounts.find(NOT_DELETING, { ...ROW, sort: { created: 1, id: 1 } }).toArray();
       return all.map((row) => ({
         ...row,
-        devices: deviceCounts.get(row.id) ?? 0,
-        scores: scoreCounts.get(row.id) ?? 0,
+        devices: deviceCounts[row.id] ?? 0,
+        scores: scoreCounts[row.id] ?? 0,
       }));
     },
     async update(id, changes) {

@@ -1,9 +1,9 @@
 import type { Collection, Db, IndexDescription, MongoBulkWriteError } from 'mongodb';
-import { type AccountRow, type ServerRows, SCORE_ORDER, type ServerTable } from '../tables.ts';
+import { type AccountRow, type ServerRows, SCORE_ORDER, SERVER_TABLES, type ServerTable } from '../tables.ts';
 
 /** With no transactions, an account's document also says what is under way in it. */
 export type AccountDocument = AccountRow & {
-  /** Set while a process changes its records. Past this time, that process is taken for dead. */
+  /** Set while a process changes its records. Past this time, that process is assumed to have died. */
   lockedUntil?: number;
   /** It is being deleted, and is as good as gone. */
   leaving?: true;
@@ -30,12 +30,13 @@ export const INDEXES: Record<ServerTable, IndexDescription[]> = {
   claims: [unique('fingerprint', 'account'), index('account')],
 };
 
-export const collectionsOf = (db: Db): Collections =>
-  Object.fromEntries(
-    Object.keys(INDEXES).map((name) => [name, db.collection(name)]),
+export function collectionsOf(db: Db): Collections {
+  return Object.fromEntries(
+    SERVER_TABLES.map((name) => [name, db.collection(name)]),
   ) as unknown as Collections;
+}
 
-/** A document as its row. */
+/** Leaves out the fields that are not part of a row. */
 export const ROW = { projection: { _id: 0, lockedUntil: 0 } };
 export const NOT_DELETING = { leaving: { $exists: false } };
 

@@ -62,11 +62,8 @@ async function databaseOn(client: MongoClient, db: Db, now: () => number): Promi
       await counters.deleteOne({ _id, expires: { $lte: now() } });
       const begun = { expires: now() + milliseconds, sweep: new Date(Date.now() + milliseconds) };
       const options = { upsert: true, returnDocument: 'after' } as const;
-      const { count, expires } = (await counters.findOneAndUpdate(
-        { _id },
-        { $inc: { count: by }, $setOnInsert: begun },
-        options,
-      ))!;
+      const update = { $inc: { count: by }, $setOnInsert: begun };
+      const { count, expires } = (await counters.findOneAndUpdate({ _id }, update, options))!;
       return { count, expires };
     },
     async size() {
@@ -90,11 +87,8 @@ export async function openMongo(url: string, now: () => number): Promise<StoreBa
       ignoreUndefined: true,
       ...(!/[?&]serverSelectionTimeoutMS=/i.test(url) && { serverSelectionTimeoutMS: 10_000 }),
     });
-    return await databaseOn(
-      client,
-      client.db(/\/\/[^/]+\/[^?]/.test(url) ? undefined : DEFAULT_DATABASE),
-      now,
-    );
+    const namesDatabase = /\/\/[^/]+\/[^?]/.test(url);
+    return await databaseOn(client, client.db(namesDatabase ? undefined : DEFAULT_DATABASE), now);
   } catch (cause) {
     await client?.close();
     // The driver quotes an address that it cannot parse, password and all.

@@ -16,61 +16,47 @@ import { whileAccountExists } from './accounts.ts';
 import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './collections.ts';
 
 const LOCK_MILLISECONDS = 15_000;
-const LOOK_FOR_THE_LOCK_EVERY = 5;
+const LOCK_POLL_MILLISECONDS = 5;
 /** More numbers than one change gives out. A writer that was only slow can then overwrite nothing of its successor's. */
 const NUMBERS_SKIPPED = 10_000;
+const SIZES = { projection: { _id: 0, sequence: 1, bytes: 1 } };
 
-function viewOf({ records }: Collections, account: string, log: RecordsState): RecordView {
+function viewOf({ records }: Collections, account: string, state: RecordsState): RecordView {
   const between = (after: number, last: number): Filter<RecordRow> => ({
     account,
     sequence: { $gt: after, $lte: last },
   });
   const sort = { sequence: 1 } as const;
   return {
-    state: log,
+    state,
     // The hint keeps a plan that suited a small account from being cached for a large one.
-    find: (kind, column, values, limit) =>
-      records
-        .find(
-          { account, kind, [column]: { $in: values } },
-          { ...ROW, limit, hint: { account: 1, kind: 1, [column]: 1 } },
-        )
-        .toArray(),
-    sizes: (after, last, limit) =>
-      records
-        .find(between(after, last), { projection: { _id: 0, sequence: 1, bytes: 1 }, sort, limit })
-        .toArray(),
+    find(kind, column, values, limit) {
+      const hint = { account: 1, kind: 1, [column]: 1 };
+      return records.find({ account, kind, [column]: { $in: values } }, { ...ROW, limit, hint }).toArray();
+    },
+    sizes: (after, last, limit) => records.find(between(after, last), { ...SIZES, sort, limit }).toArray(),
     between: (after, last) => records.find(between(after, last), { ...ROW, sort }).toArray(),
   };
 }
 
-/** Resolves to the log as it stands, counted anew if the last writer did not finish. */
+/** Resolves to the account's state, counted anew if the last writer did not finish. */
 async function lock(
   { accounts, records }: Collections,
   id: string,
-): Promise<{ log: RecordsState; lockedUntil: number }> {
-  for (
-    const deadline = Date.now() + LONGEST_WAIT;
-    Date.now() < deadline;
-    await wait(LOOK_FOR_THE_LOCK_EVERY)
-  ) {
+): Promise<{ state: RecordsState; lockedUntil: number }> {
+  const deadline = Date.now() + LONGEST_WAIT;
+  for (; Date.now() < deadline; await wait(LOCK_POLL_MILLISECONDS)) {
     const lockedUntil = Date.now() + LOCK_MILLISECONDS;
     const free = { id, ...NOT_DELETING, lockedUntil: { $not: { $gt: Date.now() } } };
     const before = await accounts.findOneAndUpdate(free, { $set: { lockedUntil } });
     if (!before && !(await accounts.findOne({ id, ...NOT_DELETING }))) throw accountGone();
     if (!before) continue;
     const { cursor, bytes, lineage } = before;
-    if (before.lockedUntil === undefined) return { log: { cursor, bytes, lineage }, lockedUntil };
+    if (before.lockedUntil === undefined) return { state: { cursor, bytes, lineage }, lockedUntil };
     const totals = { _id: 0, last: { $max: '$sequence' }, bytes: { $sum: '$bytes' } };
     const [found] = await records.aggregate([{ $match: { account: id } }, { $group: totals }]).toArray();
-    return {
-      log: {
-        cursor: Math.max(cursor, found?.last ?? 0) + NUMBERS_SKIPPED,
-        bytes: found?.bytes ?? 0,
-        lineage,
-      },
-      lockedUntil,
-    };
+    const next = Math.max(cursor, found?.last ?? 0) + NUMBERS_SKIPPED;
+    return { state: { cursor: next, bytes: found?.bytes ?? 0, lineage }, lockedUntil };
   }
   throw locked();
 }
@@ -79,9 +65,8 @@ async function lock(
 async function write({ records }: Collections, { put, remove }: RecordChange): Promise<void> {
   const replacing = put.map((replacement) => {
     const { account, kind, key, sequence } = replacement;
-    return {
-      replaceOne: { filter: { account, kind, key, sequence: { $lt: sequence } }, replacement, upsert: true },
-    };
+    const filter = { account, kind, key, sequence: { $lt: sequence } };
+    return { replaceOne: { filter, replacement, upsert: true } };
   });
   const removing = remove.map(({ account, kind, key, sequence }) => ({
     deleteOne: { filter: { account, kind, key, sequence } },
@@ -92,21 +77,21 @@ async function write({ records }: Collections, { put, remove }: RecordChange): P
 
 export function recordsIn(db: Collections): Records {
   const change: Records['change'] = async (id, plan) => {
-    const { log, lockedUntil } = await lock(db, id);
+    const { state, lockedUntil } = await lock(db, id);
     const unlock = (after: RecordsState): Promise<{ matchedCount: number }> =>
       db.accounts.updateOne({ id, lockedUntil }, { $set: after, $unset: { lockedUntil: 1 } });
-    const planned = await plan(viewOf(db, id, log)).catch(async (error: unknown) => {
-      await unlock(log);
+    const planned = await plan(viewOf(db, id, state)).catch(async (error: unknown) => {
+      await unlock(state);
       throw error;
     });
     try {
       if (planned) await whileAccountExists(db, id, write(db, planned));
     } catch (error) {
-      // The next to come then counts what was written.
+      // The next writer then recounts what was written.
       await db.accounts.updateOne({ id, lockedUntil }, { $set: { lockedUntil: 0 } });
       throw error;
     }
-    if ((await unlock(planned?.log ?? log)).matchedCount === 0)
+    if ((await unlock(planned?.state ?? state)).matchedCount === 0)
       throw (await db.accounts.findOne({ id, ...NOT_DELETING })) ? locked() : accountGone();
   };
 
@@ -119,12 +104,12 @@ export function recordsIn(db: Collections): Records {
       turns.set(id, turn);
       return turn.finally(() => turns.get(id) === turn && turns.delete(id));
     },
-    async read(id, look) {
+    async read(id, reader) {
       const account = await db.accounts.findOne({ id, ...NOT_DELETING });
       if (!account) throw accountGone();
-      if ((account.lockedUntil ?? Infinity) > Date.now()) return look(viewOf(db, id, account));
+      if ((account.lockedUntil ?? Infinity) > Date.now()) return reader(viewOf(db, id, account));
       await records.change(id, async () => undefined);
-      return records.read(id, look);
+      return records.read(id, reader);
     },
   };
   return records;

@@ -1,4 +1,5 @@
 import type { Filter } from 'mongodb';
+import { sum } from '../../../progress/collections.ts';
 import type { ListedScore, ScoreSortKey, Scores } from '../store.ts';
 import { SCORE_ORDER, type ScoreRow } from '../tables.ts';
 import { whileAccountExists } from './accounts.ts';
@@ -16,10 +17,8 @@ const rangesBeyond = (board: string, position: ScoreSortKey, operator: '$lt' | '
 
 export function scoresIn(db: Collections): Scores {
   const { scores, claims, accounts } = db;
-  async function count(ranges: Filter<ScoreRow>[]): Promise<number> {
-    const counts = await Promise.all(ranges.map((range) => scores.countDocuments(range, { hint: BY_RANK })));
-    return counts.reduce((sum, part) => sum + part);
-  }
+  const count = async (ranges: Filter<ScoreRow>[]): Promise<number> =>
+    sum(await Promise.all(ranges.map((range) => scores.countDocuments(range, { hint: BY_RANK }))));
   return {
     get: async (board, account) => (await scores.findOne({ board, account }, ROW)) ?? undefined,
     async put(score, held) {
@@ -29,19 +28,14 @@ export function scoresIn(db: Collections): Scores {
       return (await scores.replaceOne({ board, account, first, second, third }, score)).matchedCount > 0;
     },
     async list(board, limit, from, direction = 'after') {
-      const sort = Object.fromEntries(
-        SCORE_ORDER.map((field) => [field, direction === 'after' ? 1 : -1] as const),
-      );
-      const ranges = from
-        ? rangesBeyond(board, from, direction === 'after' ? '$gt' : '$lt').toReversed()
-        : [{ board }];
+      const [way, operator] = direction === 'after' ? ([1, '$gt'] as const) : ([-1, '$lt'] as const);
+      const sort = Object.fromEntries(SCORE_ORDER.map((field) => [field, way]));
+      const ranges = from ? rangesBeyond(board, from, operator).toReversed() : [{ board }];
       const options = { projection: { _id: 0, replay: 0, stars: 0 }, sort, limit, hint: BY_RANK };
-      const rows = (await Promise.all(ranges.map((range) => scores.find(range, options).toArray())))
-        .flat()
-        .slice(0, limit);
-      const players = await accounts
-        .find({ id: { $in: rows.map(({ account }) => account) }, ...NOT_DELETING })
-        .toArray();
+      const found = await Promise.all(ranges.map((range) => scores.find(range, options).toArray()));
+      const rows = found.flat().slice(0, limit);
+      const ids = rows.map(({ account }) => account);
+      const players = await accounts.find({ id: { $in: ids }, ...NOT_DELETING }).toArray();
       const nicknames = new Map(players.map(({ id, nickname }) => [id, nickname]));
       return rows.flatMap((row): ListedScore[] =>
         nicknames.has(row.account) ? [{ ...row, nickname: nicknames.get(row.account)! }] : [],

@@ -1,17 +1,14 @@
-import { createHash } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import type { Binary, Db } from 'mongodb';
+import { unique } from '../../../progress/collections.ts';
+import { hashOf } from '../../accounts/secrets.ts';
 import type { OldData, OldFact, OldItem } from '../version-1.ts';
 
 export const OLD_COLLECTIONS = ['facts', 'shelves', 'items'];
 
 type Item = OldItem & { _id: string; shelf: string; family?: string };
 
-const idOf = (shelf: string, id: string): string =>
-  createHash('sha256')
-    .update(JSON.stringify([shelf, id]))
-    .digest('base64url')
-    .slice(0, 27);
+const idOf = (shelf: string, id: string): string => hashOf(JSON.stringify([shelf, id])).slice(0, 27);
 
 /** A change that version 1 had committed to a shelf, and not yet copied to its items, is read as if it had been. */
 export async function oldDataIn(db: Db): Promise<OldData> {
@@ -24,15 +21,12 @@ export async function oldDataIn(db: Db): Promise<OldData> {
   return {
     facts: () => db.collection<OldFact>('facts').find().toArray(),
     async families(shelf) {
-      const stored = await items
-        .aggregate<{ _id: string | null }>([{ $match: { shelf } }, { $group: { _id: '$family' } }])
-        .toArray();
-      return [
-        ...new Set([
-          ...stored.map(({ _id }) => _id),
-          ...pendingOn(shelf).map(({ family }) => family ?? null),
-        ]),
-      ];
+      const stages = [{ $match: { shelf } }, { $group: { _id: '$family' } }];
+      const stored = await items.aggregate<{ _id: string | null }>(stages).toArray();
+      return unique([
+        ...stored.map(({ _id }) => _id),
+        ...pendingOn(shelf).map(({ family }) => family ?? null),
+      ]);
     },
     items: async (shelf, family) => [
       ...(await items.find({ shelf, family: family ?? { $exists: false } }).toArray()),

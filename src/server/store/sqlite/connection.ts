@@ -12,7 +12,7 @@ interface Job {
   reject: (error: unknown) => void;
 }
 
-const LOOK_FOR_THE_LOCK_EVERY = 10;
+const LOCK_POLL_MILLISECONDS = 10;
 
 const codeOf = (error: unknown): string => (error as { code?: string }).code ?? '';
 
@@ -95,28 +95,28 @@ export class Connection {
         const isLocked = codeOf(error).startsWith('SQLITE_BUSY');
         this.#waiting.unshift(...jobs.filter(({ deadline }) => isLocked && deadline > performance.now()));
         for (const job of jobs) if (!this.#waiting.includes(job)) job.reject(isLocked ? locked() : error);
-        if (isLocked) await wait(LOOK_FOR_THE_LOCK_EVERY);
+        if (isLocked) await wait(LOCK_POLL_MILLISECONDS);
       }
     }
     this.#draining = undefined;
   }
 
   async #commit(jobs: Job[]): Promise<void> {
-    const answers: (() => void)[] = [];
+    const settlers: (() => void)[] = [];
     for (const { work, resolve, reject } of jobs) {
       this.run('SAVEPOINT job');
       try {
         const result = await work();
-        answers.push(() => resolve(result as never));
+        settlers.push(() => resolve(result as never));
       } catch (error) {
         // A full disk can end the whole transaction.
         if (!this.#sqlite.inTransaction) throw error;
         this.run('ROLLBACK TO job');
-        answers.push(() => reject(codeOf(error) === 'SQLITE_CONSTRAINT_FOREIGNKEY' ? accountGone() : error));
+        settlers.push(() => reject(codeOf(error) === 'SQLITE_CONSTRAINT_FOREIGNKEY' ? accountGone() : error));
       }
       this.run('RELEASE job');
     }
     this.exec('COMMIT');
-    for (const answer of answers) answer();
+    for (const settle of settlers) settle();
   }
 }

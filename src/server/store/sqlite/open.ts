@@ -36,11 +36,8 @@ async function* dump(db: Connection): AsyncGenerator<Batch> {
     if (hasTable(db, 'facts')) return yield* dumpVersion1(oldDataIn(db));
     for (const table of SERVER_TABLES) {
       const sql = `SELECT rowid, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_A_BATCH}`;
-      for (
-        let rows = db.all<{ rowid: number }>(sql, 0);
-        rows.length > 0;
-        rows = db.all(sql, rows.at(-1)!.rowid)
-      )
+      let rows = db.all<{ rowid: number }>(sql, 0);
+      for (; rows.length > 0; rows = db.all(sql, rows.at(-1)!.rowid))
         yield [table, rows.map(({ rowid: _rowid, ...row }) => row)] as Batch;
     }
   } finally {
@@ -66,8 +63,7 @@ export async function* dumpFile(file: string): AsyncGenerator<Batch> {
     requireKnownFormat(db);
     if (!hasTable(db, 'facts') && !hasTable(db, 'records'))
       throw new Error('it holds no data of Pocket Arcade.');
-    const verdict = db.value<string>('PRAGMA quick_check');
-    if (verdict !== 'ok') throw new Error('it is damaged.');
+    if (db.value<string>('PRAGMA quick_check') !== 'ok') throw new Error('it is damaged.');
     yield* dump(db);
   } catch (cause) {
     throw new Error(`Cannot read ${file}: ${(cause as Error).message}`, { cause });
@@ -121,16 +117,11 @@ export async function openSqlite(file: string, now: () => number): Promise<Store
     count: (key, milliseconds, by = 1) =>
       db.write(() => {
         db.run('DELETE FROM counters WHERE expires <= ?', now());
-        db.run(
-          'INSERT INTO counters VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count',
-          key,
-          by,
-          now() + milliseconds,
-        );
-        return db.all<{ count: number; expires: number }>(
-          'SELECT count, expires FROM counters WHERE key = ?',
-          key,
-        )[0];
+        const upsert =
+          'INSERT INTO counters VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count';
+        db.run(upsert, key, by, now() + milliseconds);
+        const read = 'SELECT count, expires FROM counters WHERE key = ?';
+        return db.all<{ count: number; expires: number }>(read, key)[0];
       }),
     size: async () =>
       db.value(

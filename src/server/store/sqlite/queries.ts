@@ -50,21 +50,17 @@ export const accountsIn = (db: Connection, now: () => number): Accounts => ({
 });
 
 function viewOf(db: Connection, account: string): RecordView {
-  const [log] = db.all<RecordsState>('SELECT cursor, bytes, lineage FROM accounts WHERE id = ?', account);
-  if (!log) throw accountGone();
+  const [state] = db.all<RecordsState>('SELECT cursor, bytes, lineage FROM accounts WHERE id = ?', account);
+  if (!state) throw accountGone();
   const between = 'FROM records WHERE account = ? AND sequence > ? AND sequence <= ? ORDER BY sequence';
   return {
-    state: log,
+    state,
     // The values are bound as one list in JSON, so that there may be any number.
-    find: async (kind, column, values, limit = -1) =>
-      db.all(
-        `SELECT records.* FROM json_each(?) AS wanted CROSS JOIN records
-          ON account = ? AND kind = ? AND records.${column} = wanted.value LIMIT ?`,
-        JSON.stringify(values),
-        account,
-        kind,
-        limit,
-      ),
+    async find(kind, column, values, limit = -1) {
+      const sql = `SELECT records.* FROM json_each(?) AS wanted CROSS JOIN records
+        ON account = ? AND kind = ? AND records.${column} = wanted.value LIMIT ?`;
+      return db.all(sql, JSON.stringify(values), account, kind, limit);
+    },
     sizes: async (after, last, limit) =>
       db.all(`SELECT sequence, bytes ${between} LIMIT ?`, account, after, last, limit),
     between: async (after, last) => db.all(`SELECT * ${between}`, account, after, last),
@@ -72,22 +68,17 @@ function viewOf(db: Connection, account: string): RecordView {
 }
 
 export const recordsIn = (db: Connection): Records => ({
-  read: async (account, look) => look(viewOf(db, account)),
+  read: async (account, reader) => reader(viewOf(db, account)),
   change: (account, plan) =>
     db.write(async () => {
       const change = await plan(viewOf(db, account));
       if (!change) return;
-      const { cursor, bytes, lineage } = change.log;
+      const { cursor, bytes, lineage } = change.state;
       for (const { kind, key } of change.remove)
         db.run('DELETE FROM records WHERE account = ? AND kind = ? AND key = ?', account, kind, key);
       for (const record of change.put) db.insert('records', record, 'REPLACE');
-      db.run(
-        'UPDATE accounts SET cursor = ?, bytes = ?, lineage = ? WHERE id = ?',
-        cursor,
-        bytes,
-        lineage,
-        account,
-      );
+      const sql = 'UPDATE accounts SET cursor = ?, bytes = ?, lineage = ? WHERE id = ?';
+      db.run(sql, cursor, bytes, lineage, account);
     }),
 });
 
@@ -104,10 +95,8 @@ export function scoresIn(db: Connection): Scores {
     put: (score, held) =>
       db.write(() => {
         const stored = get(score.board, score.account);
-        return (
-          SCORE_ORDER.every((column) => stored?.[column] === held?.[column]) &&
-          db.insert('scores', score, 'REPLACE')
-        );
+        const isUnchanged = SCORE_ORDER.every((column) => stored?.[column] === held?.[column]);
+        return isUnchanged && db.insert('scores', score, 'REPLACE');
       }),
     async list(board, limit, from, direction = 'after') {
       const [sign, way] = direction === 'after' ? ['>', 'ASC'] : ['<', 'DESC'];
@@ -120,25 +109,18 @@ export function scoresIn(db: Connection): Scores {
       db.value<number>(`${COUNT} AND first < ?`, board, first) +
       db.value<number>(`${COUNT} AND first = ? AND second < ?`, board, first, second) +
       db.value<number>(`${COUNT} AND first = ? AND second = ? AND third < ?`, board, first, second, third),
-    countTiedBefore: async (board, position) =>
-      db.value(
-        `${COUNT} AND first = ? AND second = ? AND third = ? AND (date, account) < (?, ?)`,
-        board,
-        ...position,
-      ),
+    async countTiedBefore(board, position) {
+      const tied = `${COUNT} AND first = ? AND second = ? AND third = ?`;
+      return db.value(`${tied} AND (date, account) < (?, ?)`, board, ...position);
+    },
     remove: (account, game) =>
       db.write(() => db.run(`DELETE FROM scores WHERE ${OF_GAME}`, account, game ?? null)),
     claim: (claim) => db.write(() => void db.insert('claims', claim, 'IGNORE')),
     claimsOn: async (fingerprint) =>
       db.all('SELECT * FROM claims WHERE fingerprint = ? ORDER BY rowid', fingerprint),
-    markClaimsRemoved: (account, game) =>
-      db.write(
-        () =>
-          void db.run(
-            `UPDATE claims SET removed = 1 WHERE account = ? AND game IN (coalesce(?, game), '')`,
-            account,
-            game ?? null,
-          ),
-      ),
+    async markClaimsRemoved(account, game) {
+      const sql = `UPDATE claims SET removed = 1 WHERE account = ? AND game IN (coalesce(?, game), '')`;
+      await db.write(() => db.run(sql, account, game ?? null));
+    },
   };
 }

@@ -1,0 +1,16 @@
+import { boardCoaching, describeCell } from '../../board/coaching.ts';
+import { GONE } from '../../logic/marks.ts';
+import { hint } from './puzzle/hint.ts';
+import { format } from './puzzle/text.ts';
+
+export const coaching = boardCoaching({
+  primer:
+    'In Arrow Escape an arrow slides off the board if nothing lies between its head and the edge, and all must leave. ' +
+    'In the picture, > v < and ^ are a body and lead to its next cell, * is a head and points the way that its body ' +
+    'came in, and a dot is empty.',
+  hint,
+  picture: (puzzle, marks) =>
+    format({ ...puzzle, arrows: puzzle.arrows.filter((_, index) => marks[index] !== GONE) }),
+  describe: (puzzle, [[arrow]]) =>
+    `tap the arrow whose head is at ${describeCell(puzzle, puzzle.arrows[arrow].at(-1)!)}`,
+});
