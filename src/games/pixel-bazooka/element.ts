@@ -1,6 +1,6 @@
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
-import { type BazookaContext, AimState } from './controls/aim-state.ts';
+import { AimState, type BazookaContext } from './controls/aim-state.ts';
 import { BazookaControls } from './controls/controls.ts';
 import { definition } from './rules/definition.ts';
 import type { BazookaEvent } from './rules/events.ts';

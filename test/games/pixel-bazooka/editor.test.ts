@@ -7,7 +7,7 @@ import { Draft } from '../../../src/games/pixel-bazooka/editor/draft.ts';
 import { handleKey } from '../../../src/games/pixel-bazooka/editor/keys.ts';
 import { overlapsIn } from '../../../src/games/pixel-bazooka/editor/pieces.ts';
 import { SavedLevels } from '../../../src/games/pixel-bazooka/editor/saved-levels.ts';
-import { handleOf, EditorTools } from '../../../src/games/pixel-bazooka/editor/tools.ts';
+import { EditorTools, handleOf } from '../../../src/games/pixel-bazooka/editor/tools.ts';
 import { CAMPAIGN_LENGTH, campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
 import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
 import { emptyLevel, groundAt } from '../../../src/games/pixel-bazooka/level/geometry.ts';

@@ -1,11 +1,7 @@
 // Chooses a shot from the aiming line alone. It never runs the physics ahead.
 import { clamp, distance, type Point } from '../../../src/core/maths.ts';
-import {
-  emptyTrajectory,
-  trajectory,
-  type Trajectory,
-} from '../../../src/games/pixel-bazooka/rules/flight.ts';
-import { gapTo } from '../../../src/games/pixel-bazooka/rules/shapes.ts';
+import { trajectory, type Trajectory } from '../../../src/games/pixel-bazooka/rules/flight.ts';
+import { gapTo } from '../../../src/games/pixel-bazooka/rules/collision.ts';
 import { type Aim, type Body, FULL_POWER, type State } from '../../../src/games/pixel-bazooka/rules/state.ts';
 
 /** `marksman` goes for the enemies. `sapper` goes for barrels, and for what the enemies stand on. */
@@ -23,8 +19,6 @@ const BLAST = 26;
 const BARREL_BLAST = 45;
 /** A sapper who has fired this many shots finishes the job as a marksman. */
 const SAPPER_SHOTS = 3;
-
-const path = emptyTrajectory();
 
 const living = ({ enemies }: State): Body[] => enemies.filter(({ phase }) => phase !== 'dead');
 
@@ -53,7 +47,7 @@ export function nextShot(state: State, tactic: Tactic = 'marksman'): Aim {
   let best = { aim: state.player.aim, worth: -Infinity };
   const consider = (angle: number, power: number): void => {
     const aim = { angle, power: clamp(power, 0, FULL_POWER) };
-    const value = worth(state, trajectory(state, aim, path), tactic);
+    const value = worth(state, trajectory(state, aim), tactic);
     if (value > best.worth) best = { aim, worth: value };
   };
   for (const angle of ANGLES) for (const power of POWERS) consider(angle, power);

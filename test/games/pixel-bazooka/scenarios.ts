@@ -5,7 +5,7 @@ import { optionsOf } from '../../../src/core/settings.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
 import { explode } from '../../../src/games/pixel-bazooka/rules/blast.ts';
-import { emptyTrajectory, trajectory } from '../../../src/games/pixel-bazooka/rules/flight.ts';
+import { trajectory } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import { simulationOf } from '../../../src/games/pixel-bazooka/rules/rules.ts';
 
 export const optionsWith = (changes = {}) => ({ ...optionsOf(pixelBazooka.settings), ...changes });
@@ -34,11 +34,10 @@ export const campaign = (level, options?) => begin({ mode: 'levels', level }, op
 
 /** The aim whose missile lands closest to a point. */
 export function aimAt(state, { x, y }) {
-  const path = emptyTrajectory();
   let best = { miss: Infinity, aim: { angle: 0, power: 0 } };
   for (let angle = -50; angle <= 800; angle += 10) {
     for (const power of [100, 70, 50]) {
-      trajectory(state, { angle, power }, path);
+      const path = trajectory(state, { angle, power });
       const miss = Math.hypot(path.x - x, path.y - y);
       if (miss < best.miss) best = { miss, aim: { angle, power } };
     }

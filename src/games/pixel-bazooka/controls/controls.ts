@@ -2,7 +2,7 @@ import { distance } from '../../../core/maths.ts';
 import { DIRECTIONS } from '../../../element/directions.ts';
 import type { Controls, Pointer } from '../../../element/presentation.ts';
 import { describeAim } from '../view/feedback.ts';
-import { type BazookaContext, FULL_PULL, FULL_REACH, shoulderOf, type AimState } from './aim-state.ts';
+import { type AimState, type BazookaContext, FULL_PULL, FULL_REACH, shoulderOf } from './aim-state.ts';
 
 /** In CSS pixels. A press that strays no further is a tap, and a pull that comes back this near is called off. */
 const TAP_RADIUS = 14;
@@ -126,11 +126,8 @@ export class BazookaControls implements Controls {
   #point(at: Pointer): void {
     const from = shoulderOf(this.context.state);
     const { aimState } = this;
-    aimState.along(
-      at.x - aimState.shakeOffset.x - from.x,
-      at.y - aimState.shakeOffset.y - from.y,
-      FULL_REACH,
-    );
+    const { x, y } = aimState.shakeOffset;
+    aimState.along(at.x - x - from.x, at.y - y - from.y, FULL_REACH);
     aimState.shown = distance(at, from) > DEAD_ZONE;
   }
 

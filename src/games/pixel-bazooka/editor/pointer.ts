@@ -2,7 +2,7 @@ import type { Point } from '../../../core/maths.ts';
 import type { PieceList } from '../level/grammar.ts';
 import type { EditorTools } from './tools.ts';
 
-export interface PointerHost {
+interface PointerHost {
   tools: () => EditorTools;
   toWorld: (event: PointerEvent) => Point;
   changed: () => void;

@@ -2,9 +2,9 @@ import type { SaveClient } from '../../../element/run/save-client.ts';
 import {
   currentLevels,
   isReadable,
-  type StoredLevel,
   type LevelContent,
   revise,
+  type StoredLevel,
 } from '../../../progress/revisions.ts';
 import type { CustomLevelStore } from '../../../storage/custom-level-store.ts';
 import { formatLevel } from '../level/format.ts';

@@ -11,7 +11,7 @@ import { editorMessages as m, TOOL_NAMES, TRAIT_NAMES, VALUE_NAMES } from '../me
 import { WEAPON_NAMES } from '../messages/settings.ts';
 import { GROUND_BRUSHES } from './terrain.ts';
 import { THUMBNAILS } from './thumbnails.ts';
-import type { Tool, EditorTools } from './tools.ts';
+import type { EditorTools, Tool } from './tools.ts';
 
 interface ButtonState {
   pressed?: boolean;
@@ -21,18 +21,13 @@ interface ButtonState {
 
 const VALUES: Record<string, Message> = { ...VALUE_NAMES, ...WEAPON_NAMES };
 
-export const button = (
-  label: string,
-  path: string,
-  use: (e: Event) => void,
-  state?: ButtonState,
-): TemplateResult =>
+export const button = (label: string, path: string, use: EventListener, is?: ButtonState): TemplateResult =>
   html`<button
     class="round"
     aria-label=${label}
     title=${label}
-    aria-pressed=${ifDefined(state?.pressed)}
-    aria-disabled=${ifDefined(state?.disabled)}
+    aria-pressed=${ifDefined(is?.pressed)}
+    aria-disabled=${ifDefined(is?.disabled)}
     @click=${use}
   >
     ${icon(path)}

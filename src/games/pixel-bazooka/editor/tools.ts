@@ -8,8 +8,8 @@ import type { Draft } from './draft.ts';
 import {
   boxOf,
   centreOf,
-  move,
   type LevelPiece,
+  move,
   pieceAt,
   piecesOf,
   type Selection,

@@ -4,8 +4,8 @@ import { type Box, BUILD_FROM, CELL, WORLD } from '../level/types.ts';
 import { drawLevel } from '../view/art/level.ts';
 import { atlas, BLACK, rgb, WHITE } from '../view/art/palette.ts';
 import { Sky } from '../view/art/sky.ts';
-import { centreOf, overlapsIn, grown } from './pieces.ts';
-import { handleOf, type EditorTools } from './tools.ts';
+import { centreOf, grown, overlapsIn } from './pieces.ts';
+import { type EditorTools, handleOf } from './tools.ts';
 
 const SIZE = { width: WORLD, height: WORLD };
 const BUILD_AREA = { x: BUILD_FROM, y: 0, width: WORLD - BUILD_FROM, height: WORLD };

@@ -65,12 +65,7 @@ export function addHazard({ level }: BuildSite, kind: HazardKind, { x, width, ro
 }
 
 /** A low wall with a spot for an enemy behind it. */
-export function parapet(
-  site: BuildSite,
-  { x, row }: Omit<Floor, 'width'>,
-  material: Material,
-  thickness = 1,
-): void {
+export function parapet(site: BuildSite, { x, row }: Floor, material: Material, thickness = 1): void {
   addBlock(site, material, [x, row - SILL, thickness, SILL]);
   site.enemySpots.push({ x: (x + thickness + 1) * CELL - 1, y: row * CELL });
 }

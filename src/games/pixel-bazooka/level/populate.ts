@@ -1,7 +1,7 @@
 import { distance } from '../../../core/maths.ts';
 import { groundAt, overlap } from './geometry.ts';
 import { hasClearShot, lineOfFire } from './line-of-fire.ts';
-import { barrelTops, floors, ledges, type Candidate, vacant } from './placement.ts';
+import { barrelTops, type Candidate, floors, ledges, vacant } from './placement.ts';
 import {
   BARREL_KINDS,
   BARREL_SIZE,

@@ -27,9 +27,10 @@ import {
 /** valibot's issues carry only a string, so each check's message is kept here, by its function. */
 const faults = new WeakMap<object, (input: never) => Message>();
 
-function check<T>(holds: (input: T) => boolean, fault: (input: T) => Message): v.GenericValidation<T> {
+function checked<T>(base: Schema<T>, holds: (input: T) => boolean, fault: (input: T) => Message): Schema<T> {
   faults.set(holds, fault);
-  return v.check(holds, ({ input }) => inEnglish(fault(input)));
+  const check = v.check(holds, ({ input }) => inEnglish(fault(input)));
+  return v.pipe(base, check);
 }
 
 /** What to tell a player about an issue that one of these schemas found. */
@@ -38,27 +39,18 @@ export const faultOf = ({ requirement, input, message }: v.BaseIssue<unknown>): 
 
 function whole(field: string, min: number, max: number, step = 1): Schema<number> {
   const fits = (value: number): boolean => value >= min && value <= max && value % step === 0;
-  return v.pipe(
-    v.number(),
-    check(fits, (value) => m.outOfRange({ field, step, min, max, value })),
-  );
+  return checked(v.number(), fits, (value) => m.outOfRange({ field, step, min, max, value }));
 }
 
 function limited<T>(list: keyof typeof LIMITS, item: Schema<T>): Schema<T[]> {
   const most = LIMITS[list];
   const fault = ({ length }: T[]): Message => m.tooMany({ list, count: length, most });
-  return v.pipe(
-    v.array(item),
-    check((items) => items.length <= most, fault),
-  );
+  return checked(v.array(item), (items) => items.length <= most, fault);
 }
 
 function inWorld<T extends Omit<Box, 'height'> & Partial<Box>>(shape: Schema<T>): Schema<T> {
   const fits = ({ x, y, width, height = 0 }: T): boolean => x + width <= WORLD && y + height <= WORLD;
-  return v.pipe(
-    shape,
-    check(fits, () => m.pastEdge({ edge: WORLD })),
-  );
+  return checked(shape, fits, () => m.pastEdge({ edge: WORLD }));
 }
 
 const spot = { x: whole('x', BUILD_FROM, WORLD), y: whole('y', 0, WORLD) };
@@ -68,49 +60,32 @@ const gridBox = (longest: number): Record<keyof Box, Schema<number>> => ({
   width: whole('width', CELL, longest, CELL),
   height: whole('height', CELL, longest, CELL),
 });
-const material = v.picklist(MATERIALS);
-const block = v.object({ ...gridBox(LIMITS.blockSide), material, form: v.picklist(FORMS) });
-const enemy = v.object({
-  ...spot,
-  armoured: v.boolean(),
-  weapon: v.picklist(WEAPONS),
-  behaviour: v.picklist(BEHAVIOURS),
-});
+export const material = v.picklist(MATERIALS);
+export const form = v.picklist(FORMS);
+export const enemyTraits = { weapon: v.picklist(WEAPONS), behaviour: v.picklist(BEHAVIOURS) };
+const block = v.object({ ...gridBox(LIMITS.blockSide), material, form });
+const barrel = v.object({ ...spot, kind: v.picklist(BARREL_KINDS) });
 const hazard = v.object({ ...spot, width: whole('width', CELL, WORLD), kind: v.picklist(HAZARD_KINDS) });
+
+const isShort = (name: string): boolean => name.length <= LIMITS.name;
+const hasEnemy = ({ enemies }: Level): boolean => enemies.length > 0;
+const areFewOfEachKind = (barrels: Level['barrels']): boolean =>
+  BARREL_KINDS.every((kind) => barrels.filter((one) => one.kind === kind).length <= LIMITS.barrels);
 
 /** A level in the making, which may have no enemy yet. */
 export const draftSchema: Schema<Level> = v.object({
-  name: v.pipe(
-    v.string(),
-    check(
-      (name) => name.length <= LIMITS.name,
-      () => m.longName({ most: LIMITS.name }),
-    ),
-  ),
+  name: checked(v.string(), isShort, () => m.longName({ most: LIMITS.name })),
   theme: v.picklist(THEMES),
   par: whole('par', 1, LIMITS.par),
   wind: whole('wind', -LIMITS.wind, LIMITS.wind),
   ground: v.pipe(v.array(whole('ground', HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
   blocks: limited('blocks', inWorld(block)),
   walls: limited('walls', inWorld(v.object({ ...gridBox(WORLD), material }))),
-  barrels: v.pipe(
-    v.array(v.object({ ...spot, kind: v.picklist(BARREL_KINDS) })),
-    check(
-      (barrels) =>
-        BARREL_KINDS.every((kind) => barrels.filter((one) => one.kind === kind).length <= LIMITS.barrels),
-      () => m.tooManyBarrels({ most: LIMITS.barrels }),
-    ),
-  ),
-  enemies: limited('enemies', enemy),
+  barrels: checked(v.array(barrel), areFewOfEachKind, () => m.tooManyBarrels({ most: LIMITS.barrels })),
+  enemies: limited('enemies', v.object({ ...spot, armoured: v.boolean(), ...enemyTraits })),
   powerUps: limited('powerUps', v.object({ ...spot, kind: v.picklist(POWER_UP_KINDS) })),
   hazards: limited('hazards', inWorld(hazard)),
 });
 
 /** A level that can be played. */
-export const levelSchema: Schema<Level> = v.pipe(
-  draftSchema,
-  check(
-    ({ enemies }) => enemies.length > 0,
-    () => m.noEnemy,
-  ),
-);
+export const levelSchema = checked(draftSchema, hasEnemy, () => m.noEnemy);

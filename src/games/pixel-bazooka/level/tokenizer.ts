@@ -36,12 +36,8 @@ export class Tokenizer {
     if (text.length > LONGEST_TEXT) refuse(levelFaults.tooLong({ length: text.length, most: LONGEST_TEXT }));
     this.#tokens = withoutLink(text)
       .split(/\r\n?|\n/)
-      .flatMap((line, index) =>
-        (line.replace(/^[\s"]*#.*/, '').match(/[^\s,;"+>`|]+/g) ?? []).map((word) => ({
-          text: word,
-          line: index + 1,
-        })),
-      );
+      .map((line) => line.replace(/^[\s"]*#.*/, '').match(/[^\s,;"+>`|]+/g) ?? [])
+      .flatMap((words, index) => words.map((word) => ({ text: word, line: index + 1 })));
     this.#next = this.#tokens.findIndex((word) => word.text.toLowerCase() === HEADER) + 1;
     if (this.#next === 0)
       refuse(this.#tokens.length > 0 ? levelFaults.noHeader({ header: HEADER }) : levelFaults.empty);

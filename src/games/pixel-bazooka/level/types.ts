@@ -62,9 +62,7 @@ export type PowerUpKind = (typeof POWER_UP_KINDS)[number];
 export type HazardKind = (typeof HAZARD_KINDS)[number];
 
 /** `x` and `y` are the top left corner. */
-export interface Box {
-  x: number;
-  y: number;
+export interface Box extends Spot {
   width: number;
   height: number;
 }

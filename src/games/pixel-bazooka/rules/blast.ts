@@ -1,12 +1,12 @@
 import { length, type Point } from '../../../core/maths.ts';
 import { BUILD_FROM, GROUND_POINTS, GROUND_STEP, LOWEST_GROUND } from '../level/types.ts';
 import { damageBlock } from './blocks.ts';
-import { syncBody, hazardUnder, isOutOfBounds } from './bodies.ts';
+import { hazardUnder, isOutOfBounds, syncBody } from './bodies.ts';
 import { clipRay, gapTo, nearestPoint } from './collision.ts';
 import type { BlastKind } from './events.ts';
 import { collectNear } from './player.ts';
 import { hit, throwRagdoll } from './ragdoll.ts';
-import { type Simulation, discard } from './simulation.ts';
+import { discard, type Simulation } from './simulation.ts';
 import type { Barrel, Body, Enemy, State } from './state.ts';
 
 /** Damage and push fade to nothing with distance. `push` is the speed given to a body of `STANDARD_MASS`. */
@@ -51,11 +51,7 @@ function shove({ physics }: Simulation, blast: Blast, body: Body, density: numbe
 }
 
 /** Soil over the hollow falls in, so the ground stays one height at each point. */
-function digCrater(
-  { state: { ground }, physics, emit }: Simulation,
-  { x, y, radius: blastRadius }: Blast,
-): void {
-  const radius = blastRadius * REACH.crater;
+function digCrater({ state: { ground }, physics, emit }: Simulation, { x, y }: Point, radius: number): void {
   const first = Math.ceil(Math.max(BUILD_FROM, x - radius) / GROUND_STEP);
   const last = Math.min(GROUND_POINTS - 2, Math.floor((x + radius) / GROUND_STEP));
   let dug = false;
@@ -109,7 +105,7 @@ export function explode(sim: Simulation, kind: BlastKind, { x, y }: Point, onEne
   emit({ type: 'blast', x, y, kind, radius: blast.radius, chain, points: chain * BARREL_POINTS });
 
   physics.dropUnsupported();
-  digCrater(sim, blast);
+  digCrater(sim, blast, blast.radius * REACH.crater);
   collectNear(sim, blast, blast.radius);
   const harm = (block: Body): number => damage * power * (1 - gapTo(block, blast) / blast.radius);
   for (const block of state.blocks.slice()) damageBlock(sim, block, harm);

@@ -1,6 +1,6 @@
 import { cos, sin } from '../../../core/maths.ts';
-import { syncBody, hazardUnder, isOutOfBounds } from './bodies.ts';
-import { type Simulation, discard } from './simulation.ts';
+import { hazardUnder, isOutOfBounds, syncBody } from './bodies.ts';
+import { discard, type Simulation } from './simulation.ts';
 import type { Block } from './state.ts';
 
 /** Wood gives way to a blast sooner, but takes a fall better. */

@@ -16,11 +16,8 @@ export const isOutOfBounds = ({ ground }: State, { x, y }: Body): boolean =>
   Math.abs(x - WORLD / 2) > WORLD / 2 + MARGIN || y > groundAt(ground, x) + 4;
 
 /** Copies a body's motion from the last step, and applies a liquid's drag. Returns the change in its velocity. */
-export function syncBody(
-  { state, physics, emit }: Simulation,
-  body: Body,
-  material: Material | 'barrel' | 'body',
-): number {
+export function syncBody(sim: Simulation, body: Body, material: Material | 'barrel' | 'body'): number {
+  const { state, physics, emit } = sim;
   const jolt = physics.read(body);
   if (!body.awake) return 0;
   const { x, y, vx, vy } = body;

@@ -1,5 +1,5 @@
 import { boxAt } from '../level/geometry.ts';
-import { BARREL_SIZE, ENEMY_SIZE, type Box, type Level } from '../level/types.ts';
+import { BARREL_SIZE, type Box, ENEMY_SIZE, type Level } from '../level/types.ts';
 import { gapTo } from './collision.ts';
 import type { BackWall, Block, Body, Entities } from './state.ts';
 

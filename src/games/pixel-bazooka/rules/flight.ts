@@ -11,11 +11,11 @@ import {
   BAZOOKA_LENGTH,
   CROUCH,
   type Enemy,
+  type Entities,
   FULL_POWER,
   isDucking,
   isExposed,
   type Projectile,
-  type Entities,
   SHOULDER,
   type State,
 } from './state.ts';
@@ -46,10 +46,8 @@ export const radiansOf = ({ angle }: Aim): number => (angle * Math.PI) / 1800;
 
 /** A missile at the muzzle. Whatever the settings, full power reaches every enemy. */
 export function launch(state: State, aim: Aim, kind: 'missile' | 'heavy'): Projectile {
-  const top = Math.max(
-    TOP_SPEED * Math.sqrt(Number(state.options.power)),
-    Math.sqrt(FULL_REACH * gravityOf(state)),
-  );
+  const usual = TOP_SPEED * Math.sqrt(Number(state.options.power));
+  const top = Math.max(usual, Math.sqrt(FULL_REACH * gravityOf(state)));
   const speed = top * mix(SLOWEST_SHARE, 1, aim.power / FULL_POWER);
   const forward = cos(radiansOf(aim));
   const up = sin(radiansOf(aim));
@@ -123,30 +121,19 @@ export function fly(state: FlightState, projectile: Projectile): Surface | undef
 
 /** A missile's path. Its `x` and `y` are the point of impact. */
 export interface Trajectory extends Point {
-  /** x then y, at the muzzle and after each tick. */
-  points: Float64Array;
-  /** How many points there are. */
-  count: number;
+  /** At the muzzle, and after each tick. */
+  points: Point[];
   surface: Surface;
 }
 
-export const emptyTrajectory = (): Trajectory => ({
-  x: 0,
-  y: 0,
-  points: new Float64Array(2 * LONGEST_FLIGHT),
-  count: 0,
-  surface: 'nothing',
-});
-
-/** Fills `path` with the path that a missile fired now would take, if nothing else moved. */
-export function trajectory(state: State, aim: Aim, path: Trajectory): Trajectory {
-  const probe = launch(state, aim, 'missile');
-  let struck: Surface | undefined;
-  for (path.count = 0; path.count < LONGEST_FLIGHT; struck = fly(state, probe)) {
-    path.points[2 * path.count] = path.x = probe.x;
-    path.points[2 * path.count++ + 1] = path.y = probe.y;
-    if (struck) break;
+/** The path that a missile fired now would take, if nothing else moved. */
+export function trajectory(state: State, aim: Aim): Trajectory {
+  const missile = launch(state, aim, 'missile');
+  const points = [{ x: missile.x, y: missile.y }];
+  let surface: Surface | undefined;
+  while (!surface && points.length < LONGEST_FLIGHT) {
+    surface = fly(state, missile);
+    points.push({ x: missile.x, y: missile.y });
   }
-  path.surface = struck ?? 'nothing';
-  return path;
+  return { x: missile.x, y: missile.y, points, surface: surface ?? 'nothing' };
 }

@@ -1,5 +1,5 @@
 // The planck world that moves a state's bodies. It is no part of the state, and can be built from it at any time.
-import { BoxShape, type Body as Rigid, EdgeShape, RevoluteJoint, Settings, World } from '#planck';
+import { type Body as Rigid, BoxShape, EdgeShape, RevoluteJoint, Settings, World } from '#planck';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { length, type Point, TAU } from '../../../core/maths.ts';
 import { groundAt } from '../level/geometry.ts';
@@ -59,10 +59,8 @@ export class Physics {
     this.#edge(surroundings, -2 * MARGIN, ground[0], 0, ground[0]);
     this.#edge(surroundings, WORLD, groundAt(ground, WORLD), WORLD + 2 * MARGIN, groundAt(ground, WORLD));
     const half = metres(BARRIER.width / 2, BARRIER.height / 2);
-    surroundings.createFixture(
-      new BoxShape(half.x, half.y, metres(BARRIER.x, groundAt(ground, BARRIER.x))),
-      GROUND_FIXTURE,
-    );
+    const foot = metres(BARRIER.x, groundAt(ground, BARRIER.x));
+    surroundings.createFixture(new BoxShape(half.x, half.y, foot), GROUND_FIXTURE);
     this.reshapeGround(0, GROUND_POINTS - 1);
 
     for (const block of state.blocks) this.addBlock(block);
@@ -130,11 +128,8 @@ export class Physics {
   /** Rebuilds the ground from the state, between two of its points. */
   reshapeGround(first: number, last: number): void {
     const { ground } = this.state;
-    for (
-      let span = Math.max(0, Math.ceil(first / SPAN) - 1);
-      span * SPAN <= Math.min(last, GROUND_POINTS - 2);
-      span++
-    ) {
+    const firstSpan = Math.max(0, Math.ceil(first / SPAN) - 1);
+    for (let span = firstSpan; span * SPAN <= Math.min(last, GROUND_POINTS - 2); span++) {
       if (this.#spans[span]) this.#world.destroyBody(this.#spans[span]);
       this.#spans[span] = this.#world.createBody();
       const end = (span + 1) * SPAN;

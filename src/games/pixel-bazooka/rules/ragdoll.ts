@@ -2,8 +2,8 @@
 import { length, type Point } from '../../../core/maths.ts';
 import { below, range } from '../../../core/random.ts';
 import { groundAt } from '../level/geometry.ts';
-import { ENEMY_SIZE, WORLD } from '../level/types.ts';
-import { syncBody, hazardUnder, isOutOfBounds } from './bodies.ts';
+import { type Box, ENEMY_SIZE, WORLD } from '../level/types.ts';
+import { hazardUnder, isOutOfBounds, syncBody } from './bodies.ts';
 import { clipRay, type Ray } from './collision.ts';
 import { bodyOf } from './entities.ts';
 import type { Cause } from './events.ts';
@@ -12,8 +12,8 @@ import type { Simulation } from './simulation.ts';
 import {
   BARRIER,
   type Body,
-  type Enemy,
   enemiesLeft,
+  type Enemy,
   LIMBS,
   RISING_TICKS,
   SHARD_SIZE,
@@ -39,12 +39,7 @@ const STAND_UP_OFFSETS = [0, 6, -6, 12, -12, 18, -18];
 
 const NO_VELOCITY = { x: 0, y: 0 };
 
-function loosePart(
-  { state }: Simulation,
-  enemy: Enemy,
-  shape: Pick<Body, 'x' | 'y' | 'width' | 'height'>,
-): Body {
-  const { x, y, width, height } = shape;
+function loosePart({ state }: Simulation, enemy: Enemy, { x, y, width, height }: Box): Body {
   const body = bodyOf({ x: enemy.x + x - width / 2, y: enemy.y + y - height / 2, width, height });
   return Object.assign(body, { vx: enemy.vx, vy: enemy.vy, spin: range(state, -9, 9), awake: true });
 }
@@ -119,10 +114,9 @@ function floorNear(state: State, x: number, y: number): number | undefined {
     return Math.min(top, groundAt(state.ground, column));
   });
   const floor = Math.min(...floors);
-  const cramped = columns.some((column) =>
-    blocked({ x: column, y: floor - 1, dx: 0, dy: 2 - height, clear: 1 }),
-  );
-  return cramped || Math.abs(floor - y) > 16 ? undefined : floor;
+  const isCramped = (at: number): boolean =>
+    blocked({ x: at, y: floor - 1, dx: 0, dy: 2 - height, clear: 1 });
+  return columns.some(isCramped) || Math.abs(floor - y) > 16 ? undefined : floor;
 }
 
 function removeLimbs({ physics }: Simulation, enemy: Enemy): void {

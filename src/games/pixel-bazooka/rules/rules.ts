@@ -11,7 +11,7 @@ import { entitiesOf } from './entities.ts';
 import type { BazookaEvent, Emit } from './events.ts';
 import { overridesOf } from './options.ts';
 import { Physics } from './physics.ts';
-import { applyInput, addPowerUp, newPlayer, tickPlayer } from './player.ts';
+import { addPowerUp, applyInput, newPlayer, tickPlayer } from './player.ts';
 import { moveProjectiles } from './projectiles.ts';
 import { moveEnemy, moveShards } from './ragdoll.ts';
 import { inputSchema, stateSchema } from './schemas.ts';

@@ -1,16 +1,13 @@
 import * as v from 'valibot';
 import { between, list, type Schema, wholeNumber } from '../../../core/schemas.ts';
 import { valueSchema } from '../../../core/settings.ts';
-import { levelSchema } from '../level/schema.ts';
+import { enemyTraits, form, levelSchema, material } from '../level/schema.ts';
 import {
   BARREL_KINDS,
-  BEHAVIOURS,
-  FORMS,
   GROUND_POINTS,
   HIGHEST_GROUND,
   LIMITS,
   LOWEST_GROUND,
-  MATERIALS,
   POWER_UP_KINDS,
   WEAPONS,
   WORLD,
@@ -35,7 +32,6 @@ const count = wholeNumber(0, 1e12);
 const ticks = wholeNumber(0, 1000);
 const real = between(-1e5, 1e5);
 const side = between(2, WORLD);
-const material = v.picklist(MATERIALS);
 const moving = { x: real, y: real, vx: real, vy: real };
 const body = { ...moving, angle: real, spin: real, width: side, height: side, awake: v.boolean() };
 const aim = v.strictObject({ angle: wholeNumber(ANGLES.min, ANGLES.max), power: wholeNumber(0, FULL_POWER) });
@@ -50,8 +46,7 @@ const isWellFormed = ({ phase, limbs, timer }: Enemy): boolean =>
 const enemy = v.pipe(
   v.object({
     ...body,
-    weapon: v.picklist(WEAPONS),
-    behaviour: v.picklist(BEHAVIOURS),
+    ...enemyTraits,
     armour: wholeNumber(0, WHOLE_ARMOUR),
     phase: v.picklist(PHASES),
     timer: ticks,
@@ -63,19 +58,15 @@ const enemy = v.pipe(
   v.check(isWellFormed, 'Only a ragdoll has limbs, and it has them all'),
 );
 
+const block = v.object({ ...body, id: count, material, form, health: between(0, 1) });
+const wall = v.object({ x: real, y: real, width: side, height: side, material, roof: count, roofY: real });
 const options = Object.entries(ruleSettings).map(([key, setting]) => [key, valueSchema(setting)] as const);
 
 export const stateSchema: Schema<State> = v.object({
   random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
   ground: v.pipe(v.array(wholeNumber(HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
-  blocks: list(
-    v.object({ ...body, id: count, material, form: v.picklist(FORMS), health: between(0, 1) }),
-    MOST_BLOCKS,
-  ),
-  walls: list(
-    v.object({ x: real, y: real, width: side, height: side, material, roof: count, roofY: real }),
-    LIMITS.walls,
-  ),
+  blocks: list(block, MOST_BLOCKS),
+  walls: list(wall, LIMITS.walls),
   barrels: list(v.object({ ...body, kind: v.picklist(BARREL_KINDS), fuse: ticks }), 2 * LIMITS.barrels),
   enemies: list(enemy, LIMITS.enemies),
   shards: list(v.object({ ...body, life: ticks }), 200),

@@ -9,12 +9,12 @@ import { BARRIER, type Enemy, isDucking, isExposed, RISING_TICKS, type State } f
 import { ALARMS, STAR } from './art/markers.ts';
 import { rgb, WHITE } from './art/palette.ts';
 import {
-  enemySprites,
   drawBarrier,
+  drawEnemy,
   drawFallenPlayer,
   drawPlayer,
   drawRagdoll,
-  drawEnemy,
+  enemySprites,
   Pose,
 } from './art/poses.ts';
 import { surfaceAt } from './art/terrain.ts';

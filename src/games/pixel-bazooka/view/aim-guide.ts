@@ -5,7 +5,7 @@ import { easeInOut } from '../../../render/easing.ts';
 import { drawFrame } from '../../../render/pixels/frames.ts';
 import type { AimState } from '../controls/aim-state.ts';
 import { PLAYER_X } from '../level/types.ts';
-import { emptyTrajectory, trajectory } from '../rules/flight.ts';
+import { trajectory } from '../rules/flight.ts';
 import { FULL_POWER, type Player, type State } from '../rules/state.ts';
 import { CROSSHAIR, DOT, HAND } from './art/markers.ts';
 import { BLACK, rgb, WHITE } from './art/palette.ts';
@@ -22,8 +22,6 @@ const POWER_TINTS = ['l', 'l', 'm', 'm', 'w', 'v', 'v', 'u', 'u', 't'].map(rgb);
 const HOT = rgb('t');
 const LOADED = rgb('v');
 const EMPTY = rgb('2');
-
-const path = emptyTrajectory();
 
 const drawRing = (batch: Batch, { x, y }: Point, radius: number, thickness: number): Batch =>
   batch.sprite(RING, x, y, radius, radius).params(thickness);
@@ -51,20 +49,20 @@ function drawPower(batch: Batch, y: number, power: number): void {
 
 /** The missile's path as moving dots, and where it lands. */
 function drawPath(batch: Batch, state: State, aimState: AimState, time: number): void {
-  const { points, count, surface } = trajectory(state, aimState, path);
+  const { points, surface, ...end } = trajectory(state, aimState);
   const alpha = state.player.aiming ? 1 : RESTING;
   let ahead = 4 + ((time * DOT_SPEED) % DOT_GAP);
-  for (let at = 2; at < count * 2; at += 2) {
-    const [x, y] = [points[at - 2], points[at - 1]];
-    const [dx, dy] = [points[at] - x, points[at + 1] - y];
+  for (let at = 1; at < points.length; at++) {
+    const { x, y } = points[at - 1];
+    const [dx, dy] = [points[at].x - x, points[at].y - y];
     const step = length(dx, dy);
     for (; ahead < step; ahead += DOT_GAP)
       drawFrame(batch, DOT, x + (dx * ahead) / step, y + (dy * ahead) / step).tint(WHITE, alpha);
     ahead -= step;
   }
   if (surface === 'nothing') return;
-  const x = Math.round(path.x);
-  const y = Math.round(path.y);
+  const x = Math.round(end.x);
+  const y = Math.round(end.y);
   drawReload(batch, { x, y }, 11, state.player);
   drawFrame(batch, CROSSHAIR, x, y).tint(surface === 'enemy' || surface === 'barrel' ? HOT : WHITE, alpha);
 }

@@ -2,7 +2,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import type { BazookaContext } from '../controls/aim-state.ts';
 import { announcements as m } from '../messages/play.ts';
 import type { BazookaEvent } from '../rules/events.ts';
-import { emptyTrajectory, trajectory } from '../rules/flight.ts';
+import { trajectory } from '../rules/flight.ts';
 import { type Aim, enemiesLeft, type State } from '../rules/state.ts';
 import { levelName } from './level-name.ts';
 
@@ -10,7 +10,7 @@ export const describeBattle = ({ state, setup }: BazookaContext): Message =>
   m.battle({ name: levelName(state.level, setup), enemies: enemiesLeft(state), hearts: state.player.hearts });
 
 export function describeAim(state: State, aim: Aim): Message {
-  const { surface } = trajectory(state, aim, emptyTrajectory());
+  const { surface } = trajectory(state, aim);
   return m.aim({ degrees: aim.angle / 10, power: aim.power, surface });
 }
 

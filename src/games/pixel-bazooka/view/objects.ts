@@ -44,15 +44,15 @@ export function drawBarrelsAndShards(batch: Batch, state: State, clock: Clock): 
   }
 }
 
-/** Missiles leave smoke in `particles`. One that has climbed out of sight is marked at the top of the box. */
+/** Missiles leave smoke in `smoke`. One that has climbed out of sight is marked at the top of the box. */
 export function drawProjectiles(
   batch: Batch,
   bounds: Rect,
-  { projectiles }: State,
+  state: State,
   clock: Clock,
-  particles: Particles,
+  smoke: Particles,
 ): void {
-  for (const shot of projectiles) {
+  for (const shot of state.projectiles) {
     const x = shot.x - shot.vx * clock.behind;
     const y = shot.y - shot.vy * clock.behind;
     const angle = Math.atan2(shot.vy, shot.vx);
@@ -60,7 +60,7 @@ export function drawProjectiles(
     const tailY = y - Math.sin(angle) * 9;
     if (isMissile(shot)) {
       if (clock.delta)
-        particles.add('smoke', Math.round(tailX), Math.round(tailY), 0.55, 3 + (clock.step & 1)).scatter(12);
+        smoke.add('smoke', Math.round(tailX), Math.round(tailY), 0.55, 3 + (clock.step & 1)).scatter(12);
       drawFrame(batch, FLAMES[clock.step & 1], tailX, tailY).rotate(angle);
       if (y < bounds.y) drawFrame(batch, POINTER, x, bounds.y + 6);
     } else {

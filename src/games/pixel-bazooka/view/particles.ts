@@ -2,7 +2,7 @@ import { TAU } from '../../../core/maths.ts';
 import { type Random, range } from '../../../core/random.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { easeIn } from '../../../render/easing.ts';
-import { drawFrame, type AtlasFrame } from '../../../render/pixels/frames.ts';
+import { type AtlasFrame, drawFrame } from '../../../render/pixels/frames.ts';
 import { FIRE, LARGEST_PUFF, PUFFS } from './art/blasts.ts';
 import { DOT, drawNumber, HIT_MARK } from './art/markers.ts';
 import { WHITE } from './art/palette.ts';

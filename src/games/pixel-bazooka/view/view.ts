@@ -2,7 +2,7 @@ import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera, Size } from '../../../render/camera.ts';
 import type { FrameState, View } from '../../../render/view.ts';
-import { isTouchDevice, type AimState } from '../controls/aim-state.ts';
+import { type AimState, isTouchDevice } from '../controls/aim-state.ts';
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
@@ -16,7 +16,7 @@ import { Sky } from './art/sky.ts';
 import { drawGround, drawPlants } from './art/terrain.ts';
 import { Clock } from './clock.ts';
 import { Effects } from './effects.ts';
-import { drawBlocks, drawBarrelsAndShards, drawProjectiles } from './objects.ts';
+import { drawBarrelsAndShards, drawBlocks, drawProjectiles } from './objects.ts';
 import { BEHIND, IN_FRONT, materials } from './particles.ts';
 
 const SIZE: Size = { width: WORLD, height: WORLD };

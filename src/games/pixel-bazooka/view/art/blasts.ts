@@ -1,8 +1,8 @@
 import { length } from '../../../../core/maths.ts';
 import type { AtlasFrame } from '../../../../render/pixels/frames.ts';
-import { dither, paint, shade } from '../../../../render/pixels/picture.ts';
+import { dither, shade } from '../../../../render/pixels/picture.ts';
 import type { Projectile } from '../../rules/state.ts';
-import { atlas, ramp, sprite } from './palette.ts';
+import { ramp, sprite, texture } from './palette.ts';
 
 const RADII = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18];
 export const LARGEST_PUFF = 18;
@@ -11,15 +11,13 @@ export const LARGEST_PUFF = 18;
 function billows(keys: string): AtlasFrame[] {
   const colours = ramp(keys);
   const frames = RADII.map((radius) =>
-    atlas.add(
-      paint(radius * 2, radius * 2, (x, y) => {
-        const dx = (x + 0.5) / radius - 1;
-        const dy = (y + 0.5) / radius - 1;
-        const edge = radius < 5 ? 1 : 0.84 + 0.16 * Math.abs(Math.sin(Math.atan2(dy, dx) * 3.5 + radius));
-        const light = 1.22 - (length(dx + 0.2, dy + 0.26) / edge) ** 1.6;
-        return length(dx, dy) > edge ? 0 : shade(colours, light, 0.2 + dither(x, y) * 0.3);
-      }),
-    ),
+    texture(radius * 2, radius * 2, (x, y) => {
+      const dx = (x + 0.5) / radius - 1;
+      const dy = (y + 0.5) / radius - 1;
+      const edge = radius < 5 ? 1 : 0.84 + 0.16 * Math.abs(Math.sin(Math.atan2(dy, dx) * 3.5 + radius));
+      const light = 1.22 - (length(dx + 0.2, dy + 0.26) / edge) ** 1.6;
+      return length(dx, dy) > edge ? 0 : shade(colours, light, 0.2 + dither(x, y) * 0.3);
+    }),
   );
   return Array.from(
     { length: LARGEST_PUFF + 1 },

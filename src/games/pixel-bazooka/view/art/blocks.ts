@@ -1,8 +1,8 @@
 import type { Batch } from '../../../../render/batch.ts';
-import { drawFrame, drawTiled, type AtlasFrame, packPair } from '../../../../render/pixels/frames.ts';
+import { type AtlasFrame, drawFrame, drawTiled, packPair } from '../../../../render/pixels/frames.ts';
 import { paint, type Picture, pixelAt } from '../../../../render/pixels/picture.ts';
 import type { Block, Wall } from '../../level/types.ts';
-import { atlas, BLACK, grain, ink, picture, ramp, rgb, sprite } from './palette.ts';
+import { atlas, BLACK, grain, ink, picture, ramp, rgb, sprite, texture } from './palette.ts';
 
 /** Where a thing is drawn: its centre, and its turn about that. */
 export interface Transform {
@@ -14,7 +14,7 @@ export interface Transform {
 const STONE = ramp('12345');
 const WOOD = ramp('abcde');
 
-const bricks = paint(64, 32, (x, y) => {
+const BRICKS = texture(64, 32, (x, y) => {
   const shifted = (x + (y & 8)) & 63;
   const across = shifted & 15;
   const down = y & 7;
@@ -34,9 +34,8 @@ function plank(along: number, across: number): number {
   return WOOD[line === 5 || grain((along + line * 5) >> 3, across) < 0.3 ? 2 : 3];
 }
 
-const BRICKS = atlas.add(bricks);
-const BEAMS = atlas.add(paint(64, 32, plank));
-const POSTS = atlas.add(paint(32, 64, (x, y) => plank(y, x)));
+const BEAMS = texture(64, 32, plank);
+const POSTS = texture(32, 64, (x, y) => plank(y, x));
 const BOLT = sprite('WCCB CAKB CKKA BAAA');
 
 const FISSURE = picture(`

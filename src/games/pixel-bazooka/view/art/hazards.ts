@@ -1,20 +1,17 @@
 import type { Batch } from '../../../../render/batch.ts';
-import { drawTiled, type AtlasFrame, packPair } from '../../../../render/pixels/frames.ts';
-import { paint } from '../../../../render/pixels/picture.ts';
+import { type AtlasFrame, drawTiled, packPair } from '../../../../render/pixels/frames.ts';
 import { type Hazard, WORLD } from '../../level/types.ts';
-import { atlas, grain, picture, ramp, sprite, WHITE } from './palette.ts';
+import { atlas, grain, picture, ramp, sprite, texture, WHITE } from './palette.ts';
 
 /** A rippling surface over its depths. */
 function liquid(keys: string): AtlasFrame {
   const [deep, body, light, crest] = ramp(keys);
-  return atlas.add(
-    paint(32, 40, (x, y) => {
-      const depth = y - Math.round(1 + Math.sin((x * Math.PI) / 8));
-      if (depth < 3) return depth < 0 ? 0 : depth ? light : crest;
-      if (y % 3 === 0 && grain(x >> 2, y) < 0.14) return light;
-      return y + ((x + y) & 1) * 5 > 17 ? deep : body;
-    }),
-  );
+  return texture(32, 40, (x, y) => {
+    const depth = y - Math.round(1 + Math.sin((x * Math.PI) / 8));
+    if (depth < 3) return depth < 0 ? 0 : depth ? light : crest;
+    if (y % 3 === 0 && grain(x >> 2, y) < 0.14) return light;
+    return y + ((x + y) & 1) * 5 > 17 ? deep : body;
+  });
 }
 
 const LIQUIDS = { water: liquid('opqW'), lava: liquid('tuvw') };

@@ -6,7 +6,7 @@ import { bodyOf, WHOLE_ARMOUR } from '../../rules/entities.ts';
 import { BARRIER } from '../../rules/state.ts';
 import { drawBlock, drawWall } from './blocks.ts';
 import { drawHazard } from './hazards.ts';
-import { drawBarrier, drawPlayer, drawEnemy, Pose } from './poses.ts';
+import { drawBarrier, drawEnemy, drawPlayer, Pose } from './poses.ts';
 import { BARRELS, drawPowerUp } from './props.ts';
 import { drawGround, drawPlants } from './terrain.ts';
 

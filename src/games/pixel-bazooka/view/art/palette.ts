@@ -1,6 +1,6 @@
 import { Atlas } from '../../../../render/pixels/atlas.ts';
 import type { AtlasFrame } from '../../../../render/pixels/frames.ts';
-import { fromText, outlined, type Picture } from '../../../../render/pixels/picture.ts';
+import { fromText, outlined, paint, type Picture } from '../../../../render/pixels/picture.ts';
 
 /** Each ramp runs from shadow to light, and a picture's text names its colours by these characters. */
 const RAMPS: [keys: string, ...colours: number[]][] = [
@@ -31,6 +31,9 @@ export const WHITE = rgb('W');
 export const atlas = new Atlas(PALETTE, 256);
 
 export const picture = (text: string): Picture => fromText(text, KEYS);
+
+/** Adds a picture without an outline, from the colour of each pixel. */
+export const texture = (...args: Parameters<typeof paint>): AtlasFrame => atlas.add(paint(...args));
 
 /** What each sprite was made from, for buttons that show it outside the canvas. */
 export const sources = new Map<AtlasFrame, Picture>();

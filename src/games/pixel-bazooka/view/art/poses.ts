@@ -1,9 +1,9 @@
 import type { Batch } from '../../../../render/batch.ts';
-import { drawFrame, FLIPPED, type AtlasFrame, SOLID } from '../../../../render/pixels/frames.ts';
+import { type AtlasFrame, drawFrame, FLIPPED, SOLID } from '../../../../render/pixels/frames.ts';
 import type { Weapon } from '../../level/types.ts';
 import { BARRIER, LIMBS, SHOULDER } from '../../rules/state.ts';
 import type { Transform } from './blocks.ts';
-import { ARMOURS, WEAPON_SPRITES, BAZOOKA, type CharacterSprites, PLAYER, ENEMIES } from './characters.ts';
+import { ARMOURS, BAZOOKA, type CharacterSprites, ENEMIES, PLAYER, WEAPON_SPRITES } from './characters.ts';
 import { sprite, WHITE } from './palette.ts';
 
 /** How a character on its feet is drawn. One object can serve many of them in turn. */
@@ -44,10 +44,9 @@ const headOf = ({ heads }: CharacterSprites, { step, flash }: Pose): AtlasFrame 
 
 function drawTrunk(batch: Batch, { leg, torso }: CharacterSprites, pose: Pose, lean: number): void {
   // The knees splay and the legs tip over as the body sinks.
+  const { x, y, duck } = pose;
   for (const side of [1, -1])
-    drawFrame(batch, leg, pose.x + side * (2.5 + pose.duck), pose.y - 5.5 + pose.duck * 3).rotate(
-      -side * pose.duck * 1.57,
-    );
+    drawFrame(batch, leg, x + side * (2.5 + duck), y - 5.5 + duck * 3).rotate(-side * duck * 1.57);
   put(batch, torso, pose, lean, Math.max(7, 15 - sag(pose)));
 }
 
@@ -60,9 +59,8 @@ export function drawEnemy(batch: Batch, weapon: Weapon, armour: number, pose: Po
   put(batch, headOf(sprites, pose), pose, lean, 27 - low);
   const held = WEAPON_SPRITES[weapon][Number(pose.ready)];
   const y = pose.y - Math.max(5, (pose.ready ? 21 : 17) - low) - Math.sin(pose.aim) * 7;
-  drawFrame(batch, held, pose.x + lean * 2 - Math.cos(pose.aim) * (8.5 - pose.duck * 3), y + 0.5).rotate(
-    pose.aim,
-  );
+  const x = pose.x + lean * 2 - Math.cos(pose.aim) * (8.5 - pose.duck * 3);
+  drawFrame(batch, held, x, y + 0.5).rotate(pose.aim);
 }
 
 export function drawPlayer(batch: Batch, pose: Pose): void {

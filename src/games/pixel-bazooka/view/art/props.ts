@@ -1,6 +1,6 @@
 import { length } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
-import { drawFrame, type AtlasFrame } from '../../../../render/pixels/frames.ts';
+import { type AtlasFrame, drawFrame } from '../../../../render/pixels/frames.ts';
 import { paint, pixelAt } from '../../../../render/pixels/picture.ts';
 import { type BarrelKind, POWER_UP_SIZE, type PowerUp, type PowerUpKind } from '../../level/types.ts';
 import { ink, picture, rgb, sprite } from './palette.ts';

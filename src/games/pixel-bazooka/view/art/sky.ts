@@ -2,11 +2,10 @@ import { length, type Point } from '../../../../core/maths.ts';
 import type { Backdrop } from '../../../../render/backdrop.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import type { Rect } from '../../../../render/camera.ts';
-import { drawFrame, type AtlasFrame } from '../../../../render/pixels/frames.ts';
-import { paint } from '../../../../render/pixels/picture.ts';
+import { type AtlasFrame, drawFrame } from '../../../../render/pixels/frames.ts';
 import type { Level } from '../../level/types.ts';
 import { backdropFor } from './backdrop.ts';
-import { atlas, grain, ink, WHITE } from './palette.ts';
+import { grain, ink, texture, WHITE } from './palette.ts';
 
 /** Billows on a flat base, the largest in the middle. */
 function cloud(width: number): AtlasFrame {
@@ -17,12 +16,10 @@ function cloud(width: number): AtlasFrame {
   });
   const within = (x: number, y: number): boolean =>
     billows.some((billow) => length(x - billow.x, y - billow.y) < billow.radius);
-  return atlas.add(
-    paint(width, height, (x, y) => {
-      if (!within(x, y)) return 0;
-      return ink(within(x + 2, y + 2) && y < height - 3 - 2 * Math.abs(Math.sin(x / 4)) ? 'W' : 'C');
-    }),
-  );
+  return texture(width, height, (x, y) => {
+    if (!within(x, y)) return 0;
+    return ink(within(x + 2, y + 2) && y < height - 3 - 2 * Math.abs(Math.sin(x / 4)) ? 'W' : 'C');
+  });
 }
 
 const CLOUDS = [64, 34, 48].map(cloud);

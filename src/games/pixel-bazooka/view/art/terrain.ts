@@ -1,9 +1,9 @@
 import { clamp } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
-import { drawTiled, type AtlasFrame, packPair } from '../../../../render/pixels/frames.ts';
+import { type AtlasFrame, drawTiled, packPair } from '../../../../render/pixels/frames.ts';
 import { groundAt } from '../../level/geometry.ts';
 import { GROUND, type Level, WORLD } from '../../level/types.ts';
-import { EDGE, VEGETATION, LIT, SCORCHED, SEAM, SHADED, SOIL, TILE } from './soil.ts';
+import { EDGE, LIT, SCORCHED, SEAM, SHADED, SOIL, TILE, VEGETATION } from './soil.ts';
 
 /** How far the ground runs on beside the world, and how far plants do. */
 const GROUND_REACH = 2048;
@@ -12,35 +12,13 @@ const PLANT_GAP = 23;
 /** The soil reaches a little into the bedrock, so that a shake shows no edge. */
 const FLOOR = WORLD + 8;
 
-interface Patch {
-  frame: AtlasFrame;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  from: number;
-}
-
-const patch = (
-  frame: AtlasFrame,
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-  from = 0,
-): Patch => ({
-  frame,
-  x: left + width / 2,
-  y: top + height / 2,
-  width,
-  height,
-  from,
-});
+/** A rectangle filled with a repeating picture. `from` is the picture's pixel at its top left corner. */
+type Patch = [frame: AtlasFrame, left: number, top: number, width: number, height: number, from?: number];
 
 /** A patch whose texture lines up with its neighbours'. */
 function strip(frame: AtlasFrame, left: number, right: number, top: number, height = frame.height): Patch {
   const from = packPair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0);
-  return patch(frame, left, top, right - left, height, from);
+  return [frame, left, top, right - left, height, from];
 }
 
 const heights = new Int16Array(WORLD + 1);
@@ -61,13 +39,13 @@ function measure(level: Level, ground: readonly number[]): void {
 }
 
 function plantPatches(plants: AtlasFrame[]): Patch[] {
-  const patches = [];
+  const patches: Patch[] = [];
   for (let row = -PLANT_REACH; row < WORLD + PLANT_REACH; row += PLANT_GAP) {
     const x = row + ((row * row) % 13);
     const plant = plants.at(Math.abs(x) % 4);
     const foot = surfaceAt(x);
     if (plant && !bare[columnOf(x)] && foot <= GROUND && surfaceAt(x - 3) === surfaceAt(x + 3))
-      patches.push(patch(plant, x - (plant.width >> 1), foot + 1 - plant.height, plant.width, plant.height));
+      patches.push([plant, x - (plant.width >> 1), foot + 1 - plant.height, plant.width, plant.height]);
   }
   return patches;
 }
@@ -75,7 +53,7 @@ function plantPatches(plants: AtlasFrame[]): Patch[] {
 /** A column for each stretch of one height. */
 function soilPatches(turf: AtlasFrame): Patch[] {
   const soil = [];
-  const trim = [];
+  const trim: Patch[] = [];
   for (let start = 0, end = 1; start <= WORLD; start = end++) {
     const top = heights[start];
     while (end <= WORLD && heights[end] === top && bare[end] === bare[start]) end++;
@@ -85,11 +63,11 @@ function soilPatches(turf: AtlasFrame): Patch[] {
     const after = surfaceAt(end) - top;
     // Each column reaches under its taller neighbour, or the sky would show through the join.
     soil.push(strip(SOIL, left - Number(before <= 0), right + Number(after < 0), top, FLOOR - top));
-    if (before > 2) trim.push(patch(LIT, left + 1, top + 6, 2, before));
-    if (after > 2) trim.push(patch(SHADED, right - 4, top + 6, 3, after));
+    if (before > 2) trim.push([LIT, left + 1, top + 6, 2, before]);
+    if (after > 2) trim.push([SHADED, right - 4, top + 6, 3, after]);
     trim.push(strip(bare[start] ? SCORCHED : turf, left, right, top));
-    if (before > 1) trim.push(patch(EDGE, left, top, 1, before));
-    if (after > 1) trim.push(patch(EDGE, right - 1, top, 1, after));
+    if (before > 1) trim.push([EDGE, left, top, 1, before]);
+    if (after > 1) trim.push([EDGE, right - 1, top, 1, after]);
   }
   return [...soil, ...trim, strip(SEAM, -GROUND_REACH, WORLD + GROUND_REACH, FLOOR - SEAM.height + 1)];
 }
@@ -105,8 +83,8 @@ function layOut(level: Level, ground: readonly number[]): NonNullable<typeof cac
 }
 
 function drawPatches(batch: Batch, patches: Patch[]): void {
-  for (const { frame, x, y, width, height, from } of patches)
-    drawTiled(batch, frame, x, y, width, height, from);
+  for (const [frame, x, y, width, height, from] of patches)
+    drawTiled(batch, frame, x + width / 2, y + height / 2, width, height, from);
 }
 
 /** Behind all that is in play. Nothing grows in a crater. */
