@@ -66,7 +66,7 @@ describe('GameAudio', () => {
     expect(contexts).to.have.length(1);
   });
 
-  it('plays effects when the gesture came before the engine', async () => {
+  it('plays effects when the gesture came before the player loaded', async () => {
     await gesture();
     audio.update('play', { ...standard, musicVolume: 0 });
     await audio.load(soundtrack);

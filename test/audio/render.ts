@@ -4,7 +4,7 @@ import { commonSettings, defaultsOf } from '../../src/core/settings.ts';
 export const RATE = 32_000;
 export const standard = defaultsOf(commonSettings);
 
-/** Renders offline. `direct(studio, tenth)` is called at each tenth of a second, before the sequencer. */
+/** Renders offline. `direct(player, tenth)` is called at each tenth of a second, before the sequencer. */
 export async function render(soundtrack, seconds, direct, { stalled = (_tenth) => false } = {}) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
   const player = new SoundtrackPlayer(context, soundtrack);

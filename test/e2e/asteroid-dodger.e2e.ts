@@ -7,7 +7,7 @@ import { DESKTOP, launchBlind, PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, statusOf } from '../support/game.ts';
 import { finger, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
-import { half } from '../support/players/asteroid-dodger.ts';
+import { half } from '../games/asteroid-dodger/bot.ts';
 import { replayInBrowser } from '../support/replays.ts';
 import { serve } from '../support/server.ts';
 
@@ -17,7 +17,7 @@ const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 
 /** The seed on which a ship that makes for the left edge crashes soonest. */
-const [doomed] = Array.from({ length: 50 }, (_, index) => {
+const [quickestCrash] = Array.from({ length: 50 }, (_, index) => {
   const run = begin(`seed ${index}`, 'storm');
   run.play(-1);
   run.advance(3600);
@@ -27,11 +27,11 @@ const [doomed] = Array.from({ length: 50 }, (_, index) => {
 async function open(t: TestContext, device: object) {
   const context = await browser.newContext(device);
   t.after(() => context.close());
-  const attributes = `mode="storm" seed="${doomed.origin.seed}" storage="off"`;
+  const attributes = `mode="storm" seed="${quickestCrash.origin.seed}" storage="off"`;
   return openHost(context, site, { tag, attributes, css: `${tag} { width: 320px; height: 480px }` });
 }
 
-const endScreen = (game: Locator) => game.getByRole('dialog', { name: /Game over\. \d+ points/ });
+const endScreen = (game: Locator) => game.getByRole('dialog', { name: /Game over\. \d+ points?\./ });
 const directionsOf = async (game: Locator) => (await inputsOf(game)).map(([, , direction]) => direction);
 
 test('touch plays to the end screen, where only a fresh tap retries', async (t) => {

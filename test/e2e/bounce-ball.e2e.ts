@@ -4,12 +4,12 @@ import type { Page } from 'playwright-core';
 import { seeded } from '../../src/core/random.ts';
 import { formatReplay } from '../../src/core/formats.ts';
 import { SHOOTER, type State } from '../../src/games/bounce-ball/rules/state.ts';
-import { aimingBot, begin, playOut, randomBot } from '../games/bounce-ball/bots.ts';
+import { aimingBot, begin, playOut, randomBot } from '../games/bounce-ball/strategies.ts';
 import { launchBlind } from '../support/browser.ts';
 import { inputsOf, snapshotOf, statusOf } from '../support/game.ts';
 import { drag, finger, mouse, tap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
-import { move, nextTurn, pullFor } from '../support/players/bounce-ball.ts';
+import { move, nextTurn, pullFor } from '../games/bounce-ball/bot.ts';
 import { replayInBrowser } from '../support/replays.ts';
 import { serve } from '../support/server.ts';
 
@@ -37,19 +37,21 @@ async function playToVictory({ game, errors }: Host, turn: (state: State) => Pro
 }
 
 /** Sent all at once, so that however slow the machine, no key is held for long enough to sweep. */
-const strike = (page: Page, key: string, times: number): Promise<unknown> =>
+const pressRepeatedly = (page: Page, key: string, times: number): Promise<unknown> =>
   Promise.all(Array.from({ length: times }).flatMap(() => [page.keyboard.down(key), page.keyboard.up(key)]));
 
 // Most of each test is spent watching shots fly, so they watch side by side.
 describe('Bounce Ball', { concurrency: true }, () => {
-  test('touch plays a level to its end screen, and each merge buzzes', async (t) => {
+  test('touch plays a level to its end screen, and each merge vibrates', async (t) => {
     const host = await openLevelOne(t);
     const { page, game } = host;
-    await page.evaluate('window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern); 0');
+    await page.evaluate(
+      'window.vibrations = []; navigator.vibrate = (pattern) => vibrations.push(pattern); 0',
+    );
     await game.tap();
     const hand = await finger(page);
     await playToVictory(host, () => move(game, hand));
-    assert.ok((await page.evaluate<unknown[]>('buzzes')).includes(20));
+    assert.ok((await page.evaluate<unknown[]>('vibrations')).includes(20));
   });
 
   test('keys play a level to its end screen, and a screen reader hears the aim', async (t) => {
@@ -66,7 +68,7 @@ describe('Bounce Ball', { concurrency: true }, () => {
         if ('angle' in input) {
           const turn = input.angle / 10 - degrees;
           degrees += turn;
-          await strike(page, turn < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(turn));
+          await pressRepeatedly(page, turn < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(turn));
         }
         await page.keyboard.press('angle' in input ? 'Space' : 'x');
       }

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { formatReplay } from '../../src/core/formats.ts';
 import type { State } from '../../src/games/number-nexus/rules/state.ts';
-import { finishedRun } from '../games/number-nexus/bots.ts';
+import { finishedRun } from '../games/number-nexus/strategies.ts';
 import { DESKTOP, launchBlind, PHONE } from '../support/browser.ts';
 import { snapshotOf, statusOf } from '../support/game.ts';
 import { drag, finger, mouse, tap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
-import { findEquals, unhurried } from '../support/players/number-nexus.ts';
+import { findEquals, calmAttributes } from '../games/number-nexus/bot.ts';
 import { replayInBrowser } from '../support/replays.ts';
 import { serve } from '../support/server.ts';
 
@@ -26,7 +26,7 @@ function merges(
   test(`${name} merges bubbles`, async (t) => {
     const context = await browser.newContext(device);
     t.after(() => context.close());
-    const attributes = `seed="gestures" storage="off" ${unhurried}`;
+    const attributes = `seed="gestures" storage="off" ${calmAttributes}`;
     const host = await openHost(context, site, { tag, attributes, css: `${tag} { width: ${size} }` });
     assert.equal(await statusOf(host.game), 'idle');
     await play(host);

@@ -29,7 +29,8 @@ export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
       countdown,
       // What was held when play stopped has been let go since.
       started: () => controls.steer(),
-      hud: ({ best, record }) => hudOf(context.state.crashed ? best : record, teaching()),
+      hud: ({ best, previousBest }) =>
+        hudOf(context.t, context.state.crashed ? best : previousBest, teaching()),
       staticHud: true,
       react: (event) => giveFeedback(context, event),
       loadDeferred: async () => (await import('./deferred.ts')).deferred,

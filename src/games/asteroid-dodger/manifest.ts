@@ -1,6 +1,6 @@
 import { mdiRhombusSplit, mdiRocket, mdiSchool, mdiSpray, mdiWeatherHurricane } from '@mdi/js';
 import type { GameManifest, Measure } from '../../progress/game-manifest.ts';
-import { bestMetric, most } from '../../progress/career/goals.ts';
+import { bestMetric, most } from '../../progress/stats/goals.ts';
 import { info } from './rules/info.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 

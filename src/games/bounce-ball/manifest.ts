@@ -1,5 +1,5 @@
 import { mdiArrowULeftTopBold, mdiBilliards, mdiGolf, mdiLandslide, mdiWeight } from '@mdi/js';
-import { bestMetric, levelsWon, most, total } from '../../progress/career/goals.ts';
+import { bestMetric, levelsWon, most, total } from '../../progress/stats/goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { info } from './rules/info.ts';
 import { achievementMessages as m } from './messages/achievements.ts';

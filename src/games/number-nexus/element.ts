@@ -3,7 +3,7 @@ import type { Presentation } from '../../element/presentation.ts';
 import { NexusControls } from './controls/controls.ts';
 import { definition } from './rules/definition.ts';
 import { giveFeedback } from './view/feedback.ts';
-import { Hand, type NexusContext } from './controls/hand.ts';
+import { BubbleSelection, type NexusContext } from './controls/selection.ts';
 import { hudOf, hudStyles } from './view/hud.ts';
 import { Layout } from './view/layout.ts';
 import type { Input, NexusEvent, State } from './rules/state.ts';
@@ -20,13 +20,13 @@ export class NumberNexus extends GameElement<State, Input, NexusEvent> {
   protected readonly game = definition;
 
   protected createPresentation(context: NexusContext): Presentation<State, NexusEvent> {
-    const hand = new Hand(context);
+    const selection = new BubbleSelection(context);
     const layout = new Layout();
     return {
       create: (origin) => definition.rules.create(origin),
-      view: new NexusView(hand, layout),
-      controls: new NexusControls(context, hand, layout),
-      hud: ({ best }) => hudOf(context, hand, best),
+      view: new NexusView(selection, layout),
+      controls: new NexusControls(context, selection, layout),
+      hud: ({ best }) => hudOf(context, selection, best),
       react: (event) => giveFeedback(context, event),
       playsUnderSettings: () => context.state.mode !== 'timed',
       loadDeferred: async () => (await import('./deferred.ts')).deferred,

@@ -6,7 +6,7 @@ import {
   mdiSineWave,
   mdiStarFourPoints,
 } from '@mdi/js';
-import { bestMetric, most, starsIn } from '../../progress/career/goals.ts';
+import { bestMetric, most, starsIn } from '../../progress/stats/goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { info } from './rules/info.ts';
 import { achievementMessages as m } from './messages/achievements.ts';

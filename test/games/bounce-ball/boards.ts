@@ -1,9 +1,9 @@
 import { distance } from '../../../src/core/maths.ts';
 import { layRows } from '../../../src/games/bounce-ball/rules/layout.ts';
 import { AREA, CORNERS, DIAMETER, RADIUS } from '../../../src/games/bounce-ball/rules/state.ts';
-import { begin, settle } from './bots.ts';
+import { begin, settle } from './strategies.ts';
 
-/** A run on a board of its own, written as the lessons are. */
+/** A run on a board of its own, written as the tutorial levels are. */
 export function board(rows, changes = {}) {
   const run = begin(1);
   Object.assign(run.state, { balls: [], obstacles: [], target: 2048, loaded: 2, next: 4 }, changes);

@@ -5,7 +5,7 @@ import { INK, ORB_COLOURS } from '../../../src/games/bounce-ball/view/art/palett
 import { BounceControls } from '../../../src/games/bounce-ball/controls/controls.ts';
 import { NEXT } from '../../../src/games/bounce-ball/view/layout.ts';
 import { contrast } from '../../../src/render/colour.ts';
-import { begin } from './bots.ts';
+import { begin } from './strategies.ts';
 
 /** A world unit is a CSS pixel here. */
 const at = (x, y, id = 1) => ({ x, y, id, pixel: { x, y }, touch: true });

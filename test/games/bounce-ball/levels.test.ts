@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { briefingOf } from '../../../src/games/bounce-ball/view/feedback.ts';
 import { TOUCH, within } from '../../../src/games/bounce-ball/rules/cluster.ts';
-import { emptyGuide, guide } from '../../../src/games/bounce-ball/rules/flight.ts';
+import { traceShot } from '../../../src/games/bounce-ball/rules/flight.ts';
 import { overlapAt } from './boards.ts';
-import { aimingBot, begin, playOut, randomBot } from './bots.ts';
+import { aimingBot, begin, playOut, randomBot } from './strategies.ts';
 
 const levels = (from, to, step = 1) =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, i) => from + i * step);
@@ -51,12 +51,11 @@ test('a level is the same for everyone, and endless play follows its seed', () =
 });
 
 test('in a clearing level, a ball in hand can always merge along the guide', () => {
-  const path = emptyGuide();
   const canMerge = (state) =>
     levels(-780, 780, 10).some((angle) => {
-      const { lands, points, count } = guide(state, angle, path);
+      const { lands, end } = traceShot(state, angle);
       const inHand = state.balls.filter(({ value }) => value === state.loaded || value === state.next);
-      return lands && inHand.some((ball) => within(ball, points[count - 1], TOUCH));
+      return lands && inHand.some((ball) => within(ball, end, TOUCH));
     });
   for (const level of levels(9, 200, 21))
     playOut(begin(level), randomBot, 'deal', (state) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { overlapAt } from './boards.ts';
-import { begin, playOut, randomBot, settle } from './bots.ts';
+import { begin, playOut, randomBot, settle } from './strategies.ts';
 
 test('balls overlap at no tick, come to a dead stop, and never lose a run unannounced', () => {
   let losses = 0;

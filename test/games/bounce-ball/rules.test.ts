@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { distance } from '../../../src/core/maths.ts';
 import { starsFor } from '../../../src/games/bounce-ball/rules/state.ts';
 import { board, ofType, shoot } from './boards.ts';
-import { aimingBot, begin } from './bots.ts';
+import { aimingBot, begin } from './strategies.ts';
 
 const valuesOf = ({ state }) => state.balls.map(({ value }) => value).toSorted((a, b) => a - b);
 

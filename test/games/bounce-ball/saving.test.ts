@@ -4,7 +4,7 @@ import { runReplay } from '../../../src/core/replay.ts';
 import { formatReplay, snapshotOf } from '../../../src/core/formats.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { definition as bounceBall } from '../../../src/games/bounce-ball/rules/definition.ts';
-import { aimingBot, begin, playOut, randomBot } from './bots.ts';
+import { aimingBot, begin, playOut, randomBot } from './strategies.ts';
 
 const stored = (run) => JSON.parse(JSON.stringify(snapshotOf(run)));
 
@@ -44,7 +44,7 @@ test('a state that would break the game is refused, with the cause', () => {
   }
 });
 
-test('an admitted board, even one heaped on a single spot, plays to its end and saves again', () => {
+test('an accepted board, even one heaped on a single spot, plays to its end and saves again', () => {
   for (const spot of [
     { x: 0, y: 0 },
     { x: 320, y: 400 },

@@ -3,13 +3,12 @@ import { below, fraction, seeded } from '../../../src/core/random.ts';
 import { Run } from '../../../src/core/run.ts';
 import { definition as bounceBall } from '../../../src/games/bounce-ball/rules/definition.ts';
 import { TOUCH, within } from '../../../src/games/bounce-ball/rules/cluster.ts';
-import { emptyGuide, guide } from '../../../src/games/bounce-ball/rules/flight.ts';
+import { traceShot } from '../../../src/games/bounce-ball/rules/flight.ts';
 import { FULL_POWER, tierOf, WIDEST_ANGLE } from '../../../src/games/bounce-ball/rules/state.ts';
 
 /** About how long a quick player takes to aim. */
 const TICKS_TO_AIM = 60;
 const MOST_SHOTS = 500;
-const path = emptyGuide();
 
 /** Level 0 is endless play. */
 export function begin(level, seed = 'bot') {
@@ -39,8 +38,7 @@ function promise(state, place, value) {
 export function aimingBot(state, dice) {
   let best = { worth: -Infinity, angle: 0, swap: false };
   for (let angle = -WIDEST_ANGLE; angle <= WIDEST_ANGLE; angle += 20) {
-    const { lands, points, count } = guide(state, angle, path);
-    const place = points[count - 1];
+    const { lands, end: place } = traceShot(state, angle);
     for (const swap of [false, true]) {
       const value = swap ? state.next : state.loaded;
       const merges = lands && state.balls.some((ball) => ball.value === value && within(ball, place, TOUCH));

@@ -1,4 +1,4 @@
-import { begin } from './bots.ts';
+import { begin } from './strategies.ts';
 
 /** A run on a still board of `[value, x, y]` bubbles, whose ids are their indices. It keeps its events. */
 export function runWith(bubbles, mode = 'endless') {

@@ -6,7 +6,7 @@ import { definition as numberNexus } from '../../../src/games/number-nexus/rules
 import { Batch } from '../../../src/render/batch.ts';
 import { contrast } from '../../../src/render/colour.ts';
 import { loadGlyphs } from '../../../src/render/glyphs.ts';
-import { clearScenes, createScene } from '../../render/scene.ts';
+import { clearDisplays, createDisplay } from '../../render/display.ts';
 
 const SIZE = 120;
 const PIXELS = Array.from({ length: SIZE * SIZE }, (_, index) => [index % SIZE, Math.floor(index / SIZE)]);
@@ -16,31 +16,31 @@ const colourAt = (picture, [x, y]) => picture.at(x, y).reduce((colour, channel) 
 
 describe('the number on a bubble', () => {
   before(loadGlyphs);
-  afterEach(clearScenes);
+  afterEach(clearDisplays);
 
   for (const scheme of Object.keys(numberNexus.settings.scheme.choices)) {
     it(`stands at 4.5:1 against every pixel behind it, in ${scheme}`, () => {
-      const figure = { x: SIZE / 2, y: SIZE / 2, radius: 50, value: 2, alpha: 1, excited: 1 };
+      const pose = { x: SIZE / 2, y: SIZE / 2, radius: 50, value: 2, alpha: 1, highlight: 1 };
       let numbered;
       const draw = (batch) => {
         // With its number moved out of the picture, the bubble shows what lies behind it.
         batch.label = (text, x, y, size) =>
           Batch.prototype.label.call(batch, text, x, numbered ? y : -SIZE, size);
-        drawBubble(batch, figure, swatchOf(scheme, figure.value), 0);
+        drawBubble(batch, pose, swatchOf(scheme, pose.value), 0);
       };
-      const scene = createScene(draw, { width: SIZE, height: SIZE, materials });
-      const face = PIXELS.filter(([x, y]) => Math.hypot(x - figure.x, y - figure.y) < figure.radius * 0.85);
+      const display = createDisplay(draw, { width: SIZE, height: SIZE, materials });
+      const face = PIXELS.filter(([x, y]) => Math.hypot(x - pose.x, y - pose.y) < pose.radius * 0.85);
 
-      for (figure.value of VALUES) {
+      for (pose.value of VALUES) {
         numbered = false;
-        const glass = scene.picture();
+        const glass = display.picture();
         numbered = true;
-        const whole = scene.picture();
-        const { ink } = swatchOf(scheme, figure.value);
+        const whole = display.picture();
+        const { ink } = swatchOf(scheme, pose.value);
         const inked = face.filter((pixel) => colourAt(whole, pixel) === ink);
         const worst = Math.min(...inked.map((pixel) => contrast(ink, colourAt(glass, pixel))));
-        expect(inked.length, `pixels of ${figure.value}`).to.be.above(100);
-        expect(worst, `contrast of ${figure.value}`).to.be.at.least(4.5);
+        expect(inked.length, `pixels of ${pose.value}`).to.be.above(100);
+        expect(worst, `contrast of ${pose.value}`).to.be.at.least(4.5);
       }
     });
   }

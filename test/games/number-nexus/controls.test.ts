@@ -1,26 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { inEnglish } from '../../../src/core/translate.ts';
 import { NexusControls } from '../../../src/games/number-nexus/controls/controls.ts';
-import { Hand } from '../../../src/games/number-nexus/controls/hand.ts';
+import { BubbleSelection } from '../../../src/games/number-nexus/controls/selection.ts';
 import { Layout } from '../../../src/games/number-nexus/view/layout.ts';
 import { BYSTANDERS, runWith } from './boards.ts';
 
 /** Three 2s in a row, an 8 between the last two, and bystanders. */
-function seat(aspect = 0.6) {
+function setUpControls(aspect = 0.6) {
   const { run, state } = runWith([[2, 70, 100], [2, 220, 100], [2, 520, 100], [8, 370, 100], ...BYSTANDERS]);
-  const heard = [];
+  const announced = [];
   const context = {
     state,
     play: (input) => run.play(input),
-    announce: (text) => heard.push(text),
-    requestExtra: (powerUp) => heard.push(`extra ${powerUp}`),
+    announce: (message) => announced.push(inEnglish(message)),
+    requestExtra: (powerUp) => announced.push(`extra ${powerUp}`),
     cue() {},
     refresh() {},
   };
   const layout = new Layout();
   layout.fit(aspect);
-  const hand = new Hand(context);
-  const controls = new NexusControls(context, hand, layout);
+  const selection = new BubbleSelection(context);
+  const controls = new NexusControls(context, selection, layout);
   const at = ([x, y], id = 1) => ({ x, y, id, touch: true });
   const swipe = (...points) => {
     controls.press(at(points[0]));
@@ -30,7 +31,7 @@ function seat(aspect = 0.6) {
   const taps = (...points) => points.forEach((point) => swipe(point));
   const keys = (...codes) => codes.map((code) => controls.keyDown({ code }));
   const moves = () => run.data.log.map(([, , input]) => input.chain ?? input);
-  return { controls, hand, heard, at, swipe, taps, keys, moves, bubbles: state.bubbles };
+  return { controls, selection, announced, at, swipe, taps, keys, moves, bubbles: state.bubbles };
 }
 
 const [A, B, C, EIGHT, EMPTY] = [
@@ -42,8 +43,8 @@ const [A, B, C, EIGHT, EMPTY] = [
 ];
 
 test('hovering points out the equals of a bubble, until a chain of another value is begun', () => {
-  const { controls, hand, at, taps, bubbles } = seat();
-  const suggested = () => bubbles.filter((bubble) => hand.suggests(bubble)).map(({ id }) => id);
+  const { controls, selection, at, taps, bubbles } = setUpControls();
+  const suggested = () => bubbles.filter((bubble) => selection.suggests(bubble)).map(({ id }) => id);
   assert.deepEqual(suggested(), []);
   controls.hover(at(A));
   assert.deepEqual(suggested(), [1, 2]);
@@ -74,28 +75,28 @@ const GESTURES = {
 
 for (const [name, [gesture, expected]] of Object.entries(GESTURES)) {
   test(name, () => {
-    const player = seat();
+    const player = setUpControls();
     gesture(player);
     assert.deepEqual(player.moves(), expected);
   });
 }
 
 test('in a wide field, pointers and arrows follow the turned board', () => {
-  const dragging = seat(2);
+  const dragging = setUpControls(2);
   dragging.swipe([100, 70], [100, 220]);
-  const typing = seat(2);
+  const typing = setUpControls(2);
   typing.keys('KeyN', 'Space', 'ArrowDown', 'Space', 'Space');
   assert.deepEqual([dragging.moves(), typing.moves()], [[[0, 1]], [[0, 1]]]);
 });
 
 test('Escape drops a chain, and is otherwise left to pause the game', () => {
-  const { keys, hand } = seat();
+  const { keys, selection } = setUpControls();
   assert.deepEqual(keys('KeyN', 'Space', 'Escape', 'Escape'), [true, true, true, false]);
-  assert.deepEqual(hand.chain, []);
+  assert.deepEqual(selection.chain, []);
 });
 
 test('the cursor is read out, and a spent power-up asks for another', () => {
-  const { keys, heard } = seat();
+  const { keys, announced } = setUpControls();
   keys('KeyN', 'Digit3', 'Digit3');
-  assert.deepEqual(heard, ['2, 3 on the board', 'extra shuffle']);
+  assert.deepEqual(announced, ['2, 3 on the board', 'extra shuffle']);
 });

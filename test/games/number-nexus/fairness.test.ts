@@ -9,7 +9,7 @@ import {
   MOST_BUBBLES,
   radiusOf,
 } from '../../../src/games/number-nexus/rules/state.ts';
-import { begin, groupsOf, plannerBot, playOut, randomBot, sweeperBot } from './bots.ts';
+import { begin, groupsOf, plannerBot, playOut, randomBot, sweeperBot } from './strategies.ts';
 
 const PACES = ['slow', 'medium', 'fast'];
 const EVERY_SETTING = [8, 9, 10, 11, 12, 13, 14, 15].flatMap((bubbleCount) =>

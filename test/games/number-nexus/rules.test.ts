@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { foresee } from '../../../src/games/number-nexus/rules/merge.ts';
+import { previewMerge } from '../../../src/games/number-nexus/rules/merge.ts';
 import { MOVE_LIMIT, STAR_SCORES, TIME_LIMIT } from '../../../src/games/number-nexus/rules/modes.ts';
 import { FREEZE_TICKS } from '../../../src/games/number-nexus/rules/power-ups.ts';
 import { spawnTable } from '../../../src/games/number-nexus/rules/spawn.ts';
 import { LARGEST_VALUE, MOST_CHARGES } from '../../../src/games/number-nexus/rules/state.ts';
 import { distance } from '../../../src/core/maths.ts';
 import { BYSTANDERS, LADDER, runWith } from './boards.ts';
-import { begin, groupsOf, mergeOf, playOut } from './bots.ts';
+import { begin, groupsOf, mergeOf, playOut } from './strategies.ts';
 
 const merge = (...chain) => ({ type: 'merge', chain });
 const typed = (events, type) => events.filter((event) => event.type === type);
@@ -42,7 +42,7 @@ test('a longer chain still only doubles, but scores for each link; four raise th
 
 test('a merged bubble pulls in equals within its ring, stage by stage, as the preview said', () => {
   const { run, state, events } = runWith(LADDER);
-  const preview = foresee(state, state.bubbles.slice(0, 2));
+  const preview = previewMerge(state, state.bubbles.slice(0, 2));
   assert.equal(state.bubbles[1].value, 2);
   run.play(merge(0, 1));
   assert.deepEqual(events[0], preview);

@@ -5,7 +5,7 @@ import { runReplay } from '../../../src/core/replay.ts';
 import { formatReplay, snapshotOf } from '../../../src/core/formats.ts';
 import { resumeSnapshot } from '../../../src/core/snapshot.ts';
 import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
-import { begin, finishedRun, plannerBot, playOut } from './bots.ts';
+import { begin, finishedRun, plannerBot, playOut } from './strategies.ts';
 
 const stored = (run) => JSON.parse(JSON.stringify(snapshotOf(run)));
 
@@ -44,7 +44,7 @@ test('a state that would break the game is refused, with the cause', () => {
   }
 });
 
-test('an admitted board, even one heaped in a corner, plays on and saves again', () => {
+test('an accepted board, even one heaped in a corner, plays on and saves again', () => {
   const spot = fc.constantFrom(0, 1, 300, 600);
   const heading = fc.constantFrom(-0.7, 0, 0.7);
   const bubbles = fc.array(fc.record({ x: spot, y: spot, headingX: heading, headingY: heading }), {

@@ -2,7 +2,7 @@ import { below, pick, type Random, seeded, shuffle } from '../../../src/core/ran
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf } from '../../../src/core/settings.ts';
 import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
-import { foresee } from '../../../src/games/number-nexus/rules/merge.ts';
+import { previewMerge } from '../../../src/games/number-nexus/rules/merge.ts';
 import {
   type Bubble,
   GOAL,
@@ -51,7 +51,7 @@ export function plannerBot(state: State) {
     }),
   );
   const worth = (chain: Bubble[]) => {
-    const { combo, cascades, points } = foresee(state, chain);
+    const { combo, cascades, points } = previewMerge(state, chain);
     return (combo + cascades) * 1e9 + points;
   };
   return mergeOf(chains.reduce((best, chain) => (worth(chain) > worth(best) ? chain : best)));

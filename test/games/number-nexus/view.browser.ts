@@ -1,26 +1,28 @@
 import { expect } from '@open-wc/testing';
 import { defaultsOf } from '../../../src/core/settings.ts';
-import { Scene } from '../../../src/games/number-nexus/view/art/scene.ts';
+import { inEnglish } from '../../../src/core/translate.ts';
+import { AnimatedBoard } from '../../../src/games/number-nexus/view/art/animated-board.ts';
 import { definition as numberNexus } from '../../../src/games/number-nexus/rules/definition.ts';
-import { Hand } from '../../../src/games/number-nexus/controls/hand.ts';
+import { BubbleSelection } from '../../../src/games/number-nexus/controls/selection.ts';
 import { Layout } from '../../../src/games/number-nexus/view/layout.ts';
 import { NexusView } from '../../../src/games/number-nexus/view/view.ts';
 import { Batch } from '../../../src/render/batch.ts';
-import { Stage } from '../../../src/render/stage.ts';
+import { Renderer } from '../../../src/render/renderer.ts';
 import { LADDER, runWith } from './boards.ts';
-import { begin, plannerBot } from './bots.ts';
+import { begin, plannerBot } from './strategies.ts';
 
-const momentOf = (changes = {}) => ({
+const frameStateOf = (changes = {}) => ({
   time: 0,
   delta: 1 / 60,
   live: true,
   reducedMotion: false,
+  t: inEnglish,
   settings: { ...defaultsOf(numberNexus.settings), taught: true, ...changes },
 });
 
 /** A view of `run`, whose frames give the texts drawn, the sprites drawn and whether it wants another. */
 function watch(run, changes) {
-  const view = new NexusView(new Hand({ state: run.state }), new Layout());
+  const view = new NexusView(new BubbleSelection({ state: run.state }), new Layout());
   const camera = { scale: 1, bounds: { x: 0, y: 0, width: 600, height: 1000 } };
   view.reset(run.state);
   run.listen((event) => view.react(event));
@@ -28,7 +30,7 @@ function watch(run, changes) {
     const batch = new Batch();
     const texts = [];
     batch.label = (text) => (texts.push(text), batch);
-    const busy = view.draw(batch, camera, momentOf(changes), run.state);
+    const busy = view.draw(batch, camera, frameStateOf(changes), run.state);
     return { texts, busy, sprites: batch.count };
   };
 }
@@ -42,13 +44,13 @@ function playThrough(frame) {
 describe('the view of Number Nexus', () => {
   it('shows a cascade one doubling at a time', () => {
     const { run, state } = runWith(LADDER);
-    const scene = new Scene(new Layout());
-    scene.reset(state);
-    run.listen((event) => scene.react(event));
-    const orb = scene.orbOf(state.bubbles[1]);
+    const board = new AnimatedBoard(new Layout());
+    board.reset(state);
+    run.listen((event) => board.react(event));
+    const sprite = board.spriteOf(state.bubbles[1]);
     run.play({ type: 'merge', chain: [0, 1] });
     const shown = new Set();
-    while (scene.effects.draw(new Batch(), momentOf())) shown.add(orb.value);
+    while (board.effects.draw(new Batch(), frameStateOf())) shown.add(sprite.value);
     expect([...shown]).to.eql([2, 4, 8, 16]);
   });
 
@@ -76,15 +78,15 @@ describe('the view of Number Nexus', () => {
 
   it('paints a different picture for each background', () => {
     const { state } = begin('sky');
-    const view = new NexusView(new Hand({ state }), new Layout());
+    const view = new NexusView(new BubbleSelection({ state }), new Layout());
     const mount = document.createElement('div');
-    const stage = new Stage(view, mount, { lost() {}, redraw() {} });
-    stage.resize({ width: 60, height: 100 }, { x: 0, y: 0, width: 60, height: 100 });
+    const renderer = new Renderer(view, mount, { lost() {}, redraw() {} });
+    renderer.resize({ width: 60, height: 100 }, { x: 0, y: 0, width: 60, height: 100 });
     const pictures = Object.keys(numberNexus.settings.background.choices).map((background) => {
-      stage.draw(state, momentOf({ background }));
+      renderer.draw(state, frameStateOf({ background }));
       return mount.querySelector('canvas').toDataURL();
     });
-    stage.release();
+    renderer.release();
     expect(new Set(pictures).size).to.equal(5);
   });
 });

@@ -49,8 +49,8 @@ export class DodgerControls implements Controls {
     this.context.play([...this.#held.values()].at(-1) ?? 0);
   }
 
-  #hold(source: number | string, side: Input): void {
-    this.#held.set(source, side);
+  #hold(random: number | string, side: Input): void {
+    this.#held.set(random, side);
     this.steer();
   }
 }

@@ -6,11 +6,7 @@ export const TOP_SCORE = 300;
 const TOP_SPEED = 2.5;
 export const STAR_SCORES = [50, 150, 300];
 
-export function starsFor(score: number): number {
-  let stars = STAR_SCORES.length;
-  while (stars > 0 && score < STAR_SCORES[stars - 1]) stars--;
-  return stars;
-}
+export const starsFor = (score: number): number => STAR_SCORES.filter((needed) => score >= needed).length;
 
 /** From 0 to 1. */
 export const difficulty = ({ score, headStart }: State): number =>

@@ -37,7 +37,7 @@ function gapOf({ ship }: State, rock: Rock): number {
 }
 
 /** A rock that has come within `GRAZE` hits, or is a near miss once it draws level. */
-function meet(state: State, rock: Rock, emit: Emit): void {
+function hitOrGraze(state: State, rock: Rock, emit: Emit): void {
   const { ship } = state;
   const dx = rockX(rock) - ship.x;
   const dy = rockY(rock) - SHIP_Y;
@@ -105,14 +105,13 @@ export const rules: Rules<State, Input, DodgerEvent> = {
     const speed = beltSpeed(state);
     moveShip(state.ship);
     if (state.streakTicks) state.streakTicks--;
-    for (let slot = 0; slot < POOL; slot++) {
-      const rock = state.rocks[slot];
+    for (const rock of state.rocks) {
       if (!rock.live) continue;
       rock.ahead -= speed;
       if (state.crashed) continue;
       const y = rockY(rock);
       if (y > FIELD.height) pass(state, rock, emit);
-      else if (y > IN_REACH && gapOf(state, rock) < GRAZE) meet(state, rock, emit);
+      else if (y > IN_REACH && gapOf(state, rock) < GRAZE) hitOrGraze(state, rock, emit);
     }
     state.untilRow -= speed;
     if (state.untilRow <= 0) spawnRow(state);

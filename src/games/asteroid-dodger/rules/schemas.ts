@@ -12,10 +12,9 @@ const across = between(0, FIELD.width);
 
 export const inputSchema: Schema<Input> = v.picklist([-1, 0, 1]);
 
-// The keys are in another order than the state's own, or V8 would box every number that a tick writes.
 const rock = v.object({
-  kind: wholeNumber(0, RADII.length - 1),
   live: v.boolean(),
+  kind: wholeNumber(0, RADII.length - 1),
   x: across,
   ahead: between(-ENTRY, ENTRY),
   pace: between(1, 2),
@@ -24,12 +23,12 @@ const rock = v.object({
 });
 
 export const stateSchema: Schema<State> = v.object({
-  headStart: wholeNumber(0, TOP_SCORE),
   random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
+  headStart: wholeNumber(0, TOP_SCORE),
   ship: v.object({
-    steer: inputSchema,
     x: between(SHIP_RADIUS, FIELD.width - SHIP_RADIUS),
     speed: between(-SHIP_SPEED, SHIP_SPEED),
+    steer: inputSchema,
   }),
   rocks: v.pipe(list(rock, POOL), v.minLength(POOL)),
   wave: wholeNumber(0, WAVES.length - 1),

@@ -4,13 +4,13 @@ import { FIELD, type Input, SHIP_RADIUS, type State } from './state.ts';
 // In pixels and ticks.
 export const SHIP_SPEED = 2;
 /** A press sets off at this speed at once, so that the briefest tap still nudges. */
-const KICK = 0.75;
+const START_SPEED = 0.75;
 const THRUST = 0.25;
 const BRAKE = 0.5;
 
 export function steerShip(ship: State['ship'], direction: Input): void {
   ship.steer = direction;
-  if (direction) ship.speed = direction * KICK;
+  if (direction) ship.speed = direction * START_SPEED;
 }
 
 export function moveShip(ship: State['ship']): void {

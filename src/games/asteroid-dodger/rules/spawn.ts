@@ -4,15 +4,15 @@ import { clamp } from '../../../core/maths.ts';
 import { below, fraction, range } from '../../../core/random.ts';
 import { beltSpeed, difficulty, leeway, rowInterval } from './difficulty.ts';
 import { SHIP_SPEED } from './ship.ts';
-import { FIELD, HIT_SHARE, POOL, RADII, SHAPES, SHIP_RADIUS, SHIP_Y, type State } from './state.ts';
+import { FIELD, HIT_SHARE, RADII, SHAPES, SHIP_RADIUS, SHIP_Y, type State } from './state.ts';
 import { WAVES } from './waves.ts';
 
 /** How far ahead a row begins: the largest rock is just out of sight. */
 export const ENTRY = SHIP_Y + 14;
 const LANE_SPEED = SHIP_SPEED * 0.55;
 const LANE_MARGIN = 16;
-/** A breath between waves, in row intervals. */
-const REST = 0.9;
+/** The pause between waves, in row intervals. */
+const WAVE_GAP = 0.9;
 const APPROACH_TICKS = 70;
 
 /** Pixels across for each that the belt moves. It allows for the belt speeding up before the row arrives. */
@@ -30,11 +30,9 @@ const pickKind = (state: State): number =>
 
 /** Leaves the rock out if it is off the field or the pool is empty. */
 function addRock(state: State, kind: number, x: number): void {
-  let slot = 0;
-  while (slot < POOL && state.rocks[slot].live) slot++;
-  if (slot === POOL || x < 0 || x > FIELD.width) return;
+  const rock = state.rocks.find(({ live }) => !live);
+  if (!rock || x < 0 || x > FIELD.width) return;
   const { layout, pace = 1, slant = 0 } = WAVES[state.wave];
-  const rock = state.rocks[slot];
   rock.live = true;
   rock.grazed = false;
   rock.kind = kind;
@@ -67,7 +65,7 @@ function addLoose(state: State, x: number): void {
 function addRow(state: State): void {
   const { layout, rows } = WAVES[state.wave];
   if (layout === 'loose') {
-    // Some go for the ship, so that there is nowhere to park.
+    // Some are aimed at the ship, so that standing still is never safe.
     const x = fraction(state) < 0.4 ? state.ship.x + range(state, -4, 4) : range(state, 4, FIELD.width - 4);
     addLoose(state, x);
     // A second one falls across the lane from the first, so the two never overlap.
@@ -109,7 +107,7 @@ export function spawnRow(state: State): void {
     state.lane = FIELD.width / 2 + range(state, -12, 12);
     return;
   }
-  const distance = (spacing + (ends ? REST : 0)) * rowInterval(state) * beltSpeed(state);
+  const distance = (spacing + (ends ? WAVE_GAP : 0)) * rowInterval(state) * beltSpeed(state);
   state.untilRow += distance;
   if (state.wave > 0) bendLane(state, distance);
 }

@@ -2,13 +2,13 @@ import { css, type CSSResult, unsafeCSS } from 'lit';
 import { fraction } from '../../../core/random.ts';
 
 export const COUNT_STEPS = 20;
-export const MOTES = 20;
+export const SPARKS = 20;
 
-const source = { random: 1 };
-const motes = Array.from(
-  { length: MOTES },
+const random = { random: 1 };
+const sparks = Array.from(
+  { length: SPARKS },
   (_, index) =>
-    `.motes :nth-child(${index + 1}){left:${index * 5 + 2}%;animation-duration:${6 + fraction(source) * 6}s;animation-delay:${-fraction(source) * 12}s}`,
+    `.sparks :nth-child(${index + 1}){left:${index * 5 + 2}%;animation-duration:${6 + fraction(random) * 6}s;animation-delay:${-fraction(random) * 12}s}`,
 ).join('');
 
 /** `--dot` is one pixel of the lettering. Taps fall through all but the buttons, and so play again. */
@@ -118,11 +118,11 @@ export const gameOverStyles: CSSResult = css`
   .ending ::slotted(*) {
     animation: appear 0.4s 1.1s backwards;
   }
-  .motes {
+  .sparks {
     position: absolute;
     inset: 0;
   }
-  .motes i {
+  .sparks i {
     position: absolute;
     top: 100%;
     width: 3px;
@@ -130,10 +130,10 @@ export const gameOverStyles: CSSResult = css`
     background: #b0479f;
     animation: drift linear infinite;
   }
-  .motes :nth-child(3n) {
+  .sparks :nth-child(3n) {
     background: #ffc23c;
   }
-  ${unsafeCSS(motes)}
+  ${unsafeCSS(sparks)}
   @container (height < 520px) {
     .ending {
       --dot: 3px;

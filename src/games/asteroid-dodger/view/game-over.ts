@@ -1,20 +1,23 @@
 import { mdiMenu } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { common } from '../../../core/messages/common.ts';
 import { formatTime } from '../../../core/format.ts';
 import { iconButton } from '../../../element/hud.ts';
 import type { EndScreenProps, EndScreen } from '../../../element/presentation.ts';
 import { easeOut } from '../../../render/easing.ts';
-import { lettering } from './art/font.ts';
+import { pixelFont } from './art/font.ts';
+import { gameOverMessages as m } from '../messages/game-over.ts';
+import { infoMessages } from '../messages/info.ts';
 import { STAR_SCORES } from '../rules/difficulty.ts';
-import { COUNT_STEPS, gameOverStyles, MOTES } from './game-over.styles.ts';
+import { COUNT_STEPS, gameOverStyles, SPARKS } from './game-over.styles.ts';
 
-export const STAR_RULE = `Stars at ${STAR_SCORES[0]}, ${STAR_SCORES[1]} and ${STAR_SCORES[2]} points`;
+export const STAR_RULE = m.starRule({ one: STAR_SCORES[0], two: STAR_SCORES[1], three: STAR_SCORES[2] });
 
 const STAR = 'M4 0h1v1h1v2h3v1H8v1H7v2h1v2H6V8H3v1H1V7h1V5H1V4H0V3h3V1h1z';
 
 /** Text in the game's own letters, one of whose pixels is 1em. Screen readers pass over it. */
 function pixelText(text: string): TemplateResult {
-  const rows = lettering(text);
+  const rows = pixelFont.rows(text);
   const { length } = rows[0];
   const path = rows.map((row, y) =>
     row.replace(
@@ -44,40 +47,40 @@ const star = (needed: number, score: number): TemplateResult =>
     ><svg viewBox="0 0 9 9"><path d=${STAR} /></svg>${needed}</span
   >`;
 
+const figure = (label: string, value: string | number): TemplateResult =>
+  html`<div>
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
+
 const render = ({
   score,
   isBest,
   stars,
   time,
   metrics,
+  t,
   playAgain,
   openMenu,
 }: EndScreenProps): TemplateResult => html`
-  <div class="motes">${Array.from({ length: MOTES }, () => html`<i></i>`)}</div>
-  <h2 id="title">${pixelText('GAME OVER')}<span class="unseen">Game over. ${score} points.</span></h2>
+  <div class="sparks">${Array.from({ length: SPARKS }, () => html`<i></i>`)}</div>
+  <h2 id="title">
+    ${pixelText(t(m.titleBanner))}<span class="unseen">${t(m.titleWithScore({ score }))}</span>
+  </h2>
   <div class="tally"><div>${countUp(score)}</div></div>
-  ${isBest ? html`<p class="best">${pixelText('NEW BEST!')}<span class="unseen">New best!</span></p>` : nothing}
-  <div class="medals" role="img" aria-label="${stars} of 3 stars. ${STAR_RULE}">
+  ${isBest ? html`<p class="best">${pixelText(t(m.newBestBanner))}<span class="unseen">${t(m.newBest)}</span></p>` : nothing}
+  <div class="medals" role="img" aria-label=${t(m.starsEarned({ stars, rule: STAR_RULE }))}>
     ${STAR_SCORES.map((needed) => star(needed, score))}
   </div>
   <dl>
-    ${[
-      ['Time', formatTime(time)],
-      ['Near misses', metrics.grazes],
-      ['Streak', metrics.streak],
-    ].map(
-      ([label, value]) =>
-        html`<div>
-          <dt>${label}</dt>
-          <dd>${value}</dd>
-        </div>`,
-    )}
+    ${figure(t(common.time), formatTime(time))} ${figure(t(infoMessages.nearMisses), metrics.grazes)}
+    ${figure(t(m.streak), metrics.streak)}
   </dl>
   <div class="again">
-    ${iconButton('Menu', mdiMenu, openMenu)}
-    <button class="primary" @click=${playAgain}>Play again</button>
+    ${iconButton(t(m.menu), mdiMenu, openMenu)}
+    <button class="primary" @click=${playAgain}>${t(m.playAgain)}</button>
   </div>
-  <p class="hint">or press Space, or tap anywhere</p>
+  <p class="hint">${t(m.playAgainHint)}</p>
 `;
 
 export const gameOver: EndScreen = { delay: 1000, retryAfter: 500, styles: gameOverStyles, render };

@@ -1,12 +1,13 @@
 import { css, type CSSResult, html } from 'lit';
+import { common } from '../../../core/messages/common.ts';
+import type { Translate } from '../../../core/translate.ts';
 import type { Hud } from '../../../element/presentation.ts';
+import { playMessages as m } from '../messages/play.ts';
 
-const LESSON = html`<p class="lesson">Hold either side to steer<br />or use ← → or A D</p>`;
-
-/** The score is in the picture. It changes many times a second, and here each change would cost a layout. */
-export const hudOf = (best: number, teaching: boolean): Hud => ({
-  stats: [{ label: 'Best', value: best }],
-  overlay: teaching ? LESSON : undefined,
+/** The score is drawn on the canvas: it changes many times a second, and here each change would cost a layout. */
+export const hudOf = (t: Translate, best: number, teaching: boolean): Hud => ({
+  stats: [{ label: common.best, value: best }],
+  overlay: teaching ? html`<p class="lesson">${t(m.steerByTouch)}<br />${t(m.steerByKeys)}</p>` : undefined,
 });
 
 export const hudStyles: CSSResult = css`

@@ -1,11 +1,11 @@
-import type { Effect, Note, Voice } from '../../../audio/effect.ts';
-import { breeze, hiss, pitchAt, placed, run } from '../../../audio/phrases.ts';
+import type { SoundEffect, Note, Voice } from '../../../audio/sound-effect.ts';
+import { whoosh, noiseBurst, pitchAt, panned, arpeggio } from '../../../audio/sound-builders.ts';
 import type { Soundtrack } from '../../../audio/soundtrack.ts';
 import { cobweb } from './music/cobweb.ts';
 import { AREA, type BounceEvent, FULL_POWER, tierOf } from '../rules/state.ts';
 
 const CHORD = [0, 4, 7];
-const HIGHEST_RUNG = 10;
+const HIGHEST_STEP = 10;
 const BIG_MERGE = 64;
 
 const chime: Voice = {
@@ -49,23 +49,23 @@ const wail: Voice = { ...organ, gain: 0.24, release: 0.4, glide: { from: 2, time
 const held = (notes: Note[], hold: number): Note[] => notes.map((note) => ({ ...note, hold }));
 
 /** C, E, G, and on up the chord. Past the top it circles in the last octave, so it never gets shrill. */
-function rungAt(rung: number): number {
-  if (rung > HIGHEST_RUNG) return rungAt(rung - CHORD.length);
-  return 60 + 12 * Math.floor(rung / CHORD.length) + CHORD[rung % CHORD.length];
+function chordPitch(step: number): number {
+  if (step > HIGHEST_STEP) return chordPitch(step - CHORD.length);
+  return 60 + 12 * Math.floor(step / CHORD.length) + CHORD[step % CHORD.length];
 }
 
 /** Two 2s ring a C, two 4s an E, and so on. Each merge of a cascade adds a chime above. */
 function mergeSound(value: number, chain: number, bank: boolean): Note[] {
   const chimes = Array.from({ length: Math.min(chain + 1, 5) }, (_, order) => ({
     voice: chime,
-    pitch: rungAt(tierOf(value) - 1 + order),
+    pitch: chordPitch(tierOf(value) - 1 + order),
     at: order * 0.06,
     level: 1 / (1 + order),
   }));
   return [
     ...chimes,
     { voice: value >= BIG_MERGE ? boom : pop, pitch: value >= BIG_MERGE ? 36 : 60, level: 0.7 },
-    ...(bank ? run(glass, [13, 15], 0.06, 0.16) : []),
+    ...(bank ? arpeggio(glass, [13, 15], 0.06, 0.16) : []),
   ];
 }
 
@@ -75,29 +75,29 @@ const bounceSound = (speed: number, bell: Voice): Note[] => [
   { voice: bell, pitch: pitchAt(Math.round(8 * speed) + 5), level: speed },
 ];
 
-const victory: Effect = [
-  breeze(500, 6000, 0.4),
-  ...run({ ...chime, gain: 0.19 }, [5, 7, 8, 10, 8, 10, 12, 15], 0.1, 0.25),
-  ...held(run(organ, [-5, 0, 2, 3], 0, 0.75), 0.8),
+const victory: SoundEffect = [
+  whoosh(500, 6000, 0.4),
+  ...arpeggio({ ...chime, gain: 0.19 }, [5, 7, 8, 10, 8, 10, 12, 15], 0.1, 0.25),
+  ...held(arpeggio(organ, [-5, 0, 2, 3], 0, 0.75), 0.8),
 ];
 
-const defeat: Effect = [
-  ...held(run(wail, [2, 1, 0], 0.26), 0.2),
-  ...held(run(organ, [-11, -6, -3, -1], 0, 0.8), 0.8),
+const defeat: SoundEffect = [
+  ...held(arpeggio(wail, [2, 1, 0], 0.26), 0.2),
+  ...held(arpeggio(organ, [-11, -6, -3, -1], 0, 0.8), 0.8),
   { voice: boom, pitch: 33, at: 0.8 },
 ];
 
-function notesOf(event: BounceEvent): Effect {
+function notesOf(event: BounceEvent): SoundEffect {
   switch (event.type) {
     case 'shoot': {
       const force = event.power / FULL_POWER;
       return [
         { voice: spring, pitch: pitchAt(Math.round(4 * force) + 2), level: 0.7 + 0.3 * force },
-        hiss('bandpass', 600, 2500 + 3000 * force, 0.6, 0.55),
+        noiseBurst('bandpass', 600, 2500 + 3000 * force, 0.6, 0.55),
       ];
     }
     case 'swap':
-      return run(pop, [3, 5], 0.07);
+      return arpeggio(pop, [3, 5], 0.07);
     case 'load':
       return [{ voice: pop, pitch: pitchAt(3), level: 0.3 }];
     case 'bounce':
@@ -108,29 +108,32 @@ function notesOf(event: BounceEvent): Effect {
       return mergeSound(event.value, event.chain, event.bank);
     case 'burst':
       return [
-        hiss('bandpass', 1200, 7000, 0.3, 0.8),
-        ...run(pop, [5], 0),
-        ...run(glass, [10, 12, 13, 15, 17], 0.05, 0.1),
+        noiseBurst('bandpass', 1200, 7000, 0.3, 0.8),
+        ...arpeggio(pop, [5], 0),
+        ...arpeggio(glass, [10, 12, 13, 15, 17], 0.05, 0.1),
       ];
     case 'crack':
-      return [hiss('highpass', 2500, 5000, 0.14, 0.1), ...run(glass, [14, 12], 0.03)];
+      return [noiseBurst('highpass', 2500, 5000, 0.14, 0.1), ...arpeggio(glass, [14, 12], 0.03)];
     case 'break':
-      return [hiss('highpass', 2000, 7000, 0.2, 0.7), ...run(glass, [17, 13, 16, 12, 15, 11, 14], 0.035)];
+      return [
+        noiseBurst('highpass', 2000, 7000, 0.2, 0.7),
+        ...arpeggio(glass, [17, 13, 16, 12, 15, 11, 14], 0.035),
+      ];
     case 'row':
-      return [hiss('lowpass', 900, 150, 0.5, 1), ...run(rubber, [-3, -4, -6], 0.12)];
+      return [noiseBurst('lowpass', 900, 150, 0.5, 1), ...arpeggio(rubber, [-3, -4, -6], 0.12)];
     case 'warning':
-      return held(run(wail, [4, 2, 4, 2], 0.2), 0.13);
+      return held(arpeggio(wail, [4, 2, 4, 2], 0.2), 0.13);
     case 'end':
       return event.outcome === 'won' ? victory : defeat;
     case 'milestone':
-      return run({ ...chime, gain: 0.16 }, [10, 13, 15, 17], 0.09, 0.3);
+      return arpeggio({ ...chime, gain: 0.16 }, [10, 13, 15, 17], 0.09, 0.3);
   }
 }
 
 export const soundtrack: Soundtrack<BounceEvent> = {
   effect(event) {
     const notes = notesOf(event);
-    return 'x' in event ? placed(event.x / AREA.width, notes) : notes;
+    return 'x' in event ? panned(event.x / AREA.width, notes) : notes;
   },
   music: () => cobweb,
 };

@@ -5,12 +5,13 @@ import type { Aim, BounceContext } from './aim.ts';
 import { describeAim } from '../view/feedback.ts';
 import { CENTRE, NEXT } from '../view/layout.ts';
 import { DANGER_LINE, SHOOTER } from '../rules/state.ts';
+import { playMessages as m } from '../messages/play.ts';
 
 // These three are in CSS pixels, since they suit a finger whatever the size of the board.
-/** A press that strays no further is a tap, and a drag that comes back this near is called off. */
+/** A press that strays no further is a tap, and a drag that comes back this near is cancelled. */
 const SLACK = 14;
-/** Pointing is called off only after a longer trip, so that small corrections never are. */
-const TRIP = 50;
+/** Pointing can be cancelled only after going this far, so that a small correction never cancels it. */
+const CANCEL_DISTANCE = 50;
 const FULL_PULL = 110;
 /** Pointing this far from the shooter gives full power. */
 const FULL_REACH = 900;
@@ -61,7 +62,7 @@ export class BounceControls implements Controls {
       aim.ready = pull > SLACK;
     } else if (gesture.kind) {
       this.#point(end);
-      aim.ready &&= pull > SLACK || (start.y < CENTRE.y && gesture.farthest < TRIP);
+      aim.ready &&= pull > SLACK || (start.y < CENTRE.y && gesture.farthest < CANCEL_DISTANCE);
     }
   }
 
@@ -96,7 +97,7 @@ export class BounceControls implements Controls {
       if (!repeat) aim.set(aim.angle + turn * KEY_STEP, aim.power);
     } else if (direction) {
       aim.set(aim.angle, aim.power - direction.y * POWER_STEP);
-      this.context.announce(`Power ${aim.power}.`);
+      this.context.announce(m.power({ power: aim.power }));
     } else {
       return false;
     }

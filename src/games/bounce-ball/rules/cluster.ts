@@ -15,12 +15,7 @@ const TOLERANCE = 0.02;
 const PASSES = 12;
 const NEARBY = DIAMETER + 3 * TOP_SPEED;
 /** A weaker shove leaves a ball stuck where it is. */
-const GRIP = 3;
-
-// Reused, so that a tick allocates nothing.
-const spot = { depth: 0.5, x: 0.5, y: 0.5 };
-const edge = { gap: 0.5, x: 0.5, y: 0.5 };
-const neighbours: Ball[] = [];
+const WEAKEST_SHOVE = 3;
 
 export const within = (a: Point, b: Point, reach: number): boolean =>
   (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) < reach * reach;
@@ -33,8 +28,8 @@ export function addBall(state: State, x: number, y: number, value: number): Ball
 
 /** Frees the balls that may have been hanging from something at `place`. */
 export function loosenAround({ balls }: State, place: Point): void {
-  for (let i = 0; i < balls.length; i++)
-    if (balls[i].y > place.y - TOP_SPEED && within(balls[i], place, TOUCH + 4)) balls[i].loose = true;
+  for (const ball of balls)
+    if (ball.y > place.y - TOP_SPEED && within(ball, place, TOUCH + 4)) ball.loose = true;
 }
 
 /** Knocks balls away from `source`. `force` is from 0 to 1, and sets both how hard and how far. */
@@ -42,73 +37,63 @@ export function shove({ balls }: State, source: Ball, force: number): void {
   for (const ball of balls) {
     const apart = length(ball.x - source.x, ball.y - source.y);
     const speed = TOP_SPEED * (force - (apart - DIAMETER) / (3 * DIAMETER));
-    if (apart < RADIUS || speed < GRIP) continue;
+    if (apart < RADIUS || speed < WEAKEST_SHOVE) continue;
     ball.vx = ((ball.x - source.x) / apart) * Math.min(speed, TOP_SPEED);
     ball.vy = ((ball.y - source.y) / apart) * Math.min(speed, TOP_SPEED);
     ball.loose = true;
   }
 }
 
-/** Moves `spot` straight away from `edge` until they are `clearance` apart. */
-function clearEdge(clearance: number): void {
-  if (edge.gap >= clearance || edge.gap === 0) return;
-  const depth = clearance - edge.gap;
-  spot.depth = Math.max(spot.depth, depth);
-  spot.x += (edge.x / edge.gap) * depth;
-  spot.y += (edge.y / edge.gap) * depth;
+/** Moves `spot`, which is `offset` from something, straight away until it is clear. Returns how far. */
+function pushOut(spot: Point, offset: Point, clearance: number): number {
+  const gap = length(offset.x, offset.y);
+  if (gap >= clearance || gap === 0) return 0;
+  const depth = clearance - gap;
+  spot.x += (offset.x / gap) * depth;
+  spot.y += (offset.y / gap) * depth;
+  return depth;
 }
 
-function clearObstacle({ x, y, shape }: Obstacle): void {
-  const corners = CORNERS[shape];
-  edge.gap = RADIUS;
-  for (let i = 0; i < corners.length; i++) {
-    const corner = corners[i];
+/** From the nearest point of an obstacle's outline to `spot`. */
+function offsetFrom({ x, y, shape }: Obstacle, spot: Point): Point {
+  const offsets = CORNERS[shape].map((corner, i, corners) => {
     const sideX = corners[(i + 1) % corners.length].x - corner.x;
     const sideY = corners[(i + 1) % corners.length].y - corner.y;
     const offX = spot.x - x - corner.x;
     const offY = spot.y - y - corner.y;
     const along = clamp((offX * sideX + offY * sideY) / (sideX * sideX + sideY * sideY), 0, 1);
-    const gap = length(offX - sideX * along, offY - sideY * along);
-    if (gap >= edge.gap) continue;
-    edge.gap = gap;
-    edge.x = offX - sideX * along;
-    edge.y = offY - sideY * along;
-  }
-  clearEdge(RADIUS);
+    return { x: offX - sideX * along, y: offY - sideY * along };
+  });
+  return offsets.reduce((a, b) => (length(b.x, b.y) < length(a.x, a.y) ? b : a));
 }
 
-/** Slides `spot` out of the first `count` neighbours and all else. Returns whether it found room. */
-function findRoom({ obstacles }: State, count: number): boolean {
+/** Slides `spot` out of the neighbours, obstacles and walls. Returns whether it found room. */
+function findRoom({ obstacles }: State, spot: Point, neighbours: Ball[]): boolean {
   for (let pass = 0; pass < PASSES; pass++) {
-    spot.depth = 0;
-    for (let i = 0; i < count; i++) {
-      edge.x = spot.x - neighbours[i].x;
-      edge.y = spot.y - neighbours[i].y;
-      edge.gap = Math.sqrt(edge.x * edge.x + edge.y * edge.y);
-      clearEdge(DIAMETER);
-    }
-    for (let i = 0; i < obstacles.length; i++)
-      if (within(spot, obstacles[i], TOUCH)) clearObstacle(obstacles[i]);
+    let depth = 0;
+    for (const { x, y } of neighbours)
+      depth = Math.max(depth, pushOut(spot, { x: spot.x - x, y: spot.y - y }, DIAMETER));
+    for (const obstacle of obstacles)
+      if (within(spot, obstacle, TOUCH))
+        depth = Math.max(depth, pushOut(spot, offsetFrom(obstacle, spot), RADIUS));
     const x = clamp(spot.x, RADIUS, AREA.width - RADIUS);
     const y = clamp(spot.y, RADIUS, SHOOTER.y);
-    spot.depth += Math.abs(x - spot.x) + Math.abs(y - spot.y);
+    depth += Math.abs(x - spot.x) + Math.abs(y - spot.y);
     spot.x = x;
     spot.y = y;
-    if (spot.depth < TOLERANCE) return true;
+    if (depth < TOLERANCE) return true;
   }
   return false;
 }
 
 function rollBall(state: State, ball: Ball): void {
-  const { balls } = state;
-  let count = 0;
-  for (let i = 0; i < balls.length; i++)
-    if (balls[i] !== ball && within(balls[i], ball, NEARBY)) neighbours[count++] = balls[i];
+  const neighbours = state.balls.filter((other) => other !== ball && within(other, ball, NEARBY));
+  const spot = { x: 0, y: 0 };
   let found = false;
   for (let share = DRAG; share > 0.2 && !found; share /= 2) {
     spot.x = ball.x + ball.vx * share;
     spot.y = ball.y + (ball.vy - LIFT) * share;
-    found = findRoom(state, count) && within(spot, ball, NEARBY - DIAMETER);
+    found = findRoom(state, spot, neighbours) && within(spot, ball, NEARBY - DIAMETER);
   }
   if (!found || within(spot, ball, LEAST_MOVE)) {
     // A ball that has only just been halted tries once more, from rest.
@@ -125,12 +110,7 @@ function rollBall(state: State, ball: Ball): void {
 
 /** One tick of the loose balls' motion. Returns false if there were none. */
 export function roll(state: State): boolean {
-  const { balls } = state;
-  let stirring = false;
-  for (let i = 0; i < balls.length; i++) {
-    if (!balls[i].loose) continue;
-    stirring = true;
-    rollBall(state, balls[i]);
-  }
-  return stirring;
+  const moving = state.balls.some(({ loose }) => loose);
+  for (const ball of state.balls) if (ball.loose) rollBall(state, ball);
+  return moving;
 }

@@ -4,12 +4,12 @@ import { AREA, type Ball, DIAMETER, RADIUS, type State } from './state.ts';
 
 const COLUMNS = AREA.width / DIAMETER;
 const ROW_HEIGHT = Math.sqrt(3) * RADIUS;
-/** Stands for a value that `paint` has yet to choose. */
+/** Stands for a value that `assignValues` has yet to choose. */
 const BLANK = 0;
 
 /**
  * Lays out a row of the honeycomb; an odd row is indented and one shorter. A digit is that power of
- * two, `o` a ball to be painted, `S` and `H` a solid square and hexagon, `s` and `h` breakable ones.
+ * two, `o` a blank ball, `S` and `H` a solid square and hexagon, `s` and `h` breakable ones.
  */
 export function layRow(state: State, cells: string, odd: number, y: number, toughness: number): void {
   for (let column = 0; column < COLUMNS - odd; column++) {
@@ -41,9 +41,9 @@ export function mirror(half: string, row: number): string {
 
 /**
  * Gives each blank ball one of `kinds` values up to `highest`, from the bottom up. No two that touch are
- * equal. A ball copies its mirror image, or doubles a neighbour, which lays fuses for cascades.
+ * equal. A ball copies its mirror image, or doubles a neighbour, which sets up cascades.
  */
-export function paint(state: State, highest: number, kinds: number): void {
+export function assignValues(state: State, highest: number, kinds: number): void {
   const palette = Array.from({ length: kinds }, (_, i) => highest >> i).filter((value) => value > 1);
   for (let i = state.balls.length - 1; i >= 0; i--) {
     const ball = state.balls[i];

@@ -1,12 +1,19 @@
 import { below, pick } from '../../../core/random.ts';
 import { deal } from './deal.ts';
-import { layRows, mirror, paint } from './layout.ts';
+import { layRows, mirror, assignValues } from './layout.ts';
 import type { State } from './state.ts';
 
-type Lesson = [goal: State['goal'], target: number, par: number, loaded: number, next: number, rows: string];
+type TutorialLevel = [
+  goal: State['goal'],
+  target: number,
+  par: number,
+  loaded: number,
+  next: number,
+  rows: string,
+];
 
 /** Merging, cascades, bursting and the swap, bank shots, breakable obstacles, descending rows. */
-const LESSONS: Lesson[] = [
+const TUTORIAL_LEVELS: TutorialLevel[] = [
   ['reach', 64, 6, 2, 4, '.232323./.1.1.1'],
   ['reach', 128, 1, 2, 4, '21.64.12/3..5..3/...4/...3/...2/...1'],
   ['clear', 16, 4, 4, 2, '.3.3..3./.2.2.2/...1'],
@@ -32,13 +39,13 @@ const SHAPES = [
 ];
 
 /** Free-standing obstacles, which begin on an odd row under the cluster. */
-const GUARDS = ['', '...H', '.h', 'H', '..s', '.S', '...h/h', '..hh', '.H/...s', 's..S'];
+const BARRIERS = ['', '...H', '.h', 'H', '..s', '.S', '...h/h', '..hh', '.H/...s', 's..S'];
 
 /**
- * Each stage lasts up to the level `until`, and lays balls up to `top`. `reach`, `dealCap` and `par` are for
+ * Each difficulty lasts up to the level `until`, and lays balls up to `top`. `reach`, `dealCap` and `par` are for
  * its levels with a number to reach: the further the deal falls short of that, the more must be built.
  */
-const STAGES = [
+const DIFFICULTIES = [
   { until: 11, top: 16, depth: 4, patience: 5, toughness: 1, reach: 128, dealCap: 32, par: 12 },
   { until: 20, top: 32, depth: 5, patience: 4, toughness: 1, reach: 256, dealCap: 64, par: 14 },
   { until: 30, top: 32, depth: 6, patience: 3, toughness: 2, reach: 512, dealCap: 128, par: 17 },
@@ -47,64 +54,68 @@ const STAGES = [
   { until: 150, top: 64, depth: 7, patience: 2, toughness: 3, reach: 2048, dealCap: 256, par: 37 },
   { until: Infinity, top: 64, depth: 7, patience: 2, toughness: 3, reach: 4096, dealCap: 512, par: 41 },
 ];
-/** Guards stand on this row, or two higher under a shallow cluster. */
-const GUARD_ROW = 7;
+/** Barriers stand on this row, or two higher under a shallow cluster. */
+const BARRIER_ROW = 7;
 
-function teach(state: State, [goal, target, par, loaded, next, rows]: Lesson): void {
+function setUpTutorial(state: State, [goal, target, par, loaded, next, rows]: TutorialLevel): void {
   Object.assign(state, { goal, target, par, loaded, next, dealCap: target / 2 });
   layRows(state, rows.split('/'), 1);
-  // Nothing on the last lesson's board matches the first ball, so that shot brings a row down.
-  if (state.level === LESSONS.length) Object.assign(state, { patience: 4, misses: 3 });
+  // Nothing on the last tutorial level's board matches the first ball, so that shot brings a row down.
+  if (state.level === TUTORIAL_LEVELS.length) Object.assign(state, { patience: 4, misses: 3 });
 }
 
-/** The level's shape, made `depth` rows deep, and its guards. */
-function sketch(state: State, depth: number): string[] {
+/** The level's shape, made `depth` rows deep, and its barriers. */
+function layoutRows(state: State, depth: number): string[] {
   const { level } = state;
   // Every shape comes up once in each round of twelve levels, and with another goal in the next.
   const shape = SHAPES[(5 * level + Math.floor(level / SHAPES.length)) % SHAPES.length].split('/');
   // Rows are added in pairs, which keeps the shape's indents.
   while (shape.length < depth) shape.unshift('oooo', 'oooo');
-  const guardRow = depth < 5 ? GUARD_ROW - 2 : GUARD_ROW;
+  const barrierRow = depth < 5 ? BARRIER_ROW - 2 : BARRIER_ROW;
   return [
-    ...Array.from({ length: guardRow }, (_, row) => (row < depth ? shape[row] : '')),
-    ...GUARDS[below(state, Math.min(GUARDS.length, level >> 1))].split('/'),
+    ...Array.from({ length: barrierRow }, (_, row) => (row < depth ? shape[row] : '')),
+    ...BARRIERS[below(state, Math.min(BARRIERS.length, level >> 1))].split('/'),
   ].map(mirror);
 }
 
-function compose(state: State): void {
+function generateLevel(state: State): void {
   const { level } = state;
-  const stage = STAGES[STAGES.findIndex(({ until }) => level <= until)];
+  const difficulty = DIFFICULTIES[DIFFICULTIES.findIndex(({ until }) => level <= until)];
   const clearing = level % 3 === 0;
-  layRows(state, sketch(state, stage.depth - Number(clearing)), 1 + below(state, stage.toughness));
-  state.patience = stage.patience;
+  layRows(
+    state,
+    layoutRows(state, difficulty.depth - Number(clearing)),
+    1 + below(state, difficulty.toughness),
+  );
+  state.patience = difficulty.patience;
   if (clearing) {
     state.goal = 'clear';
-    state.target = 2 * stage.top;
-    state.dealCap = stage.top;
-    paint(state, stage.top, 5);
-    state.par = Math.round(0.6 * state.balls.length + stage.depth);
+    state.target = 2 * difficulty.top;
+    state.dealCap = difficulty.top;
+    assignValues(state, difficulty.top, 5);
+    state.par = Math.round(0.6 * state.balls.length + difficulty.depth);
   } else {
     state.goal = 'reach';
-    state.target = stage.reach;
-    state.dealCap = stage.dealCap;
-    paint(state, stage.top, 6);
-    state.par = stage.par;
+    state.target = difficulty.reach;
+    state.dealCap = difficulty.dealCap;
+    assignValues(state, difficulty.top, 6);
+    state.par = difficulty.par;
   }
-  dealHand(state);
+  dealFirstBalls(state);
 }
 
-function dealHand(state: State): void {
+function dealFirstBalls(state: State): void {
   state.loaded = deal(state);
   state.next = deal(state);
 }
 
 /** Fills an empty state with its level or, at level 0, with the opening of endless play. */
 export function setUp(state: State): void {
-  if (state.level > LESSONS.length) compose(state);
-  else if (state.level > 0) teach(state, LESSONS[state.level - 1]);
+  if (state.level > TUTORIAL_LEVELS.length) generateLevel(state);
+  else if (state.level > 0) setUpTutorial(state, TUTORIAL_LEVELS[state.level - 1]);
   else {
     layRows(state, pick(state, SHAPES).split('/').map(mirror), 1);
-    paint(state, state.dealCap, 5);
-    dealHand(state);
+    assignValues(state, state.dealCap, 5);
+    dealFirstBalls(state);
   }
 }

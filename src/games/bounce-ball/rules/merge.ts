@@ -2,7 +2,7 @@ import { loosenAround, TOUCH, within } from './cluster.ts';
 import { type Ball, type Emit, LARGEST_VALUE, type Obstacle, type State } from './state.ts';
 
 /** Ticks between the merges of a cascade, so that each is seen and heard. */
-const BEAT = 8;
+const CASCADE_TICKS = 8;
 const BREAK_POINTS = 50;
 
 function award(state: State, points: number): number {
@@ -34,12 +34,12 @@ const touches = (ball: Ball, other: Ball, value: number): boolean =>
 /** Merges the pair in the place where the cascade can go on, or else in the highest. */
 function merge(state: State, ball: Ball, emit: Emit): void {
   const value = ball.value * 2;
-  const merit = (place: Ball): number =>
+  const preference = (place: Ball): number =>
     (state.balls.some((other) => touches(place, other, value)) ? 1e4 : 0) - place.y;
   const partner = state.balls
     .filter((other) => touches(ball, other, ball.value))
-    .reduce((best, other) => (merit(other) > merit(best) ? other : best));
-  const [kept, swallowed] = merit(ball) > merit(partner) ? [ball, partner] : [partner, ball];
+    .reduce((best, other) => (preference(other) > preference(best) ? other : best));
+  const [kept, swallowed] = preference(ball) > preference(partner) ? [ball, partner] : [partner, ball];
   remove(state, swallowed);
   // The last ball is the first to be looked at, so a cascade follows this one.
   state.balls.push(...state.balls.splice(state.balls.indexOf(kept), 1));
@@ -67,20 +67,18 @@ function burst(state: State, ball: Ball, emit: Emit): void {
   emit({ type: 'burst', x, y, value, points: award(state, 2 * value) });
 }
 
-function hasTwin({ balls }: State, ball: Ball): boolean {
-  for (let i = 0; i < balls.length; i++) if (touches(ball, balls[i], ball.value)) return true;
-  return false;
-}
+const touchesEqual = ({ balls }: State, ball: Ball): boolean =>
+  balls.some((other) => touches(ball, other, ball.value));
 
-/** Makes the next merge or burst, on its beat. Returns false if none is due. */
-export function react(state: State, emit: Emit): boolean {
+/** Makes the next merge or burst, `CASCADE_TICKS` after the last. Returns false if none is due. */
+export function mergeNext(state: State, emit: Emit): boolean {
   for (let i = state.balls.length - 1; i >= 0; i--) {
     const ball = state.balls[i];
-    const ripe = state.goal === 'clear' && ball.value >= state.target;
-    if (!ripe && (ball.value === LARGEST_VALUE || !hasTwin(state, ball))) continue;
-    if (state.chain > 0 && state.clock < BEAT) return true;
+    const bursts = state.goal === 'clear' && ball.value >= state.target;
+    if (!bursts && (ball.value === LARGEST_VALUE || !touchesEqual(state, ball))) continue;
+    if (state.chain > 0 && state.clock < CASCADE_TICKS) return true;
     state.clock = 0;
-    if (ripe) burst(state, ball, emit);
+    if (bursts) burst(state, ball, emit);
     else merge(state, ball, emit);
     return true;
   }

@@ -3,7 +3,7 @@ import { hash } from '../../../core/random.ts';
 import { roll } from './cluster.ts';
 import { deal } from './deal.ts';
 import { setUp } from './levels.ts';
-import { react } from './merge.ts';
+import { mergeNext } from './merge.ts';
 import { addRow, descend, DESCENT_TICKS, isRowDue } from './rows.ts';
 import { inputSchema, stateSchema } from './schemas.ts';
 import { fly, shoot } from './shot.ts';
@@ -90,7 +90,7 @@ function warn(state: State, lowest: number, emit: Emit): void {
 }
 
 /** The cluster is at rest: the run ends, a row descends, or the next ball is loaded. */
-function conclude(state: State, emit: Emit): void {
+function endTurn(state: State, emit: Emit): void {
   let lowest = 0;
   for (const ball of state.balls) {
     ball.loose = false;
@@ -119,7 +119,7 @@ function tick(state: State, emit: Emit): void {
     if (fly(state, emit)) enter(state, 'settle');
   } else if (state.phase === 'settle') {
     state.clock++;
-    if (!react(state, emit) && (state.clock > LONGEST_SETTLE || !roll(state))) conclude(state, emit);
+    if (!mergeNext(state, emit) && (state.clock > LONGEST_SETTLE || !roll(state))) endTurn(state, emit);
   } else if (state.phase === 'descend') {
     state.clock++;
     descend(state, emit);

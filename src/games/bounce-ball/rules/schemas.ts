@@ -25,24 +25,21 @@ const y = between(-DIAMETER, AREA.height);
 const speed = between(-TOP_SPEED, TOP_SPEED);
 const power = wholeNumber(0, FULL_POWER);
 
-// Keys are in another order than in the objects that the rules make. With the same, V8 gives both one
-// layout, and then boxes every coordinate that a tick writes.
 const shape: Schema<State> = v.object({
-  level: count,
   random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
+  level: count,
   goal: v.picklist(['reach', 'clear', 'score']),
   target: value,
   par: count,
   phase: v.picklist(['aim', 'fly', 'settle', 'descend', 'won', 'lost']),
   clock: count,
-  balls: list(v.object({ value, id: count, x, y, vx: speed, vy: speed, loose: v.boolean() }), MOST_BALLS),
+  balls: list(v.object({ id: count, x, y, value, vx: speed, vy: speed, loose: v.boolean() }), MOST_BALLS),
   obstacles: list(
-    v.object({ shape: v.picklist(['square', 'hexagon']), id: count, x, y, hits: wholeNumber(0, 3) }),
+    v.object({ id: count, x, y, shape: v.picklist(['square', 'hexagon']), hits: wholeNumber(0, 3) }),
     MOST_OBSTACLES,
   ),
   nextId: count,
   shot: v.object({
-    value,
     x,
     y,
     fromX: x,
@@ -51,6 +48,7 @@ const shape: Schema<State> = v.object({
     dy: v.number(),
     bounces: wholeNumber(0, MOST_BOUNCES),
     spent: v.boolean(),
+    value,
     power,
     travelled: between(0, AREA.width + AREA.height),
   }),
@@ -69,14 +67,14 @@ const shape: Schema<State> = v.object({
   highest: v.union([v.literal(0), value]),
 });
 
-function hasOwnIds({ balls, obstacles, nextId }: State): boolean {
+function hasUniqueIds({ balls, obstacles, nextId }: State): boolean {
   const ids = [...balls, ...obstacles].map(({ id }) => id);
   return new Set(ids.filter((id) => id < nextId)).size === ids.length;
 }
 
 export const stateSchema: Schema<State> = v.pipe(
   shape,
-  v.check(hasOwnIds, 'Each ball and obstacle needs its own id, below nextId'),
+  v.check(hasUniqueIds, 'Each ball and obstacle needs its own id, below nextId'),
   v.check(
     ({ shot }) => Math.abs(length(shot.dx, shot.dy) - 1) < 0.001,
     'The direction of the shot must have length 1',

@@ -1,5 +1,5 @@
 import { addBall, shove } from './cluster.ts';
-import { cast, launch, rebound } from './flight.ts';
+import { cast, firstLeg, rebound } from './flight.ts';
 import { strike } from './merge.ts';
 import { type Emit, FULL_POWER, RADIUS, SHOOTER, type State } from './state.ts';
 
@@ -9,8 +9,7 @@ const FASTEST = 44;
 
 export function shoot(state: State, angle: number, power: number, emit: Emit): void {
   const { shot, loaded: value } = state;
-  launch(shot, angle);
-  Object.assign(shot, SHOOTER, { value, power, travelled: 0 });
+  Object.assign(shot, SHOOTER, firstLeg(angle), { value, power, travelled: 0 });
   state.shots++;
   state.chain = 0;
   emit({ type: 'shoot', value, angle, power });
@@ -33,7 +32,7 @@ export function fly(state: State, emit: Emit): boolean {
       return true;
     }
     shot.travelled -= end.distance;
-    rebound(shot);
+    rebound(shot, end);
     emit({ type: 'bounce', x, y, speed, off: obstacle ? 'obstacle' : 'wall' });
     if (obstacle) strike(state, obstacle, emit);
   }

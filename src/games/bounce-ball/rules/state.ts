@@ -62,7 +62,7 @@ export interface Leg {
   dx: number;
   dy: number;
   bounces: number;
-  /** It has bounced off the ceiling, which catches it the next time. */
+  /** It has bounced off the ceiling, so it sticks there the next time. */
   spent: boolean;
 }
 

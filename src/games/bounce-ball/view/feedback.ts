@@ -1,72 +1,65 @@
+import type { Message } from '../../../core/catalogue.ts';
 import type { BounceContext } from '../controls/aim.ts';
-import { emptyGuide, guide } from '../rules/flight.ts';
+import { traceShot } from '../rules/flight.ts';
 import type { BounceEvent, State } from '../rules/state.ts';
+import { canvasMessages } from '../messages/canvas.ts';
+import { playMessages as m } from '../messages/play.ts';
 
 /** A merge of this value or more shakes the screen, and buzzes harder. */
 export const BIG_MERGE = 64;
 
 /** Shots that may still miss before a row descends. */
-export const rowIn = ({ patience, misses }: State): number => patience - misses;
+export const missesUntilRow = ({ patience, misses }: State): number => patience - misses;
 
-export const goalLabel = ({ goal }: State): string => (goal === 'clear' ? 'BURST AT' : 'MAKE');
+export const goalLabel = ({ goal }: State): Message =>
+  goal === 'clear' ? canvasMessages.burstAt : canvasMessages.make;
 
-export const goalOf = ({ goal, target }: State): string =>
-  ({ clear: 'Clear the board', reach: `Make ${target}`, score: 'Stay above the line' })[goal];
+/** For levels 1 to 6. */
+const TIPS = [m.mergeTip, m.cascadeTip, m.swapTip, m.bankTip, m.crystalTip, m.rowTip];
 
-/** What each of the first levels is there to teach. */
-const LESSONS = [
-  'Equal balls merge',
-  'One shot can start a cascade',
-  'Tap the next ball to swap it in',
-  'Bank off a wall to pass the steel',
-  'Crystal breaks when you hit it',
-  'Misses bring down a new row',
-];
-
-/** The goal, and what there is to know about it. */
-export const briefingOf = (state: State): string[] =>
-  [
-    goalOf(state),
-    state.goal === 'clear' && `Balls burst at ${state.target}`,
-    LESSONS[state.level - 1],
-  ].filter((line) => typeof line === 'string');
-
-const describeTurn = (state: State): string =>
-  `Shooting ${state.loaded}, then ${state.next}.${state.patience ? ` New row in ${rowIn(state)}.` : ''}`;
-
-export const describeGame = (state: State): string =>
-  `${briefingOf(state).join('. ')}. ${state.balls.length} balls. ${describeTurn(state)}`;
-
-/** The guide, for those who cannot see it. */
-export function describeAim(state: State, angle: number): string {
-  const { ball, count } = guide(state, angle, emptyGuide());
-  const way = angle ? `${Math.abs(angle) / 10} degrees ${angle < 0 ? 'left' : 'right'}` : 'Straight up';
-  if (!ball) return `${way}: bounces.`;
-  return `${way}: ${count > 2 ? 'banks into' : 'hits'} ${ball.value}${ball.value === state.loaded ? ', a match' : ''}.`;
+/** The goal, then any notes on it. */
+export function briefingOf({ goal, target, level }: State): Message[] {
+  const lines = [m.goal({ goal, target }), goal === 'clear' && m.burstNote({ target }), TIPS[level - 1]];
+  return lines.filter((line) => !!line);
 }
 
-function narrate(event: BounceEvent): string {
-  switch (event.type) {
-    case 'merge':
-      return `Made ${event.value}. `;
-    case 'burst':
-      return 'It burst. ';
-    case 'break':
-      return 'A block broke. ';
-    case 'row':
-      return 'A row came down. ';
-    default:
-      return '';
-  }
+const joinSentences = (...sentences: (Message | false)[]): Message =>
+  sentences.filter((sentence) => !!sentence).reduce((first, second) => m.sentences({ first, second }));
+
+const describeTurn = (state: State): Message =>
+  joinSentences(
+    m.shooting({ loaded: state.loaded, next: state.next }),
+    state.patience > 0 && m.newRowInAloud({ misses: missesUntilRow(state) }),
+  );
+
+export const describeGame = (state: State): Message =>
+  joinSentences(
+    ...briefingOf(state).map((line) => m.briefingLine({ line })),
+    m.ballCount({ count: state.balls.length }),
+    describeTurn(state),
+  );
+
+/** The aiming guide, for a screen reader. */
+export function describeAim(state: State, angle: number): Message {
+  const { ball, points } = traceShot(state, angle);
+  const side = angle < 0 ? 'left' : 'right';
+  const direction = angle ? m.angle({ side, degrees: Math.abs(angle) / 10 }) : m.straightUp;
+  if (!ball) return m.aimBounces({ direction });
+  const describe = ball.value === state.loaded ? m.aimMatches : m.aimHits;
+  return describe({ direction, path: points.length > 2 ? 'bank' : 'direct', value: ball.value });
 }
 
-/** Every answer to an event that is neither picture nor sound. */
+const SHOT_RESULTS: Record<string, Message> = { burst: m.burst, break: m.blockBroke, row: m.rowCameDown };
+
+/** Announcements, vibration and tutorial progress. */
 export function feedbackFor(context: BounceContext): (event: BounceEvent) => void {
-  // A shot is told once it is over, or each merge of a cascade would cut the last one short.
-  let story = '';
+  // A shot is announced once it is over, or each merge of a cascade would interrupt the one before.
+  let results: Message[] = [];
   return (event) => {
     const { state } = context;
-    story = event.type === 'shoot' ? '' : story + narrate(event);
+    if (event.type === 'shoot') results = [];
+    else if (event.type === 'merge') results.push(m.merged({ value: event.value }));
+    else if (event.type in SHOT_RESULTS) results.push(SHOT_RESULTS[event.type]);
     switch (event.type) {
       case 'shoot':
         return context.finishTutorial();
@@ -80,7 +73,12 @@ export function feedbackFor(context: BounceContext): (event: BounceEvent) => voi
         return context.announce(describeTurn(state));
       case 'load':
         return context.announce(
-          `${story || 'No merge. '}${state.warning ? 'Danger: near the line. ' : ''}${describeTurn(state)}`,
+          joinSentences(
+            ...results,
+            !results.length && m.noMerge,
+            state.warning && m.nearLine,
+            describeTurn(state),
+          ),
         );
     }
   };

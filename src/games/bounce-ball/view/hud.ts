@@ -1,11 +1,13 @@
 import { mdiStar, mdiSwapHorizontal } from '@mdi/js';
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
 import type { Hud } from '../../../element/presentation.ts';
 import type { BounceContext } from '../controls/aim.ts';
-import { briefingOf, goalLabel, goalOf, rowIn } from './feedback.ts';
-import { type State, starsFor } from '../rules/state.ts';
+import { briefingOf, goalLabel, missesUntilRow } from './feedback.ts';
+import { starsFor } from '../rules/state.ts';
 import { shotsAllowed } from '../rules/stars.ts';
+import { playMessages as m } from '../messages/play.ts';
 
 export const hudStyles = css`
   :host {
@@ -83,32 +85,33 @@ export const hudStyles = css`
 `;
 
 /** The stars that a win with the next shot would earn, and how long they last. */
-function starChip({ par, shots, phase }: State): TemplateResult {
+function starChip({ state: { par, shots, phase }, t }: BounceContext): TemplateResult {
   const stars = phase === 'lost' ? 0 : starsFor(par, phase === 'aim' ? shots + 1 : shots);
   const icons = [1, 2, 3].map(
     (star) => html`<span class=${star > stars ? 'spent' : ''}>${icon(mdiStar)}</span>`,
   );
-  return html`<span
-    ><span class="rating" role="img" aria-label="Stars: ${stars}">${icons}</span>Shots
-    ${shots}${stars > 1 ? ` / ${shotsAllowed(par, stars)}` : ''}</span
-  >`;
+  const label = t(m.stars({ stars }));
+  const count =
+    stars > 1 ? m.shotsOfAllowed({ shots, allowed: shotsAllowed(par, stars) }) : m.shots({ shots });
+  return html`<span><span class="rating" role="img" aria-label=${label}>${icons}</span>${t(count)}</span>`;
 }
 
-function caption({ state, settings, playing }: BounceContext): string | TemplateResult {
-  if (playing && !settings.taught) return 'Pull back and let go, or tap a target';
-  const left = rowIn(state);
+function caption(context: BounceContext): Hud['caption'] {
+  const { state, settings, playing, t } = context;
+  if (playing && !settings.taught) return m.howToShoot;
+  const misses = missesUntilRow(state);
   return html`<span class="tally">
-    <span class="unseen">${goalOf(state)}</span>
-    ${state.level ? starChip(state) : nothing}
-    ${state.patience ? html`<span class=${left <= 1 ? 'due' : ''}>New row in ${left}</span>` : nothing}
+    <span class="unseen">${t(briefingOf(state)[0])}</span>
+    ${state.level ? starChip(context) : nothing}
+    ${state.patience ? html`<span class=${misses <= 1 ? 'due' : ''}>${t(m.newRowIn({ misses }))}</span>` : nothing}
   </span>`;
 }
 
 /** It lies under the lowest obstacles, unless the tutorial's hand is there. */
-function brief({ state, settings }: BounceContext): TemplateResult {
-  const [goal, ...notes] = briefingOf(state);
+function briefing({ state, settings, t }: BounceContext): TemplateResult {
+  const [goal, ...notes] = briefingOf(state).map((line) => t(line));
   return html`<p class=${settings.taught ? 'brief' : 'brief raised'}>
-    <small>${state.level ? `LEVEL ${state.level}` : 'ENDLESS'}</small>${goal}
+    <small>${t(state.level ? m.levelHeading({ level: state.level }) : m.endlessHeading)}</small>${goal}
     ${notes.map((note) => html`<small>${note}</small>`)}
   </p>`;
 }
@@ -117,16 +120,16 @@ export function hudOf(context: BounceContext, best: number): Hud {
   const { state } = context;
   return {
     stats: [
-      { label: 'Score', value: state.score },
+      { label: common.score, value: state.score },
       ...(state.level
         ? [
-            { label: 'Level', value: state.level },
+            { label: common.level, value: state.level },
             { label: goalLabel(state), value: String(state.target) },
           ]
-        : [{ label: 'Best', value: best }]),
+        : [{ label: common.best, value: best }]),
     ],
-    tools: [{ label: 'Swap', icon: mdiSwapHorizontal, key: 'X', use: () => context.play({ type: 'swap' }) }],
+    tools: [{ label: m.swap, icon: mdiSwapHorizontal, key: 'X', use: () => context.play({ type: 'swap' }) }],
     caption: caption(context),
-    overlay: context.playing && !state.shots ? brief(context) : undefined,
+    overlay: context.playing && !state.shots ? briefing(context) : undefined,
   };
 }

@@ -12,7 +12,7 @@ import { materials } from './art/materials.ts';
 import { drawScenery } from './art/scenery.ts';
 import { Slingshot } from './art/slingshot.ts';
 import { Tutorial } from './art/tutorial.ts';
-import { drawGoal, drawWell } from './art/well.ts';
+import { drawGoal, drawWalls } from './art/walls.ts';
 import { CENTRE, WORLD } from './layout.ts';
 import type { BounceEvent, State } from '../rules/state.ts';
 
@@ -20,7 +20,7 @@ export class BounceView implements View<State, BounceEvent> {
   readonly materials = materials;
   readonly bloom = bloom({ reach: 72, threshold: 0.25, strength: 1 });
   /** It never zooms: moving it shakes the screen. */
-  readonly lens = { ...CENTRE, zoom: 1, scale: 1 };
+  readonly panZoom = { ...CENTRE, zoom: 1, scale: 1 };
   readonly #cluster = new Cluster();
   readonly #effects = new Effects();
   readonly #slingshot = new Slingshot();
@@ -40,7 +40,7 @@ export class BounceView implements View<State, BounceEvent> {
   reset(state: State): void {
     this.#cluster.reset(state);
     this.#effects.reset();
-    Object.assign(this.lens, CENTRE);
+    Object.assign(this.panZoom, CENTRE);
   }
 
   react(event: BounceEvent, state: State): void {
@@ -49,27 +49,27 @@ export class BounceView implements View<State, BounceEvent> {
     this.#slingshot.react(event);
   }
 
-  draw(batch: Batch, camera: Camera, moment: FrameState, state: State): boolean {
-    const { delta, live, reducedMotion, time } = moment;
-    const teaching = live && !moment.settings.taught && !state.shots && !this.aim.ready && !this.aim.sling;
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: State): boolean {
+    const { delta, live, reducedMotion, time } = frame;
+    const teaching = live && !frame.settings.taught && !state.shots && !this.aim.ready && !this.aim.sling;
     const aim = teaching ? this.#tutorial.aim : this.aim;
     this.#box = camera.bounds;
     this.aim.sweep(delta);
     if (teaching) this.#tutorial.advance(delta);
 
-    drawScenery(batch, camera, moment);
-    drawWell(batch, moment, state);
-    drawGoal(batch, state);
-    const fading = this.#cluster.draw(batch, moment, state);
-    if (aim.ready && state.phase === 'aim') drawGuide(batch, moment, state, aim);
-    this.#slingshot.draw(batch, moment, state, aim);
-    const playing = this.#effects.draw(batch, moment);
+    drawScenery(batch, camera, frame);
+    drawWalls(batch, frame, state);
+    drawGoal(batch, frame, state);
+    const fading = this.#cluster.draw(batch, frame, state);
+    if (aim.ready && state.phase === 'aim') drawGuide(batch, frame, state, aim);
+    this.#slingshot.draw(batch, frame, state, aim);
+    const playing = this.#effects.draw(batch, frame);
     drawPull(batch, aim);
     if (teaching) this.#tutorial.draw(batch);
 
     const shake = reducedMotion ? 0 : this.#effects.shake;
-    this.lens.x = CENTRE.x + shake * Math.sin(time * 71);
-    this.lens.y = CENTRE.y + shake * Math.cos(time * 53);
+    this.panZoom.x = CENTRE.x + shake * Math.sin(time * 71);
+    this.panZoom.y = CENTRE.y + shake * Math.cos(time * 53);
     return fading || playing;
   }
 }

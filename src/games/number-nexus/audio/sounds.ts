@@ -1,5 +1,5 @@
-import type { Effect, Note, Voice } from '../../../audio/effect.ts';
-import { breeze, pitchAt, run } from '../../../audio/phrases.ts';
+import type { SoundEffect, Note, Voice } from '../../../audio/sound-effect.ts';
+import { whoosh, pitchAt, arpeggio } from '../../../audio/sound-builders.ts';
 import type { Soundtrack } from '../../../audio/soundtrack.ts';
 import type { Track } from '../../../audio/track.ts';
 import { aurora } from './music/aurora.ts';
@@ -57,40 +57,40 @@ const swell: Voice = {
 };
 
 const chord = (steps: number[], hold: number, at: number): Note[] =>
-  run(swell, steps, 0, at).map((note) => ({ ...note, hold }));
+  arpeggio(swell, steps, 0, at).map((note) => ({ ...note, hold }));
 
 const panOf = ({ x }: Bubble): number => x / AREA.width - 0.5;
 
 /** Each stage rings a step higher, and a longer chain or a later cascade rings more bells. */
-function mergeSound({ stages, chain, bubble }: Merge): Effect {
+function mergeSound({ stages, chain, bubble }: Merge): SoundEffect {
   const notes = stages.flatMap(({ value }, index) => {
     const step = tierOf(value) + 1;
     const start = index * STAGE_SECONDS;
     const bells = [step, step + 3, step + 5, step + 8].slice(0, chain + index);
     return [
-      ...run(bloop, [step - 5], 0, start),
-      ...run(bell, bells, 0.055, start).map((note, order) => ({ ...note, level: 1 / (1 + order / 2) })),
+      ...arpeggio(bloop, [step - 5], 0, start),
+      ...arpeggio(bell, bells, 0.055, start).map((note, order) => ({ ...note, level: 1 / (1 + order / 2) })),
     ];
   });
   return notes.map((note) => ({ ...note, pan: panOf(bubble) }));
 }
 
-const fanfare: Effect = [
-  breeze(400, 5000, 0.5),
-  ...run(bell, [3, 5, 7, 8], 0.13),
+const fanfare: SoundEffect = [
+  whoosh(400, 5000, 0.5),
+  ...arpeggio(bell, [3, 5, 7, 8], 0.13),
   ...chord([-5, -2, 2, 5, 8], 1.5, 0.45),
-  ...run(bell, [10, 9, 10, 12], 0.2, 0.65),
-  ...run(ice, [15, 13, 12, 13, 15, 17], 0.11, 1.45),
+  ...arpeggio(bell, [10, 9, 10, 12], 0.2, 0.65),
+  ...arpeggio(ice, [15, 13, 12, 13, 15, 17], 0.11, 1.45),
 ];
 
-function effect(event: NexusEvent): Effect | undefined {
+function effect(event: NexusEvent): SoundEffect | undefined {
   switch (event.type) {
     case 'link':
-      return run(ping, [4 + event.length], 0);
+      return arpeggio(ping, [4 + event.length], 0);
     case 'unlink':
-      return run(drop, [4 + event.length], 0);
+      return arpeggio(drop, [4 + event.length], 0);
     case 'cancel':
-      return run(drop, [2, 0], 0.07);
+      return arpeggio(drop, [2, 0], 0.07);
     case 'merge':
       return mergeSound(event);
     case 'spawn':
@@ -98,24 +98,24 @@ function effect(event: NexusEvent): Effect | undefined {
         { voice: bloop, pitch: pitchAt(5 + (event.bubble.id % 4)), level: 0.3, pan: panOf(event.bubble) },
       ];
     case 'freeze':
-      return [breeze(7000, 2500, 0.05), ...run(ice, [17, 15, 14, 12, 10], 0.06)];
+      return [whoosh(7000, 2500, 0.05), ...arpeggio(ice, [17, 15, 14, 12, 10], 0.06)];
     case 'thaw':
-      return run(ice, [10, 12, 15], 0.09);
+      return arpeggio(ice, [10, 12, 15], 0.09);
     case 'remove':
       return [
-        breeze(2500, 600, 0.01),
+        whoosh(2500, 600, 0.01),
         { voice: drop, pitch: pitchAt(-1), level: 1.6, pan: panOf(event.bubble) },
       ];
     case 'shuffle':
-      return [breeze(400, 3200, 0.25), ...run({ ...ping, gain: 0.17 }, [5, 8, 6, 9, 7, 10], 0.06)];
+      return [whoosh(400, 3200, 0.25), ...arpeggio({ ...ping, gain: 0.17 }, [5, 8, 6, 9, 7, 10], 0.06)];
     case 'charge':
-      return run(ice, [13, 15], 0.09, STAGE_SECONDS);
+      return arpeggio(ice, [13, 15], 0.09, STAGE_SECONDS);
     case 'countdown':
-      return run(knock, [event.seconds > 3 ? 8 : 10], 0);
+      return arpeggio(knock, [event.seconds > 3 ? 8 : 10], 0);
     case 'celebrate':
       return fanfare;
     case 'end':
-      return [...run(bell, [10, 8, 7, 5], 0.2, 0.2), ...chord([-5, -2, 2], 1, 0.6)];
+      return [...arpeggio(bell, [10, 8, 7, 5], 0.2, 0.2), ...chord([-5, -2, 2], 1, 0.6)];
     case 'milestone':
       // The merge that made it is ringing already.
       return undefined;
@@ -124,5 +124,5 @@ function effect(event: NexusEvent): Effect | undefined {
 
 export const soundtrack: Soundtrack<NexusEvent> = {
   effect,
-  music: (_scene, settings) => TRACKS[String(settings.track)],
+  music: (_phase, settings) => TRACKS[String(settings.track)],
 };

@@ -1,6 +1,6 @@
 import { distance, mix, type Point } from '../../../core/maths.ts';
 import type { Controls, Pointer } from '../../../element/presentation.ts';
-import type { Hand, NexusContext } from './hand.ts';
+import type { BubbleSelection, NexusContext } from './selection.ts';
 import { pressKey } from './keys.ts';
 import type { Layout } from '../view/layout.ts';
 import { AREA, type Bubble } from '../rules/state.ts';
@@ -35,33 +35,33 @@ export class NexusControls implements Controls {
 
   constructor(
     private readonly context: NexusContext,
-    private readonly hand: Hand,
+    private readonly selection: BubbleSelection,
     private readonly layout: Layout,
   ) {}
 
   press(pointer: Pointer): void {
     if (this.#gesture) return;
-    const { hand } = this;
-    const start = this.layout.turn(pointer);
+    const { selection } = this;
+    const start = this.layout.orient(pointer);
     const bubble = this.#bubbleAt(start, PRESS_REACH);
-    hand.focus = undefined;
-    if (!bubble) return hand.drop();
+    selection.focus = undefined;
+    if (!bubble) return selection.cancel();
     this.#gesture = { id: pointer.id, start, latest: start, dragged: false };
-    if (hand.removing || hand.chain.includes(bubble)) return;
-    if (!hand.accepts(bubble)) hand.clear();
-    hand.link(bubble);
+    if (selection.removing || selection.chain.includes(bubble)) return;
+    if (!selection.accepts(bubble)) selection.clear();
+    selection.link(bubble);
     this.#gesture.added = bubble;
   }
 
   drag(pointer: Pointer): void {
     const gesture = this.#gesture;
     if (gesture?.id !== pointer.id) return;
-    const point = this.layout.turn(pointer);
+    const point = this.layout.orient(pointer);
     if (isOutside(point)) return this.cancel();
     gesture.dragged ||= distance(point, gesture.start) > TAP_SLOP;
-    if (!gesture.dragged || this.hand.removing) return;
+    if (!gesture.dragged || this.selection.removing) return;
     this.#sweep(gesture.latest, point);
-    gesture.latest = this.hand.tip = point;
+    gesture.latest = this.selection.tip = point;
   }
 
   release(pointer: Pointer): void {
@@ -69,37 +69,37 @@ export class NexusControls implements Controls {
     const gesture = this.#gesture;
     if (gesture?.id !== pointer.id) return;
     this.#gesture = undefined;
-    if (gesture.dragged) return this.hand.merge();
-    if (gesture.added) return this.hand.mergeIfComplete();
+    if (gesture.dragged) return this.selection.merge();
+    if (gesture.added) return this.selection.mergeIfComplete();
     const bubble = this.#bubbleAt(gesture.start, PRESS_REACH);
-    if (bubble) this.hand.pick(bubble);
+    if (bubble) this.selection.pick(bubble);
   }
 
   hover(pointer: Pointer): void {
-    this.hand.focus = this.#bubbleAt(this.layout.turn(pointer), SNAP);
+    this.selection.focus = this.#bubbleAt(this.layout.orient(pointer), SNAP);
   }
 
   keyDown(event: KeyboardEvent): boolean {
-    return !this.#gesture && pressKey(event, this.context, this.hand, this.layout);
+    return !this.#gesture && pressKey(event, this.context, this.selection, this.layout);
   }
 
   cancel(): void {
     this.#gesture = undefined;
-    this.hand.focus = undefined;
-    this.hand.drop();
+    this.selection.focus = undefined;
+    this.selection.cancel();
   }
 
   /** Walks the whole stretch, since one event of a fast swipe can jump several bubbles. */
   #sweep(from: Point, to: Point): void {
-    const { hand } = this;
+    const { selection } = this;
     const steps = Math.ceil(distance(from, to) / SWEEP_STEP);
     for (let step = 1; step <= steps; step++) {
       const point = { x: mix(from.x, to.x, step / steps), y: mix(from.y, to.y, step / steps) };
       const bubble = this.#bubbleAt(point, SNAP);
-      if (bubble && hand.accepts(bubble)) hand.link(bubble);
+      if (bubble && selection.accepts(bubble)) selection.link(bubble);
     }
-    const previous = hand.chain.at(-2);
-    if (previous && distance(previous, to) <= BACK_UP_REACH) hand.backUpTo(previous);
+    const previous = selection.chain.at(-2);
+    if (previous && distance(previous, to) <= BACK_UP_REACH) selection.backUpTo(previous);
   }
 
   #bubbleAt(point: Point, reach: number): Bubble | undefined {

@@ -1,8 +1,9 @@
 import type { Point } from '../../../core/maths.ts';
 import { DIRECTIONS } from '../../../element/directions.ts';
-import type { Hand, NexusContext } from './hand.ts';
+import type { BubbleSelection, NexusContext } from './selection.ts';
 import type { Layout } from '../view/layout.ts';
 import { AREA, type Bubble, POWER_UPS } from '../rules/state.ts';
+import { playMessages as m } from '../messages/play.ts';
 
 const CENTRE = { x: AREA.width / 2, y: AREA.height / 2 };
 
@@ -15,16 +16,18 @@ function neighbour(bubbles: Bubble[], from: Point, step: Point): Bubble | undefi
 }
 
 /** Visits every bubble in order of value, for those who cannot see where they are. */
-function successor(bubbles: Bubble[], from: Bubble | undefined): Bubble {
+function nextByValue(bubbles: Bubble[], from: Bubble | undefined): Bubble {
   const order = bubbles.toSorted((a, b) => a.value - b.value);
   return order[(order.findIndex((bubble) => bubble === from) + 1) % order.length];
 }
 
-function moveCursor(context: NexusContext, hand: Hand, bubble: Bubble | undefined): void {
+function moveCursor(context: NexusContext, selection: BubbleSelection, bubble: Bubble | undefined): void {
   if (!bubble) return;
-  hand.focus = bubble;
-  const count = context.state.bubbles.filter(({ value }) => value === bubble.value).length;
-  context.announce(`${bubble.value}, ${hand.chain.includes(bubble) ? 'linked' : `${count} on the board`}`);
+  selection.focus = bubble;
+  const { value } = bubble;
+  const count = context.state.bubbles.filter((other) => other.value === value).length;
+  const linked = selection.chain.includes(bubble);
+  context.announce(linked ? m.cursorOnLinked({ value }) : m.cursorOnBubble({ value, count }));
   context.refresh();
 }
 
@@ -32,30 +35,27 @@ function moveCursor(context: NexusContext, hand: Hand, bubble: Bubble | undefine
 export function pressKey(
   { code, repeat }: KeyboardEvent,
   context: NexusContext,
-  hand: Hand,
+  selection: BubbleSelection,
   layout: Layout,
 ): boolean {
-  const { focus, last } = hand;
+  const { focus, last } = selection;
   // Once a chain is begun only its equals matter, so the cursor skips the rest.
   const bubbles = context.state.bubbles.filter(({ value }) => !last || value === last.value);
   const direction = DIRECTIONS[code];
   const powerUp = POWER_UPS.find((_, index) => code === `Digit${index + 1}`);
 
   if (direction) {
-    moveCursor(
-      context,
-      hand,
-      neighbour(bubbles, focus ?? CENTRE, layout.turn(direction)) ?? focus ?? bubbles[0],
-    );
+    const next = neighbour(bubbles, focus ?? CENTRE, layout.orient(direction));
+    moveCursor(context, selection, next ?? focus ?? bubbles[0]);
   } else if (code === 'KeyN') {
-    moveCursor(context, hand, successor(bubbles, focus));
+    moveCursor(context, selection, nextByValue(bubbles, focus));
   } else if (code === 'Space' || code === 'Enter') {
-    if (!focus) moveCursor(context, hand, successor(bubbles, focus));
-    else if (!repeat) hand.pick(focus);
+    if (!focus) moveCursor(context, selection, nextByValue(bubbles, focus));
+    else if (!repeat) selection.pick(focus);
   } else if (powerUp) {
-    if (!repeat) hand.use(powerUp);
-  } else if (code === 'Escape' && (last || hand.removing)) {
-    hand.drop();
+    if (!repeat) selection.use(powerUp);
+  } else if (code === 'Escape' && (last || selection.removing)) {
+    selection.cancel();
   } else {
     return false;
   }

@@ -3,7 +3,7 @@ import { AREA, type Bubble, GAP, LARGEST_RADIUS, radiusOf, type State } from './
 
 const SWAY = 0.8;
 const SWAY_PER_TICK = 0.016;
-/** Pushing a hair too far lets a crowd come to rest in a few passes. */
+/** Pushing slightly too far lets a crowd come to rest in a few passes. */
 const SLACK = 0.05;
 const MOST_PASSES = 200;
 const REACH = 2 * LARGEST_RADIUS + GAP;
@@ -11,17 +11,16 @@ const REACH = 2 * LARGEST_RADIUS + GAP;
 /** One tick of floating: along the heading, with a sine wave across it. */
 export function drift(state: State): void {
   const { bubbles, clock, tuning } = state;
-  for (let i = 0; i < bubbles.length; i++) {
-    const bubble = bubbles[i];
+  for (const bubble of bubbles) {
     const sway = SWAY * sin(clock * SWAY_PER_TICK + bubble.id);
     bubble.x += (bubble.headingX - bubble.headingY * sway) * tuning.speed;
     bubble.y += (bubble.headingY + bubble.headingX * sway) * tuning.speed;
   }
-  settle(bubbles);
+  separateBubbles(bubbles);
 }
 
 /** Bounces bubbles off the walls and each other until all are inside and `GAP` apart. */
-export function settle(bubbles: Bubble[]): void {
+export function separateBubbles(bubbles: Bubble[]): void {
   for (let pass = 0, crowded = true; crowded && pass < MOST_PASSES; pass++) {
     crowded = false;
     for (let i = 0; i < bubbles.length; i++) {

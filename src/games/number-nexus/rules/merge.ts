@@ -1,5 +1,5 @@
 import { clamp, distance } from '../../../core/maths.ts';
-import { type Bubble, LARGEST_VALUE, type Merge, type Stage, type State } from './state.ts';
+import { type Bubble, LARGEST_VALUE, type Merge, type MergeStage, type State } from './state.ts';
 
 /** A merged bubble pulls in every equal whose centre lies this near its own. */
 export const PULL_RADIUS = 210;
@@ -15,7 +15,7 @@ export const isChain = (chain: readonly (Bubble | undefined)[]): chain is Bubble
   );
 
 /** What merging `chain` would do. It changes nothing, so it serves the preview as well as the move. */
-export function foresee(state: State, chain: readonly Bubble[]): Merge {
+export function previewMerge(state: State, chain: readonly Bubble[]): Merge {
   const bubble = chain[chain.length - 1];
   const inReach = state.bubbles.filter(
     (other) => !chain.includes(other) && distance(other, bubble) <= PULL_RADIUS,
@@ -34,7 +34,7 @@ export function foresee(state: State, chain: readonly Bubble[]): Merge {
   const cascades = groups.length - 1;
   const gain = cascades + (chain.length > 3 ? 1 : 0);
   const combo = clamp(state.combo + (gain || (chain.length > 2 ? 0 : -1)), 1, HIGHEST_COMBO);
-  const stages = groups.map((absorbed, index): Stage => ({
+  const stages = groups.map((absorbed, index): MergeStage => ({
     absorbed,
     value: doublings[index],
     points: doublings[index] * absorbed.length * combo,

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { below, range } from '../../../core/random.ts';
-import { settle } from './drift.ts';
+import { separateBubbles } from './drift.ts';
 import { replenish } from './spawn.ts';
 import {
   AREA,
@@ -64,5 +64,5 @@ function regroup(state: State): void {
       bubble.x = AREA.width / 2 + column * across + range(state, -JITTER, JITTER);
       bubble.y = AREA.height / 2 + (row - (rows - 1) / 2) * down + range(state, -JITTER, JITTER);
     });
-  settle(state.bubbles);
+  separateBubbles(state.bubbles);
 }

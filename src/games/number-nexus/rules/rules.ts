@@ -1,8 +1,8 @@
 import { type Origin, type Rules, TICKS_PER_SECOND } from '../../../core/game.ts';
 import { hash } from '../../../core/random.ts';
 import type { Settings } from '../../../core/settings.ts';
-import { drift, settle } from './drift.ts';
-import { foresee, isChain } from './merge.ts';
+import { drift, separateBubbles } from './drift.ts';
+import { previewMerge, isChain } from './merge.ts';
 import { isOver, secondsLeft, starsOf } from './modes.ts';
 import { grant, usePowerUp } from './power-ups.ts';
 import { inputSchema, stateSchema } from './schemas.ts';
@@ -18,7 +18,7 @@ import {
   tierOf,
 } from './state.ts';
 
-const OPENING = [2, 2, 4, 4, 8];
+const STARTING_VALUES = [2, 2, 4, 4, 8];
 const SPEEDS: Record<string, number> = { slow: 0.12, medium: 0.24, fast: 0.48 };
 const DELAYS: Record<string, number> = { slow: 66, medium: 30, fast: 12 };
 const FIRST_REWARDED = 128;
@@ -40,7 +40,7 @@ function create({ setup, seed, options }: Origin): State {
     moves: 0,
     combo: 1,
     bestCombo: 1,
-    highest: Math.max(...OPENING),
+    highest: Math.max(...STARTING_VALUES),
     clock: 0,
     frozen: 0,
     waited: 0,
@@ -48,18 +48,18 @@ function create({ setup, seed, options }: Origin): State {
     assists: 0,
     tuning: tuningOf(options),
   };
-  for (let i = 0; i < state.tuning.count; i++) place(state, OPENING[i % OPENING.length]);
+  for (let i = 0; i < state.tuning.count; i++) place(state, STARTING_VALUES[i % STARTING_VALUES.length]);
   return state;
 }
 
 function mergeChain(state: State, ids: number[], emit: Emit): boolean {
   const chain = ids.map((id) => bubbleById(state, id));
   if (!isChain(chain)) return false;
-  const merge = foresee(state, chain);
+  const merge = previewMerge(state, chain);
   const absorbed = merge.stages.flatMap((stage) => stage.absorbed);
   state.bubbles = state.bubbles.filter((bubble) => !absorbed.includes(bubble));
   merge.bubble.value = merge.value;
-  settle(state.bubbles);
+  separateBubbles(state.bubbles);
   state.score = Math.min(state.score + merge.points, Number.MAX_SAFE_INTEGER);
   state.moves++;
   state.combo = merge.combo;
@@ -104,7 +104,7 @@ export const rules: Rules<State, Input, NexusEvent> = {
     input.type === 'merge' ? mergeChain(state, input.chain, emit) : usePowerUp(state, input, emit),
   applyOptions(state, options, emit) {
     state.tuning = tuningOf(options);
-    // The player is watching the settings panel for the effect. A surplus is left to be merged away.
+    // Bubbles are added at once, so that the setting visibly works. Extra ones stay until they are merged.
     while (state.bubbles.length < state.tuning.count) spawn(state, emit);
   },
   outcome: (state) => (isOver(state) ? 'won' : undefined),

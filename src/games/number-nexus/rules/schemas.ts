@@ -22,11 +22,9 @@ const value = v.pipe(
   v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
 );
 
-// In another order than a bubble's own keys. With the same, V8 gives both objects one layout, and
-// then boxes every coordinate that a tick writes.
 const bubble = v.object({
-  value,
   id: count,
+  value,
   x: between(0, AREA.width),
   y: between(0, AREA.height),
   headingX: v.number(),
@@ -55,18 +53,18 @@ const shape: Schema<State> = v.object({
   }),
 });
 
-const hasOwnIds = ({ bubbles, nextId }: State): boolean =>
+const hasUniqueIds = ({ bubbles, nextId }: State): boolean =>
   new Set(bubbles.map(({ id }) => id).filter((id) => id < nextId)).size === bubbles.length;
 
 /** A heading has length 1, give or take rounding. */
-const driftsGently = ({ bubbles }: State): boolean =>
+const hasUnitHeadings = ({ bubbles }: State): boolean =>
   bubbles.every(({ headingX, headingY }) => length(headingX, headingY) < 1.001);
 
 export const stateSchema: Schema<State> = v.pipe(
   shape,
   v.check((state) => state.bubbles.length >= FEWEST_BUBBLES, 'Too few bubbles'),
-  v.check(hasOwnIds, 'Each bubble needs its own id, below nextId'),
-  v.check(driftsGently, 'A heading is too long'),
+  v.check(hasUniqueIds, 'Each bubble needs its own id, below nextId'),
+  v.check(hasUnitHeadings, 'A heading is too long'),
   v.check(hasMerge, 'No two bubbles are equal'),
 );
 

@@ -1,14 +1,14 @@
 import { cos, distance, type Point, sin, TAU } from '../../../core/maths.ts';
 import { range, weighted } from '../../../core/random.ts';
-import { settle } from './drift.ts';
+import { separateBubbles } from './drift.ts';
 import { AREA, type Bubble, type Emit, FEWEST_BUBBLES, type State } from './state.ts';
 
 const EDGE = 70;
-const ROOM = 140;
+const SPAWN_CLEARANCE = 140;
 const MOST_TRIES = 40;
 /** From the lowest value that spawns to the highest. */
-const ODDS = [5, 4, 3, 1];
-/** The lowest spawn is about the square root of the score over this. */
+const SPAWN_WEIGHTS = [5, 4, 3, 1];
+/** The lowest value that spawns is about the square root of the score, divided by this. */
 const GROWTH = 36;
 
 export const hasMerge = ({ bubbles }: State): boolean =>
@@ -28,7 +28,7 @@ export function place(state: State, value: number): Bubble {
   const { x, y } = freeSpot(state);
   const bubble = { id: state.nextId++, value, x, y, headingX: cos(angle), headingY: sin(angle) };
   state.bubbles.push(bubble);
-  settle(state.bubbles);
+  separateBubbles(state.bubbles);
   return bubble;
 }
 
@@ -46,16 +46,17 @@ function nextValue(state: State): number {
   const values = state.bubbles.map((bubble) => bubble.value);
   const lowest = Math.min(...values);
   const table = spawnTable(state.score);
-  // A bubble that the table has left behind would clog the board for good, so it too gets a twin.
+  // A lone bubble below every value that spawns could never merge, so it gets an equal.
   const stranded = lowest < table[0] && values.indexOf(lowest) === values.lastIndexOf(lowest);
   const lastChance = values.length >= FEWEST_BUBBLES - 1 && !hasMerge(state);
   if (stranded || lastChance) return lowest;
-  return table[weighted(state, ODDS.slice(0, table.length))];
+  return table[weighted(state, SPAWN_WEIGHTS.slice(0, table.length))];
 }
 
 function freeSpot(state: State): Point {
   for (let tries = 1; ; tries++) {
     const spot = { x: range(state, EDGE, AREA.width - EDGE), y: range(state, EDGE, AREA.height - EDGE) };
-    if (tries === MOST_TRIES || state.bubbles.every((bubble) => distance(bubble, spot) >= ROOM)) return spot;
+    if (tries === MOST_TRIES || state.bubbles.every((bubble) => distance(bubble, spot) >= SPAWN_CLEARANCE))
+      return spot;
   }
 }

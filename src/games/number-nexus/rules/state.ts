@@ -56,7 +56,7 @@ export type Input =
   | { type: 'shuffle' };
 
 /** One doubling of the bubble that a chain ends on. */
-export interface Stage {
+export interface MergeStage {
   /** The bubbles that it swallows. */
   absorbed: Bubble[];
   /** What it becomes. */
@@ -77,10 +77,10 @@ export interface Merge {
   combo: number;
   points: number;
   /** The chain's own merge, then each cascade. */
-  stages: Stage[];
+  stages: MergeStage[];
 }
 
-/** The view plays the stages of a merge this many seconds apart. Sounds keep the same beat. */
+/** The view plays the stages of a merge this many seconds apart. Sounds use the same interval. */
 export const STAGE_SECONDS = 0.3;
 
 export type NexusEvent =
@@ -97,7 +97,7 @@ export type NexusEvent =
   | { type: 'end' }
   /** Named `highest`: a new highest bubble. */
   | Milestone
-  // The rest are cues from the controls, and no business of the rules.
+  // The rest are cues from the controls. The rules never emit them.
   | { type: 'link'; value: number; length: number }
   | { type: 'unlink'; value: number; length: number }
   | { type: 'cancel' }

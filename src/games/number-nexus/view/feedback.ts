@@ -1,41 +1,43 @@
-import { type NexusContext, POWER_UP_LABELS } from '../controls/hand.ts';
+import type { Message } from '../../../core/catalogue.ts';
+import type { NexusContext } from '../controls/selection.ts';
 import { GOAL, type NexusEvent, STAGE_SECONDS } from '../rules/state.ts';
+import { playMessages as m } from '../messages/play.ts';
 
-const BUZZ = 14;
+const VIBRATION_MS = 14;
 
 /** What a screen reader says of an event. */
-function narrate(event: NexusEvent): string | undefined {
+function announcementOf(event: NexusEvent): Message | undefined {
   switch (event.type) {
     case 'link':
     case 'unlink':
-      return `${event.value}, ${event.length} linked.`;
+      return m.linked(event);
     case 'merge':
-      return `Made ${event.value} for ${event.points} points. Combo ${event.combo}.`;
+      return m.merged({ value: event.value, points: event.points, combo: event.combo });
     case 'cancel':
-      return 'Cancelled.';
+      return m.cancelled;
     case 'remove':
-      return `Removed ${event.bubble.value}.`;
+      return m.removed({ value: event.bubble.value });
     case 'freeze':
-      return 'Frozen.';
+      return m.frozen;
     case 'shuffle':
-      return 'Equal bubbles are now side by side.';
+      return m.shuffled;
     case 'charge':
-      return `Earned a ${POWER_UP_LABELS[event.powerUp]}.`;
+      return m.earned(event);
     case 'countdown':
-      return event.seconds % 5 === 0 ? `${event.seconds} seconds left.` : undefined;
+      return event.seconds % 5 === 0 ? m.secondsLeft(event) : undefined;
     case 'celebrate':
-      return `You reached ${event.value}! Play goes on.`;
+      return m.reachedGoal(event);
     default:
       return undefined;
   }
 }
 
-/** Every answer to an event that is neither picture nor sound. */
+/** Announcements, vibration and tutorial progress. */
 export function giveFeedback(context: NexusContext, event: NexusEvent): void {
-  const words = narrate(event);
-  if (words) context.announce(words);
+  const message = announcementOf(event);
+  if (message) context.announce(message);
   if (event.type === 'milestone' && event.value === GOAL) context.cue({ type: 'celebrate', value: GOAL });
   if (event.type !== 'merge' || !context.playing) return;
-  context.vibrate(event.stages.flatMap(() => [BUZZ, STAGE_SECONDS * 1000 - BUZZ]));
+  context.vibrate(event.stages.flatMap(() => [VIBRATION_MS, STAGE_SECONDS * 1000 - VIBRATION_MS]));
   context.finishTutorial();
 }

@@ -1,11 +1,13 @@
 import { mdiCloseCircleOutline, mdiShuffleVariant, mdiSnowflake } from '@mdi/js';
 import { css, html, type TemplateResult } from 'lit';
+import { common } from '../../../core/messages/common.ts';
 import { formatTime } from '../../../core/format.ts';
 import type { Hud, Stat, Tool } from '../../../element/presentation.ts';
-import { type Hand, type NexusContext, POWER_UP_LABELS } from '../controls/hand.ts';
+import type { BubbleSelection, NexusContext } from '../controls/selection.ts';
 import { HIGHEST_COMBO } from '../rules/merge.ts';
 import { movesLeft, secondsLeft } from '../rules/modes.ts';
 import { POWER_UPS, type PowerUp, type State } from '../rules/state.ts';
+import { playMessages as m } from '../messages/play.ts';
 
 const ICONS: Record<PowerUp, string> = {
   freeze: mdiSnowflake,
@@ -13,12 +15,8 @@ const ICONS: Record<PowerUp, string> = {
   shuffle: mdiShuffleVariant,
 };
 
-const TIPS = [
-  'Link equal bubbles to merge them',
-  'End a chain near its double to cascade',
-  'Link four or more to build a combo',
-];
-const MOVES_A_TIP = 3;
+const TIPS = [m.mergeTip, m.cascadeTip, m.comboTip];
+const MOVES_PER_TIP = 3;
 
 export const hudStyles = css`
   :host {
@@ -54,48 +52,48 @@ export const hudStyles = css`
   }
 `;
 
-function limit(state: State): Stat[] {
+function limitStats(state: State): Stat[] {
   if (state.mode === 'moves')
-    return [{ label: 'Moves', value: movesLeft(state), urgent: movesLeft(state) <= 5 }];
+    return [{ label: common.moves, value: movesLeft(state), urgent: movesLeft(state) <= 5 }];
   if (state.mode !== 'timed') return [];
   const left = secondsLeft(state);
-  return [{ label: 'Time', value: formatTime(left), urgent: left <= 10 }];
+  return [{ label: common.time, value: formatTime(left), urgent: left <= 10 }];
 }
 
-function comboMeter(combo: number): TemplateResult {
+function comboMeter({ state: { combo }, t }: NexusContext): TemplateResult {
   const pips = Array.from(
     { length: HIGHEST_COMBO },
     (_, pip) => html`<i class=${pip < combo ? 'lit' : ''}></i>`,
   );
-  return html`<span class="combo"><span>Combo ×${combo}</span>${pips}</span>`;
+  return html`<span class="combo"><span>${t(m.combo({ combo }))}</span>${pips}</span>`;
 }
 
-function caption({ state, settings }: NexusContext, hand: Hand): string | TemplateResult {
-  if (hand.removing) return 'Choose a bubble to remove';
-  if (hand.chain.length > 1 && !hand.tip) return 'Add another, or tap the last again to merge';
-  if (!settings.taught)
-    return hand.chain.length > 1 ? 'Let go to merge' : 'Drag to an equal bubble, or tap each';
-  if (state.combo > 1) return comboMeter(state.combo);
-  return TIPS[Math.ceil(state.moves / MOVES_A_TIP) % TIPS.length];
+function caption(context: NexusContext, selection: BubbleSelection): Hud['caption'] {
+  const { state, settings } = context;
+  if (selection.removing) return m.chooseBubble;
+  if (selection.chain.length > 1 && !selection.tip) return m.addOrMerge;
+  if (!settings.taught) return selection.chain.length > 1 ? m.releaseToMerge : m.howToLink;
+  if (state.combo > 1) return comboMeter(context);
+  return TIPS[Math.ceil(state.moves / MOVES_PER_TIP) % TIPS.length];
 }
 
-function tool({ state }: NexusContext, hand: Hand, powerUp: PowerUp, index: number): Tool {
+function tool({ state }: NexusContext, selection: BubbleSelection, powerUp: PowerUp, index: number): Tool {
   return {
-    label: POWER_UP_LABELS[powerUp],
+    label: m[powerUp],
     icon: ICONS[powerUp],
     key: String(index + 1),
     badge: state.charges[powerUp] || '+',
-    pressed: { freeze: state.frozen > 0, remove: hand.removing, shuffle: undefined }[powerUp],
-    use: () => hand.use(powerUp),
+    pressed: { freeze: state.frozen > 0, remove: selection.removing, shuffle: undefined }[powerUp],
+    use: () => selection.use(powerUp),
   };
 }
 
-export const hudOf = (context: NexusContext, hand: Hand, best: number): Hud => ({
+export const hudOf = (context: NexusContext, selection: BubbleSelection, best: number): Hud => ({
   stats: [
-    { label: 'Score', value: context.state.score },
-    ...limit(context.state),
-    { label: 'Best', value: best },
+    { label: common.score, value: context.state.score },
+    ...limitStats(context.state),
+    { label: common.best, value: best },
   ],
-  tools: POWER_UPS.map((powerUp, index) => tool(context, hand, powerUp, index)),
-  caption: caption(context, hand),
+  tools: POWER_UPS.map((powerUp, index) => tool(context, selection, powerUp, index)),
+  caption: caption(context, selection),
 });

@@ -1,27 +1,27 @@
 import type { Point } from '../../../core/maths.ts';
 import { AREA } from '../rules/state.ts';
 
-const TURNED = { width: AREA.height, height: AREA.width };
+const LANDSCAPE = { width: AREA.height, height: AREA.width };
 
 /** Where the play area lies on screen. A wide field swaps its axes, so that bubbles stay large. */
 export class Layout {
   size = AREA;
 
   fit(aspect: number): typeof AREA {
-    this.size = aspect > 1 ? TURNED : AREA;
+    this.size = aspect > 1 ? LANDSCAPE : AREA;
     return this.size;
   }
 
   x(point: Point): number {
-    return this.size === TURNED ? point.y : point.x;
+    return this.size === LANDSCAPE ? point.y : point.x;
   }
 
   y(point: Point): number {
-    return this.size === TURNED ? point.x : point.y;
+    return this.size === LANDSCAPE ? point.x : point.y;
   }
 
   /** From the area to the screen or back: a swap is its own inverse. */
-  turn(point: Point): Point {
+  orient(point: Point): Point {
     return { x: this.x(point), y: this.y(point) };
   }
 }

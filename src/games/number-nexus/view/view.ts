@@ -5,15 +5,15 @@ import type { FrameState, View } from '../../../render/view.ts';
 import { type Background, BACKGROUNDS } from './art/backdrops.ts';
 import { drawEdge, drawFrost } from './art/border.ts';
 import { drawBubble } from './art/bubble.ts';
-import { Forecast } from './art/forecast.ts';
+import { MergePreview } from './art/merge-preview.ts';
 import { drawLink, drawPull, drawPullRing, drawTrail } from './art/guide.ts';
 import { materials } from './art/materials.ts';
-import type { Orb } from './art/orb.ts';
+import type { AnimatedBubble } from './art/animated-bubble.ts';
 import { ICE, swatchOf, WHITE } from './art/palette.ts';
-import { Scene } from './art/scene.ts';
+import { AnimatedBoard } from './art/animated-board.ts';
 import { drawSky } from './art/sky.ts';
 import { Tutorial } from './art/tutorial.ts';
-import type { Hand } from '../controls/hand.ts';
+import type { BubbleSelection } from '../controls/selection.ts';
 import type { Layout } from './layout.ts';
 import { FREEZE_TICKS } from '../rules/power-ups.ts';
 import type { Merge, NexusEvent, State } from '../rules/state.ts';
@@ -24,18 +24,18 @@ const FAINT = 0.01;
 
 export class NexusView implements View<State, NexusEvent> {
   readonly materials = materials;
-  readonly #scene: Scene;
-  readonly #forecast = new Forecast();
+  readonly #board: AnimatedBoard;
+  readonly #mergePreview = new MergePreview();
   readonly #tutorial = new Tutorial();
   // Each of these eases between 0 and 1.
   #frost = 0;
   #ring = 0;
 
   constructor(
-    private readonly hand: Hand,
+    private readonly selection: BubbleSelection,
     private readonly layout: Layout,
   ) {
-    this.#scene = new Scene(layout);
+    this.#board = new AnimatedBoard(layout);
   }
 
   world(_state: State, aspect: number): Size {
@@ -47,102 +47,88 @@ export class NexusView implements View<State, NexusEvent> {
   }
 
   reset(state: State): void {
-    this.#scene.reset(state);
+    this.#board.reset(state);
     this.#frost = Math.sign(state.frozen);
   }
 
   react(event: NexusEvent): void {
-    this.#scene.react(event);
+    this.#board.react(event);
   }
 
-  draw(batch: Batch, camera: Camera, moment: FrameState, state: State): boolean {
-    const { delta, live, reducedMotion, settings } = moment;
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: State): boolean {
+    const { delta, live, reducedMotion, settings } = frame;
     const { size } = this.layout;
-    const { last, preview } = this.hand;
-    const scene = this.#scene;
-    const time = reducedMotion ? 0 : moment.time;
+    const { last, preview } = this.selection;
+    const board = this.#board;
+    const time = reducedMotion ? 0 : frame.time;
     const teaching = live && !settings.taught && !last;
-    scene.scheme = String(settings.scheme);
-    const moving = this.#updateOrbs(time, delta);
+    board.scheme = String(settings.scheme);
+    const moving = this.#updateSprites(time, delta);
     this.#frost = approach(this.#frost, Math.sign(state.frozen), 4, delta);
     this.#ring = last ? approach(this.#ring, preview ? 1 : 0, 14, delta) : 0;
 
-    drawSky(batch, camera, this.backdrop(moment).stars, time);
+    drawSky(batch, camera, this.backdrop(frame).stars, time);
     drawEdge(batch, size);
     if (this.#frost > FAINT) drawFrost(batch, size, this.#frost, state.frozen / FREEZE_TICKS);
-    if (teaching) this.#tutorial.drawLine(batch, scene.orbs, scene.scheme, delta);
+    if (teaching) this.#tutorial.drawLine(batch, board.sprites, board.scheme, delta);
     if (preview) this.#drawPull(batch, preview, time);
     if (last) this.#drawChain(batch);
-    for (let i = 0; i < scene.orbs.length; i++) this.#drawOrb(batch, scene.orbs[i], time);
+    for (const sprite of board.sprites) this.#drawSprite(batch, sprite, time);
     if (teaching) this.#tutorial.drawHand(batch);
-    const playing = scene.effects.draw(batch, moment);
-    if (preview) this.#forecast.draw(batch, scene, preview, size, delta);
-    else this.#forecast.hide();
+    const playing = board.effects.draw(batch, frame);
+    if (preview) this.#mergePreview.draw(batch, board, preview, size, frame);
+    else this.#mergePreview.hide();
     return moving || playing;
   }
 
   /** Returns true while any is on the move. */
-  #updateOrbs(time: number, delta: number): boolean {
-    const { hand } = this;
-    const { orbs } = this.#scene;
+  #updateSprites(time: number, delta: number): boolean {
+    const { selection } = this;
+    const board = this.#board;
     const pulse = 0.55 + 0.45 * Math.sin(time * 6);
-    let moving = false;
-    for (let i = orbs.length - 1; i >= 0; i--) {
-      const orb = orbs[i];
-      const { bubble } = orb;
-      const linked = hand.chain.includes(bubble);
-      // A quick player has taken it up before its cascade has played out.
-      if (linked) orb.value = bubble.value;
-      orb.update(this.layout, linked || bubble === hand.focus ? 1 : hand.suggests(bubble) ? pulse : 0, delta);
-      if (orb.gone) orbs.splice(i, 1);
-      moving ||= !orb.settled;
+    for (const sprite of board.sprites) {
+      const { bubble } = sprite;
+      const linked = selection.chain.includes(bubble);
+      // A quick player can link a bubble before its cascade has finished animating.
+      if (linked) sprite.value = bubble.value;
+      sprite.update(
+        this.layout,
+        linked || bubble === selection.focus ? 1 : selection.suggests(bubble) ? pulse : 0,
+        delta,
+      );
     }
-    return moving;
+    board.sprites = board.sprites.filter(({ gone }) => !gone);
+    return board.sprites.some(({ settled }) => !settled);
   }
 
-  #drawOrb(batch: Batch, orb: Orb, time: number): void {
-    const { hand } = this;
-    const { x, y, radius, bubble, alpha } = orb;
-    const swatch = swatchOf(this.#scene.scheme, orb.value);
-    drawBubble(batch, orb, swatch, time);
-    if (this.#frost > FAINT)
-      batch
-        .circle(x, y, radius + 4)
-        .outline(9)
-        .tint(ICE, 0.55 * this.#frost * alpha);
-    if (hand.removing)
-      batch
-        .circle(x, y, radius + 8)
-        .outline(3)
-        .tint(DANGER);
-    else if (hand.chain.includes(bubble)) batch.circle(x, y, radius + 3).outline(5);
-    else if (hand.suggests(bubble))
-      batch
-        .circle(x, y, radius + 9)
-        .outline(2)
-        .tint(swatch.light, orb.excited);
-    if (bubble === hand.focus)
-      batch
-        .circle(x, y, radius + 15)
-        .outline(3.5)
-        .tint(WHITE, 0.9);
+  #drawSprite(batch: Batch, sprite: AnimatedBubble, time: number): void {
+    const { selection } = this;
+    const { x, y, radius, bubble, alpha } = sprite;
+    const swatch = swatchOf(this.#board.scheme, sprite.value);
+    drawBubble(batch, sprite, swatch, time);
+    const ring = (gap: number, width: number): Batch => batch.circle(x, y, radius + gap).outline(width);
+    if (this.#frost > FAINT) ring(4, 9).tint(ICE, 0.55 * this.#frost * alpha);
+    if (selection.removing) ring(8, 3).tint(DANGER);
+    else if (selection.chain.includes(bubble)) ring(3, 5);
+    else if (selection.suggests(bubble)) ring(9, 2).tint(swatch.light, sprite.highlight);
+    if (bubble === selection.focus) ring(15, 3.5).tint(WHITE, 0.9);
   }
 
   #drawChain(batch: Batch): void {
-    const { chain, tip } = this.hand;
-    const scene = this.#scene;
-    const swatch = swatchOf(scene.scheme, chain[0].value);
-    const orbs = chain.map((bubble) => scene.orbOf(bubble));
-    for (let i = 1; i < orbs.length; i++) drawLink(batch, orbs[i - 1], orbs[i], swatch, 1);
-    if (tip) drawTrail(batch, orbs[orbs.length - 1], this.layout.turn(tip), swatch);
+    const { chain, tip } = this.selection;
+    const board = this.#board;
+    const swatch = swatchOf(board.scheme, chain[0].value);
+    const sprites = chain.map((bubble) => board.spriteOf(bubble));
+    for (let i = 1; i < sprites.length; i++) drawLink(batch, sprites[i - 1], sprites[i], swatch, 1);
+    if (tip) drawTrail(batch, sprites[sprites.length - 1], this.layout.orient(tip), swatch);
   }
 
   #drawPull(batch: Batch, { bubble, stages, value }: Merge, time: number): void {
-    const scene = this.#scene;
-    const end = scene.orbOf(bubble);
-    drawPullRing(batch, end, swatchOf(scene.scheme, value).light, this.#ring);
+    const board = this.#board;
+    const end = board.spriteOf(bubble);
+    drawPullRing(batch, end, swatchOf(board.scheme, value).light, this.#ring);
     for (const pulled of stages.slice(1).flatMap((stage) => stage.absorbed)) {
-      drawPull(batch, scene.orbOf(pulled), end, swatchOf(scene.scheme, pulled.value).light, time);
+      drawPull(batch, board.spriteOf(pulled), end, swatchOf(board.scheme, pulled.value).light, time);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Backdrop } from '../../../../render/backdrop.ts';
 import type { Rect } from '../../../../render/camera.ts';
 import { FIELD } from '../../rules/state.ts';
 
-/** The top of the world below, whose air burns the rocks up. */
+/** The top of the planet along the bottom edge. */
 export const HORIZON = FIELD.height - 6;
 export const PLANET_RADIUS = 30;
 
@@ -58,13 +58,13 @@ vec3 scenery(vec2 p) {
 
 const palette = PALETTE.flatMap((colour) => [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255));
 
-export interface Vista extends Backdrop {
+export interface SpaceBackdrop extends Backdrop {
   planetX: number;
   planetY: number;
 }
 
 /** The planet stands beside the field where there is room, and dimly behind it where there is none. */
-export function vistaFor({ x, y, width, height }: Rect): Vista {
+export function backdropFor({ x, y, width, height }: Rect): SpaceBackdrop {
   const density = Math.min(width, height);
   const planetX = x < -80 ? x * 0.4 - 12 : 22;
   const planetY = x < -80 ? 165 : 62;

@@ -1,29 +1,27 @@
-import { clamp } from '../../../../core/maths.ts';
+import type { Message } from '../../../../core/catalogue.ts';
+import type { Translate } from '../../../../core/translate.ts';
+import { clamp, type Point } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { easeIn } from '../../../../render/easing.ts';
 import { type Burst, Particles } from '../../../../render/particles.ts';
-import { drawFrame, type Frame } from '../../../../render/pixels/frames.ts';
+import { drawFrame, type AtlasFrame } from '../../../../render/pixels/frames.ts';
 import { type DodgerEvent, FIELD, SHIP_Y } from '../../rules/state.ts';
 import { BLUE, CYAN, GOLD, METAL, ORANGE, PALETTE, RED, ROCK, ROCK_LIGHT, WHITE, YELLOW } from './palette.ts';
-import { PLUS_ONE, word } from './sprites.ts';
+import { PLUS_ONE, textFrame } from './sprites.ts';
+import { canvasMessages as m } from '../../messages/canvas.ts';
 
-const burst = (
+type Sparks = Omit<Burst, 'x' | 'y'>;
+
+function burst(
   colour: number,
   count: number,
   speed: number,
   life: number,
   radius: number,
   gravity = 0,
-): Burst => ({
-  x: 0,
-  y: 0,
-  colour: PALETTE[colour],
-  count,
-  speed,
-  life,
-  radius,
-  gravity,
-});
+): Sparks {
+  return { colour: PALETTE[colour], count, speed, life, radius, gravity };
+}
 
 const EXHAUST = [burst(ORANGE, 1, 14, 0.4, 1.2, 420), burst(GOLD, 1, 14, 0.35, 1.2, 420)];
 const PASS = [
@@ -34,45 +32,48 @@ const PASS = [
 const GRAZE = [burst(CYAN, 8, 90, 0.4, 1, 260), burst(WHITE, 5, 130, 0.25, 0.8, 260)];
 const FIRE = [ORANGE, GOLD, RED, WHITE].map((colour, i) => burst(colour, 4, 200 - i * 20, 1.1, 3, 30));
 const WRECKAGE = [BLUE, METAL, CYAN].map((colour, i) => burst(colour, 9, 110 + i * 25, 1, 1.4, 30));
-const CHEER = [GOLD, CYAN].map((colour) => burst(colour, 14, 110, 0.9, 1, 60));
+const MILESTONE = [GOLD, CYAN].map((colour) => burst(colour, 14, 110, 0.9, 1, 60));
 
 const EXHAUST_SECONDS = 1 / 20;
 const FLOAT_SECONDS = 0.8;
+const POINT_SLOTS = 12;
 const LONGEST_STREAK_SHOWN = 9;
 
-const praise = (score: number): string => (score < 100 ? 'COOL!' : score < 300 ? 'GREAT!' : 'STELLAR!');
+const milestoneMessage = (score: number): Message =>
+  score < 100 ? m.cool : score < 300 ? m.great : m.stellar;
+
+interface FloatingText extends Point {
+  age: number;
+  /** A message is painted when it is first drawn, since only a frame knows the language. */
+  content: AtlasFrame | { message: Message; colours: number[] };
+}
 
 /** Sparks, and words that float up and fade. */
 export class Effects {
   sparks = true;
   readonly #particles = new Particles(320, true);
-  /** A ring of slots; the last two are kept for near misses and milestones, which replace their own. */
-  readonly #floats = Array.from({ length: 14 }, () => ({ frame: PLUS_ONE, x: 0.5, y: 0.5, age: Infinity }));
+  /** A new text replaces the one in its slot. Points take turns in numbered slots. */
+  readonly #texts = new Map<number | string, FloatingText>();
   #passes = 0;
   #puffs = 0;
 
   clear(): void {
     this.#particles.clear();
-    for (const float of this.#floats) float.age = Infinity;
+    this.#texts.clear();
   }
 
   react(event: DodgerEvent): void {
-    const last = this.#floats.length - 1;
     if (event.type === 'pass') {
       this.#emit(PASS, event.x, FIELD.height);
-      this.#float(this.#passes++ % (last - 1), PLUS_ONE, event.x, FIELD.height + 1);
+      this.#float(this.#passes++ % POINT_SLOTS, PLUS_ONE, event.x, FIELD.height + 1);
     } else if (event.type === 'graze') {
       const streak = Math.min(event.streak, LONGEST_STREAK_SHOWN);
       this.#emit(GRAZE, event.x, SHIP_Y);
-      this.#float(
-        last - 1,
-        word(streak > 1 ? `CLOSE ×${streak}` : 'CLOSE!', [WHITE, CYAN]),
-        event.x,
-        SHIP_Y + 25,
-      );
+      this.#float('graze', { message: m.nearMiss({ streak }), colours: [WHITE, CYAN] }, event.x, SHIP_Y + 25);
     } else if (event.type === 'milestone') {
-      this.#emit(CHEER, FIELD.width / 2, 12);
-      this.#float(last, word(praise(event.value), [WHITE, YELLOW, GOLD]), FIELD.width / 2, 33);
+      this.#emit(MILESTONE, FIELD.width / 2, 12);
+      const message = milestoneMessage(event.value);
+      this.#float('milestone', { message, colours: [WHITE, YELLOW, GOLD] }, FIELD.width / 2, 33);
     } else if (event.type === 'hit') {
       this.#emit(WRECKAGE, event.x, event.y);
       this.#emit(FIRE, event.x, event.y);
@@ -86,31 +87,22 @@ export class Effects {
     if (this.#puffs >= before + 1) this.#emit(EXHAUST, x, y);
   }
 
-  draw(batch: Batch, delta: number): void {
+  draw(batch: Batch, delta: number, t: Translate): void {
     this.#particles.draw(batch, delta);
-    for (let i = 0; i < this.#floats.length; i++) {
-      const float = this.#floats[i];
-      const progress = (float.age += delta) / FLOAT_SECONDS;
-      if (progress >= 1) continue;
-      const rest = 1 - progress;
-      drawFrame(batch, float.frame, float.x, float.y - 9 * (1 - easeIn(rest))).tint(0xffffff, 3 * rest);
+    for (const text of this.#texts.values()) {
+      const rest = 1 - (text.age += delta) / FLOAT_SECONDS;
+      if (rest <= 0) continue;
+      if ('message' in text.content) text.content = textFrame(t(text.content.message), text.content.colours);
+      const x = clamp(text.x, text.content.width / 2, FIELD.width - text.content.width / 2);
+      drawFrame(batch, text.content, x, text.y - 9 * (1 - easeIn(rest))).tint(0xffffff, 3 * rest);
     }
   }
 
-  #emit(bursts: Burst[], x: number, y: number): void {
-    if (!this.sparks) return;
-    for (let i = 0; i < bursts.length; i++) {
-      bursts[i].x = x;
-      bursts[i].y = y;
-      this.#particles.burst(bursts[i]);
-    }
+  #emit(bursts: Sparks[], x: number, y: number): void {
+    if (this.sparks) for (const sparks of bursts) this.#particles.burst({ ...sparks, x, y });
   }
 
-  #float(slot: number, frame: Frame, x: number, y: number): void {
-    const float = this.#floats[slot];
-    float.frame = frame;
-    float.x = clamp(x, frame.width / 2, FIELD.width - frame.width / 2);
-    float.y = y;
-    float.age = 0;
+  #float(slot: number | string, content: FloatingText['content'], x: number, y: number): void {
+    this.#texts.set(slot, { content, x, y, age: 0 });
   }
 }

@@ -14,19 +14,29 @@ const ROWS = `
   .split('\n')
   .map((row) => row.split(' '));
 
-/** Each row of `text`, with `#` for ink. */
-export const lettering = (text: string): string[] =>
-  ROWS.map((glyphs) =>
-    text.replace(/./g, (character) => `.${glyphs[CHARACTERS.indexOf(character)]}`).slice(1),
-  );
+const MISSING = ['#####', '#...#', '#...#', '#...#', '#...#', '#...#', '#####'];
+/** In pixels. Longer text is cut off, since it could never be seen and might not fit in the atlas. */
+const WIDEST = 256;
 
-/** `colours` run from the top down. */
-export function inscribe(text: string, colours: number[], scale = 1): Picture {
-  const rows = lettering(text);
-  const height = rows.length * scale;
-  return paint(rows[0].length * scale, height, (x, y) =>
-    rows[Math.floor(y / scale)][Math.floor(x / scale)] === '#'
-      ? colours[Math.floor((y / height) * colours.length)]
-      : 0,
-  );
-}
+/** An accented or small letter is drawn as its plain capital, and any other missing character as a box. */
+const glyphIndex = (character: string): number =>
+  CHARACTERS.indexOf(character.normalize('NFD').toUpperCase()[0]);
+
+export const pixelFont = {
+  /** Each row of `text`, with `#` for ink. */
+  rows(text: string): string[] {
+    const indices = Array.from(text, glyphIndex);
+    return ROWS.map((glyphs, y) => indices.map((index) => glyphs[index] ?? MISSING[y]).join('.'));
+  },
+
+  /** `colours` run from the top down. */
+  picture(text: string, colours: number[], scale = 1): Picture {
+    const rows = this.rows(text);
+    const height = rows.length * scale;
+    return paint(Math.min(WIDEST, rows[0].length * scale), height, (x, y) =>
+      rows[Math.floor(y / scale)][Math.floor(x / scale)] === '#'
+        ? colours[Math.floor((y / height) * colours.length)]
+        : 0,
+    );
+  },
+};

@@ -1,15 +1,15 @@
-import { length } from '../../../../core/maths.ts';
+import { length, type Point } from '../../../../core/maths.ts';
 import { fraction, pick } from '../../../../core/random.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import type { Rect } from '../../../../render/camera.ts';
-import { drawFrame, drawPart, pair } from '../../../../render/pixels/frames.ts';
+import { drawFrame, drawTiled, packPair } from '../../../../render/pixels/frames.ts';
 import { dither, paint } from '../../../../render/pixels/picture.ts';
 import { FIELD } from '../../rules/state.ts';
-import { HORIZON, PLANET_RADIUS, type Vista, vistaFor } from './backdrop.ts';
+import { HORIZON, PLANET_RADIUS, type SpaceBackdrop, backdropFor } from './backdrop.ts';
 import { atlas, BLUE, CYAN, METAL, PURPLE, WHITE } from './palette.ts';
 import { RAIL, TWINKLE } from './sprites.ts';
 
-const source = { random: 7 };
+const random = { random: 7 };
 
 /** Sparse, dense and faint. */
 const CLUSTERS = [
@@ -17,7 +17,7 @@ const CLUSTERS = [
   [0.04, BLUE, METAL, CYAN],
   [0.03, PURPLE, BLUE],
 ].map(([share, ...colours]) =>
-  atlas.add(paint(16, 16, () => (fraction(source) < share ? pick(source, colours) : 0))),
+  atlas.add(paint(16, 16, () => (fraction(random) < share ? pick(random, colours) : 0))),
 );
 
 const WISPS = [PURPLE, BLUE].map((colour) =>
@@ -51,39 +51,38 @@ const STARS = LAYERS.flatMap(({ frames, count, most = count * MOST_AREAS, pace, 
   Array.from({ length: most }, (_, index) => ({
     frame: frames[index % frames.length],
     rank: index / count,
-    across: (index * 0.618 + fraction(source) / count) % 1,
-    down: fraction(source),
-    pace: pace * (1 + fraction(source) / 3),
+    across: (index * 0.618 + fraction(random) / count) % 1,
+    down: fraction(random),
+    pace: pace * (1 + fraction(random) / 3),
     alpha,
   })),
 );
 
 /** All that lies behind the play, out to the edges of any box. */
 export class Sky {
-  vista!: Vista;
-  readonly #fitted = { x: NaN, y: NaN };
+  backdrop!: SpaceBackdrop;
+  #fitted: Point | undefined;
 
   /** `travelled` is how far the belt has moved. */
   draw(batch: Batch, bounds: Rect, travelled: number): void {
     const fitted = this.#fitted;
     // A few pixels' change in the box is not worth baking again.
-    if (!(Math.abs(bounds.x - fitted.x) + Math.abs(bounds.y - fitted.y) < 2)) {
-      Object.assign(fitted, bounds);
-      this.vista = vistaFor(bounds);
+    if (!fitted || Math.abs(bounds.x - fitted.x) + Math.abs(bounds.y - fitted.y) >= 2) {
+      this.#fitted = { ...bounds };
+      this.backdrop = backdropFor(bounds);
     }
     this.#drawStars(batch, bounds, travelled);
-    const from = pair(0, RAIL.height - (Math.floor(travelled / 2) % RAIL.height));
-    drawPart(batch, RAIL, -1, HORIZON / 2, 1, HORIZON, from).tint(0xffffff, 0.7);
-    drawPart(batch, RAIL, FIELD.width + 1, HORIZON / 2, 1, HORIZON, from).tint(0xffffff, 0.7);
+    const from = packPair(0, RAIL.height - (Math.floor(travelled / 2) % RAIL.height));
+    drawTiled(batch, RAIL, -1, HORIZON / 2, 1, HORIZON, from).tint(0xffffff, 0.7);
+    drawTiled(batch, RAIL, FIELD.width + 1, HORIZON / 2, 1, HORIZON, from).tint(0xffffff, 0.7);
   }
 
   #drawStars(batch: Batch, bounds: Rect, travelled: number): void {
-    const { planetX, planetY } = this.vista;
+    const { planetX, planetY } = this.backdrop;
     const areas = (bounds.width * bounds.height) / AREA;
     const top = bounds.y - 8;
     const span = HORIZON - top;
-    for (let i = 0; i < STARS.length; i++) {
-      const star = STARS[i];
+    for (const star of STARS) {
       if (star.rank > areas) continue;
       const x = bounds.x + star.across * bounds.width;
       const y = top + ((star.down * span + travelled * star.pace) % span);

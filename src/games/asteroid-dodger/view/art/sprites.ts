@@ -1,13 +1,13 @@
 import { length } from '../../../../core/maths.ts';
-import type { Frame } from '../../../../render/pixels/frames.ts';
+import type { AtlasFrame } from '../../../../render/pixels/frames.ts';
 import { dither, fromText, outlined, paint, shade } from '../../../../render/pixels/picture.ts';
-import { inscribe } from './font.ts';
+import { pixelFont } from './font.ts';
 import { atlas, GOLD, MAGENTA, ORANGE, OUTLINE, PURPLE, RED, SHADOW, WHITE, YELLOW } from './palette.ts';
 
-const plain = (text: string): Frame => atlas.add(fromText(text));
-const inked = (text: string): Frame => atlas.add(outlined(fromText(text), OUTLINE));
+const plain = (text: string): AtlasFrame => atlas.add(fromText(text));
+const outlinedSprite = (text: string): AtlasFrame => atlas.add(outlined(fromText(text), OUTLINE));
 
-export const SHIP = inked(`
+export const SHIP = outlinedSprite(`
   ......99......
   ......9d......
   .....99dd.....
@@ -28,9 +28,9 @@ export const FLAMES = [
   plain('5e99e5 8e99e8 .5ee5. .85e8. .8558. ..58.. ..88.. ..4... ..4...'),
 ];
 
-export const PLUS_ONE = inked('.....e. .e..ee. 555..5. .5...5. ....888');
+export const PLUS_ONE = outlinedSprite('.....e. .e..ee. 555..5. .5...5. ....888');
 
-export const ARROW = inked(`
+export const ARROW = outlinedSprite(`
   ...99..99
   ..97..97.
   .97..97..
@@ -39,7 +39,7 @@ export const ARROW = inked(`
   ..76..76.
   ...66..66`);
 
-export const HAND = inked(`
+export const HAND = outlinedSprite(`
   ...99.......
   ...99.......
   ...99.......
@@ -82,11 +82,12 @@ export const EXPLOSION = [0, 1, 2, 3, 4, 5].map((step) =>
   ),
 );
 
-const words = new Map<string, Frame>();
+const textFrames = new Map<string, AtlasFrame>();
 
 /** Painted the first time that it is wanted. At one scale, a text keeps the colours that it first had. */
-export function word(text: string, colours: number[], scale = 1): Frame {
+export function textFrame(text: string, colours: number[], scale = 1): AtlasFrame {
   const key = `${text} ${scale}`;
-  if (!words.has(key)) words.set(key, atlas.add(outlined(inscribe(text, colours, scale), OUTLINE)));
-  return words.get(key)!;
+  if (!textFrames.has(key))
+    textFrames.set(key, atlas.add(outlined(pixelFont.picture(text, colours, scale), OUTLINE)));
+  return textFrames.get(key)!;
 }

@@ -4,19 +4,18 @@ import type { Camera } from '../../../../render/camera.ts';
 import type { FrameState } from '../../../../render/view.ts';
 import { AREA } from '../../rules/state.ts';
 import { GOLD, MINT, SILK } from './palette.ts';
-import { strokeOf } from './stroke.ts';
 
 const SPOKES = 6;
 const RINGS = [0.24, 0.44, 0.65, 0.86];
 /** How far a thread sags towards the corner, as a share of its distance. */
 const SAG = 0.1;
-const MOTES = 36;
-const MOTE_COLOURS = [SILK, MINT, SILK, GOLD];
+const DUST_COUNT = 36;
+const DUST_COLOURS = [SILK, MINT, SILK, GOLD];
 /** A box this much wider than the area has room for larger webs. */
 const ROOMY = 500;
 
 /** A web in the corner of a unit square: from x and y, to x and y, for each thread. */
-function spin(): number[][] {
+function webThreads(): number[][] {
   const at = (spoke: number, reach: number): number[] => {
     const angle = (Math.PI / 2) * (spoke / (SPOKES - 1));
     const uneven = reach * (1 + 0.06 * Math.sin(spoke * 2.4));
@@ -33,19 +32,23 @@ function spin(): number[][] {
   return threads;
 }
 
-const THREADS = spin().map(strokeOf);
+const THREADS = webThreads().map(([fromX, fromY, toX, toY]) => ({
+  x: (fromX + toX) / 2,
+  y: (fromY + toY) / 2,
+  length: Math.hypot(toX - fromX, toY - fromY),
+  angle: Math.atan2(toY - fromY, toX - fromX),
+}));
 
-const dice = seeded('dust');
-const DUST = Array.from({ length: MOTES }, () => ({
-  x: fraction(dice),
-  y: fraction(dice),
-  near: fraction(dice),
+const random = seeded('dust');
+const DUST = Array.from({ length: DUST_COUNT }, () => ({
+  x: fraction(random),
+  y: fraction(random),
+  near: fraction(random),
 }));
 
 /** `across` and `down` are the web's size, and their signs say which way it opens. */
 function drawWeb(batch: Batch, x: number, y: number, across: number, down: number): void {
-  for (let i = 0; i < THREADS.length; i++) {
-    const thread = THREADS[i];
+  for (const thread of THREADS) {
     batch
       .box(x + thread.x * across, y + thread.y * down, thread.length * Math.abs(across), 2)
       .rotate(thread.angle * Math.sign(across * down))
@@ -54,10 +57,9 @@ function drawWeb(batch: Batch, x: number, y: number, across: number, down: numbe
 }
 
 /** Dust that rises through the whole box, and cobwebs in the corners. */
-export function drawScenery(batch: Batch, { bounds }: Camera, moment: FrameState): void {
-  const time = moment.reducedMotion ? 0 : moment.time;
-  for (let i = 0; i < MOTES; i++) {
-    const { x, y, near } = DUST[i];
+export function drawScenery(batch: Batch, { bounds }: Camera, frame: FrameState): void {
+  const time = frame.reducedMotion ? 0 : frame.time;
+  for (const [i, { x, y, near }] of DUST.entries()) {
     const risen = (y + time * (0.006 + 0.014 * near)) % 1;
     batch
       .glow(
@@ -65,7 +67,7 @@ export function drawScenery(batch: Batch, { bounds }: Camera, moment: FrameState
         bounds.y + (1 - risen) * bounds.height,
         5 + 7 * near,
       )
-      .tint(MOTE_COLOURS[i % 4], Math.sin(risen * Math.PI) * (0.5 + 0.25 * Math.sin(time + i)))
+      .tint(DUST_COLOURS[i % 4], Math.sin(risen * Math.PI) * (0.5 + 0.25 * Math.sin(time + i)))
       .additive();
   }
   const size = bounds.width > AREA.width + ROOMY ? 380 : 220;

@@ -1,13 +1,15 @@
 import { mix } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
+import { cachedText } from '../../../../render/cached-text.ts';
 import { approach, easeOut } from '../../../../render/easing.ts';
 import type { FrameState } from '../../../../render/view.ts';
 import { type Aim, RADIANS } from '../../controls/aim.ts';
 import { NEXT } from '../layout.ts';
 import { type BounceEvent, FULL_POWER, RADIUS, SHOOTER, type State } from '../../rules/state.ts';
-import { orb } from './orb.ts';
+import { drawBall } from './ball.ts';
 import { colourOf, GOLD, MINT, NEON, SILK, WHITE } from './palette.ts';
-import { CAPTION } from './well.ts';
+import { CAPTION } from './walls.ts';
+import { canvasMessages as m } from '../../messages/canvas.ts';
 
 const FORK = 86;
 const NEXT_RADIUS = 29;
@@ -33,13 +35,13 @@ export class Slingshot {
     this.#swapped = type === 'swap';
   }
 
-  draw(batch: Batch, { delta, reducedMotion, live }: FrameState, state: State, aim: Aim): void {
+  draw(batch: Batch, { delta, reducedMotion, live, t }: FrameState, state: State, aim: Aim): void {
     const armed = state.phase === 'aim';
     this.#loaded += live ? delta : LOAD_SECONDS;
     this.#fired += live ? delta : 1;
     this.#pull = approach(this.#pull, aim.ready && armed ? aim.power / FULL_POWER : 0, 25, delta);
-    const twang = reducedMotion ? 0 : 50 * Math.exp(-8 * this.#fired) * Math.sin(this.#fired * 38);
-    const reach = twang - this.#pull * LONGEST_PULL;
+    const recoil = reducedMotion ? 0 : 50 * Math.exp(-8 * this.#fired) * Math.sin(this.#fired * 38);
+    const reach = recoil - this.#pull * LONGEST_PULL;
     const x = SHOOTER.x + Math.sin(aim.angle * RADIANS) * reach;
     const y = SHOOTER.y - Math.cos(aim.angle * RADIANS) * reach;
 
@@ -57,18 +59,19 @@ export class Slingshot {
       batch.circle(SHOOTER.x + side, SHOOTER.y, 12).tint(MINT);
       batch.circle(SHOOTER.x + side, SHOOTER.y, 6).tint(WHITE);
     }
-    batch.label('NEXT', NEXT.x, CAPTION.y, CAPTION.size).tint(SILK);
+    batch.label(cachedText(t, m.next), NEXT.x, CAPTION.y, CAPTION.size).tint(SILK);
     batch
       .circle(NEXT.x, NEXT.y, NEXT_RADIUS + 9)
       .outline(3)
       .tint(SILK, 0.35);
 
-    const t = easeOut(Math.min(1, this.#loaded / LOAD_SECONDS));
-    const back = this.#swapped ? t : 1;
-    const size = this.#swapped ? mix(RADIUS, NEXT_RADIUS, t) : NEXT_RADIUS * t;
-    orb.place(mix(x, NEXT.x, back), mix(y, NEXT.y, back), size, state.next).draw(batch);
+    const arrived = easeOut(Math.min(1, this.#loaded / LOAD_SECONDS));
+    const back = this.#swapped ? arrived : 1;
+    const size = this.#swapped ? mix(RADIUS, NEXT_RADIUS, arrived) : NEXT_RADIUS * arrived;
+    drawBall(batch, state.next, { x: mix(x, NEXT.x, back), y: mix(y, NEXT.y, back), radius: size });
+    const radius = mix(NEXT_RADIUS, RADIUS, arrived);
     if (armed)
-      orb.place(mix(NEXT.x, x, t), mix(NEXT.y, y, t), mix(NEXT_RADIUS, RADIUS, t), state.loaded).draw(batch);
+      drawBall(batch, state.loaded, { x: mix(NEXT.x, x, arrived), y: mix(NEXT.y, y, arrived), radius });
     if (state.phase !== 'fly') return;
     this.#along = live ? approach(this.#along, state.shot.travelled, 90, delta) : state.shot.travelled;
     drawShot(batch, state, this.#along);
@@ -87,5 +90,5 @@ function drawShot(batch: Batch, { shot }: State, along: number): void {
         .tint(colourOf(value), left * 0.7)
         .additive();
   }
-  orb.place(fromX + dx * along, fromY + dy * along, RADIUS, value).draw(batch);
+  drawBall(batch, value, { x: fromX + dx * along, y: fromY + dy * along, radius: RADIUS });
 }

@@ -9,7 +9,7 @@ const START = { x: 470, y: 650 };
 const PULL = 150;
 const HAND_HEIGHT = 130;
 
-/** Acts out a pull of the slingshot, over and over, through an aim of its own. */
+/** Demonstrates a pull of the slingshot, over and over, through an aim of its own. */
 export class Tutorial {
   readonly aim = new Aim();
   readonly #sling = { start: START, end: { ...START } };
@@ -29,11 +29,7 @@ export class Tutorial {
 
   draw(batch: Batch): void {
     const { x, y } = this.#sling.end;
-    drawHand(
-      batch,
-      x,
-      y,
-      HAND_HEIGHT * easeOut(Math.min(1, this.#clock * 3, (LOOP_SECONDS - this.#clock) * 3)),
-    );
+    const visibility = easeOut(Math.min(1, this.#clock * 3, (LOOP_SECONDS - this.#clock) * 3));
+    drawHand(batch, x, y, HAND_HEIGHT * visibility);
   }
 }

@@ -9,7 +9,7 @@ const FROST_DEPTH = 104;
 
 /** The soft glow round the play area. */
 export function drawEdge(batch: Batch, size: Size): void {
-  drawStrips(batch, size, EDGE, CORNER_RADIUS, EDGE_COLOUR, 1);
+  drawStrips(batch, size, EDGE, CORNER_RADIUS, EDGE_COLOUR);
 }
 
 /** Frost along the edge, and a bar of the freeze that is `left`, from 1 to 0. */
@@ -21,14 +21,7 @@ export function drawFrost(batch: Batch, size: Size, strength: number, left: numb
   batch.line(middle - half, 0, middle + half, 0, 8).tint(ICE, strength);
 }
 
-function drawStrips(
-  batch: Batch,
-  size: Size,
-  kind: number,
-  depth: number,
-  colour: number,
-  alpha: number,
-): void {
+function drawStrips(batch: Batch, size: Size, kind: number, depth: number, tint: number, alpha = 1): void {
   const x = size.width / 2;
   const y = size.height / 2;
   const half = (depth + OUTSET) / 2;
@@ -38,10 +31,10 @@ function drawStrips(
     batch
       .sprite(kind, x, y + down, x + OUTSET, half)
       .params(0, down, x)
-      .tint(colour, alpha);
+      .tint(tint, alpha);
     batch
       .sprite(kind, x + across, y, half, y - depth)
       .params(across, 0, x)
-      .tint(colour, alpha);
+      .tint(tint, alpha);
   }
 }

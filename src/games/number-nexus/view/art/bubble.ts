@@ -1,6 +1,6 @@
 import { TAU } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
-import { glyphSheet, textWidth } from '../../../../render/glyphs.ts';
+import { textWidth } from '../../../../render/glyphs.ts';
 import { tierOf } from '../../rules/state.ts';
 import { BUBBLE, GLOW_REACH, SPARKLE } from './materials.ts';
 import { type Swatch, WHITE } from './palette.ts';
@@ -12,14 +12,14 @@ const LAST_MOONLESS_TIER = 8;
 const MOST_MOONS = 8;
 
 /** How one bubble looks in one frame. */
-export interface Figure {
+export interface BubblePose {
   x: number;
   y: number;
   radius: number;
   value: number;
   alpha: number;
   /** From 0 to 1: how brightly it glows. */
-  excited: number;
+  highlight: number;
 }
 
 /** Five digits would be too small to read, so 16384 is 16K. */
@@ -28,44 +28,23 @@ function numeral(value: number): string {
   return value / 1024 ** thousands + ['', 'K', 'M', 'G', 'T'][thousands];
 }
 
-interface Label {
-  text: string;
-  /** The font size as a share of the radius, for the glyphs of `sheet`. */
-  size: number;
-  sheet: OffscreenCanvas;
-}
-
-/** By tier. */
-const labels: Label[] = [];
-
-function labelOf(value: number): Label {
-  const text = numeral(value);
-  return { text, sheet: glyphSheet(), size: Math.min(NUMBER_SIZE, NUMBER_WIDTH / textWidth(text)) };
-}
-
-export function drawBubble(batch: Batch, figure: Figure, swatch: Swatch, time: number): void {
-  const tier = tierOf(figure.value);
-  if (labels[tier]?.sheet !== glyphSheet()) labels[tier] = labelOf(figure.value);
-  drawBall(batch, figure, swatch, labels[tier]);
-  if (tier > LAST_MOONLESS_TIER) drawMoons(batch, figure, swatch, time);
-}
-
-function drawBall(batch: Batch, figure: Figure, { colour, ink }: Swatch, { text, size }: Label): void {
-  const { x, y, radius, alpha, excited } = figure;
+export function drawBubble(batch: Batch, pose: BubblePose, swatch: Swatch, time: number): void {
+  const { colour, ink } = swatch;
+  const text = numeral(pose.value);
+  const size = Math.min(NUMBER_SIZE, NUMBER_WIDTH / textWidth(text));
+  const { x, y, radius, alpha, highlight } = pose;
   const reach = radius * GLOW_REACH;
   batch
     .sprite(BUBBLE, x, y, reach, reach)
-    .params(ink === WHITE ? 0 : 1, excited)
+    .params(ink === WHITE ? 0 : 1, highlight)
     .tint(colour, alpha);
   batch.label(text, x, y, radius * size).tint(ink, alpha);
+  drawMoons(batch, pose, swatch, time);
 }
 
-function drawMoons(
-  batch: Batch,
-  { x, y, radius, value, alpha }: Figure,
-  { light }: Swatch,
-  time: number,
-): void {
+/** Bubbles above 256 have one for each further doubling. */
+function drawMoons(batch: Batch, pose: BubblePose, { light }: Swatch, time: number): void {
+  const { x, y, radius, value, alpha } = pose;
   const moons = Math.min(tierOf(value) - LAST_MOONLESS_TIER, MOST_MOONS);
   for (let moon = 0; moon < moons; moon++) {
     const angle = time * 0.6 + (TAU * moon) / moons - 1;

@@ -1,23 +1,25 @@
 import { TAU } from '../../../../core/maths.ts';
+import { cachedText } from '../../../../render/cached-text.ts';
 import type { Size } from '../../../../render/camera.ts';
 import { easeOutBack } from '../../../../render/easing.ts';
 import { drawBubble } from './bubble.ts';
 import type { Effects } from './effects.ts';
 import { CORNER_RADIUS, RAYS } from './materials.ts';
 import { GOLD, NIGHT, swatchOf, WHITE } from './palette.ts';
+import { canvasMessages as m } from '../../messages/canvas.ts';
 
 const SECONDS = 4;
 const FIREWORKS = 14;
-/** Steps of this never land near an earlier one. */
+/** Spreads the fireworks evenly round the centre. */
 const GOLDEN_ANGLE = TAU * 0.382;
 
-/** The great bubble rises like a sun, among fireworks of every colour that led to it. */
+/** Shows the goal bubble large, with rays, a banner and fireworks. */
 export function celebrate(effects: Effects, { width, height }: Size, scheme: string, value: number): void {
   const x = width / 2;
   const y = height / 2 - 50;
-  const sun = { x, y, value, radius: 0, alpha: 0, excited: 1 };
+  const sun = { x, y, value, radius: 0, alpha: 0, highlight: 1 };
 
-  effects.play(SECONDS, (batch, progress) => {
+  effects.play(SECONDS, (batch, progress, t) => {
     const grown = effects.reducedMotion ? 1 : easeOutBack(Math.min(1, progress * 5));
     const turn = effects.reducedMotion ? 0 : progress;
     const alpha = Math.min(1, progress * 10, (1 - progress) * 6);
@@ -32,8 +34,8 @@ export function celebrate(effects: Effects, { width, height }: Size, scheme: str
     sun.radius = 125 * grown;
     sun.alpha = alpha;
     drawBubble(batch, sun, swatchOf(scheme, value), turn * 8);
-    batch.label('NEXUS REACHED', x, y + 225, 58 * grown).tint(WHITE, alpha);
-    batch.label('THE STARS GO ON', x, y + 282, 28 * grown).tint(GOLD, alpha);
+    batch.label(cachedText(t, m.goalTitle), x, y + 225, 58 * grown).tint(WHITE, alpha);
+    batch.label(cachedText(t, m.goalSubtitle), x, y + 282, 28 * grown).tint(GOLD, alpha);
   });
 
   for (let shot = 0; shot < FIREWORKS; shot++) {

@@ -1,5 +1,8 @@
+import type { Message } from '../../../../core/catalogue.ts';
+import type { Translate } from '../../../../core/translate.ts';
 import { clamp, mix, type Point } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
+import { cachedText } from '../../../../render/cached-text.ts';
 import { easeOut, easeOutBack } from '../../../../render/easing.ts';
 import { textWidth } from '../../../../render/glyphs.ts';
 import { Particles } from '../../../../render/particles.ts';
@@ -7,44 +10,43 @@ import type { FrameState } from '../../../../render/view.ts';
 import type { Layout } from '../layout.ts';
 import { NIGHT } from './palette.ts';
 
-const PARTICLE_SHARES: Record<string, number> = { off: 0, low: 0.4, medium: 1, high: 2.2 };
+const PARTICLE_SCALES: Record<string, number> = { off: 0, low: 0.4, medium: 1, high: 2.2 };
 
 /** Draws one frame. `progress` runs from 0 to 1. */
-type Painter = (batch: Batch, progress: number) => void;
+type DrawFrame = (batch: Batch, progress: number, t: Translate) => void;
 
-interface Clip {
+interface Animation {
   age: number;
   seconds: number;
-  paint?: Painter;
+  paint?: DrawFrame;
   finish?: () => void;
 }
 
-/** Whatever comes and goes: sparks, ripples, floating words, and the timers that stage them. */
+/** Short-lived animations (sparks, ripples and floating text), and timers that start them. */
 export class Effects {
-  /** The player prefers reduced motion. */
   reducedMotion = false;
   readonly #particles = new Particles();
-  readonly #clips: Clip[] = [];
-  #share = 1;
+  readonly #animations: Animation[] = [];
+  #particleScale = 1;
 
   constructor(private readonly layout: Layout) {}
 
   clear(): void {
     this.#particles.clear();
-    this.#clips.length = 0;
+    this.#animations.length = 0;
   }
 
   after(seconds: number, finish: () => void): void {
-    this.#clips.push({ age: 0, seconds, finish });
+    this.#animations.push({ age: 0, seconds, finish });
   }
 
-  play(seconds: number, paint: Painter): void {
-    this.#clips.push({ age: 0, seconds, paint });
+  play(seconds: number, paint: DrawFrame): void {
+    this.#animations.push({ age: 0, seconds, paint });
   }
 
   /** Sparks from a point or the rim of a bubble. `power` is 1 for a plain merge. */
   burst({ x, y, radius: spread = 0 }: Point & { radius?: number }, colour: number, power: number): void {
-    const count = Math.round(14 * power * this.#share);
+    const count = Math.round(14 * power * this.#particleScale);
     const speed = (this.reducedMotion ? 60 : 260) * Math.sqrt(power);
     const burst = { x, y, colour, count, speed, life: 1.2, radius: 7, spread, drag: 2.6 };
     this.#particles.burst(burst);
@@ -64,11 +66,12 @@ export class Effects {
   }
 
   /** Words that rise from a point and fade. */
-  float({ x, y }: Point, text: string, colour: number, size: number): void {
-    const margin = (textWidth(text) * size) / 2 + 12;
-    const middle = clamp(x, margin, this.layout.size.width - margin);
+  float({ x, y }: Point, message: Message, colour: number, size: number): void {
     const rise = this.reducedMotion ? 0 : 46;
-    this.play(1.2, (batch, progress) => {
+    this.play(1.2, (batch, progress, t) => {
+      const text = cachedText(t, message);
+      const margin = (textWidth(text) * size) / 2 + 12;
+      const middle = clamp(x, margin, this.layout.size.width - margin);
       const height = Math.max(y, rise + size) - rise * easeOut(progress);
       const grown = size * easeOutBack(Math.min(1, progress * 5));
       const alpha = Math.min(1, 3 - 3 * progress);
@@ -78,19 +81,19 @@ export class Effects {
   }
 
   /** Returns true while anything is left. */
-  draw(batch: Batch, { delta, reducedMotion, settings }: FrameState): boolean {
+  draw(batch: Batch, { delta, reducedMotion, settings, t }: FrameState): boolean {
     this.reducedMotion = reducedMotion;
-    this.#share = PARTICLE_SHARES[String(settings.particles)];
-    const clips = this.#clips;
-    const before = clips.length;
-    for (let i = 0; i < clips.length; i++) {
-      const clip = clips[i];
-      clip.age += delta;
-      if (clip.age < clip.seconds) {
-        clip.paint?.(batch, clip.age / clip.seconds);
+    this.#particleScale = PARTICLE_SCALES[String(settings.particles)];
+    const animations = this.#animations;
+    const before = animations.length;
+    for (let i = 0; i < animations.length; i++) {
+      const animation = animations[i];
+      animation.age += delta;
+      if (animation.age < animation.seconds) {
+        animation.paint?.(batch, animation.age / animation.seconds, t);
       } else {
-        clips.splice(i--, 1);
-        clip.finish?.();
+        animations.splice(i--, 1);
+        animation.finish?.();
       }
     }
     return this.#particles.draw(batch, delta) || before > 0;

@@ -1,7 +1,7 @@
 import { mix, type Point } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { PULL_RADIUS } from '../../rules/merge.ts';
-import type { Figure } from './bubble.ts';
+import type { BubblePose } from './bubble.ts';
 import { HALO } from './materials.ts';
 import { type Swatch, WHITE } from './palette.ts';
 
@@ -9,19 +9,13 @@ const BEADS = 6;
 const TRAIL_SPOTS = 14;
 
 /** One stretch of the glowing line. `strength` is from 0 to 1. */
-export function drawLink(
-  batch: Batch,
-  from: Point,
-  to: Point,
-  { colour, light }: Swatch,
-  strength: number,
-): void {
+export function drawLink(batch: Batch, from: Point, to: Point, swatch: Swatch, strength: number): void {
   batch
     .line(from.x, from.y, to.x, to.y, 54)
     .soften(27)
-    .tint(colour, 0.75 * strength)
+    .tint(swatch.colour, 0.75 * strength)
     .additive();
-  batch.line(from.x, from.y, to.x, to.y, 6 + 5 * strength).tint(light, strength);
+  batch.line(from.x, from.y, to.x, to.y, 6 + 5 * strength).tint(swatch.light, strength);
   batch.line(from.x, from.y, to.x, to.y, 3.5).tint(WHITE, strength * strength);
 }
 
@@ -45,7 +39,7 @@ export function drawPullRing(batch: Batch, { x, y }: Point, colour: number, open
 }
 
 /** Beads that stream from a bubble that would cascade. */
-export function drawPull(batch: Batch, from: Figure, to: Point, colour: number, time: number): void {
+export function drawPull(batch: Batch, from: BubblePose, to: Point, colour: number, time: number): void {
   batch
     .circle(from.x, from.y, from.radius + 9)
     .outline(3)

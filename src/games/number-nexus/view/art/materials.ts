@@ -14,18 +14,18 @@ export const CORNER_RADIUS = 44;
 // Behind the number the shading only ever moves away from the ink (`darkInk` says which way), so the
 // bubble's own colour is the worst case for contrast. Shadow, rim light and gloss keep to the outer band.
 const bubble = /* glsl */ `
-vec4 bubble(vec2 point, float radius, vec3 tint, float darkInk, float excited) {
+vec4 bubble(vec2 point, float radius, vec3 tint, float darkInk, float highlight) {
   vec2 p = point / radius;
   float d = length(p), inside = cover((d - 1.) * radius);
   float halo = clamp((${GLOW_REACH} - d) * 2., 0., 1.);
-  vec4 glow = vec4(tint * halo * halo * (.2 + .2 * halo + .5 * excited), 0);
+  vec4 glow = vec4(tint * halo * halo * (.2 + .2 * halo + .5 * highlight), 0);
   if (inside == 0.) return glow;
   float lit = smoothstep(1.25, 0., distance(p, vec2(-.25, -.45)));
   vec3 colour = mix(tint * (.8 + .2 * lit), mix(tint, vec3(1), .42 * lit * lit), darkInk);
   float band = smoothstep(.72, .98, d), facing = dot(p, vec2(.5, .86));
   colour = mix(colour, tint * (tint * tint * .56 + .3), band * .85);
   colour += (tint * .6 + .25) * smoothstep(.74, .93, d) * smoothstep(.45, 1.05, facing) * .75;
-  colour = mix(colour, tint * .45 + .6, smoothstep(.93, 1., d) * (.6 + .4 * excited));
+  colour = mix(colour, tint * .45 + .6, smoothstep(.93, 1., d) * (.6 + .4 * highlight));
   float gloss = smoothstep(.66, .86, -facing);
   colour = mix(colour, vec3(1), cover((abs(d - .83) - .055 * gloss) * radius) * gloss * .85);
   return mix(glow, vec4(min(colour, 1.), 1), inside);

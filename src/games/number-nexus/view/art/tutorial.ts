@@ -3,29 +3,30 @@ import type { Batch } from '../../../../render/batch.ts';
 import { easeInOut, easeOut } from '../../../../render/easing.ts';
 import { drawHand } from '../../../../render/hand.ts';
 import { drawLink } from './guide.ts';
-import type { Orb } from './orb.ts';
+import type { AnimatedBubble } from './animated-bubble.ts';
 import { swatchOf, WHITE } from './palette.ts';
 
 const LOOP_SECONDS = 2.8;
 const CLEAREST_DISTANCE = 260;
 const HAND_HEIGHT = 100;
 
-/** Acts out a drag between two equal bubbles, over and over. */
+/** Demonstrates a drag between two equal bubbles, over and over. */
 export class Tutorial {
   readonly #finger = { x: 0, y: 0 };
-  #pair: Orb[] = [];
+  #pair: AnimatedBubble[] = [];
   #clock = 0;
 
   /** The line goes under the bubbles, so it is drawn first, and `drawHand` after them. */
-  drawLine(batch: Batch, orbs: Orb[], scheme: string, delta: number): void {
-    if (!orbs.includes(this.#pair[0]) || !orbs.includes(this.#pair[1])) this.#pair = clearestPair(orbs);
+  drawLine(batch: Batch, sprites: AnimatedBubble[], scheme: string, delta: number): void {
+    if (!sprites.includes(this.#pair[0]) || !sprites.includes(this.#pair[1]))
+      this.#pair = clearestPair(sprites);
     if (this.#pair.length === 0) return;
     this.#clock = (this.#clock + delta) % LOOP_SECONDS;
     const [from, to] = this.#pair;
     const along = easeInOut(clamp((this.#clock - 0.6) / 1.2, 0, 1));
     this.#finger.x = mix(from.x, to.x, along);
     this.#finger.y = mix(from.y, to.y, along);
-    drawLink(batch, from, this.#finger, swatchOf(scheme, from.value), 0.9 * this.#presence);
+    drawLink(batch, from, this.#finger, swatchOf(scheme, from.value), 0.9 * this.#visibility);
     for (const { x, y, radius } of this.#pair)
       batch
         .circle(x, y, radius + 10)
@@ -34,19 +35,19 @@ export class Tutorial {
   }
 
   drawHand(batch: Batch): void {
-    drawHand(batch, this.#finger.x + 20, this.#finger.y + 30, HAND_HEIGHT * this.#presence);
+    drawHand(batch, this.#finger.x + 20, this.#finger.y + 30, HAND_HEIGHT * this.#visibility);
   }
 
-  get #presence(): number {
+  get #visibility(): number {
     return easeOut(Math.min(1, this.#clock * 2.5, (LOOP_SECONDS - this.#clock) * 2.5));
   }
 }
 
-/** The equals whose distance best shows a drag. */
-function clearestPair(orbs: Orb[]): Orb[] {
-  const pairs = orbs.flatMap((a, index) =>
-    orbs.slice(index + 1).flatMap((b) => (a.value === b.value ? [[a, b]] : [])),
+/** The two equal bubbles whose distance best shows a drag. */
+function clearestPair(sprites: AnimatedBubble[]): AnimatedBubble[] {
+  const pairs = sprites.flatMap((a, index) =>
+    sprites.slice(index + 1).flatMap((b) => (a.value === b.value ? [[a, b]] : [])),
   );
-  const misfit = ([a, b]: Orb[]): number => Math.abs(distance(a, b) - CLEAREST_DISTANCE);
+  const misfit = ([a, b]: AnimatedBubble[]): number => Math.abs(distance(a, b) - CLEAREST_DISTANCE);
   return pairs.sort((a, b) => misfit(a) - misfit(b))[0] ?? [];
 }

@@ -1,18 +1,13 @@
 import type { Point } from '../../../core/maths.ts';
 import type { GameContext } from '../../../element/presentation.ts';
-import { foresee } from '../rules/merge.ts';
+import { previewMerge } from '../rules/merge.ts';
 import type { Bubble, Input, Merge, NexusEvent, PowerUp, State } from '../rules/state.ts';
+import { playMessages as m } from '../messages/play.ts';
 
 export type NexusContext = GameContext<State, Input, NexusEvent>;
 
-export const POWER_UP_LABELS: Record<PowerUp, string> = {
-  freeze: 'Freeze',
-  remove: 'Remove',
-  shuffle: 'Shuffle',
-};
-
-/** The move that the player is putting together. Pointers and keys work it; the view and HUD show it. */
-export class Hand {
+/** The move that the player is putting together. Pointers and keys change it; the view and HUD show it. */
+export class BubbleSelection {
   readonly chain: Bubble[] = [];
   /** The loose end of the line, during a drag. */
   tip: Point | undefined;
@@ -29,14 +24,14 @@ export class Hand {
 
   /** What merging now would do. */
   get preview(): Merge | undefined {
-    return this.chain.length > 1 ? foresee(this.context.state, this.chain) : undefined;
+    return this.chain.length > 1 ? previewMerge(this.context.state, this.chain) : undefined;
   }
 
   accepts(bubble: Bubble): boolean {
     return bubble.value === this.last?.value && !this.chain.includes(bubble);
   }
 
-  /** Whether to point it out: the chain would take it or, before there is one, it equals the bubble in focus. */
+  /** Whether to highlight it: it can join the chain or, with no chain, it equals the bubble in focus. */
   suggests(bubble: Bubble): boolean {
     if (this.last || this.removing) return this.accepts(bubble);
     return bubble !== this.focus && bubble.value === this.focus?.value;
@@ -68,14 +63,14 @@ export class Hand {
     }
   }
 
-  /** With no equal left to add there is nothing to wait for. */
+  /** Merges at once if no equal bubble is left to add. */
   mergeIfComplete(): void {
     if (this.chain.length > 1 && !this.context.state.bubbles.some((bubble) => this.accepts(bubble)))
       this.merge();
   }
 
   merge(): void {
-    if (this.chain.length < 2) return this.drop();
+    if (this.chain.length < 2) return this.cancel();
     this.#play({ type: 'merge', chain: this.chain.map((bubble) => bubble.id) });
   }
 
@@ -83,19 +78,19 @@ export class Hand {
   use(powerUp: PowerUp): void {
     const { context } = this;
     if (context.state.charges[powerUp] === 0) {
-      void context.requestExtra(powerUp, POWER_UP_LABELS[powerUp]);
+      void context.requestExtra(powerUp, m[powerUp]);
     } else if (powerUp === 'remove') {
       const removing = !this.removing;
       this.clear();
       this.removing = removing;
-      if (removing) context.announce('Choose a bubble to remove.');
+      if (removing) context.announce(m.chooseBubbleAloud);
     } else {
       this.#play({ type: powerUp });
     }
   }
 
-  /** Gives up the move, audibly. */
-  drop(): void {
+  /** As `clear`, with a sound and an announcement. */
+  cancel(): void {
     if (this.last || this.removing) this.context.cue({ type: 'cancel' });
     this.clear();
   }

@@ -3,24 +3,23 @@ import { easeOutBack } from '../../../../render/easing.ts';
 import { drawFrame, FLIPPED } from '../../../../render/pixels/frames.ts';
 import { FIELD } from '../../rules/state.ts';
 import { BLUE, CYAN, GOLD, ORANGE, PALETTE, WHITE, YELLOW } from './palette.ts';
-import { ARROW, HAND, word } from './sprites.ts';
+import { ARROW, HAND, textFrame } from './sprites.ts';
 
 const TUTORIAL_Y = 176;
 const SECONDS_A_SIDE = 1.1;
 
 const DIGITS = Array.from({ length: 10 }, (_, digit) =>
-  word(String(digit), [WHITE, YELLOW, GOLD, GOLD, ORANGE], 2),
+  textFrame(String(digit), [WHITE, YELLOW, GOLD, GOLD, ORANGE], 2),
 );
 const SCORE_Y = 9;
 
 /** At the top of the field, which is always clear of a notch. */
 export function drawScore(batch: Batch, score: number, alpha: number): void {
   const pitch = DIGITS[0].width;
-  let count = 1;
-  for (let rest = score; rest >= 10; rest = Math.floor(rest / 10)) count++;
-  let x = (FIELD.width + pitch * (count - 1)) >> 1;
-  for (let rest = score; count--; rest = Math.floor(rest / 10), x -= pitch)
-    drawFrame(batch, DIGITS[rest % 10], x, SCORE_Y).tint(0xffffff, alpha);
+  const digits = Array.from(String(score), Number);
+  const left = (FIELD.width - pitch * (digits.length - 1)) >> 1;
+  for (const [place, digit] of digits.entries())
+    drawFrame(batch, DIGITS[digit], left + place * pitch, SCORE_Y).tint(0xffffff, alpha);
 }
 
 /** A hand holds each half in turn. At `time` 0 it rests on the left. */
@@ -32,10 +31,8 @@ export function drawTutorial(batch: Batch, time: number, alpha: number): void {
     const x = (FIELD.width * (2 + side)) / 4;
     const down = side === held ? press : 0;
     batch.box(x, TUTORIAL_Y, FIELD.width / 2 - 6, 44).tint(PALETTE[BLUE], alpha * (0.1 + 0.2 * down));
-    drawFrame(batch, ARROW, x + side * 4 * down, TUTORIAL_Y - 10, side > 0 ? FLIPPED : 0).tint(
-      0xffffff,
-      alpha,
-    );
+    const style = side > 0 ? FLIPPED : 0;
+    drawFrame(batch, ARROW, x + side * 4 * down, TUTORIAL_Y - 10, style).tint(0xffffff, alpha);
     drawFrame(batch, HAND, x, TUTORIAL_Y + 14 - 6 * down).tint(0xffffff, alpha * down);
   }
 }
@@ -44,6 +41,6 @@ export function drawTutorial(batch: Batch, time: number, alpha: number): void {
 export function drawCountdown(batch: Batch, left: number, reducedMotion: boolean): void {
   const count = Math.max(1, Math.ceil(left));
   const arrived = reducedMotion ? 1 : Math.min(1, (count - left) * 3);
-  const frame = word(String(count), [WHITE, WHITE, CYAN, CYAN, CYAN, BLUE, BLUE], 4);
+  const frame = textFrame(String(count), [WHITE, WHITE, CYAN, CYAN, CYAN, BLUE, BLUE], 4);
   drawFrame(batch, frame, FIELD.width / 2, 80 + 16 * easeOutBack(arrived)).tint(0xffffff, arrived * 2);
 }

@@ -1,10 +1,12 @@
 import type { Batch } from '../../../../render/batch.ts';
+import { cachedText } from '../../../../render/cached-text.ts';
 import type { FrameState } from '../../../../render/view.ts';
-import { goalLabel, rowIn } from '../feedback.ts';
+import { goalLabel, missesUntilRow } from '../feedback.ts';
 import { CENTRE, GOAL } from '../layout.ts';
 import { AREA, DANGER_LINE, type State, tierOf } from '../../rules/state.ts';
-import { orb } from './orb.ts';
+import { drawBall } from './ball.ts';
 import { ALARM, ALARM_TEXT, colourOf, GOLD, NEON, SILK, WHITE } from './palette.ts';
+import { canvasMessages as m } from '../../messages/canvas.ts';
 
 const DASHES = 16;
 const TUBE = 7;
@@ -19,10 +21,10 @@ function drawTube(batch: Batch, x: number, y: number, width: number, height: num
 }
 
 /** The neon walls and the danger line. The ceiling turns gold when the next miss brings a row. */
-export function drawWell(batch: Batch, { time, reducedMotion }: FrameState, state: State): void {
+export function drawWalls(batch: Batch, { time, reducedMotion, t }: FrameState, state: State): void {
   const alarmed = state.warning && state.phase !== 'won';
   const beat = reducedMotion ? 1 : 0.7 + 0.3 * Math.sin(time * 6);
-  const due = state.patience > 0 && rowIn(state) <= 1;
+  const due = state.patience > 0 && missesUntilRow(state) <= 1;
   const walls = alarmed ? ALARM : NEON;
   drawTube(batch, -5, CENTRE.y, 0, AREA.height + 10, walls);
   drawTube(batch, AREA.width + 5, CENTRE.y, 0, AREA.height + 10, walls);
@@ -34,18 +36,17 @@ export function drawWell(batch: Batch, { time, reducedMotion }: FrameState, stat
       .tint(ALARM, alarmed ? beat : 0.75);
   }
   if (!alarmed) return;
-  batch.label('DANGER', 110, DANGER_LINE + 34, 34).tint(ALARM_TEXT);
-  batch.label('DANGER', AREA.width - 110, DANGER_LINE + 34, 34).tint(ALARM_TEXT);
+  for (const x of [110, AREA.width - 110])
+    batch.label(cachedText(t, m.danger), x, DANGER_LINE + 34, 34).tint(ALARM_TEXT);
 }
 
 /** The ball to make, in a ring that fills as the highest on the board nears it. */
-export function drawGoal(batch: Batch, state: State): void {
+export function drawGoal(batch: Batch, { t }: FrameState, state: State): void {
   const { target, balls, phase } = state;
-  let highest = 1;
-  for (let i = 0; i < balls.length; i++) highest = Math.max(highest, balls[i].value);
+  const highest = Math.max(1, ...balls.map(({ value }) => value));
   const share = phase === 'won' ? 1 : (tierOf(highest) + 1) / (tierOf(target) + 1);
   batch.circle(GOAL.x, GOAL.y, 47).outline(5).tint(SILK, 0.2);
   batch.arc(GOAL.x, GOAL.y, 47, 5, share).tint(colourOf(target));
-  orb.place(GOAL.x, GOAL.y, 36, target).draw(batch);
-  batch.label(goalLabel(state), GOAL.x, CAPTION.y, CAPTION.size).tint(SILK);
+  drawBall(batch, target, { ...GOAL, radius: 36 });
+  batch.label(cachedText(t, goalLabel(state)), GOAL.x, CAPTION.y, CAPTION.size).tint(SILK);
 }
