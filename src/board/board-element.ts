@@ -3,19 +3,24 @@ import type { Origin } from '../core/game.ts';
 import { GameElement } from '../element/game-element.ts';
 import type { Presentation } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
-import { BoardView } from './art/board-view.ts';
-import type { Board, BoardFace } from './contract.ts';
-import { BoardControls } from './controls.ts';
+import { BoardView } from './view/view.ts';
+import type { Board, BoardUi } from './types.ts';
+import { BoardControls } from './controls/controls.ts';
 import type { BoardHelp } from './deferred.ts';
-import { boardHud, boardStyles } from './hud.ts';
-import { type BoardContext, PlayedBoard } from './played-board.ts';
-import { openingState } from './rules/opening.ts';
-import type { BoardEvent, BoardInput, BoardLaws, BoardState } from './rules/state.ts';
-import { type MindSource, Thinker } from './thinker.ts';
+import { boardHud, boardStyles } from './view/hud.ts';
+import { type BoardContext, BoardController } from './board-controller.ts';
+import {
+  type BoardEvent,
+  type BoardInput,
+  type PuzzleRules,
+  type BoardState,
+  initialState,
+} from './rules/state.ts';
+import { type WorkerScript, PuzzleWorkerClient } from './worker/client.ts';
 
-export interface BoardParts<Puzzle extends Grid> extends MindSource {
-  laws: BoardLaws<Puzzle>;
-  face: (board: Board<Puzzle>) => BoardFace<Puzzle>;
+export interface BoardParts<Puzzle extends Grid> extends WorkerScript {
+  puzzleRules: PuzzleRules<Puzzle>;
+  createUi: (board: Board<Puzzle>) => BoardUi<Puzzle>;
   loadHelp: () => Promise<BoardHelp<Puzzle>>;
 }
 
@@ -32,12 +37,12 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
   static override styles: CSSResultGroup = [GameElement.styles, boardStyles];
 
   protected abstract readonly parts: BoardParts<Puzzle>;
-  #board: PlayedBoard<Puzzle> | undefined;
+  #board: BoardController<Puzzle> | undefined;
   #upcoming: { level: number; puzzle: Promise<Puzzle> } | undefined;
 
   override connectedCallback(): void {
     // The worker loads while the element first renders.
-    this.#thinker();
+    this.#worker();
     super.connectedCallback();
   }
 
@@ -58,31 +63,36 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
 
   protected createPresentation(context: BoardContext<Puzzle>): Presentation<BoardState<Puzzle>, BoardEvent> {
     const { game, parts } = this;
-    const board = (this.#board = new PlayedBoard(context, this.#thinker, parts.face));
-    const view = new BoardView(board, board.face.painter, board.zoom);
+    const board = (this.#board = new BoardController(context, this.#worker, parts.createUi));
+    const view = new BoardView(board, board.ui.painter, board.zoom);
     return {
-      create: async (origin) => openingState(parts.laws, await this.#choose(origin), origin.setup),
+      create: async (origin) => initialState(parts.puzzleRules, await this.#choose(origin), origin.setup),
       view,
-      controls: new BoardControls(board, board.face.pen),
+      controls: new BoardControls(board),
       hud: ({ time }) => boardHud(game, board, time),
       reset: (state) => board.reset(state),
       started: () => this.#prepareLevelAfter(context.setup.level),
       react: (event) => board.react(event),
       loadDeferred: async () => {
-        const [{ boardExtras, Damage }, help] = await Promise.all([
+        const [{ deferredParts, DirtyRectTracker }, help] = await Promise.all([
           import('./deferred.ts'),
           parts.loadHelp(),
         ]);
-        view.damage = new Damage();
-        board.lookout = help.lookout?.(board);
-        return boardExtras(help, parts.laws, this.#thinker(), (state) => game.rules.standing(state).stars);
+        view.dirtyRect = new DirtyRectTracker();
+        board.zoomGuard = help.zoomGuard?.(board);
+        return deferredParts(
+          help,
+          parts.puzzleRules,
+          this.#worker(),
+          (state) => game.rules.standing(state).stars,
+        );
       },
     };
   }
 
-  readonly #thinker = (): Thinker<Puzzle> => Thinker.of(this.parts);
+  readonly #worker = (): PuzzleWorkerClient<Puzzle> => PuzzleWorkerClient.of(this.parts);
 
-  #inPlay(): PlayedBoard<Puzzle> | undefined {
+  #inPlay(): BoardController<Puzzle> | undefined {
     if (this.status === 'idle' || this.status === 'paused') this.start();
     return this.status === 'playing' ? this.#board : undefined;
   }
@@ -90,14 +100,14 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
   #choose(origin: Origin): Promise<Puzzle> {
     if (origin.board) return Promise.resolve(origin.board as Puzzle);
     const upcoming = this.#upcoming;
-    const ask = (): Promise<Puzzle> => this.#thinker().ask('choose', origin);
-    return upcoming && upcoming.level === origin.setup.level ? upcoming.puzzle.catch(ask) : ask();
+    const choose = (): Promise<Puzzle> => this.#worker().call('choose', origin);
+    return upcoming && upcoming.level === origin.setup.level ? upcoming.puzzle.catch(choose) : choose();
   }
 
   #prepareLevelAfter(current: number | undefined): void {
     if (!current || this.#upcoming?.level === current + 1) return;
     const level = current + 1;
-    const puzzle = this.#thinker().ask('choose', { setup: { mode: 'levels', level }, seed: '' });
+    const puzzle = this.#worker().call('choose', { setup: { mode: 'levels', level }, seed: '' });
     // If this fails, the level is asked for again when it is needed.
     puzzle.catch(() => {});
     this.#upcoming = { level, puzzle };

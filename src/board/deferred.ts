@@ -1,61 +1,56 @@
 import { mdiKeyboardOutline, mdiLightbulb } from '@mdi/js';
-import type { DeferredParts, Figure, HelpStep } from '../element/presentation.ts';
+import type { Message } from '../core/catalogue.ts';
+import type { DeferredParts, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
-import type { Lookout } from './contract.ts';
-import type { PlayedBoard } from './played-board.ts';
-import type { BoardEvent, BoardLaws, BoardState } from './rules/state.ts';
-import { soundtrack } from './sounds.ts';
-import type { Thinker } from './thinker.ts';
+import { helpMessages as m } from './messages/help.ts';
+import { infoMessages } from './messages/info.ts';
+import type { ZoomGuard } from './types.ts';
+import type { BoardController } from './board-controller.ts';
+import type { BoardEvent, PuzzleRules, BoardState } from './rules/state.ts';
+import { soundtrack } from './audio/sounds.ts';
+import type { PuzzleWorkerClient } from './worker/client.ts';
 
-export { Damage } from '../render/damage.ts';
+export { DirtyRectTracker } from '../render/dirty-rect.ts';
 
 export interface BoardHelp<Puzzle extends Grid> {
   help: HelpStep[];
-  /** What the star rule calls mistakes, as a regular plural. */
-  mistakes: string;
-  lookout?: (board: PlayedBoard<Puzzle>) => Lookout;
+  /** The result's words for this game's mistakes. */
+  resultMessages: { mistakes: Message; starRule: (limits: { three: number; two: number }) => Message };
+  zoomGuard?: (board: BoardController<Puzzle>) => ZoomGuard;
 }
 
 const COMMON_HELP: HelpStep[] = [
-  {
-    icon: mdiLightbulb,
-    title: 'Hints',
-    text: 'No level needs a guess. A hint shows the next step and says why; press again to play it. It caps the level at two stars.',
-  },
-  {
-    icon: mdiKeyboardOutline,
-    title: 'Zoom and keys',
-    text: 'Pinch, scroll, or press + and − to zoom. Arrows move and Space picks. Z undoes, Y redoes, and H hints.',
-  },
+  { icon: mdiLightbulb, title: m.hintsTitle, text: m.hints },
+  { icon: mdiKeyboardOutline, title: m.zoomTitle, text: m.zoom },
 ];
 
-const PRAISE = ['Out of hearts', 'Solved', 'Well done', 'Brilliant'];
+const TITLE_BY_STARS = [m.outOfHearts, m.solved, m.wellDone, m.brilliant];
 
-export function boardExtras<Puzzle extends Grid>(
-  { help, mistakes }: BoardHelp<Puzzle>,
-  laws: BoardLaws<Puzzle>,
-  thinker: Thinker<Puzzle>,
+export function deferredParts<Puzzle extends Grid>(
+  { help, resultMessages }: BoardHelp<Puzzle>,
+  puzzleRules: PuzzleRules<Puzzle>,
+  worker: PuzzleWorkerClient<Puzzle>,
   starsOf: (state: BoardState<Puzzle>) => number,
 ): DeferredParts<BoardState<Puzzle>, BoardEvent> {
-  const atMost = (count: number): string =>
-    count === 0 ? `no ${mistakes}` : `at most ${count} ${count === 1 ? mistakes.slice(0, -1) : mistakes}`;
   // If this fails, the hint that needs it says so.
-  thinker.ask('prepare').catch(() => {});
+  worker.call('preload').catch(() => {});
   return {
     soundtrack,
     help: [...help, ...COMMON_HELP],
     boards: {
-      format: ({ puzzle }) => thinker.ask('format', puzzle),
-      check: (text) => thinker.ask('check', text),
+      format: ({ puzzle }) => worker.call('format', puzzle),
+      check: (text) => worker.call('check', text),
     },
     describeResult(state) {
-      const [three, two] = laws.allowance(state.puzzle);
-      const starRule = `Three stars: no hints and ${atMost(three)}.\nTwo stars: ${atMost(two)}.`;
-      const figures: Figure[] = [
-        ['Hints', state.hints],
-        [mistakes[0].toUpperCase() + mistakes.slice(1), state.mistakes],
-      ];
-      return { title: PRAISE[starsOf(state)], starRule, figures };
+      const [three, two] = puzzleRules.mistakeLimits(state.puzzle);
+      return {
+        title: TITLE_BY_STARS[starsOf(state)],
+        starRule: resultMessages.starRule({ three, two }),
+        figures: [
+          [infoMessages.hints, state.hints],
+          [resultMessages.mistakes, state.mistakes],
+        ],
+      };
     },
   };
 }

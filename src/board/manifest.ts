@@ -1,4 +1,4 @@
-import { most } from '../progress/career/goals.ts';
+import { most } from '../progress/stats/goals.ts';
 import type { GameManifest, Measure } from '../progress/game-manifest.ts';
 import type { Result } from '../progress/records.ts';
 

@@ -1,8 +1,13 @@
+import type { Point } from '../core/maths.ts';
+
 /** Cells are numbered row by row. */
 export interface Grid {
   width: number;
   height: number;
 }
+
+/** Clockwise from the right. A direction is an index into this, and adding 2 reverses it. */
+export const DIRECTION_NAMES = ['right', 'down', 'left', 'up'];
 
 /** No board is wider or higher than this. */
 export const LARGEST_SIDE = 50;
@@ -10,6 +15,12 @@ export const LARGEST_SIDE = 50;
 export const cellCount = ({ width, height }: Grid): number => width * height;
 export const columnOf = ({ width }: Grid, cell: number): number => cell % width;
 export const rowOf = ({ width }: Grid, cell: number): number => Math.floor(cell / width);
+
+/** In world units: a cell is one wide, and the board's top left corner is the origin. */
+export const centreOf = (grid: Grid, cell: number): Point => ({
+  x: columnOf(grid, cell) + 0.5,
+  y: rowOf(grid, cell) + 0.5,
+});
 
 export const cellAt = ({ width, height }: Grid, column: number, row: number): number | undefined =>
   column >= 0 && row >= 0 && column < width && row < height ? row * width + column : undefined;
@@ -40,7 +51,3 @@ export const cellsOfEdge = ({ width }: Grid, edge: number): [number, number] => 
   edge >> 1,
   (edge >> 1) + (edge & 1 ? width : 1),
 ];
-
-/** As a sentence names it. */
-export const nameCell = (grid: Grid, cell: number): string =>
-  `row ${rowOf(grid, cell) + 1}, column ${columnOf(grid, cell) + 1}`;

@@ -1,3 +1,5 @@
+import type { Message } from '../core/catalogue.ts';
+
 /**
  * A player's position is a list of marks, all 0 at first. A path game has one for each edge
  * (see `edgeBetween`), and Arrow Escape one for each arrow.
@@ -20,19 +22,19 @@ export interface Hint {
   /** The deduction's name, or `mistake`. */
   rule: string;
   /** Why, in one plain sentence. It says "this cell" for `focus`. */
-  sentence: string;
+  sentence: Message;
   /** The cell that the sentence is about. */
   focus: number;
   /** Other cells that the reason rests on. */
   cells: number[];
-  /** What follows from it, or takes the mistake back. */
+  /** The move that follows from the reason, or that takes the mistake back. */
   move: Move;
-  /** The easy steps among `move` that the sentence takes as played. */
+  /** The easy steps among `move` that the sentence assumes to be played. */
   premise?: Move;
 }
 
 /**
- * Gives the next step from any sound, unsolved position. A `generated` puzzle is known to have one
- * solution and no other way to join up, which some deductions rely on.
+ * Gives the next step from any valid, unsolved position. A `generated` puzzle is known to have one
+ * solution and no other way to connect its numbers, which some deductions rely on.
  */
 export type Hinter<Puzzle> = (puzzle: Puzzle, marks: Marks, generated: boolean) => Hint;

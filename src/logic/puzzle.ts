@@ -23,23 +23,3 @@ export interface PuzzleKit<Puzzle, Solution> {
   parse: (text: string) => Puzzle;
   format: (puzzle: Puzzle) => string;
 }
-
-/** A text, a puzzle or an order is malformed. The message names the cause, and the line if there is one. */
-export class PuzzleError extends Error {
-  override readonly name = 'PuzzleError';
-
-  constructor(
-    cause: string,
-    readonly line?: number,
-  ) {
-    super(line === undefined ? cause : `Line ${line}: ${cause}`);
-  }
-}
-
-export class SearchLimitError extends Error {
-  override readonly name = 'SearchLimitError';
-
-  constructor(steps: number) {
-    super(`This board could not be decided within ${steps} steps of search.`);
-  }
-}

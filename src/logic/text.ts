@@ -1,5 +1,6 @@
+import { PuzzleError } from './errors.ts';
 import { type Grid, LARGEST_SIDE } from './grid.ts';
-import { PuzzleError } from './puzzle.ts';
+import { puzzleErrors as m } from './messages/errors.ts';
 
 export interface Line {
   /** Counted from 1, as an editor shows it. */
@@ -7,17 +8,22 @@ export interface Line {
   text: string;
 }
 
+type Row = Line & { cells: string[] };
+
+export interface TextGrid extends Grid {
+  rows: Row[];
+}
+
 const LONGEST_TEXT = 100_000;
 const SIZE = /^[^\S\t]*(\d+)(\s*[x×]\s*| *[\t,;] *|[^\S\t]+)(\d+)[\s,;]*$/i;
 
 /**
- * The lines that say something: not blank ones, `#` comments, code fences or a spreadsheet's `sep=` line.
- * Spaces and tabs at either end are kept, since they may stand for empty cells. Where tabs part the cells, so
- * is a line of nothing but tabs.
+ * Drops blank lines, `#` comments, code fences and a spreadsheet's `sep=` line. Spaces and tabs at either end
+ * are kept, since they may stand for empty cells. So is a line of tabs, if tabs separate the cells.
  */
 export function linesOf(text: string): Line[] {
-  if (typeof text !== 'string') throw new PuzzleError('A board must be given as text.');
-  if (text.length > LONGEST_TEXT) throw new PuzzleError(`The text is over ${LONGEST_TEXT} characters long.`);
+  if (typeof text !== 'string') throw new PuzzleError(m.notText);
+  if (text.length > LONGEST_TEXT) throw new PuzzleError(m.tooLong({ limit: LONGEST_TEXT }));
   const tabbedRows = /\S\t|\t\S/.test(text);
   return text
     .replace(/^\uFEFF/, '')
@@ -44,48 +50,39 @@ export function withoutTitle(lines: Line[], isBoard: (text: string) => boolean):
  * Splits lines into rows of equally many cells. A first line such as `7 5` or `7x5` is the size, in either
  * order, and must agree with the rows; above rows of two cells, `2 3` is a size only if it agrees.
  */
-export function tableOf(
-  lines: Line[],
-  cellsOf: (text: string) => string[],
-): Grid & { rows: (Line & { cells: string[] })[] } {
+export function textGridOf(lines: Line[], cellsOf: (text: string) => string[]): TextGrid {
   const rows = lines.map((line) => ({ ...line, cells: cellsOf(line.text) }));
   const [, a, separator, b] = SIZE.exec(lines[0]?.text ?? '') ?? [];
   if (separator && rows.length > 1) {
     const [across, down] = [rows[1].cells.length, rows.length - 1];
     if ((+a === across && +b === down) || (+a === down && +b === across)) rows.shift();
     else if (across !== rows[0].cells.length || /[x×]/i.test(separator))
-      throw new PuzzleError(
-        `The size is given as ${+a}×${+b}, but the board is ${across}×${down}.`,
-        lines[0].number,
-      );
+      throw new PuzzleError(m.wrongSize({ a: +a, b: +b, width: across, height: down }), lines[0].number);
   }
-  if (rows.length === 0) throw new PuzzleError('There is no board in the text.');
+  if (rows.length === 0) throw new PuzzleError(m.noBoard);
   const grid = { width: rows[0].cells.length, height: rows.length };
   checkSize(grid, rows[0].number);
   for (const { cells, number } of rows)
     if (cells.length !== grid.width)
-      throw new PuzzleError(`This row has ${cells.length} cells, but the first has ${grid.width}.`, number);
+      throw new PuzzleError(m.unevenRow({ count: cells.length, width: grid.width }), number);
   if (rows.length === lines.length) refuseBlankBorder(rows);
   return { ...grid, rows };
 }
 
 /** With no size to go by, blank fields all along a side may be cells, or a spreadsheet's padding. */
-function refuseBlankBorder(rows: (Line & { cells: string[] })[]): void {
+function refuseBlankBorder(rows: Row[]): void {
   const [first, last] = [rows[0], rows[rows.length - 1]];
-  const sides: [name: string, fields: string[], line: number][] = [
-    ['first row', first.cells, first.number],
-    ['last row', last.cells, last.number],
-    ['first column', rows.map(({ cells }) => cells[0]), first.number],
-    ['last column', rows.map(({ cells }) => cells[cells.length - 1]), first.number],
+  const sides: [side: string, fields: string[], line: number][] = [
+    ['top', first.cells, first.number],
+    ['bottom', last.cells, last.number],
+    ['left', rows.map(({ cells }) => cells[0]), first.number],
+    ['right', rows.map(({ cells }) => cells[cells.length - 1]), first.number],
   ];
-  const [name, , line] = sides.find(([, fields]) => !fields.some(Boolean)) ?? [];
-  if (name) throw new PuzzleError(`The ${name} is blank: remove it, or write “.” in the empty cells.`, line);
+  const [side, , line] = sides.find(([, fields]) => !fields.some(Boolean)) ?? [];
+  if (side) throw new PuzzleError(m.blankSide({ side }), line);
 }
 
 export function checkSize({ width, height }: Grid, line?: number): void {
   if (width > LARGEST_SIDE || height > LARGEST_SIDE)
-    throw new PuzzleError(
-      `The board is ${width}×${height}; the most is ${LARGEST_SIDE}×${LARGEST_SIDE}.`,
-      line,
-    );
+    throw new PuzzleError(m.tooLarge({ width, height, limit: LARGEST_SIDE }), line);
 }

@@ -5,11 +5,5 @@ export { numberLink } from '../games/number-link/puzzle/kit.ts';
 export type { Puzzle as NumberLinkPuzzle } from '../games/number-link/puzzle/types.ts';
 export { zigZag } from '../games/zig-zag/puzzle/kit.ts';
 export type { Puzzle as ZigZagPuzzle } from '../games/zig-zag/puzzle/types.ts';
-export {
-  type Difficulty,
-  type Order,
-  PuzzleError,
-  type PuzzleKit,
-  SearchLimitError,
-  type Solved,
-} from '../logic/puzzle.ts';
+export { PuzzleError, SearchLimitError } from '../logic/errors.ts';
+export type { Difficulty, Order, PuzzleKit, Solved } from '../logic/puzzle.ts';

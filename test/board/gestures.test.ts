@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Gestures } from '../../src/board/gestures.ts';
-import { Zoom } from '../../src/board/zoom.ts';
+import { Gestures } from '../../src/board/controls/gestures.ts';
+import { Zoom } from '../../src/board/view/zoom.ts';
 
 /** A 30×30 board with cells of `scale` pixels. Pointers are given in pixels from its centre. */
 function setUp(tapsOnly: boolean, scale: number) {
   const heard: string[] = [];
-  const pen = Object.fromEntries(
+  const input = Object.fromEntries(
     ['press', 'drag', 'release', 'cancel'].map((name) => [name, () => heard.push(name)]),
   );
   const zoom = new Zoom();
   zoom.reset({ width: 30, height: 30 });
   zoom.lens.scale = scale;
-  const gestures = new Gestures({ ...pen, tapsOnly }, zoom);
+  const gestures = new Gestures({ ...input, tapsOnly }, zoom);
   const act = (name: 'press' | 'drag' | 'release', x: number, id = 1, touch = true) =>
     gestures[name]({ id, touch, pixel: { x, y: 0 }, x: zoom.x + x / zoom.cellSize, y: zoom.y });
   const tap = (x: number, touch = true) => {

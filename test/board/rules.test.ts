@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
 import { snapshotOf } from '../../src/core/formats.ts';
 import type { Move } from '../../src/logic/marks.ts';
-import { begin } from '../games/arrow-escape/table.ts';
+import { begin } from '../games/arrow-escape/test-board.ts';
 
 const send = (arrow: number): Move => [[arrow, 1]];
 const WIN = [2, 1, 0].map(send);
@@ -44,7 +44,7 @@ test('a new move ends what could be redone, and a bump does not', () => {
   assert.ok(!after([send(2), send(1), 'undo', 'undo', send(2)]).play('redo'));
 });
 
-test('a move that no pen could make changes nothing', () => {
+test('a move that no player could make changes nothing', () => {
   const run = after([send(2)]);
   const before = structuredClone(run.state);
   for (const input of [[], send(2), send(3), [[2, 0]], [[1, 2]], [...send(1), ...send(0)], 'redo'])

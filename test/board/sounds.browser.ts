@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { scoreOf } from '../../src/audio/score.ts';
-import { soundtrack } from '../../src/board/sounds.ts';
+import { parseTrack } from '../../src/audio/parse-track.ts';
+import { soundtrack } from '../../src/board/audio/sounds.ts';
 import { THEMES } from '../../src/core/messages/settings.ts';
 import { checkSoundtrack } from '../audio/check-soundtrack.ts';
 
@@ -35,7 +35,7 @@ describe('the sound of the logic games', () => {
     const music = new Set(Object.keys(THEMES).map((theme) => soundtrack.music('play', { theme })));
     expect(music.size).to.equal(4);
     const notes = [
-      ...[...music].flatMap((track) => scoreOf(track).notes),
+      ...[...music].flatMap((track) => parseTrack(track).notes),
       ...events.flatMap(soundtrack.effect),
     ];
     expect([...new Set(notes.map(({ pitch }) => pitch % 12))]).to.have.members([0, 2, 4, 5, 7, 9, 11]);

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { type Random, fraction, seeded, shuffle } from '../../src/core/random.ts';
+import { inEnglish } from '../../src/core/translate.ts';
 import { type Grid, cellCount, cellsOfEdge, edgesAlong } from '../../src/logic/grid.ts';
-import { DOWN, type EdgeBoard, RIGHT } from '../../src/logic/ladder/board.ts';
+import { DOWN, type EdgeBoard, RIGHT } from '../../src/logic/deduction/edge-board.ts';
 import { isBreather } from '../../src/logic/levels.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, OPEN } from '../../src/logic/marks.ts';
 import { DIFFICULTIES, type PuzzleKit } from '../../src/logic/puzzle.ts';
 
-export interface Subject<Puzzle, Solution> {
+export interface GameUnderTest<Puzzle, Solution> {
   kit: PuzzleKit<Puzzle, Solution>;
   hint: Hinter<Puzzle>;
   /** The position that wins: 1 for each line of the solution, or for each arrow, and 0 elsewhere. */
@@ -54,7 +55,8 @@ export function playHints<Puzzle extends Grid>(
   const hints: Hint[] = [];
   while (goal.some((mark, index) => (mark === LINE) !== (marks[index] === LINE))) {
     const given = hint(puzzle, [...marks], generated);
-    const { rule, sentence, focus, cells, move } = given;
+    const { rule, focus, cells, move } = given;
+    const sentence = inEnglish(given.sentence);
     const astray = marks.some((mark, index) => mark === LINE && goal[index] !== LINE);
     assert.equal(rule === 'mistake', astray, `${rule} must say whether there is a mistake`);
     assert.ok(sentence.length <= LONGEST_SENTENCE && sentence.endsWith('.'), sentence);
@@ -76,7 +78,7 @@ export function playHints<Puzzle extends Grid>(
 
 /** Checks that a generated puzzle has one solution, and that hints reach it with no search. Returns its goal. */
 export function checkFair<Puzzle extends Grid, Solution>(
-  subject: Subject<Puzzle, Solution>,
+  subject: GameUnderTest<Puzzle, Solution>,
   puzzle: Puzzle,
 ): Marks {
   const { count, solution } = subject.kit.solve(puzzle);
@@ -92,7 +94,7 @@ export function checkFair<Puzzle extends Grid, Solution>(
 
 /** Checks levels 1 to `last`, and returns their grades. Every fourth is also played from a stray position. */
 export function checkLevels<Puzzle extends Grid, Solution>(
-  subject: Subject<Puzzle, Solution>,
+  subject: GameUnderTest<Puzzle, Solution>,
   last = 200,
 ): number[] {
   const {
@@ -111,11 +113,11 @@ export function checkLevels<Puzzle extends Grid, Solution>(
       throw new Error(`Level ${level} fails its check.`, { cause });
     }
   });
-  checkClimb(grades);
+  checkRisingGrades(grades);
   return grades;
 }
 
-function checkClimb(grades: number[]): void {
+function checkRisingGrades(grades: number[]): void {
   const bounds = [0, 10, 25, 50, 100, 200, 2000].filter((bound) => bound <= grades.length);
   const means = bounds.slice(1).map((bound, index) => mean(grades.slice(bounds[index], bound)));
   assert.ok(
@@ -130,7 +132,7 @@ function checkClimb(grades: number[]): void {
 
 /** Checks that at this size each difficulty is fair, and has a mean grade `gap` times that of the one before. */
 export function checkDifficulties<Puzzle extends Grid, Solution>(
-  subject: Subject<Puzzle, Solution>,
+  subject: GameUnderTest<Puzzle, Solution>,
   side: number,
   { seeds = 4, gap = 1.1 } = {},
 ): void {

@@ -1,19 +1,19 @@
 import { cellsOfEdge } from '../../logic/grid.ts';
 import { LINE, type Marks } from '../../logic/marks.ts';
-import { type Course, numbersAlong } from './course.ts';
+import { type PathGrid, numbersAlong } from './path-grid.ts';
 
 export interface Path {
-  /** Two or more, from an end of the course if it holds one. */
+  /** Two or more, starting on one of the grid's `ends` if it has one. */
   cells: number[];
   /** The numbers that it passes, in order. */
   numbers: number[];
-  /** How many ends of the course it holds: 0 for a loose fragment, and 2 once it is joined. */
+  /** How many of the grid's `ends` it holds: 0 for a loose fragment, and 2 once it is joined. */
   anchors: number;
 }
 
 /** A position, read as paths. */
-export interface Layout {
-  course: Course;
+export interface PathLayout {
+  grid: PathGrid;
   marks: Marks;
   /** For each cell, those that a line joins it to. */
   links: number[][];
@@ -28,9 +28,9 @@ export interface Layout {
 export const isJoined = (path: Path | undefined): boolean => path?.anchors === 2;
 
 /** A loop belongs to no path. The lines must be on the board, and must not branch. */
-export function trace(course: Course, marks: Marks): Layout {
-  const { ends } = course;
-  const links = linksOf(course, marks);
+export function trace(grid: PathGrid, marks: Marks): PathLayout {
+  const { ends } = grid;
+  const links = linksOf(grid, marks);
   const paths: Path[] = [];
   const pathAt = links.map((): Path | undefined => undefined);
   for (const start of [...ends, ...links.keys()]) {
@@ -41,21 +41,21 @@ export function trace(course: Course, marks: Marks): Layout {
       next = links[next].find((cell) => cell !== previous);
     }
     const anchors = cells.filter((cell) => ends.has(cell)).length;
-    const path = { cells, numbers: numbersAlong(course, cells), anchors };
+    const path = { cells, numbers: numbersAlong(grid, cells), anchors };
     paths.push(path);
     for (const cell of cells) pathAt[cell] = path;
   }
   const joined = paths.filter(isJoined).length;
-  const mustFill = course.fill && 2 * joined === ends.size;
+  const mustFill = grid.fill && 2 * joined === ends.size;
   const gaps = mustFill ? [...links.keys()].filter((cell) => !isJoined(pathAt[cell])) : [];
-  return { course, marks, links, paths, pathAt, joined, gaps };
+  return { grid, marks, links, paths, pathAt, joined, gaps };
 }
 
-export function linksOf(course: Course, marks: Marks): number[][] {
-  const links = course.numbers.map((): number[] => []);
+export function linksOf(grid: PathGrid, marks: Marks): number[][] {
+  const links = grid.numbers.map((): number[] => []);
   marks.forEach((mark, edge) => {
     if (mark !== LINE) return;
-    const [a, b] = cellsOfEdge(course, edge);
+    const [a, b] = cellsOfEdge(grid, edge);
     links[a].push(b);
     links[b].push(a);
   });
@@ -63,7 +63,7 @@ export function linksOf(course: Course, marks: Marks): number[][] {
 }
 
 /** The path through `cell`, in two parts that both start there: towards its first cell, and its last. */
-export function sidesOf({ pathAt }: Layout, cell: number): [number[], number[]] {
+export function sidesOf({ pathAt }: PathLayout, cell: number): [number[], number[]] {
   const cells = pathAt[cell]?.cells ?? [cell];
   const index = cells.indexOf(cell);
   return [cells.slice(0, index + 1).reverse(), cells.slice(index)];

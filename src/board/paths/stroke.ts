@@ -1,26 +1,28 @@
+import type { Message } from '../../core/catalogue.ts';
 import { edgeBetween } from '../../logic/grid.ts';
 import { LINE, type Move, OPEN } from '../../logic/marks.ts';
-import { numbersAlong } from './course.ts';
-import { stepsToward } from './finger.ts';
-import { isJoined, type Layout, sidesOf, trace } from './layout.ts';
+import { pathMessages as m } from '../messages/paths.ts';
+import { numbersAlong } from './path-grid.ts';
+import { stepsToward } from './drag-tracker.ts';
+import { isJoined, type PathLayout, sidesOf, trace } from './layout.ts';
 
-/** `link` takes in a fragment, and `join` completes a path. A refusal that needs no words has none. */
-export type Outcome =
-  { type: 'step' | 'back' | 'link' | 'join' | 'cut' } | { type: 'refuse'; reason?: string };
+/** `link` connects to a fragment, and `join` completes a path. An obvious refusal has no reason. */
+export type StepResult =
+  { type: 'step' | 'back' | 'link' | 'join' | 'cut' } | { type: 'refuse'; reason?: Message };
 
-const refuse = (reason?: string): Outcome => ({ type: 'refuse', reason });
+const refuse = (reason?: Message): StepResult => ({ type: 'refuse', reason });
 
-/** The path in hand: a draft over a position, which is sound after every step. */
+/** The path being drawn: a draft over the played position, valid after every step. */
 export class Stroke {
   /** From where the path starts to its tip. It may run on beyond the tip. */
   cells: number[];
-  layout: Layout;
+  layout: PathLayout;
   /** The draft before each step, so that backing up restores whatever the step cut. */
-  readonly #earlier: Layout[] = [];
+  readonly #earlier: PathLayout[] = [];
 
-  /** Takes up the path at `cell`. A joined one runs from its last cell if it is `reversed`. */
+  /** Starts on the path at `cell`. A joined one runs from its last cell if it is `reversed`. */
   constructor(
-    readonly base: Layout,
+    readonly base: PathLayout,
     cell: number,
     reversed = false,
   ) {
@@ -29,7 +31,7 @@ export class Stroke {
     // A path that counts up has a direction of its own. Any other starts afresh from either end.
     const countsUp = anchors === 2 && numbers[0] < numbers[1];
     const fromLast = anchors ? anchors === 2 && reversed && !countsUp : after.length > before.length;
-    this.cells = base.course.ends.has(cell) && !countsUp ? [cell] : (fromLast ? after : before).reverse();
+    this.cells = base.grid.ends.has(cell) && !countsUp ? [cell] : (fromLast ? after : before).reverse();
     this.layout = base;
   }
 
@@ -51,50 +53,51 @@ export class Stroke {
     );
   }
 
-  /** What bars the way to a neighbour, whatever lies in it. */
-  barrier(to: number): Outcome | undefined {
+  /** The refusal of a step to a neighbour, if it is refused whatever lines are there. */
+  barrier(to: number): StepResult | undefined {
     const { cells, tip } = this;
-    const { course } = this.base;
-    if (cells.includes(to) || (cells.length > 1 && course.ends.has(tip))) return refuse();
-    if (course.walls.has(edgeBetween(course, tip, to))) return refuse('A wall is in the way.');
-    const fault = course.fault(numbersAlong(course, [...cells, to]));
+    const { grid } = this.base;
+    if (cells.includes(to) || (cells.length > 1 && grid.ends.has(tip))) return refuse();
+    if (grid.walls.has(edgeBetween(grid, tip, to))) return refuse(m.wallInTheWay);
+    const fault = grid.fault(numbersAlong(grid, [...cells, to]));
     return fault ? refuse(fault) : undefined;
   }
 
-  /** Moves the tip to a neighbour. A `gentle` step neither backs up nor cuts. */
-  step(to: number, gentle = false): Outcome {
+  /** Moves the tip to a neighbour. A `forwardOnly` step neither backs up nor cuts. */
+  step(to: number, forwardOnly = false): StepResult {
     const { ahead, layout } = this;
     // A fragment has no direction yet, so the first step along it backs up.
     const undirected = layout === this.base && !layout.pathAt[this.tip]?.anchors;
-    if (!gentle && undirected && to === ahead[1]) this.cells = ahead.toReversed();
-    if (!gentle && to === this.cells.at(-2)) return this.back();
+    if (!forwardOnly && undirected && to === ahead[1]) this.cells = ahead.toReversed();
+    if (!forwardOnly && to === this.cells.at(-2)) return this.back();
 
-    const outcome: Outcome =
-      this.barrier(to) ?? (to === ahead[1] ? { type: 'step' } : this.#enter(to, gentle));
-    if (outcome.type === 'refuse') return outcome;
+    const result: StepResult =
+      this.barrier(to) ?? (to === ahead[1] ? { type: 'step' } : this.#enter(to, forwardOnly));
+    if (result.type === 'refuse') return result;
     if (this.layout !== this.base) this.#earlier.push(layout);
     this.cells.push(to);
-    return outcome;
+    return result;
   }
 
-  /** Goes straight to a cell in the tip's row or column, as a tap does. A refused stroke is of no more use. */
-  reach(target: number): Outcome {
-    const { course, pathAt } = this.base;
+  /** Goes straight to a cell in the tip's row or column, as a tap does. After a refusal the stroke must be dropped. */
+  reach(target: number): StepResult {
+    const { grid, pathAt } = this.base;
     const own = pathAt[target] && pathAt[target] === pathAt[this.tip];
     // Along its own path a tap only backs up, and only from a loose tip.
     if (own && this.ahead.length > 1) return refuse();
-    let outcome = refuse();
+    let result = refuse();
     while (this.tip !== target) {
-      const [to] = stepsToward(course, this.tip, target);
-      outcome = own && to === this.cells.at(-2) ? this.back() : own ? refuse() : this.step(to, true);
-      if (outcome.type === 'refuse') break;
+      const [to] = stepsToward(grid, this.tip, target);
+      result = own && to === this.cells.at(-2) ? this.back() : own ? refuse() : this.step(to, true);
+      if (result.type === 'refuse') break;
     }
-    return outcome;
+    return result;
   }
 
-  back(): Outcome {
+  back(): StepResult {
     const { ahead, layout } = this;
-    this.layout = this.#earlier.pop() ?? this.#draw(this.#sever(layout, [ahead]), this.cells.slice(-2), OPEN);
+    this.layout =
+      this.#earlier.pop() ?? this.#draw(this.#detach(layout, [ahead]), this.cells.slice(-2), OPEN);
     this.cells.pop();
     return { type: 'back' };
   }
@@ -106,43 +109,42 @@ export class Stroke {
     else if (this.cells.length > 1) this.back();
   }
 
-  #enter(to: number, gentle: boolean): Outcome {
-    const { course } = this.base;
-    const { ends } = course;
+  #enter(to: number, forwardOnly: boolean): StepResult {
+    const { grid } = this.base;
+    const { ends } = grid;
     const anchored = ends.has(this.cells[0]);
-    const layout = this.#sever(this.layout, [this.ahead]);
+    const layout = this.#detach(this.layout, [this.ahead]);
     const met = layout.pathAt[to];
     const sides = sidesOf(layout, to).filter(({ length }) => length > 1);
-    // A path is taken in at its loose end, and at its middle only where that completes this one.
+    // Another path is connected to at its loose end, or in its middle if that completes this one.
     const kept = sides.find(
       (side) =>
         !ends.has(to) &&
         (sides.length === 1 || (anchored && ends.has(side.at(-1)!))) &&
-        !course.fault(numbersAlong(course, [...this.cells, ...side])),
+        !grid.fault(numbersAlong(grid, [...this.cells, ...side])),
     );
     const cut = sides.filter((side) => side !== kept);
-    if (cut.length > 0 && (gentle || (met!.anchors > 0 && !anchored)))
-      return refuse('Another path is in the way.');
+    if (cut.length > 0 && (forwardOnly || (met!.anchors > 0 && !anchored))) return refuse(m.pathInTheWay);
 
-    this.layout = this.#draw(this.#sever(layout, cut), [this.tip, to], LINE);
+    this.layout = this.#draw(this.#detach(layout, cut), [this.tip, to], LINE);
     if (isJoined(this.layout.pathAt[to])) return { type: 'join' };
     return { type: kept ? 'link' : met ? 'cut' : 'step' };
   }
 
-  /** Parts each side from its first cell. One that this leaves without its end goes altogether. */
-  #sever(layout: Layout, sides: number[][]): Layout {
-    const { course, pathAt } = this.base;
+  /** Cuts each side off from its first cell. A side that no longer reaches an end is erased. */
+  #detach(layout: PathLayout, sides: number[][]): PathLayout {
+    const { grid, pathAt } = this.base;
     for (const side of sides.filter(({ length }) => length > 1)) {
       const last = side.at(-1)!;
-      const orphaned = pathAt[last]?.anchors && !course.ends.has(last);
+      const orphaned = pathAt[last]?.anchors && !grid.ends.has(last);
       layout = this.#draw(layout, orphaned ? side : side.slice(0, 2), OPEN);
     }
     return layout;
   }
 
-  #draw({ course, marks }: Layout, cells: number[], mark: number): Layout {
+  #draw({ grid, marks }: PathLayout, cells: number[], mark: number): PathLayout {
     const drawn = [...marks];
-    for (let i = 1; i < cells.length; i++) drawn[edgeBetween(course, cells[i - 1], cells[i])] = mark;
-    return trace(course, drawn);
+    for (let i = 1; i < cells.length; i++) drawn[edgeBetween(grid, cells[i - 1], cells[i])] = mark;
+    return trace(grid, drawn);
   }
 }

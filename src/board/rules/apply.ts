@@ -1,9 +1,9 @@
 import type { Grid } from '../../logic/grid.ts';
 import type { Move } from '../../logic/marks.ts';
-import type { BoardEvent, BoardInput, BoardLaws, BoardState } from './state.ts';
+import type { BoardEvent, BoardInput, PuzzleRules, BoardState } from './state.ts';
 
 export function applyInput<Puzzle extends Grid>(
-  laws: BoardLaws<Puzzle>,
+  puzzleRules: PuzzleRules<Puzzle>,
   state: BoardState<Puzzle>,
   input: BoardInput,
   emit: (event: BoardEvent) => void,
@@ -17,8 +17,8 @@ export function applyInput<Puzzle extends Grid>(
   const [from, to] = type === 'undo' ? [state.past, state.future] : [state.future, state.past];
   const move = typeof input === 'string' ? from.at(-1) : input;
   const marks = move && marksAfter(state.marks, move);
-  if (!marks || !laws.isSound(state.puzzle, marks)) return false;
-  const verdict = laws.judge(state.puzzle, state.marks, move, type === 'undo');
+  if (!marks || !puzzleRules.isValid(state.puzzle, marks)) return false;
+  const verdict = puzzleRules.judge(state.puzzle, state.marks, move, type === 'undo');
   if (verdict === 'illegal') return false;
 
   state.moves++;
@@ -29,11 +29,11 @@ export function applyInput<Puzzle extends Grid>(
     return true;
   }
   const undone: Move = move.map(([index]) => [index, state.marks[index]]);
-  // A new move ends what could be redone.
+  // A new move empties the redo stack.
   from.length = type === 'move' ? 0 : from.length - 1;
   to.push(undone);
   state.marks = marks;
-  state.solved = laws.isSolved(state.puzzle, marks);
+  state.solved = puzzleRules.isSolved(state.puzzle, marks);
   emit({ type, move, undone });
   if (state.solved) emit({ type: 'solved' });
   return true;

@@ -5,12 +5,12 @@ import { commonSettings } from '../../core/settings.ts';
 import { cellCount, type Grid, LARGEST_SIDE } from '../../logic/grid.ts';
 import { CROSS, type Move } from '../../logic/marks.ts';
 import { applyInput } from './apply.ts';
-import type { BoardEvent, BoardInput, BoardLaws, BoardState } from './state.ts';
+import type { BoardEvent, BoardInput, PuzzleRules, BoardState } from './state.ts';
 
 export type BoardGame<Puzzle extends Grid> = Game<BoardState<Puzzle>, BoardInput, BoardEvent>;
 
 const MOST_MARKS = 2 * LARGEST_SIDE * LARGEST_SIDE;
-const POINTS_A_CELL_AND_STAR = 10;
+const POINTS_PER_CELL_AND_STAR = 10;
 
 const isChange = (change: unknown): boolean =>
   Array.isArray(change) &&
@@ -33,9 +33,9 @@ const historySchema = v.array(
   ),
 );
 
-function stateSchema<Puzzle extends Grid>(laws: BoardLaws<Puzzle>): Schema<BoardState<Puzzle>> {
+function stateSchema<Puzzle extends Grid>(puzzleRules: PuzzleRules<Puzzle>): Schema<BoardState<Puzzle>> {
   const state = v.object({
-    puzzle: laws.puzzleSchema,
+    puzzle: puzzleRules.puzzleSchema,
     generated: v.boolean(),
     marks: list(wholeNumber(0, CROSS), MOST_MARKS),
     past: historySchema,
@@ -47,34 +47,40 @@ function stateSchema<Puzzle extends Grid>(laws: BoardLaws<Puzzle>): Schema<Board
     solved: v.boolean(),
   }) as Schema<BoardState<Puzzle>>;
   const fits = ({ puzzle, marks, solved }: BoardState<Puzzle>): boolean =>
-    marks.length === laws.markCount(puzzle) &&
-    laws.isSound(puzzle, marks) &&
-    solved === laws.isSolved(puzzle, marks);
+    marks.length === puzzleRules.markCount(puzzle) &&
+    puzzleRules.isValid(puzzle, marks) &&
+    solved === puzzleRules.isSolved(puzzle, marks);
   return v.pipe(state, v.check(fits, 'The position does not fit the board'));
 }
 
-function standing<Puzzle extends Grid>(laws: BoardLaws<Puzzle>, state: BoardState<Puzzle>): Standing {
+function standing<Puzzle extends Grid>(
+  puzzleRules: PuzzleRules<Puzzle>,
+  state: BoardState<Puzzle>,
+): Standing {
   const { puzzle, moves, hints, mistakes, solved } = state;
-  const [three, two] = laws.allowance(puzzle);
+  const [three, two] = puzzleRules.mistakeLimits(puzzle);
   const stars = !solved ? 0 : mistakes <= three && hints === 0 ? 3 : mistakes <= two ? 2 : 1;
-  const score = stars * cellCount(puzzle) * POINTS_A_CELL_AND_STAR;
+  const score = stars * cellCount(puzzle) * POINTS_PER_CELL_AND_STAR;
   return { score, stars, moves, assists: hints, metrics: { hints, mistakes } };
 }
 
-/** All of a logic game but the dealing of boards. */
-export function boardGame<Puzzle extends Grid>(info: GameInfo, laws: BoardLaws<Puzzle>): BoardGame<Puzzle> {
+/** A logic game without its generator. */
+export function boardGame<Puzzle extends Grid>(
+  info: GameInfo,
+  puzzleRules: PuzzleRules<Puzzle>,
+): BoardGame<Puzzle> {
   return {
     ...info,
     settings: commonSettings,
     rules: {
-      version: laws.version,
-      stateSchema: stateSchema(laws),
+      version: puzzleRules.version,
+      stateSchema: stateSchema(puzzleRules),
       inputSchema,
-      board: { schema: laws.puzzleSchema, of: ({ puzzle }) => puzzle },
-      apply: (state, input, emit) => applyInput(laws, state, input, emit),
+      board: { schema: puzzleRules.puzzleSchema, of: ({ puzzle }) => puzzle },
+      apply: (state, input, emit) => applyInput(puzzleRules, state, input, emit),
       outcome: ({ solved, hearts, mistakes }) =>
         solved ? 'won' : hearts > 0 && mistakes >= hearts ? 'lost' : undefined,
-      standing: (state) => standing(laws, state),
+      standing: (state) => standing(puzzleRules, state),
     },
   };
 }

@@ -1,13 +1,14 @@
+import type { Setup } from '../../core/game.ts';
 import type { Schema } from '../../core/schemas.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { Marks, Move } from '../../logic/marks.ts';
 
 export interface BoardState<Puzzle extends Grid = Grid> {
   puzzle: Puzzle;
-  /** False for somebody's own board. */
+  /** False for a custom board. */
   generated: boolean;
   marks: number[];
-  /** The moves that undo what was done, and that redo what was undone. The next is last. */
+  /** The undo stack and the redo stack. */
   past: Move[];
   future: Move[];
   moves: number;
@@ -18,7 +19,7 @@ export interface BoardState<Puzzle extends Grid = Grid> {
   solved: boolean;
 }
 
-/** `hint` only counts one: playing it is a move like any other. */
+/** `hint` only adds to the count of hints. The hinted move is played like any other. */
 export type BoardInput = Move | 'undo' | 'redo' | 'hint';
 
 export type BoardEvent =
@@ -26,25 +27,42 @@ export type BoardEvent =
   | { type: 'move' | 'undo' | 'redo'; move: Move; undone: Move }
   | { type: 'blocked'; move: Move }
   | { type: 'hint' | 'solved' | 'failed' }
-  // The rest are cues from the controls. `length` is that of the path in hand, in cells.
+  // The rest are cues from the controls. `length` is that of the path being drawn, in cells.
   | { type: 'press' | 'join' | 'cut' | 'refuse'; cell: number }
   | { type: 'step' | 'back'; cell: number; length: number };
 
 /** A `correction` is played and counts as a mistake. A `blocked` move only counts as one. */
-export type Verdict = 'fine' | 'correction' | 'blocked' | 'illegal';
+export type MoveVerdict = 'fine' | 'correction' | 'blocked' | 'illegal';
 
 /** What sets one logic game's rules apart from the others'. */
-export interface BoardLaws<Puzzle extends Grid> {
+export interface PuzzleRules<Puzzle extends Grid> {
   version: number;
-  /** Admits only a puzzle that nothing else here, nor the view, can trip over. */
+  /** Strict enough that the other rules and the view need check nothing. */
   puzzleSchema: Schema<Puzzle>;
   markCount(puzzle: Puzzle): number;
   /** Whether play could show such a position. Its length is already checked, and each mark is 0, 1 or 2. */
-  isSound(puzzle: Puzzle, marks: Marks): boolean;
-  /** Asked of a move, an undo and a redo that would leave a sound position. `marks` is from before it. */
-  judge(puzzle: Puzzle, marks: Marks, move: Move, undoing: boolean): Verdict;
+  isValid(puzzle: Puzzle, marks: Marks): boolean;
+  /** Asked of a move, an undo and a redo that would leave a valid position. `marks` is from before it. */
+  judge(puzzle: Puzzle, marks: Marks, move: Move, undoing: boolean): MoveVerdict;
   isSolved(puzzle: Puzzle, marks: Marks): boolean;
   /** The most mistakes that still earn three stars, and two. */
-  allowance(puzzle: Puzzle): [three: number, two: number];
+  mistakeLimits(puzzle: Puzzle): [three: number, two: number];
   hearts?(mode: string): number;
 }
+
+export const initialState = <Puzzle extends Grid>(
+  puzzleRules: PuzzleRules<Puzzle>,
+  puzzle: Puzzle,
+  setup: Setup,
+): BoardState<Puzzle> => ({
+  puzzle,
+  generated: setup.puzzle === undefined,
+  marks: Array.from({ length: puzzleRules.markCount(puzzle) }, () => 0),
+  past: [],
+  future: [],
+  moves: 0,
+  hints: 0,
+  mistakes: 0,
+  hearts: puzzleRules.hearts?.(setup.mode) ?? 0,
+  solved: false,
+});

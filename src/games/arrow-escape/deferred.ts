@@ -1,9 +1,19 @@
-import type { Lookout } from '../../board/contract.ts';
-import type { PlayedBoard } from '../../board/played-board.ts';
-import { ArrowLookout } from './controls/lookout.ts';
+import { mdiArrowRightTopBold, mdiGestureTapHold, mdiHeartBroken, mdiMagnifyPlus } from '@mdi/js';
+import type { ZoomGuard } from '../../board/types.ts';
+import type { BoardController } from '../../board/board-controller.ts';
+import type { HelpStep } from '../../element/presentation.ts';
+import { ArrowZoomGuard } from './controls/zoom-guard.ts';
+import { helpMessages as m } from './messages/help.ts';
 import type { Puzzle } from './puzzle/types.ts';
 
-export { help, mistakes } from './help.ts';
+export const resultMessages = m;
 
-export const lookout = (board: PlayedBoard<Puzzle>): Lookout =>
-  new ArrowLookout(board, () => matchMedia('(pointer: coarse)').matches);
+export const help: HelpStep[] = [
+  { icon: mdiArrowRightTopBold, title: m.clearTitle, text: m.clear },
+  { icon: mdiHeartBroken, title: m.heartsTitle, text: m.hearts },
+  { icon: mdiGestureTapHold, title: m.lookTitle, text: m.look },
+  { icon: mdiMagnifyPlus, title: m.zoomTitle, text: m.zoom },
+];
+
+export const zoomGuard = (board: BoardController<Puzzle>): ZoomGuard =>
+  new ArrowZoomGuard(board, () => matchMedia('(pointer: coarse)').matches);

@@ -1,8 +1,7 @@
 import { BoardElement, type BoardParts } from '../../board/board-element.ts';
-import { faceOf } from './view/face.ts';
-import { game } from './rules/game.ts';
-import { laws } from './rules/laws.ts';
+import { createArrowUi } from './view/ui.ts';
 import type { Puzzle } from './puzzle/types.ts';
+import { game, puzzleRules } from './rules/game.ts';
 import workerUrl from './worker.ts?worker&url';
 
 /**
@@ -14,10 +13,10 @@ export class ArrowEscape extends BoardElement<Puzzle> {
   protected readonly game = game;
 
   protected readonly parts: BoardParts<Puzzle> = {
-    laws,
+    puzzleRules,
     workerUrl,
-    face: faceOf,
-    loadMind: () => import('./worker.ts'),
+    createUi: createArrowUi,
+    loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
   };
 }

@@ -1,19 +1,12 @@
 import { mdiContentCut, mdiVectorPolyline } from '@mdi/js';
-import { penHelp } from '../../board/paths/help.ts';
+import { pathHelp } from '../../board/paths/help.ts';
 import type { HelpStep } from '../../element/presentation.ts';
+import { helpMessages as m } from './messages/help.ts';
 
-export { mistakes } from '../../board/paths/help.ts';
+export { pathHelpMessages as resultMessages } from '../../board/messages/path-help.ts';
 
 export const help: HelpStep[] = [
-  {
-    icon: mdiVectorPolyline,
-    title: 'Join the pairs',
-    text: 'Drag from a number to its twin. Paths never cross, and together they fill the board.',
-  },
-  {
-    icon: mdiContentCut,
-    title: 'Cut through',
-    text: 'Drawing over another path cuts it. Back off before you let go, and it mends.',
-  },
-  ...penHelp,
+  { icon: mdiVectorPolyline, title: m.joinTitle, text: m.join },
+  { icon: mdiContentCut, title: m.cutTitle, text: m.cut },
+  ...pathHelp,
 ];

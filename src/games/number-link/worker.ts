@@ -1,4 +1,4 @@
-import { serveLazyMind } from '../../board/mind.ts';
-import { generate } from './puzzle/levels.ts';
+import { createHandler } from '../../board/worker/handler.ts';
+import { generate } from './puzzle/generate.ts';
 
-export const mind = serveLazyMind(generate, () => import('./study.ts'));
+export const handle = createHandler(generate, () => import('./puzzle/worker-methods.ts'));

@@ -1,8 +1,7 @@
 import { BoardElement, type BoardParts } from '../../board/board-element.ts';
-import { pathFace } from '../../board/paths/face.ts';
-import { game } from './rules/game.ts';
-import { laws } from './rules/laws.ts';
+import { createPathUi } from '../../board/paths/ui.ts';
 import type { Puzzle } from './puzzle/types.ts';
+import { game, puzzleRules } from './rules/game.ts';
 import { style } from './view/style.ts';
 import workerUrl from './worker.ts?worker&url';
 
@@ -15,10 +14,10 @@ export class ZigZag extends BoardElement<Puzzle> {
   protected readonly game = game;
 
   protected readonly parts: BoardParts<Puzzle> = {
-    laws,
+    puzzleRules,
     workerUrl,
-    face: (board) => pathFace(board, style),
-    loadMind: () => import('./worker.ts'),
+    createUi: (board) => createPathUi(board, style),
+    loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
   };
 }

@@ -1,7 +1,7 @@
 import type { Grid } from '../../../src/logic/grid.ts';
 import type { Hinter } from '../../../src/logic/marks.ts';
 import type { Order, PuzzleKit } from '../../../src/logic/puzzle.ts';
-import { type Subject, checkLevels } from '../../logic/check-levels.ts';
+import { type GameUnderTest, checkLevels } from '../../logic/check-levels.ts';
 import { percentile, type Row } from '../report.ts';
 import { cpuTime } from './timing.ts';
 
@@ -11,7 +11,7 @@ const LAST_LEVEL = 2000;
 export const levelRows = <Puzzle extends Grid, Solution>(
   kit: PuzzleKit<Puzzle, Solution>,
   hint: Hinter<Puzzle>,
-  rest: Omit<Subject<Puzzle, Solution>, 'kit' | 'hint'>,
+  rest: Omit<GameUnderTest<Puzzle, Solution>, 'kit' | 'hint'>,
 ): Row[] => {
   const times: number[] = [];
   let heap = 0;

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Finger } from '../../../src/board/paths/finger.ts';
+import { DragTracker } from '../../../src/board/paths/drag-tracker.ts';
 import { Stroke } from '../../../src/board/paths/stroke.ts';
 import { areNeighbours, cellCount, neighboursOf } from '../../../src/logic/grid.ts';
-import { type Desk, linkDesk, zigDesk } from './desk.ts';
+import { type TestBoard, numberLinkBoard, zigZagBoard } from './test-board.ts';
 
 const SEEDED = { seed: 3, numRuns: 300 };
 const BOARDS = {
-  'Number Link': () => linkDesk('1 . . . 2\n. . 3 . .\n. . . . .\n. 2 . 1 .\n3 . . . .'),
-  'Zig Zag': () => zigDesk('1 . . . .\n. .| . 2 .\n. 3 ._ . .\n. . . 4 .\n. 5 . . .'),
+  'Number Link': () => numberLinkBoard('1 . . . 2\n. . 3 . .\n. . . . .\n. 2 . 1 .\n3 . . . .'),
+  'Zig Zag': () => zigZagBoard('1 . . . .\n. .| . 2 .\n. 3 ._ . .\n. . . 4 .\n. 5 . . .'),
 };
 
 /** A first cell, and which neighbour to take at each step. */
@@ -17,37 +17,37 @@ const walk = fc.tuple(fc.nat(24), fc.array(fc.nat(11), { maxLength: 25, size: 'm
 const walks = fc.array(walk, { maxLength: 12, size: 'max' });
 
 function towards({ base, tip }: Stroke, choice: number): number {
-  const neighbours = neighboursOf(base.course, tip);
+  const neighbours = neighboursOf(base.grid, tip);
   return neighbours[choice % neighbours.length];
 }
 
-function scribble(desk: Desk, [start, choices]: [number, number[]]): void {
-  const stroke = new Stroke(desk.pen.layout, start, choices.length % 2 === 0);
+function scribble(board: TestBoard, [start, choices]: [number, number[]]): void {
+  const stroke = new Stroke(board.input.layout, start, choices.length % 2 === 0);
   for (const choice of choices) {
     stroke.step(towards(stroke, choice));
     const { cells, layout } = stroke;
-    assert.ok(desk.laws.isSound(desk.state.puzzle, layout.marks));
+    assert.ok(board.puzzleRules.isValid(board.state.puzzle, layout.marks));
     assert.ok(cells.slice(1).every((cell, index) => layout.links[cell].includes(cells[index])));
   }
-  assert.equal(desk.play(stroke.move), stroke.move.length > 0);
+  assert.equal(board.play(stroke.move), stroke.move.length > 0);
 }
 
 for (const [name, open] of Object.entries(BOARDS)) {
   test(`${name}: any scribble stays sound, and undoes to an empty board`, () => {
     const property = fc.property(walks, (strokes) => {
-      const desk = open() as Desk;
-      for (const stroke of strokes) scribble(desk, stroke);
-      while (desk.play('undo'));
-      assert.deepEqual(desk.paths, []);
+      const board = open() as TestBoard;
+      for (const stroke of strokes) scribble(board, stroke);
+      while (board.play('undo'));
+      assert.deepEqual(board.paths, []);
     });
     fc.assert(property, SEEDED);
   });
 
   test(`${name}: backing off restores whatever a stroke cut`, () => {
     const property = fc.property(walks, walk, (strokes, [start, choices]) => {
-      const desk = open() as Desk;
-      for (const stroke of strokes) scribble(desk, stroke);
-      const stroke = new Stroke(desk.pen.layout, start);
+      const board = open() as TestBoard;
+      for (const stroke of strokes) scribble(board, stroke);
+      const stroke = new Stroke(board.input.layout, start);
       const { length } = stroke.cells;
       for (const choice of choices) {
         const to = towards(stroke, choice);
@@ -64,8 +64,8 @@ test('however a finger jumps, it enters only neighbours, on the board', () => {
   const grid = { width: 9, height: 6 };
   const coordinate = fc.double({ min: -5, max: 15, noNaN: true });
   const property = fc.property(fc.array(fc.record({ x: coordinate, y: coordinate })), (points) => {
-    const finger = new Finger(grid, { x: 0.5, y: 0.5 }, 0);
-    const cells = [0, ...points.flatMap((point) => finger.moveTo(point))];
+    const tracker = new DragTracker(grid, { x: 0.5, y: 0.5 }, 0);
+    const cells = [0, ...points.flatMap((point) => tracker.moveTo(point))];
     assert.ok(cells.every((cell) => cell >= 0 && cell < cellCount(grid)));
     assert.ok(cells.slice(1).every((cell, index) => areNeighbours(grid, cell, cells[index])));
   });

@@ -1,12 +1,11 @@
 import { mix, type Point } from '../../../core/maths.ts';
-import { cellsOfEdge, type Grid } from '../../../logic/grid.ts';
+import { cellsOfEdge, centreOf, type Grid } from '../../../logic/grid.ts';
 import { CROSS, LINE, type Move } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { contrast, mixColour } from '../../../render/colour.ts';
-import { inkOn, type Palette, WHITE } from '../../art/palette.ts';
-import { centreOf } from '../finger.ts';
-import type { Layout } from '../layout.ts';
-import type { Token } from '../style.ts';
+import { inkOn, type Palette, WHITE } from '../../view/art/palette.ts';
+import type { PathLayout } from '../layout.ts';
+import type { DiscPlacement } from '../style.ts';
 
 const DISC = 0.74;
 const WALL = 0.15;
@@ -32,23 +31,23 @@ function drawCross(batch: Batch, grid: Grid, edge: number, size: number, colour:
     batch.line(x - size, y - slope, x + size, y + slope, size * 0.7).tint(colour);
 }
 
-export function drawCrosses(batch: Batch, palette: Palette, { course, marks }: Layout): void {
+export function drawCrosses(batch: Batch, palette: Palette, { grid, marks }: PathLayout): void {
   marks.forEach((mark, edge) => {
-    if (mark === CROSS) drawCross(batch, course, edge, 0.07, mixColour(palette.neutral, palette.ink, 0.4));
+    if (mark === CROSS) drawCross(batch, grid, edge, 0.07, mixColour(palette.neutral, palette.ink, 0.4));
   });
 }
 
-export function drawWalls(batch: Batch, { wall, glow }: Palette, { course }: Layout, size: number): void {
-  for (const edge of course.walls) {
-    bar(batch, course, edge, 0.5, 1.4 * size)
+export function drawWalls(batch: Batch, { wall, glow }: Palette, { grid }: PathLayout, size: number): void {
+  for (const edge of grid.walls) {
+    bar(batch, grid, edge, 0.5, 1.4 * size)
       .soften(0.25)
       .tint(wall, 0.3 + 0.4 * glow);
   }
-  for (const edge of course.walls) bar(batch, course, edge, WALL, (1 + WALL) * size).tint(wall);
+  for (const edge of grid.walls) bar(batch, grid, edge, WALL, (1 + WALL) * size).tint(wall);
 }
 
 /** A hint's move: dots for a line to draw, a cross for a step ruled out, and a crossed bar on what must go. */
-export function drawGhost(batch: Batch, palette: Palette, grid: Grid, move: Move): void {
+export function drawHintMove(batch: Batch, palette: Palette, grid: Grid, move: Move): void {
   for (const [edge, mark] of move) {
     if (mark === CROSS) drawCross(batch, grid, edge, 0.12, palette.ink);
     else if (mark === LINE) {
@@ -65,16 +64,16 @@ export function drawGhost(batch: Batch, palette: Palette, grid: Grid, move: Move
   }
 }
 
-export function drawGaps(batch: Batch, { danger }: Palette, { course, gaps }: Layout): void {
+export function drawGaps(batch: Batch, { danger }: Palette, { grid, gaps }: PathLayout): void {
   for (const cell of gaps) {
-    const { x, y } = centreOf(course, cell);
+    const { x, y } = centreOf(grid, cell);
     batch.box(x, y, 0.94, 0.94).round(0.13).tint(danger, 0.14);
     batch.circle(x, y, 0.2).outline(0.06).tint(danger);
   }
 }
 
 /** The shape of a disc, grown by `margin`. At `corner` 1 it is round, and below that squarer. */
-export const disc = (batch: Batch, { x, y, size }: Token, margin: number, corner = 1): Batch =>
+export const disc = (batch: Batch, { x, y, size }: DiscPlacement, margin: number, corner = 1): Batch =>
   batch
     .box(x, y, (DISC + 2 * margin) * size, (DISC + 2 * margin) * size)
     .round((corner * DISC * 0.5 + margin) * size);
@@ -83,12 +82,12 @@ export const disc = (batch: Batch, { x, y, size }: Token, margin: number, corner
 export function drawDisc(
   batch: Batch,
   { glow }: Palette,
-  token: Token,
+  placement: DiscPlacement,
   colour: number,
   number: number,
   corner = 1,
 ): void {
-  const { x, y, size } = token;
+  const { x, y, size } = placement;
   const text = String(number);
   if (glow)
     batch
@@ -96,12 +95,12 @@ export function drawDisc(
       .tint(colour, 0.9 * glow)
       .additive();
   else
-    disc(batch, { ...token, y: y + 0.05 }, 0.07, corner)
+    disc(batch, { ...placement, y: y + 0.05 }, 0.07, corner)
       .soften(0.14)
       .tint(0, 0.4);
   // A mid tone is deepened until it takes white figures, which read better on it than black ones.
   const face = contrast(colour, WHITE) > 3 ? mixColour(colour, 0, 0.2) : colour;
-  disc(batch, token, 0, corner).tint(mixColour(colour, WHITE, 0.25 + 0.5 * glow * glow));
-  disc(batch, token, -0.045, corner).tint(face);
+  disc(batch, placement, 0, corner).tint(mixColour(colour, WHITE, 0.25 + 0.5 * glow * glow));
+  disc(batch, placement, -0.045, corner).tint(face);
   batch.label(text, x, y, Math.min(0.47, 0.86 / text.length) * size).tint(inkOn(face));
 }

@@ -1,100 +1,96 @@
 import { clamp, distance } from '../../../core/maths.ts';
-import { areNeighbours, cellsOfEdge, type Grid } from '../../../logic/grid.ts';
+import { areNeighbours, cellsOfEdge, centreOf, type Grid } from '../../../logic/grid.ts';
 import { LINE } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera } from '../../../render/camera.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { approach, easeOut, easeOutBack } from '../../../render/easing.ts';
 import type { FrameState } from '../../../render/view.ts';
-import { type Palette, PALETTES, WHITE } from '../../art/palette.ts';
-import type { Board, Painter } from '../../contract.ts';
+import { type Palette, PALETTES, WHITE } from '../../view/art/palette.ts';
+import type { Board, Painter } from '../../types.ts';
 import type { BoardEvent, BoardState } from '../../rules/state.ts';
-import { centreOf } from '../finger.ts';
-import { isJoined, type Layout, type Path } from '../layout.ts';
-import type { PathPen } from '../pen.ts';
+import { isJoined, type PathLayout, type Path } from '../layout.ts';
+import type { PathInput } from '../input.ts';
 import type { PathStyle } from '../style.ts';
-import { Lesson } from './lesson.ts';
-import { drawCrosses, drawGaps, drawGhost, drawWalls } from './marks.ts';
-import { drawPath, type Nib } from './paths.ts';
-import { CORD, materials, WIDTH } from './ribbon.ts';
+import { DragTutorial } from './tutorial.ts';
+import { drawCrosses, drawGaps, drawHintMove, drawWalls } from './marks.ts';
+import { drawPath, type DrawnTip } from './paths.ts';
+import { CORD, materials, WIDTH } from './segment.ts';
 
 const ENTRANCE_SECONDS = 0.6;
 const POP_SECONDS = 0.4;
 const WAVE_SECONDS = 1.3;
-const NIB_RATE = 32;
+const TIP_RATE = 32;
 
 /** Rises from 0 to 1 and falls again as `progress` does from 0 to 1. */
 const swell = (progress: number): number => Math.sin(Math.PI * clamp(progress, 0, 1)) ** 2;
 
 export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
   readonly materials = materials;
-  readonly #board: Board<Puzzle>;
-  readonly #pen: PathPen<Puzzle>;
-  readonly #style: PathStyle<Puzzle>;
   // Each animation runs from 0 to 1, and rests there.
   #entrance = 1;
   #wave = 1;
   /** By cell. */
   readonly #pops = new Map<number, number>();
-  #nib: Nib | undefined;
-  #lesson: Lesson | undefined;
+  #drawnTip: DrawnTip | undefined;
+  #tutorial: DragTutorial | undefined;
 
-  constructor(board: Board<Puzzle>, pen: PathPen<Puzzle>, style: PathStyle<Puzzle>) {
-    this.#board = board;
-    this.#pen = pen;
-    this.#style = style;
-  }
+  constructor(
+    private readonly board: Board<Puzzle>,
+    private readonly input: PathInput<Puzzle>,
+    private readonly style: PathStyle<Puzzle>,
+  ) {}
 
   reset(): void {
     this.#entrance = 0;
     this.#wave = 1;
     this.#pops.clear();
-    this.#nib = this.#lesson = undefined;
+    this.#drawnTip = this.#tutorial = undefined;
   }
 
   react(event: BoardEvent): void {
     if (event.type === 'solved') this.#wave = 0;
-    const { course, pathAt } = this.#pen.layout;
+    const { grid, pathAt } = this.input.layout;
     let cells: number[] = [];
-    if ('cell' in event && event.type !== 'back' && course.numbers[event.cell]) cells = [event.cell];
+    if ('cell' in event && event.type !== 'back' && grid.numbers[event.cell]) cells = [event.cell];
     if (event.type === 'join') cells = pathAt[event.cell]!.cells;
     if ('undone' in event)
-      cells = event.move.flatMap(([edge, mark]) => (mark === LINE ? cellsOfEdge(course, edge) : []));
+      cells = event.move.flatMap(([edge, mark]) => (mark === LINE ? cellsOfEdge(grid, edge) : []));
     // Each starts a little after the last, so that a glint runs along what is new.
     for (const [index, cell] of cells.entries())
       if (!this.#pops.has(cell)) this.#pops.set(cell, -index / cells.length);
   }
 
-  draw(batch: Batch, _camera: Camera, moment: FrameState, { puzzle }: BoardState<Puzzle>): boolean {
-    const { layout, stroke } = this.#pen;
-    const { course, paths } = layout;
-    const { hint, teaching } = this.#board;
-    const palette = PALETTES[moment.theme];
-    const finish = moment.theme === 'wooden' ? CORD : palette.glow;
-    let moving = this.#advance(moment);
-    moving = this.#moveNib(course, moment) || moving;
+  draw(batch: Batch, _camera: Camera, frame: FrameState, { puzzle }: BoardState<Puzzle>): boolean {
+    const { layout, stroke } = this.input;
+    const { grid, paths } = layout;
+    const { hint, showsTutorial } = this.board;
+    const palette = PALETTES[frame.theme];
+    const finish = frame.theme === 'wooden' ? CORD : palette.glow;
+    let moving = this.#advance(frame);
+    moving = this.#moveDrawnTip(grid, frame) || moving;
 
     const colours = paths.map((path) => this.#coloursOf(palette, layout, path));
-    paths.forEach((path, index) => this.#wash(batch, palette, path, colours[index]));
+    paths.forEach((path, index) => this.#tintCells(batch, palette, path, colours[index]));
     drawGaps(batch, palette, layout);
     drawCrosses(batch, palette, layout);
-    paths.forEach(({ cells }, index) => drawPath(batch, course, cells, colours[index], finish, this.#nib));
+    paths.forEach(({ cells }, index) => drawPath(batch, grid, cells, colours[index], finish, this.#drawnTip));
 
-    const lesson =
-      teaching && !stroke && !hint && paths.length === 0
-        ? (this.#lesson ??= this.#planLesson(new Lesson(course), puzzle))
+    const tutorial =
+      showsTutorial && !stroke && !hint && paths.length === 0
+        ? (this.#tutorial ??= this.#planTutorial(new DragTutorial(grid), puzzle))
         : undefined;
-    if (lesson?.route.length) {
-      const colour = this.#colourFrom(palette, lesson.route[0], 0);
+    if (tutorial?.route.length) {
+      const colour = this.#colourFrom(palette, tutorial.route[0], 0);
       moving =
-        lesson.drawLine(batch, colour, palette.cell, moment.delta, moment.reducedMotion || !moment.live) ||
+        tutorial.drawLine(batch, colour, palette.cell, frame.delta, frame.reducedMotion || !frame.live) ||
         moving;
     }
     this.#drawTip(batch, palette);
-    if (hint) drawGhost(batch, palette, course, hint.move);
+    if (hint) drawHintMove(batch, palette, grid, hint.move);
     drawWalls(batch, palette, layout, easeOut(this.#entrance));
     this.#drawNumbers(batch, palette, layout);
-    lesson?.drawHand(batch);
+    tutorial?.drawHand(batch);
     return moving;
   }
 
@@ -111,94 +107,94 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
     return this.#entrance < 1 || this.#wave < 1 || this.#pops.size > 0;
   }
 
-  /** Once the path is put down, its nib slides home. */
-  #moveNib(grid: Grid, { reducedMotion, delta }: FrameState): boolean {
-    const last = this.#nib;
-    const cell = this.#pen.stroke?.tip ?? last?.cell;
+  /** Eases the drawn tip after the pointer, and back to its cell's centre once the stroke ends. */
+  #moveDrawnTip(grid: Grid, { reducedMotion, delta }: FrameState): boolean {
+    const last = this.#drawnTip;
+    const cell = this.input.stroke?.tip ?? last?.cell;
     if (cell === undefined) return false;
-    const aim = this.#pen.nib ?? centreOf(grid, cell);
+    const aim = this.input.drawnTip ?? centreOf(grid, cell);
     const glides =
       !reducedMotion &&
       last &&
       (last.cell === cell || areNeighbours(grid, last.cell, cell)) &&
       distance(last, aim) > 0.005;
-    this.#nib = glides
-      ? { cell, x: approach(last.x, aim.x, NIB_RATE, delta), y: approach(last.y, aim.y, NIB_RATE, delta) }
+    this.#drawnTip = glides
+      ? { cell, x: approach(last.x, aim.x, TIP_RATE, delta), y: approach(last.y, aim.y, TIP_RATE, delta) }
       : { cell, ...aim };
     return Boolean(glides);
   }
 
-  #planLesson(lesson: Lesson, puzzle: Puzzle): Lesson {
-    const teach = (solution: unknown): void => {
-      lesson.route = this.#style.lesson(puzzle, solution);
-      this.#board.refresh();
+  #planTutorial(tutorial: DragTutorial, puzzle: Puzzle): DragTutorial {
+    const setRoute = (solution: unknown): void => {
+      tutorial.route = this.style.tutorial(puzzle, solution);
+      this.board.refresh();
     };
-    // Without a solution, the caption alone teaches.
-    this.#board
+    // If solving fails, the caption still says what to do.
+    this.board
       .solve()
-      .then(teach)
+      .then(setRoute)
       .catch(() => {});
-    return lesson;
+    return tutorial;
   }
 
   #colourFrom(palette: Palette, from: number, steps: number): number {
-    const { course } = this.#pen.layout;
-    return course.ends.has(from) ? this.#style.colour(palette, course, from, steps) : palette.neutral;
+    const { grid } = this.input.layout;
+    return grid.ends.has(from) ? this.style.colour(palette, grid, from, steps) : palette.neutral;
   }
 
   /** From 0 to 1: a cell's own pop, or the winning wave at a share of the way along its path. */
-  #lift(cell: number, share: number): number {
+  #pulse(cell: number, share: number): number {
     return Math.max(0.6 * swell(this.#pops.get(cell) ?? 0), swell((this.#wave * 1.4 - share) / 0.4));
   }
 
   /** What the next step off the path would drop is faded. */
-  #coloursOf(palette: Palette, { course }: Layout, { cells, anchors }: Path): number[] {
-    const { stroke } = this.#pen;
+  #coloursOf(palette: Palette, { grid }: PathLayout, { cells, anchors }: Path): number[] {
+    const { stroke } = this.input;
     const tip = stroke?.layout === stroke?.base && anchors === 1 && stroke ? cells.indexOf(stroke.tip) : -1;
     return cells.map((cell, index) => {
-      const own = anchors ? this.#style.colour(palette, course, cells[0], index) : palette.neutral;
+      const own = anchors ? this.style.colour(palette, grid, cells[0], index) : palette.neutral;
       const shown = easeOut(this.#entrance) * (tip >= 0 && index > tip ? 0.5 : 1);
       return mixColour(
         mixColour(palette.cell, own, shown),
         WHITE,
-        0.5 * this.#lift(cell, index / cells.length),
+        0.5 * this.#pulse(cell, index / cells.length),
       );
     });
   }
 
-  #wash(batch: Batch, { glow }: Palette, path: Path, colours: number[]): void {
+  #tintCells(batch: Batch, { glow }: Palette, path: Path, colours: number[]): void {
     const strength = (isJoined(path) ? 0.26 : 0.15) * (1 - 0.5 * glow);
     path.cells.forEach((cell, index) => {
-      const { x, y } = centreOf(this.#board.state.puzzle, cell);
+      const { x, y } = centreOf(this.board.state.puzzle, cell);
       batch.box(x, y, 0.944, 0.944).round(0.13).tint(colours[index], strength);
     });
   }
 
-  /** A halo shows what is in hand, from under a fingertip too. */
+  /** A halo round the stroke's tip, wide enough to show from under a finger. */
   #drawTip(batch: Batch, palette: Palette): void {
-    const { stroke } = this.#pen;
-    if (!stroke || !this.#nib) return;
-    const { x, y } = this.#nib;
+    const { stroke } = this.input;
+    if (!stroke || !this.#drawnTip) return;
+    const { x, y } = this.#drawnTip;
     const { cells, tip, layout } = stroke;
     const colour = this.#colourFrom(palette, layout.pathAt[tip]?.cells[0] ?? tip, cells.length);
-    const centre = centreOf(layout.course, tip);
+    const centre = centreOf(layout.grid, tip);
     if (!layout.pathAt[tip]) batch.line(centre.x, centre.y, x, y, WIDTH).tint(colour);
     batch.circle(x, y, 0.56).tint(colour, 0.22);
     batch.circle(x, y, 0.56).outline(0.035).tint(colour, 0.9);
   }
 
-  #drawNumbers(batch: Batch, palette: Palette, layout: Layout): void {
-    const { course, pathAt } = layout;
+  #drawNumbers(batch: Batch, palette: Palette, layout: PathLayout): void {
+    const { grid, pathAt } = layout;
     // Small cells need all the room that they can give a number.
-    const rest = Math.max(course.width, course.height) > 9 ? 1.15 : 1;
-    course.numbers.forEach((number, cell) => {
+    const rest = Math.max(grid.width, grid.height) > 9 ? 1.15 : 1;
+    grid.numbers.forEach((number, cell) => {
       if (!number) return;
-      const { x, y } = centreOf(course, cell);
+      const { x, y } = centreOf(grid, cell);
       const cells = pathAt[cell]?.cells ?? [cell];
-      const arrival = clamp(2 * this.#entrance - (x + y) / (course.width + course.height), 0, 1);
+      const arrival = clamp(2 * this.#entrance - (x + y) / (grid.width + grid.height), 0, 1);
       const size =
-        rest * easeOutBack(arrival) * (1 + 0.3 * this.#lift(cell, cells.indexOf(cell) / cells.length));
-      this.#style.drawNumber(batch, palette, layout, { cell, x, y, size });
+        rest * easeOutBack(arrival) * (1 + 0.3 * this.#pulse(cell, cells.indexOf(cell) / cells.length));
+      this.style.drawNumber(batch, palette, layout, { cell, x, y, size });
     });
   }
 }

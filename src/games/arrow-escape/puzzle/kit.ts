@@ -1,21 +1,27 @@
+import { PuzzleError } from '../../../logic/errors.ts';
 import { LARGEST_SIDE } from '../../../logic/grid.ts';
-import { checked, checkOrder } from '../../../logic/order.ts';
+import { validated, checkOrder } from '../../../logic/validate.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
+import { errorMessages } from '../messages/errors.ts';
 import { solve } from './clearing.ts';
 import { generate } from './generate.ts';
-import { grade } from './ladder.ts';
+import { grade } from './grade.ts';
 import { puzzleSchema } from './schema.ts';
 import { format, parse } from './text.ts';
 import type { Puzzle, Solution } from './types.ts';
 
-const SMALLEST_ORDER = 3;
+const SMALLEST_SIDE = 3;
 
-const admit = (puzzle: Puzzle): Puzzle => checked(puzzleSchema, puzzle, 'puzzle');
+const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
 
 export const arrowEscape: PuzzleKit<Puzzle, Solution> = {
-  generate: (order) => generate(checkOrder(order, SMALLEST_ORDER, LARGEST_SIDE)),
-  solve: (puzzle) => solve(admit(puzzle)),
-  grade: (puzzle) => grade(admit(puzzle)),
+  generate: (order) => generate(checkOrder(order, SMALLEST_SIDE, LARGEST_SIDE)),
+  solve: (puzzle) => solve(valid(puzzle)),
+  grade(puzzle) {
+    const measured = grade(valid(puzzle));
+    if (measured === undefined) throw new PuzzleError(errorMessages.stuck);
+    return measured;
+  },
   parse,
-  format: (puzzle) => format(admit(puzzle)),
+  format: (puzzle) => format(valid(puzzle)),
 };

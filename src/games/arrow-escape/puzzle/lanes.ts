@@ -5,8 +5,7 @@ import type { Arrow, Puzzle } from './types.ts';
 /** Stands for no cell, or no arrow. */
 export const NONE = -1;
 
-/** Headings are indices into these. Adding 2 turns one about. */
-export const HEADINGS = ['right', 'down', 'left', 'up'];
+/** By heading, which is an index into `DIRECTION_NAMES`. */
 export const ACROSS = [1, 0, -1, 0];
 export const DOWN = [0, 1, 0, -1];
 

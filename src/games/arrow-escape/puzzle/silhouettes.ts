@@ -12,16 +12,7 @@ interface Silhouette {
   mirrored?: boolean;
 }
 
-const box = (left: number, top: number, right: number, bottom: number): number[] => [
-  left,
-  top,
-  right,
-  top,
-  right,
-  bottom,
-  left,
-  bottom,
-];
+const box = (x1: number, y1: number, x2: number, y2: number): number[] => [x1, y1, x2, y1, x2, y2, x1, y2];
 const half = (smallest: number, ...outlines: number[][]): Silhouette => ({
   smallest,
   outlines,

@@ -12,9 +12,10 @@
  * Spaces between cells are optional. With commas, semicolons or tabs between them, a blank cell is empty.
  * Blank lines, `#` comments and a title are skipped, and a first line such as `4x3` must be the size.
  */
+import { PuzzleError } from '../../../logic/errors.ts';
 import { columnOf, rowOf } from '../../../logic/grid.ts';
-import { PuzzleError } from '../../../logic/puzzle.ts';
-import { fieldsOf, linesOf, tableOf, withoutTitle } from '../../../logic/text.ts';
+import { fieldsOf, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
+import { errorMessages as m } from '../messages/errors.ts';
 import { cellBeside, headingBetween, NONE } from './lanes.ts';
 import type { Arrow, Puzzle } from './types.ts';
 
@@ -29,40 +30,39 @@ const meaningOf = (sign: string): number =>
 const signsOf = (row: string): string[] =>
   fieldsOf(row).flatMap((field) => (field ? Array.from(field) : ['']));
 
-/** A row with a slip in it must not pass for a title, so it is enough that most of it makes sense. */
+/** A row with a typo must not pass for a title, so it is enough that most of it makes sense. */
 function isRow(text: string): boolean {
   const signs = signsOf(text).filter(Boolean);
   return /[<>^]/.test(text) || signs.filter((sign) => meaningOf(sign) >= 0).length > (2 / 3) * signs.length;
 }
 
 export function parse(text: string): Puzzle {
-  const { rows, ...grid } = tableOf(withoutTitle(linesOf(text), isRow), signsOf);
+  const { rows, ...grid } = textGridOf(withoutTitle(linesOf(text), isRow), signsOf);
   const signs = rows.flatMap(({ cells }) => cells);
   const meanings = signs.map(meaningOf);
-  const fault = (cell: number, cause: string): PuzzleError =>
+  const fault = (cell: number, cause: typeof m.unknownSign): PuzzleError =>
     new PuzzleError(
-      `"${signs[cell]}" in column ${columnOf(grid, cell) + 1} ${cause}.`,
+      cause({ sign: signs[cell], column: columnOf(grid, cell) + 1 }),
       rows[rowOf(grid, cell)].number,
     );
 
-  const stranger = meanings.indexOf(-1);
-  if (stranger >= 0)
-    throw fault(stranger, 'is unknown; use > v < ^ for a body, * for a head and . for a gap');
+  const unknown = meanings.indexOf(-1);
+  if (unknown >= 0) throw fault(unknown, m.unknownSign);
 
   const before = meanings.map(() => NONE);
   meanings.forEach((heading, cell) => {
     if (heading >= HEAD) return;
     const next = cellBeside(grid, cell, heading);
-    if (next === NONE) throw fault(cell, 'leads off the board; end each arrow with a head (*)');
-    if (meanings[next] === EMPTY) throw fault(cell, 'leads to an empty cell; end each arrow with a head (*)');
-    if (before[next] !== NONE) throw fault(next, 'has two cells leading into it');
+    if (next === NONE) throw fault(cell, m.leadsOffBoard);
+    if (meanings[next] === EMPTY) throw fault(cell, m.leadsToEmpty);
+    if (before[next] !== NONE) throw fault(next, m.twoLeadIn);
     before[next] = cell;
   });
 
   const arrows: Arrow[] = [];
   meanings.forEach((meaning, head) => {
     if (meaning !== HEAD) return;
-    if (before[head] === NONE) throw fault(head, 'is a head with no body leading into it');
+    if (before[head] === NONE) throw fault(head, m.headOnly);
     const arrow: Arrow = [];
     for (let cell = head; cell !== NONE; cell = before[cell]) arrow.push(cell);
     arrows.push(arrow.reverse());
@@ -70,8 +70,8 @@ export function parse(text: string): Puzzle {
 
   const used = new Set(arrows.flat());
   const looped = meanings.findIndex((meaning, cell) => meaning < HEAD && !used.has(cell));
-  if (looped >= 0) throw fault(looped, 'is part of a loop with no head');
-  if (arrows.length === 0) throw new PuzzleError('The board has no arrows.', rows[0].number);
+  if (looped >= 0) throw fault(looped, m.loop);
+  if (arrows.length === 0) throw new PuzzleError(m.noArrows, rows[0].number);
   return { ...grid, arrows };
 }
 

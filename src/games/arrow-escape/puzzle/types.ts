@@ -11,4 +11,4 @@ export interface Puzzle extends Grid {
 export type Solution = number[];
 
 /** The side of the first level, and of the largest. */
-export const SIDES = { min: 5, max: 30 };
+export const SIZES = { min: 5, max: 30 };

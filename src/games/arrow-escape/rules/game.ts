@@ -1,5 +1,28 @@
 import { boardGame } from '../../../board/rules/game.ts';
+import type { PuzzleRules } from '../../../board/rules/state.ts';
+import { GONE, OPEN } from '../../../logic/marks.ts';
+import { obstacleOf, ownersOf } from '../puzzle/lanes.ts';
+import { puzzleSchema } from '../puzzle/schema.ts';
+import type { Puzzle } from '../puzzle/types.ts';
 import { info } from './info.ts';
-import { laws } from './laws.ts';
 
-export const game = boardGame(info, laws);
+const HEARTS = 3;
+
+/** A move sends one arrow away: `[[arrow, GONE]]`. Only undo brings one back. */
+export const puzzleRules: PuzzleRules<Puzzle> = {
+  version: 1,
+  puzzleSchema,
+  markCount: ({ arrows }) => arrows.length,
+  isValid: (_, marks) => marks.every((mark) => mark <= GONE),
+  judge(puzzle, marks, move, undoing) {
+    if (move.length !== 1) return 'illegal';
+    const [[arrow, mark]] = move;
+    if (mark !== (undoing ? OPEN : GONE)) return 'illegal';
+    return !undoing && obstacleOf(puzzle, ownersOf(puzzle, marks), arrow) ? 'blocked' : 'fine';
+  },
+  isSolved: (_, marks) => !marks.includes(OPEN),
+  mistakeLimits: () => [0, 1],
+  hearts: (mode) => (mode === 'relaxed' ? 0 : HEARTS),
+};
+
+export const game = boardGame(info, puzzleRules);

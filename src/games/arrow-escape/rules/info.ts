@@ -1,12 +1,12 @@
 import { boardInfo } from '../../../board/rules/info.ts';
 import { infoMessages as m } from '../messages/info.ts';
-import { SIDES } from '../puzzle/types.ts';
+import { SIZES } from '../puzzle/types.ts';
 
 export const info = boardInfo({
   tag: 'arrow-escape',
   title: m.title,
   tagline: m.tagline,
-  sizes: { ...SIDES, default: 12 },
+  sizes: { ...SIZES, default: 12 },
   daily: { task: m.dailyTask, sizes: [10, 11, 12, 13, 14, 15, 16] },
   modes: {
     relaxed: { label: m.relaxed, summary: m.relaxedSummary, levelled: true },

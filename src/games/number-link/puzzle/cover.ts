@@ -3,7 +3,7 @@ import type { Grid } from '../../../logic/grid.ts';
 import type { Solution } from './types.ts';
 import { cellOf, distance, spotOf, STEP, STRIDE } from './spots.ts';
 
-export interface Recipe extends Grid {
+export interface CoverOptions extends Grid {
   /** The most paths there may be. */
   pairs: number;
   /** The fewest cells in a path. */
@@ -12,9 +12,9 @@ export interface Recipe extends Grid {
   spread: number;
 }
 
-/** How often a bite may cut a path in two. Without that, the paths soon lock each other in. */
+/** How often a transfer may cut a path in two. Without that, the paths soon lock each other in. */
 const SPLIT_CHANCE = 0.01;
-const NOBODY = -1;
+const NO_PATH = -1;
 
 /** Paths that cover the board, none running beside itself. Each cell starts as a path of its own. */
 export class Cover {
@@ -22,73 +22,74 @@ export class Cover {
   private readonly paths: number[][] = [];
 
   constructor(
-    private readonly recipe: Recipe,
+    private readonly options: CoverOptions,
     private readonly random: Random,
   ) {
-    const { width, height } = recipe;
-    this.owners = new Int16Array(STRIDE * (height + 2)).fill(NOBODY);
+    const { width, height } = options;
+    this.owners = new Int16Array(STRIDE * (height + 2)).fill(NO_PATH);
     for (let cell = 0; cell < width * height; cell++) this.put(cell, [spotOf(width, cell)]);
   }
 
-  get meetsRecipe(): boolean {
-    const { pairs, shortest } = this.recipe;
+  get meetsOptions(): boolean {
+    const { pairs, shortest } = this.options;
     return this.paths.length <= pairs && this.paths.every((path) => path.length >= shortest);
   }
 
   solution(): Solution {
-    return this.paths.map((path) => path.map((spot) => cellOf(this.recipe.width, spot)));
+    return this.paths.map((path) => path.map((spot) => cellOf(this.options.width, spot)));
   }
 
-  /** One end of one path tries to bite a stretch out of a neighbouring path, or to swallow it whole. */
-  stir(): void {
+  /** One end of one path tries to take over a stretch of a neighbouring path, the donor, or all of it. */
+  mutate(): void {
     const { owners, paths, random } = this;
-    // One draw picks the path, its end (8), the way along the prey (4) and the side (3).
+    // One draw picks the path, its end (8), the way along the donor (4) and the side (3).
     const roll = below(random, paths.length * 16);
     const id = roll >> 4;
     const path = paths[id];
     const tip = path[roll & 8 ? 0 : path.length - 1];
     const root = path[roll & 8 ? path.length - 1 : 0];
     const spot = tip + STEP[roll & 3];
-    const preyId = owners[spot];
-    if (preyId === NOBODY || preyId === id || this.touches(spot, id) > 1) return;
+    const donorId = owners[spot];
+    if (donorId === NO_PATH || donorId === id || this.touches(spot, id) > 1) return;
 
-    const prey = paths[preyId];
-    if (spot === prey[prey.length - 1] || (spot !== prey[0] && roll & 4)) prey.reverse();
-    const from = prey.indexOf(spot);
+    const donor = paths[donorId];
+    if (spot === donor[donor.length - 1] || (spot !== donor[0] && roll & 4)) donor.reverse();
+    const from = donor.indexOf(spot);
     let to = from + 1;
-    while (to < prey.length && this.touches(prey[to], id) === 0) to++;
-    if (from === 0 && !(to === prey.length && this.mayMerge(path, prey)))
-      to = 1 + below(random, Math.min(to, prey.length - 1));
+    while (to < donor.length && this.touches(donor[to], id) === 0) to++;
+    if (from === 0 && !(to === donor.length && this.mayMerge(path, donor)))
+      to = 1 + below(random, Math.min(to, donor.length - 1));
 
-    if (from > 0 && to < prey.length) {
+    if (from > 0 && to < donor.length) {
       if (fraction(random) >= SPLIT_CHANCE) return;
-    } else if (to - from < prey.length) {
-      const before = distance(root, tip) + distance(prey[0], prey[prey.length - 1]);
-      const rest = from > 0 ? distance(prey[0], prey[from - 1]) : distance(prey[to], prey[prey.length - 1]);
-      for (let loss = before - rest - distance(root, prey[to - 1]); loss > 0; loss--)
-        if (fraction(random) < this.recipe.spread) return;
+    } else if (to - from < donor.length) {
+      const before = distance(root, tip) + distance(donor[0], donor[donor.length - 1]);
+      const rest =
+        from > 0 ? distance(donor[0], donor[from - 1]) : distance(donor[to], donor[donor.length - 1]);
+      for (let loss = before - rest - distance(root, donor[to - 1]); loss > 0; loss--)
+        if (fraction(random) < this.options.spread) return;
     }
     if (roll & 8) path.reverse();
-    this.bite(id, preyId, from, to);
+    this.transfer(id, donorId, from, to);
   }
 
   private mayMerge(a: number[], b: number[]): boolean {
-    return this.paths.length > this.recipe.pairs || Math.min(a.length, b.length) < this.recipe.shortest;
+    return this.paths.length > this.options.pairs || Math.min(a.length, b.length) < this.options.shortest;
   }
 
-  private bite(id: number, preyId: number, from: number, to: number): void {
+  private transfer(id: number, donorId: number, from: number, to: number): void {
     const { owners, paths } = this;
-    const prey = paths[preyId];
+    const donor = paths[donorId];
     for (let at = from; at < to; at++) {
-      paths[id].push(prey[at]);
-      owners[prey[at]] = id;
+      paths[id].push(donor[at]);
+      owners[donor[at]] = id;
     }
-    const beyond = prey.slice(to);
-    paths[preyId] = from > 0 ? prey.slice(0, from) : beyond;
+    const beyond = donor.slice(to);
+    paths[donorId] = from > 0 ? donor.slice(0, from) : beyond;
     if (from > 0 && beyond.length > 0) this.put(paths.length, beyond);
-    if (paths[preyId].length > 0) return;
+    if (paths[donorId].length > 0) return;
     const last = paths.pop()!;
-    if (preyId < paths.length) this.put(preyId, last);
+    if (donorId < paths.length) this.put(donorId, last);
   }
 
   private put(id: number, path: number[]): void {

@@ -1,9 +1,9 @@
 // The ways that are still open form a plane graph. Two pairs whose tips alternate round one of its faces
-// would have to cross, which the wiring by itself finds out only rows later.
+// would have to cross, which propagation by itself finds out only rows later.
 import { FACTS } from './shapes.ts';
 import { STEP } from './spots.ts';
 import type { Puzzle } from './types.ts';
-import { FIRST_END, ownerAt, shapesAt, tipOf } from './wiring.ts';
+import { FIRST_END, ownerAt, shapesAt, tipOf } from './propagation.ts';
 
 /** By a spot's ways, then the side that a walk is heading to: the leftmost way on. */
 const LEFTMOST = new Int8Array(16 * 4).map((_, index) => {
@@ -18,14 +18,14 @@ function waysAt(spot: number): number {
   return ~(ownerAt(spot) ? parted | facts : parted) & 15;
 }
 
-/** Gives a test of the wiring, which must have settled. It fails if two of the board's pairs have to cross. */
+/** Returns a test of the search's state, to run after propagation. It fails if two of the board's pairs have to cross. */
 export function crossingTest({ pairs }: Puzzle): () => boolean {
   const ends = FIRST_END + 2 * pairs.length;
   // Walks are numbered, so that these need no clearing: the last to meet each tip, and to leave it by each side.
   const met = new Int32Array(ends);
   const left = new Int32Array(4 * ends);
   let walk = 0;
-  /** The ends whose tips lie round the face in hand, in order. */
+  /** The ends whose tips lie round the current face, in order. */
   const round = new Int32Array(ends);
 
   function walkRound(start: number, startSide: number): number {

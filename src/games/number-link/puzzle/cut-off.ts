@@ -1,5 +1,5 @@
-import { type EdgeBoard, firstWay } from '../../../logic/ladder/board.ts';
-import type { Flaw } from '../../../logic/ladder/rungs.ts';
+import { type EdgeBoard, firstWay } from '../../../logic/deduction/edge-board.ts';
+import type { Contradiction } from '../../../logic/deduction/techniques.ts';
 
 /** Gives each cell that is free for any pair to use the number of its region, from 1. */
 function regionsOf(board: EdgeBoard): Int16Array {
@@ -28,10 +28,10 @@ function canMeet(board: EdgeBoard, regions: Int16Array, a: number, b: number): b
   return false;
 }
 
-export const CUT_OFF: Flaw = {
+export const CUT_OFF: Contradiction = {
   name: 'cut-off',
   weight: 6,
-  outcome: 'leave one pair with no route',
+  key: 'cutOff',
   find(board) {
     const { path, need } = board;
     const regions = regionsOf(board);

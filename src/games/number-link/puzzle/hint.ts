@@ -1,7 +1,18 @@
-import { pathHinter } from '../../../logic/ladder/hinter.ts';
+import { pathHinter, type Sentences } from '../../../logic/deduction/hinter.ts';
 import type { Hinter } from '../../../logic/marks.ts';
-import { boardOf, ladderOf } from './deductions.ts';
+import { hintMessages as m } from '../messages/hints.ts';
+import { boardOf, techniquesOf } from './techniques.ts';
 import { solve } from './solve.ts';
 import type { Puzzle } from './types.ts';
 
-export const hint: Hinter<Puzzle> = pathHinter({ boardOf, ladderOf, solve });
+export const sentences: Sentences = {
+  bans: (params) => ({
+    'other-number': m.otherNumber,
+    meet: m.meet,
+    'beside-itself': m.besideItself(params),
+    'corner-chain': m.cornerChain(params),
+  }),
+  lookAhead: m.lookAhead,
+};
+
+export const hint: Hinter<Puzzle> = pathHinter({ sentences, boardOf, techniquesOf, solve });

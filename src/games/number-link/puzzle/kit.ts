@@ -1,25 +1,25 @@
-import { climb } from '../../../logic/ladder/climb.ts';
-import { checkOrder, checked } from '../../../logic/order.ts';
+import { deduceAll } from '../../../logic/deduction/deduce.ts';
+import { checkOrder, validated } from '../../../logic/validate.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
-import { boardOf, ladderOf } from './deductions.ts';
-import { generate, SIDES } from './levels.ts';
+import { boardOf, techniquesOf } from './techniques.ts';
+import { generate, SIZES } from './generate.ts';
 import { solve } from './solve.ts';
 import { format, parse } from './text.ts';
 import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
 
-const sound = (puzzle: Puzzle): Puzzle => checked(puzzleSchema, puzzle, 'puzzle');
+const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
 
 function grade(puzzle: Puzzle): number {
   const filled = { ...puzzle, fill: true };
-  const asGenerated = climb(boardOf(filled), ladderOf(true));
-  // If the rungs that rest on uniqueness lead nowhere, they may not hold on this board.
-  return asGenerated.finished ? asGenerated.grade : climb(boardOf(filled), ladderOf(false)).grade;
+  const asGenerated = deduceAll(boardOf(filled), techniquesOf(true));
+  // If the techniques that assume a unique solution lead nowhere, they may not hold on this board.
+  return asGenerated.finished ? asGenerated.grade : deduceAll(boardOf(filled), techniquesOf(false)).grade;
 }
 
 export const numberLink: PuzzleKit<Puzzle, Solution> = {
-  generate: (order) => generate(checkOrder(order, SIDES.min, SIDES.max)),
-  solve: (puzzle) => solve(sound(puzzle)),
-  grade: (puzzle) => grade(sound(puzzle)),
+  generate: (order) => generate(checkOrder(order, SIZES.min, SIZES.max)),
+  solve: (puzzle) => solve(valid(puzzle)),
+  grade: (puzzle) => grade(valid(puzzle)),
   parse,
-  format: (puzzle) => format(sound(puzzle)),
+  format: (puzzle) => format(valid(puzzle)),
 };

@@ -1,7 +1,8 @@
 // The body of a puzz.link address runs row by row: a clue in hexadecimal, with `-` before two digits and
 // `+` before three, or one of `g` to `z` for a run of 1 to 20 empty cells.
-import { PuzzleError } from '../../../logic/puzzle.ts';
+import { PuzzleError } from '../../../logic/errors.ts';
 import { checkSize, type Line } from '../../../logic/text.ts';
+import { textErrors as m } from '../messages/errors.ts';
 import { type Clue, numbersOf, pairsOf } from './clues.ts';
 import type { Puzzle } from './types.ts';
 
@@ -14,18 +15,17 @@ export const isLink = ({ text }: Line): boolean => /\?\w+\/|^\s*https?:/.test(te
 
 export function parseLink({ text, number: line }: Line): Puzzle {
   const [, across, down, body] = ADDRESS.exec(text.replace(/%2b/gi, '+').replace(/%2f/gi, '/')) ?? [];
-  if (body === undefined)
-    throw new PuzzleError('A link must read https://puzz.link/p?numlin/WIDTH/HEIGHT/BODY.', line);
+  if (body === undefined) throw new PuzzleError(m.badLink, line);
   const grid = { width: +across, height: +down };
   checkSize(grid, line);
   const clues: Clue[] = [];
   let cell = 0;
   for (const token of body.match(TOKEN) ?? []) {
-    if (token === '.') throw new PuzzleError('“.” is a clue of unknown value, which cannot be played.', line);
+    if (token === '.') throw new PuzzleError(m.unknownClue, line);
     if (/^[g-z]$/.test(token)) cell += parseInt(token, 36) - NO_SKIP;
-    else if (!/[\da-f]$/.test(token)) throw new PuzzleError(`The link has a stray “${token}”.`, line);
+    else if (!/[\da-f]$/.test(token)) throw new PuzzleError(m.strayText({ text: token }), line);
     else if (cell >= grid.width * grid.height)
-      throw new PuzzleError(`The link has more cells than a ${across}×${down} board.`, line);
+      throw new PuzzleError(m.tooManyCells({ width: across, height: down }), line);
     else clues.push({ label: String(Math.abs(parseInt(token, 16))), cell: cell++, line });
   }
   return { ...grid, pairs: pairsOf(clues, line), fill: false };

@@ -3,11 +3,11 @@ import { cellCount, neighboursOf } from '../../../logic/grid.ts';
 import type { Budget } from './search.ts';
 import type { Puzzle, Solution } from './types.ts';
 
-/** What it costs to enter a cell: a base, for each other path in it, and for each time it was fought over. */
-const TOLL = { base: 8, shared: 24, grudge: 3 };
+/** What it costs to enter a cell: a base, for each other path in it, and for each time that two paths wanted it. */
+const COST = { base: 8, shared: 24, contested: 3 };
 
 /**
- * Looks for a join by negotiation. Each pair in turn takes its cheapest route, and cells that several want
+ * Looks for a join by negotiated congestion routing. Each pair in turn takes its cheapest route, and cells that several want
  * grow dearer until all but one give way. It is quick where there is room, and proves nothing if it fails.
  * `tied` gives each cell's neighbours along the lines that must be kept.
  */
@@ -23,7 +23,7 @@ export function route(
   const neighbours = tied.map((_, cell) => neighboursOf(puzzle, cell));
   const ties = Uint8Array.from(tied, ({ length }) => length);
   const users = new Int32Array(cells);
-  const tolls = users.map(() => TOLL.base + below(random, TOLL.base / 2));
+  const entryCosts = users.map(() => COST.base + below(random, COST.base / 2));
   const costs = new Float64Array(cells);
   const before = new Int16Array(cells);
   const queue: number[] = [];
@@ -38,9 +38,8 @@ export function route(
       const cell = queue[read];
       const onward = ties[cell] ? onwardFrom(cell) : undefined;
       const ways = onward === undefined ? neighbours[cell] : [onward];
-      for (let way = 0; way < ways.length; way++) {
-        const next = ways[way];
-        const cost = costs[cell] + tolls[next] + TOLL.shared * users[next];
+      for (const next of ways) {
+        const cost = costs[cell] + entryCosts[next] + COST.shared * users[next];
         if (cost >= costs[next] || cost >= costs[goal] || (next !== goal && isEnd[next])) continue;
         if (onward === undefined && ties[next] > (next === goal ? 0 : 1)) continue;
         costs[next] = cost;
@@ -61,7 +60,7 @@ export function route(
       for (const cell of paths[pair]) users[cell]--;
       const path = cheapest(start, goal);
       if (!path) return undefined;
-      for (const cell of (paths[pair] = path)) if (users[cell]++) tolls[cell] += TOLL.grudge;
+      for (const cell of (paths[pair] = path)) if (users[cell]++) entryCosts[cell] += COST.contested;
     }
     if (users.every((count) => count < 2)) return paths;
   }

@@ -1,7 +1,7 @@
 import type { Grid } from '../../../logic/grid.ts';
 import { ACROSS, cornerAt, EMPTY, LEFT, UP } from './shapes.ts';
 import { STRIDE } from './spots.ts';
-import { assume, checkpoint, rewind, shapesAt } from './wiring.ts';
+import { assume, checkpoint, rewind, shapesAt } from './propagation.ts';
 
 export const FIRST_SPOT = STRIDE + 1;
 const COMPLETE = 0;
@@ -12,7 +12,7 @@ export interface Budget {
 }
 
 /**
- * Sweeps the wiring, which has been reset, row by row, and stops at each join to ask whether that is `enough`.
+ * After a `reset`, sweeps the board row by row, and stops at each join to ask whether that is `enough`.
  * A step is one choice of a shape. Returns false if the budget runs out first. It enters a row only if
  * `isViable` agrees.
  */

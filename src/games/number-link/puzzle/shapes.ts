@@ -24,7 +24,7 @@ export const USING = STEP.map(
 );
 
 /**
- * What can lie in the crook of each corner of a taut path: a like corner or an end that leads away.
+ * What can lie inside each corner of a taut path: a like corner or an end that leads away.
  * An empty cell would let the corner flip, and of the two forms only the lower counts as taut.
  */
 const NESTING = STEP.map(
@@ -38,21 +38,26 @@ const NESTING = STEP.map(
 export const JOINED = 1;
 export const PARTED = 1 << 4;
 
-const CROOK = STEP.map((step, side) => step + STEP[(side + 1) & 3]);
+const INSIDE_CORNER = STEP.map((step, side) => step + STEP[(side + 1) & 3]);
 
-/** By the bit of a fact: the step to the spot that it bears on, and the shapes that it leaves there. */
-export const BEARS_ON = Int32Array.of(...STEP, ...STEP, ...CROOK, ...CROOK.map((step) => -step));
-export const LEAVES = BEARS_ON.map((_, bit) => {
+/** By the bit of a fact: the offset of the spot that it constrains, and the shapes that it allows there. */
+export const FACT_OFFSETS = Int32Array.of(
+  ...STEP,
+  ...STEP,
+  ...INSIDE_CORNER,
+  ...INSIDE_CORNER.map((step) => -step),
+);
+export const FACT_ALLOWS = FACT_OFFSETS.map((_, bit) => {
   const side = bit & 3;
   return [USING[side ^ 2], ~USING[side ^ 2], NESTING[side], ~cornerAt(side)][bit >> 2];
 });
 
-/** By the bit of a fact: it holds of a set that has no shapes but these. */
-const HOLDS_OF = BEARS_ON.map((_, bit) => {
+/** By the bit of a fact: it is true of any set with no shapes but these. */
+const FACT_REQUIRES = FACT_OFFSETS.map((_, bit) => {
   const side = bit & 3;
   return [USING[side], ~USING[side], cornerAt(side), ~NESTING[side]][bit >> 2];
 });
 
 export const FACTS = new Uint16Array(2 * cornerAt(UP)).map((_, shapes) =>
-  HOLDS_OF.reduce((facts, only, bit) => (shapes & ~only ? facts : facts | (1 << bit)), 0),
+  FACT_REQUIRES.reduce((facts, only, bit) => (shapes & ~only ? facts : facts | (1 << bit)), 0),
 );

@@ -1,11 +1,18 @@
 // A board is a grid of letters, one character a cell; a grid of numbers; or a puzz.link address.
-import { PuzzleError } from '../../../logic/puzzle.ts';
-import { fieldsOf, isSize, type Line, linesOf, tableOf, withoutTitle } from '../../../logic/text.ts';
+import { PuzzleError } from '../../../logic/errors.ts';
+import {
+  fieldsOf,
+  isSize,
+  type Line,
+  linesOf,
+  type TextGrid,
+  textGridOf,
+  withoutTitle,
+} from '../../../logic/text.ts';
+import { textErrors as m } from '../messages/errors.ts';
 import { type Clue, numbersOf, pairsOf } from './clues.ts';
 import { formatLink, isLink, parseLink } from './puzz-link.ts';
 import type { Puzzle } from './types.ts';
-
-type Table = ReturnType<typeof tableOf>;
 
 const SEPARATOR = /[\t,;]/;
 const EMPTY_MARK = /^([.–-]|0+(\.0+)?)$/;
@@ -19,13 +26,13 @@ const plain = (text: string): string =>
 export function parse(text: string): Puzzle {
   const all = linesOf(text).map((line) => ({ ...line, text: plain(line.text) }));
   const [link, another] = all.filter(isLink);
-  if (another) throw new PuzzleError('This is a second link; give one board at a time.', another.number);
+  if (another) throw new PuzzleError(m.secondLink, another.number);
   if (link) return parseLink(link);
 
   const lines = belowTitle(all);
-  const { table, isPacked } = readTable(lines);
-  const { width, height, rows } = table;
-  const labelOf = isPacked ? letterReader(table) : readNumber;
+  const { textGrid, isPacked } = readTextGrid(lines);
+  const { width, height, rows } = textGrid;
+  const labelOf = isPacked ? letterReader(textGrid) : readNumber;
   const clues: Clue[] = rows
     .flatMap(({ cells, number: line }, row) =>
       cells.map((field, column) => ({ label: labelOf(field, line), cell: row * width + column, line })),
@@ -34,7 +41,7 @@ export function parse(text: string): Puzzle {
   return { width, height, pairs: pairsOf(clues, rows[height - 1].number), fill: true };
 }
 
-/** A title has a word in it. A row with a slip must not pass for one, or the board would silently lose it. */
+/** A title has a word in it. A row with a typo must not pass for one, or the board would silently lose it. */
 function belowTitle(lines: Line[]): Line[] {
   const texts = lines.map(({ text }) => trimmed(text));
   const rowLength = texts.findLast((text) => text)?.length;
@@ -49,7 +56,7 @@ function belowTitle(lines: Line[]): Line[] {
     : lines;
 }
 
-function readTable(lines: Line[]): { table: Table; isPacked: boolean } {
+function readTextGrid(lines: Line[]): { textGrid: TextGrid; isPacked: boolean } {
   const hasSize = lines.length > 1 && isSize(lines[0].text);
   const body = lines.slice(hasSize ? 1 : 0).map(({ text }) => text);
   const bare = lines.map((line) => ({ ...line, text: trimmed(line.text) })).filter(({ text }) => text);
@@ -60,12 +67,12 @@ function readTable(lines: Line[]): { table: Table; isPacked: boolean } {
     const isPacked = !body.some((text) => /\s/.test(trimmed(text)));
     // Only the size line has a space, and it must not pass for a row.
     const lettersOf = (text: string): string[] => (/\s/.test(text) ? [] : Array.from(text));
-    return { table: tableOf(bare, isPacked ? lettersOf : fieldsOf), isPacked };
+    return { textGrid: textGridOf(bare, isPacked ? lettersOf : fieldsOf), isPacked };
   }
   const [across, down] = (hasSize ? lines[0].text.match(/\d+/g)! : []).map(Number);
   const rows = body.map(fieldsOf);
   const isWhole = across * down === rows.flat().length;
-  return { table: tableOf(!isWhole && isPadded(rows) ? bare : lines, fieldsOf), isPacked: false };
+  return { textGrid: textGridOf(!isWhole && isPadded(rows) ? bare : lines, fieldsOf), isPacked: false };
 }
 
 /** Empty fields are a spreadsheet's padding if they lie round a block with another sign for empty cells. */
@@ -79,7 +86,7 @@ function isPadded(rows: string[][]): boolean {
 }
 
 /** Any character but `.` is a label. In a grid with no `.`, so are `0` and `-` only if they make a pair. */
-function letterReader({ rows }: Table): (field: string) => string {
+function letterReader({ rows }: TextGrid): (field: string) => string {
   const cells = rows.flatMap((row) => row.cells);
   const blank = ['.', '0', '-'].find(
     (sign) => cells.includes(sign) && (sign === '.' || cells.filter((cell) => cell === sign).length !== 2),
@@ -91,7 +98,7 @@ function readNumber(field: string, line: number): string {
   if (field === '' || EMPTY_MARK.test(field)) return '';
   if (/^\d{1,9}(\.0+)?$/.test(field)) return String(+field);
   if (/^\p{L}$/u.test(field)) return field;
-  throw new PuzzleError(`“${field.slice(0, 20)}” is not a cell: write a number, a letter, or “.”.`, line);
+  throw new PuzzleError(m.notACell({ text: field.slice(0, 20) }), line);
 }
 
 /** A board that need not be filled has only one form that says so. */

@@ -7,7 +7,10 @@ export interface Puzzle extends Grid {
   fill: boolean;
 }
 
-/** One list of cells for each pair, from its first end to its second. */
+/**
+ * One list of cells for each pair, from its first end to its second. The solver calls any such set of
+ * paths a join, whether or not it fills the board. A join is taut if no path in it could take a short cut.
+ */
 export type Solution = number[][];
 
 const SIDE_RULE = `A board has 1 to ${LARGEST_SIDE} cells on each side.`;

@@ -1,5 +1,20 @@
+import { type PathGrid, numbering } from '../../../board/paths/path-grid.ts';
+import { pathRules } from '../../../board/paths/rules.ts';
 import { boardGame } from '../../../board/rules/game.ts';
+import { playMessages as m } from '../messages/play.ts';
+import { type Puzzle, puzzleSchema } from '../puzzle/types.ts';
 import { info } from './info.ts';
-import { laws } from './laws.ts';
 
-export const game = boardGame(info, laws);
+export const pathGridOf = (puzzle: Puzzle): PathGrid => ({
+  width: puzzle.width,
+  height: puzzle.height,
+  numbers: numbering(puzzle, puzzle.pairs),
+  ends: new Set(puzzle.pairs.flat()),
+  walls: new Set(),
+  fill: puzzle.fill,
+  fault: ([number, found = number]) => (number === found ? undefined : m.wrongNumber({ number, found })),
+});
+
+export const puzzleRules = pathRules(1, puzzleSchema, pathGridOf);
+
+export const game = boardGame(info, puzzleRules);

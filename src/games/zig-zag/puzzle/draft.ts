@@ -1,15 +1,15 @@
 import { pick, type Random } from '../../../core/random.ts';
 import { type Grid, neighboursOf } from '../../../logic/grid.ts';
-import { DOWN, type EdgeBoard, RIGHT } from '../../../logic/ladder/board.ts';
-import { boardOf } from './deductions.ts';
-import { windingPath } from './path.ts';
+import { DOWN, type EdgeBoard, RIGHT } from '../../../logic/deduction/edge-board.ts';
+import { boardOf } from './techniques.ts';
+import { randomPath } from './random-path.ts';
 import { Search } from './search.ts';
 import type { Puzzle, Solution } from './types.ts';
 
-export interface Style {
-  /** See `windingPath`. */
+export interface PathOptions {
+  /** See `randomPath`. */
   curl: number;
-  /** The most steps from one stop to the next. */
+  /** A leg is the part of the path from one stop to the next. */
   longestLeg: number;
 }
 
@@ -18,7 +18,7 @@ const SHORTEST_LEG = 2;
 /** Past this many dead ends, one more clue is cheaper than the proof. */
 const PROOF_BUDGET = 300;
 
-/** A path, and the clues that are to single it out. */
+/** A puzzle in the making: a path, and clues that are to make it the only solution. */
 export class Draft {
   puzzle: Puzzle;
   readonly path: Solution;
@@ -27,10 +27,10 @@ export class Draft {
 
   constructor(
     { width, height }: Grid,
-    { curl, longestLeg }: Style,
+    { curl, longestLeg }: PathOptions,
     private readonly random: Random,
   ) {
-    const path = (this.path = windingPath({ width, height }, random, curl));
+    const path = (this.path = randomPath({ width, height }, random, curl));
     this.puzzle = { width, height, stops: stopsAlong({ width, height }, path, longestLeg), walls: [] };
     const board = boardOf(this.puzzle);
     for (let at = 1; at < path.length; at++) board.draw(path[at], board.wayBetween(path[at], path[at - 1]));
@@ -39,37 +39,37 @@ export class Draft {
 
   /** Adds clues until a search proves that there is no other solution. */
   prove(): Puzzle {
-    while (!this.wallOffRivals()) this.splitLongestLeg();
+    while (!this.blockAlternatives()) this.splitLongestLeg();
     return this.puzzle;
   }
 
-  /** Where a wall could stand: the steps among `ways` that the path does not take. */
-  strays(ways: Int16Array): Puzzle['walls'] {
-    const strays: Puzzle['walls'] = [];
+  /** The edges among `ways` that the path does not take, where a wall could stand. */
+  unusedEdges(ways: Int16Array): Puzzle['walls'] {
+    const unusedEdges: Puzzle['walls'] = [];
     for (let cell = 0; cell < ways.length; cell++) {
-      const stray = ways[cell] & ~this.lines[cell];
-      if (stray & RIGHT) strays.push([cell, cell + 1]);
-      if (stray & DOWN) strays.push([cell, cell + this.puzzle.width]);
+      const unused = ways[cell] & ~this.lines[cell];
+      if (unused & RIGHT) unusedEdges.push([cell, cell + 1]);
+      if (unused & DOWN) unusedEdges.push([cell, cell + this.puzzle.width]);
     }
-    return strays;
+    return unusedEdges;
   }
 
   /** A search of `board` for every solution but the path. */
-  rivalsOn(board: EdgeBoard): Search {
+  searchAlternatives(board: EdgeBoard): Search {
     const search = new Search(board);
     search.known = this.lines;
     return search;
   }
 
-  /** Puts a wall across each other solution. False if the search runs out first. */
-  wallOffRivals(): boolean {
+  /** Puts a wall across each other solution. False if the search's budget runs out first. */
+  blockAlternatives(): boolean {
     const board = boardOf(this.puzzle);
-    const rivals = this.rivalsOn(board);
-    let found = rivals.next(PROOF_BUDGET);
-    for (; found; found = rivals.next(PROOF_BUDGET)) {
-      const [cell, next] = pick(this.random, this.strays(board.lines));
+    const alternatives = this.searchAlternatives(board);
+    let found = alternatives.next(PROOF_BUDGET);
+    for (; found; found = alternatives.next(PROOF_BUDGET)) {
+      const [cell, next] = pick(this.random, this.unusedEdges(board.lines));
       this.puzzle.walls.push([cell, next]);
-      rivals.addWall(cell, board.wayBetween(cell, next));
+      alternatives.addWall(cell, board.wayBetween(cell, next));
     }
     return found === false;
   }

@@ -1,33 +1,34 @@
 import { mix } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
 import { cellCount, edgeBetween, type Grid } from '../../../logic/grid.ts';
-import { briefOf, type Sides } from '../../../logic/levels.ts';
+import { specOf, type SizeRange } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
-import { Draft, type Style } from './draft.ts';
-import { Editor } from './editor.ts';
-import { LESSONS } from './lessons.ts';
+import { Draft, type PathOptions } from './draft.ts';
+import { ClueTuner } from './clue-tuner.ts';
+import { TUTORIAL_LEVELS } from './tutorial-levels.ts';
 import type { Puzzle } from './types.ts';
 
-export const SIDES: Sides = { min: 4, max: 12 };
-const UNGRADED: Style = { curl: 0.3, longestLeg: 10 };
+export const SIZES: SizeRange = { min: 4, max: 12 };
+const UNGRADED: PathOptions = { curl: 0.3, longestLeg: 10 };
 
-/** Below this challenge, no deduction supposes anything. */
-const GENTLE = 0.08;
+/** Below this challenge, no deduction looks ahead. */
+const LOOK_AHEAD_CHALLENGE = 0.08;
 /**
- * The heaviest deduction allowed: one made at a glance, and suppositions of no forced step and of six.
+ * The heaviest deduction allowed: one made at a glance, and look-aheads of no forced step and of six.
  * Hints follow eight, which leaves them a margin when a player goes about it in another order.
  */
 const HEAVIEST = { gentle: 2, easy: 6, expert: 17 };
-/** The `Editor`'s effort past which it starts no new draft, and takes away no more clues. */
-const EFFORT = { drafting: 100_000, thinning: 150_000 };
+/** The `ClueTuner`'s effort past which it starts no new draft, and takes away no more clues. */
+const EFFORT = { drafting: 100_000, removing: 150_000 };
 const MOST_DRAFTS = 24;
-/** A grade this near the target, as a ratio, is as good as a hit. */
+/** A grade this near the target, as a ratio, ends the search. */
 const LEEWAY = 1.1;
 
-/** Fills an order that has been checked. */
+/** The order must be valid. */
 export function generate(order: Order): Puzzle {
-  if ('level' in order && order.level <= LESSONS.length) return structuredClone(LESSONS[order.level - 1]);
-  const { random, challenge, ...grid } = briefOf(order, SIDES);
+  if ('level' in order && order.level <= TUTORIAL_LEVELS.length)
+    return structuredClone(TUTORIAL_LEVELS[order.level - 1]);
+  const { random, challenge, ...grid } = specOf(order, SIZES);
   const puzzle =
     challenge === undefined ? new Draft(grid, UNGRADED, random).prove() : graded(grid, random, challenge);
   // In reading order, as `parse` gives them.
@@ -38,27 +39,24 @@ export function generate(order: Order): Puzzle {
 function graded(grid: Grid, random: Random, challenge: number): Puzzle {
   const cells = cellCount(grid);
   const style = { curl: mix(0.4, 0.24, challenge), longestLeg: Math.round(mix(6, 13, challenge)) };
-  const heaviest = challenge < GENTLE ? HEAVIEST.gentle : mix(HEAVIEST.easy, HEAVIEST.expert, challenge);
+  const heaviest =
+    challenge < LOOK_AHEAD_CHALLENGE ? HEAVIEST.gentle : mix(HEAVIEST.easy, HEAVIEST.expert, challenge);
   // Fitted to measured grades: from a board that draws itself, to about the hardest that are drafted.
   const target = cells * mix(0.16, 0.7 + 0.075 * Math.sqrt(cells), challenge);
   const fewClues = 2 + cells * mix(0.26, 0.16, challenge);
-  const editor = new Editor(heaviest, random);
+  const tuner = new ClueTuner(heaviest, random);
 
   const attempt = (): { draft: Draft; grade: number; miss: number } => {
     const draft = new Draft(grid, style, random);
-    const grade = editor.ease(draft);
+    const grade = tuner.addNeededWalls(draft);
     const clutter = Math.max(1, (draft.puzzle.stops.length + draft.puzzle.walls.length) / fewClues);
     return { draft, grade, miss: Math.max(grade / target, target / grade) * clutter * clutter };
   };
   let best = attempt();
-  for (
-    let drafts = 1;
-    drafts < MOST_DRAFTS && best.miss > LEEWAY && editor.effort < EFFORT.drafting;
-    drafts++
-  ) {
+  for (let i = 1; i < MOST_DRAFTS && best.miss > LEEWAY && tuner.effort < EFFORT.drafting; i++) {
     const next = attempt();
     if (next.miss < best.miss) best = next;
   }
-  if (challenge < GENTLE) return best.draft.puzzle;
-  return editor.thin(best.draft, Math.max(best.grade, LEEWAY * target), EFFORT.thinning);
+  if (challenge < LOOK_AHEAD_CHALLENGE) return best.draft.puzzle;
+  return tuner.removeSpareClues(best.draft, Math.max(best.grade, LEEWAY * target), EFFORT.removing);
 }

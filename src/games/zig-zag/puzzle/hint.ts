@@ -1,12 +1,17 @@
-import { pathHinter } from '../../../logic/ladder/hinter.ts';
+import { pathHinter } from '../../../logic/deduction/hinter.ts';
 import type { Hinter } from '../../../logic/marks.ts';
-import { boardOf, LADDER } from './deductions.ts';
+import { hintMessages as m } from '../messages/hints.ts';
+import { boardOf, TECHNIQUES } from './techniques.ts';
 import { solve } from './solve.ts';
 import type { Puzzle } from './types.ts';
 
 export const hint: Hinter<Puzzle> = pathHinter({
+  sentences: {
+    bans: (params) => ({ 'out-of-order': m.outOfOrder, 'early-finish': m.earlyFinish(params) }),
+    lookAhead: m.lookAhead,
+  },
   boardOf,
-  ladderOf: () => LADDER,
+  techniquesOf: () => TECHNIQUES,
   solve(puzzle, lines) {
     const { count, solution } = solve(puzzle, lines);
     return { count, solution: solution && [solution] };

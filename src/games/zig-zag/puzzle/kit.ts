@@ -1,18 +1,18 @@
-import { climb } from '../../../logic/ladder/climb.ts';
-import { checked, checkOrder } from '../../../logic/order.ts';
+import { deduceAll } from '../../../logic/deduction/deduce.ts';
+import { validated, checkOrder } from '../../../logic/validate.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
-import { boardOf, LADDER } from './deductions.ts';
-import { generate, SIDES } from './generate.ts';
+import { boardOf, TECHNIQUES } from './techniques.ts';
+import { generate, SIZES } from './generate.ts';
 import { solve } from './solve.ts';
 import { format, parse } from './text.ts';
 import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
 
-const sound = (puzzle: Puzzle): Puzzle => checked(puzzleSchema, puzzle, 'puzzle');
+const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
 
 export const zigZag: PuzzleKit<Puzzle, Solution> = {
-  generate: (order) => generate(checkOrder(order, SIDES.min, SIDES.max)),
-  solve: (puzzle) => solve(sound(puzzle)),
-  grade: (puzzle) => climb(boardOf(sound(puzzle)), LADDER).grade,
+  generate: (order) => generate(checkOrder(order, SIZES.min, SIZES.max)),
+  solve: (puzzle) => solve(valid(puzzle)),
+  grade: (puzzle) => deduceAll(boardOf(valid(puzzle)), TECHNIQUES).grade,
   parse,
   format,
 };

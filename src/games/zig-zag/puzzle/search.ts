@@ -1,9 +1,9 @@
-import { countWays, type EdgeBoard, firstWay } from '../../../logic/ladder/board.ts';
-import { mayJoin } from './deductions.ts';
-import { blockage } from './rooms.ts';
+import { countWays, type EdgeBoard, firstWay } from '../../../logic/deduction/edge-board.ts';
+import { mayJoin } from './techniques.ts';
+import { blockage } from './regions.ts';
 
-/** Surveying the rooms costs more than it saves, until a search has met this many dead ends. */
-const PATIENCE = 40;
+/** Checking the regions costs more than it saves, until a search has met this many dead ends. */
+const DEAD_ENDS_BEFORE_REGION_CHECK = 40;
 /** An early bad guess can hide every solution, so a search starts afresh, at ever longer intervals. */
 const FIRST_RESTART = 200;
 
@@ -16,16 +16,16 @@ interface Guess {
 /** Looks for solutions by guessing a line and drawing what it forces. */
 export class Search {
   /**
-   * The `lines` of a solution that is not wanted again. Guesses follow it, since its rivals mostly differ
-   * from it in one small patch.
+   * The `lines` of a solution that is not wanted again. Guesses follow it, since other solutions mostly
+   * differ from it in one small patch.
    */
   known: ArrayLike<number> | undefined;
   private deadEnds = 0;
   private nextRestart = FIRST_RESTART;
   private readonly guesses: Guess[] = [];
-  private readonly pending: number[] = [];
+  private readonly pending: number[];
   /** How often each cell had a part in a dead end. Guessing there first keeps a proof short. */
-  private trouble: number[] = [];
+  private conflicts: number[];
   private readonly walls: [cell: number, way: number][] = [];
   /** How each cell was last filled. Until a solution is known, guesses follow it, and so keep what worked. */
   private readonly latest: Int16Array;
@@ -33,24 +33,22 @@ export class Search {
 
   constructor(readonly board: EdgeBoard) {
     this.latest = new Int16Array(board.size);
-    for (let cell = 0; cell < board.size; cell++) {
-      this.pending.push(cell);
-      this.trouble.push(1);
-    }
+    this.pending = [...this.latest.keys()];
+    this.conflicts = this.pending.map(() => 1);
   }
 
   /** Leaves a solution on the board. False if there is no other; undefined past `budget` dead ends in all. */
   next(budget: number): boolean | undefined {
     const { board, known } = this;
-    let sound = this.pending.length > 0 && this.settle();
+    let consistent = this.pending.length > 0 && this.propagate();
     for (;;) {
-      if (sound && (this.deadEnds < PATIENCE || !blockage(board))) {
+      if (consistent && (this.deadEnds < DEAD_ENDS_BEFORE_REGION_CHECK || !blockage(board))) {
         const cell = this.tightestCell();
         if (cell < 0 && board.lines.some((ways, at) => ways !== known?.[at])) return true;
-        sound = cell >= 0 && this.guess(cell);
+        consistent = cell >= 0 && this.guess(cell);
       } else if (this.depth === 0) return false;
       else if (++this.deadEnds > budget) return undefined;
-      else sound = this.deadEnds < this.nextRestart ? this.retract() : this.restart();
+      else consistent = this.deadEnds < this.nextRestart ? this.retract() : this.restart();
     }
   }
 
@@ -65,7 +63,7 @@ export class Search {
     let best = 0;
     for (let cell = 0; cell < size; cell++) {
       if (!need[cell]) continue;
-      const score = (this.trouble[cell] * (label[cell] ? 2 : 1)) / countWays(open[cell]);
+      const score = (this.conflicts[cell] * (label[cell] ? 2 : 1)) / countWays(open[cell]);
       if (score <= best) continue;
       best = score;
       tightest = cell;
@@ -80,23 +78,23 @@ export class Search {
     guess.cell = cell;
     guess.way = firstWay(open[cell] & (this.known ?? this.latest)[cell] || open[cell]);
     this.draw(cell, guess.way);
-    return this.settle();
+    return this.propagate();
   }
 
   private retract(): boolean {
     const { before, cell, way } = this.guesses[--this.depth];
-    this.trouble[cell]++;
+    this.conflicts[cell]++;
     if (!this.returnTo(before)) return false;
     this.cross(cell, way);
-    return this.settle();
+    return this.propagate();
   }
 
   private restart(): boolean {
     this.nextRestart += FIRST_RESTART + this.nextRestart / 30;
-    // Old trouble fades, or the search would go back to the same bad guesses.
-    this.trouble = this.trouble.map((count) => 1 + (count >> 2));
+    // Old conflicts fade, or the search would go back to the same bad guesses.
+    this.conflicts = this.conflicts.map((count) => 1 + (count >> 2));
     this.depth = 0;
-    return this.returnTo(this.guesses[0].before) && this.settle();
+    return this.returnTo(this.guesses[0].before) && this.propagate();
   }
 
   /** False if the position has a line through a newer wall. */
@@ -104,8 +102,8 @@ export class Search {
     const { state, lines, need, size } = this.board;
     if (!this.known) for (let cell = 0; cell < size; cell++) if (!need[cell]) this.latest[cell] = lines[cell];
     state.set(position);
-    for (const wall of this.walls) if (lines[wall[0]] & wall[1]) return false;
-    for (const wall of this.walls) this.cross(wall[0], wall[1]);
+    if (this.walls.some(([cell, way]) => lines[cell] & way)) return false;
+    for (const [cell, way] of this.walls) this.cross(cell, way);
     return true;
   }
 
@@ -119,20 +117,20 @@ export class Search {
     const { board, pending } = this;
     const next = board.next(cell, way);
     pending.push(board.mate[cell], board.mate[next]);
-    this.wakeNeighbours(cell);
-    this.wakeNeighbours(next);
+    this.queueNeighbours(cell);
+    this.queueNeighbours(next);
     board.draw(cell, way);
   }
 
   /** A cell that takes its last line closes its other ways. */
-  private wakeNeighbours(cell: number): void {
+  private queueNeighbours(cell: number): void {
     const { board } = this;
     for (let ways = board.need[cell] === 1 ? board.open[cell] : 0; ways; ways &= ways - 1)
       this.pending.push(board.next(cell, firstWay(ways)));
   }
 
   /** Draws and crosses all that is forced. Returns false at a dead end. */
-  private settle(): boolean {
+  private propagate(): boolean {
     const { board, pending } = this;
     const { need, open } = board;
     while (pending.length > 0) {
@@ -147,7 +145,7 @@ export class Search {
       const spare = countWays(open[cell]) - need[cell];
       if (spare === 0) this.draw(cell, firstWay(open[cell]));
       else if (spare < 0) {
-        this.trouble[cell]++;
+        this.conflicts[cell]++;
         pending.length = 0;
         return false;
       }

@@ -1,16 +1,17 @@
+import { SearchLimitError } from '../../../logic/errors.ts';
 import { cellsOfEdge, columnOf, rowOf } from '../../../logic/grid.ts';
-import type { EdgeBoard } from '../../../logic/ladder/board.ts';
-import { climb } from '../../../logic/ladder/climb.ts';
-import { SearchLimitError, type Solved } from '../../../logic/puzzle.ts';
-import { boardOf, mayJoin, SILENT_LADDER } from './deductions.ts';
+import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
+import { deduceAll } from '../../../logic/deduction/deduce.ts';
+import type { Solved } from '../../../logic/puzzle.ts';
+import { boardOf, mayJoin, FAST_TECHNIQUES } from './techniques.ts';
 import { Search } from './search.ts';
 import type { Puzzle, Solution } from './types.ts';
 
 /** A step is one dead end, and costs time in proportion to the board: the budget is this over its cells. */
 const STEP_BUDGET = 40_000_000;
-/** On a board with more cells than this, the ladder would make a refusal slow. */
-const LADDER_CELLS = 900;
-/** Nearly every board is decided within this many dead ends, sooner than the ladder could start on it. */
+/** On a board with more cells than this, deduction would make a refusal slow. */
+const MOST_CELLS_TO_DEDUCE = 900;
+/** Nearly every board is decided within this many dead ends, faster than deduction would be. */
 const FIRST_TRY = 1000;
 
 /** Counts the solutions that use every edge in `lines`. */
@@ -22,9 +23,9 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   const quick = countOn(board, puzzle.stops[0], FIRST_TRY);
   if (quick) return quick;
 
-  // Guessing can lose itself on a board that the ladder finishes, and no level may ever be refused.
+  // Guessing can run out of steps on a board that deduction finishes, and no level may ever be refused.
   board.state.set(start);
-  if (board.size <= LADDER_CELLS) climb(board, SILENT_LADDER);
+  if (board.size <= MOST_CELLS_TO_DEDUCE) deduceAll(board, FAST_TECHNIQUES);
   const budget = Math.floor(STEP_BUDGET / board.size);
   const solved = countOn(board, puzzle.stops[0], budget);
   if (!solved) throw new SearchLimitError(budget);

@@ -7,10 +7,11 @@
 //
 // Cells stand apart by spaces, tabs, commas or semicolons, or by nothing if each is one character. `-`, `0`
 // and an empty field are empty too. A title and a size line (`4x3`) may come first; `#` starts a comment line.
-import { checked } from '../../../logic/order.ts';
+import { PuzzleError } from '../../../logic/errors.ts';
+import { validated } from '../../../logic/validate.ts';
 import { edgeBetween } from '../../../logic/grid.ts';
-import { PuzzleError } from '../../../logic/puzzle.ts';
-import { fieldsOf, type Line, linesOf, tableOf, withoutTitle } from '../../../logic/text.ts';
+import { fieldsOf, type Line, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
+import { textErrors as m } from '../messages/errors.ts';
 import { type Puzzle, puzzleSchema } from './types.ts';
 
 const CELL = /^(\d+(?:\.0+)?|[.-]|)(_?\|?|\|_)$/;
@@ -25,7 +26,7 @@ const packedCells = (text: string): string[] => text.match(/\S[_|]*/g) ?? [];
 const isPacked = ({ text }: Line): boolean =>
   /^[\d._|-]+$/.test(text.trim()) && /[.-][\d.-]|\d[.-]|0\d|\d{3}/.test(text);
 
-/** Whether `|` is all that parts the cells, as in a table. */
+/** Whether `|` is all that separates the cells, as in a table. */
 const isRuled = ({ text }: Line): boolean => text.includes('|') && !/[\s,;]/.test(text);
 
 /** Spreadsheets pad with empty fields. They are cells only on a board that has no other sign for one. */
@@ -36,7 +37,7 @@ function withoutPadding(lines: Line[]): Line[] {
     .filter(({ text }) => text);
 }
 
-/** A row with a slip in it must not pass for a title, or the board would silently lose it. */
+/** A row with a typo must not pass for a title, or the board would silently lose it. */
 function isRow(text: string): boolean {
   const fields = spacedCells(text).filter(Boolean);
   const cells = fields.filter((field) => CELL.test(field));
@@ -44,12 +45,12 @@ function isRow(text: string): boolean {
 }
 
 function readStops(found: { stop: number; cell: number; line: number }[], lastLine: number): number[] {
-  if (found.length < 2) throw new PuzzleError('A board needs the stops 1 and 2 at least.', lastLine);
+  if (found.length < 2) throw new PuzzleError(m.tooFewStops, lastLine);
   return found
     .sort((a, b) => a.stop - b.stop)
     .map(({ stop, cell, line }, index) => {
-      if (stop <= index) throw new PuzzleError(`Stop ${stop} appears twice.`, line);
-      if (stop > index + 1) throw new PuzzleError(`There is a stop ${stop}, but no stop ${index + 1}.`, line);
+      if (stop <= index) throw new PuzzleError(m.repeatedStop({ stop }), line);
+      if (stop > index + 1) throw new PuzzleError(m.missingStop({ stop, missing: index + 1 }), line);
       return cell;
     });
 }
@@ -57,7 +58,7 @@ function readStops(found: { stop: number; cell: number; line: number }[], lastLi
 export function parse(text: string): Puzzle {
   const lines = withoutPadding(withoutTitle(linesOf(text), isRow));
   const packed = lines.some(isPacked);
-  const { width, height, rows } = tableOf(lines, packed ? packedCells : spacedCells);
+  const { width, height, rows } = textGridOf(lines, packed ? packedCells : spacedCells);
   const found = [];
   const walls: Puzzle['walls'] = [];
   for (const [row, { cells, number: line }] of rows.entries()) {
@@ -65,19 +66,19 @@ export function parse(text: string): Puzzle {
       const cell = row * width + column;
       const [, stop, marks] = CELL.exec(field.normalize('NFKC')) ?? [];
       if (stop === undefined || field === '_')
-        throw new PuzzleError(`“${field.slice(0, 20)}” is not a cell: write a stop's number, or “.”.`, line);
+        throw new PuzzleError(m.notACell({ text: field.slice(0, 20) }), line);
       if (+stop > 0) found.push({ stop: +stop, cell, line });
       if (marks.includes('|') && column < width - 1) walls.push([cell, cell + 1]);
       if (marks.includes('_') && row < height - 1) walls.push([cell, cell + width]);
     }
   }
   if (!packed && width > 1 && height > 1 && rows.every(isRuled))
-    throw new PuzzleError('“|” is a wall: put spaces or commas between cells.', rows[0].number);
+    throw new PuzzleError(m.wallsAsSeparators, rows[0].number);
   return { width, height, stops: readStops(found, rows[height - 1].number), walls };
 }
 
 export function format(puzzle: Puzzle): string {
-  const { width, height, stops, walls } = checked(puzzleSchema, puzzle, 'puzzle');
+  const { width, height, stops, walls } = validated(puzzleSchema, puzzle, 'puzzle');
   const walled = new Set(walls.map(([a, b]) => edgeBetween(puzzle, a, b)));
   const write = (cell: number): string =>
     String(stops.indexOf(cell) + 1 || '.').padStart(String(stops.length).length) +

@@ -1,6 +1,5 @@
-import { withDealer } from '../../../board/rules/deal.ts';
-import { game } from './game.ts';
-import { laws } from './laws.ts';
+import { boardDefinition } from '../../../board/rules/definition.ts';
 import { zigZag } from '../puzzle/kit.ts';
+import { game, puzzleRules } from './game.ts';
 
-export const definition = withDealer(game, laws, zigZag);
+export const definition = boardDefinition(game, puzzleRules, zigZag);

@@ -1,9 +1,9 @@
-import { inkOn, type Palette } from '../../../../board/art/palette.ts';
+import { inkOn, type Palette } from '../../../../board/view/art/palette.ts';
 import { clamp } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { easeInOut, easeOut, easeOutBack } from '../../../../render/easing.ts';
 import type { Obstacle } from '../../puzzle/lanes.ts';
-import type { Snake } from './snake.ts';
+import type { ArrowSprite } from './arrow-sprite.ts';
 
 const RECOIL_SECONDS = 0.5;
 /** How far a head goes into the last of the gap before it touches. */
@@ -38,11 +38,11 @@ export class Crash {
     return this.recoil < 1;
   }
 
-  draw(batch: Batch, snake: Snake, { danger }: Palette, pixel: number): void {
+  draw(batch: Batch, sprite: ArrowSprite, { danger }: Palette, pixel: number): void {
     const { recoil } = this;
-    const place = snake.last + this.obstacle.gap + 0.5;
-    const x = snake.x(place);
-    const y = snake.y(place);
+    const place = sprite.last + this.obstacle.gap + 0.5;
+    const x = sprite.x(place);
+    const y = sprite.y(place);
     const radius = Math.max(0.22, 8 * pixel) * easeOutBack(Math.min(1, 2 * recoil));
     const ink = inkOn(danger);
     batch

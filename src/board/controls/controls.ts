@@ -1,0 +1,96 @@
+import type { Point } from '../../core/maths.ts';
+import { DIRECTIONS } from '../../element/directions.ts';
+import type { Controls, Pointer } from '../../element/presentation.ts';
+import { cellAt, columnOf, type Grid, rowOf } from '../../logic/grid.ts';
+import { Gestures } from './gestures.ts';
+import type { BoardController } from '../board-controller.ts';
+
+const ZOOM_KEYS: Record<string, number> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4, '0': 0 };
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+
+/** Pointers, wheel and keys for any board. */
+export class BoardControls<Puzzle extends Grid> implements Controls {
+  readonly #gestures: Gestures;
+
+  constructor(private readonly board: BoardController<Puzzle>) {
+    this.#gestures = new Gestures(board.ui.input, board.zoom);
+  }
+
+  press(pointer: Pointer): void {
+    this.board.cursor = undefined;
+    this.#gestures.press(pointer);
+    this.board.refresh();
+  }
+
+  drag(pointer: Pointer): void {
+    this.#gestures.drag(pointer);
+    this.board.refresh();
+  }
+
+  release(pointer: Pointer): void {
+    this.#gestures.release(pointer);
+    this.board.refresh();
+  }
+
+  hover(pointer: Pointer): void {
+    this.board.ui.input.hover?.(pointer);
+  }
+
+  wheel(pointer: Pointer, amount: number): void {
+    this.board.zoom.zoomBy(2 ** (-amount / WHEEL_PIXELS_TO_DOUBLE), pointer);
+    this.board.zoom.settle();
+    this.board.refresh();
+  }
+
+  keyDown({ code, key, repeat }: KeyboardEvent): boolean {
+    const { board } = this;
+    const { input } = board.ui;
+    const letter = key.toLowerCase();
+    const direction = DIRECTIONS[code];
+    if (direction) this.#step(direction);
+    else if (key in ZOOM_KEYS) this.#zoom(ZOOM_KEYS[key]);
+    else if (letter === 'z') board.undo();
+    else if (letter === 'y') board.redo();
+    else if (repeat) return key === ' ';
+    else if (letter === 'h') void board.takeHint();
+    else if (key === ' ' || key === 'Enter') this.#atCursor((cell) => input.pick(cell));
+    else if (key === 'Backspace' || key === 'Delete') this.#atCursor((cell) => input.erase?.(cell));
+    else if (key !== 'Escape' || !input.cancel()) return false;
+    board.refresh();
+    return true;
+  }
+
+  shortcut({ key, shiftKey }: KeyboardEvent): boolean {
+    const letter = key.toLowerCase();
+    if (letter !== 'z' && letter !== 'y') return false;
+    if (letter === 'y' || shiftKey) this.board.redo();
+    else this.board.undo();
+    return true;
+  }
+
+  cancel(): void {
+    this.#gestures.cancel();
+    this.board.ui.input.cancel();
+  }
+
+  #zoom(factor: number): void {
+    this.board.zoom.zoomBy(factor);
+    if (this.board.cursor !== undefined) this.board.reveal(this.board.cursor);
+  }
+
+  /** The first key only shows the cursor, so that nothing is played unseen. */
+  #atCursor(act: (cell: number) => void): void {
+    const { board } = this;
+    if (board.cursor === undefined) board.moveCursor(board.lastCursor);
+    else act(board.cursor);
+  }
+
+  #step({ x, y }: Point): void {
+    const { board } = this;
+    const { puzzle } = board.state;
+    this.#atCursor((from) => {
+      const to = cellAt(puzzle, columnOf(puzzle, from) + x, rowOf(puzzle, from) + y);
+      if (to !== undefined && (board.ui.input.step?.(from, to) ?? true)) board.moveCursor(to);
+    });
+  }
+}

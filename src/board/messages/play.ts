@@ -1,0 +1,22 @@
+import { defineMessages } from '../../core/catalogue.ts';
+
+export const boardMessages = defineMessages('board', {
+  /** Heads the size of a custom board. */
+  board: 'Board',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  playHint: 'Play it',
+  zoomOut: 'Zoom out',
+  loadFailed: 'The puzzles did not load. Check the connection.',
+  // The rest are for screen readers.
+  hearts: '{left} of {total}',
+  grid: '{title} board',
+  cell: 'Row {row}, column {column}: {contents}',
+  cursorAt: '{cell}: {contents}',
+  hintAt: 'At {cell}: {sentence}',
+  afterUndo: 'After undo: {caption}',
+  afterRedo: 'After redo: {caption}',
+  /** A cell's contents. */
+  empty: 'empty',
+});

@@ -1,0 +1,46 @@
+import type { Schema } from '../../core/schemas.ts';
+import { areNeighbours, cellCount, cellsOfEdge, type Grid } from '../../logic/grid.ts';
+import { LINE, type Marks, OPEN } from '../../logic/marks.ts';
+import type { PuzzleRules } from '../rules/state.ts';
+import type { PathGrid } from './path-grid.ts';
+import { linksOf, trace } from './layout.ts';
+
+/** Three stars allow one correction for this many cells, and two stars three times as many. */
+const CELLS_PER_CORRECTION = 10;
+
+function isValid(grid: PathGrid, marks: Marks): boolean {
+  const fits = marks.every((mark, edge) => {
+    if (mark === OPEN) return true;
+    const [a, b] = cellsOfEdge(grid, edge);
+    // In a single column the edge to the right would otherwise pass for the one that leads down.
+    const exists = b < cellCount(grid) && areNeighbours(grid, a, b) && (grid.width > 1 || edge % 2 === 1);
+    return exists && !(mark === LINE && grid.walls.has(edge));
+  });
+  if (!fits) return false;
+  if (linksOf(grid, marks).some(({ length }, cell) => length > (grid.ends.has(cell) ? 1 : 2))) return false;
+  const { links, paths, pathAt } = trace(grid, marks);
+  const loops = links.some(({ length }, cell) => length > 0 && !pathAt[cell]);
+  return !loops && paths.every(({ numbers }) => !grid.fault(numbers));
+}
+
+/** Fragments may lie anywhere, but none may branch, loop, cross a wall or pass the wrong numbers. */
+export const pathRules = <Puzzle extends Grid>(
+  version: number,
+  puzzleSchema: Schema<Puzzle>,
+  pathGridOf: (puzzle: Puzzle) => PathGrid,
+): PuzzleRules<Puzzle> => ({
+  version,
+  puzzleSchema,
+  markCount: (puzzle) => 2 * cellCount(puzzle),
+  isValid: (puzzle, marks) => isValid(pathGridOf(puzzle), marks),
+  judge: (_puzzle, marks, move) =>
+    move.some(([edge, mark]) => marks[edge] === LINE && mark !== LINE) ? 'correction' : 'fine',
+  isSolved(puzzle, marks) {
+    const { grid, joined, gaps } = trace(pathGridOf(puzzle), marks);
+    return 2 * joined === grid.ends.size && gaps.length === 0;
+  },
+  mistakeLimits(puzzle) {
+    const three = Math.ceil(cellCount(puzzle) / CELLS_PER_CORRECTION);
+    return [three, 3 * three];
+  },
+});

@@ -1,0 +1,20 @@
+import type { Origin } from '../../core/game.ts';
+import { PuzzleError } from '../../logic/errors.ts';
+import { orderOf } from '../../logic/levels.ts';
+import { puzzleErrors } from '../../logic/messages/errors.ts';
+import type { PuzzleKit } from '../../logic/puzzle.ts';
+
+/** Generates or parses the board that a run plays. This is the slow part of starting one. */
+export function choosePuzzle<Puzzle>(
+  kit: PuzzleKit<Puzzle, unknown>,
+  origin: Omit<Origin, 'options'>,
+): Puzzle {
+  const order = orderOf(origin);
+  return order ? kit.generate(order) : parseSolvable(kit, origin.setup.puzzle!);
+}
+
+export function parseSolvable<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, text: string): Puzzle {
+  const puzzle = kit.parse(text);
+  if (kit.solve(puzzle).count === 0) throw new PuzzleError(puzzleErrors.noSolution);
+  return puzzle;
+}

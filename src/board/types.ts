@@ -1,0 +1,77 @@
+import type { Message } from '../core/catalogue.ts';
+import type { Point } from '../core/maths.ts';
+import type { Translate } from '../core/translate.ts';
+import type { Grid } from '../logic/grid.ts';
+import type { Hint, Move } from '../logic/marks.ts';
+import type { Batch } from '../render/batch.ts';
+import type { Camera } from '../render/camera.ts';
+import type { FrameState } from '../render/view.ts';
+import type { BoardEvent, BoardState } from './rules/state.ts';
+
+/** What the board offers to a game's input handler and painter. */
+export interface Board<Puzzle extends Grid> {
+  readonly state: BoardState<Puzzle>;
+  readonly t: Translate;
+  /** The hint being shown. */
+  readonly hint: Hint | undefined;
+  /** The keyboard's cell. Undefined while a pointer is in use. */
+  readonly cursor: number | undefined;
+
+  readonly showsTutorial: boolean;
+  /** Returns false if the rules refuse it. */
+  play(move: Move): boolean;
+  cue(event: BoardEvent): void;
+  announce(message: Message): void;
+  /** Draws a frame and renders the HUD again. Moves and cues do so by themselves. */
+  refresh(): void;
+  /** The solution, as the game's kit gives it. */
+  solve(): Promise<unknown>;
+}
+
+/** Turns one pointer, or the cursor, into moves. Zooming and second fingers never reach it. */
+export interface InputHandler {
+  /** It only taps. A drag then pans a zoomed board, and a tap on cells too small for a finger zooms first. */
+  readonly tapsOnly?: boolean;
+  press(point: Point): void;
+  drag(point: Point): void;
+  release(point: Point): void;
+  hover?(point: Point): void;
+  /** Space or Enter at the cursor, or a screen reader's click on a cell. */
+  pick(cell: number): void;
+  /** The cursor is to move to a neighbour. Return false to hold it back. */
+  step?(from: number, to: number): boolean;
+  /** Backspace or Delete at the cursor. */
+  erase?(cell: number): void;
+  /** Drops the gesture in progress without playing it. Returns true if there was one. */
+  cancel(): boolean;
+}
+
+/** Draws what lies on the board. Scenery, cells, cursor and the hint's cells are drawn for it. */
+export interface Painter<Puzzle extends Grid> {
+  /** As a view's. Kinds 0 to 3 are the painter's; call the function `paint` in place of `material`. */
+  readonly materials?: string;
+  /** False for a cell outside the board's silhouette. */
+  covers?(puzzle: Puzzle, cell: number): boolean;
+  reset(state: BoardState<Puzzle>): void;
+  react(event: BoardEvent, state: BoardState<Puzzle>): void;
+  /** Returns true only while something moves: a settled board draws no frames. */
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState<Puzzle>): boolean;
+}
+
+/** Protects a player who sees only part of the board. It loads with the deferred parts. */
+export interface ZoomGuard {
+  /** Replaces the usual caption. */
+  caption(): Message | undefined;
+  /** Returns true if it has shown the player something in place of this move. */
+  intercepts(move: Move): boolean;
+}
+
+/** How one logic game is played and shown. */
+export interface BoardUi<Puzzle extends Grid> {
+  input: InputHandler;
+  painter: Painter<Puzzle>;
+  /** What a screen reader says of each cell, after its row and column. */
+  labels(): string[];
+  /** The line under the board when no hint shows: the next thing to do, or how far the player is. */
+  caption(): Message;
+}

@@ -1,0 +1,61 @@
+import { type Batch, SHAPE } from '../../../render/batch.ts';
+import type { Rect } from '../../../render/camera.ts';
+import type { Palette } from './palette.ts';
+import type { Scenery } from './scenery.ts';
+
+const FACE = 4;
+const TILES = 5;
+/** How far the face reaches beyond the cells. */
+const BORDER = 0.16;
+const CORNER = 0.28;
+
+/**
+ * One rounded, bevelled and grained shape serves for the face and, repeated, for the tiles.
+ * `params` holds the rectangle's centre, so that the grain continues into the next one, and the grain's strength.
+ */
+export const panelMaterials = (painted?: string): string => /* glsl */ `${painted ?? ''}
+vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
+  ${painted ? `if (kind < ${FACE}) return paint(kind, point, size, tint, params);` : ''}
+  vec2 spot = point + params.xy, beyond = abs(point) - size;
+  float radius = ${CORNER}, bevel = 0., outside = max(beyond.x, beyond.y);
+  if (kind == ${TILES}) {
+    point = fract(spot) - .5;
+    beyond = abs(point) - .5 + max(.028, pixel * .5);
+    spot += floor(spot).yx * 3.7;
+    radius = .13;
+    bevel = point.y * .2;
+  }
+  outside = max(outside, length(max(beyond + radius, 0.)) - radius);
+  float depth = spot.y * 6. + 4. * noise(spot * vec2(.6, 1.5)), rings = fract(depth);
+  float grain = rings * rings * min(1., (1. - rings) / (.06 + pixel * 12.)) + .3 * sin(depth * 29.) * sin(depth * 17. + spot.x * 3.) * max(0., 1. - pixel * 50.);
+  return vec4(tint * (1. - bevel * smoothstep(-.06, -.02, outside)) - params.z * grain * vec3(.07, .08, .08), 1) * cover(outside);
+}`;
+
+/** Each layer is finished before the next, so that the rectangles merge into one silhouette. */
+export function drawPanel(
+  batch: Batch,
+  rects: Rect[],
+  palette: Palette,
+  { shadow, rim, grain }: Scenery,
+  pixel: number,
+): void {
+  const layer = (kind: number, reach: number, drop: number, style: (x: number, y: number) => void): void => {
+    for (const rect of rects) {
+      const x = rect.x + rect.width / 2;
+      const y = rect.y + rect.height / 2;
+      batch.sprite(kind, x, y + drop, rect.width / 2 + reach, rect.height / 2 + reach);
+      style(x, y);
+    }
+  };
+  // A board that glows lies flat; any other shows its thickness.
+  const lift = (1 - palette.glow) * pixel;
+  layer(SHAPE, BORDER + 28 * pixel, 10 * lift, () =>
+    batch
+      .round(CORNER + 40 * pixel)
+      .soften(52 * pixel)
+      .tint(shadow, 0.7),
+  );
+  layer(SHAPE, BORDER + 2 * pixel + lift, 2 * lift, () => batch.round(CORNER + 3 * pixel).tint(rim));
+  layer(FACE, BORDER, 0, (x, y) => batch.params(x, y, grain).tint(palette.board));
+  layer(TILES, 0, 0, (x, y) => batch.params(x, y, grain).tint(palette.cell));
+}

@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Message } from '../../core/catalogue.ts';
+import type { Translate } from '../../core/translate.ts';
+import type { Grid } from '../../logic/grid.ts';
+import type { BoardController } from '../board-controller.ts';
+import { boardMessages as m } from '../messages/play.ts';
+
+/** A move changes few rows, so the others are not rendered again. */
+function rows(t: Translate, { width, height }: Grid, labels: string[]): unknown[] {
+  return Array.from({ length: height }, (_, row) => {
+    const cell = (contents: string, column: number): TemplateResult => {
+      const label = t(m.cell({ row: row + 1, column: column + 1, contents }));
+      return html`<div role="gridcell" id=${row * width + column} aria-label=${label}></div>`;
+    };
+    const own = labels.slice(row * width, (row + 1) * width);
+    return html`<div role="row">${guard([t, ...own], () => own.map(cell))}</div>`;
+  });
+}
+
+/** Labelled cells exactly over the board, for screen readers. Pointers pass through to the canvas. */
+export function cellGrid<Puzzle extends Grid>(
+  board: BoardController<Puzzle>,
+  title: Message,
+): TemplateResult {
+  const { t } = board;
+  const { puzzle, marks } = board.state;
+  const { x, y, zoom } = board.zoom;
+  const pick = ({ target }: Event): void => {
+    const { id } = target as Element;
+    if (!id) return;
+    if (board.context.playing) board.ui.input.pick((board.cursor = board.lastCursor = Number(id)));
+    board.refresh();
+  };
+  // Set as a property, since a strict content security policy forbids the attribute. The setter takes text.
+  const place = `--columns:${puzzle.width};--rows:${puzzle.height};--x:${x};--y:${y};--zoom:${zoom}`;
+  return html`<div
+    role="grid"
+    aria-label=${t(m.grid({ title }))}
+    .style=${place as unknown as CSSStyleDeclaration}
+    @click=${pick}
+  >
+    ${guard([t, marks], () => rows(t, puzzle, board.ui.labels()))}
+  </div>`;
+}

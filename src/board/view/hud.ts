@@ -1,0 +1,118 @@
+import { mdiHeart, mdiLightbulb, mdiMinus, mdiRedo, mdiRestart, mdiUndo, mdiViewGrid } from '@mdi/js';
+import { css, type CSSResult, html, type TemplateResult } from 'lit';
+import { formatTime } from '../../core/format.ts';
+import { common } from '../../core/messages/common.ts';
+import type { Translate } from '../../core/translate.ts';
+import { iconButton } from '../../element/hud.ts';
+import { icon } from '../../element/icon.ts';
+import type { Hud, Stat, Tool } from '../../element/presentation.ts';
+import type { Grid } from '../../logic/grid.ts';
+import { boardMessages as m } from '../messages/play.ts';
+import { cellGrid } from './cell-grid.ts';
+import type { BoardController } from '../board-controller.ts';
+import type { BoardGame } from '../rules/game.ts';
+import type { BoardState } from '../rules/state.ts';
+
+export const boardStyles: CSSResult = css`
+  :host {
+    --caption-height: 54px;
+  }
+  [part='field'] {
+    container-type: size;
+    overflow: clip;
+  }
+  [role='grid'] {
+    --cell: calc(min(100cqw / (var(--columns) + 0.6), 100cqh / (var(--rows) + 0.6)) * var(--zoom));
+    display: grid;
+    position: absolute;
+    left: calc(50% - var(--x) * var(--cell));
+    top: calc(50% - var(--y) * var(--cell));
+    width: calc(var(--columns) * var(--cell));
+    height: calc(var(--rows) * var(--cell));
+  }
+  [role='row'] {
+    display: flex;
+  }
+  [role='gridcell'] {
+    flex: 1;
+  }
+  .hud .whole {
+    position: absolute;
+    inset: auto 6px 6px auto;
+    background: var(--lead);
+    color: var(--on-lead);
+  }
+  .hearts svg {
+    vertical-align: middle;
+    color: #e5384f;
+    transition: 0.5s;
+  }
+  .spent svg {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 2;
+    scale: 0.7;
+  }
+  /* The longest hint must not spill over the board. */
+  @container (width < 360px) or ((aspect-ratio > 1.3) and (width < 700px)) {
+    .caption {
+      font-size: 12px;
+    }
+  }
+  /* Five tools with their names are taller than a phone on its side. */
+  @container (aspect-ratio > 1.3) and (height < 450px) {
+    .tools,
+    .tool {
+      gap: 2px;
+      font-size: 0;
+    }
+  }
+`;
+
+function hearts(t: Translate, state: BoardState): TemplateResult {
+  const left = state.hearts - state.mistakes;
+  const heart = (_: unknown, index: number): TemplateResult =>
+    html`<span class=${index < left ? '' : 'spent'}>${icon(mdiHeart)}</span>`;
+  return html`<span class="hearts" role="img" aria-label=${t(m.hearts({ left, total: state.hearts }))}
+    >${Array.from({ length: state.hearts }, heart)}</span
+  >`;
+}
+
+export function boardHud<Puzzle extends Grid>(
+  game: BoardGame<Puzzle>,
+  board: BoardController<Puzzle>,
+  time: number,
+): Hud {
+  const { state, context, hint, t } = board;
+  const { level, mode, puzzle } = context.setup;
+  const size = `${state.puzzle.width}×${state.puzzle.height}`;
+  const stats: Stat[] = [
+    level
+      ? { label: common.level, value: level }
+      : { label: puzzle ? m.board : game.modes[mode].label, value: size },
+    { label: common.moves, value: state.moves },
+    { label: common.time, value: formatTime(time) },
+  ];
+  const tools: Tool[] = [
+    { label: common.levels, icon: mdiViewGrid, use: () => context.chooseLevel() },
+    { label: common.restart, icon: mdiRestart, disabled: state.moves === 0, use: () => context.restart() },
+    { label: m.undo, icon: mdiUndo, key: 'Z', disabled: state.past.length === 0, use: () => board.undo() },
+    { label: m.redo, icon: mdiRedo, key: 'Y', disabled: state.future.length === 0, use: () => board.redo() },
+    {
+      label: hint ? m.playHint : m.hint,
+      icon: mdiLightbulb,
+      key: 'H',
+      pressed: Boolean(hint),
+      use: () => void board.takeHint(),
+    },
+  ];
+  const words = hint?.sentence ?? board.zoomGuard?.caption() ?? board.ui.caption();
+  const caption = state.hearts > 0 && !hint ? html`${hearts(t, state)}${t(words)}` : words;
+  const showAll = (): void => {
+    board.zoom.showAll();
+    board.refresh();
+  };
+  // With this, taps alone reach every part of a large board.
+  const zoomOut = board.zoom.zoom > 1 ? iconButton(t(m.zoomOut), mdiMinus, showAll, 'whole') : '';
+  return { stats, tools, caption, overlay: html`${cellGrid(board, game.title)}${zoomOut}` };
+}

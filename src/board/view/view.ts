@@ -1,0 +1,77 @@
+import type { Grid } from '../../logic/grid.ts';
+import type { Backdrop } from '../../render/backdrop.ts';
+import type { Batch } from '../../render/batch.ts';
+import type { Camera, PanZoom, Rect, Size } from '../../render/camera.ts';
+import type { DirtyRectTracker } from '../../render/dirty-rect.ts';
+import type { FrameState, View } from '../../render/view.ts';
+import type { Board, Painter } from '../types.ts';
+import type { BoardEvent, BoardState } from '../rules/state.ts';
+import type { Zoom } from './zoom.ts';
+import { drawConfetti } from './art/confetti.ts';
+import { Highlights } from './art/highlights.ts';
+import { PALETTES } from './art/palette.ts';
+import { drawPanel, panelMaterials } from './art/panel.ts';
+import { SCENERY } from './art/scenery.ts';
+import { coveringRects } from './art/covering-rects.ts';
+
+/** In cells, on each side. */
+const MARGIN = 0.3;
+const WIN_SECONDS = 1.5;
+
+/** Draws all that the logic games have in common, round what their painter draws. */
+export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, BoardEvent> {
+  readonly materials: string;
+  readonly panZoom: PanZoom;
+  /** Loads with the deferred parts, as the first frames are repainted whole anyway. */
+  dirtyRect: DirtyRectTracker | undefined = undefined;
+  readonly #highlights: Highlights;
+  #rects: Rect[] = [];
+  /** Runs from 0 to 1 after a win, and otherwise rests at 1. */
+  #celebration = 1;
+
+  constructor(
+    board: Board<Puzzle>,
+    private readonly painter: Painter<Puzzle>,
+    private readonly zoom: Zoom,
+  ) {
+    this.panZoom = zoom.lens;
+    this.materials = panelMaterials(painter.materials);
+    this.#highlights = new Highlights(board);
+  }
+
+  world({ puzzle }: BoardState<Puzzle>): Size {
+    return { width: puzzle.width + 2 * MARGIN, height: puzzle.height + 2 * MARGIN };
+  }
+
+  backdrop({ theme }: FrameState): Backdrop {
+    return SCENERY[theme];
+  }
+
+  reset(state: BoardState<Puzzle>): void {
+    const { puzzle } = state;
+    this.painter.reset(state);
+    this.#rects = coveringRects(puzzle, (cell) => this.painter.covers?.(puzzle, cell) ?? true);
+    this.#celebration = 1;
+  }
+
+  react(event: BoardEvent, state: BoardState<Puzzle>): void {
+    if (event.type === 'solved') this.#celebration = 0;
+    this.painter.react(event, state);
+  }
+
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState<Puzzle>): boolean {
+    const { theme, reducedMotion, delta } = frame;
+    const palette = PALETTES[theme];
+    const pixel = 1 / camera.scale;
+    this.#celebration = reducedMotion ? 1 : Math.min(1, this.#celebration + delta / WIN_SECONDS);
+    const celebrating = this.#celebration < 1;
+    const hinting = this.#highlights.advance(frame);
+
+    drawPanel(batch, this.#rects, palette, SCENERY[theme], pixel);
+    this.#highlights.drawUnder(batch, palette);
+    const painting = this.painter.draw(batch, camera, frame, state);
+    this.#highlights.drawOver(batch, palette, pixel);
+    if (celebrating) drawConfetti(batch, camera.bounds, palette, this.#celebration, pixel);
+    return this.zoom.glide(reducedMotion ? Infinity : delta) || painting || hinting || celebrating;
+  }
+}

@@ -1,0 +1,70 @@
+import { GameError } from '../../core/errors.ts';
+import { common } from '../../core/messages/common.ts';
+import { boardMessages } from '../messages/play.ts';
+import type { WorkerHandler, WorkerReply, WorkerRequest } from './handler.ts';
+import type { WorkerMethods } from './methods.ts';
+
+export interface WorkerScript {
+  workerUrl: string;
+  /** The same code for the main thread, where a page's policy forbids the worker. */
+  loadHandler: () => Promise<{ handle: WorkerHandler }>;
+}
+
+/** Calls a game's `WorkerMethods`, in a worker that all its elements on the page share. */
+export class PuzzleWorkerClient<Puzzle> {
+  static readonly #byUrl = new Map<string, unknown>();
+  /** Each is resolved with nothing if the worker fails. */
+  readonly #pending = new Map<number, (reply?: WorkerReply) => void>();
+  #worker: Worker | undefined;
+  #lastId = 0;
+
+  private constructor(private readonly script: WorkerScript) {
+    const url = new URL(script.workerUrl, import.meta.url);
+    // A worker's script must be of the page's origin, but what it imports need not be.
+    const importer = new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' });
+    const sameOriginUrl = url.origin === origin ? url : URL.createObjectURL(importer);
+    this.#worker = new Worker(sameOriginUrl, { type: 'module' });
+    this.#worker.addEventListener('message', ({ data }) => this.#pending.get(data[0])?.(data));
+    this.#worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.#worker = undefined;
+      for (const resolve of this.#pending.values()) resolve();
+    });
+  }
+
+  static of<Puzzle>(script: WorkerScript): PuzzleWorkerClient<Puzzle> {
+    const clients = PuzzleWorkerClient.#byUrl;
+    if (!clients.has(script.workerUrl)) clients.set(script.workerUrl, new PuzzleWorkerClient(script));
+    return clients.get(script.workerUrl) as PuzzleWorkerClient<Puzzle>;
+  }
+
+  async call<Method extends keyof WorkerMethods<Puzzle>>(
+    method: Method,
+    ...parameters: Parameters<WorkerMethods<Puzzle>[Method]>
+  ): Promise<ReturnType<WorkerMethods<Puzzle>[Method]>> {
+    const request: WorkerRequest = [++this.#lastId, method, parameters];
+    const [, value, failure] = (await this.#inWorker(request)) ?? (await this.#onMainThread(request));
+    if (failure === undefined) return value as ReturnType<WorkerMethods<Puzzle>[Method]>;
+    throw new GameError(
+      'bad-puzzle',
+      typeof failure === 'string' ? common.verbatim({ text: failure }) : failure,
+    );
+  }
+
+  async #inWorker(request: WorkerRequest): Promise<WorkerReply | undefined> {
+    if (!this.#worker) return undefined;
+    const [id] = request;
+    this.#worker.postMessage(request);
+    const reply = await new Promise<WorkerReply | undefined>((resolve) => this.#pending.set(id, resolve));
+    this.#pending.delete(id);
+    return reply;
+  }
+
+  async #onMainThread(request: WorkerRequest): Promise<WorkerReply> {
+    try {
+      return await (await this.script.loadHandler()).handle(request);
+    } catch {
+      throw new GameError('load-failed', boardMessages.loadFailed);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { Origin } from '../../core/game.ts';
+import type { Hinter } from '../../logic/marks.ts';
+import type { PuzzleKit } from '../../logic/puzzle.ts';
+import { choosePuzzle, parseSolvable } from '../rules/choose-puzzle.ts';
+
+/** The slow work of a logic game, which its worker does. */
+export interface WorkerMethods<Puzzle> {
+  choose: (origin: Omit<Origin, 'options'>) => Puzzle;
+  hint: Hinter<Puzzle>;
+  solve: (puzzle: Puzzle) => unknown;
+  format: (puzzle: Puzzle) => string;
+  /** Returns the canonical form of a text, or throws if it cannot be played. */
+  check: (text: string) => string;
+  /** Only loads these methods, so that they still work offline. */
+  preload: () => void;
+}
+
+export const workerMethods = <Puzzle>(
+  kit: PuzzleKit<Puzzle, unknown>,
+  hint: Hinter<Puzzle>,
+): WorkerMethods<Puzzle> => ({
+  choose: (origin) => choosePuzzle(kit, origin),
+  hint,
+  solve: (puzzle) => kit.solve(puzzle).solution,
+  format: kit.format,
+  check: (text) => kit.format(parseSolvable(kit, text)),
+  preload: () => {},
+});

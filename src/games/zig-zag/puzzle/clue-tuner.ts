@@ -1,0 +1,87 @@
+import { type Random, shuffle } from '../../../core/random.ts';
+import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
+import { deduce } from '../../../logic/deduction/deduce.ts';
+import { propagate } from '../../../logic/deduction/forced.ts';
+import { boardOf, FAST_TECHNIQUES } from './techniques.ts';
+import type { Draft } from './draft.ts';
+import type { Puzzle } from './types.ts';
+
+/** The dead ends allowed in a quick search for a second solution. One that it misses makes deduction stall. */
+const SHORT_PROOF = 60;
+/** The `effort` for each cell of finding no deduction, and of each kind of search for a second solution. */
+const COST = { stall: 15, drafting: 40, shortProof: 4 };
+
+/** Adds and removes a draft's clues to suit a player who makes no deduction heavier than `heaviest`. */
+export class ClueTuner {
+  /** The work so far, as weights times cells. It follows the time taken, but is the same on every device. */
+  effort = 0;
+
+  constructor(
+    private readonly heaviest: number,
+    private readonly random: Random,
+  ) {}
+
+  /** Adds walls until deduction finishes the board, which proves it unique. Returns its grade. */
+  addNeededWalls(draft: Draft): number {
+    draft.blockAlternatives();
+    this.effort += COST.drafting * draft.path.length;
+    for (;;) {
+      const board = boardOf(draft.puzzle);
+      const grade = this.play(board);
+      if (grade !== undefined) return grade;
+      // The new walls change the order of the deductions, so the board is then played again from the start.
+      do this.addBestWall(draft, board);
+      while (this.play(board) === undefined);
+    }
+  }
+
+  /** Takes away the clues, walls first, without which the grade stays within `ceiling`. */
+  removeSpareClues(draft: Draft, ceiling: number, mostEffort: number): Puzzle {
+    let { puzzle } = draft;
+    for (const clue of [...puzzle.walls, ...shuffle(this.random, puzzle.stops.slice(1, -1))]) {
+      if (this.effort >= mostEffort) break;
+      const reduced = {
+        ...puzzle,
+        stops: puzzle.stops.filter((stop) => stop !== clue),
+        walls: puzzle.walls.filter((wall) => wall !== clue),
+      };
+      this.effort += COST.shortProof * draft.path.length;
+      if (draft.searchAlternatives(boardOf(reduced)).next(SHORT_PROOF)) continue;
+      if ((this.play(boardOf(reduced)) ?? Infinity) <= ceiling) puzzle = reduced;
+    }
+    return puzzle;
+  }
+
+  /** The grade of what is left of `board`. Undefined if it stops short, with no deduction light enough. */
+  private play(board: EdgeBoard): number | undefined {
+    const before = board.state.slice();
+    let grade = 0;
+    while (board.need.some((need) => need > 0)) {
+      before.set(board.state);
+      const weight = deduce(board, FAST_TECHNIQUES)?.weight ?? Infinity;
+      this.effort += Math.min(weight, COST.stall) * board.size;
+      if (weight > this.heaviest) {
+        board.state.set(before);
+        return undefined;
+      }
+      grade += weight;
+    }
+    return grade;
+  }
+
+  /** Adds the wall that forces the most cells. */
+  private addBestWall(draft: Draft, board: EdgeBoard): void {
+    const position = board.state.slice();
+    const walls = shuffle(this.random, draft.unusedEdges(board.open));
+    const gains = walls.map(([cell, next]) => {
+      const forced: number[] = [];
+      board.cross(cell, board.wayBetween(cell, next));
+      propagate(board, FAST_TECHNIQUES.bans, [cell, next], forced, board.size);
+      board.state.set(position);
+      return forced.length;
+    });
+    const [cell, next] = walls[gains.indexOf(Math.max(...gains))];
+    board.cross(cell, board.wayBetween(cell, next));
+    draft.puzzle.walls.push([cell, next]);
+  }
+}

@@ -1,0 +1,87 @@
+import { countWays, EdgeBoard } from '../../../logic/deduction/edge-board.ts';
+import {
+  type Ban,
+  type Contradiction,
+  type TechniqueSet,
+  LOOP,
+} from '../../../logic/deduction/techniques.ts';
+import { type Blockage, blockage } from './regions.ts';
+import type { Puzzle } from './types.ts';
+
+export const boardOf = ({ width, height, stops, walls }: Puzzle): EdgeBoard =>
+  new EdgeBoard({
+    width,
+    height,
+    walls,
+    fill: true,
+    ends: [stops[0], stops[stops.length - 1]],
+    numbers: stops.map((cell, index) => [cell, index + 1]),
+  });
+
+const skipsStop = ({ label }: EdgeBoard, cell: number, next: number): boolean =>
+  label[cell] > 0 && label[next] > 0 && Math.abs(label[cell] - label[next]) !== 1;
+
+const isEnd = ({ need, lines }: EdgeBoard, cell: number): boolean =>
+  need[cell] + countWays(lines[cell]) === 1;
+
+function finishesEarly(board: EdgeBoard, cell: number, next: number): boolean {
+  const { label, mate, need, size } = board;
+  if (!label[cell] || !label[next] || !isEnd(board, mate[cell]) || !isEnd(board, mate[next])) return false;
+  for (let other = 0; other < size; other++) if (need[other] && other !== cell && other !== next) return true;
+  return false;
+}
+
+/** All of the bans at once, for the search. */
+export const mayJoin = (board: EdgeBoard, cell: number, next: number): boolean =>
+  board.mate[cell] !== next && !skipsStop(board, cell, next) && !finishesEarly(board, cell, next);
+
+const ORDER: Ban = {
+  name: 'out-of-order',
+  weight: 1,
+  forbids: skipsStop,
+  cells: ({ numbers, label }, cell, next) => [
+    next,
+    numbers.indexOf(label[cell]),
+    numbers.indexOf(label[next]),
+  ],
+};
+
+const EARLY: Ban = {
+  name: 'early-finish',
+  weight: 2,
+  forbids: finishesEarly,
+};
+
+const blocked =
+  (kind?: Blockage['kind']): Contradiction['find'] =>
+  (board) => {
+    const found = blockage(board);
+    return !kind || found?.kind === kind ? found?.cells : undefined;
+  };
+
+const SHUT_IN: Contradiction = {
+  name: 'shut-in',
+  weight: 5,
+  key: 'shutIn',
+  find: blocked('region'),
+};
+
+const CUT_OFF: Contradiction = {
+  name: 'cut-off',
+  weight: SHUT_IN.weight,
+  key: 'cutOff',
+  find: blocked('leg'),
+};
+
+/** Its reach is as many forced steps as a person can follow. */
+export const TECHNIQUES: TechniqueSet = {
+  bans: [LOOP, ORDER, EARLY],
+  contradictions: [SHUT_IN, CUT_OFF],
+  reach: 8,
+};
+
+/** Makes the same moves with the same weights, but faster, as it does not tell the two contradictions apart. */
+export const FAST_TECHNIQUES: TechniqueSet = {
+  ...TECHNIQUES,
+  contradictions: [{ ...SHUT_IN, find: blocked() }],
+};

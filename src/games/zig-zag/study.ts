@@ -1,2 +1,0 @@
-export { hint } from './puzzle/hint.ts';
-export { zigZag as kit } from './puzzle/kit.ts';

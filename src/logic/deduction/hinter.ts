@@ -1,0 +1,180 @@
+import type { Message } from '../../core/catalogue.ts';
+import { PuzzleError, SearchLimitError } from '../errors.ts';
+import { cellsOfEdge, DIRECTION_NAMES, type Grid, edgeBetween, edgesAlong } from '../grid.ts';
+import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
+import { nameCell } from '../messages/cells.ts';
+import { puzzleErrors } from '../messages/errors.ts';
+import { pathHints as m } from '../messages/path-hints.ts';
+import type { Solved } from '../puzzle.ts';
+import { DOWN, type EdgeBoard, RIGHT, firstWay } from './edge-board.ts';
+import { deduce, OBVIOUS } from './deduce.ts';
+import type { Deduction, TechniqueSet } from './techniques.ts';
+
+/** `yes` if easy steps come before the deduction that a sentence explains. */
+type Later = { later: string };
+
+/** The sentences of one game's own techniques. */
+export interface Sentences {
+  /** By the ban's name. */
+  bans(params: Later): Record<string, Message>;
+  lookAhead(
+    params: Later & { taken: string; direction: string; steps: number; result: string; cell: Message },
+  ): Message;
+}
+
+export interface PathGame<Puzzle> {
+  sentences: Sentences;
+  boardOf(puzzle: Puzzle): EdgeBoard;
+  techniquesOf(generated: boolean): TechniqueSet;
+  /** Among the solutions that use every edge in `lines`. A solution is a list of paths. */
+  solve(puzzle: Puzzle, lines: number[]): Solved<number[][]>;
+}
+
+/** The edges of one solution. */
+type SolutionEdges = Set<number>;
+
+const wayOf = (edge: number): number => (edge & 1 ? DOWN : RIGHT);
+const edgesMarked = (marks: Marks, wanted: number): number[] =>
+  marks.flatMap((mark, edge) => (mark === wanted ? [edge] : []));
+
+export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<Puzzle> {
+  // The last solution found serves for as long as the player's lines agree with it.
+  let cached: { key: string; edges: SolutionEdges; unique: boolean } | undefined;
+
+  const edgesOf = (puzzle: Puzzle, paths: number[][]): SolutionEdges =>
+    new Set(paths.flatMap((path) => edgesAlong(puzzle, path)));
+
+  /**
+   * A solution that uses all of `lines`, or else as many as it can. If a search runs out of steps, it is the
+   * best so far. `proven` says that the search for one with all of them did finish.
+   */
+  function nearestSolution(puzzle: Puzzle, lines: number[]): { edges: SolutionEdges; proven: boolean } {
+    const key = JSON.stringify(puzzle);
+    if (cached?.key !== key) {
+      const { count, solution } = game.solve(puzzle, []);
+      if (!solution) throw new PuzzleError(puzzleErrors.noSolution);
+      cached = { key, edges: edgesOf(puzzle, solution), unique: count === 1 };
+    }
+    const cache = cached;
+    const adopt = (wanted: number[]): boolean => {
+      if (wanted.every((edge) => cache.edges.has(edge))) return true;
+      const solution = cache.unique ? undefined : game.solve(puzzle, wanted).solution;
+      if (solution) cache.edges = edgesOf(puzzle, solution);
+      return solution !== undefined;
+    };
+    let proven = false;
+    try {
+      const keepsAll = adopt(lines);
+      proven = true;
+      if (!keepsAll)
+        for (const edge of lines) adopt([...lines.filter((line) => cache.edges.has(line)), edge]);
+    } catch (error) {
+      if (!(error instanceof SearchLimitError)) throw error;
+    }
+    return { edges: cache.edges, proven };
+  }
+
+  return (puzzle, marks, generated) => {
+    const lines = edgesMarked(marks, LINE);
+    const { edges, proven } = nearestSolution(puzzle, lines);
+    const board = game.boardOf(puzzle);
+    for (const edge of lines) board.draw(edge >> 1, wayOf(edge));
+    const wrong = lines.filter((edge) => !edges.has(edge));
+    if (wrong.length > 0) return mistake(board, wrong, proven);
+    // With several solutions, a cross may rest on lines that the player has since taken back.
+    for (const edge of edgesMarked(marks, CROSS)) if (!edges.has(edge)) board.cross(edge >> 1, wayOf(edge));
+    return (
+      deductionHint(board, game.techniquesOf(generated), game.sentences, marks) ?? searchStep(board, edges)
+    );
+  };
+}
+
+function mistake(board: EdgeBoard, wrong: number[], proven: boolean): Hint {
+  const move: Move = wrong.map((edge) => [edge, OPEN]);
+  const empty = [...board.need.keys()].filter((cell) => board.need[cell] === 2);
+  const joinedUp = board.fill && empty.length > 0 && !board.need.includes(1);
+  const [focus, ...cells] = joinedUp ? empty : new Set(wrong.flatMap((edge) => cellsOfEdge(board, edge)));
+  const sentence = joinedUp ? m.emptyCell : proven ? m.wrongLines : m.doubtfulLines;
+  return { rule: 'mistake', sentence, focus, cells, move };
+}
+
+/** A hint draws at most one obvious line for this many cells, so that it leaves most of an easy board. */
+const CELLS_PER_OBVIOUS_LINE = 3;
+
+/** Plays obvious steps up to the first harder deduction, and explains that. If none is near, it explains the first step. */
+function deductionHint(
+  board: EdgeBoard,
+  techniques: TechniqueSet,
+  sentences: Sentences,
+  marks: Marks,
+): Hint | undefined {
+  const easy: Deduction[] = [];
+  let easyMove: Move = [];
+  for (;;) {
+    const wasOpen = board.open.slice();
+    const found = deduce(board, techniques);
+    if (!found) break;
+    const move = marks.flatMap((mark, edge): Move =>
+      mark !== LINE && board.lines[edge >> 1] & wayOf(edge) ? [[edge, LINE]] : [],
+    );
+    const { weight, focus } = found;
+    if (weight > OBVIOUS) {
+      // A cross is worth showing only where no line says as much.
+      const crossed = board.need[focus] > 0 ? wasOpen[focus] & ~board.open[focus] & ~board.lines[focus] : 0;
+      if (crossed && move.length === easyMove.length)
+        move.push([edgeBetween(board, focus, board.next(focus, firstWay(crossed))), CROSS]);
+      const hint = hintOf(found, explain(board, sentences, found, easy.length > 0), move);
+      return easy.length > 0 ? { ...hint, premise: easyMove } : hint;
+    }
+    if (easy.length > 0 && move.length * CELLS_PER_OBVIOUS_LINE > board.size) break;
+    easy.push(found);
+    easyMove = move;
+  }
+  if (easy.length === 0) return undefined;
+  const sentence = explain(board, sentences, easy[0], false);
+  return hintOf(easy[0], easy.length > 1 ? m.easyStepsFollow({ sentence }) : sentence, easyMove);
+}
+
+function explain(
+  grid: Grid,
+  sentences: Sentences,
+  { name, refutation }: Deduction,
+  isLater: boolean,
+): Message {
+  const later = isLater ? 'yes' : 'no';
+  if (!refutation)
+    return (
+      { 'one-way': m.oneWay, 'two-ways': m.twoWays, loop: m.loop }[name] ?? sentences.bans({ later })[name]
+    );
+  const { taken, way, forced, broken, contradiction } = refutation;
+  return sentences.lookAhead({
+    later,
+    taken: taken ? 'yes' : 'no',
+    direction: DIRECTION_NAMES[31 - Math.clz32(way)],
+    steps: forced.length,
+    result: contradiction?.key ?? 'deadEnd',
+    cell: nameCell(grid, broken[0]),
+  });
+}
+
+function hintOf({ name, focus, cells }: Deduction, sentence: Message, move: Move): Hint {
+  return { rule: name, sentence, focus, cells: [...new Set(cells)].filter((cell) => cell !== focus), move };
+}
+
+/** The most lines that one step of a search gives away. */
+const SEARCH_RUN = 4;
+
+function searchStep(board: EdgeBoard, edges: SolutionEdges): Hint {
+  const loose = board.need.indexOf(1);
+  const move: Move = [];
+  const cells: number[] = [];
+  for (let cell = loose; move.length < SEARCH_RUN && board.need[cell] > 0;) {
+    let ways = board.open[cell];
+    while (!edges.has(edgeBetween(board, cell, board.next(cell, firstWay(ways))))) ways &= ways - 1;
+    const next = board.next(cell, firstWay(ways));
+    move.push([edgeBetween(board, cell, next), LINE]);
+    board.draw(cell, firstWay(ways));
+    cells.push((cell = next));
+  }
+  return { rule: 'search', sentence: m.search, focus: loose, cells, move };
+}

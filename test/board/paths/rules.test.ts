@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { edgeBetween } from '../../../src/logic/grid.ts';
+import { LINE, type Move } from '../../../src/logic/marks.ts';
+import { zigZagBoard } from './test-board.ts';
+
+const BOARD = '1 . .\n. .| 3\n. . 2';
+const along = (...cells: number[]): Move =>
+  cells.slice(1).map((cell, index) => [edgeBetween({ width: 3, height: 3 }, cell, cells[index]), LINE]);
+
+const FORBIDDEN: Record<string, Move> = {
+  'a branch': [...along(1, 4, 7), ...along(3, 4)],
+  'a loop': along(3, 4, 7, 6, 3),
+  'a line through a wall': along(4, 5),
+  'a line through an end': along(1, 0, 3),
+  'a line off the right edge': along(2, 3),
+  'a line off the bottom': along(7, 10),
+  'a stop out of turn': along(0, 1, 2, 5),
+};
+
+for (const [name, move] of Object.entries(FORBIDDEN))
+  test(`the rules refuse ${name}`, () => assert.equal(zigZagBoard(BOARD).play(move), false));
+
+test('the rules take a loose stretch through a stop', () => {
+  assert.equal(zigZagBoard(BOARD).play(along(7, 8, 5)), true);
+});

@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createHandler } from '../../src/board/worker/handler.ts';
+import type { Message } from '../../src/core/catalogue.ts';
+import { inEnglish } from '../../src/core/translate.ts';
+import { arrowEscape } from '../../src/games/arrow-escape/puzzle/kit.ts';
+import { handle } from '../../src/games/arrow-escape/worker.ts';
+
+const { generate } = arrowEscape;
+
+test('a level is generated without loading the methods, which all else needs', async () => {
+  const offline = createHandler(generate, () => Promise.reject(new Error('offline')));
+  const origin = { setup: { mode: 'levels', level: 3 }, seed: '' };
+  assert.deepEqual(await offline([7, 'choose', [origin]]), [7, generate({ level: 3 })]);
+  await assert.rejects(offline([8, 'check', ['>*']]), /offline/);
+});
+
+test('a text comes back tidy, or with a reason that can be posted', async () => {
+  assert.deepEqual(await handle([1, 'check', ['R@\r\n']]), [1, '> *']);
+  for (const [text, english] of [
+    ['>**<', 'This board has no solution.'],
+    ['>*\n.*', 'Line 2: "*" in column 2 is a head with no body leading into it.'],
+  ]) {
+    const [id, value, failure] = structuredClone(await handle([2, 'check', [text]]));
+    assert.deepEqual([id, value, inEnglish(failure as Message)], [2, undefined, english]);
+  }
+});
