@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { arrowEscape } from '../../../src/games/arrow-escape/puzzle/kit.ts';
 import { shapeOf, SILHOUETTES } from '../../../src/games/arrow-escape/puzzle/silhouettes.ts';
 import { checkDifficulties, checkLevels } from '../../logic/check-levels.ts';
+import { assertGolden, byLevel } from '../../support/golden.ts';
 import { shareFilled, subject } from './reference.ts';
 
 const { format, generate } = arrowEscape;
@@ -26,10 +26,12 @@ test('every fifth level fills the next silhouette', () => {
 });
 
 test('levels never change within a rules version', () => {
-  const digest = createHash('sha256');
-  for (const level of [1, 2, 3, 4, 5, 12, 60, 199, 200, 1_000_000])
-    digest.update(format(generate({ level })));
-  assert.equal(digest.digest('hex').slice(0, 16), '19f988b07d624e8d');
+  const textOf = (level: number) => format(generate({ level }));
+  const first = byLevel(Array.from({ length: 200 }, (_, index) => textOf(index + 1)));
+  assertGolden(new URL('levels.golden.json', import.meta.url), {
+    ...first,
+    'level 1000000': textOf(1_000_000),
+  });
 });
 
 test('a seed decides the board, and a bad order is refused', () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { hint } from '../../../src/games/arrow-escape/puzzle/hint.ts';
 import { arrowEscape } from '../../../src/games/arrow-escape/puzzle/kit.ts';
 import type { Arrow, Puzzle, Solution } from '../../../src/games/arrow-escape/puzzle/types.ts';
-import type { Subject } from '../../logic/check-levels.ts';
+import type { GameUnderTest } from '../../logic/check-levels.ts';
 
 export function cellsAhead({ width, height }: Puzzle, arrow: Arrow): number[] {
   const [[neckX, neckY], [headX, headY]] = arrow
@@ -18,18 +18,18 @@ export function cellsAhead({ width, height }: Puzzle, arrow: Arrow): number[] {
 }
 
 export function clears(puzzle: Puzzle, order: Solution): boolean {
-  const standing = new Set(puzzle.arrows.flat());
+  const occupied = new Set(puzzle.arrows.flat());
   for (const arrow of order.map((index) => puzzle.arrows[index])) {
-    if (cellsAhead(puzzle, arrow).some((cell) => standing.has(cell))) return false;
-    for (const cell of arrow) standing.delete(cell);
+    if (cellsAhead(puzzle, arrow).some((cell) => occupied.has(cell))) return false;
+    for (const cell of arrow) occupied.delete(cell);
   }
-  return order.length === puzzle.arrows.length && standing.size === 0;
+  return order.length === puzzle.arrows.length && occupied.size === 0;
 }
 
 /** Tries every order of legal moves, where the solver trusts that any will do. */
 export function canBeCleared(puzzle: Puzzle, left = puzzle.arrows): boolean {
-  const standing = left.flat();
-  const isFree = (arrow: Arrow) => !cellsAhead(puzzle, arrow).some((cell) => standing.includes(cell));
+  const occupied = left.flat();
+  const isFree = (arrow: Arrow) => !cellsAhead(puzzle, arrow).some((cell) => occupied.includes(cell));
   return (
     left.length === 0 ||
     left.some((arrow, at) => isFree(arrow) && canBeCleared(puzzle, left.toSpliced(at, 1)))
@@ -39,7 +39,7 @@ export function canBeCleared(puzzle: Puzzle, left = puzzle.arrows): boolean {
 export const shareFilled = ({ width, height, arrows }: Puzzle): number =>
   arrows.flat().length / (width * height);
 
-export const subject: Subject<Puzzle, Solution> = {
+export const subject: GameUnderTest<Puzzle, Solution> = {
   kit: arrowEscape,
   hint,
   goal: ({ arrows }) => arrows.map(() => 1),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { below, pick, seeded } from '../../../src/core/random.ts';
+import { inEnglish } from '../../../src/core/translate.ts';
 import { hint } from '../../../src/games/arrow-escape/puzzle/hint.ts';
 import { arrowEscape } from '../../../src/games/arrow-escape/puzzle/kit.ts';
 import type { Puzzle } from '../../../src/games/arrow-escape/puzzle/types.ts';
@@ -66,7 +67,7 @@ test('a hint names its deduction and shows the lane', () => {
   for (const [text, marks, rule, cells] of cases) {
     const given = hint(parse(text), marks, false);
     assert.deepEqual([given.rule, given.cells], [rule, cells]);
-    assert.match(given.sentence, /^This arrow can slide right: /);
+    assert.match(inEnglish(given.sentence), /^This arrow can slide right: /);
   }
 });
 

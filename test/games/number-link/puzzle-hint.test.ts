@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seeded } from '../../../src/core/random.ts';
-import { boardOf, ladderOf } from '../../../src/games/number-link/puzzle/deductions.ts';
-import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
+import { inEnglish } from '../../../src/core/translate.ts';
+import { boardOf, techniquesOf } from '../../../src/games/number-link/puzzle/techniques.ts';
+import { hint, sentences } from '../../../src/games/number-link/puzzle/hint.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
-import { deduce } from '../../../src/logic/ladder/climb.ts';
-import { pathHinter } from '../../../src/logic/ladder/hinter.ts';
-import type { Deduction } from '../../../src/logic/ladder/rungs.ts';
-import { LINE, type Marks } from '../../../src/logic/marks.ts';
-import { SearchLimitError } from '../../../src/logic/puzzle.ts';
+import { deduce } from '../../../src/logic/deduction/deduce.ts';
+import { pathHinter } from '../../../src/logic/deduction/hinter.ts';
+import type { Deduction } from '../../../src/logic/deduction/techniques.ts';
+import { SearchLimitError } from '../../../src/logic/errors.ts';
+import { type Hint, LINE, type Marks } from '../../../src/logic/marks.ts';
 import { marksOfPaths, playHints, strayLines } from '../../logic/check-levels.ts';
 import { bruteForce, checkSolution, tangled } from './puzzle-support.ts';
 
@@ -70,32 +71,34 @@ test('joined pairs with cells to spare are told so', () => {
   const puzzle = numberLink.parse('AA\n..');
   const { rule, sentence, focus, cells } = hint(puzzle, marksOfPaths(puzzle, [[0, 1]]), false);
   assert.deepEqual([rule, [focus, ...cells]], ['mistake', [2, 3]]);
-  assert.match(sentence, /every cell must be used/);
+  assert.match(inEnglish(sentence), /every cell must be used/);
 });
 
 test('a hint does not claim a proof that its search gave up on', () => {
   const puzzle = numberLink.parse('A..\n...\n..A');
   const [known, other] = bruteForce(puzzle);
-  const weary = pathHinter<Puzzle>({
+  const limited = pathHinter<Puzzle>({
+    sentences,
     boardOf,
-    ladderOf,
+    techniquesOf,
     solve(_, lines) {
       if (lines.length > 0) throw new SearchLimitError(1);
       return { count: 2, solution: known };
     },
   });
-  const { sentence } = weary(puzzle, marksOfPaths(puzzle, [other[0].slice(0, 2)]), false);
-  assert.match(sentence, /^No way was found/);
+  const { sentence } = limited(puzzle, marksOfPaths(puzzle, [other[0].slice(0, 2)]), false);
+  assert.match(inEnglish(sentence), /^No way was found/);
 });
 
 test('every deduction of Number Link is met in play', () => {
   const steps: Deduction[] = [];
+  const hints: Hint[] = [];
   for (let seed = 0; seed < 25; seed++) {
     const puzzle = numberLink.generate({ width: 9, height: 9, seed: `${seed}` });
-    playHints(hint, puzzle, marksOfPaths(puzzle, numberLink.solve(puzzle).solution!));
+    hints.push(...playHints(hint, puzzle, marksOfPaths(puzzle, numberLink.solve(puzzle).solution!)));
     // A hint passes over the obvious ones without naming them.
     const board = boardOf(puzzle);
-    for (let step; (step = deduce(board, ladderOf(true)));) steps.push(step);
+    for (let step; (step = deduce(board, techniquesOf(true)));) steps.push(step);
   }
   for (const rule of ['other-number', 'meet', 'beside-itself', 'corner-chain', 'look-ahead'])
     assert.ok(
@@ -103,7 +106,7 @@ test('every deduction of Number Link is met in play', () => {
       rule,
     );
   assert.ok(
-    steps.some(({ sentence }) => sentence.includes('no route')),
+    hints.some(({ sentence }) => inEnglish(sentence).includes('no route')),
     'cut-off',
   );
 });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hash } from '../../../src/core/random.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Order } from '../../../src/logic/puzzle.ts';
 import { checkDifficulties, checkFair, checkLevels } from '../../logic/check-levels.ts';
+import { assertGolden, byLevel } from '../../support/golden.ts';
 import { subject } from './puzzle-support.ts';
 
 test('levels 1 to 200 are unique, differ, rise in grade, yield to hints, and never change', () => {
@@ -20,7 +20,7 @@ test('levels 1 to 200 are unique, differ, rise in grade, yield to hints, and nev
   );
   assert.equal(new Set(texts).size, texts.length);
   // Players compare levels by number. If this must change, so must the rules version.
-  assert.equal(hash(texts.join()), -1284809204);
+  assertGolden(new URL('levels.golden.json', import.meta.url), byLevel(texts));
 });
 
 test('each difficulty is harder than the last', () => {

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pick, seeded } from '../../../src/core/random.ts';
 import { crossingTest } from '../../../src/games/number-link/puzzle/crossing.ts';
-import { Inquiry } from '../../../src/games/number-link/puzzle/inquiry.ts';
+import { SolutionFinder } from '../../../src/games/number-link/puzzle/solution-finder.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { solve } from '../../../src/games/number-link/puzzle/solve.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
-import { reset } from '../../../src/games/number-link/puzzle/wiring.ts';
+import { reset } from '../../../src/games/number-link/puzzle/propagation.ts';
 import { edgesAlong } from '../../../src/logic/grid.ts';
 import { bruteForce, checkSolution, scattered, smallBoard, tangled } from './puzzle-support.ts';
 
@@ -29,12 +29,12 @@ test('the methods for hard boards agree with a brute force too', () => {
   const seen = new Set<string>();
   for (let round = 0; round < 200; round++) {
     const puzzle = smallBoard(random);
-    const inquiry = new Inquiry(puzzle, []);
-    const isTight = inquiry.listTautJoins(10_000);
-    if (!isTight && !inquiry.listByRerouting(10_000)) continue;
-    assert.equal(inquiry.solutions.length, bruteForce(puzzle).length, JSON.stringify(puzzle));
-    for (const solution of inquiry.solutions) checkSolution(puzzle, solution);
-    seen.add(`${inquiry.solutions.length} ${isTight}`);
+    const finder = new SolutionFinder(puzzle, []);
+    const isTight = finder.listTautJoins(10_000);
+    if (!isTight && !finder.listByRerouting(10_000)) continue;
+    assert.equal(finder.solutions.length, bruteForce(puzzle).length, JSON.stringify(puzzle));
+    for (const solution of finder.solutions) checkSolution(puzzle, solution);
+    seen.add(`${finder.solutions.length} ${isTight}`);
   }
   for (const kind of ['0 true', '1 true', '1 false', '2 false']) assert.ok(seen.has(kind), kind);
 });
@@ -106,8 +106,8 @@ test('tips that alternate round a face fail the crossing test, and tips that nes
 
 test('a sweep outlasts its turn if it is forecast to end within the longest', () => {
   const puzzle = { width: 15, height: 15, pairs: scattered(15, 15, 10, seeded('long 15')), fill: false };
-  assert.equal(new Inquiry(puzzle, []).listTautJoins(15_000), false);
-  assert.equal(new Inquiry(puzzle, []).listTautJoins(15_000, 200_000), true);
+  assert.equal(new SolutionFinder(puzzle, []).listTautJoins(15_000), false);
+  assert.equal(new SolutionFinder(puzzle, []).listTautJoins(15_000, 200_000), true);
 });
 
 test('a board that the budget cannot decide is refused, not miscounted', () => {

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { below, type Random, shuffle } from '../../../src/core/random.ts';
-import { boardOf } from '../../../src/games/number-link/puzzle/deductions.ts';
+import { boardOf } from '../../../src/games/number-link/puzzle/techniques.ts';
 import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle, Solution } from '../../../src/games/number-link/puzzle/types.ts';
 import { areNeighbours, cellCount, neighboursOf } from '../../../src/logic/grid.ts';
-import { marksOfPaths, strayLines, type Subject } from '../../logic/check-levels.ts';
+import { marksOfPaths, strayLines, type GameUnderTest } from '../../logic/check-levels.ts';
 
 const MOST_PAIRS: Record<number, number> = { 49: 6, 100: 9, 196: 14 };
 
-export const subject: Subject<Puzzle, Solution> = {
+export const subject: GameUnderTest<Puzzle, Solution> = {
   kit: numberLink,
   hint,
   goal: marksOfPaths,

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hash } from '../../../../src/core/random.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
 import type { Puzzle } from '../../../../src/games/zig-zag/puzzle/types.ts';
 import type { Order } from '../../../../src/logic/puzzle.ts';
 import { checkDifficulties, checkFair, checkLevels } from '../../../logic/check-levels.ts';
+import { assertGolden, byLevel } from '../../../support/golden.ts';
 import { clueShare, everySolution, subject } from './reference.ts';
 
 const made = new Map<string, Puzzle>();
@@ -33,7 +33,7 @@ test('levels grow from 4×4 to 12×12, never repeat, and thin out their clues', 
   );
 });
 
-test('the lessons bring in walls last', () => {
+test('the tutorial levels introduce walls last', () => {
   assert.deepEqual(
     levels(1, 3).map(({ walls }) => walls.length > 0),
     [false, false, true],
@@ -42,7 +42,7 @@ test('the lessons bring in walls last', () => {
 
 // Saved games and shared links name a level by its number. To change one, raise the rules version.
 test('levels stay as players know them', () => {
-  assert.equal(hash(levels(1, 200).map(zigZag.format).join('\n\n')), -1785719480);
+  assertGolden(new URL('levels.golden.json', import.meta.url), byLevel(levels(1, 200).map(zigZag.format)));
 });
 
 test('each difficulty is harder than the last', () => {

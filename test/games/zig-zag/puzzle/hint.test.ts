@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { below, pick, seeded } from '../../../../src/core/random.ts';
-import { boardOf, LADDER, SILENT_LADDER } from '../../../../src/games/zig-zag/puzzle/deductions.ts';
+import { inEnglish } from '../../../../src/core/translate.ts';
+import { boardOf, TECHNIQUES, FAST_TECHNIQUES } from '../../../../src/games/zig-zag/puzzle/techniques.ts';
 import { hint } from '../../../../src/games/zig-zag/puzzle/hint.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
-import { climb } from '../../../../src/logic/ladder/climb.ts';
+import { deduceAll } from '../../../../src/logic/deduction/deduce.ts';
 import { LINE } from '../../../../src/logic/marks.ts';
 import { marksOfPaths, playHints, strayLines } from '../../../logic/check-levels.ts';
 import { everySolution, strewnBoard } from './reference.ts';
@@ -45,14 +46,14 @@ test('a hint goes past the corners to a real deduction, but leaves most of an ea
     return hint(puzzle, marksOfPaths(puzzle, []), true);
   });
   assert.deepEqual([hard.rule, hard.move.length], ['look-ahead', 16]);
-  assert.match(hard.sentence, /^After easy steps: not going down/);
+  assert.match(inEnglish(hard.sentence), /^After easy steps: not going down/);
   assert.deepEqual([easy.rule, easy.move.length], ['two-ways', 7]);
-  assert.match(easy.sentence, /Easy steps follow\.$/);
+  assert.match(inEnglish(easy.sentence), /Easy steps follow\.$/);
 });
 
 test('the generator grades as the hints do', () => {
   for (const puzzle of boards)
-    assert.deepEqual(climb(boardOf(puzzle), SILENT_LADDER), climb(boardOf(puzzle), LADDER));
+    assert.deepEqual(deduceAll(boardOf(puzzle), FAST_TECHNIQUES), deduceAll(boardOf(puzzle), TECHNIQUES));
 });
 
 test('the path is not led to its last stop while cells are empty', () => {
@@ -87,8 +88,8 @@ test('on a board with several solutions, any of them is right, and hints finish 
     ];
     for (let given = 0; marks.filter((mark) => mark === LINE).length < 19 || given === 0; given++) {
       const { rule, move } = hint(puzzle, marks, false);
-      const isSound = goals.some((goal) => marks.every((mark, edge) => mark !== LINE || goal[edge] === LINE));
-      assert.equal(rule !== 'mistake', isSound);
+      const isValid = goals.some((goal) => marks.every((mark, edge) => mark !== LINE || goal[edge] === LINE));
+      assert.equal(rule !== 'mistake', isValid);
       assert.ok(given < marks.length, 'The hints go round in circles.');
       for (const [edge, mark] of move) marks[edge] = mark;
     }

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { below, type Random, shuffle } from '../../../../src/core/random.ts';
-import { boardOf } from '../../../../src/games/zig-zag/puzzle/deductions.ts';
+import { boardOf } from '../../../../src/games/zig-zag/puzzle/techniques.ts';
 import { hint } from '../../../../src/games/zig-zag/puzzle/hint.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
-import { windingPath } from '../../../../src/games/zig-zag/puzzle/path.ts';
+import { randomPath } from '../../../../src/games/zig-zag/puzzle/random-path.ts';
 import type { Puzzle, Solution } from '../../../../src/games/zig-zag/puzzle/types.ts';
 import type { Grid } from '../../../../src/logic/grid.ts';
-import { marksOfPaths, strayLines, type Subject } from '../../../logic/check-levels.ts';
+import { marksOfPaths, strayLines, type GameUnderTest } from '../../../logic/check-levels.ts';
 
 // The rules again, by plain walking, with none of the solver's code.
 
@@ -52,7 +52,7 @@ export function assertSolves(puzzle: Puzzle, path: Solution): void {
 
 /** Clues strewn along a scribble: it has that solution, and often others. */
 export function strewnBoard(grid: Grid, random: Random, stopCount: number, wallCount: number): Puzzle {
-  const path = windingPath(grid, random, 1);
+  const path = randomPath(grid, random, 1);
   const between = shuffle(random, path.slice(1, -1)).slice(0, stopCount - 2);
   const unused = path.flatMap((cell, at) =>
     stepsFrom(grid, cell)
@@ -80,7 +80,7 @@ export function blindBoard(grid: Grid, random: Random): Puzzle {
 export const clueShare = ({ width, height, stops, walls }: Puzzle): number =>
   (stops.length + walls.length) / (width * height);
 
-export const subject: Subject<Puzzle, Solution> = {
+export const subject: GameUnderTest<Puzzle, Solution> = {
   kit: zigZag,
   hint,
   goal: (puzzle, solution) => marksOfPaths(puzzle, [solution]),

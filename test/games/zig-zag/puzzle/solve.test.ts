@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { below, seeded, shuffle } from '../../../../src/core/random.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
-import { blockage } from '../../../../src/games/zig-zag/puzzle/rooms.ts';
-import { boardOf, mayJoin, SILENT_LADDER } from '../../../../src/games/zig-zag/puzzle/deductions.ts';
+import { blockage } from '../../../../src/games/zig-zag/puzzle/regions.ts';
+import { boardOf, mayJoin, FAST_TECHNIQUES } from '../../../../src/games/zig-zag/puzzle/techniques.ts';
 import { Search } from '../../../../src/games/zig-zag/puzzle/search.ts';
 import type { Puzzle } from '../../../../src/games/zig-zag/puzzle/types.ts';
-import { climb } from '../../../../src/logic/ladder/climb.ts';
-import { SearchLimitError } from '../../../../src/logic/puzzle.ts';
+import { deduceAll } from '../../../../src/logic/deduction/deduce.ts';
+import { SearchLimitError } from '../../../../src/logic/errors.ts';
 import { assertSolves, blindBoard, everySolution, strewnBoard } from './reference.ts';
 
 test('solve counts as a brute force does, on boards of every shape', () => {
@@ -77,7 +77,7 @@ test('the ladder leaves a board as solvable as it was', () => {
     const grid = { width: 5, height: 4 };
     const puzzle = round % 2 ? blindBoard(grid, random) : strewnBoard(grid, random, 2 + below(random, 4), 2);
     const board = boardOf(puzzle);
-    climb(board, SILENT_LADDER);
+    deduceAll(board, FAST_TECHNIQUES);
     const found = new Search(board).next(Infinity);
     assert.equal(found, everySolution(puzzle).length > 0, JSON.stringify(puzzle));
     if (found) assertSolves(puzzle, board.fragment(puzzle.stops[0]));
@@ -99,7 +99,7 @@ test('a board past the search budget is refused, not miscounted', () => {
 });
 
 test('a malformed puzzle is refused with its cause', () => {
-  const sound: Puzzle = { width: 3, height: 3, stops: [0, 8], walls: [] };
+  const valid: Puzzle = { width: 3, height: 3, stops: [0, 8], walls: [] };
   const faults: [Partial<Puzzle>, RegExp][] = [
     [{ width: 51 }, /width.*50/],
     [{ stops: [0] }, /two stops or more/],
@@ -110,5 +110,5 @@ test('a malformed puzzle is refused with its cause', () => {
   ];
   for (const [fault, message] of faults)
     for (const use of [zigZag.solve, zigZag.grade, zigZag.format])
-      assert.throws(() => use({ ...sound, ...fault }), { name: 'PuzzleError', message });
+      assert.throws(() => use({ ...valid, ...fault }), { name: 'PuzzleError', message });
 });

@@ -1,19 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ArrowLookout } from '../../../src/games/arrow-escape/controls/lookout.ts';
+import { inEnglish } from '../../../src/core/translate.ts';
+import { ArrowZoomGuard } from '../../../src/games/arrow-escape/controls/zoom-guard.ts';
 import { headOf, obstacleOf, ownersOf } from '../../../src/games/arrow-escape/puzzle/lanes.ts';
 import { columnOf, rowOf } from '../../../src/logic/grid.ts';
-import { sitDown } from './table.ts';
+import { createTestBoard } from './test-board.ts';
 
 const FIELD = { width: 370, height: 640 };
 
 /** A large board on a phone. */
 function onPhone(mode = 'levels', byFinger = true) {
-  const seat = sitDown({ mode, level: 120 });
-  const { board, controls, run } = seat;
+  const testBoard = createTestBoard({ mode, level: 120 });
+  const { board, controls, run } = testBoard;
   const { puzzle } = run.state;
   Object.assign(board.zoom.lens, { field: FIELD, scale: FIELD.width / (puzzle.width + 0.6) });
-  const lookout = (board.lookout = new ArrowLookout(board, () => byFinger));
+  const zoomGuard = (board.zoomGuard = new ArrowZoomGuard(board, () => byFinger));
   const centreOf = (cell: number) => ({ x: columnOf(puzzle, cell) + 0.5, y: rowOf(puzzle, cell) + 0.5 });
   const tap = (cell: number) => {
     const pointer = { ...centreOf(cell), id: 1, pixel: { x: 0, y: 0 }, touch: byFinger };
@@ -35,40 +36,44 @@ function onPhone(mode = 'levels', byFinger = true) {
       return obstacle ? [{ head: headOf(arrow), ...obstacle }] : [];
     })
     .sort((a, b) => b.gap - a.gap);
-  return { ...seat, lookout, tap, shows, blocked };
+  const caption = () => {
+    const message = zoomGuard.caption();
+    return message && inEnglish(message);
+  };
+  return { ...testBoard, caption, tap, shows, blocked };
 }
 
 test('the caption says that a tap will zoom, and then what to do', () => {
-  const { lookout, tap, blocked } = onPhone();
-  assert.equal(lookout.caption(), 'Tap to zoom in, then tap an arrow');
+  const { caption, tap, blocked } = onPhone();
+  assert.equal(caption(), 'Tap to zoom in, then tap an arrow');
   tap(blocked[0].head);
-  assert.equal(lookout.caption(), 'Tap an arrow, or drag to look around');
-  assert.equal(onPhone('levels', false).lookout.caption(), undefined);
+  assert.equal(caption(), 'Tap an arrow, or drag to look around');
+  assert.equal(onPhone('levels', false).caption(), undefined);
 });
 
 test('the caption asks for no tap in a replay or a finished game, which take none', () => {
-  const { lookout, context } = onPhone();
+  const { caption, context } = onPhone();
   context.playing = false;
-  assert.equal(lookout.caption(), undefined);
+  assert.equal(caption(), undefined);
 });
 
 test('a blocker out of sight is brought into view for nothing, and then it counts', () => {
-  for (const [mode, caption] of [
+  for (const [mode, expected] of [
     ['levels', /no heart is lost/],
     ['relaxed', /does not count/],
   ] as const) {
-    const { run, board, lookout, tap, shows, blocked, cues, said } = onPhone(mode);
+    const { run, board, caption, tap, shows, blocked, cues, announced } = onPhone(mode);
     const [{ head, cell }] = blocked;
     tap(head);
     assert.equal(shows(cell), false);
     tap(head);
     assert.deepEqual([run.data.log, shows(head), shows(cell), cues.at(-1)], [[], true, true, 'blocked']);
-    assert.match(lookout.caption()!, caption);
-    assert.match(said.at(-1)!, /It does not count/);
-    board.face.pen.pick(head);
+    assert.match(caption()!, expected);
+    assert.match(announced.at(-1)!, /It does not count/);
+    board.ui.input.pick(head);
     assert.equal(run.state.mistakes, 1);
-    assert.doesNotMatch(said.at(-1)!, /It does not count/);
-    assert.doesNotMatch(lookout.caption() ?? '', caption);
+    assert.doesNotMatch(announced.at(-1)!, /It does not count/);
+    assert.doesNotMatch(caption() ?? '', expected);
   }
 });
 
