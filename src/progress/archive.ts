@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Schema, wholeNumber } from '../core/schemas.ts';
-import { isDay } from './days.ts';
 import { sum, unique } from './collections.ts';
+import { isDay } from './days.ts';
 import { digestAfter } from './log.ts';
 import {
   type Block,

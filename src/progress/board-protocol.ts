@@ -1,10 +1,10 @@
 // What the app and the server say to each other about leaderboards and the coach. The rest is in protocol.ts.
 import * as v from 'valibot';
 import type { Message } from '../core/catalogue.ts';
-import type { Schema } from '../core/schemas.ts';
 import type { Setup } from '../core/game.ts';
-import type { Leaderboard } from './leaderboards.ts';
+import type { Schema } from '../core/schemas.ts';
 import type { Day } from './days.ts';
+import type { Leaderboard } from './leaderboards.ts';
 
 /** The largest body of a submission. */
 export const SUBMISSION_BYTES = 4_000_000;

@@ -1,6 +1,6 @@
 // Which of the server's leaderboards a run belongs on. The app asks before it sends a run, and the server again.
 import { isOrdinary } from '../core/setup.ts';
-import { type Day, addDays, utcDay, weekdayOf } from './days.ts';
+import { addDays, type Day, utcDay, weekdayOf } from './days.ts';
 import type { GameManifest } from './game-manifest.ts';
 import type { Result } from './records.ts';
 

@@ -1,6 +1,6 @@
 // A stored log is text, a line for each entry, cut into blocks. Open and closed runs use the same blocks.
 import { LONGEST_LOG } from '../core/recording.ts';
-import { LONGEST_REPLAY, checkReplaySize } from '../core/replay.ts';
+import { checkReplaySize, LONGEST_REPLAY } from '../core/replay.ts';
 import type { LogEntry } from '../core/run.ts';
 import { pack, unpack } from './packing.ts';
 import { type Block, digestOf, RECORD_FORMAT } from './records.ts';

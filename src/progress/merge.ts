@@ -10,9 +10,9 @@ import {
   type TableName,
   TABLES,
 } from './archive.ts';
-import { type RunRecords, currentSaves, looseBlocks } from './copies.ts';
-import { DeletionFilter } from './deletions.ts';
 import { getOrCreate, groupBy } from './collections.ts';
+import { currentSaves, looseBlocks, type RunRecords } from './copies.ts';
+import { DeletionFilter } from './deletions.ts';
 import { generationOf, replacedBy, type Result, runOf } from './records.ts';
 import { mergeRevisions } from './revisions.ts';
 

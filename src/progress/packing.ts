@@ -41,10 +41,8 @@ function inflate(packed: string, most: number): string {
   const bytes = strToU8(atob(packed), true);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   let text = '';
-  const stream = new Inflate(
-    { dictionary },
-    (piece) => void (text += decoder.decode(piece, { stream: true })),
-  );
+  const append = (piece: Uint8Array): void => void (text += decoder.decode(piece, { stream: true }));
+  const stream = new Inflate({ dictionary }, append);
   for (let at = 0; at < bytes.length; at += PIECE) {
     stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
     if (text.length > most) throw new RangeError('The packed text is too long.');

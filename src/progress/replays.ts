@@ -1,6 +1,6 @@
 // A result's replay is one string: a checksum, a heading, the log's full blocks and its last lines, separated by dots.
 import { FORMAT, type Replay } from '../core/formats.ts';
-import { LONGEST_REPLAY, checkReplaySize } from '../core/replay.ts';
+import { checkReplaySize, LONGEST_REPLAY } from '../core/replay.ts';
 import { blockAfter, type LogWriter, readLog } from './log.ts';
 import { pack, unpack } from './packing.ts';
 import { type Block, type Result, runOf, type SavedGame, shortDigest } from './records.ts';

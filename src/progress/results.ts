@@ -1,12 +1,12 @@
+import { replayOf } from '../core/formats.ts';
 import type { Milestone } from '../core/game.ts';
 import type { Report, Run, UnrankedBy } from '../core/run.ts';
 import { isOrdinary } from '../core/setup.ts';
-import { replayOf } from '../core/formats.ts';
 import { dayOfSetup, latestDay } from './days.ts';
-import { coinsForMilestone, coinsForStars } from './stats/pay.ts';
 import type { LogWriter } from './log.ts';
 import { nameOf, RECORD_FORMAT, type Result } from './records.ts';
 import { packReplay } from './replays.ts';
+import { coinsForMilestone, coinsForStars } from './stats/pay.ts';
 
 interface ResultFields {
   /** Unique among the run's results. */
@@ -19,10 +19,8 @@ interface ResultFields {
 }
 
 /** The one place where the current daily schedule and coin rates are written into a record. */
-function resultAt(
-  { game, data }: Run,
-  { name, date, report, unrankedBy, interim, milestone }: ResultFields,
-): Result {
+function resultAt({ game, data }: Run, fields: ResultFields): Result {
+  const { name, date, report, unrankedBy, interim, milestone } = fields;
   const { setup } = data.origin;
   const daily = dayOfSetup(game, setup);
   const day = daily && daily <= latestDay(date) ? daily : undefined;
@@ -48,15 +46,10 @@ function resultAt(
 }
 
 /** Copies of a run that diverged may each pass one milestone. With the digest in its name, neither displaces the other. */
-export const milestoneResult = (run: Run, digest: string, date: number, { value }: Milestone): Result =>
-  resultAt(run, {
-    name: `${digest.slice(0, 7)}-${value}`,
-    date,
-    report: run.report(),
-    unrankedBy: run.unrankedBy,
-    interim: true,
-    milestone: value,
-  });
+export function milestoneResult(run: Run, digest: string, date: number, { value }: Milestone): Result {
+  const [name, report] = [`${digest.slice(0, 7)}-${value}`, run.report()];
+  return resultAt(run, { name, date, report, unrankedBy: run.unrankedBy, interim: true, milestone: value });
+}
 
 /** What a run had earned when it stopped being ranked. `report` is from that moment. */
 export const lastRankedResult = (run: Run, digest: string, date: number, report: Report): Result =>

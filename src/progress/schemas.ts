@@ -1,9 +1,9 @@
 // The parts that records of every version share.
 import * as v from 'valibot';
+import type { Setup } from '../core/game.ts';
 import { isPlain, TOO_DEEP } from '../core/json-limits.ts';
 import type { Report } from '../core/run.ts';
 import { type Schema, text, wholeNumber } from '../core/schemas.ts';
-import type { Setup } from '../core/game.ts';
 
 /** Refuses a record that nests too deep before `schema` walks it. */
 export const depthLimited = (schema: Schema<unknown>): Schema<unknown> =>

@@ -1,11 +1,11 @@
 // In a merge, deletions win. These functions make the extra records that bring erased ones back.
 import { type Archive, fullArchive } from './archive.ts';
+import { groupBy } from './collections.ts';
 import { blocksIn, chainTo } from './copies.ts';
 import { DeletionFilter } from './deletions.ts';
-import { groupBy } from './collections.ts';
 import { recordsByRun } from './merge.ts';
 import { digestOf, type SavedGame } from './records.ts';
-import { supersedes, isReadable, mergeRevisions, type Revision, revise } from './revisions.ts';
+import { isReadable, mergeRevisions, revise, type Revision, supersedes } from './revisions.ts';
 
 /** For each of `revisions` that only tombstones in `others` supersede, a new edit that those tombstones do not include. */
 function undeleteLevels(revisions: readonly Revision[], others: readonly Revision[]): Revision[] {

@@ -8,15 +8,15 @@ import { accountRoutes, deviceRoutes } from './accounts/routes.ts';
 import { signInRoutes } from './accounts/sign-in.ts';
 import { coachRoutes } from './coach/routes.ts';
 import type { Config } from './config.ts';
+import { ApiError, schemaErrorFormatter, sendError, tooMany } from './errors.ts';
 import { FairQueue } from './fair-queue.ts';
 import { healthRoute } from './health.ts';
-import { boardRoutes } from './leaderboards/routes.ts';
+import { leaderboardRoutes } from './leaderboards/routes.ts';
 import { limitErrors } from './messages/limits.ts';
 import { requestErrors } from './messages/requests.ts';
-import { StorageLimiter } from './storage-limiter.ts';
-import { sendError, ApiError, schemaErrorFormatter, tooMany } from './errors.ts';
-import { type ServerContext, route } from './route.ts';
+import { route, type ServerContext } from './route.ts';
 import { serveSite } from './site.ts';
+import { StorageLimiter } from './storage-limiter.ts';
 import type { Store } from './store/open.ts';
 import { syncRoutes } from './sync/routes.ts';
 import { VERSION } from './version.ts';
@@ -39,10 +39,13 @@ const FILES_PER_MINUTE = 3000;
 const MOST_IN_A_BODY = { values: 200_000, containers: 100_000 };
 
 function descriptionRoute(context: ServerContext): void {
-  const options = { access: 'anybody', perMinute: 60, reply: { type: 'object' } } as const;
-  route(context, 'GET /api/openapi.json', { ...options, summary: 'This description' }, async () =>
-    context.app.swagger(),
-  );
+  route(context, 'GET /api/openapi.json', {
+    summary: 'This description',
+    access: 'anybody',
+    perMinute: 60,
+    reply: { type: 'object' },
+    handle: async () => context.app.swagger(),
+  });
 }
 
 /** JSON is the only kind of body, and an empty one counts as none. */
@@ -102,13 +105,10 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     errorResponseBuilder: (_request, { ttl }) => tooMany(limitErrors.requests, ttl),
   });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  const description = 'Accounts, sync, leaderboards and the coach.';
   await app.register(swagger, {
     openapi: {
-      info: {
-        title: 'Pocket Arcade',
-        description: 'Accounts, sync, leaderboards and the coach.',
-        version: VERSION,
-      },
+      info: { title: 'Pocket Arcade', description, version: VERSION },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },
     transform: ({ url, schema }) => ({ url, schema: url.startsWith('/api/') ? schema : { hide: true } }),
@@ -123,7 +123,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.addHook('onClose', () => workers.close());
   const context = { app, config, store, limits, workers, now };
   for (const add of [healthRoute, descriptionRoute, signInRoutes, deviceRoutes, accountRoutes]) add(context);
-  for (const add of [syncRoutes, boardRoutes, coachRoutes]) add(context);
+  for (const add of [syncRoutes, leaderboardRoutes, coachRoutes]) add(context);
   if (site) await serveSite(app, site);
   return app;
 }

@@ -6,10 +6,10 @@ import { INVITE_DAYS, issueCode } from './accounts/codes.ts';
 import { cleanNickname } from './accounts/names.ts';
 import type { Config } from './config.ts';
 import { GAME_TAGS } from './games.ts';
-import { newVersionVector } from './store/version-vector.ts';
 import type { Store } from './store/open.ts';
 import { dumpFile, writeFile } from './store/sqlite/open.ts';
 import type { AccountRow, Batch } from './store/tables.ts';
+import { newVersionVector } from './store/version-vector.ts';
 
 export interface CommandContext {
   store: Store;
@@ -36,44 +36,29 @@ const named = ({ nickname, id }: AccountRow): string => `${nickname} (${id})`;
 
 async function find({ accounts }: Store, wanted: string): Promise<AccountRow> {
   const byId = await accounts.get(wanted);
-  const found = byId
-    ? [byId]
-    : (await accounts.list()).filter(({ nickname }) => nickname === wanted.normalize());
+  if (byId) return byId;
+  const found = (await accounts.list()).filter(({ nickname }) => nickname === wanted.normalize());
   if (found.length === 0)
     throw new Error(`No account has the id or nickname "${wanted}". See "pocket-arcade accounts list".`);
+  const ids = found.map(({ id }) => id).join(', ');
   if (found.length > 1)
-    throw new Error(
-      `${found.length} accounts are called "${wanted}". Give an id: ${found.map(({ id }) => id).join(', ')}`,
-    );
+    throw new Error(`${found.length} accounts are called "${wanted}". Give an id: ${ids}`);
   return found[0];
 }
 
 async function list({ store, json }: CommandContext): Promise<string> {
   const accounts = (await store.accounts.list()).map((row) => {
-    const { created, devices, scores, bytes } = row;
-    return {
-      nameFixed: false,
-      ...accountOf(row),
-      banned: row.banned === 1,
-      created: new Date(created).toISOString(),
-      devices,
-      scores,
-      bytes,
-    };
+    const { devices, scores, bytes } = row;
+    const [banned, created] = [row.banned === 1, new Date(row.created).toISOString()];
+    return { nameFixed: false, ...accountOf(row), banned, created, devices, scores, bytes };
   });
   if (json) return JSON.stringify(accounts, undefined, 2);
-  const line = (id: string, created: string, figures: (string | number)[], rest: string): string =>
-    [id.padEnd(16), created.padEnd(10), ...figures.map((figure) => String(figure).padStart(7)), rest].join(
-      '  ',
-    );
-  const lines = accounts.map(({ id, created, devices, scores, bytes, nickname, banned, nameFixed }) =>
-    line(
-      id,
-      created.slice(0, 10),
-      [devices, scores, (bytes / 1e6).toFixed(1)],
-      `${nickname}${banned ? '  (banned)' : ''}${nameFixed ? '  (name fixed)' : ''}`,
-    ),
-  );
+  const line = (id: string, created: string, numbers: unknown[], rest: string): string =>
+    [id.padEnd(16), created.padEnd(10), ...numbers.map((n) => String(n).padStart(7)), rest].join('  ');
+  const lines = accounts.map(({ id, created, devices, scores, bytes, nickname, banned, nameFixed }) => {
+    const name = `${nickname}${banned ? '  (banned)' : ''}${nameFixed ? '  (name fixed)' : ''}`;
+    return line(id, created.slice(0, 10), [devices, scores, (bytes / 1e6).toFixed(1)], name);
+  });
   return [line('ID', 'CREATED', ['DEVICES', 'SCORES', 'MB'], 'NICKNAME'), ...lines].join('\n');
 }
 
@@ -152,10 +137,8 @@ export const COMMANDS: Command[] = [
     async run({ store }, count = '1') {
       if (!/^[1-9]\d*$/.test(count) || Number(count) > MOST_INVITATIONS)
         throw new Error(`COUNT must be a whole number from 1 to ${MOST_INVITATIONS}, but it is "${count}".`);
-      const codes = Array.from({ length: Number(count) }, () =>
-        issueCode({ store, now: Date.now }, 'invite', null),
-      );
-      return (await Promise.all(codes)).join('\n');
+      const invite = (): Promise<string> => issueCode({ store, now: Date.now }, 'invite', null);
+      return (await Promise.all(Array.from({ length: Number(count) }, invite))).join('\n');
     },
   },
   {

@@ -29,6 +29,7 @@ const SIGN_UPS = ['open', 'invite', 'closed'] as const;
 /** `omit` sends no `reasoning_effort`, for a model that refuses the field. */
 const EFFORTS = ['omit', 'none', 'minimal', 'low', 'medium', 'high', 'xhigh'];
 const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+const PROXIES_EXPECTED = `a list of IP addresses, ranges such as 10.0.0.0/8, or ${NAMED_RANGES.join(', ')}`;
 
 function isProxy(entry: string): boolean {
   const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
@@ -50,6 +51,7 @@ const proxies = v.pipe(
   v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
   v.everyItem(isProxy),
 );
+const mongoAddress = matching(/^mongodb(\+srv)?:\/\/\S+$/);
 const webAddress = v.pipe(
   matching(/^https?:\/\//i),
   v.url(),
@@ -86,21 +88,12 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     dataFile: resolve(
       textOf('DATA_FILE') ?? join(envPaths('pocket-arcade', { suffix: '' }).data, 'arcade.db'),
     ),
-    mongodbUrl: read(
-      'MONGODB_URL',
-      matching(/^mongodb(\+srv)?:\/\/\S+$/),
-      'a mongodb:// or mongodb+srv:// address',
-    ),
+    mongodbUrl: read('MONGODB_URL', mongoAddress, 'a mongodb:// or mongodb+srv:// address'),
     signUps: choice('SIGN_UPS', SIGN_UPS) ?? 'open',
     storageBytes: (amount('STORAGE_LIMIT_MB') ?? 2000) * 1e6,
     accountsPerAddress: amount('ACCOUNTS_PER_ADDRESS') ?? 50,
     bytesPerAddress: (amount('MB_PER_ADDRESS') ?? 100) * 1e6,
-    trustedProxies:
-      read(
-        'TRUST_PROXY',
-        proxies,
-        `a list of IP addresses, ranges such as 10.0.0.0/8, or ${NAMED_RANGES.join(', ')}`,
-      ) ?? [],
+    trustedProxies: read('TRUST_PROXY', proxies, PROXIES_EXPECTED) ?? [],
     rateLimitScale: amount('RATE_LIMIT_SCALE') ?? 1,
     logLevel: choice('LOG_LEVEL', LOG_LEVELS) ?? 'warn',
     ...(coachUrl && {

@@ -87,11 +87,9 @@ export class FairQueue {
     });
     try {
       return await work((milliseconds) => {
+        const at = this.now();
         for (const scope of ['account', 'address'] as const)
-          this.#used.set(keys[scope], {
-            milliseconds: this.#usedBy(job, scope) + milliseconds,
-            at: this.now(),
-          });
+          this.#used.set(keys[scope], { milliseconds: this.#usedBy(job, scope) + milliseconds, at });
       });
     } finally {
       this.#running = this.#running.filter((other) => other !== job);

@@ -1,16 +1,16 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { inEnglish } from '../core/translate.ts';
 import type { Health } from '../progress/protocol.ts';
-import { BOOLEAN, NUMBER, object, oneOf, STRING } from './json-schema.ts';
 import { RETRY_SECONDS } from './errors.ts';
+import { BOOLEAN, NUMBER, object, oneOf, STRING } from './json-schema.ts';
 import { limitErrors } from './messages/limits.ts';
-import { type ServerContext, route } from './route.ts';
+import { route, type ServerContext } from './route.ts';
 import { VERSION } from './version.ts';
 
 /** A write that takes longer counts as failing. */
 const WRITE_MILLISECONDS = 2000;
 
-const TROUBLES = {
+const REASONS = {
   'writes-failing': limitErrors.writesFailing,
   'checks-starved': limitErrors.checksStarved,
 };
@@ -31,40 +31,27 @@ export function healthRoute(context: ServerContext): void {
     return workers.starved ? 'checks-starved' : 'ok';
   }
 
-  const status = oneOf(['ok', ...Object.keys(TROUBLES)]);
-  route(
-    context,
-    'GET /api/health',
-    {
-      summary: 'Whether the server is well. If not, the same reply comes with status 503',
-      access: 'anybody',
-      perMinute: 600,
-      reply: object({
-        name: STRING,
-        version: STRING,
-        status,
-        signUps: STRING,
-        coach: BOOLEAN,
-        coachSeconds: NUMBER,
-      }),
-    },
-    async ({ reply }) => {
+  route(context, 'GET /api/health', {
+    summary: 'Whether the server is well. If not, the same reply comes with status 503',
+    access: 'anybody',
+    perMinute: 600,
+    reply: object({
+      name: STRING,
+      version: STRING,
+      status: oneOf(['ok', ...Object.keys(REASONS)]),
+      signUps: STRING,
+      coach: BOOLEAN,
+      coachSeconds: NUMBER,
+    }),
+    async handle({ reply }) {
       const { signUps, coach } = config;
-      const features = {
-        signUps,
-        coach: coach !== undefined,
-        coachSeconds: (coach?.milliseconds ?? 0) / 1000,
-      };
-      const health: Health = {
-        name: 'pocket-arcade',
-        version: VERSION,
-        status: await statusNow(),
-        ...features,
-      };
-      if (health.status === 'ok') return health;
+      const features = { signUps, coach: !!coach, coachSeconds: (coach?.milliseconds ?? 0) / 1000 };
+      const status = await statusNow();
+      const health: Health = { name: 'pocket-arcade', version: VERSION, status, ...features };
+      if (status === 'ok') return health;
       reply.code(503).header('retry-after', RETRY_SECONDS);
-      const reason = TROUBLES[health.status];
-      return { ...health, code: health.status, message: inEnglish(reason), reason };
+      const reason = REASONS[status];
+      return { ...health, code: status, message: inEnglish(reason), reason };
     },
-  );
+  });
 }

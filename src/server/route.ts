@@ -27,7 +27,10 @@ type Api = Calls & LeaderboardCalls & { 'GET /api/openapi.json': { body: undefin
 const SECURITY = { device: [{ token: [] }], anybody: [], either: [{}, { token: [] }] };
 type Access = keyof typeof SECURITY;
 
-interface RouteOptions<Who extends Access> extends Pick<FastifySchema, 'body' | 'params' | 'querystring'> {
+interface Route<Who extends Access, Body, Reply> extends Pick<
+  FastifySchema,
+  'body' | 'params' | 'querystring'
+> {
   summary: string;
   access: Who;
   /** Requests from one address to one process. */
@@ -35,6 +38,7 @@ interface RouteOptions<Who extends Access> extends Pick<FastifySchema, 'body' | 
   bodyBytes?: number;
   /** Without one, the reply is a 204. */
   reply?: JsonSchema;
+  handle: (request: RouteRequest<Who, Body>) => Promise<Reply extends undefined ? void : Reply>;
 }
 
 export interface RouteRequest<Who extends Access = 'either', Body = undefined> {
@@ -59,11 +63,9 @@ const ERROR_REPLY = {
 export function route<Endpoint extends keyof Api, Who extends Access>(
   { app, config, store }: ServerContext,
   endpoint: Endpoint,
-  { access, perMinute, bodyBytes, reply: replySchema, ...schema }: RouteOptions<Who>,
-  handle: (
-    call: RouteRequest<Who, Api[Endpoint]['body']>,
-  ) => Promise<Api[Endpoint]['reply'] extends undefined ? void : Api[Endpoint]['reply']>,
+  options: Route<Who, Api[Endpoint]['body'], Api[Endpoint]['reply']>,
 ): void {
+  const { access, perMinute, bodyBytes, reply: replySchema, handle, ...schema } = options;
   const [method, url] = endpoint.split(' ') as [HTTPMethods, string];
   const accounts = new WeakMap<FastifyRequest, AccountRow>();
   const max = Math.ceil(perMinute * config.rateLimitScale);

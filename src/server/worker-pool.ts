@@ -3,8 +3,8 @@ import { extname } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import { hashOf } from './accounts/secrets.ts';
-import { type FairQueue, type Sender, ALLOWANCES } from './fair-queue.ts';
 import { ApiError } from './errors.ts';
+import { ALLOWANCES, type FairQueue, type Sender } from './fair-queue.ts';
 import type { TaskReply, Tasks } from './worker.ts';
 
 type TaskValue<Task extends keyof Tasks> =

@@ -2,9 +2,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GameError } from '../core/errors.ts';
 import { buildPrompt } from './coach/prompt.ts';
+import { ApiError } from './errors.ts';
 import { loadGame } from './games.ts';
 import { verifyReplay } from './leaderboards/verify.ts';
-import { ApiError } from './errors.ts';
 
 /** A task yields wherever it can be interrupted. */
 const tasks = { verifyReplay, buildPrompt };
@@ -38,9 +38,7 @@ export default async function work([task, tag, input]: [keyof Tasks, string, nev
     }
   } catch (error) {
     if (!(error instanceof ApiError || error instanceof GameError)) throw error;
-    return {
-      error: [error instanceof ApiError ? error.statusCode : 422, error.code, error.reason],
-      milliseconds: used(),
-    };
+    const status = error instanceof ApiError ? error.statusCode : 422;
+    return { error: [status, error.code, error.reason], milliseconds: used() };
   }
 }

@@ -1,6 +1,6 @@
 import { Dexie, type PromiseExtended, type Table } from 'dexie';
 import { TABLE_NAMES, type TableName } from '../progress/archive.ts';
-import { chunksOf, unique } from '../progress/collections.ts';
+import { chunksOf, getOrCreate, unique } from '../progress/collections.ts';
 import type { Block, Deletion, Payment, Result, SavedGame, StoredSetting } from '../progress/records.ts';
 import type { Revision } from '../progress/revisions.ts';
 import type { IndexedResult } from './result-index.ts';
@@ -140,11 +140,10 @@ export class Database extends Dexie {
     table: TableName,
     keys: readonly PrimaryKey[],
   ): void {
-    const put = (suffix: string, some: PrimaryKey[]): unknown => {
-      const name = `${queueName}/${TABLE_NAMES.indexOf(table)}/${suffix}`;
-      return transaction
-        .objectStore('queue')
-        .put({ name, stamp: randomId(), table, keys: some } satisfies QueueEntry);
+    const prefix = `${queueName}/${TABLE_NAMES.indexOf(table)}/`;
+    const put = (suffix: string, some: PrimaryKey[]): void => {
+      const entry: QueueEntry = { name: prefix + suffix, stamp: randomId(), table, keys: some };
+      transaction.objectStore('queue').put(entry);
     };
     // A run has one entry however often it is saved, so the queue does not grow with each move offline.
     if (table === 'saves') for (const run of unique(keys.map((key) => (key as string[])[0]))) put(run, [run]);
@@ -178,8 +177,5 @@ function isStored(key: string): boolean {
 const connections = new Map<string, Database>();
 
 /** One connection for each name, shared by all elements and never closed. */
-export function databaseNamed(name: string): Database {
-  const database = connections.get(name) ?? new Database(name);
-  connections.set(name, database);
-  return database;
-}
+export const databaseNamed = (name: string): Database =>
+  getOrCreate(connections, name, () => new Database(name));

@@ -1,11 +1,4 @@
-import {
-  type Archive,
-  fullArchive,
-  keyOf,
-  type RecordTypes,
-  TABLE_NAMES,
-  type TableName,
-} from '../progress/archive.ts';
+import { type Archive, fullArchive, keyOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
 import { canonicalJson, mergeArchives, recordsNotIn } from '../progress/merge.ts';
 import { isResumeScope, type Payment, replacedBy, type Result, withoutReplay } from '../progress/records.ts';
 import { undeleteAll, undeleteUnseen } from '../progress/undelete.ts';
@@ -77,12 +70,8 @@ export async function forgetTotals(database: Database): Promise<void> {
   await database.uncounted.clear();
 }
 
-async function write<Name extends TableName>(
-  database: Database,
-  table: Name,
-  { added, dropped }: MergeDiff,
-): Promise<void> {
-  const rows: readonly RecordTypes[Name][] = added[table];
+async function write(database: Database, table: TableName, { added, dropped }: MergeDiff): Promise<void> {
+  const rows = added[table];
   const kept = new Set(rows.map((row) => keyOf(table, row)));
   const gone = dropped[table].filter((row) => !kept.has(keyOf(table, row)));
   if (gone.length > 0) await database.table(table).bulkDelete(gone.map((row) => primaryKeyOf(table, row)));

@@ -1,16 +1,16 @@
 import { Dexie } from 'dexie';
 import { type Archive, countRecords, keyOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
 import { groupBy, unique } from '../progress/collections.ts';
-import { type OfflineChanges, furthestOf, outdatedSettings } from '../progress/offline-conflicts.ts';
+import { furthestOf, type OfflineChanges, outdatedSettings } from '../progress/offline-conflicts.ts';
 import type { SavedGame, StoredSetting } from '../progress/records.ts';
 import {
-  type SyncCheckpoint,
   type Database,
   databaseNamed,
-  type QueueName,
-  type QueueEntry,
   type PrimaryKey,
+  type QueueEntry,
+  type QueueName,
   randomId,
+  type SyncCheckpoint,
   type UploadRound,
 } from './database.ts';
 import { emptyInbox, MERGE_TABLES, mergeRecords } from './merging.ts';

@@ -1,7 +1,7 @@
-import { paymentsDue, summarise } from '../progress/stats/summary.ts';
 import type { GameManifest } from '../progress/game-manifest.ts';
-import type { Summary } from '../progress/stats/types.ts';
 import { type Payment, RECORD_FORMAT } from '../progress/records.ts';
+import { paymentsDue, summarise } from '../progress/stats/summary.ts';
+import type { Summary } from '../progress/stats/types.ts';
 import { type Database, databaseNamed, randomId } from './database.ts';
 import { emptyInbox, MERGE_TABLES, mergeRecords } from './merging.ts';
 import { Totals } from './totals.ts';

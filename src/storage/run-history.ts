@@ -1,13 +1,13 @@
 import { DAILY_PREFIX } from '../core/setup.ts';
 import { canRead } from '../progress/archive.ts';
-import { dailyRecordOf } from '../progress/stats/statistics.ts';
-import type { GameManifest } from '../progress/game-manifest.ts';
-import type { Day } from '../progress/days.ts';
-import type { DailyRecord } from '../progress/stats/types.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
+import type { Day } from '../progress/days.ts';
+import type { GameManifest } from '../progress/game-manifest.ts';
 import { recordsByRun } from '../progress/merge.ts';
 import type { Result } from '../progress/records.ts';
 import { hasIntactReplay, replaySoFar, unpackReplay } from '../progress/replays.ts';
+import { dailyRecordOf } from '../progress/stats/statistics.ts';
+import type { DailyRecord } from '../progress/stats/types.ts';
 import { type Database, databaseNamed } from './database.ts';
 import { readKeys, readRunsAtomically } from './reading.ts';
 import { resultsAt, unindexed, variantOf } from './result-index.ts';

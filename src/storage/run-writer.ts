@@ -1,6 +1,6 @@
+import { snapshotOf } from '../core/formats.ts';
 import type { Milestone } from '../core/game.ts';
 import type { Report, Run } from '../core/run.ts';
-import { snapshotOf } from '../core/formats.ts';
 import type { Archive } from '../progress/archive.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
 import { LogWriter } from '../progress/log.ts';
@@ -90,11 +90,7 @@ export class RunWriter {
 
   /** Rejects if the first try fails, and is then tried again. */
   save(): Promise<void> {
-    return this.database.writes.write(
-      this,
-      () => this.#write(),
-      () => this.#unstored(),
-    );
+    return this.database.writes.write(this, this.#write.bind(this), () => this.#unstored());
   }
 
   async #write(): Promise<void> {

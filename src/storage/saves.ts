@@ -5,10 +5,9 @@ import type { Settings, SettingValue } from '../core/settings.ts';
 import { hasDailySeed, isOrdinary, levelAfter } from '../core/setup.ts';
 import { resumeSnapshot } from '../core/snapshot.ts';
 import { type Archive, canRead, isIntact, isNewer } from '../progress/archive.ts';
-import { earnsRewards, raiseBest, starsOf } from '../progress/stats/scoring.ts';
-import { blocksIn, chainTo } from '../progress/copies.ts';
 import { unique } from '../progress/collections.ts';
-import { recordsByRun, mergeArchives } from '../progress/merge.ts';
+import { blocksIn, chainTo } from '../progress/copies.ts';
+import { mergeArchives, recordsByRun } from '../progress/merge.ts';
 import {
   resumeScope,
   resumeValues,
@@ -19,12 +18,13 @@ import {
   type StoredSetting,
 } from '../progress/records.ts';
 import { replaySoFar } from '../progress/replays.ts';
+import { earnsRewards, raiseBest, starsOf } from '../progress/stats/scoring.ts';
 import { type Database, databaseNamed } from './database.ts';
-import { saveErrors } from './messages/saves.ts';
-import { RunWriter } from './run-writer.ts';
 import { emptyInbox } from './merging.ts';
+import { saveErrors } from './messages/saves.ts';
 import { readRuns, RUN_TABLES } from './reading.ts';
 import { prefixOf, resultsAt } from './result-index.ts';
+import { RunWriter } from './run-writer.ts';
 import type { SaveQueue } from './save-queue.ts';
 import { upgradeFirst } from './upgrade.ts';
 
@@ -65,11 +65,8 @@ export class Saves {
   }
 
   async writeSettings(game: Pick<Game, 'tag' | 'settings'>, changes: Settings): Promise<void> {
-    await Promise.all(
-      Object.entries(changes).map(([key, value]) =>
-        this.#writeSetting(game.settings[key].shared ? SHARED_SCOPE : game.tag, key, value),
-      ),
-    );
+    const scopeOf = (key: string): string => (game.settings[key].shared ? SHARED_SCOPE : game.tag);
+    await Promise.all(Object.keys(changes).map((key) => this.#writeSetting(scopeOf(key), key, changes[key])));
   }
 
   /**

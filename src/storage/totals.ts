@@ -1,5 +1,8 @@
 // The stored running totals. They are a copy of what the records imply, so they can be thrown away at any time.
 import { isNewer } from '../progress/archive.ts';
+import { unique } from '../progress/collections.ts';
+import type { GameManifest } from '../progress/game-manifest.ts';
+import { digestOf, withoutReplay } from '../progress/records.ts';
 import { addPlayedResult } from '../progress/stats/gains.ts';
 import {
   addPayment,
@@ -8,13 +11,10 @@ import {
   countable,
   emptyTally,
   type GameTally,
-  groupOf,
   type GroupBests,
+  groupOf,
   type Tally,
 } from '../progress/stats/tally.ts';
-import type { GameManifest } from '../progress/game-manifest.ts';
-import { unique } from '../progress/collections.ts';
-import { digestOf, withoutReplay } from '../progress/records.ts';
 import { type Database, MAIN_TOTALS, randomId, type Uncounted } from './database.ts';
 import { forgetTotals } from './merging.ts';
 import { batchesOf } from './reading.ts';

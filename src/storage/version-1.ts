@@ -6,7 +6,7 @@ import { unique } from '../progress/collections.ts';
 import { mergeArchives } from '../progress/merge.ts';
 import { type OldHead, type OldRows, type OldTable, validOldRows } from '../progress/version-1/records.ts';
 import { resumeSettingsOf, upgradePurchase, upgradeResults } from '../progress/version-1/upgrade.ts';
-import { type Database, type PrimaryKey, OLD_TABLES } from './database.ts';
+import { type Database, OLD_TABLES, type PrimaryKey } from './database.ts';
 import { MERGE_TABLES, mergeRecords } from './merging.ts';
 import { pageAfter } from './reading.ts';
 import { convertRun, HEADS_A_STEP, oldResultsOf, oldTable } from './version-1-reading.ts';

@@ -143,7 +143,7 @@ const newer = fc.tuple(copyOfRun, fc.nat(1)).map(([{ saves, runs }, novelty]) =>
 }));
 
 const erasure = copyOfRun.map((seen) => erasing(seen));
-const revived = copyOfRun.map((copy) => imported(erased(copy), copy));
+const undeleted = copyOfRun.map((copy) => imported(erased(copy), copy));
 
 const device = (...more): fc.Arbitrary<Archive> =>
   fc
@@ -159,8 +159,8 @@ const device = (...more): fc.Arbitrary<Archive> =>
     .map((parts) => mergeArchives(...parts));
 
 export const plainArchive = device();
-export const erasingArchive = device(erasure, revived);
-export const anyArchive = device(erasure, revived, newer);
+export const erasingArchive = device(erasure, undeleted);
+export const anyArchive = device(erasure, undeleted, newer);
 
 /** The order of an archive's records means nothing. */
 export const sorted = (archive: Archive): Archive =>

@@ -8,7 +8,7 @@ import { readLog } from '../../src/progress/log.ts';
 import { withoutReplay } from '../../src/progress/records.ts';
 import { replaySoFar } from '../../src/progress/replays.ts';
 import { currentLevels } from '../../src/progress/revisions.ts';
-import { fixture } from '../fuzz/fuzz.ts';
+import { fixture } from '../support/fixtures.ts';
 import { anyArchive, sorted, veteran } from './archives.ts';
 import { backupText, recordsIn as read } from './files.ts';
 import { assertIsHistory } from './history.ts';

@@ -2,15 +2,15 @@
 import assert from 'node:assert/strict';
 import { runReplay } from '../../src/core/replay.ts';
 import type { Archive } from '../../src/progress/archive.ts';
-import { dailyRecordOf } from '../../src/progress/stats/statistics.ts';
-import type { Summary } from '../../src/progress/stats/types.ts';
-import { blocksIn, chainTo } from '../../src/progress/copies.ts';
 import { groupBy } from '../../src/progress/collections.ts';
+import { blocksIn, chainTo } from '../../src/progress/copies.ts';
 import { resumeScope, runOf } from '../../src/progress/records.ts';
 import { replaySoFar, unpackReplay } from '../../src/progress/replays.ts';
+import { dailyRecordOf } from '../../src/progress/stats/statistics.ts';
+import type { Summary } from '../../src/progress/stats/types.ts';
 import { ALL_GAMES, gameOf } from '../support/all-games.ts';
-import { fixture } from '../fuzz/fuzz.ts';
-import { summaryFrom } from './career/count.ts';
+import { fixture } from '../support/fixtures.ts';
+import { summaryFrom } from './stats/count.ts';
 
 export const manifests = ALL_GAMES.map(({ manifest }) => manifest);
 export const { dailies, lastModes, runs: RUNS, ...SUMMARY } = JSON.parse(fixture('history-1.summary.json'));
@@ -25,7 +25,7 @@ export const figuresOf = ({ stars, coins, earned, spent, days, achievements, gam
   spent,
   days,
   achievements: mapped(achievements, ({ id, progress }) => [id, progress]),
-  games: mapped(Object.entries(games), ([tag, { manifest: _career, modes, ...totals }]) => [
+  games: mapped(Object.entries(games), ([tag, { manifest: _manifest, modes, ...totals }]) => [
     tag,
     {
       ...totals,

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Report } from '../../src/core/run.ts';
 import type { Setup } from '../../src/core/game.ts';
-import { type Leaderboard, leaderboardsEarned, leaderboardsOf } from '../../src/progress/leaderboards.ts';
+import type { Report } from '../../src/core/run.ts';
 import { dailySetup, dayOfSetup } from '../../src/progress/days.ts';
+import { type Leaderboard, leaderboardsEarned, leaderboardsOf } from '../../src/progress/leaderboards.ts';
 import { gameOf } from '../support/all-games.ts';
 
 const PLAYED = '2027-01-13';

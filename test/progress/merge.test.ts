@@ -5,7 +5,7 @@ import { manifest as numberLink } from '../../src/games/number-link/manifest.ts'
 import { manifest as numberNexus } from '../../src/games/number-nexus/manifest.ts';
 import { archiveOf, fullArchive, isNewer, keyOf, TABLE_NAMES } from '../../src/progress/archive.ts';
 import { blocksIn, chainTo } from '../../src/progress/copies.ts';
-import { mergePair, mergeArchives as merge, recordsNotIn } from '../../src/progress/merge.ts';
+import { mergeArchives as merge, mergePair, recordsNotIn } from '../../src/progress/merge.ts';
 import { runOf, withoutReplay } from '../../src/progress/records.ts';
 import { replaySoFar, unpackReplay } from '../../src/progress/replays.ts';
 import { currentLevels, revise } from '../../src/progress/revisions.ts';
@@ -22,7 +22,7 @@ import {
   sorted,
   veteran,
 } from './archives.ts';
-import { summaryFrom } from './career/count.ts';
+import { summaryFrom } from './stats/count.ts';
 
 const ENDLESS = { game: 'number-nexus', setup: { mode: 'endless' } };
 

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Piscina } from 'piscina';
-import { TICKS_PER_SECOND } from '../../src/core/game.ts';
 import { formatReplay } from '../../src/core/formats.ts';
+import { TICKS_PER_SECOND } from '../../src/core/game.ts';
 import { WorkerPool } from '../../src/server/worker-pool.ts';
 import { startServer } from './harness.ts';
 import { begin, finish, marathon, solve } from './runs.ts';

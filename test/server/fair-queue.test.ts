@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
-import { FairQueue, ALLOWANCES } from '../../src/server/fair-queue.ts';
+import { ALLOWANCES, FairQueue } from '../../src/server/fair-queue.ts';
 import { times } from './store/fixture.ts';
 
 /** A queue whose jobs end when the test says so. */

@@ -1,6 +1,7 @@
-// Walks every route, so a new one is held to the same terms without a test of its own.
+// Walks every route, so a new one is held to the same rules without a test of its own.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { inEnglish } from '../../src/core/translate.ts';
 import { VERSION } from '../../src/server/version.ts';
 import { startServer, type TestServer } from './harness.ts';
 
@@ -19,7 +20,8 @@ const json = { 'content-type': 'application/json' };
 
 function assertRefused(response, status: number, message: RegExp, line: string): void {
   const body = response.json();
-  assert.deepEqual([response.statusCode, Object.keys(body)], [status, ['code', 'message']], line);
+  assert.deepEqual([response.statusCode, Object.keys(body)], [status, ['code', 'message', 'reason']], line);
+  assert.equal(inEnglish(body.reason), body.message, line);
   assert.match(body.message, message, line);
   assert.equal(response.headers['access-control-allow-origin'], '*', line);
 }

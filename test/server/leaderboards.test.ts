@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { TAGS } from '../../scripts/project.ts';
-import { runReplay } from '../../src/core/replay.ts';
 import { formatReplay } from '../../src/core/formats.ts';
+import { runReplay } from '../../src/core/replay.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type LeaderboardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
-import { gameOf } from '../support/all-games.ts';
 import { veteran } from '../progress/archives.ts';
+import { gameOf } from '../support/all-games.ts';
 import { type Player, startServer } from './harness.ts';
 import { begin, beginDaily, finish, flyAndCrash, forge, hintFor, solve } from './runs.ts';
 import { score as scoreOf } from './store/fixture.ts';

@@ -6,12 +6,12 @@ import { BATCH_LIMITS } from '../../src/hub/cloud/sync-batch.ts';
 import { LINES_IN_A_BLOCK } from '../../src/progress/log.ts';
 import { SYNC_LIMITS } from '../../src/progress/protocol.ts';
 import { revise } from '../../src/progress/revisions.ts';
+import { CustomLevelStore } from '../../src/storage/custom-level-store.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { eraseEverywhere } from '../../src/storage/erasing.ts';
-import { RewardStore } from '../../src/storage/reward-store.ts';
-import { CustomLevelStore } from '../../src/storage/custom-level-store.ts';
 import { mergeRecords } from '../../src/storage/merging.ts';
 import { Outbox } from '../../src/storage/outbox.ts';
+import { RewardStore } from '../../src/storage/reward-store.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { recordsOf } from './records.ts';
 import { beginTally, tally } from './tally.ts';
@@ -23,10 +23,10 @@ const countsIn = (changes) =>
   Object.fromEntries(Object.entries<[]>(changes).map(([table, rows]) => [table, rows.length]));
 
 describe('an exchange with the server', () => {
-  let database, saves, library, outbox, name;
+  let database, saves, customLevels, outbox, name;
   beforeEach(async () => {
     name = crypto.randomUUID();
-    [saves, library, outbox] = [Saves, CustomLevelStore, Outbox].map((Kind) => new Kind(name));
+    [saves, customLevels, outbox] = [Saves, CustomLevelStore, Outbox].map((Kind) => new Kind(name));
     database = databaseNamed(name);
     localStorage.setItem(database.syncKey, 'on');
     await sync();
@@ -72,7 +72,7 @@ describe('an exchange with the server', () => {
     await sync();
     for (const move of [1, 2, 3]) await play(run, move);
     expect(await database.queue.count()).to.equal(1);
-    await library.write(level('a'));
+    await customLevels.write(level('a'));
     await saves.writeSettings({ tag: tally.tag, settings: { speed: {} } }, { speed: 2 });
     await new RewardStore([], name).buy({ game: tally.tag, run: 'run', item: 'hint', price: 0 });
     const news = [{ settings: 1, levels: 1, payments: 1, saves: 1 }];
@@ -151,14 +151,14 @@ describe('an exchange with the server', () => {
   });
 
   it('sends everything again to a server that has lost it', async () => {
-    await library.write(level('a'));
+    await customLevels.write(level('a'));
     await sync();
     expect(await sent({ reset: true })).to.eql([{}, {}, { levels: 1 }]);
   });
 
   it('sends deletions ahead of what a full account refuses, and still receives', async () => {
     await play(beginTally(), 100);
-    await library.write(level('a'));
+    await customLevels.write(level('a'));
     await eraseEverywhere(database, 'ada');
     const full = new CloudError('account-full', common.verbatim({ text: 'Full' }), 413);
     const requests = await sync({}, full, { changes: { levels: [level('b')] } });

@@ -3,14 +3,14 @@ import { formatReplay } from '../../src/core/formats.ts';
 import { exportBackup, importBackup } from '../../src/storage/backups.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { eraseEverywhere, eraseHere } from '../../src/storage/erasing.ts';
-import { RunHistory } from '../../src/storage/run-history.ts';
-import { RewardStore } from '../../src/storage/reward-store.ts';
 import { mergeRecords } from '../../src/storage/merging.ts';
+import { RewardStore } from '../../src/storage/reward-store.ts';
+import { RunHistory } from '../../src/storage/run-history.ts';
 import { Saves } from '../../src/storage/saves.ts';
 import { Totals } from '../../src/storage/totals.ts';
 import { recordsOf } from './records.ts';
 import { refuseAsFull, spyOnWrites } from './spy.ts';
-import { beginTally, tally, tallyCareer } from './tally.ts';
+import { beginTally, tally, tallyManifest } from './tally.ts';
 
 const FREE = { mode: 'free' };
 const HINT = { game: tally.tag, run: 'run', item: 'hint', price: 50 };
@@ -18,11 +18,15 @@ const HINT = { game: tally.tag, run: 'run', item: 'hint', price: 50 };
 const FIRST_WIN = 120;
 const ignore = () => {};
 
-describe('the ledger', () => {
-  let name, database, saves, ledger;
+describe('the rewards', () => {
+  let name, database, saves, rewards;
   beforeEach(() => {
     name = crypto.randomUUID();
-    [database, saves, ledger] = [databaseNamed(name), new Saves(name), new RewardStore([tallyCareer], name)];
+    [database, saves, rewards] = [
+      databaseNamed(name),
+      new Saves(name),
+      new RewardStore([tallyManifest], name),
+    ];
   });
 
   async function play(run, ...moves) {
@@ -30,8 +34,8 @@ describe('the ledger', () => {
     await saves.save(run, [], run.outcome !== undefined);
     return run;
   }
-  const coins = async (of = ledger) => (await of.summary()).coins;
-  const anotherTab = () => new RewardStore([tallyCareer], name);
+  const coins = async (of = rewards) => (await of.summary()).coins;
+  const anotherTab = () => new RewardStore([tallyManifest], name);
   const importing = (file, onProgress = ignore) =>
     importBackup(database, file, { onProgress, onMerged: ignore });
 
@@ -51,7 +55,9 @@ describe('the ledger', () => {
 
   it('lets purchases made at once, in several tabs, spend each coin once', async () => {
     await play(beginTally(), 100);
-    const paid = await Promise.all([ledger, ledger, anotherTab(), anotherTab()].map((tab) => tab.buy(HINT)));
+    const paid = await Promise.all(
+      [rewards, rewards, anotherTab(), anotherTab()].map((tab) => tab.buy(HINT)),
+    );
     expect([paid.filter(Boolean).length, await coins(), await coins(anotherTab())]).to.eql([2, 20, 20]);
   });
 
@@ -59,7 +65,7 @@ describe('the ledger', () => {
     let wanted;
     const whenCoinsAre = (count) => new Promise((resolve) => (wanted = { count, resolve }));
     const empty = whenCoinsAre(0);
-    const stop = ledger.watch((summary) => summary.coins === wanted.count && wanted.resolve(), ignore);
+    const stop = rewards.watch((summary) => summary.coins === wanted.count && wanted.resolve(), ignore);
     await empty;
     await Promise.all([whenCoinsAre(FIRST_WIN), play(beginTally(), 100)]);
     await Promise.all([whenCoinsAre(FIRST_WIN - HINT.price), anotherTab().buy(HINT)]);
@@ -159,7 +165,7 @@ describe('the ledger', () => {
     expect(outcome).to.equal('QuotaExceededError');
     expect(await database.runs.count()).to.be.within(1, 1899);
     await importing(file);
-    expect((await ledger.summary()).games[tally.tag].played).to.equal(2000);
+    expect((await rewards.summary()).games[tally.tag].played).to.equal(2000);
   });
 
   it('lets a game save in the middle of an import', async () => {

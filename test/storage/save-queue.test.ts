@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { inEnglish } from '../../src/core/translate.ts';
 import { storageCause } from '../../src/storage/faults.ts';
 import { SaveQueue } from '../../src/storage/save-queue.ts';
 
@@ -23,7 +24,7 @@ test('a fault is called full or blocked only if it is', () => {
   const wrapped = (name) => ({ name: 'AbortError', inner: new DOMException('No room.', name) });
   assert.deepEqual(
     [wrapped('QuotaExceededError'), wrapped('SecurityError'), new TypeError('x is not a function')].map(
-      storageCause,
+      (error) => inEnglish(storageCause(error)),
     ),
     [
       'This device’s storage is full.',

@@ -53,4 +53,4 @@ export const tally = {
 export const beginTally = (id = 'run', setup = { mode: 'free' }) =>
   Run.begin(tally, id, { setup, seed: setup.seed ?? 'seed', options: { bonus: 0 } });
 
-export const tallyCareer = { ...tally, ranking: ['score'], boards: { daily: ['score'] }, achievements: [] };
+export const tallyManifest = { ...tally, ranking: ['score'], boards: { daily: ['score'] }, achievements: [] };

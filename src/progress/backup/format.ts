@@ -1,14 +1,7 @@
 import * as v from 'valibot';
 import type { Message } from '../../core/catalogue.ts';
 import { GameError } from '../../core/errors.ts';
-import {
-  INCOMING_SCHEMAS,
-  isIntact,
-  type RecordTypes,
-  type RowsOf,
-  TABLE_NAMES,
-  type TableName,
-} from '../archive.ts';
+import { INCOMING_SCHEMAS, isIntact, type RowsOf, TABLE_NAMES, type TableName } from '../archive.ts';
 import { backupErrors } from '../messages/backup.ts';
 import { type Result, withoutReplay } from '../records.ts';
 
@@ -29,7 +22,7 @@ export function requireSize(bytes: number): void {
 }
 
 /** Leaves out what is damaged in a stored record, since an import would refuse the whole file for it. */
-function undamagedPartOf<Name extends TableName>(table: Name, row: RecordTypes[Name]): unknown[] {
+function undamagedPartOf(table: TableName, row: RowsOf<TableName>[number]): unknown[] {
   if (!v.is(INCOMING_SCHEMAS[table], row)) return [];
   if (isIntact(table, row)) return [row];
   return table === 'runs' ? [withoutReplay(row as Result)] : [];

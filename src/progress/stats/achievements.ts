@@ -8,8 +8,8 @@ import {
 } from '@mdi/js';
 import { type Day, longestStreak } from '../days.ts';
 import type { Achievement } from '../game-manifest.ts';
-import type { AchievementProgress, GameSummary, Summary } from './types.ts';
 import { achievementMessages as m } from '../messages/achievements.ts';
+import type { AchievementProgress, GameSummary, Summary } from './types.ts';
 
 export interface ArcadeProgress {
   games: GameSummary[];

@@ -1,8 +1,8 @@
+import type { GameManifest } from '../game-manifest.ts';
 import type { Result } from '../records.ts';
 import { newlyEarned } from './achievements.ts';
 import { summarise } from './summary.ts';
 import { addResult, type Tally } from './tally.ts';
-import type { GameManifest } from '../game-manifest.ts';
 
 const GAINS_KEPT = 10;
 

@@ -1,7 +1,7 @@
 // The kinds of measure that a game's achievements are made of.
+import type { Achievement, Measure } from '../game-manifest.ts';
 import type { Result } from '../records.ts';
 import { type AttemptKey, attemptKeyOf, raiseBest, starsOf } from './scoring.ts';
-import type { Achievement, Measure } from '../game-manifest.ts';
 
 type Read = Measure['read'];
 
@@ -15,9 +15,7 @@ export const bestMetric = (key: string): Measure => most(({ report }) => report.
 
 /** Different levels won with that many stars, up to the level `last`. */
 export const levelsWon = (stars = 1, last = Infinity): Measure =>
-  total(
-    (result) => result.setup.seed === undefined && result.setup.level! <= last && starsOf(result) >= stars,
-  );
+  total((run) => run.setup.seed === undefined && run.setup.level! <= last && starsOf(run) >= stars);
 
 export const starsIn = (mode: string): Measure =>
   most((result) => result.setup.mode === mode && starsOf(result));

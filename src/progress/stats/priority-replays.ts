@@ -1,7 +1,7 @@
+import { utcDay } from '../days.ts';
 import { leaderboardsEarned } from '../leaderboards.ts';
 import { type Result, runOf } from '../records.ts';
 import { earnsRewards, starsOf } from './scoring.ts';
-import { utcDay } from '../days.ts';
 import type { Summary } from './types.ts';
 
 /**

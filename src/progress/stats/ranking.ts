@@ -1,7 +1,7 @@
 import type { GameInfo, Metric } from '../../core/game.ts';
 import { common } from '../../core/messages/common.ts';
-import type { Result } from '../records.ts';
 import type { GameManifest } from '../game-manifest.ts';
+import type { Result } from '../records.ts';
 
 /** Everything that runs can be compared by: the game's metrics, and the three that every report has. */
 export const allMetricsOf = (game: GameInfo): Record<string, Metric> => ({

@@ -1,10 +1,11 @@
 import type { Message } from '../../core/catalogue.ts';
+import { getOrCreate } from '../collections.ts';
+import type { GameManifest } from '../game-manifest.ts';
 import { modeMessages } from '../messages/modes.ts';
 import { type Result, runOf } from '../records.ts';
-import { attemptKeyOf, earnsRewards, starsOf } from './scoring.ts';
 import { allMetricsOf, type Comparator, compareBy, metricValue } from './ranking.ts';
-import type { GameManifest } from '../game-manifest.ts';
-import type { PersonalBest, DailyRecord, ModeRecord } from './types.ts';
+import { attemptKeyOf, earnsRewards, starsOf } from './scoring.ts';
+import type { DailyRecord, ModeRecord, PersonalBest } from './types.ts';
 
 /** Dailies are recorded as a mode of their own. */
 export const DAILY = 'daily';
@@ -60,20 +61,15 @@ function bestsWith(bests: PersonalBest[], comparators: Comparators, result: Resu
   });
 }
 
+function emptyRecord(mode: string): ModeRecord {
+  return { mode, played: 0, won: 0, seconds: 0, leaders: [], bests: [], recent: [] };
+}
+
 export function addToModes(modes: Map<string, ModeRecord>, manifest: GameManifest, result: Result): void {
   const { setup, report, day, interim, ranked } = result;
   if (!day && !Object.hasOwn(manifest.modes, setup.mode)) return;
   const mode = day ? DAILY : setup.mode;
-  const record = modes.get(mode) ?? {
-    mode,
-    played: 0,
-    won: 0,
-    seconds: 0,
-    leaders: [],
-    bests: [],
-    recent: [],
-  };
-  modes.set(mode, record);
+  const record = getOrCreate(modes, mode, () => emptyRecord(mode));
   if (!interim) {
     record.played++;
     record.won += Number(report.outcome === 'won');

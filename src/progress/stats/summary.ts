@@ -1,10 +1,10 @@
 import { sum } from '../collections.ts';
+import type { Achievement, GameManifest } from '../game-manifest.ts';
 import { ACHIEVEMENTS, type Payment, RECORD_FORMAT, writeOff } from '../records.ts';
 import { ARCADE_ACHIEVEMENTS } from './achievements.ts';
 import { PAY } from './pay.ts';
 import { DAILY } from './statistics.ts';
 import { emptyGame, type GameTally, type Tally } from './tally.ts';
-import type { Achievement, GameManifest } from '../game-manifest.ts';
 import type { AchievementProgress, GameSummary, Summary } from './types.ts';
 
 function summariseGame(manifest: GameManifest, { stars, coins, levels, modes }: GameTally): GameSummary {
@@ -66,21 +66,11 @@ export function summarise(manifests: readonly GameManifest[], { arcade, games }:
  * The payments that a summary implies and that are not stored yet: one for each new achievement, and a write-off
  * if devices have together spent more than was earned. Without the write-off, later wins would only repay that debt.
  */
-export function paymentsDue(
-  { arcade }: Tally,
-  { achievements, earned, spent }: Summary,
-  date: number,
-): Payment[] {
-  const due = { format: RECORD_FORMAT, date };
-  const payments = achievements
-    .filter((goal) => goal.earned && !arcade.awards.has(goal.id))
-    .map(({ id }): Payment => ({
-      ...due,
-      id: `${ACHIEVEMENTS}/${id}`,
-      kind: 'achievement',
-      item: id,
-      coins: PAY.achievement,
-    }));
+export function paymentsDue({ arcade }: Tally, summary: Summary, date: number): Payment[] {
+  const { achievements, earned, spent } = summary;
+  const unpaid = achievements.filter((goal) => goal.earned && !arcade.awards.has(goal.id));
+  const award = { format: RECORD_FORMAT, kind: 'achievement', coins: PAY.achievement, date } as const;
+  const payments = unpaid.map(({ id }): Payment => ({ ...award, id: `${ACHIEVEMENTS}/${id}`, item: id }));
   const debt = spent - earned;
   if (debt > arcade.writtenOff && !arcade.incomplete) payments.push(writeOff(debt, date));
   return payments;

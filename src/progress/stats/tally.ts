@@ -1,12 +1,12 @@
 // Running totals over a player's records. Each record is counted once, in any order, and none is read again.
 import { canRead, isNewer } from '../archive.ts';
 import { getOrCreate } from '../collections.ts';
-import { type Payment, type Result, runOf } from '../records.ts';
-import { type AttemptKey, attemptKeyOf, earnsRewards, raiseBest, starsOf } from './scoring.ts';
-import { advance, type GoalProgress } from './goals.ts';
-import { addToModes } from './statistics.ts';
-import type { GameManifest } from '../game-manifest.ts';
 import type { Day } from '../days.ts';
+import type { GameManifest } from '../game-manifest.ts';
+import { type Payment, type Result, runOf } from '../records.ts';
+import { advance, type GoalProgress } from './goals.ts';
+import { type AttemptKey, attemptKeyOf, earnsRewards, raiseBest, starsOf } from './scoring.ts';
+import { addToModes } from './statistics.ts';
 import type { FreeHint, Gain, ModeRecord } from './types.ts';
 
 export interface GameTally {

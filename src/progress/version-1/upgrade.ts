@@ -4,8 +4,8 @@
 import type { LogEntry } from '../../core/run.ts';
 import { isOrdinary } from '../../core/setup.ts';
 import { type Archive, fullArchive } from '../archive.ts';
-import { blocksIn, chainTo } from '../copies.ts';
 import { getOrCreate, groupBy } from '../collections.ts';
+import { blocksIn, chainTo } from '../copies.ts';
 import { LogWriter, readLog } from '../log.ts';
 import { mergeArchives } from '../merge.ts';
 import {

@@ -40,25 +40,19 @@ async function readJson({ body }: Response): Promise<unknown> {
 }
 
 /** Throws only `ModelError`. */
-export async function askModel(
-  { url, key, model, milliseconds, reasoning }: Endpoint,
-  prompt: string,
-): Promise<string> {
+export async function askModel(endpoint: Endpoint, prompt: string): Promise<string> {
+  const { url, key, model, milliseconds, reasoning } = endpoint;
   const signal = AbortSignal.timeout(milliseconds);
   const messages = [
     { role: 'system', content: INSTRUCTIONS },
     { role: 'user', content: prompt },
   ];
+  const request = { model, messages, max_completion_tokens: MOST_TOKENS, reasoning_effort: reasoning };
   try {
     const response = await fetch(`${url}/chat/completions`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
-      body: JSON.stringify({
-        model,
-        messages,
-        max_completion_tokens: MOST_TOKENS,
-        reasoning_effort: reasoning,
-      }),
+      body: JSON.stringify(request),
       redirect: 'manual',
       signal,
     });
@@ -72,8 +66,7 @@ export async function askModel(
   } catch (error) {
     if (error instanceof ModelError) throw error;
     if (signal.aborted) throw new ModelError(`it took over ${milliseconds} ms`);
-    throw new ModelError(
-      error instanceof TypeError ? 'it cannot be reached' : 'its reply holds no short, whole answer',
-    );
+    if (error instanceof TypeError) throw new ModelError('it cannot be reached');
+    throw new ModelError('its reply holds no short, whole answer');
   }
 }

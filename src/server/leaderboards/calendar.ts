@@ -1,6 +1,6 @@
 // A daily belongs to a date, and each player reads the date from their own calendar.
-import { earliestDay } from '../../progress/leaderboards.ts';
 import { type Day, latestDay, utcDay } from '../../progress/days.ts';
+import { earliestDay } from '../../progress/leaderboards.ts';
 import { ApiError, unranked } from '../errors.ts';
 import { leaderboardErrors } from '../messages/leaderboards.ts';
 

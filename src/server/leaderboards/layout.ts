@@ -1,7 +1,7 @@
 // How one board is laid out in the store.
+import type { GameManifest } from '../../progress/game-manifest.ts';
 import { type Leaderboard, rankingOf } from '../../progress/leaderboards.ts';
 import { allMetricsOf } from '../../progress/stats/ranking.ts';
-import type { GameManifest } from '../../progress/game-manifest.ts';
 
 export interface LeaderboardId extends Leaderboard {
   manifest: GameManifest;

@@ -1,14 +1,15 @@
 import { promisify } from 'node:util';
 import { inflateRaw } from 'node:zlib';
 import type { LeaderboardPage, LeaderboardRow } from '../../progress/board-protocol.ts';
-import { rankingOf } from '../../progress/leaderboards.ts';
+import { getOrCreate } from '../../progress/collections.ts';
 import type { Day } from '../../progress/days.ts';
+import { rankingOf } from '../../progress/leaderboards.ts';
 import { ApiError } from '../errors.ts';
 import { leaderboardErrors } from '../messages/leaderboards.ts';
-import { sortValuesOf, type RankedScore } from '../store/leaderboards.ts';
+import { type RankedScore, sortValuesOf } from '../store/leaderboards.ts';
 import type { Store } from '../store/open.ts';
 import type { AccountRow } from '../store/tables.ts';
-import { negateDescending, storeKeyOf, type LeaderboardId } from './layout.ts';
+import { type LeaderboardId, negateDescending, storeKeyOf } from './layout.ts';
 
 const TOP = 20;
 const NEIGHBOURS = 3;
@@ -49,26 +50,16 @@ export class LeaderboardReader {
 
   async #rowOf(score: RankedScore): Promise<LeaderboardRow> {
     const { rank, nickname, account, seconds, daily } = score;
-    return {
-      rank,
-      nickname,
-      you: account === this.account?.id,
-      values: negateDescending(this.leaderboard, sortValuesOf(score)),
-      seconds: seconds ?? undefined,
-      ...((await this.#mayWatch(daily)) && { replay: account }),
-    };
+    const values = negateDescending(this.leaderboard, sortValuesOf(score));
+    const row = { rank, nickname, you: account === this.account?.id, values, seconds: seconds ?? undefined };
+    return (await this.#mayWatch(daily)) ? { ...row, replay: account } : row;
   }
 
   /** A daily's replay can appear on any board, and is locked on all of them. A past daily can still be played. */
   async #mayWatch(day: Day | null): Promise<boolean> {
     if (!day) return true;
     if (!this.account) return false;
-    const finished =
-      this.#finished.get(day) ??
-      this.store.scores
-        .get(storeKeyOf({ ...this.leaderboard, period: 'daily', day }), this.account.id)
-        .then(Boolean);
-    this.#finished.set(day, finished);
-    return finished;
+    const [key, { id }] = [storeKeyOf({ ...this.leaderboard, period: 'daily', day }), this.account];
+    return getOrCreate(this.#finished, day, () => this.store.scores.get(key, id).then(Boolean));
   }
 }

@@ -1,12 +1,12 @@
 import { SUBMISSION_BYTES } from '../../progress/board-protocol.ts';
-import { leaderboardOn, type Period, PERIODS } from '../../progress/leaderboards.ts';
 import { utcDay } from '../../progress/days.ts';
+import { leaderboardOn, type Period, PERIODS } from '../../progress/leaderboards.ts';
 import { GAME_TAGS, loadGame } from '../games.ts';
 import { BOOLEAN, list, NUMBER, object, oneOf, STRING, text } from '../json-schema.ts';
-import { type RouteRequest, type ServerContext, route } from '../route.ts';
+import { route, type RouteRequest, type ServerContext } from '../route.ts';
 import { dayPlayed, openDailies } from './calendar.ts';
 import { LeaderboardReader } from './reader.ts';
-import { storeScores, requireOnLeaderboards } from './submit.ts';
+import { requireOnLeaderboards, storeScores } from './submit.ts';
 
 const game = oneOf(GAME_TAGS);
 const period = oneOf(PERIODS);
@@ -20,72 +20,53 @@ const rows = list(
   ),
 );
 
-export function boardRoutes(context: ServerContext): void {
+export function leaderboardRoutes(context: ServerContext): void {
   const { store, limits, workers, now } = context;
 
-  route(
-    context,
-    'POST /api/boards/:game',
-    {
-      summary: 'Check a replay, and rank what comes out',
-      access: 'device',
-      perMinute: 60,
-      params: object({ game }),
-      body: { ...object({ replay: STRING }, { day, result: text(300) }), additionalProperties: false },
-      bodyBytes: SUBMISSION_BYTES,
-      reply: object({ placings: list(object({ period, rank: NUMBER, improved: BOOLEAN }, { day })) }),
-    },
-    async ({ account, address, params, body }) => {
+  route(context, 'POST /api/boards/:game', {
+    summary: 'Check a replay, and rank what comes out',
+    access: 'device',
+    perMinute: 60,
+    params: object({ game }),
+    body: { ...object({ replay: STRING }, { day, result: text(300) }), additionalProperties: false },
+    bodyBytes: SUBMISSION_BYTES,
+    reply: object({ placings: list(object({ period, rank: NUMBER, improved: BOOLEAN }, { day })) }),
+    async handle({ account, address, params, body }) {
       const { id } = requireOnLeaderboards(account);
       const run = { replay: body.replay, dailies: openDailies(now()) };
       const verified = await workers.run('verifyReplay', params.game, run, { account: id, address });
-      const submission = {
-        account: id,
-        game: params.game,
-        verified,
-        day: dayPlayed(body.day, now()),
-        result: body.result,
-      };
-      return {
-        placings: await limits.storing(address, (onGrowth) => storeScores(context, submission, onGrowth)),
-      };
+      const played = dayPlayed(body.day, now());
+      const submission = { account: id, game: params.game, verified, day: played, result: body.result };
+      const placings = await limits.storing(address, (onGrowth) =>
+        storeScores(context, submission, onGrowth),
+      );
+      return { placings };
     },
-  );
+  });
 
   async function readerFor({ account, params, query }: RouteRequest): Promise<LeaderboardReader> {
     const { manifest, definition } = await loadGame(params.game);
     const board = leaderboardOn(params.period as Period, query.day ?? utcDay(now()));
-    return new LeaderboardReader(
-      store,
-      { ...board, manifest, rules: Number(query.rules ?? definition.rules.version) },
-      account,
-    );
+    const rules = Number(query.rules ?? definition.rules.version);
+    return new LeaderboardReader(store, { ...board, manifest, rules }, account);
   }
 
-  route(
-    context,
-    'GET /api/boards/:game/:period',
-    {
-      summary: "A board's top, and the rows around yours",
-      access: 'either',
-      perMinute: 120,
-      params: object({ game, period }),
-      querystring,
-      reply: object({ period, rules: NUMBER, ranking: list(STRING), top: rows, around: rows }, { day }),
-    },
-    async (call) => (await readerFor(call)).page(),
-  );
-  route(
-    context,
-    'GET /api/boards/:game/:period/:replay',
-    {
-      summary: 'The replay behind a row',
-      access: 'either',
-      perMinute: 60,
-      params: object({ game, period, replay: text(64) }),
-      querystring,
-      reply: object({ replay: STRING }),
-    },
-    async (call) => ({ replay: await (await readerFor(call)).replayOf(call.params.replay) }),
-  );
+  route(context, 'GET /api/boards/:game/:period', {
+    summary: "A board's top, and the rows around yours",
+    access: 'either',
+    perMinute: 120,
+    params: object({ game, period }),
+    querystring,
+    reply: object({ period, rules: NUMBER, ranking: list(STRING), top: rows, around: rows }, { day }),
+    handle: async (request) => (await readerFor(request)).page(),
+  });
+  route(context, 'GET /api/boards/:game/:period/:replay', {
+    summary: 'The replay behind a row',
+    access: 'either',
+    perMinute: 60,
+    params: object({ game, period, replay: text(64) }),
+    querystring,
+    reply: object({ replay: STRING }),
+    handle: async (request) => ({ replay: await (await readerFor(request)).replayOf(request.params.replay) }),
+  });
 }

@@ -1,16 +1,17 @@
 import type { LeaderboardRank } from '../../progress/board-protocol.ts';
+import { sum } from '../../progress/collections.ts';
 import { leaderboardsEarned, rankingOf, sumsStars } from '../../progress/leaderboards.ts';
 import { metricValue } from '../../progress/stats/ranking.ts';
 import { requireActive } from '../accounts/authenticate.ts';
+import { ApiError, unranked } from '../errors.ts';
 import { loadGame } from '../games.ts';
 import { leaderboardErrors } from '../messages/leaderboards.ts';
-import type { OnGrowth } from '../storage-limiter.ts';
-import { ApiError, unranked } from '../errors.ts';
 import type { ServerContext } from '../route.ts';
+import type { OnGrowth } from '../storage-limiter.ts';
 import type { AccountRow, ScoreRow } from '../store/tables.ts';
 import { claimRun, type VerifiedSubmission } from './claims.ts';
+import { type LeaderboardId, negateDescending, storeKeyOf } from './layout.ts';
 import type { VerifiedRun } from './verify.ts';
-import { negateDescending, storeKeyOf, type LeaderboardId } from './layout.ts';
 
 /** Roughly the size of a score's row and its claim, without the replay. */
 const BYTES_A_ROW = 500;
@@ -18,11 +19,8 @@ const BYTES_A_ROW = 500;
 type ScoreValues = Pick<ScoreRow, 'seconds' | 'stars'> & { values: number[] };
 
 function bestRun({ manifest, period }: LeaderboardId, { report }: VerifiedRun): ScoreValues {
-  return {
-    values: rankingOf(manifest, period).map((key) => metricValue({ report }, key)),
-    seconds: report.time,
-    stars: null,
-  };
+  const values = rankingOf(manifest, period).map((key) => metricValue({ report }, key));
+  return { values, seconds: report.time, stars: null };
 }
 
 /** Only the best try at each level or daily counts, so no run adds twice. */
@@ -30,11 +28,7 @@ function withStars({ setup, report, daily }: VerifiedRun, held?: ScoreRow): Scor
   const attempt = daily ?? setup.level!;
   const stars: Record<string | number, number> = JSON.parse(held?.stars ?? '{}');
   stars[attempt] = Math.max(stars[attempt] ?? 0, report.stars);
-  return {
-    values: [Object.values(stars).reduce((sum, some) => sum + some)],
-    seconds: null,
-    stars: JSON.stringify(stars),
-  };
+  return { values: [sum(Object.values(stars))], seconds: null, stars: JSON.stringify(stars) };
 }
 
 export function requireOnLeaderboards(account: AccountRow | undefined): AccountRow {
@@ -50,12 +44,13 @@ export async function storeScores(
   onGrowth: OnGrowth,
 ): Promise<LeaderboardRank[]> {
   const { account, game, verified } = submission;
+  const { replay, daily = null } = verified;
   const { manifest, definition } = await loadGame(game);
   const run = { ...verified, day: verified.daily, ranked: true };
   const earned = leaderboardsEarned(manifest, run, submission.day);
   if (earned.length === 0)
     throw unranked(verified.report.score === 0 ? leaderboardErrors.noScore : leaderboardErrors.noStar);
-  onGrowth(earned.length * (BYTES_A_ROW + verified.replay.length));
+  onGrowth(earned.length * (BYTES_A_ROW + replay.length));
 
   const placings: LeaderboardRank[] = [];
   for (const board of leaderboardsEarned(manifest, run, await claimRun(store, submission))) {
@@ -65,23 +60,10 @@ export async function storeScores(
         ? withStars(verified, held)
         : bestRun(leaderboard, verified);
       const [first, second = 0, third = 0] = negateDescending(leaderboard, values);
-      return {
-        game,
-        first,
-        second,
-        third,
-        date: now(),
-        daily: verified.daily ?? null,
-        replay: verified.replay,
-        ...details,
-      };
+      return { game, first, second, third, date: now(), daily, replay, ...details };
     });
-    for (const { rank } of await store.boards.around(
-      storeKeyOf(leaderboard),
-      { id: account, nickname: '' },
-      0,
-    ))
-      placings.push({ ...board, rank, improved });
+    const own = await store.boards.around(storeKeyOf(leaderboard), { id: account, nickname: '' }, 0);
+    for (const { rank } of own) placings.push({ ...board, rank, improved });
   }
 
   // The player may have left, or been banned, while the run was checked.

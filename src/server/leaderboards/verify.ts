@@ -1,17 +1,18 @@
 // Runs in a worker thread.
 import { deflateRawSync } from 'node:zlib';
 import { formatReplay, type Replay } from '../../core/formats.ts';
+import type { Setup } from '../../core/game.ts';
 import { parseReplay, Playback } from '../../core/replay.ts';
 import { type Report, Run } from '../../core/run.ts';
-import type { Setup } from '../../core/game.ts';
+import { sum } from '../../progress/collections.ts';
+import { type Day, dayOfSetup } from '../../progress/days.ts';
 import type { CheckCosts } from '../../progress/game-manifest.ts';
 import { leaderboardsOf } from '../../progress/leaderboards.ts';
-import { type Day, dayOfSetup } from '../../progress/days.ts';
 import { canonicalJson } from '../../progress/merge.ts';
 import { hashOf } from '../accounts/secrets.ts';
+import { ApiError, unranked } from '../errors.ts';
 import type { LoadedGame } from '../games.ts';
 import { initialStateOf } from '../initial-state.ts';
-import { ApiError, unranked } from '../errors.ts';
 import { leaderboardErrors } from '../messages/leaderboards.ts';
 import { type OpenDailies, requireOpen } from './calendar.ts';
 
@@ -27,7 +28,7 @@ export interface VerifiedRun {
   report: Report;
   /** The same for two copies of a run, however their JSON is laid out. */
   fingerprint: string;
-  /** Two people are unlikely to have made this run each. */
+  /** Two players are unlikely to have made this same run independently. */
   distinctive: boolean;
   /** Deflated, in base 64. It is written anew from the run, so it passes on nothing else that the sender put in. */
   replay: string;
@@ -40,12 +41,8 @@ const TICKS_A_STEP = 20;
 /** A puzzle has one solution, so only timing tells solvers apart, and a single stroke has too little of it. */
 const DISTINCTIVE_INPUT_TICKS = 4;
 
-function secondsToCheck(costs: CheckCosts, { tick, log }: Replay): number {
-  const lines = log.reduce(
-    (sum, [, kind]) => sum + (kind === 'resume' ? (costs.resume ?? costs.line) : costs.line),
-    0,
-  );
-  return (lines + tick * costs.tick) / 1e6;
+function secondsToCheck({ tick, line, resume = line }: CheckCosts, replay: Replay): number {
+  return (replay.tick * tick + sum(replay.log.map(([, kind]) => (kind === 'resume' ? resume : line)))) / 1e6;
 }
 
 function identify({ game, data }: Run): Pick<VerifiedRun, 'fingerprint' | 'distinctive'> {
@@ -91,11 +88,6 @@ export function* verifyReplay(
     playback.advance(definition.rules.tick ? TICKS_A_STEP : Infinity, 1);
   } while (!playback.finished);
   if (!run.outcome) throw unranked(leaderboardErrors.unfinished);
-  return {
-    setup,
-    daily,
-    report: run.report(),
-    ...identify(run),
-    replay: deflateRawSync(formatReplay(run)).toString('base64'),
-  };
+  const deflated = deflateRawSync(formatReplay(run)).toString('base64');
+  return { setup, daily, report: run.report(), ...identify(run), replay: deflated };
 }

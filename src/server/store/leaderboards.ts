@@ -1,4 +1,4 @@
-import type { ListedScore, ScoreSortKey, Scores } from './store.ts';
+import type { ListedScore, Scores, ScoreSortKey } from './store.ts';
 import type { ScoreRow } from './tables.ts';
 
 export interface RankedScore extends ListedScore {

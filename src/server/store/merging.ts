@@ -33,7 +33,8 @@ export const recordsOf = (archive: Archive): NewRecord[] =>
   TABLE_NAMES.flatMap((kind) =>
     rowsIn(archive, kind).map((row) => {
       const json = JSON.stringify(row);
-      const parent = kind === 'levels' ? levelOf(row as Revision) : (runOfRecord(kind, row) ?? null);
+      const parent =
+        kind === 'levels' ? levelOf(row as Revision) : (runOfRecord<TableName>(kind, row) ?? null);
       return { kind, key: keyOf(kind, row), parent, bytes: Buffer.byteLength(json), json };
     }),
   );

@@ -1,5 +1,5 @@
 import { LeaderboardStore } from './leaderboards.ts';
-import { DEFAULT_QUOTA, type AccountQuota, ProgressStore } from './progress.ts';
+import { type AccountQuota, DEFAULT_QUOTA, ProgressStore } from './progress.ts';
 import type { StoreBackend } from './store.ts';
 
 export interface StoreOptions extends Partial<AccountQuota> {

@@ -2,9 +2,9 @@ import { type Archive, countRecords } from '../../progress/archive.ts';
 import type { Result } from '../../progress/records.ts';
 import { ApiError } from '../errors.ts';
 import { limitErrors } from '../messages/limits.ts';
+import { archiveIn, diffRecords, keyFor, type RecordDiff } from './merging.ts';
+import { type RecordChange, type Records, type RecordsState, type RecordView } from './store.ts';
 import { includesVersion, latestVersion, VersionVectorWriter } from './version-vector.ts';
-import { archiveIn, type RecordDiff, diffRecords, keyFor } from './merging.ts';
-import { type RecordsState, type RecordChange, type Records, type RecordView } from './store.ts';
 
 /** In bytes of one account's records, as JSON. */
 export interface AccountQuota {
@@ -85,12 +85,8 @@ export class ProgressStore {
         );
       if (growth > 0) onGrowth?.(growth);
       const change = put.length + remove.length > 0 ? this.#changeOf(account, state, diff) : undefined;
-      report = {
-        from: positionOf(state),
-        to: positionOf(change?.state ?? state),
-        withheld,
-        full: state.bytes + growth >= quota,
-      };
+      const full = state.bytes + growth >= quota;
+      report = { from: positionOf(state), to: positionOf(change?.state ?? state), withheld, full };
       return change;
     });
     return report;
@@ -113,11 +109,9 @@ export class ProgressStore {
     });
   }
 
-  resultOf(account: string, id: string): Promise<Result | undefined> {
-    return this.records.read(
-      account,
-      async (view) => archiveIn(await view.find('runs', 'key', [keyFor(id)])).runs[0],
-    );
+  async resultOf(account: string, id: string): Promise<Result | undefined> {
+    const found = await this.records.read(account, (view) => view.find('runs', 'key', [keyFor(id)]));
+    return archiveIn(found).runs[0];
   }
 
   #changeOf(
@@ -126,16 +120,10 @@ export class ProgressStore {
     { put, remove, growth }: Omit<RecordDiff, 'withheld'>,
   ): RecordChange {
     const cursor = before.cursor + put.length;
-    const state = {
-      cursor,
-      bytes: before.bytes + growth,
-      lineage: this.#writers.extend(account, before.lineage, cursor),
-    };
-    return {
-      state,
-      remove,
-      put: put.map((record, index) => ({ ...record, account, sequence: before.cursor + index + 1 })),
-    };
+    const lineage = this.#writers.extend(account, before.lineage, cursor);
+    const state = { cursor, bytes: before.bytes + growth, lineage };
+    const rows = put.map((record, index) => ({ ...record, account, sequence: before.cursor + index + 1 }));
+    return { state, remove, put: rows };
   }
 
   async #pageOf(view: RecordView, after: number): Promise<SyncPage> {
@@ -148,10 +136,7 @@ export class ProgressStore {
     const cursor = page.length < waiting.length ? page.at(-1)!.sequence : state.cursor;
     const tables = Object.entries(archiveIn(await view.between(after, cursor)));
     const changes = Object.fromEntries(tables.filter(([, rows]) => rows.length > 0));
-    return {
-      changes,
-      ...latest,
-      ...(cursor < state.cursor && { cursor, more: true, left: state.cursor - cursor }),
-    };
+    if (cursor === state.cursor) return { changes, ...latest };
+    return { changes, ...latest, cursor, more: true, left: state.cursor - cursor };
   }
 }

@@ -11,9 +11,9 @@ import {
   upgradePurchase,
   upgradeRun,
 } from '../../progress/version-1/upgrade.ts';
-import { newAccount, newVersionVector } from './version-vector.ts';
 import { bytesOf, recordsOf } from './merging.ts';
 import type { Batch, ScoreRow } from './tables.ts';
+import { newAccount, newVersionVector } from './version-vector.ts';
 
 export interface OldFact {
   kind: 'account' | 'device' | 'join' | 'recovery' | 'claim' | 'entrant' | 'leaving';

@@ -1,24 +1,16 @@
-import {
-  type Archive,
-  archiveOf,
-  countRecords,
-  keyOf,
-  type RecordTypes,
-  type TableName,
-} from '../../progress/archive.ts';
-import { SYNC_LIMITS, type SyncReply, type SyncRequest } from '../../progress/protocol.ts';
+import { type Archive, archiveOf, countRecords, keyOf, rowsIn } from '../../progress/archive.ts';
 import { mergePair } from '../../progress/merge.ts';
-import { type ServerContext, route } from '../route.ts';
+import { SYNC_LIMITS, type SyncReply, type SyncRequest } from '../../progress/protocol.ts';
+import { route, type ServerContext } from '../route.ts';
 import type { OnGrowth } from '../storage-limiter.ts';
-import type { SyncPage, SyncPosition, ProgressStore } from '../store/progress.ts';
+import type { ProgressStore, SyncPage, SyncPosition } from '../store/progress.ts';
 import { requireRecords, syncReply, syncRequest } from './schemas.ts';
 
 /** Leaves out of a page the records that the device has just sent, unless the merge changed them. */
 function withoutEchoes(page: Partial<Archive>, sent: Partial<Archive>): Partial<Archive> {
-  const unseen = archiveOf(<Name extends TableName>(table: Name) => {
-    const [stored, own]: (readonly RecordTypes[Name][])[] = [page[table] ?? [], sent[table] ?? []];
-    const held = new Map(own.map((row) => [keyOf(table, row), row]));
-    return stored.filter((row) => {
+  const unseen = archiveOf((table) => {
+    const held = new Map(rowsIn(sent, table).map((row) => [keyOf(table, row), row]));
+    return rowsIn(page, table).filter((row) => {
       const same = held.get(keyOf(table, row));
       return !same || mergePair(table, same, row) !== same;
     });
@@ -34,10 +26,7 @@ async function exchange(
   onGrowth: OnGrowth,
 ): Promise<SyncPage & { withheld?: string[] }> {
   // A deletion that was made for another account is dropped.
-  const sent = {
-    ...changes,
-    deletions: changes.deletions?.filter((deletion) => deletion.account === account),
-  };
+  const sent = { ...changes, deletions: changes.deletions?.filter((row) => row.account === account) };
   if (countRecords(sent) === 0) return progress.since(account, seen.cursor, seen.version);
   const { from, to, full, withheld } = await progress.merge(account, sent, { essential, onGrowth });
   // Most often no other device has written, so all that is new is what this one sent.
@@ -75,20 +64,16 @@ async function sync(
 
 export function syncRoutes(context: ServerContext): void {
   const { store, limits } = context;
-  route(
-    context,
-    'POST /api/sync',
-    {
-      summary: 'Send changes, and receive a page of those from other devices',
-      access: 'device',
-      perMinute: 600,
-      body: syncRequest,
-      bodyBytes: SYNC_LIMITS.bytes,
-      reply: syncReply,
-    },
-    ({ account, address, body }) => {
+  route(context, 'POST /api/sync', {
+    summary: 'Send changes, and receive a page of those from other devices',
+    access: 'device',
+    perMinute: 600,
+    body: syncRequest,
+    bodyBytes: SYNC_LIMITS.bytes,
+    reply: syncReply,
+    handle({ account, address, body }) {
       requireRecords(body.changes ?? {});
       return limits.storing(address, (onGrowth) => sync(store.progress, account.id, body, onGrowth));
     },
-  );
+  });
 }

@@ -7,8 +7,8 @@ import {
   type TableName,
 } from '../../progress/archive.ts';
 import { SYNC_LIMITS } from '../../progress/protocol.ts';
-import { BOOLEAN, list, NUMBER, object, STRING } from '../json-schema.ts';
 import { badRequest } from '../errors.ts';
+import { BOOLEAN, list, NUMBER, object, STRING } from '../json-schema.ts';
 import { requestErrors } from '../messages/requests.ts';
 
 const cursor = {

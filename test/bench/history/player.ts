@@ -10,8 +10,8 @@ import { addDays, dailySetup } from '../../../src/progress/days.ts';
 import { LogWriter } from '../../../src/progress/log.ts';
 import { nameOf, type Payment, type Result, shortDigest } from '../../../src/progress/records.ts';
 import { closedResult, milestoneResult, replacing } from '../../../src/progress/results.ts';
-import { ALL_GAMES } from '../../support/all-games.ts';
 import { finish, flyAndCrash, hintFor } from '../../server/runs.ts';
+import { ALL_GAMES } from '../../support/all-games.ts';
 
 /** Bots waste no time, so only this share of the half hour is play. That makes about 1,400 inputs a day. */
 const SHARE_IN_PLAY = 0.6;

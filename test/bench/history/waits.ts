@@ -1,9 +1,9 @@
 // How long a player waits for the hub and for a win's reward, on a profile with history and on one without.
 import { chromium, type Page } from 'playwright-core';
 import { launchOptions } from '../../../scripts/browser.ts';
+import { win } from '../../games/zig-zag/bot.ts';
 import { PHONE } from '../../support/browser.ts';
 import { finger } from '../../support/gestures.ts';
-import { win } from '../../games/zig-zag/bot.ts';
 import { type Visit, WATCH_VISIT } from '../home.ts';
 import { median, type Row } from '../report.ts';
 import { NO_LEADERBOARDS, type Transfers } from './transfers.ts';

@@ -3,13 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { formatReplay } from '../../../src/core/formats.ts';
+import { TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import type { Run } from '../../../src/core/run.ts';
 import { addDays, localDay } from '../../../src/progress/days.ts';
-import { ALL_GAMES, gameOf } from '../../support/all-games.ts';
 import { spawnServer } from '../../server/process.ts';
 import { begin, beginDaily, finish, flyAndCrash } from '../../server/runs.ts';
+import { ALL_GAMES, gameOf } from '../../support/all-games.ts';
 import { median, type Row, sum } from '../report.ts';
 
 const ROUNDS = 5;

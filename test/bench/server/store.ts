@@ -1,7 +1,7 @@
 // On SQLite, or on MongoDB if MONGODB_URL is set.
 import { mergeArchives } from '../../../src/progress/merge.ts';
-import { newAccount } from '../../../src/server/store/version-vector.ts';
 import { openStore, type Store } from '../../../src/server/store/open.ts';
+import { newAccount } from '../../../src/server/store/version-vector.ts';
 import { played, veteran } from '../../progress/archives.ts';
 import { ON_MONGODB, scratchData } from '../../server/scratch.ts';
 import { crowdOn, memberOf } from '../../server/store/crowd.ts';

@@ -1,26 +1,26 @@
 // One device's storage, sync and games as the app wires them, in Node on an IndexedDB that is kept in memory.
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import { common } from '../../../src/core/messages/common.ts';
 import type { Setup } from '../../../src/core/game.ts';
+import { common } from '../../../src/core/messages/common.ts';
 import { Deck } from '../../../src/element/run-controller.ts';
 import { CloudError } from '../../../src/hub/cloud/error.ts';
 import { exchange } from '../../../src/hub/cloud/exchange.ts';
 import { identityOf, type Session } from '../../../src/hub/cloud/session.ts';
 import { ScoreUploader } from '../../../src/hub/leaderboards/score-uploader.ts';
-import { priorityReplayFilter } from '../../../src/progress/stats/priority-replays.ts';
 import type { SyncRequest } from '../../../src/progress/protocol.ts';
-import { SubmissionStore } from '../../../src/storage/submission-store.ts';
+import { priorityReplayFilter } from '../../../src/progress/stats/priority-replays.ts';
 import { exportBackup, importBackup } from '../../../src/storage/backups.ts';
+import { CustomLevelStore } from '../../../src/storage/custom-level-store.ts';
 import { type Database, databaseNamed } from '../../../src/storage/database.ts';
 import { eraseEverywhere, eraseHere } from '../../../src/storage/erasing.ts';
-import { RunHistory } from '../../../src/storage/run-history.ts';
-import { RewardStore } from '../../../src/storage/reward-store.ts';
-import { CustomLevelStore } from '../../../src/storage/custom-level-store.ts';
 import { Outbox } from '../../../src/storage/outbox.ts';
+import { RewardStore } from '../../../src/storage/reward-store.ts';
+import { RunHistory } from '../../../src/storage/run-history.ts';
 import { Saves } from '../../../src/storage/saves.ts';
-import { ALL_GAMES, gameOf } from '../../support/all-games.ts';
+import { SubmissionStore } from '../../../src/storage/submission-store.ts';
 import { recordsOf } from '../../storage/records.ts';
+import { ALL_GAMES, gameOf } from '../../support/all-games.ts';
 import type { TestServer } from '../harness.ts';
 
 export const manifests = ALL_GAMES.map(({ manifest }) => manifest);
@@ -50,9 +50,9 @@ export class Device {
   readonly name: string;
   readonly database: Database;
   readonly saves: Saves;
-  readonly library: CustomLevelStore;
+  readonly customLevels: CustomLevelStore;
   readonly outbox: Outbox;
-  readonly ledger: RewardStore;
+  readonly rewards: RewardStore;
   server: TestServer;
   session?: Omit<Session, 'server'>;
   /** Those of the last sync. */
@@ -60,8 +60,12 @@ export class Device {
 
   constructor(server: TestServer, name: string = randomUUID()) {
     [this.server, this.name, this.database] = [server, name, databaseNamed(name)];
-    [this.saves, this.library, this.outbox] = [new Saves(name), new CustomLevelStore(name), new Outbox(name)];
-    this.ledger = new RewardStore(manifests, name);
+    [this.saves, this.customLevels, this.outbox] = [
+      new Saves(name),
+      new CustomLevelStore(name),
+      new Outbox(name),
+    ];
+    this.rewards = new RewardStore(manifests, name);
   }
 
   signIn(session: Omit<Session, 'server'>): this {
@@ -135,7 +139,7 @@ export class Device {
       if (isCut) throw new CloudError('offline', common.verbatim({ text: 'Offline' }));
       return reply;
     };
-    const isEssential = priorityReplayFilter(await this.ledger.summary());
+    const isEssential = priorityReplayFilter(await this.rewards.summary());
     const partner = { ...identityOf(this.session!), returning: true, send, received: ignore, isEssential };
     return exchange(this.outbox, partner).catch((error) =>
       error.code === 'offline' ? undefined : Promise.reject(error),
@@ -148,7 +152,7 @@ export class Device {
   }
 
   async eraseEverywhere(): Promise<void> {
-    await this.ledger.summary();
+    await this.rewards.summary();
     await eraseEverywhere(this.database, this.session!.account.id);
   }
 

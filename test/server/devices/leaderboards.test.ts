@@ -63,7 +63,7 @@ test('a run that a friend sent first ranks for its player, once its result has s
   for (const device of [phone, friend]) await device.signIn(await server.signUp()).chooseLeaderboards(true);
   await phone.sync();
   await play(phone, 'arrow-escape', { level: 5 });
-  await phone.ledger.summary();
+  await phone.rewards.summary();
   const replay = await new RunHistory(phone.name).replayOf(runOf((await phone.records()).runs[0]));
   const copied = await server.call('POST /api/boards/arrow-escape', {
     token: friend.session!.token,

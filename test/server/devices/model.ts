@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import type { Setup } from '../../../src/core/game.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { currentLevels } from '../../../src/progress/revisions.ts';
-import { gameOf } from '../../support/all-games.ts';
+import { summaryFrom } from '../../progress/stats/count.ts';
 import { figuresOf } from '../../progress/history.ts';
-import { summaryFrom } from '../../progress/career/count.ts';
-import { manifests, type Device } from './device.ts';
+import { gameOf } from '../../support/all-games.ts';
+import { type Device, manifests } from './device.ts';
 
 /** Something that a player has earned or made. */
 export type Fact =
-  | { kind: 'win'; run: string; tag: string; contest: string | number; stars: number; coins: number }
+  | { kind: 'win'; run: string; tag: string; attemptKey: string | number; stars: number; coins: number }
   | { kind: 'best'; run: string; tag: string; setup: Setup; score: number; moves: number }
   | { kind: 'level'; name: string };
 
@@ -23,7 +23,7 @@ interface Erase {
 }
 
 export const levelNames = async (device: Device) =>
-  currentLevels(await device.library.read('pixel-bazooka')).map(({ content }) => content.name);
+  currentLevels(await device.customLevels.read('pixel-bazooka')).map(({ content }) => content.name);
 
 export class Model {
   readonly #account = new Set<Fact>();
@@ -91,7 +91,7 @@ export class Model {
   }
 
   async check(device: Device): Promise<void> {
-    const summary = await device.ledger.summary();
+    const summary = await device.rewards.summary();
     const [stars, coins] = [new Map(), new Map()];
     const levels = await levelNames(device);
     for (const fact of this.heldBy(device)) {
@@ -102,7 +102,7 @@ export class Model {
           `The best of ${fact.score} is gone`,
         );
       else {
-        const key = `${fact.tag}/${fact.contest}`;
+        const key = `${fact.tag}/${fact.attemptKey}`;
         stars.set(key, Math.max(stars.get(key) ?? 0, fact.stars));
         coins.set(key, Math.max(coins.get(key) ?? 0, fact.coins));
       }

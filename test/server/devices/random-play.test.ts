@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { below, pick, type Random, seeded, weighted } from '../../../src/core/random.ts';
 import { dailySetup } from '../../../src/progress/days.ts';
-import { PRICES } from '../../../src/progress/stats/prices.ts';
 import { currentLevels, revise } from '../../../src/progress/revisions.ts';
-import { gameOf } from '../../support/all-games.ts';
+import { PRICES } from '../../../src/progress/stats/prices.ts';
 import { figuresOf } from '../../progress/history.ts';
+import { gameOf } from '../../support/all-games.ts';
 import { startServer } from '../harness.ts';
 import { Device } from './device.ts';
 import { type Fact, levelNames, Model } from './model.ts';
@@ -39,7 +39,7 @@ function factsOf({ session: { run } }: OpenGame): Fact[] {
     facts.push({
       kind: 'win',
       ...common,
-      contest: setup.seed ?? setup.level,
+      attemptKey: setup.seed ?? setup.level,
       stars,
       coins: stars * (isDaily ? 10 : 5),
     });
@@ -57,7 +57,7 @@ async function sit({ dice, model }: World, device: Device, whileFull: boolean): 
     [NEXUS, daily],
   ] as const);
   const game = await device.open(tag, setup);
-  const before = await device.ledger.summary();
+  const before = await device.rewards.summary();
   const isMidSync = (await device.database.cursors.toArray()).some(({ more }) => more);
   const facts: Fact[] = [];
   let spent = 0;
@@ -69,7 +69,7 @@ async function sit({ dice, model }: World, device: Device, whileFull: boolean): 
     else if (turn === 2 && tag === NEXUS) game.changeSettings({ bubbleCount: 10 });
     else if (turn === 3 && !whileFull) {
       const order = { game: tag, run: game.session.run.data.id, item: 'freeze', price: PRICES.powerUp };
-      if (await device.ledger.buy(order)) spent += order.price;
+      if (await device.rewards.buy(order)) spent += order.price;
       if (spent > 0 && tag === NEXUS) game.session.act((run) => run.grant('freeze'));
     } else if (turn === 4) game.restart();
     await game.ready;
@@ -81,7 +81,7 @@ async function sit({ dice, model }: World, device: Device, whileFull: boolean): 
   while (device.database.writes.fault) await device.database.writes.retry();
   assert.deepEqual([game.keeper.fault, game.warnings], [undefined, []]);
   model.gain(device, facts);
-  const now = await device.ledger.summary();
+  const now = await device.rewards.summary();
   if (!isMidSync) assert.equal(now.coins - before.coins, now.earned - before.earned - spent);
 }
 
@@ -114,7 +114,7 @@ const ACTIONS: Record<string, [weight: number, (world: World, device: Device) =>
       if (!device.session) return;
       await model.erasingEverywhere(device, devices);
       await device.eraseEverywhere();
-      assert.equal((await device.ledger.summary()).stars, 0);
+      assert.equal((await device.rewards.summary()).stars, 0);
     },
   ],
   export: [
@@ -133,7 +133,7 @@ const ACTIONS: Record<string, [weight: number, (world: World, device: Device) =>
     1,
     async ({ dice, model }, device) => {
       const name = `level${below(dice, 1e9)}`;
-      await device.library.write(
+      await device.customLevels.write(
         revise(undefined, name, { game: 'pixel-bazooka', order: 1, content: { name, text: '' } }),
       );
       model.gain(device, [{ kind: 'level', name }]);
@@ -142,10 +142,13 @@ const ACTIONS: Record<string, [weight: number, (world: World, device: Device) =>
   'delete a level': [
     1,
     async ({ dice, model, devices }, device) => {
-      const level = pick(dice, currentLevels(await device.library.read('pixel-bazooka')));
+      const level = pick(dice, currentLevels(await device.customLevels.read('pixel-bazooka')));
       if (!level) return;
       model.deletedLevel(device, devices, level.content.name);
-      await device.library.write(revise(level, `${below(dice, 1e9)}`, { game: level.game, order: 2 }), level);
+      await device.customLevels.write(
+        revise(level, `${below(dice, 1e9)}`, { game: level.game, order: 2 }),
+        level,
+      );
     },
   ],
 };
@@ -182,7 +185,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     for (const device of devices) {
       await world.model.check(device);
       const best = await device.saves.best(NEXUS, { mode: 'endless' });
-      shown.push([figuresOf(await device.ledger.summary()), best, (await levelNames(device)).toSorted()]);
+      shown.push([figuresOf(await device.rewards.summary()), best, (await levelNames(device)).toSorted()]);
     }
     assert.deepEqual(shown.slice(1), [shown[0], shown[0]]);
   });

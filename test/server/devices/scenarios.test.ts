@@ -13,11 +13,11 @@ import { runOf } from '../../../src/progress/records.ts';
 import { revise } from '../../../src/progress/revisions.ts';
 import { mergeRecords } from '../../../src/storage/merging.ts';
 import { upgradeAll } from '../../../src/storage/upgrade.ts';
-import { gameOf } from '../../support/all-games.ts';
-import { fixture } from '../../fuzz/fuzz.ts';
 import { played, veteran } from '../../progress/archives.ts';
 import { assertIsHistory, figuresOf, SUMMARY } from '../../progress/history.ts';
 import { storeVersion1 } from '../../storage/version-1.ts';
+import { gameOf } from '../../support/all-games.ts';
+import { fixture } from '../../support/fixtures.ts';
 import { startServer } from '../harness.ts';
 import { Device } from './device.ts';
 import { levelNames } from './model.ts';
@@ -27,8 +27,8 @@ const server = await startServer();
 after(() => server.stop());
 
 const starsOn = (...devices: Device[]) =>
-  Promise.all(devices.map(async ({ ledger }) => (await ledger.summary()).stars));
-const coinsOn = async ({ ledger }: Device) => (await ledger.summary()).coins;
+  Promise.all(devices.map(async ({ rewards }) => (await rewards.summary()).stars));
+const coinsOn = async ({ rewards }: Device) => (await rewards.summary()).coins;
 
 async function syncAll(...devices: Device[]): Promise<void> {
   for (const device of [...devices, ...devices]) await device.sync();
@@ -62,12 +62,12 @@ test('neither an erase for one account nor a level deleted while signed out reac
     order: 1,
     content: { name: 'Fort', text: '' },
   });
-  await second.phone.library.write(level);
+  await second.phone.customLevels.write(level);
   await second.phone.sync();
   await first.phone.import(await second.phone.export());
   await first.phone.eraseEverywhere();
   first.phone.signOut();
-  await first.phone.library.write(revise(level, 'b', { game: level.game, order: 2 }), level);
+  await first.phone.customLevels.write(revise(level, 'b', { game: level.game, order: 2 }), level);
   await syncAll(await first.phone.join(second.phone), second.phone);
   assert.deepEqual(
     [await starsOn(first.phone, second.phone), await levelNames(second.phone)],
@@ -80,12 +80,12 @@ test('a device that goes back sends what it played, and no erase or deleted leve
   const [fort, moat] = ['Fort', 'Moat'].map((name) =>
     revise(undefined, name, { game: 'pixel-bazooka', order: 1, content: { name, text: '' } }),
   );
-  for (const level of [fort, moat]) await phone.library.write(level);
+  for (const level of [fort, moat]) await phone.customLevels.write(level);
   await syncAll(phone, laptop);
   const goBack = phone.turnOff();
   await play(phone, 'zig-zag', { level: 3 });
-  await phone.library.write(revise(fort, 'a', { game: fort.game, order: 2 }), fort);
-  await laptop.library.write(revise(moat, 'b', { game: moat.game, order: 2 }), moat);
+  await phone.customLevels.write(revise(fort, 'a', { game: fort.game, order: 2 }), fort);
+  await laptop.customLevels.write(revise(moat, 'b', { game: moat.game, order: 2 }), moat);
   await laptop.eraseEverywhere();
   await laptop.sync();
   assert.ok(await phone.outbox.isEmpty());
@@ -140,8 +140,8 @@ test('a backup that is imported before joining outlives the account’s earlier 
 
 test('after two devices have spent the same coins, the balance rises by what a win pays', async () => {
   const { phone, laptop } = await pair();
-  for (const { ledger } of [phone, laptop])
-    assert.ok(await ledger.buy({ game: 'zig-zag', run: 'a', item: 'hint', price: 50 }));
+  for (const { rewards } of [phone, laptop])
+    assert.ok(await rewards.buy({ game: 'zig-zag', run: 'a', item: 'hint', price: 50 }));
   await syncAll(phone, laptop);
   assert.deepEqual([await coinsOn(phone), await coinsOn(laptop)], [0, 0]);
   await play(phone, 'zig-zag');
@@ -152,7 +152,8 @@ test('after two devices have spent the same coins, the balance rises by what a w
 for (const isSentFirst of [false, true]) {
   test(`coins earned after an erase do not pay for a purchase that it had not seen, sent ${isSentFirst ? 'before' : 'after'} it`, async () => {
     const { phone, laptop } = await pair();
-    const buy = ({ ledger }: Device, price) => ledger.buy({ game: 'zig-zag', run: 'a', item: 'hint', price });
+    const buy = ({ rewards }: Device, price) =>
+      rewards.buy({ game: 'zig-zag', run: 'a', item: 'hint', price });
     assert.ok(await buy(laptop, 50));
     if (isSentFirst) await laptop.sync();
     await phone.eraseEverywhere();
@@ -186,7 +187,7 @@ test('a sync that has brought purchases ahead of the wins that paid for them wri
   await phone.sync({ cutAt: 1 });
   assert.equal(await coinsOn(phone), 0);
   await phone.sync();
-  const { coins, earned } = await phone.ledger.summary();
+  const { coins, earned } = await phone.rewards.summary();
   assert.equal(coins, earned - 16_000);
 });
 
@@ -216,7 +217,7 @@ test('a full account takes every result, and the replays of dailies and bests; t
   await play(phone, 'zig-zag', dailySetup(gameOf('zig-zag').manifest, '2026-12-21'));
   assert.deepEqual(await phone.sync(), { unsendable: 0, full: true });
   await laptop.sync();
-  assert.deepEqual(figuresOf(await laptop.ledger.summary()), figuresOf(await phone.ledger.summary()));
+  assert.deepEqual(figuresOf(await laptop.rewards.summary()), figuresOf(await phone.rewards.summary()));
   const leftBehind = async () => (await laptop.records()).runs.filter(({ replay }) => !replay).map(runOf);
   // The first holds the best for a figure that all fourteen share.
   assert.deepEqual(await leftBehind(), ['timed11', 'timed12', 'timed13']);
@@ -268,10 +269,10 @@ test('a database of version 1 gives the summary that it did and replays that pla
       () => false,
     );
     mock.restore();
-    await device.ledger.summary();
+    await device.rewards.summary();
     await upgradeAll(device.database);
     assertIsHistory(await device.records());
-    assert.deepEqual(figuresOf(await device.ledger.summary()), SUMMARY);
+    assert.deepEqual(figuresOf(await device.rewards.summary()), SUMMARY);
     assert.ok(!finished || writes > 40);
   }
 });

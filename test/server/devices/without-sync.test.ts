@@ -5,11 +5,11 @@ import { dailySetup } from '../../../src/progress/days.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { BackgroundUpgrade } from '../../../src/storage/background-upgrade.ts';
 import { RunHistory } from '../../../src/storage/run-history.ts';
-import { gameOf } from '../../support/all-games.ts';
-import { fixture } from '../../fuzz/fuzz.ts';
 import { recordsIn } from '../../progress/files.ts';
 import { assertIsHistory } from '../../progress/history.ts';
 import { storeVersion1 } from '../../storage/version-1.ts';
+import { gameOf } from '../../support/all-games.ts';
+import { fixture } from '../../support/fixtures.ts';
 import { startServer } from '../harness.ts';
 import { Device } from './device.ts';
 import { move, play } from './moves.ts';
@@ -19,13 +19,13 @@ after(() => server.stop());
 
 test('a win’s gain is its own, whatever history comes in with it', async () => {
   const phone = new Device(server);
-  await phone.ledger.summary();
+  await phone.rewards.summary();
   await phone.import(new Blob([fixture('history-2.backup.json')]));
   const { session } = await play(phone, 'zig-zag', { level: 9 });
   await play(phone, 'zig-zag', { level: 9 });
   // Another tab counts them first.
-  await new Device(server, phone.name).ledger.summary();
-  const { gains } = await phone.ledger.summary();
+  await new Device(server, phone.name).rewards.summary();
+  const { gains } = await phone.rewards.summary();
   assert.deepEqual(
     gains.map((gain) => [runOf(gain), gain.coins, gain.stars, gain.achievements]),
     [[session.run.data.id, 15, 3, []]],
@@ -54,7 +54,7 @@ test('an export from a full device has the wins, games and settings that wait to
   await laptop.import(await phone.export());
   phone.setFull(false);
   await phone.saves.writes.retry();
-  assert.equal((await laptop.ledger.summary()).stars, 6);
+  assert.equal((await laptop.rewards.summary()).stars, 6);
   assert.deepEqual((await play(laptop, 'number-nexus', {}, 0)).session.run.data.log, session.run.data.log);
 });
 

@@ -2,9 +2,9 @@
 import { describe } from 'node:test';
 import { ON_MONGODB } from '../scratch.ts';
 import { accountContract } from './accounts.ts';
-import { boardContract } from './leaderboards.ts';
 import { openFixture } from './fixture.ts';
 import { interruptedWriters } from './interrupted.ts';
+import { boardContract } from './leaderboards.ts';
 import { progressContract } from './progress.ts';
 
 const fixture = await openFixture();

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import { type Archive, runsIn } from '../../../src/progress/archive.ts';
-import type { SyncReply } from '../../../src/progress/protocol.ts';
 import { mergeArchives } from '../../../src/progress/merge.ts';
+import type { SyncReply } from '../../../src/progress/protocol.ts';
 import { played, sorted } from '../../progress/archives.ts';
 import { type ServerProcess, spawnServer } from '../process.ts';
 import { scratchData } from '../scratch.ts';

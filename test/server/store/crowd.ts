@@ -1,5 +1,5 @@
-import { newAccount } from '../../../src/server/store/version-vector.ts';
 import type { Batch } from '../../../src/server/store/tables.ts';
+import { newAccount } from '../../../src/server/store/version-vector.ts';
 import { score, times } from './fixture.ts';
 
 const A_BATCH = 1000;

@@ -3,8 +3,8 @@ import { after } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Archive } from '../../../src/progress/archive.ts';
 import { mergeArchives } from '../../../src/progress/merge.ts';
-import { newAccount } from '../../../src/server/store/version-vector.ts';
 import { openStore } from '../../../src/server/store/open.ts';
+import { newAccount } from '../../../src/server/store/version-vector.ts';
 import { scratchData } from '../scratch.ts';
 
 export const QUOTA = 4_000_000;

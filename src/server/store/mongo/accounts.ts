@@ -1,6 +1,6 @@
 import { accountGone, type Accounts } from '../store.ts';
 import { type AccountRow, OWNED } from '../tables.ts';
-import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './collections.ts';
+import { type Collections, NOT_DELETING, ROW, unlessDuplicateKey } from './collections.ts';
 
 const removeOwned = (db: Collections, account: string): Promise<unknown> =>
   Promise.all(OWNED.map((table) => db[table].deleteMany({ account })));
@@ -65,10 +65,8 @@ export function accountsIn(db: Collections, now: () => number): Accounts {
       const { account, kind, hash } = code;
       // The old one goes last, so a crash never leaves an account without a recovery code.
       const earlier = account === null ? [] : await codes.find({ account, kind }).toArray();
-      const adding = unlessDuplicateKey(
-        codes.replaceOne({ hash, expires: { $lte: now() } }, code, { upsert: true }),
-      );
-      if (!(await whileAccountExists(db, account, adding))) return false;
+      const adding = codes.replaceOne({ hash, expires: { $lte: now() } }, code, { upsert: true });
+      if (!(await whileAccountExists(db, account, unlessDuplicateKey(adding)))) return false;
       await codes.deleteMany({ hash: { $in: earlier.map((old) => old.hash), $ne: hash } });
       return true;
     },

@@ -1,5 +1,5 @@
 import type { Collection, Db, IndexDescription, MongoBulkWriteError } from 'mongodb';
-import { type AccountRow, type ServerRows, SCORE_ORDER, SERVER_TABLES, type ServerTable } from '../tables.ts';
+import { type AccountRow, SCORE_ORDER, SERVER_TABLES, type ServerRows, type ServerTable } from '../tables.ts';
 
 /** With no transactions, an account's document also says what is under way in it. */
 export type AccountDocument = AccountRow & {

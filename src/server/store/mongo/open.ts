@@ -3,7 +3,7 @@ import type { StoreBackend } from '../store.ts';
 import { type Batch, SERVER_TABLES } from '../tables.ts';
 import { dumpVersion1 } from '../version-1.ts';
 import { accountsIn } from './accounts.ts';
-import { collectionsOf, INDEXES, ROW, NOT_DELETING } from './collections.ts';
+import { collectionsOf, INDEXES, NOT_DELETING, ROW } from './collections.ts';
 import { loadDriver } from './driver.ts';
 import { recordsIn } from './records.ts';
 import { scoresIn } from './scores.ts';

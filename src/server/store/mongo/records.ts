@@ -5,15 +5,15 @@ import type { Filter } from 'mongodb';
 import {
   accountGone,
   locked,
-  type RecordsState,
   LONGEST_WAIT,
   type RecordChange,
   type Records,
+  type RecordsState,
   type RecordView,
 } from '../store.ts';
 import type { RecordRow } from '../tables.ts';
 import { whileAccountExists } from './accounts.ts';
-import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './collections.ts';
+import { type Collections, NOT_DELETING, ROW, unlessDuplicateKey } from './collections.ts';
 
 const LOCK_MILLISECONDS = 15_000;
 const LOCK_POLL_MILLISECONDS = 5;

@@ -1,9 +1,9 @@
 import type { Filter } from 'mongodb';
 import { sum } from '../../../progress/collections.ts';
-import type { ListedScore, ScoreSortKey, Scores } from '../store.ts';
+import type { ListedScore, Scores, ScoreSortKey } from '../store.ts';
 import { SCORE_ORDER, type ScoreRow } from '../tables.ts';
 import { whileAccountExists } from './accounts.ts';
-import { type Collections, ROW, NOT_DELETING, unlessDuplicateKey } from './collections.ts';
+import { type Collections, NOT_DELETING, ROW, unlessDuplicateKey } from './collections.ts';
 
 const BY_RANK = Object.fromEntries(['board', ...SCORE_ORDER].map((field) => [field, 1]));
 

@@ -8,6 +8,7 @@ import { accountsIn, recordsIn, scoresIn } from './queries.ts';
 import { FORMAT, SCHEMA } from './schema.ts';
 
 const ROWS_A_BATCH = 200;
+const CREATE_ALL = `${SCHEMA} PRAGMA user_version = ${FORMAT}`;
 
 const hasTable = (db: Connection, name: string): boolean =>
   db.value<number>('SELECT count(*) FROM sqlite_schema WHERE name = ?', name) > 0;
@@ -96,8 +97,7 @@ async function connect(file: string): Promise<Connection> {
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON',
     );
     if (hasTable(db, 'facts')) await migrate(db, file);
-    else if (!hasTable(db, 'records'))
-      await db.write(() => db.exec(`${SCHEMA} PRAGMA user_version = ${FORMAT}`));
+    else if (!hasTable(db, 'records')) await db.write(() => db.exec(CREATE_ALL));
     db.stopBlocking();
     return db;
   } catch (error) {
@@ -139,14 +139,13 @@ export async function writeFile(file: string, batches: AsyncIterable<Batch>): Pr
   try {
     writeFileSync(partial, '', { mode: 0o600 });
   } catch (cause) {
-    throw new Error(`Cannot write ${file}: its folder is missing, or this user may not write there.`, {
-      cause,
-    });
+    const advice = 'its folder is missing, or this user may not write there';
+    throw new Error(`Cannot write ${file}: ${advice}.`, { cause });
   }
   const db = new Connection(partial);
   try {
     await db.write(async () => {
-      db.exec(`${SCHEMA} PRAGMA user_version = ${FORMAT}`);
+      db.exec(CREATE_ALL);
       await load(db, batches);
     });
     renameSync(partial, file);

@@ -1,8 +1,8 @@
 import {
   accountGone,
   type Accounts,
-  type RecordsState,
   type Records,
+  type RecordsState,
   type RecordView,
   type Scores,
 } from '../store.ts';

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
-import { PRICES, quote } from '../../../src/progress/stats/prices.ts';
 import { addDays, dailySetup, utcDay } from '../../../src/progress/days.ts';
-import { PAY } from '../../../src/progress/stats/pay.ts';
-import { paymentsDue } from '../../../src/progress/stats/summary.ts';
 import { type Payment, RECORD_FORMAT as FORMAT, type Result, runOf } from '../../../src/progress/records.ts';
+import { PAY } from '../../../src/progress/stats/pay.ts';
+import { PRICES, quote } from '../../../src/progress/stats/prices.ts';
+import { paymentsDue } from '../../../src/progress/stats/summary.ts';
 import { finish } from '../../support/all-games.ts';
 import { summaryFrom, tallyOf } from './count.ts';
 import { type BoardRun, manifestOf, manifests, NOW, play } from './play.ts';
@@ -15,7 +15,7 @@ const summaryOf = (runs: Result[], payments: Payment[] = []) => summaryFrom(mani
 const dueFor = (runs: Result[], payments: Payment[] = []) =>
   paymentsDue(tallyOf(manifests, { runs, payments }), summaryOf(runs, payments), 0);
 const gameOf = (...runs: Result[][]) => summaryOf(runs.flat()).games[runs[0][0].game];
-const takings = (...runs: Result[][]) => {
+const rewardsOf = (...runs: Result[][]) => {
   const { stars, coins } = gameOf(...runs);
   return { stars, coins };
 };
@@ -90,9 +90,9 @@ describe('stars and coins', () => {
   it('pay a replayed level only for an improvement, in any of its modes', () => {
     const first = hinted('arrow-escape', { level: 2 });
     const better = play('arrow-escape', { level: 2 });
-    assert.deepEqual(takings(first), { stars: 2, coins: 10 });
-    assert.deepEqual(takings(first, better), { stars: 3, coins: 15 });
-    assert.deepEqual(takings(first, better, play('arrow-escape', { mode: 'relaxed', level: 2 })), {
+    assert.deepEqual(rewardsOf(first), { stars: 2, coins: 10 });
+    assert.deepEqual(rewardsOf(first, better), { stars: 3, coins: 15 });
+    assert.deepEqual(rewardsOf(first, better, play('arrow-escape', { mode: 'relaxed', level: 2 })), {
       stars: 3,
       coins: 15,
     });
@@ -100,14 +100,14 @@ describe('stars and coins', () => {
 
   it('pay each milestone once, however often the run restarts', () => {
     const runs = ['a', 'b'].map((seed) => play('number-nexus', { mode: 'endless' }, { seed }));
-    assert.equal(takings(runs[0]).coins, 10 + 20 + 30 + 40 + 50 + 60);
-    assert.deepEqual(takings(...runs), takings(runs[0]));
+    assert.equal(rewardsOf(runs[0]).coins, 10 + 20 + 30 + 40 + 50 + 60);
+    assert.deepEqual(rewardsOf(...runs), rewardsOf(runs[0]));
   });
 
   it('pay each new free board, but a run that ended in two tabs once', () => {
     const [first, second] = ['a', 'b'].map((seed) => play('zig-zag', { mode: 'medium' }, { seed }));
-    assert.deepEqual(takings(first, second), { stars: 3, coins: 12 });
-    assert.deepEqual(takings(first, [{ ...first[0], id: `${runOf(first[0])}/other tab` }]), {
+    assert.deepEqual(rewardsOf(first, second), { stars: 3, coins: 12 });
+    assert.deepEqual(rewardsOf(first, [{ ...first[0], id: `${runOf(first[0])}/other tab` }]), {
       stars: 3,
       coins: 6,
     });
@@ -123,13 +123,13 @@ describe('stars and coins', () => {
     ];
     for (const run of runs) {
       assert.equal(run.at(-1)?.report.outcome, 'won');
-      assert.deepEqual(takings(run), NOTHING);
+      assert.deepEqual(rewardsOf(run), NOTHING);
       assert.deepEqual(
         gameOf(run).modes.map(({ played, leaders }) => [played, leaders]),
         [[1, []]],
       );
     }
-    assert.equal(takings(play('zig-zag', { mode: 'easy', size: 4 })).coins, 0);
+    assert.equal(rewardsOf(play('zig-zag', { mode: 'easy', size: 4 })).coins, 0);
   });
 
   it('take purchases off, and never fall below nothing', () => {
@@ -139,20 +139,20 @@ describe('stars and coins', () => {
   });
 
   it('pass over records that are damaged or newer', () => {
-    const [sound] = play('zig-zag', { level: 1 });
-    assert.equal(summaryOf([{ ...sound, format: FORMAT + 1 }, null as never]).earned, 0);
+    const [valid] = play('zig-zag', { level: 1 });
+    assert.equal(summaryOf([{ ...valid, format: FORMAT + 1 }, null as never]).earned, 0);
     assert.equal(
       summaryOf([], [purchase(-5), purchase(Number.NaN), { ...purchase(5), format: FORMAT + 1 }]).spent,
       0,
     );
     const paths = [[], ['setup'], ['report']].flatMap((parent) =>
-      [...Object.keys(parent[0] ? sound[parent[0]] : sound), 'seed', 'milestone'].map((key) => [
+      [...Object.keys(parent[0] ? valid[parent[0]] : valid), 'seed', 'milestone'].map((key) => [
         ...parent,
         key,
       ]),
     );
     const property = fc.property(fc.constantFrom(...paths), fc.anything(), ([key, inner], junk) => {
-      const damaged = { ...sound, [key]: inner ? { ...sound[key], [inner]: junk } : junk };
+      const damaged = { ...valid, [key]: inner ? { ...valid[key], [inner]: junk } : junk };
       const { stars, earned } = summaryOf([damaged]);
       assert.ok(
         Number.isInteger(earned) && stars <= 3 && (earned <= 35 || key === 'coins' || key === 'milestone'),

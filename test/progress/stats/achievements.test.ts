@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { newlyEarned } from '../../../src/progress/stats/achievements.ts';
+import { inEnglish } from '../../../src/core/translate.ts';
 import { addDays, dailySetup } from '../../../src/progress/days.ts';
 import type { Result } from '../../../src/progress/records.ts';
+import { newlyEarned } from '../../../src/progress/stats/achievements.ts';
 import { summaryFrom } from './count.ts';
 import { manifestOf, manifests, play } from './play.ts';
 
@@ -37,7 +38,7 @@ const full = summaryOf(lifetime);
 
 describe('achievements', () => {
   for (const [index, { name, progress, goal, earned }] of full.achievements.entries()) {
-    it(`${name} is earned by play`, () => {
+    it(`${inEnglish(name)} is earned by play`, () => {
       assert.equal(blank.achievements[index].progress, 0);
       assert.deepEqual([progress, earned], [goal, true]);
     });

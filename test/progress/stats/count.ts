@@ -1,7 +1,7 @@
+import type { Archive } from '../../../src/progress/archive.ts';
+import type { GameManifest } from '../../../src/progress/game-manifest.ts';
 import { summarise } from '../../../src/progress/stats/summary.ts';
 import { addPayment, addResult, countable, emptyTally } from '../../../src/progress/stats/tally.ts';
-import type { GameManifest } from '../../../src/progress/game-manifest.ts';
-import type { Archive } from '../../../src/progress/archive.ts';
 
 export function tallyOf(manifests: GameManifest[], { runs = [], payments = [] }: Partial<Archive>) {
   const tally = emptyTally();

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { describe, it } from 'node:test';
 import { ROOT } from '../../../scripts/project.ts';
+import { inEnglish } from '../../../src/core/translate.ts';
 import {
   addDays,
   dailySetup,
@@ -34,7 +35,7 @@ describe('each manifest', () => {
     });
 
     it(`${manifest.tag} loads no rules, generator or physics`, () => {
-      const files = new Set([join(ROOT, 'src/games', manifest.tag, 'career.ts')]);
+      const files = new Set([join(ROOT, 'src/games', manifest.tag, 'manifest.ts')]);
       for (const file of files) {
         for (const [, fileName] of readFileSync(file, 'utf8').matchAll(/^import (?!type )[^']*'(.+)';$/gm)) {
           assert.doesNotMatch(
@@ -108,9 +109,10 @@ describe("a daily's result", () => {
     const record = dailyRecordOf(manifest, results)!;
     assert.equal(coins, 30);
     assert.equal(
-      dailyText(manifest, MONDAY, record, 4),
+      inEnglish(dailyText(manifest, MONDAY, record, 4)),
       'Zig Zag daily, 2027-01-04\n★★★ · Hints 0 · Score 1,080 · Time 0:35\nBest of 3 tries · 4-day streak',
     );
-    assert.match(dailyText(manifest, MONDAY, { ...record, done: false }), /\nNot done yet$/);
+    assert.match(inEnglish(dailyText(manifest, MONDAY, { ...record, tries: 1 })), /\nFirst try$/);
+    assert.match(inEnglish(dailyText(manifest, MONDAY, { ...record, done: false })), /\nNot done yet$/);
   });
 });
