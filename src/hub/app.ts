@@ -1,24 +1,27 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Summary } from '../progress/career/types.ts';
+import { findManifest } from '../games/index.ts';
+import type { Summary } from '../progress/stats/types.ts';
 import { loadTypeface, TYPEFACE } from '../render/typeface.ts';
-import { findListing } from './catalogue.ts';
 import { connection } from './cloud/connection.ts';
+import { notFound } from './components/notices.ts';
 import { frame } from './frame/frame.ts';
 import { removedNotice } from './frame/players.ts';
-import { home } from './home/home.ts';
 import { Installation } from './installation.ts';
-import { notFound } from './notices.ts';
-import { findPage } from './pages.ts';
+import { t } from './language.ts';
+import { appMessages as m } from './messages/app.ts';
+import { home } from './pages/home/home.ts';
+import { findPage } from './pages/index.ts';
 import { profiles } from './profiles/profiles.ts';
 import { parseRoute } from './route.ts';
-import { Shelf } from './shelf.ts';
-import { store } from './store.ts';
+import { HomeProgress } from './state/home-progress.ts';
+import { writeLocal } from './state/local-values.ts';
+import { store } from './state/store.ts';
 import { Updates } from './updates.ts';
 
 /** Shows the screen that the address names. It owns the page, so it renders without a shadow root. */
 export class HubApp extends LitElement {
-  readonly #shelf = new Shelf(this);
+  readonly #progress = new HomeProgress(this);
   readonly #installation = new Installation(this);
   readonly #updates = new Updates(this);
   // Text that first paints in another face would shift when these arrive.
@@ -51,17 +54,17 @@ export class HubApp extends LitElement {
     });
     profiles.subscribe(() => this.requestUpdate());
     profiles.watch();
-    connection.subscribe(() => this.#followCloud());
-    this.#followCloud();
+    connection.subscribe(() => this.#startSyncIfOn());
+    this.#startSyncIfOn();
     addEventListener('hashchange', () => void this.#navigate());
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) void this.#refresh();
     });
     // The cards go first, since the summary may have much to count.
-    this.#arrive()
+    this.#enterRoute()
       .then(() => store.open())
       .catch(() => {});
-    // Without a worker the app still plays online, and the home screen promises no more.
+    // Without a service worker the app still plays online.
     if (import.meta.env.PROD) this.#updates.register().catch(() => {});
   }
 
@@ -71,38 +74,38 @@ export class HubApp extends LitElement {
 
   protected override render(): TemplateResult {
     if (!profiles.current) return removedNotice();
-    if (this.#atHome) return this.#framed(home(this.#shelf));
+    if (this.#atHome) return this.#framed(home(this.#progress));
     const page = findPage(this.#route.page);
     if (page) {
-      const content = html`<h1 class="title" tabindex="-1">${page.title}</h1>
+      const content = html`<h1 class="title" tabindex="-1">${t(page.title)}</h1>
         <hub-outlet .listing=${page}></hub-outlet>`;
       return this.#framed(keyed(page, content));
     }
-    const listing = findListing(this.#route.page);
-    if (!listing) return notFound(this.#route.page);
-    const stage = html`<hub-stage role="main" .listing=${listing} .route=${this.#route}></hub-stage>`;
-    return html`${keyed(this.#route, stage)}`;
+    const manifest = findManifest(this.#route.page);
+    if (!manifest) return notFound(this.#route.page);
+    const game = html`<hub-game role="main" .manifest=${manifest} .route=${this.#route}></hub-game>`;
+    return html`${keyed(this.#route, game)}`;
   }
 
   #framed(content: unknown): TemplateResult {
     const { page } = this.#route;
     return frame(
-      { page, shelf: this.#shelf, installation: this.#installation, updates: this.#updates },
+      { page, progress: this.#progress, installation: this.#installation, updates: this.#updates },
       content,
     );
   }
 
-  #followCloud(): void {
+  #startSyncIfOn(): void {
     this.requestUpdate();
     if (!connection.session || this.#syncing) return;
-    // Runs that miss this start stay queued for the next.
-    import('./rivals/post.ts').catch(() => {});
+    // If this fails to load, the runs stay queued until the app next opens.
+    import('./leaderboards/uploads.ts').catch(() => {});
     this.#syncing = import('./cloud/sync.ts').then(
       ({ startSync }) => startSync(() => void this.#refresh()),
       () =>
         connection.report({
           phase: 'failed',
-          cause: 'Sync did not load. Reload the app when you are online.',
+          cause: m.syncNotLoaded,
         }),
     );
   }
@@ -112,28 +115,28 @@ export class HubApp extends LitElement {
     this.#route = parseRoute(location.hash);
     this.requestUpdate();
     await this.updateComplete;
-    void this.#arrive();
+    void this.#enterRoute();
     scrollTo(0, this.#atHome ? this.#homeScroll : 0);
     this.querySelector<HTMLElement>('.title, .primary')?.focus({ preventScroll: true });
   }
 
-  #arrive(): Promise<void> {
-    const listing = findListing(this.#route.page);
-    const title = (listing ?? findPage(this.#route.page))?.title;
-    document.title = title ? `${title} · Pocket Arcade` : 'Pocket Arcade';
-    if (listing) this.#shelf.feature(listing.tag);
+  #enterRoute(): Promise<void> {
+    const manifest = findManifest(this.#route.page);
+    const page = (manifest ?? findPage(this.#route.page))?.title;
+    document.title = t(page ? m.documentTitle({ page }) : m.name);
+    if (manifest) writeLocal('last-game', manifest.tag);
     return this.#refresh();
   }
 
-  /** A game has the screen to itself, and tells the hub of its theme. */
+  /** Skipped during a game, which shows no progress and reports its own theme. */
   async #refresh(): Promise<void> {
-    if (profiles.current && !findListing(this.#route.page)) await this.#shelf.refresh();
+    if (profiles.current && !findManifest(this.#route.page)) await this.#progress.refresh();
   }
 
   async #reload(): Promise<void> {
     this.#updates.outdated = false;
     // Reading queues behind the last save of a game that was just left.
-    await this.#shelf.refresh();
+    await this.#progress.refresh();
     if (this.#atHome) location.reload();
     else this.#updates.outdated = true;
   }

@@ -1,14 +1,14 @@
 import { HubApp } from './app.ts';
-import { HubOutlet } from './frame/outlet.ts';
-import { HubLively } from './home/lively.ts';
-import { startSky } from './sky.ts';
-import { HubStage } from './stage.ts';
+import { GameOutlet } from './frame/game-outlet.ts';
+import { PageOutlet } from './frame/page-outlet.ts';
+import { startSky } from './frame/sky.ts';
+import { HomeAnimator } from './pages/home/animator.ts';
 import { startTheme } from './theme.ts';
 
 startTheme();
 startSky();
-customElements.define('hub-lively', HubLively);
-customElements.define('hub-outlet', HubOutlet);
-customElements.define('hub-stage', HubStage);
+customElements.define('hub-home', HomeAnimator);
+customElements.define('hub-outlet', PageOutlet);
+customElements.define('hub-game', GameOutlet);
 customElements.define('hub-app', HubApp);
 document.body.append(new HubApp());

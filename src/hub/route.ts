@@ -8,7 +8,7 @@ export const HOME = '#/';
 export interface Route {
   /** Empty for the home screen. */
   page: string;
-  /** Unchecked: the game's element is the door for these. */
+  /** The setup, unchecked. The game's element validates it. */
   attributes: Record<string, string>;
   /** Every parameter, the setup's too. */
   query: URLSearchParams;
@@ -29,3 +29,7 @@ export function gameHash(tag: string, setup: Partial<Setup> = {}): string {
   for (const key of SETUP_KEYS) if (setup[key] !== undefined) query.set(key, String(setup[key]));
   return `#/${tag}${query.size > 0 ? `?${query}` : ''}`;
 }
+
+/** The whole address of a game in this copy of the app. */
+export const addressOf = (tag: string, setup?: Setup): string =>
+  new URL(gameHash(tag, setup), location.href).href;

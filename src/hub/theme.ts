@@ -1,9 +1,9 @@
-import { themes } from '../element/themes.ts';
+import { themes } from '../element/styles/themes.ts';
 import { TYPEFACE } from '../render/typeface.ts';
-import { readHint, writeHint } from './hints.ts';
+import { readLocal, writeLocal } from './state/local-values.ts';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-let chosen = readHint('theme') ?? 'auto';
+let chosen = readLocal('theme') ?? 'auto';
 let saving: Promise<void> | undefined;
 
 function paint(): void {
@@ -26,14 +26,14 @@ export const chosenTheme = (): string => chosen;
 
 export function chooseTheme(theme: string): void {
   chosen = theme;
-  writeHint('theme', theme);
+  writeLocal('theme', theme);
   paint();
 }
 
 /** Chooses the theme of the hub and of every game. Where it cannot be stored, it holds for this page. */
 export function saveTheme(theme: string): void {
   chooseTheme(theme);
-  saving = import('./progress.ts').then(({ writeTheme }) => writeTheme(theme)).catch(() => {});
+  saving = import('./state/progress.ts').then(({ writeTheme }) => writeTheme(theme)).catch(() => {});
 }
 
 /** Takes the stored theme, unless the player chooses another while it is being read. */

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Workbox } from 'workbox-window';
 import { retireCurrentFiles } from './retired-cache.ts';
 
-/** Registers the service worker and follows its versions. It never reloads: the app picks the moment. */
+/** Registers the service worker and follows its versions. The app decides when to reload. */
 export class Updates {
   /** Every game is cached. */
   offlineReady = false;

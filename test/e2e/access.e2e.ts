@@ -4,10 +4,10 @@ import { readFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator } from 'playwright-core';
-import { packReplay } from '../../src/hub/stage/link.ts';
+import { packReplay } from '../../src/hub/sharing/replay-link.ts';
 import { startServer } from '../server/harness.ts';
-import { ADVICE, openArena } from '../hub/arena.ts';
-import { becomeRegular, TODAY } from '../hub/regular.ts';
+import { ADVICE, startLeaderboardServer } from '../hub/leaderboard-server.ts';
+import { importHistory, TODAY } from '../hub/player-history.ts';
 import { beginDaily, solve } from '../server/runs.ts';
 import { launchBlind } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
@@ -29,7 +29,7 @@ const context = await browser.newContext({
 });
 const page = await context.newPage();
 await page.clock.setFixedTime(`${TODAY}T12:00`);
-await becomeRegular(page, site.url);
+await importHistory(page, site.url);
 // axe passes over text on a gradient. These are faint washes, so it judges the colour under them.
 await page.addStyleTag({ content: '.frame, .banner, .feat { background-image: none !important }' });
 // This leaves axe in the page, which never loads again.
@@ -216,9 +216,9 @@ test('the screens that only an address leads to', async () => {
 });
 
 test('leaderboards and the coach: keys choose a board, challenge a row, and ask for more', async (t) => {
-  const arena = await openArena(TODAY);
-  t.after(() => arena.stop());
-  await arena.enter(await arena.signIn(page, 'Ada'), solve(beginDaily('zig-zag', TODAY)));
+  const boardServer = await startLeaderboardServer(TODAY);
+  t.after(() => boardServer.stop());
+  await boardServer.enter(await boardServer.signIn(page, 'Ada'), solve(beginDaily('zig-zag', TODAY)));
   await page.goto(`${site.url}#/stats?game=zig-zag`);
   await tabTo(page.getByRole('radio', { name: 'Yours' }));
   await press('ArrowRight');

@@ -21,7 +21,7 @@ import { startServer } from '../server/harness.ts';
 import { SMALL_PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, snapshotOf } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
-import { move, win } from '../support/players/arrow-escape.ts';
+import { move, win } from '../games/arrow-escape/bot.ts';
 import { serve } from '../support/server.ts';
 
 const YEAR = 365 * 86_400_000;

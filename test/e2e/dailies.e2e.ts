@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { becomeRegular } from '../hub/regular.ts';
+import { importHistory } from '../hub/player-history.ts';
 import { visitor } from '../hub/visitor.ts';
 
 test('the dailies page', async (t) => {
@@ -21,7 +21,7 @@ test('the dailies page', async (t) => {
   // It is 23:50 on the 18th in Auckland, and 00:50 on the 18th in Honolulu.
   await flyTo('Pacific/Auckland');
   await page.clock.install({ time: '2027-03-18T10:50Z' });
-  await becomeRegular(page, site.url);
+  await importHistory(page, site.url);
   await page.getByRole('navigation').getByRole('link', { name: 'Dailies' }).tap();
 
   await t.test('shows today’s seven and the streak', async () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
 import { TAGS } from '../../scripts/project.ts';
-import { importBackup } from '../hub/regular.ts';
+import { importBackup } from '../hub/player-history.ts';
 import { savedBy, whenWalletHas, wipeStorage } from '../hub/syncing.ts';
 import { button, CACHING, goHome, visitor, whenCached } from '../hub/visitor.ts';
 import { type Game, inputsOf, playerOf, snapshotOf } from '../support/game.ts';
@@ -30,7 +30,7 @@ async function openPage(page: Page, name: string): Promise<Locator> {
 async function play(page: Page, tag: string): Promise<void> {
   const player = await playerOf(tag);
   const game = await openGame(page, tag);
-  const settings = /settings='(.*)'/.exec(player.unhurried)?.[1];
+  const settings = /settings='(.*)'/.exec(player.calmAttributes)?.[1];
   if (settings) await game.evaluate((element, json) => element.setAttribute('settings', json), settings);
   await (player.win ?? player.move)(game, await finger(page));
   assert.notEqual((await inputsOf(game)).length, 0, `${tag} took no input`);

@@ -11,7 +11,7 @@ import { startServer } from '../server/harness.ts';
 import { SMALL_PHONE } from '../support/browser.ts';
 import { type Game, inputsOf } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
-import { move, win } from '../support/players/arrow-escape.ts';
+import { move, win } from '../games/arrow-escape/bot.ts';
 
 const BEN = '<i>Ben</i>';
 

@@ -1,7 +1,8 @@
 // The Cloud page's actions in Node, against the real server unless a test gives the reply.
 import assert from 'node:assert/strict';
 import { after, beforeEach, type TestContext, test } from 'node:test';
-import { memberOf } from '../../src/hub/cloud/member.ts';
+import { inEnglish } from '../../src/core/translate.ts';
+import { identityOf } from '../../src/hub/cloud/session.ts';
 import { startServer } from '../server/harness.ts';
 
 const server = await startServer();
@@ -32,12 +33,12 @@ beforeEach(() => {
 
 const answerWith = (t: TestContext, status: number, body: object) =>
   t.mock.method(globalThis, 'fetch', async () => Response.json(body, { status }));
-const member = () => memberOf(connection.session!);
+const identity = () => identityOf(connection.session!);
 const statusFor = async (token: string) => (await server.call('GET /api/account', { token })).statusCode;
 
 test('turning sync off asks nothing of the server, and going back is the same device under a new bookmark', async (t) => {
   await account.create('Ada');
-  const [before, { token }] = [member(), connection.session!];
+  const [before, { token }] = [identity(), connection.session!];
   const { mock } = t.mock.method(globalThis, 'fetch');
   await account.turnOff();
   assert.deepEqual([mock.callCount(), kept.has('pocket-arcade/default:sync')], [0, false]);
@@ -46,10 +47,10 @@ test('turning sync off asks nothing of the server, and going back is the same de
 
   await account.goBack();
   assert.deepEqual(
-    [connection.session?.token, member().account, account.devices?.length, connection.dormant],
+    [connection.session?.token, identity().account, account.devices?.length, connection.dormant],
     [token, before.account, 1, undefined],
   );
-  assert.notEqual(member().device, before.device);
+  assert.notEqual(identity().device, before.device);
 });
 
 test('forgetting the account signs the device out for good', async () => {
@@ -65,7 +66,8 @@ test('a device that cannot go back keeps its sign-in, unless it was signed out m
   const { token, device } = connection.session!;
   await account.turnOff();
   const { mock } = answerWith(t, 403, { code: 'banned', message: 'This account is banned.' });
-  assert.deepEqual(await account.goBack(), { text: 'This account is banned.', failed: true });
+  const { message, failed } = await account.goBack();
+  assert.deepEqual([inEnglish(message!), failed], ['This account is banned.', true]);
   assert.deepEqual([connection.session, connection.dormant?.token], [undefined, token]);
   mock.restore();
   await server.call(`DELETE /api/account/devices/${device}`, { token });
@@ -78,14 +80,14 @@ test('a device that cannot go back keeps its sign-in, unless it was signed out m
 
 test('the leaderboards are off until chosen, here or on another device, and each joining is a new one', async () => {
   await account.create('Ada');
-  const seen = [member().joined];
+  const seen = [identity().joined];
   for (const leaderboards of [true, false]) {
     await account.chooseLeaderboards(leaderboards);
-    seen.push(member().joined);
+    seen.push(identity().joined);
   }
   await server.call('PATCH /api/account', { token: connection.session!.token, body: { leaderboards: true } });
   await account.refresh();
-  assert.deepEqual([...seen, member().joined], [undefined, 1, undefined, 2]);
+  assert.deepEqual([...seen, identity().joined], [undefined, 1, undefined, 2]);
 });
 
 test('a refused sign-up shows whether the server wants an invitation or is closed', async (t) => {

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { common } from '../../src/core/messages/common.ts';
 import { serverAddress } from '../../src/hub/cloud/address.ts';
-import { namedApart } from '../../src/hub/cloud/device-names.ts';
+import { withUniqueNames } from '../../src/hub/cloud/device-names.ts';
 import { CloudError } from '../../src/hub/cloud/error.ts';
-import { Pacer, retryDelay } from '../../src/hub/cloud/pacer.ts';
+import { RetryScheduler, retryDelay } from '../../src/hub/cloud/retry-scheduler.ts';
 
 test('a server’s address reads the same however it is typed or pasted', () => {
   for (const typed of [
@@ -30,11 +31,17 @@ test('retries back off to five minutes, and wait as long as the server asks', ()
     [1, 2, 3, 9, 2000].map((failures) => retryDelay(failures, new Error('Down'), 0)),
     [2000, 4000, 8000, 300_000, 300_000],
   );
-  assert.equal(retryDelay(1, new CloudError('too-many-requests', 'Wait', 429, 40), 1), 40_000);
+  assert.equal(
+    retryDelay(1, new CloudError('too-many-requests', common.verbatim({ text: 'Wait' }), 429, 40), 1),
+    40_000,
+  );
 });
 
 test('what only the server’s owner can mend is tried again after half an hour at the soonest', () => {
-  for (const error of [new CloudError('banned', 'No', 403), new CloudError('server-full', 'Full', 507)])
+  for (const error of [
+    new CloudError('banned', common.verbatim({ text: 'No' }), 403),
+    new CloudError('server-full', common.verbatim({ text: 'Full' }), 507),
+  ])
     assert.equal(retryDelay(1, error, 1), 1_800_000);
 });
 
@@ -42,7 +49,7 @@ test('no two devices show under one name', () => {
   const names = ['Phone', 'Laptop', 'Phone', 'Phone (2)'];
   const devices = names.map((name, created) => ({ id: `${created}`, name, created }));
   assert.deepEqual(
-    namedApart(devices.toReversed()).map(({ name }) => name),
+    withUniqueNames(devices.toReversed()).map(({ name }) => name),
     ['Phone (1)', 'Laptop', 'Phone (3)', 'Phone (2)'],
   );
 });
@@ -51,7 +58,9 @@ test('changes share one run, do not hurry a retry, and are not lost during a run
   t.mock.timers.enable({ apis: ['setTimeout'] });
   t.mock.method(Math, 'random', () => 0);
   let [runs, down] = [0, true];
-  const pacer = new Pacer(() => (++runs && down ? Promise.reject(new Error('Down')) : Promise.resolve()));
+  const pacer = new RetryScheduler(() =>
+    ++runs && down ? Promise.reject(new Error('Down')) : Promise.resolve(),
+  );
   const runsAfter = async (milliseconds: number) => {
     await new Promise(setImmediate);
     t.mock.timers.tick(milliseconds);

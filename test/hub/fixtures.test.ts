@@ -1,10 +1,10 @@
 // What a released app left in a browser, in a message or in a text file. Add fixtures; never rewrite one.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readHint } from '../../src/hub/hints.ts';
+import { readLocal } from '../../src/hub/state/local-values.ts';
 import { parseRoute } from '../../src/hub/route.ts';
 import { TEXTS } from '../fuzz/boards.ts';
-import { fixture } from '../fuzz/fuzz.ts';
+import { fixture } from '../support/fixtures.ts';
 
 test('what version 1 kept in localStorage still signs the device in', async () => {
   const kept = JSON.parse(fixture('local-storage-1.json'));
@@ -20,7 +20,7 @@ test('what version 1 kept in localStorage still signs the device in', async () =
     ['a-token', 'Ada', 'https://arcade.example/', true],
   );
   assert.deepEqual(
-    [readHint('theme'), readHint('last-game'), readHint('server')],
+    [readLocal('theme'), readLocal('last-game'), readLocal('server')],
     ['neon', 'zig-zag', 'https://named.example/'],
   );
 });

@@ -7,10 +7,15 @@ import fc from 'fast-check';
 import { runReplay } from '../../src/core/replay.ts';
 import { definition as zigZagGame } from '../../src/games/zig-zag/rules/definition.ts';
 import { parseRoute } from '../../src/hub/route.ts';
-import { LONGEST_CODE, LONGEST_INFLATED, packReplay, unpackReplay } from '../../src/hub/stage/link.ts';
-import { openedReplay, openReplayFile } from '../../src/hub/stage/replay-file.ts';
-import { GAMES } from '../../src/server/games.ts';
-import { fixture } from '../fuzz/fuzz.ts';
+import {
+  LONGEST_CODE,
+  LONGEST_INFLATED,
+  packReplay,
+  unpackReplay,
+} from '../../src/hub/sharing/replay-link.ts';
+import { openedReplay, openReplayFile } from '../../src/hub/sharing/replay-file.ts';
+import { gameOf } from '../support/all-games.ts';
+import { fixture } from '../support/fixtures.ts';
 
 const { page, query } = parseRoute(
   readFileSync(new URL('../fixtures/link-1.txt', import.meta.url), 'utf8').trim(),
@@ -88,7 +93,7 @@ test('the links that version 1 made of seven dailies still play', async () => {
   const links = fixture('history-1.links.txt').trim().split('\n').map(parseRoute);
   for (const { page, query } of links) {
     const text = await unpackReplay(query.get('run')!);
-    assert.equal(runReplay(GAMES[page].definition, text).report().score, JSON.parse(text).score);
+    assert.equal(runReplay(gameOf(page).definition, text).report().score, JSON.parse(text).score);
   }
   assert.equal(links.length, 7);
 });

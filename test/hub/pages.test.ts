@@ -1,18 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { EMBLEMS } from '../../src/hub/pages/emblems.ts';
-import { dayAfterKey, weeksAround } from '../../src/hub/pages/month.ts';
-import { addDays, weekdayOf } from '../../src/progress/career/days.ts';
-import { summaryFrom } from '../progress/career/count.ts';
-import { manifests } from './regular.ts';
+import { manifests } from '../../src/games/index.ts';
+import { dayAfterKey, weeksAround } from '../../src/hub/pages/dailies/month.ts';
+import { addDays, weekdayOf } from '../../src/progress/days.ts';
+import { summaryFrom } from '../progress/stats/count.ts';
 
 const days = fc.integer({ min: 0, max: 3000 }).map((count) => addDays('2024-01-01', count));
 
-test('every achievement has an emblem of its own, and no emblem is left over', () => {
+test('every achievement has an emblem of its own', () => {
   const { achievements } = summaryFrom(manifests, {});
-  assert.deepEqual(Object.keys(EMBLEMS).toSorted(), achievements.map(({ id }) => id).toSorted());
-  assert.equal(new Set(Object.values(EMBLEMS).filter(Boolean)).size, achievements.length);
+  assert.equal(new Set(achievements.map(({ emblem }) => emblem).filter(Boolean)).size, achievements.length);
 });
 
 test('a calendar starts on a Monday, and holds its whole month in order', () => {

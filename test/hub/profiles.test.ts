@@ -3,14 +3,15 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, test } from 'node:test';
+import { inEnglish } from '../../src/core/translate.ts';
 import { ROOT } from '../../scripts/project.ts';
 import { nameFault, nameForFile, tidyName } from '../../src/hub/profiles/names.ts';
-import { fixture } from '../fuzz/fuzz.ts';
+import { fixture } from '../support/fixtures.ts';
 
 const [BEN, CY, REMOVED] = ['68ca08c36cfd7e15', '0533dc694c79aa14', '5ce2fe9b7f859b85'].map(
   (id) => `profile-${id}`,
 );
-const LOOK = { picture: 'cat', colour: 'blue' };
+const AVATAR = { picture: 'cat', colour: 'blue' };
 
 /** As in a browser, its own properties are its keys. */
 class FakeStorage {
@@ -38,7 +39,7 @@ Object.assign(globalThis, {
 const { connection } = await import('../../src/hub/cloud/connection.ts');
 Reflect.deleteProperty(globalThis, 'document');
 Reflect.deleteProperty(globalThis, 'addEventListener');
-const { readHint } = await import('../../src/hub/hints.ts');
+const { readLocal: readHint } = await import('../../src/hub/state/local-values.ts');
 const { addProfile, editProfile, MOST_PROFILES, removeProfile } =
   await import('../../src/hub/profiles/changes.ts');
 const { reconcileDatabases } = await import('../../src/hub/profiles/databases.ts');
@@ -58,7 +59,7 @@ beforeEach(() => {
   profiles.refresh();
 });
 
-test('the profiles of version 1 open as the one chosen last, with its own hints and sign-in', () => {
+test('the profiles of version 1 open as the one chosen last, with its own local values and sign-in', () => {
   assert.deepEqual(names(), ['Ada', 'Ben', 'Cy']);
   assert.deepEqual(profiles.current, {
     storage: BEN,
@@ -93,25 +94,34 @@ test('a damaged record costs a name and a picture, and no profile', () => {
 test('an edit keeps the fields of a newer version', () => {
   const key = `pocket-arcade/${CY}:profile`;
   localStorage.setItem(key, '{"format":2,"name":"Cy","order":3,"hat":"red"}');
-  assert.equal(editProfile(CY, { name: ' Cyd ', ...LOOK }), undefined);
-  assert.deepEqual(JSON.parse(localStorage[key]), { format: 2, name: 'Cyd', order: 3, hat: 'red', ...LOOK });
+  assert.equal(editProfile(CY, { name: ' Cyd ', ...AVATAR }), undefined);
+  assert.deepEqual(JSON.parse(localStorage[key]), {
+    format: 2,
+    name: 'Cyd',
+    order: 3,
+    hat: 'red',
+    ...AVATAR,
+  });
 });
 
 test('a change that cannot be made says why, and changes nothing', async (t) => {
-  assert.equal(addProfile({ name: 'ADA', ...LOOK }), 'Another player has that name.');
-  assert.equal(editProfile(REMOVED, { name: 'Di', ...LOOK }), 'This player has been removed.');
+  assert.equal(inEnglish(addProfile({ name: 'ADA', ...AVATAR })!), 'Another player has that name.');
+  assert.equal(inEnglish(editProfile(REMOVED, { name: 'Di', ...AVATAR })!), 'This player has been removed.');
   t.mock.method(FakeStorage.prototype, 'setItem', () => {
     throw new DOMException('', 'SecurityError');
   });
   const blocked = 'This browser blocks storage. Nothing was changed.';
-  assert.deepEqual([addProfile({ name: 'Di', ...LOOK }), await removeProfile(CY)], [blocked, blocked]);
+  assert.deepEqual([addProfile({ name: 'Di', ...AVATAR }), await removeProfile(CY)].map(inEnglish), [
+    blocked,
+    blocked,
+  ]);
   assert.deepEqual({ ...localStorage }, store());
 });
 
 test('a device has room for so many profiles, in the order that they were added', () => {
   const added = Array.from({ length: MOST_PROFILES - 3 }, (_, index) => `Pupil ${index}`);
-  for (const name of added) addProfile({ name, ...LOOK });
-  assert.match(addProfile({ name: 'Di', ...LOOK })!, /has room for 30/);
+  for (const name of added) addProfile({ name, ...AVATAR });
+  assert.match(inEnglish(addProfile({ name: 'Di', ...AVATAR })!), /has room for 30/);
   assert.deepEqual(names().slice(3), added);
 });
 
@@ -125,7 +135,7 @@ test('removing the first profile takes its databases and keys only, and the last
   expected['pocket-arcade/default:profile'] = '{"format":1,"removed":"done"}';
   assert.deepEqual([{ ...localStorage }, await databases()], [expected, others]);
   await removeProfile(CY);
-  assert.equal(await removeProfile(BEN), 'The only player cannot be removed.');
+  assert.equal(inEnglish((await removeProfile(BEN))!), 'The only player cannot be removed.');
   assert.deepEqual(names(), ['Ben']);
 });
 
@@ -147,7 +157,9 @@ test('a load finishes removals, and lists a database whose keys are lost', async
 test('a name is tidied, checked, and cut down for a file', () => {
   assert.equal(tidyName(' Zoe\u0308\n\u202E  <b>\0 '), 'Zoë <b>');
   assert.deepEqual(
-    ['', '\u200B\u3164', 'x'.repeat(21), '𝒜'.repeat(20)].map((name) => nameFault(name, [])),
+    ['', '\u200B\u3164', 'x'.repeat(21), '𝒜'.repeat(20)]
+      .map((name) => nameFault(name, []))
+      .map((fault) => fault && inEnglish(fault)),
     ['Enter a name first.', 'Enter a name first.', 'A name has at most 20 characters.', undefined],
   );
   assert.deepEqual(['../Zoë: 2', 'मीरा', '?*'].map(nameForFile), ['zoë-2', 'मीरा', '']);

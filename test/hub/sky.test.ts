@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { skyAt } from '../../src/hub/sky.ts';
+import { skyAt } from '../../src/hub/frame/sky.ts';
 
 test('every minute of the day has a sky', () => {
   for (let minute = 0; minute < 24 * 60; minute++) {

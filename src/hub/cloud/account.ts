@@ -1,4 +1,5 @@
-// What the player can do with an account. Each action resolves to words for them, and none rejects.
+// What the player can do with an account. Each action resolves to how it went, and none rejects.
+import type { Message } from '../../core/catalogue.ts';
 import {
   type Credentials,
   type Device,
@@ -7,11 +8,12 @@ import {
   type SignUps,
 } from '../../progress/protocol.ts';
 import { randomId } from '../../storage/database.ts';
-import type { Notice } from '../backup/actions.ts';
+import { accountMessages as m } from '../messages/account.ts';
+import type { ActionResult } from '../state/action-result.ts';
 import { serverAddress } from './address.ts';
 import { call, request } from './api.ts';
 import { connection } from './connection.ts';
-import { deviceName, namedApart } from './device-names.ts';
+import { deviceName, withUniqueNames } from './device-names.ts';
 import { causeOf, CloudError } from './error.ts';
 
 const SIGN_UPS_BY_REFUSAL: Partial<Record<string, SignUps>> = {
@@ -19,23 +21,23 @@ const SIGN_UPS_BY_REFUSAL: Partial<Record<string, SignUps>> = {
   'sign-ups-closed': 'closed',
 };
 
-async function attempt(action: () => Promise<string | void>): Promise<Notice> {
+async function attempt(action: () => Promise<Message | void>): Promise<ActionResult> {
   try {
-    return { text: (await action()) ?? '' };
+    return { message: (await action()) ?? undefined };
   } catch (error) {
-    return { text: causeOf(error), failed: true };
+    return { message: causeOf(error), failed: true };
   }
 }
 
-function required(typed: string, what: string): string {
-  if (typed.trim() === '') throw new CloudError('empty', `Enter ${what} first.`);
+function required(typed: string, ifEmpty: Message): string {
+  if (typed.trim() === '') throw new CloudError('empty', ifEmpty);
   return typed.trim();
 }
 
 function nicknameIn(typed: string): string {
-  const nickname = required(typed, 'a nickname').normalize().replace(/\s+/g, ' ');
+  const nickname = required(typed, m.enterNickname).normalize().replace(/\s+/g, ' ');
   if (Array.from(nickname).length <= LONGEST_NICKNAME) return nickname;
-  throw new CloudError('too-long', `A nickname has at most ${LONGEST_NICKNAME} characters.`);
+  throw new CloudError('too-long', m.nicknameTooLong({ limit: LONGEST_NICKNAME }));
 }
 
 class Account {
@@ -47,30 +49,30 @@ class Account {
   /** `until` is by `performance.now()`. */
   invitation?: JoinCode & { until: number };
 
-  nameServer(typed: string): Promise<Notice> {
+  nameServer(typed: string): Promise<ActionResult> {
     return attempt(async () => {
-      const server = serverAddress(required(typed, 'the server’s address'), location.protocol);
+      const server = serverAddress(required(typed, m.enterAddress), location.protocol);
       const { name, signUps } = await call('GET /api/health', undefined, { server });
-      if (name !== 'pocket-arcade') throw new CloudError('strange-reply', 'That is not an arcade server.');
+      if (name !== 'pocket-arcade') throw new CloudError('strange-reply', m.notAnArcade);
       this.signUps = signUps;
       connection.nameServer(server);
     });
   }
 
-  checkSignUps(): Promise<Notice> {
+  checkSignUps(): Promise<ActionResult> {
     return attempt(async () => {
       this.signUps = (await call('GET /api/health')).signUps;
-      return this.signUps === 'closed' ? 'Sign-ups are still closed.' : '';
+      return this.signUps === 'closed' ? m.stillClosed : undefined;
     });
   }
 
   /** `invite` is undefined where the page has no field for it. */
-  create(nickname: string, invite?: string): Promise<Notice> {
+  create(nickname: string, invite?: string): Promise<ActionResult> {
     return attempt(async () => {
       const body = {
         nickname: nicknameIn(nickname),
         deviceName: deviceName(),
-        invite: invite === undefined ? undefined : required(invite, 'the invitation code'),
+        invite: invite === undefined ? undefined : required(invite, m.enterInvitation),
       };
       const reply = await call('POST /api/account', body).catch((error: CloudError) => {
         this.signUps = SIGN_UPS_BY_REFUSAL[error.code] ?? this.signUps;
@@ -81,43 +83,43 @@ class Account {
     });
   }
 
-  enter(way: 'join' | 'recover', code: string, server = connection.server!): Promise<Notice> {
+  enter(way: 'join' | 'recover', code: string, server = connection.server!): Promise<ActionResult> {
     return attempt(async () => {
-      const body = { code: required(code, 'the code'), deviceName: deviceName() };
+      const body = { code: required(code, m.enterCode), deviceName: deviceName() };
       this.#begin(await call(`POST /api/account/${way}`, body, { server }), server);
       if (server !== connection.ownServer) connection.nameServer(server);
     });
   }
 
-  refresh(): Promise<Notice> {
+  refresh(): Promise<ActionResult> {
     return attempt(async () => {
       const { session } = connection;
       const { account, devices } = await call('GET /api/account');
       if (session?.token !== connection.session?.token) return;
       // A code works once, so a new device has used it up.
       if (this.devices && devices.length > this.devices.length) this.invitation = undefined;
-      this.devices = namedApart(devices);
+      this.devices = withUniqueNames(devices);
       // The reply may be older than a change that was made meanwhile.
       if (session === connection.session) connection.update(account);
     });
   }
 
-  rename(nickname: string): Promise<Notice> {
+  rename(nickname: string): Promise<ActionResult> {
     return attempt(async () => {
       const account = await call('PATCH /api/account', { nickname: nicknameIn(nickname) });
       connection.update(account);
-      return `You are now ${account.nickname}.`;
+      return m.renamed({ nickname: account.nickname });
     });
   }
 
-  chooseLeaderboards(leaderboards: boolean): Promise<Notice> {
+  chooseLeaderboards(leaderboards: boolean): Promise<ActionResult> {
     return attempt(async () => {
       connection.update(await call('PATCH /api/account', { leaderboards }));
-      return leaderboards ? 'You have joined the leaderboards.' : 'You are on no leaderboard now.';
+      return leaderboards ? m.joinedLeaderboards : m.leftLeaderboards;
     });
   }
 
-  invite(): Promise<Notice> {
+  invite(): Promise<ActionResult> {
     return attempt(async () => {
       const asked = performance.now();
       const reply = await call('POST /api/account/join-code');
@@ -125,64 +127,62 @@ class Account {
     });
   }
 
-  replaceRecoveryCode(): Promise<Notice> {
+  replaceRecoveryCode(): Promise<ActionResult> {
     return attempt(async () => {
       this.recoveryCode = (await call('POST /api/account/recovery-code')).recoveryCode;
     });
   }
 
-  signOut({ id, name }: Device): Promise<Notice> {
+  signOut({ id, name }: Device): Promise<ActionResult> {
     return attempt(async () => {
       await request(`DELETE /api/account/devices/${encodeURIComponent(id)}`);
       this.devices = this.devices?.filter((device) => device.id !== id);
       // The server has cancelled it, in case that device had seen it.
       this.invitation = undefined;
-      return `${name} is signed out.`;
+      return m.deviceSignedOut({ device: name });
     });
   }
 
   /** It makes no request, and keeps the sign-in. */
-  turnOff(): Promise<Notice> {
+  turnOff(): Promise<ActionResult> {
     return attempt(async () => {
       connection.turnOff();
-      return 'Sync is off. Your progress is still on this device.';
+      return m.turnedOff;
     });
   }
 
   /** Nothing was queued while sync was off, so the device takes a new bookmark, and joins as a new one would. */
-  goBack(): Promise<Notice> {
+  goBack(): Promise<ActionResult> {
     return attempt(async () => {
       const dormant = connection.dormant!;
       const { server, token } = dormant;
       const { account, devices } = await call('GET /api/account', undefined, { server, token });
       if (connection.dormant?.token !== token) return;
-      this.devices = namedApart(devices);
+      this.devices = withUniqueNames(devices);
       connection.signIn({ ...dormant, account, bookmark: randomId() });
     });
   }
 
   /** Ends the dormant sign-in. It works with no network too. */
-  forget(): Promise<Notice> {
+  forget(): Promise<ActionResult> {
     return attempt(async () => {
       const { server, device, token } = connection.dormant!;
-      const told = request(`DELETE /api/account/devices/${encodeURIComponent(device)}`, {
-        server,
-        token,
-      }).then(
-        () => '',
-        (error: CloudError) =>
-          error.code === 'signed-out' ? '' : ` ${error.message} The account may still list this device.`,
+      const line = `DELETE /api/account/devices/${encodeURIComponent(device)}`;
+      const result = request(line, { server, token }).then(
+        () => m.forgotten,
+        ({ code, reason }: CloudError) =>
+          code === 'signed-out' ? m.forgotten : m.forgottenHereOnly({ cause: reason }),
       );
       connection.signOut();
-      return `This device is signed out. Your progress is still on it.${await told}`;
+      return result;
     });
   }
 
-  delete(): Promise<Notice> {
+  delete(): Promise<ActionResult> {
     return attempt(async () => {
       await call('DELETE /api/account');
       connection.signOut();
-      return 'The account and its data are deleted. Your progress is still on this device.';
+      return m.deleted;
     });
   }
 

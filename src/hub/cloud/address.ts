@@ -1,3 +1,5 @@
+import type { Message } from '../../core/catalogue.ts';
+import { accountMessages as m } from '../messages/account.ts';
 import { CloudError } from './error.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -9,21 +11,20 @@ export function serverAddress(typed: string, scheme: string): string {
     .replace(/\p{Cf}/gu, '')
     .trim();
   const bare = !text.includes('://');
-  const refuse = (message: string): never => {
+  const refuse = (message: Message): never => {
     throw new CloudError('bad-address', message);
   };
   let url: URL;
   try {
     url = new URL(bare ? `https://${text}` : text);
   } catch {
-    return refuse('That is not a web address. It should look like arcade.example.com.');
+    return refuse(m.notAnAddress);
   }
-  if (/\s/.test(text)) refuse('A server’s address has no spaces.');
-  if (!/^https?:$/.test(url.protocol)) refuse('A server’s address starts with https:// or http://.');
-  if (url.username || url.password) refuse('A server’s address has no name or password in it.');
+  if (/\s/.test(text)) refuse(m.addressHasSpaces);
+  if (!/^https?:$/.test(url.protocol)) refuse(m.addressScheme);
+  if (url.username || url.password) refuse(m.addressHasPassword);
   const local = LOOPBACK.test(url.hostname);
   if (bare && local) url.protocol = 'http:';
-  if (scheme === 'https:' && url.protocol === 'http:' && !local)
-    refuse('This page is secure, so the browser lets it reach only an https:// server.');
+  if (scheme === 'https:' && url.protocol === 'http:' && !local) refuse(m.addressInsecure);
   return url.origin + url.pathname.replace(/(?<!\/)\/*(index\.html)?$/, '/');
 }

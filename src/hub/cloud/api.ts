@@ -1,8 +1,8 @@
-import type { Calls, Health, Refusal } from '../../progress/protocol.ts';
+import type { Calls, ErrorReply, Health } from '../../progress/protocol.ts';
+import { serverMessage } from '../../progress/server-message.ts';
+import { accountMessages as m } from '../messages/account.ts';
 import { connection } from './connection.ts';
 import { CloudError } from './error.ts';
-
-export { CloudError };
 
 export interface RequestOptions {
   body?: unknown;
@@ -14,11 +14,11 @@ export interface RequestOptions {
   seconds?: number;
 }
 
-/** A server that is unwell sends its health with status 503. */
+/** An unhealthy server sends its health with status 503. */
 const isHealth = (reply: unknown): reply is Health => (reply as Health | null)?.name === 'pocket-arcade';
 
-const isRefusal = (reply: unknown): reply is Refusal =>
-  typeof (reply as Refusal | null)?.message === 'string';
+const isRefusal = (reply: unknown): reply is ErrorReply =>
+  typeof (reply as ErrorReply | null)?.message === 'string';
 
 const tokenFor = (server: string | undefined): string | undefined =>
   connection.session?.server === server ? connection.session?.token : undefined;
@@ -31,14 +31,14 @@ export async function request<Reply>(
   line: string,
   { body, server = connection.server, token = tokenFor(server), seconds = 15 }: RequestOptions = {},
 ): Promise<Reply> {
-  if (!server) throw new CloudError('no-server', 'No server is named.');
+  if (!server) throw new CloudError('no-server', m.noServer);
   const [method, path] = line.split(' /');
   const { host } = new URL(server);
   const signal = AbortSignal.timeout(seconds * 1000);
   const unreached = (): never => {
-    if (!navigator.onLine) throw new CloudError('offline', 'This device is offline.');
-    if (signal.aborted) throw new CloudError('too-slow', `${host} took too long to answer.`);
-    throw new CloudError('unreachable', `${host} cannot be reached.`);
+    if (!navigator.onLine) throw new CloudError('offline', m.offline);
+    if (signal.aborted) throw new CloudError('too-slow', m.tooSlow({ host }));
+    throw new CloudError('unreachable', m.unreachable({ host }));
   };
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);
@@ -52,15 +52,12 @@ export async function request<Reply>(
   if (response.ok ? reply instanceof Object : path === 'api/health' && isHealth(reply)) return reply as Reply;
 
   const { status } = response;
-  const { code, message } = isRefusal(reply)
-    ? reply
-    : {
-        code: 'strange-reply',
-        message: `${host} did not answer as an arcade server does (status ${status}).`,
-      };
+  const [code, reason] = isRefusal(reply)
+    ? [reply.code, serverMessage(reply.reason, reply.message)]
+    : ['strange-reply', m.strangeReply({ host, status })];
   const held = connection.session ?? connection.dormant;
   if (code === 'signed-out' && token && token === held?.token) connection.signOut(true);
-  throw new CloudError(code, message, status, Number(response.headers.get('retry-after')) || 0);
+  throw new CloudError(code, reason, status, Number(response.headers.get('retry-after')) || 0);
 }
 
 /** `request`, with the types of the account and sync protocol. */

@@ -1,27 +1,20 @@
-import { type Account, type Credentials, SERVER_META } from '../../progress/protocol.ts';
-import { readHint, writeHint } from '../hints.ts';
+import type { Message } from '../../core/catalogue.ts';
+import { type Account, SERVER_META } from '../../progress/protocol.ts';
 import { currentStorage } from '../profiles/current.ts';
 import { storageKey } from '../profiles/keys.ts';
-import { Publisher } from '../publisher.ts';
+import { readLocal, writeLocal } from '../state/local-values.ts';
+import { Observable } from '../state/observable.ts';
+import { identityOf, type Session, type SyncIdentity } from './session.ts';
 
 /** While this key is there, the database notes each change in its outbox. No backup or sync reads it. */
 const SESSION_KEY = storageKey(currentStorage, 'sync');
 /** The sign-in while the player has sync off. */
 const DORMANT_KEY = `${SESSION_KEY}-dormant`;
 
-export interface Session extends Credentials {
-  /** The only server that ever gets the token. */
-  server: string;
-  /** Names the outbox's bookmark in place of `device`. It is new each time that the device goes back. */
-  bookmark?: string;
-  /** How often this device has seen the account join the leaderboards. */
-  joinings?: number;
-}
-
 export interface SyncState {
   phase: 'syncing' | 'synced' | 'offline' | 'failed';
-  /** What went wrong, in words for the player. */
-  cause?: string;
+  /** What went wrong. */
+  cause?: Message;
   /** In a long sync: the share that is done. */
   progress?: number;
 }
@@ -38,7 +31,7 @@ function readSession(key: string): Session | undefined {
 }
 
 /** Which server there is, and whether this device is signed in to it. It makes no request. */
-class Connection extends Publisher {
+class Connection extends Observable {
   /** The server that served the app, if one did. */
   readonly ownServer = meta ? new URL(meta.content, location.href).href : undefined;
   /** Present while sync is on. Until then nothing may leave the device unasked. */
@@ -56,24 +49,29 @@ class Connection extends Publisher {
 
   /** Its address, ending in a slash. Undefined on a static host, until the player names one. */
   get server(): string | undefined {
-    return (this.session ?? this.dormant)?.server ?? this.ownServer ?? (readHint('server') || undefined);
+    return (this.session ?? this.dormant)?.server ?? this.ownServer ?? (readLocal('server') || undefined);
+  }
+
+  /** Undefined while sync is off. */
+  get identity(): SyncIdentity | undefined {
+    return this.session && identityOf(this.session);
   }
 
   /** Whether it was the server that ended the last session. */
   get dismissed(): boolean {
-    return readHint('dismissed') === 'yes';
+    return readLocal('dismissed') === 'yes';
   }
 
   nameServer(address = ''): void {
-    writeHint('server', address);
-    this.tell();
+    writeLocal('server', address);
+    this.notify();
   }
 
   /** Throws where the browser blocks storage. */
   signIn({ server, account, device, token, bookmark, joinings }: Session): void {
     localStorage.setItem(SESSION_KEY, JSON.stringify({ server, account, device, token, bookmark, joinings }));
     localStorage.removeItem(DORMANT_KEY);
-    writeHint('dismissed', '');
+    writeLocal('dismissed', '');
     this.#read();
   }
 
@@ -100,7 +98,7 @@ class Connection extends Publisher {
 
   /** Drops the sign-in, whether sync is on or off. */
   signOut(dismissed = false): void {
-    writeHint('dismissed', dismissed ? 'yes' : '');
+    writeLocal('dismissed', dismissed ? 'yes' : '');
     localStorage.removeItem(SESSION_KEY);
     localStorage.removeItem(DORMANT_KEY);
     this.#read();
@@ -108,7 +106,7 @@ class Connection extends Publisher {
 
   report(sync: SyncState): void {
     this.sync = sync;
-    this.tell();
+    this.notify();
   }
 
   #read(): void {
@@ -116,7 +114,7 @@ class Connection extends Publisher {
     if (session?.device !== this.session?.device) this.sync = { phase: 'syncing' };
     this.session = session;
     this.dormant = readSession(DORMANT_KEY);
-    this.tell();
+    this.notify();
   }
 }
 

@@ -1,4 +1,6 @@
 import type { Device } from '../../progress/protocol.ts';
+import { t } from '../language.ts';
+import { accountMessages as m } from '../messages/account.ts';
 
 const SYSTEMS = {
   iPhone: 'iPhone',
@@ -21,12 +23,14 @@ const BROWSERS = {
 export function deviceName(): string {
   const found = (names: Record<string, string>): string | undefined =>
     Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1];
-  const program = matchMedia('(display-mode: standalone)').matches ? 'App' : (found(BROWSERS) ?? 'Browser');
-  return `${program} on ${found(SYSTEMS) ?? 'a device'}`;
+  const program = matchMedia('(display-mode: standalone)').matches
+    ? m.installedApp
+    : (found(BROWSERS) ?? m.unknownBrowser);
+  return t(m.deviceName({ program, system: found(SYSTEMS) ?? m.unknownSystem }));
 }
 
 /** Oldest first. Those that share a name are numbered, and every device of the account shows the same numbers. */
-export function namedApart(devices: readonly Device[]): Device[] {
+export function withUniqueNames(devices: readonly Device[]): Device[] {
   const taken = new Set(devices.map(({ name }) => name));
   return devices
     .toSorted((a, b) => a.created - b.created)

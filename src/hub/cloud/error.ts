@@ -1,23 +1,25 @@
+import type { Message } from '../../core/catalogue.ts';
+import { inEnglish } from '../../core/translate.ts';
 import { storageCause } from '../../storage/faults.ts';
 
-/** A request that failed, with a message that is fit to show to a player. */
+/** A request that failed. `reason` is what to show; `message` is the same in English. */
 export class CloudError extends Error {
   override readonly name = 'CloudError';
 
   constructor(
     /** The server's, or else `offline`, `unreachable`, `too-slow`, `strange-reply` or `no-server`. */
     readonly code: string,
-    message: string,
+    readonly reason: Message,
     /** Zero if no reply came. */
     readonly status = 0,
     /** How long the server asks to be left alone, in seconds. */
     readonly retryAfter = 0,
   ) {
-    super(message);
+    super(inEnglish(reason));
   }
 
   /** Whether the same request may succeed later. */
-  get passing(): boolean {
+  get isTemporary(): boolean {
     return this.status < 400 || this.status === 429 || this.status >= 500 || this.code === 'strange-reply';
   }
 
@@ -27,5 +29,5 @@ export class CloudError extends Error {
   }
 }
 
-export const causeOf = (error: unknown): string =>
-  error instanceof CloudError ? error.message : storageCause(error);
+export const causeOf = (error: unknown): Message =>
+  error instanceof CloudError ? error.reason : storageCause(error);

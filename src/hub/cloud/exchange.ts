@@ -1,65 +1,66 @@
-import { countOf } from '../../progress/archive.ts';
-import type { Absence } from '../../progress/offline-conflicts.ts';
+import { countRecords } from '../../progress/archive.ts';
+import type { OfflineChanges } from '../../progress/offline-conflicts.ts';
 import type { SyncReply, SyncRequest } from '../../progress/protocol.ts';
 import type { Result } from '../../progress/records.ts';
-import type { Bookmark, Lane } from '../../storage/database.ts';
-import { type Outbox, SYNC_LANES } from '../../storage/outbox.ts';
+import type { QueueName, SyncCheckpoint } from '../../storage/database.ts';
+import { type Outbox, SYNC_QUEUES } from '../../storage/outbox.ts';
 import { CloudError } from './error.ts';
-import type { Member } from './member.ts';
-import { changesIn, PAGE, type Page, pageOf } from './sync-page.ts';
+import type { SyncIdentity } from './session.ts';
+import { type Batch, BATCH_LIMITS, batchOf, changesIn } from './sync-batch.ts';
 
-export interface Partner extends Member {
-  /** Other devices may have played unseen, so the device listens before it sends. */
+export interface ExchangeOptions extends SyncIdentity {
+  /** Other devices may have played unseen, so the device fetches before it sends. */
   returning?: boolean;
   send: (request: SyncRequest) => Promise<SyncReply>;
   /** The reply has changed records on this device. */
   received: () => void;
   /** Whether a full account should take this result's replay too. */
   isEssential: (result: Result) => boolean;
-  /** Hears what share is done, if there is more than a page to do. */
+  /** Called with the share that is done, if there is more than a batch to do. */
   onProgress?: (share: number) => void;
 }
 
-export interface Outcome {
-  /** How many records this device has had to keep to itself. */
+export interface ExchangeResult {
+  /** How many records were too large or too damaged to send. */
   unsendable: number;
   /** The account takes only essential replays. */
   full: boolean;
 }
 
-const NOTHING = pageOf(undefined, []);
+const NOTHING = batchOf(undefined, []);
 
-class Exchange {
+class Exchanger {
   /** What the last reply said. Undefined before the first. */
   full: boolean | undefined;
   /** The lanes that have been emptied. What is saved meanwhile waits, so a game in play cannot keep an exchange going. */
-  readonly #drained = new Set<Lane>();
+  readonly #drained = new Set<QueueName>();
   #done = 0;
 
   constructor(
     private readonly outbox: Outbox,
-    private readonly partner: Partner,
-    public bookmark: Bookmark,
+    private readonly options: ExchangeOptions,
+    public bookmark: SyncCheckpoint,
     private toSend: number,
   ) {}
 
-  async listen(absence?: Absence): Promise<void> {
-    do await this.#trade(NOTHING, absence);
+  async pull(offlineChanges?: OfflineChanges): Promise<void> {
+    do await this.#send(NOTHING, offlineChanges);
     while (this.bookmark.more || this.bookmark.cursor === undefined);
   }
 
-  async sendAll(): Promise<void> {
+  async pushAll(): Promise<void> {
     for (let lane; (lane = this.#nextLane());) {
-      const queued = await this.outbox.peek(lane, PAGE.records);
-      const page = pageOf(lane, queued);
-      if (page.sent.length === queued.length && queued.length < PAGE.records) this.#drained.add(lane);
-      if (countOf(page.changes) + page.unsendable > 0) await this.#trade(page);
+      const queued = await this.outbox.peek(lane, BATCH_LIMITS.records);
+      const batch = batchOf(lane, queued);
+      if (batch.sent.length === queued.length && queued.length < BATCH_LIMITS.records)
+        this.#drained.add(lane);
+      if (countRecords(batch.changes) + batch.unsendable > 0) await this.#send(batch);
       else if (queued.length > 0) await this.outbox.remove(queued);
     }
   }
 
-  #nextLane(): Lane | undefined {
-    const lanes: Lane[] = this.full === false ? [...SYNC_LANES, 'held'] : SYNC_LANES;
+  #nextLane(): QueueName | undefined {
+    const lanes: QueueName[] = this.full === false ? [...SYNC_QUEUES, 'held'] : SYNC_QUEUES;
     return lanes.find((lane) => !this.#drained.has(lane));
   }
 
@@ -67,21 +68,24 @@ class Exchange {
     return this.#nextLane() !== undefined;
   }
 
-  async #trade({ changes, sent, deferred, unsendable }: Page, absence?: Absence): Promise<void> {
-    const { outbox, partner, bookmark } = this;
+  async #send(
+    { changes, sent, deferred, unsendable }: Batch,
+    offlineChanges?: OfflineChanges,
+  ): Promise<void> {
+    const { outbox, options, bookmark } = this;
     const { device } = bookmark;
-    if (changes.settings) await outbox.offer(device, changes.settings);
+    if (changes.settings) await outbox.noteSentSettings(device, changes.settings);
     const essential = changes.runs
-      ?.filter((result) => result.replay && partner.isEssential(result))
+      ?.filter((result) => result.replay && options.isEssential(result))
       .map(({ id }) => id);
-    const reply = await partner.send({
+    const reply = await options.send({
       cursor: bookmark.cursor,
       changes,
       ...(essential?.length && { essential }),
     });
     const received = changesIn(reply);
     if (reply.reset && bookmark.cursor !== undefined) {
-      this.bookmark = await outbox.startOver(partner, !!bookmark.joining);
+      this.bookmark = await outbox.startOver(options, !!bookmark.joining);
       return this.#drained.clear();
     }
     const { cursor, more, left = 0, withheld = [] } = reply;
@@ -94,42 +98,44 @@ class Exchange {
       unsendable: bookmark.unsendable + unsendable,
     };
     const later = { replays: deferred, held: withheld };
-    if (await outbox.settle(this.bookmark, { sent, later, changes: received, absence })) partner.received();
+    if (await outbox.applyReply(this.bookmark, { sent, later, changes: received, offlineChanges }))
+      options.received();
 
     this.toSend = Math.max(0, this.toSend - sent.length);
-    this.#done += sent.length + countOf(received);
+    this.#done += sent.length + countRecords(received);
     const total = this.#done + this.toSend + left;
-    if (total > PAGE.records) partner.onProgress?.(this.#done / total);
+    if (total > BATCH_LIMITS.records) options.onProgress?.(this.#done / total);
   }
 }
 
 const refusesOnlyWrites = (error: unknown): boolean =>
   error instanceof CloudError &&
-  (error.code === 'server-full' || (!error.passing && error.status !== 401 && error.code !== 'banned'));
+  (error.code === 'server-full' || (!error.isTemporary && error.status !== 401 && error.code !== 'banned'));
 
 /**
- * Sends what is queued and merges what is new, a page at a time: deletions, then results and saves, then replays.
+ * Sends what is queued and merges what is new, a batch at a time: deletions, then results and saves, then replays.
  * It can be cut off at any point, and lose nothing.
  */
-export async function exchange(outbox: Outbox, partner: Partner): Promise<Outcome> {
-  const bookmark = await outbox.bookmarkOf(partner);
+export async function exchange(outbox: Outbox, options: ExchangeOptions): Promise<ExchangeResult> {
+  const bookmark = await outbox.checkpointOf(options);
   const toSend = await outbox.workLeft();
-  const trading = new Exchange(outbox, partner, bookmark, toSend);
+  const exchanger = new Exchanger(outbox, options, bookmark, toSend);
   // It follows a whole reading of the account, so that the other devices' runs are queued too.
   const beginRound = async (): Promise<void> => {
-    if (partner.joined !== undefined) await outbox.beginRound(partner.device, partner.joined);
+    if (options.joined !== undefined) await outbox.beginUploadRound(options.device, options.joined);
   };
-  if (bookmark.joining || (partner.returning && toSend > 0)) await trading.listen(await outbox.absence());
+  if (bookmark.joining || (options.returning && toSend > 0))
+    await exchanger.pull(await outbox.offlineChanges());
   try {
     do {
-      await trading.sendAll();
-      if (trading.full === undefined || trading.bookmark.more) await trading.listen();
-    } while (trading.hasWork);
+      await exchanger.pushAll();
+      if (exchanger.full === undefined || exchanger.bookmark.more) await exchanger.pull();
+    } while (exchanger.hasWork);
   } catch (error) {
     // A server that takes no more still has the other devices' play to give.
-    if (refusesOnlyWrites(error)) await trading.listen().then(beginRound);
+    if (refusesOnlyWrites(error)) await exchanger.pull().then(beginRound);
     throw error;
   }
   await beginRound();
-  return { unsendable: trading.bookmark.unsendable, full: !!trading.full };
+  return { unsendable: exchanger.bookmark.unsendable, full: !!exchanger.full };
 }

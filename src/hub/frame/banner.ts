@@ -1,63 +1,59 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ERASING_ADVICE } from '../backup/persistence.ts';
 import { connection } from '../cloud/connection.ts';
-import { readHint, writeHint } from '../hints.ts';
-import { store } from '../store.ts';
+import { t } from '../language.ts';
+import { appMessages } from '../messages/app.ts';
+import { frameMessages as m } from '../messages/frame.ts';
+import { readLocal, writeLocal } from '../state/local-values.ts';
+import { store } from '../state/store.ts';
 import type { Updates } from '../updates.ts';
 
 /** With sync on, the account has a copy. */
 export const needsErasingAdvice = (): boolean =>
-  !!store.mayBeErased && !connection.session && !readHint('advised');
+  !!store.mayBeErased && !connection.session && !readLocal('advised');
 
 const dismiss =
-  (hint: 'advised' | 'told-of-http') =>
+  (name: 'advised' | 'told-of-http') =>
   ({ currentTarget }: Event): void => {
-    writeHint(hint, 'yes');
+    writeLocal(name, 'yes');
     (currentTarget as Element).closest<HTMLElement>('.toast')!.hidden = true;
   };
 
 const plainHttp = html`<div class="toast long">
-  <p>
-    This address is plain HTTP, and browsers allow installing and offline play only over HTTPS. Games still
-    play and save while you are connected. Whoever runs the server can add HTTPS.
-  </p>
-  <button class="button" @click=${dismiss('told-of-http')}>Got it</button>
+  <p>${t(m.plainHttp)}</p>
+  <button class="button" @click=${dismiss('told-of-http')}>${t(appMessages.gotIt)}</button>
 </div>`;
 
-/** The most pressing thing that the player should know, at the foot of the screen. Only trouble follows them from home. */
+/** The most urgent notice, at the foot of the screen. Away from home, only those about storage show. */
 export function banner(atHome: boolean, updates: Updates): TemplateResult | typeof nothing {
   const { storageFault, upgrading, isUpgradeWaiting } = store;
-  if (isUpgradeWaiting)
+  if (storageFault && isUpgradeWaiting)
     return html`<div class="toast long">
-      <p>
-        <b>Your history is safe, and waits for room.</b> ${storageFault} Until some is freed, stars and levels
-        may not show and new play is not saved. You can still export a backup.
-      </p>
+      <p><b>${t(m.upgradeWaitingTitle)}</b> ${t(m.upgradeWaiting({ cause: storageFault }))}</p>
     </div>`;
   if (storageFault)
     return html`<div class="toast long">
-      <p><b>Progress is not being saved.</b> ${storageFault}</p>
+      <p><b>${t(m.notSaving)}</b> ${t(storageFault)}</p>
     </div>`;
   if (upgrading !== undefined) {
     return html`<div class="toast long">
-      <p>Tidying your history, so that it takes less room. You can play meanwhile.</p>
+      <p>${t(m.upgrading)}</p>
       <progress value=${upgrading} aria-hidden="true"></progress>
     </div>`;
   }
   if (!atHome) return nothing;
   if (updates.waiting) {
     return html`<div class="toast">
-      A new version is ready.
-      <button class="button filled" @click=${() => updates.apply()}>Update</button>
+      ${t(m.updateReady)}
+      <button class="button filled" @click=${() => updates.apply()}>${t(m.update)}</button>
     </div>`;
   }
-  if (!isSecureContext && !readHint('told-of-http')) return plainHttp;
+  if (!isSecureContext && !readLocal('told-of-http')) return plainHttp;
   if (!needsErasingAdvice()) return nothing;
   return html`<div class="toast long">
-    <p>${ERASING_ADVICE}</p>
+    <p>${t(m.erasingAdvice)}</p>
     <div class="row">
-      <a class="button filled" href="#/backup">Show me how</a>
-      <button class="button" @click=${dismiss('advised')}>Not now</button>
+      <a class="button filled" href="#/backup">${t(m.showHow)}</a>
+      <button class="button" @click=${dismiss('advised')}>${t(appMessages.notNow)}</button>
     </div>
   </div>`;
 }

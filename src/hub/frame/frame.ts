@@ -1,43 +1,46 @@
 import { mdiCheckCircle, mdiLockOpenVariantOutline } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/icon.ts';
-import { logo } from '../brand.ts';
-import { syncSign } from '../cloud/sign.ts';
-import { installButton } from '../install-button.ts';
+import { syncStatus } from '../cloud/sync-status.ts';
+import { logo } from '../components/logo.ts';
 import type { Installation } from '../installation.ts';
-import type { Shelf } from '../shelf.ts';
+import { t } from '../language.ts';
+import { appMessages } from '../messages/app.ts';
+import { frameMessages as m } from '../messages/frame.ts';
+import type { HomeProgress } from '../state/home-progress.ts';
 import type { Updates } from '../updates.ts';
 import { banner } from './banner.ts';
+import { installButton } from './install-button.ts';
 import { navigation } from './navigation.ts';
 import { playerSwitcher } from './players.ts';
 import { themeSwitch } from './theme-switch.ts';
 import { wallet } from './wallet.ts';
 
-interface Surroundings {
+interface FrameProps {
   /** The name of the page, which is empty at home. */
   page: string;
-  shelf: Shelf;
+  progress: HomeProgress;
   installation: Installation;
   updates: Updates;
 }
 
 function deviceStatus(updates: Updates): TemplateResult | typeof nothing {
-  const sign = syncSign();
-  if (sign) return html`${icon(sign.icon)} ${sign.title}`;
-  return updates.offlineReady ? html`${icon(mdiCheckCircle)} Ready to play offline` : nothing;
+  const status = syncStatus();
+  if (status) return html`${icon(status.icon)} ${t(status.title)}`;
+  return updates.offlineReady ? html`${icon(mdiCheckCircle)} ${t(m.offlineReady)}` : nothing;
 }
 
-const plainHttp = html`<p>${icon(mdiLockOpenVariantOutline)} No install or offline play without HTTPS</p>`;
+const plainHttp = html`<p>${icon(mdiLockOpenVariantOutline)} ${t(m.needsHttps)}</p>`;
 
-/** What stands around the home screen and every page. Only home has a footer: a page grows as it loads, and would push it. */
+/** The header and navigation around the home screen and every page. Only home has a footer: a page grows as it loads, and would push it. */
 export const frame = (
-  { page, shelf, installation, updates }: Surroundings,
+  { page, progress, installation, updates }: FrameProps,
   content: unknown,
 ): TemplateResult => html`
   <div class="frame">
     <header>
-      <p class="brand">${logo} <b>Pocket Arcade</b></p>
-      ${navigation(page)} ${installButton(installation)} ${wallet(shelf.today?.streak)} ${themeSwitch}
+      <p class="brand">${logo} <b>${t(appMessages.name)}</b></p>
+      ${navigation(page)} ${installButton(installation)} ${wallet(progress.today?.streak)} ${themeSwitch}
     </header>
     <main>
       ${playerSwitcher(page)} ${content}

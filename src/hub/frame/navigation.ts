@@ -1,36 +1,47 @@
 import { mdiGamepadVariant } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Message } from '../../core/catalogue.ts';
 import { icon } from '../../element/icon.ts';
 import { connection } from '../cloud/connection.ts';
-import { syncSign } from '../cloud/sign.ts';
-import { cloudPage, pages } from '../pages.ts';
+import { syncStatus } from '../cloud/sync-status.ts';
+import { t } from '../language.ts';
+import { frameMessages as m } from '../messages/frame.ts';
+import { cloudPage, pages } from '../pages/index.ts';
 
-const GAMES = { name: '', title: 'Games', icon: mdiGamepadVariant };
+const GAMES = { name: '', title: m.games, icon: mdiGamepadVariant };
 
 /** Up to seven tabs share a phone's width. */
-const SHORT_TITLES: Record<string, string | undefined> = { achievements: 'Awards', stats: 'Stats' };
+const SHORT_TITLES: Record<string, Message | undefined> = {
+  achievements: m.achievementsTab,
+  stats: m.statisticsTab,
+};
 
 function cloudTab(current: string): TemplateResult {
-  const sign = syncSign();
-  const state = sign ? `: ${sign.title}` : '';
+  const status = syncStatus();
+  const title = t(status ? m.cloudStatus({ status: status.title }) : m.cloud);
   return html`
     <a
       class="cloud-tab"
       href="#/cloud"
-      title="Cloud${state}"
+      title=${title}
+      aria-label=${title}
       aria-current=${current === 'cloud' ? 'page' : 'false'}
     >
-      ${icon(sign?.icon ?? cloudPage.icon)} <span>Cloud<i class="unseen">${state}</i></span>
+      ${icon(status?.icon ?? cloudPage.icon)} <span>${t(m.cloud)}</span>
     </a>
   `;
 }
 
 export const navigation = (current: string): TemplateResult => html`
-  <nav aria-label="Arcade">
+  <nav aria-label=${t(m.navigation)}>
     ${[GAMES, ...pages].map(
       (page) => html`
-        <a href="#/${page.name}" title=${page.title} aria-current=${page.name === current ? 'page' : 'false'}>
-          ${icon(page.icon)} <span>${SHORT_TITLES[page.name] ?? page.title}</span>
+        <a
+          href="#/${page.name}"
+          title=${t(page.title)}
+          aria-current=${page.name === current ? 'page' : 'false'}
+        >
+          ${icon(page.icon)} <span>${t(SHORT_TITLES[page.name] ?? page.title)}</span>
         </a>
       `,
     )}

@@ -1,6 +1,8 @@
 // What the frame shows of profiles. Its code loads only on a device that has several.
 import { html, nothing, type TemplateResult } from 'lit';
-import { logo } from '../brand.ts';
+import { logo } from '../components/logo.ts';
+import { t } from '../language.ts';
+import { frameMessages as m } from '../messages/frame.ts';
 import { profiles } from '../profiles/profiles.ts';
 
 function switcher(): TemplateResult {
@@ -16,8 +18,8 @@ export const playerSwitcher = (page: string): TemplateResult | typeof nothing =>
 export const removedNotice = (): TemplateResult => html`
   <main class="notice">
     ${logo}
-    <h1>Who is playing?</h1>
-    <p role="alert">The player who was here has been removed from this device.</p>
+    <h1>${t(m.whoIsPlaying)}</h1>
+    <p role="alert">${t(m.playerRemoved)}</p>
     ${switcher()}
   </main>
 `;

@@ -1,14 +1,16 @@
 import { mdiPalette } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
-import { THEMES } from '../../core/messages/settings.ts';
+import type { Message } from '../../core/catalogue.ts';
+import { settingMessages, THEMES } from '../../core/messages/settings.ts';
 import { icon } from '../../element/icon.ts';
+import { t } from '../language.ts';
 import { chosenTheme, saveTheme } from '../theme.ts';
 
 const swatch = (theme: string): TemplateResult => html`<i data-theme=${theme}></i>`;
 
-const option = ([theme, label]: [string, string]): TemplateResult => html`
+const option = ([theme, label]: [string, Message]): TemplateResult => html`
   <label>
-    <span class="swatch">${(theme === 'auto' ? ['light', 'dark'] : [theme]).map(swatch)}</span> ${label}
+    <span class="swatch">${(theme === 'auto' ? ['light', 'dark'] : [theme]).map(swatch)}</span> ${t(label)}
     <input type="radio" name="theme" value=${theme} @change=${() => saveTheme(theme)} />
   </label>
 `;
@@ -20,10 +22,21 @@ function markChosen({ currentTarget }: Event): void {
 }
 
 export const themeSwitch = html`
-  <button class="button round" popovertarget="themes" aria-label="Theme" title="Theme">
+  <button
+    class="button round"
+    popovertarget="themes"
+    aria-label=${t(settingMessages.theme)}
+    title=${t(settingMessages.theme)}
+  >
     ${icon(mdiPalette)}
   </button>
-  <div id="themes" popover role="radiogroup" aria-label="Theme" @beforetoggle=${markChosen}>
+  <div
+    id="themes"
+    popover
+    role="radiogroup"
+    aria-label=${t(settingMessages.theme)}
+    @beforetoggle=${markChosen}
+  >
     ${Object.entries(THEMES).map(option)}
   </div>
 `;

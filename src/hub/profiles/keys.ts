@@ -11,7 +11,7 @@ export const newStorageName = (): string =>
 
 export const storageKey = (storage: string, name: string): string => `pocket-arcade/${storage}:${name}`;
 
-export const hintKey = (storage: string, name: string): string =>
+export const localKey = (storage: string, name: string): string =>
   storage === FIRST_STORAGE ? `pocket-arcade:${name}` : storageKey(storage, name);
 
 export const answersDatabaseName = (storage: string): string =>

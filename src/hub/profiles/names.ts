@@ -1,4 +1,6 @@
 // A profile's name is the player's own text.
+import type { Message } from '../../core/catalogue.ts';
+import { playersMessages as m } from '../messages/players.ts';
 
 export const LONGEST_NAME = 20;
 
@@ -9,12 +11,12 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 export const tidyName = (typed: string): string =>
   typed.normalize().replace(/\s/g, ' ').replace(HIDDEN, '').replace(/ +/g, ' ').trim();
 
-/** Why a tidied name cannot be used beside `others`, in words for the player. */
-export function nameFault(name: string, others: string[]): string | undefined {
-  if (!VISIBLE.test(name)) return 'Enter a name first.';
-  if (Array.from(name).length > LONGEST_NAME) return `A name has at most ${LONGEST_NAME} characters.`;
+/** Why a tidied name cannot be used beside `others`. */
+export function nameFault(name: string, others: string[]): Message | undefined {
+  if (!VISIBLE.test(name)) return m.nameEmpty;
+  if (Array.from(name).length > LONGEST_NAME) return m.nameTooLong({ limit: LONGEST_NAME });
   const isTaken = others.some((other) => other.toLowerCase() === name.toLowerCase());
-  return isTaken ? 'Another player has that name.' : undefined;
+  return isTaken ? m.nameTaken : undefined;
 }
 
 /** The letters and digits of a name, which every file system takes. */

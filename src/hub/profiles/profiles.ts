@@ -1,9 +1,9 @@
-import { Publisher } from '../publisher.ts';
+import { Observable } from '../state/observable.ts';
 import { currentStorage } from './current.ts';
 import { type Profile, readProfiles } from './records.ts';
 
 /** The players on this device, kept up with every tab. */
-class Profiles extends Publisher {
+class Profiles extends Observable {
   readonly #known = [currentStorage];
   all: Profile[] = readProfiles(this.#known);
 
@@ -28,7 +28,7 @@ class Profiles extends Publisher {
     const all = readProfiles(this.#known);
     if (JSON.stringify(all) === JSON.stringify(this.all)) return;
     this.all = all;
-    this.tell();
+    this.notify();
   }
 }
 

@@ -1,4 +1,6 @@
 // The profiles in `localStorage`. Each has a key of its own, so neither damage nor a second tab can overwrite the rest.
+import { t } from '../language.ts';
+import { appMessages } from '../messages/app.ts';
 import { FIRST_STORAGE, ownerOf, storageKey } from './keys.ts';
 
 export interface Appearance {
@@ -63,8 +65,10 @@ export function readProfiles(known: string[] = []): Profile[] {
   });
   profiles.sort((a, b) => a.order - b.order);
   for (const [index, profile] of profiles.entries()) {
-    for (let number = index + 1; !profile.name; number++)
-      if (!profiles.some(({ name }) => name === `Player ${number}`)) profile.name = `Player ${number}`;
+    for (let number = index + 1; !profile.name; number++) {
+      const numbered = t(appMessages.player({ number }));
+      if (!profiles.some(({ name }) => name === numbered)) profile.name = numbered;
+    }
   }
   return profiles;
 }

@@ -1,28 +1,29 @@
 import { mdiAccountEditOutline } from '@mdi/js';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/icon.ts';
+import { HubElement } from '../components/hub-element.ts';
+import { typedName } from '../components/text.ts';
+import { t } from '../language.ts';
+import { frameMessages } from '../messages/frame.ts';
+import { playersMessages as m } from '../messages/players.ts';
 import { HOME } from '../route.ts';
 import { avatar } from './pictures.ts';
 import { profiles } from './profiles.ts';
 import type { Profile } from './records.ts';
-import { Switching } from './switching.ts';
+import { ProfileSwitch } from './switching.ts';
 import './switcher.css';
 
-const editLink = html`<a class="button round" href="#/players" aria-label="Edit players" title="Edit players"
+const editLink = html`<a class="button round" href="#/players" aria-label=${t(m.edit)} title=${t(m.edit)}
   >${icon(mdiAccountEditOutline)}</a
 >`;
 
 /** A button for each profile. */
-export class HubSwitcher extends LitElement {
-  readonly #switching = new Switching(this);
+export class HubSwitcher extends HubElement {
+  readonly #switching = new ProfileSwitch(this);
 
   constructor() {
     super();
     profiles.follow(this);
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   protected override firstUpdated(): void {
@@ -33,7 +34,7 @@ export class HubSwitcher extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <ul aria-label="Players">
+      <ul aria-label=${t(frameMessages.players)}>
         ${profiles.all.map((profile) => this.#button(profile))}
       </ul>
       ${profiles.current ? editLink : nothing} ${this.#switching.render()}
@@ -50,11 +51,11 @@ export class HubSwitcher extends LitElement {
       <button
         class="button"
         title=${profile.name}
-        aria-label="${isCurrent ? 'Playing' : 'Play'} as ${profile.name}"
+        aria-label=${t((isCurrent ? m.playingAs : m.playAs)({ name: profile.name }))}
         aria-current=${isCurrent ? 'true' : 'false'}
         @click=${choose}
       >
-        ${avatar(profile)} <bdi>${profile.name}</bdi>
+        ${avatar(profile)} ${typedName(profile.name)}
       </button>
     </li>`;
   }

@@ -1,11 +1,15 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import type { Message } from '../../../core/catalogue.ts';
+import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
+import { showModal } from '../../components/dialogs.ts';
+import { t } from '../../language.ts';
+import { playersMessages as m } from '../../messages/players.ts';
 import { addProfile, editProfile } from '../../profiles/changes.ts';
-import { avatar, COLOURS, knownLook, PICTURES, unusedLook } from '../../profiles/pictures.ts';
+import { avatar, COLOURS, knownAvatar, PICTURES, unusedAvatar } from '../../profiles/pictures.ts';
 import { profiles } from '../../profiles/profiles.ts';
 import type { Appearance, Profile } from '../../profiles/records.ts';
-import { showModal } from '../../profiles/switching.ts';
 import './editor.css';
 
 const closeDialog = ({ currentTarget }: Event): void => (currentTarget as Element).closest('dialog')!.close();
@@ -16,7 +20,7 @@ export class ProfileEditor {
   #draft?: Appearance;
   /** Undefined for a new one. */
   #profile?: Profile;
-  #fault?: string;
+  #fault?: Message;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -25,24 +29,29 @@ export class ProfileEditor {
 
   open(profile?: Profile): void {
     this.#profile = profile;
-    this.#show({ name: profile?.name ?? '', ...(profile ? knownLook(profile) : unusedLook(profiles.all)) });
+    this.#show({
+      name: profile?.name ?? '',
+      ...(profile ? knownAvatar(profile) : unusedAvatar(profiles.all)),
+    });
   }
 
   render(): TemplateResult | typeof nothing {
     const [draft, profile] = [this.#draft, this.#profile];
     if (!draft) return nothing;
-    const title = profile ? 'Edit player' : 'New player';
-    const radio = (field: 'picture' | 'colour', value: string, face: unknown): TemplateResult =>
-      html`<label title=${value}>
+    const title = profile ? t(m.editTitle) : t(m.addTitle);
+    const radio = (field: 'picture' | 'colour', value: string, face: unknown): TemplateResult => {
+      const name = t((field === 'picture' ? m.pictureName : m.colourName)({ value }));
+      return html`<label title=${name}>
         <input
           type="radio"
           name=${field}
           value=${value}
-          aria-label=${value}
+          aria-label=${name}
           ?checked=${draft[field] === value}
         />
         ${face}
       </label>`;
+    };
     const remove = (event: Event): void => {
       closeDialog(event);
       this.askToRemove(profile!);
@@ -60,7 +69,7 @@ export class ProfileEditor {
         <div class="identity">
           ${avatar(draft)}
           <label>
-            Name
+            ${t(m.name)}
             <input
               class="field"
               name="name"
@@ -74,23 +83,23 @@ export class ProfileEditor {
             />
           </label>
         </div>
-        <p id="player-fault" role="alert">${this.#fault}</p>
-        <div class="options" role="radiogroup" aria-label="Picture">
+        <p id="player-fault" role="alert">${this.#fault && t(this.#fault)}</p>
+        <div class="options" role="radiogroup" aria-label=${t(m.picture)}>
           ${Object.entries(PICTURES).map(([name, path]) => radio('picture', name, html`<span class="avatar">${icon(path)}</span>`))}
         </div>
-        <div class="options colours" role="radiogroup" aria-label="Colour">
+        <div class="options colours" role="radiogroup" aria-label=${t(m.colour)}>
           ${COLOURS.map((name) => radio('colour', name, html`<span class="avatar" data-colour=${name}></span>`))}
         </div>
         <div class="row">
-          <button class="button" type="button" @click=${closeDialog}>Cancel</button>
-          <button class="button filled">${profile ? 'Save' : 'Add'}</button>
+          <button class="button" type="button" @click=${closeDialog}>${t(common.cancel)}</button>
+          <button class="button filled">${profile ? t(m.save) : t(m.add)}</button>
         </div>
-        ${profile && profiles.areShown ? html`<button class="button quiet" type="button" @click=${remove}>Remove player</button>` : nothing}
+        ${profile && profiles.areShown ? html`<button class="button quiet" type="button" @click=${remove}>${t(m.removePlayer)}</button>` : nothing}
       </form>
     </dialog>`;
   }
 
-  #show(draft: Appearance | undefined, fault?: string): void {
+  #show(draft: Appearance | undefined, fault?: Message): void {
     this.#draft = draft;
     this.#fault = fault;
     this.host.requestUpdate();

@@ -1,16 +1,15 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { counted } from '../../../core/counted.ts';
-import type { Summary } from '../../../progress/career/types.ts';
-import { Ledger } from '../../../storage/ledger.ts';
+import { manifests } from '../../../games/index.ts';
+import type { Summary } from '../../../progress/stats/types.ts';
+import { RewardStore } from '../../../storage/reward-store.ts';
+import { riskyButton, showModal } from '../../components/dialogs.ts';
+import { bold, typedName } from '../../components/text.ts';
+import { t } from '../../language.ts';
+import { playersMessages as m } from '../../messages/players.ts';
 import { storageKey } from '../../profiles/keys.ts';
 import { avatar } from '../../profiles/pictures.ts';
 import type { Profile } from '../../profiles/records.ts';
-import { showModal } from '../../profiles/switching.ts';
-import { manifests } from '../../progress.ts';
-
-const ACCOUNT_STAYS =
-  'Their account stays on its server, with what has synced. Getting back in takes its recovery code or another device.';
 
 function isSignedIn(storage: string): boolean {
   try {
@@ -20,8 +19,8 @@ function isSignedIn(storage: string): boolean {
   }
 }
 
-/** Says what a removal takes, and asks. The safe answer has the focus. */
-export class RemovalQuestion {
+/** Says what removing a profile deletes, and asks. The safe answer has the focus. */
+export class RemovalDialog {
   #asked?: { profile: Profile; summary?: Summary };
 
   constructor(
@@ -39,18 +38,14 @@ export class RemovalQuestion {
   render(): TemplateResult | typeof nothing {
     if (!this.#asked) return nothing;
     const { profile, summary } = this.#asked;
-    const earned = summary
-      ? `${counted(summary.stars, 'star')} and ${counted(summary.coins, 'coin')}`
-      : 'stars and coins';
+    const earnings = bold(
+      summary ? m.earnings({ stars: summary.stars, coins: summary.coins }) : m.earningsUnknown,
+    );
     const closed = (): void => {
       this.#asked = undefined;
       this.host.requestUpdate();
     };
-    const confirmed = (click: MouseEvent): void => {
-      // The dialog may open under the second half of a double click.
-      if (click.detail > 1) click.preventDefault();
-      else this.remove(profile);
-    };
+
     return html`<dialog
       class="sheet player-removal"
       aria-labelledby="removal-title"
@@ -58,23 +53,18 @@ export class RemovalQuestion {
       @close=${closed}
     >
       ${avatar(profile)}
-      <h2 id="removal-title">Remove <bdi>${profile.name}</bdi>?</h2>
-      <p>
-        This deletes their <b>${earned}</b> from this device, with their saved games, bests, achievements,
-        streak, custom levels and settings.
-      </p>
-      <p>
-        ${isSignedIn(profile.storage) ? ACCOUNT_STAYS : 'Only a backup or an account can bring them back.'}
-      </p>
+      <h2 id="removal-title">${t.parts(m.removeTitle({ name: typedName(profile.name) }))}</h2>
+      <p>${t.parts(m.removeWarning({ earnings }))}</p>
+      <p>${t(isSignedIn(profile.storage) ? m.accountStays : m.onlyBackupRestores)}</p>
       <form method="dialog">
-        <button class="button filled">Keep player</button>
-        <button class="button" @click=${confirmed}>Remove</button>
+        <button class="button filled">${t(m.keepPlayer)}</button>
+        ${riskyButton(m.remove, () => this.remove(profile))}
       </form>
     </dialog>`;
   }
 
   async #count(asked: { profile: Profile; summary?: Summary }): Promise<void> {
-    asked.summary = await new Ledger(manifests, asked.profile.storage).summary();
+    asked.summary = await new RewardStore(manifests, asked.profile.storage).summary();
     this.host.requestUpdate();
   }
 }

@@ -1,0 +1,21 @@
+import { mdiCloudAlertOutline, mdiCloudCheckOutline, mdiCloudOffOutline, mdiCloudSyncOutline } from '@mdi/js';
+import type { Message } from '../../core/catalogue.ts';
+import { frameMessages as m } from '../messages/frame.ts';
+import { connection } from './connection.ts';
+
+const STATUSES = {
+  syncing: { icon: mdiCloudSyncOutline, title: m.syncing },
+  synced: { icon: mdiCloudCheckOutline, title: m.synced },
+  offline: { icon: mdiCloudOffOutline, title: m.offline },
+  failed: { icon: mdiCloudAlertOutline, title: m.syncFailed },
+  dismissed: { icon: mdiCloudAlertOutline, title: m.signedOut },
+};
+
+/** Undefined while the player has sync off. */
+export function syncStatus(): { icon: string; title: Message } | undefined {
+  const { phase, progress } = connection.sync;
+  if (connection.session && progress !== undefined)
+    return { ...STATUSES[phase], title: m.syncingPercent({ percent: Math.floor(progress * 100) }) };
+  if (connection.session) return STATUSES[phase];
+  return connection.dismissed ? STATUSES.dismissed : undefined;
+}

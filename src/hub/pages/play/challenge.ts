@@ -1,0 +1,22 @@
+import type { Message } from '../../../core/catalogue.ts';
+import { formatTime } from '../../../core/format.ts';
+import type { Replay } from '../../../core/formats.ts';
+import { type Setup, wholeSeconds } from '../../../core/game.ts';
+import type { Report } from '../../../core/run.ts';
+import { playMessages as m } from '../../messages/play.ts';
+
+/** The setup that deals what a replay was dealt. A plain level is the same for everyone, and a seed could vary it. */
+export const challengeSetup = ({ origin: { setup, seed } }: Replay): Setup =>
+  setup.level ? setup : { ...setup, seed };
+
+/** How a finished run compares with the one that it challenged. */
+export function verdictOn({ score, time }: Pick<Report, 'score' | 'time'>, challenged: Replay): Message {
+  const [target, gap] = [challenged.score, Math.abs(score - challenged.score)];
+  if (score > target) return m.challengeWon({ target, gap });
+  if (score < target) return m.challengeLost({ target, gap });
+  return m.challengeTied({
+    target,
+    time: formatTime(time),
+    theirTime: formatTime(wholeSeconds(challenged.tick)),
+  });
+}

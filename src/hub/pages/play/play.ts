@@ -1,0 +1,199 @@
+import { mdiCalendarStar, mdiShieldAlertOutline, mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Message } from '../../../core/catalogue.ts';
+import type { Setup } from '../../../core/game.ts';
+import { common } from '../../../core/messages/common.ts';
+import { isOrdinary } from '../../../core/setup.ts';
+import type { GameEventMap } from '../../../element/events.ts';
+import { type Day, dayOfSetup, latestDay, localDay, streakOn } from '../../../progress/days.ts';
+import { connection } from '../../cloud/connection.ts';
+import { typedName } from '../../components/text.ts';
+import { needsErasingAdvice } from '../../frame/banner.ts';
+import { t } from '../../language.ts';
+import { playMessages as m } from '../../messages/play.ts';
+import { profiles } from '../../profiles/profiles.ts';
+import { addressOf, gameHash } from '../../route.ts';
+import { type ShareContent, shareDaily, shareRun } from '../../sharing/share-button.ts';
+import { DailyRecords } from '../../state/daily-records.ts';
+import { store } from '../../state/store.ts';
+import { GameScreen } from '../game/game-screen.ts';
+import type { OpenedReplay } from '../shared-run/replay-card.ts';
+import { AssistCheckout } from './assist-checkout.ts';
+import { challengeSetup, verdictOn } from './challenge.ts';
+import { rewardToasts } from './reward-toasts.ts';
+import { Toasts } from './toasts.ts';
+
+const ERASING_TOAST = { icon: mdiShieldAlertOutline, title: m.erasingTitle, text: m.erasingText };
+
+/** A game in play, with its prices, its rewards and its share buttons. */
+export class PlayScreen extends GameScreen {
+  /** The setup that the address names. */
+  declare requested: Record<string, string>;
+  /** The run to beat. A challenge is stored nowhere, so it cannot disturb a save. */
+  declare challenged?: OpenedReplay;
+  readonly #toasts = new Toasts(this);
+  readonly #checkout = new AssistCheckout(
+    this,
+    (title, text) => this.#toasts.add({ icon: mdiStarFourPointsCircle, title, text }),
+    () => this.#pause(),
+  );
+  readonly #dailies = new DailyRecords(this);
+  /** The runs that have been played here. What another tab earns gets no toast. */
+  readonly #runs = new Set<string>();
+  #setup?: Setup;
+  #verdict?: Message;
+  #coach?: HTMLElement;
+  #unsubscribe?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { challenged, manifest } = this;
+    if (manifest.notices) this.dataset.notices = manifest.notices;
+    const requested = challenged
+      ? {
+          ...challengeSetup(challenged.replay),
+          challenge: '',
+          storage: 'off',
+          settings: JSON.stringify(challenged.settings),
+        }
+      : this.requested;
+    const game = this.createGame({ ...requested, autoplay: '', 'share-url': addressOf(manifest.tag) });
+    game.addEventListener('game-status', ({ detail }) => this.#onStatus(detail));
+    game.addEventListener('game-assist', ({ detail }) => detail.waitUntil(this.#checkout.sell(detail)));
+    for (const type of ['game-end', 'game-progress'] as const)
+      game.addEventListener(type, ({ detail }) => this.#runs.add(detail.run!));
+    if (connection.session) this.#addOnlineFeatures().catch(() => {});
+    if (challenged)
+      game.addEventListener(
+        'game-end',
+        ({ detail }) => (this.#verdict = verdictOn(detail, challenged.replay)),
+      );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#checkout.close();
+    this.#unsubscribe?.();
+  }
+
+  protected override firstUpdated(): void {
+    // A game that fails says why itself, and one without the store plays on without toasts.
+    this.#begin().catch(() => {});
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.game}${this.#toasts.render()}${this.#checkout.render()}`;
+  }
+
+  protected slots(): TemplateResult {
+    const { game, manifest, challenged } = this;
+    const share = (slot?: string): TemplateResult =>
+      html`<hub-share
+        slot=${ifDefined(slot)}
+        .label=${m.shareRun}
+        .prepare=${() => shareRun(manifest, game.replay())}
+      ></hub-share>`;
+    const daily = this.#dailyToShare();
+    const task = this.#dailyTask();
+    const label = this.#noRewardLabel();
+    return html`${label ? html`<p slot="label">${t(label)}</p>` : nothing} ${this.#coach}
+      ${this.#checkout.priceTag()}
+      ${challenged ? html`<p slot="menu" class="remark">${t(m.scoreToBeat({ score: challenged.replay.score }))}</p>` : nothing}
+      ${task ? html`<p slot="menu" class="remark">${t(m.dailyTask({ task }))}</p>` : nothing}
+      ${profiles.areShown ? html`<p slot="menu" class="playing-as">${t.parts(m.playingAs({ name: typedName(profiles.current?.name ?? '') }))}</p>` : nothing}
+      ${game.score > 0 ? share('menu') : nothing}
+      <div slot="result" class="row">
+        ${challenged ? html`<p class="remark" role="status">${this.#verdict && t(this.#verdict)}</p>` : nothing}
+        ${label && !challenged ? html`<p class="remark">${t(label)}</p>` : nothing}
+        ${daily ? html`<hub-share .label=${m.shareDaily} .prepare=${() => daily}></hub-share>` : nothing}
+        ${share()}
+      </div>`;
+  }
+
+  async #begin(): Promise<void> {
+    const { game, challenged } = this;
+    await game.ready;
+    game.focus();
+    if (challenged)
+      this.#toasts.add({
+        icon: mdiSwordCross,
+        title: common.number({ value: challenged.replay.score }),
+        text: m.scoreToBeatToast,
+      });
+    await store.open();
+    if (!this.isConnected) return;
+    if (this.#dailyTask())
+      this.#toasts.add({ icon: mdiCalendarStar, title: m.dailyTitle, text: m.dailyText });
+    let [before, advised] = [store.summary!, needsErasingAdvice()];
+    this.#unsubscribe = store.subscribe((now) => {
+      for (const toast of rewardToasts(before, now, this.#runs)) this.#toasts.add(toast);
+      before = now;
+      if (!advised && needsErasingAdvice()) this.#toasts.add(ERASING_TOAST);
+      advised ||= needsErasingAdvice();
+    });
+  }
+
+  /** Play never waits for this, nor needs it. */
+  async #addOnlineFeatures(): Promise<void> {
+    const { coachFor, reportRanks } = await import('./online-features.ts');
+    reportRanks(this, this.game, (toast) => this.#toasts.add(toast));
+    this.#coach = coachFor(this.game);
+    this.requestUpdate();
+  }
+
+  #pause(): () => void {
+    const { game } = this;
+    game.pause();
+    return () => {
+      if (this.isConnected && game.status === 'paused') game.start();
+    };
+  }
+
+  /** The day whose daily is on show, whether or not that day has come. */
+  get #day(): Day | undefined {
+    return this.#setup && !this.challenged ? dayOfSetup(this.manifest, this.#setup) : undefined;
+  }
+
+  get #isEarly(): boolean {
+    return (this.#day ?? '') > latestDay(Date.now());
+  }
+
+  /** Why this setup earns nothing, whatever the player does. */
+  #noRewardLabel(): Message | undefined {
+    const [setup, day] = [this.#setup, this.#day];
+    if (this.challenged) return m.challengeLabel;
+    if (!setup || isOrdinary(setup)) return undefined;
+    if (day) return this.#isEarly ? m.earlyDailyLabel : undefined;
+    return setup.puzzle === undefined ? m.sharedDealLabel : m.customLevelLabel;
+  }
+
+  #dailyTask(): Message | undefined {
+    return this.#day && !this.#noRewardLabel() ? this.manifest.daily.task : undefined;
+  }
+
+  #dailyToShare(): ShareContent | undefined {
+    const { summary } = store;
+    const { manifest } = this;
+    const day = this.#day;
+    const record = day && this.#dailies.on(day)?.get(manifest.tag);
+    if (!summary || !record) return undefined;
+    return shareDaily(manifest, day, record, streakOn(summary.days, localDay(new Date())));
+  }
+
+  #onStatus({ setup, status }: GameEventMap['game-status']['detail']): void {
+    this.classList.toggle('ended', status === 'won' || status === 'lost');
+    if (!this.isConnected || !setup || status !== 'playing') return;
+    const hash = gameHash(this.manifest.tag, setup);
+    const movedOn = this.#setup && hash !== gameHash(this.manifest.tag, this.#setup);
+    this.#setup = setup;
+    // Past the challenge, the player is back in the game that is saved, and at their own level, not the friend's next.
+    if (this.challenged && movedOn)
+      location.assign(setup.level ? gameHash(this.manifest.tag, { mode: setup.mode }) : hash);
+    if (this.challenged) return;
+    // Like a challenge, a daily played early sets no best score.
+    this.game.challenge = this.#isEarly;
+    // A bare address resumes the last run by itself. One that names a setup has to keep up.
+    if (location.hash.includes('?') || setup.puzzle !== undefined) history.replaceState(null, '', hash);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Message } from '../../../core/catalogue.ts';
+import { GameError } from '../../../core/errors.ts';
+import { RunHistory } from '../../../storage/run-history.ts';
+import { sharingMessages as m } from '../../messages/sharing.ts';
+import { currentStorage } from '../../profiles/current.ts';
+import { openedReplay } from '../../sharing/replay-file.ts';
+import { unpackReplay } from '../../sharing/replay-link.ts';
+
+/** Where a replay comes from. The screen checks the text, so it may be anybody's. */
+export interface ReplaySource {
+  /** Rejects with a `GameError` that names the cause. */
+  read(tag: string): Promise<string>;
+  /** It is the player's own. */
+  own?: boolean;
+  /** The player has already chosen what to do with it, so it needs no introduction. */
+  opening?: 'watch' | 'challenge';
+}
+
+function found(replay: string | undefined, otherwise: Message): string {
+  if (replay === undefined) throw new GameError('bad-replay', otherwise);
+  return replay;
+}
+
+/** By the parameter that names it in an address. */
+const SOURCES: Record<string, (value: string, query: URLSearchParams) => ReplaySource> = {
+  run: (code) => ({ read: () => unpackReplay(code) }),
+  watch: (id) => ({
+    own: true,
+    opening: 'watch',
+    read: async () =>
+      found(await new RunHistory(currentStorage).replayOf(id).catch(() => undefined), m.notStored),
+  }),
+  file: () => ({ read: async () => found(openedReplay(), m.fileClosed) }),
+  rival: (row, query) => ({
+    opening: query.has('challenge') ? 'challenge' : 'watch',
+    read: async (tag) => (await import('../../leaderboards/api.ts')).readReplay(tag, row),
+  }),
+};
+
+export function sourceOf(query: URLSearchParams): ReplaySource | undefined {
+  const name = Object.keys(SOURCES).find((key) => query.has(key));
+  return name ? SOURCES[name](query.get(name)!, query) : undefined;
+}

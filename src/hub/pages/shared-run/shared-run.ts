@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from 'lit';
+import type { Message } from '../../../core/catalogue.ts';
+import { GameError } from '../../../core/errors.ts';
+import type { Game } from '../../../core/game.ts';
+import { parseReplay } from '../../../core/replay.ts';
+import type { Settings } from '../../../core/settings.ts';
+import { Preferences } from '../../../element/run/preferences.ts';
+import type { GameManifest } from '../../../progress/game-manifest.ts';
+import { Saves } from '../../../storage/saves.ts';
+import { HubElement } from '../../components/hub-element.ts';
+import { loading } from '../../components/notices.ts';
+import { sharingMessages as m } from '../../messages/sharing.ts';
+import { currentStorage } from '../../profiles/current.ts';
+import { type OpenedReplay, refusal, replayCard } from './replay-card.ts';
+import type { ReplaySource } from './replay-sources.ts';
+
+type View = 'card' | 'watch' | 'challenge';
+
+async function settingsFor(game: Game): Promise<Settings> {
+  const preferences = new Preferences(game.settings);
+  preferences.setStored(await new Saves(currentStorage).readSettings(game.tag).catch(() => ({})));
+  preferences.scope = 'standard';
+  return preferences.values;
+}
+
+/** Takes a replay from any source, and offers to show it or to play against it. */
+export class SharedRunScreen extends HubElement {
+  declare manifest: GameManifest;
+  declare source: ReplaySource;
+  #opened?: OpenedReplay;
+  #fault?: Message;
+  #view: View = 'card';
+
+  protected override firstUpdated(): void {
+    this.#open().catch((error: unknown) =>
+      this.#go('card', error instanceof GameError ? error.reason : m.notLoaded),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { manifest } = this;
+    const opened = this.#opened;
+    if (this.#fault) return refusal(manifest, this.#fault);
+    if (!opened) return loading(manifest.title);
+    const leave = (fault?: Message): void => this.#go('card', fault);
+    if (this.#view === 'watch')
+      return html`<hub-watch .manifest=${manifest} .opened=${opened} .leave=${leave}></hub-watch>`;
+    if (this.#view === 'challenge')
+      return html`<hub-play .manifest=${manifest} .challenged=${opened}></hub-play>`;
+    return replayCard(manifest, opened, {
+      own: this.source.own,
+      watch: () => this.#go('watch'),
+      challenge: () => this.#go('challenge'),
+    });
+  }
+
+  async #open(): Promise<void> {
+    const [text, { definition }] = await Promise.all([
+      this.source.read(this.manifest.tag),
+      this.manifest.loadRules(),
+    ]);
+    const replay = parseReplay(definition, text);
+    this.#opened = { text, replay, definition, settings: await settingsFor(definition) };
+    this.#go((replay.rules === definition.rules.version && this.source.opening) || 'card');
+  }
+
+  #go(view: View, fault?: Message): void {
+    this.#view = view;
+    this.#fault = fault;
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.querySelector<HTMLElement>('.primary')?.focus());
+  }
+}

@@ -1,0 +1,135 @@
+// All that the home screen needs of the database. It loads after the first paint.
+import * as v from 'valibot';
+import type { Message } from '../../core/catalogue.ts';
+import type { Setup } from '../../core/game.ts';
+import { commonSettings, valueSchema } from '../../core/settings.ts';
+import { manifests } from '../../games/index.ts';
+import { dailySetup, type Day, localDay, streakOn } from '../../progress/days.ts';
+import type { GameManifest } from '../../progress/game-manifest.ts';
+import { SHARED_SCOPE } from '../../progress/records.ts';
+import { summarise } from '../../progress/stats/summary.ts';
+import { emptyTally } from '../../progress/stats/tally.ts';
+import type { DailyRecord, Summary } from '../../progress/stats/types.ts';
+import { BackgroundUpgrade } from '../../storage/background-upgrade.ts';
+import { databaseNamed } from '../../storage/database.ts';
+import { storageCause } from '../../storage/faults.ts';
+import { RewardStore } from '../../storage/reward-store.ts';
+import { RunHistory } from '../../storage/run-history.ts';
+import { Saves } from '../../storage/saves.ts';
+import { appMessages } from '../messages/app.ts';
+import { homeMessages as m } from '../messages/home.ts';
+import { currentStorage } from '../profiles/current.ts';
+import { watchDatabases } from '../profiles/databases.ts';
+import { erasesUnvisitedSites, keepStorage } from './persistence.ts';
+
+interface StoreUpdate {
+  summary?: Summary;
+  storageFault?: Message;
+  upgrading?: number;
+  isUpgradeWaiting?: boolean;
+  mayBeErased?: boolean;
+}
+
+/** What a game's card says of the player. */
+export interface GameProgress {
+  resumable: boolean;
+  /** The label of the mode played last. */
+  mode: Message;
+  /** The level or the best score. */
+  reached: Message;
+  played: boolean;
+}
+
+export interface TodayProgress {
+  streak: number;
+  /** By tag. */
+  dailies: Record<string, { setup: Setup; done: boolean }>;
+}
+
+const UNPLAYED: GameProgress = { resumable: false, mode: m.notPlayed, reached: m.new, played: false };
+
+const database = databaseNamed(currentStorage);
+const saves = new Saves(currentStorage);
+
+export const ledger = new RewardStore(manifests, currentStorage);
+
+/** Calls `update` with each part of the state as it changes. The first call has a summary. */
+export function watchProgress(update: (state: StoreUpdate) => void): void {
+  watchDatabases();
+  const { writes } = database;
+  let latest: Summary | undefined;
+  let readFault: unknown;
+  let hasAsked = false;
+  const report = (): void => {
+    const fault = readFault ?? writes.fault ?? upgrade.fault;
+    update({
+      summary: latest ?? summarise(manifests, emptyTally()),
+      storageFault: fault ? storageCause(fault) : undefined,
+      upgrading: upgrade.share,
+      isUpgradeWaiting: !!upgrade.fault,
+    });
+  };
+  const upgrade = new BackgroundUpgrade(database, report);
+  ledger.watch(
+    (summary) => {
+      [latest, readFault] = [summary, undefined];
+      report();
+      // Some browsers put the question to the player, so it waits until there is something to lose.
+      if (!hasAsked && summary.earned > 0)
+        void keepStorage().then((kept) => update({ mayBeErased: !kept && erasesUnvisitedSites() }));
+      hasAsked ||= summary.earned > 0;
+      // A tab of version 1 may have added to the old tables.
+      void upgrade.run();
+    },
+    (error) => {
+      readFault = error;
+      report();
+    },
+  );
+  writes.addEventListener('change', () => (latest || readFault) && report());
+}
+
+/** Waits for the writes that have begun, and tries the failed ones again. Resolves to why some are still unsaved. */
+export async function finishSaving(): Promise<Message | undefined> {
+  const { writes } = database;
+  // Reading queues behind every write to these tables.
+  await database.transaction('r', database.tables, () => database.saves.count()).catch(() => {});
+  await writes.retry();
+  return writes.fault ? storageCause(writes.fault) : undefined;
+}
+
+/** By tag. Where storage cannot be read, there are none. */
+export const readDailies = (day: Day): Promise<Map<string, DailyRecord>> =>
+  new RunHistory(currentStorage).dailiesOn(manifests, day).catch(() => new Map());
+
+export async function readToday(summary: Summary): Promise<TodayProgress> {
+  const day = localDay(new Date());
+  const records = summary.dailiesDone.has(day) ? await readDailies(day) : undefined;
+  const dailies = manifests.map((manifest) => [
+    manifest.tag,
+    { setup: dailySetup(manifest, day), done: records?.get(manifest.tag)?.done ?? false },
+  ]);
+  return { streak: streakOn(summary.days, day), dailies: Object.fromEntries(dailies) };
+}
+
+export async function readProgress(game: GameManifest): Promise<GameProgress> {
+  const setup = await saves.placeToResume(game);
+  if (!setup) return UNPLAYED;
+  const reached = setup.level
+    ? appMessages.level({ level: setup.level })
+    : m.best({ score: await saves.best(game.tag, setup) });
+  return {
+    resumable: await saves.hasOpenRun(game.tag, setup),
+    mode: game.modes[setup.mode].label,
+    reached,
+    played: true,
+  };
+}
+
+export async function readTheme(): Promise<string> {
+  const { theme } = await saves.readSettings(SHARED_SCOPE);
+  return v.is(valueSchema(commonSettings.theme), theme) ? String(theme) : commonSettings.theme.default;
+}
+
+export const writeTheme = (theme: string): Promise<void> =>
+  saves.writeSettings({ tag: SHARED_SCOPE, settings: commonSettings }, { theme });
