@@ -22,7 +22,7 @@ describe('the sound of Asteroid Dodger', () => {
   });
 
   it('has over a minute of music for each scene, in one key with the effects', () => {
-    const scores = [...new Set(['menu', 'play', 'over'].map(soundtrack.music))].map(scoreOf);
+    const scores = [...new Set(['menu', 'play', 'over'].map(soundtrack.music))].map(parseTrack);
     expect(scores.filter(({ duration }) => duration > 60)).to.have.length(3);
     const notes = [...scores.flatMap((score) => score.notes), ...events.flatMap(soundtrack.effect)];
     expect([...new Set(notes.map(({ pitch }) => pitch % 12))]).to.have.members([0, 2, 4, 5, 7, 9, 11]);

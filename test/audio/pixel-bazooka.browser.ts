@@ -50,7 +50,7 @@ describe('the sound of Pixel Bazooka', () => {
   });
 
   it('has over a minute of music for each scene, in one key with the effects', () => {
-    const scores = [...new Set(['menu', 'play', 'over'].map(soundtrack.music))].map(scoreOf);
+    const scores = [...new Set(['menu', 'play', 'over'].map(soundtrack.music))].map(parseTrack);
     expect(scores.filter(({ duration }) => duration > 60)).to.have.length(3);
     const notes = [
       ...scores.flatMap((score) => score.notes),

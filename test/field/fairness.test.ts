@@ -5,10 +5,11 @@ import { captionOf, labelsOf } from '../../src/board/paths/labels.ts';
 import { formatReplay } from '../../src/core/formats.ts';
 import { seeded } from '../../src/core/random.ts';
 import { runReplay } from '../../src/core/replay.ts';
+import { inEnglish } from '../../src/core/translate.ts';
 import { arrowEscape } from '../../src/games/arrow-escape/puzzle/kit.ts';
-import { emptyGuide, guide } from '../../src/games/bounce-ball/rules/flight.ts';
+import { traceShot } from '../../src/games/bounce-ball/rules/flight.ts';
 import { numberLink } from '../../src/games/number-link/puzzle/kit.ts';
-import { emptyTrajectory, trajectory } from '../../src/games/pixel-bazooka/rules/flight.ts';
+import { trajectory } from '../../src/games/pixel-bazooka/rules/flight.ts';
 import { ANGLES } from '../../src/games/pixel-bazooka/rules/state.ts';
 import type { Batch } from '../../src/render/batch.ts';
 import { contrast } from '../../src/render/colour.ts';
@@ -72,8 +73,11 @@ describe('every pair joined, with cells left empty', () => {
   test('has the empty cells pointed out on an imported one', () => {
     const { state, style, input } = joinAll(true);
     assert.equal(state.solved, false);
-    assert.equal(captionOf(style, input.layout), 'Every cell must be used. Fill the 4 marked ones.');
-    assert.deepEqual(labelsOf(style, input.layout).slice(6, 9), [
+    assert.equal(
+      inEnglish(captionOf(style, input.layout)),
+      'Every cell must be used. Fill the 4 marked ones.',
+    );
+    assert.deepEqual(labelsOf(style, input.layout, inEnglish).slice(6, 9), [
       'path 2, joined, linked right and left',
       'number 2, path 2, joined, linked left',
       'empty, must be filled',
@@ -96,7 +100,6 @@ test('1,000 Arrow Escape boards of many shapes are full, all clear, and have no 
 
 test('over 10,000 seeded Bounce Ball shots the flight follows the guide exactly, enters nothing, and arrives', () => {
   const dice = seeded('guide');
-  const path = emptyGuide();
   let shots = 0;
   for (let level = 0; shots < 10_000; level++) {
     const run = begin(level);
@@ -109,7 +112,8 @@ test('over 10,000 seeded Bounce Ball shots the flight follows the guide exactly,
         run.data.state = JSON.parse(position);
         const { state } = run;
         const shot = randomShot(dice);
-        const { points, count, lands, ball } = guide(state, shot.angle, path);
+        const { points, lands, ball } = traceShot(state, shot.angle);
+        const count = points.length;
         const promised = ball?.value === state.loaded;
         contacts = [];
         run.play(shot);
@@ -147,14 +151,14 @@ test('at every angle, in any wind and gravity, a Pixel Bazooka missile lands whe
         gravity,
       });
       const aim = { angle, power: 60 };
-      const { x, y, count, surface } = trajectory(state, aim, emptyTrajectory());
+      const { x, y, points, surface } = trajectory(state, aim);
       assert.ok(run.play(aim));
-      run.advance(count);
+      run.advance(points.length);
       const [blast] = heard('blast');
       assert.equal(blast === undefined, surface === 'nothing');
       if (!blast) continue;
       landings++;
-      assert.equal(blast.tick, count - 1);
+      assert.equal(blast.tick, points.length - 1);
       assert.ok(Math.hypot(blast.x - x, blast.y - y) < 0.51);
     }
   }

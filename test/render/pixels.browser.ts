@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Atlas } from '../../src/render/pixels/atlas.ts';
-import { drawFrame, drawPart, FLIPPED, pair, SOLID } from '../../src/render/pixels/frames.ts';
+import { drawFrame, drawTiled, FLIPPED, packPair, SOLID } from '../../src/render/pixels/frames.ts';
 import { fromText, paint } from '../../src/render/pixels/picture.ts';
 import { clearDisplays, createDisplay, setPixelRatio } from './display.ts';
 

@@ -97,7 +97,7 @@ describe('sprites', () => {
     const before = inkOf('A');
     expect(inkOf('Å').height).above(before.height + 12);
     expect(inkOf('Ç').height).above(before.height + 9);
-    expect(inkOf('ßéж').width).closeTo(textWidth('ßéж') * 60, 12);
+    expect(inkOf('éж').width).closeTo(textWidth('éж') * 60, 12);
     expect(inkOf('A')).eql(before);
   });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { inEnglish } from '../../../src/core/translate.ts';
 import { briefingOf } from '../../../src/games/bounce-ball/view/feedback.ts';
 import { TOUCH, within } from '../../../src/games/bounce-ball/rules/cluster.ts';
 import { traceShot } from '../../../src/games/bounce-ball/rules/flight.ts';
@@ -24,7 +25,7 @@ test('random shooting wins the first levels often, and those past 30 rarely', ()
 });
 
 test('a briefing gives the goal, the value that bursts and, in the first six levels, a lesson', () => {
-  const briefing = (level) => briefingOf(begin(level).state);
+  const briefing = (level) => briefingOf(begin(level).state).map(inEnglish);
   assert.deepEqual(briefing(0), ['Stay above the line']);
   assert.deepEqual(briefing(6), ['Make 256', 'Misses bring down a new row']);
   assert.deepEqual(briefing(7), ['Make 128']);

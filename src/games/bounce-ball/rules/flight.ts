@@ -21,18 +21,15 @@ const TOLERANCE = 0.5;
 const OBSTACLE_REACH = DIAMETER + 3;
 
 /** The end of a leg. `x` and `y` are the shot's centre there. */
-export interface Contact extends Point, Hit {
-  /** The shot stays here, rather than bouncing. */
-  stops: boolean;
-}
-
-/** Something that a leg runs into: a ball, an obstacle, or else a wall. */
-interface Hit {
+export interface Contact extends Point {
   distance: number;
   normalX: number;
   normalY: number;
-  ball?: Ball;
-  obstacle?: Obstacle;
+  /** With neither a ball nor an obstacle, it is a wall. */
+  ball: Ball | undefined;
+  obstacle: Obstacle | undefined;
+  /** The shot stays here, rather than bouncing. */
+  stops: boolean;
 }
 
 /** The start of a shot's path, as the aiming guide shows it. */
@@ -59,13 +56,21 @@ export function firstLeg(angle: number): Leg {
 }
 
 /** Overwrites `nearest` if this hit is nearer, and returns whether it was. */
-function keepNearer(nearest: Hit, distance: number, normalX: number, normalY: number): boolean {
+function keepNearer(nearest: Contact, distance: number, normalX: number, normalY: number): boolean {
   if (distance >= nearest.distance) return false;
-  Object.assign(nearest, { distance: Math.max(0, distance), normalX, normalY });
+  nearest.distance = Math.max(0, distance);
+  nearest.normalX = normalX;
+  nearest.normalY = normalY;
   return true;
 }
 
-function hitCircle(nearest: Hit, { fromX, fromY, dx, dy }: Leg, { x, y }: Point, radius: number): boolean {
+function hitCircle(
+  nearest: Contact,
+  { fromX, fromY, dx, dy }: Leg,
+  x: number,
+  y: number,
+  radius: number,
+): boolean {
   const along = (x - fromX) * dx + (y - fromY) * dy;
   const across = (x - fromX) * dy - (y - fromY) * dx;
   const depth = radius * radius - across * across;
@@ -76,14 +81,14 @@ function hitCircle(nearest: Hit, { fromX, fromY, dx, dy }: Leg, { x, y }: Point,
 }
 
 /** The shot's centre meets the outline grown by a radius: straight sides, joined by arcs. */
-function hitObstacle(nearest: Hit, leg: Leg, { x, y, shape }: Obstacle): boolean {
+function hitObstacle(nearest: Contact, leg: Leg, { x, y, shape }: Obstacle): boolean {
   if (Math.abs((x - leg.fromX) * leg.dy - (y - leg.fromY) * leg.dx) > OBSTACLE_REACH) return false;
   const corners = CORNERS[shape];
   let met = false;
   for (let i = 0; i < corners.length; i++) {
     const corner = corners[i];
     const end = corners[(i + 1) % corners.length];
-    if (hitCircle(nearest, leg, { x: x + corner.x, y: y + corner.y }, RADIUS)) met = true;
+    if (hitCircle(nearest, leg, x + corner.x, y + corner.y, RADIUS)) met = true;
     const side = length(end.x - corner.x, end.y - corner.y);
     const normalX = (end.y - corner.y) / side;
     const normalY = (corner.x - end.x) / side;
@@ -102,17 +107,28 @@ function hitObstacle(nearest: Hit, leg: Leg, { x, y, shape }: Obstacle): boolean
 /** Solves for the first thing that a leg meets, so that no speed can carry a shot through anything. */
 export function cast({ balls, obstacles }: State, leg: Leg): Contact {
   const { fromX, fromY, dx, dy } = leg;
-  const hit: Hit = { distance: AREA.width + AREA.height, normalX: 0, normalY: 0 };
+  const hit: Contact = {
+    x: 0,
+    y: 0,
+    distance: AREA.width + AREA.height,
+    normalX: 0,
+    normalY: 0,
+    ball: undefined,
+    obstacle: undefined,
+    stops: false,
+  };
   if (dx !== 0) keepNearer(hit, ((dx < 0 ? RADIUS : AREA.width - RADIUS) - fromX) / dx, -Math.sign(dx), 0);
   if (dy !== 0) keepNearer(hit, ((dy < 0 ? RADIUS : SHOOTER.y) - fromY) / dy, 0, -Math.sign(dy));
   for (const obstacle of obstacles) if (hitObstacle(hit, leg, obstacle)) hit.obstacle = obstacle;
-  for (const ball of balls) if (hitCircle(hit, leg, ball, DIAMETER)) hit.ball = ball;
+  for (const ball of balls) if (hitCircle(hit, leg, ball.x, ball.y, DIAMETER)) hit.ball = ball;
   if (hit.ball) hit.obstacle = undefined;
-  const stops = hit.ball !== undefined || leg.bounces >= MOST_BOUNCES || (leg.spent && isCeiling(hit));
-  return Object.assign(hit, { x: fromX + dx * hit.distance, y: fromY + dy * hit.distance, stops });
+  hit.stops = hit.ball !== undefined || leg.bounces >= MOST_BOUNCES || (leg.spent && isCeiling(hit));
+  hit.x = fromX + dx * hit.distance;
+  hit.y = fromY + dy * hit.distance;
+  return hit;
 }
 
-const isCeiling = (hit: Hit): boolean => hit.normalY === 1 && !hit.obstacle;
+const isCeiling = (hit: Contact): boolean => hit.normalY === 1 && !hit.obstacle;
 
 /** Turns a leg into the one that leaves `contact`. */
 export function rebound(leg: Leg, contact: Contact): void {
