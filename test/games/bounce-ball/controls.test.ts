@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Aim, type BounceContext } from '../../../src/games/bounce-ball/controls/aim.ts';
-import { INK, ORB_COLOURS } from '../../../src/games/bounce-ball/view/art/palette.ts';
+import { INK, BALL_COLOURS } from '../../../src/games/bounce-ball/view/art/palette.ts';
 import { BounceControls } from '../../../src/games/bounce-ball/controls/controls.ts';
 import { NEXT } from '../../../src/games/bounce-ball/view/layout.ts';
 import { contrast } from '../../../src/render/colour.ts';
@@ -62,6 +62,6 @@ test('a held key sweeps at the same pace on any display, and stops when it is le
   for (const angle of angles) assert.ok(Math.abs(angle - 540) < 30, angles.join());
 });
 
-test('every orb shows its number at 4.5:1', () => {
-  for (const colour of ORB_COLOURS) assert.ok(contrast(colour, INK) >= 4.5, colour.toString(16));
+test('every ball shows its number at 4.5:1', () => {
+  for (const colour of BALL_COLOURS) assert.ok(contrast(colour, INK) >= 4.5, colour.toString(16));
 });

@@ -1,6 +1,7 @@
 import type { Rules } from '../../../core/game.ts';
 import { hash } from '../../../core/random.ts';
 import { beltSpeed, starsFor, TOP_SCORE } from './difficulty.ts';
+import { info } from './info.ts';
 import { inputSchema, stateSchema } from './schemas.ts';
 import { moveShip, steerShip } from './ship.ts';
 import { spawnRow } from './spawn.ts';
@@ -27,7 +28,6 @@ const GRAZE = 5;
 /** A rock above this line can neither hit nor graze. */
 const IN_REACH = SHIP_Y - Math.ceil((SHIP_RADIUS + Math.max(...RADII)) * HIT_SHARE + GRAZE);
 const STREAK_TICKS = 90;
-const MILESTONES = [25, 50, 100, 200, 300, 500, 1000, 2000, 5000];
 
 /** From the rock's circle to the ship's square; negative where they overlap. */
 function gapOf({ ship }: State, rock: Rock): number {
@@ -58,7 +58,7 @@ function pass(state: State, rock: Rock, emit: Emit): void {
   rock.live = false;
   const score = ++state.score;
   emit({ type: 'pass', x: rockX(rock), score });
-  if (MILESTONES.includes(score)) emit({ type: 'milestone', name: 'dodged', value: score });
+  if (info.milestones.includes(score)) emit({ type: 'milestone', name: 'dodged', value: score });
 }
 
 export const rules: Rules<State, Input, DodgerEvent> = {

@@ -2,11 +2,10 @@ import type { SoundEffect, Note, Voice } from '../../../audio/sound-effect.ts';
 import { whoosh, noiseBurst, pitchAt, panned, arpeggio } from '../../../audio/sound-builders.ts';
 import type { Soundtrack } from '../../../audio/soundtrack.ts';
 import { cobweb } from './music/cobweb.ts';
-import { AREA, type BounceEvent, FULL_POWER, tierOf } from '../rules/state.ts';
+import { AREA, BIG_MERGE, type BounceEvent, FULL_POWER, tierOf } from '../rules/state.ts';
 
 const CHORD = [0, 4, 7];
 const HIGHEST_STEP = 10;
-const BIG_MERGE = 64;
 
 const chime: Voice = {
   wave: 'sine',

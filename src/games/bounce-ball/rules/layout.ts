@@ -30,13 +30,8 @@ export function layRows(state: State, rows: string[], toughness: number): void {
 /** The whole of a row, from its left half. An odd row's halves share the middle cell. */
 export function mirror(half: string, row: number): string {
   const left = half.padEnd(COLUMNS / 2, '.');
-  return (
-    left +
-    left
-      .split('')
-      .reduceRight((right, cell) => right + cell)
-      .slice(row % 2)
-  );
+  const right = left.split('').toReversed().join('');
+  return left + right.slice(row % 2);
 }
 
 /**

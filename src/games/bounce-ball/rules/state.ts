@@ -14,6 +14,8 @@ export const DANGER_LINE = 820;
 export const WIDEST_ANGLE = 780;
 /** Power is a whole number from 0 to this. */
 export const FULL_POWER = 100;
+/** A merge of this value or more shakes the screen, booms and vibrates harder. */
+export const BIG_MERGE = 64;
 export const MOST_BALLS = 120;
 export const MOST_OBSTACLES = 24;
 export const LARGEST_VALUE = 0x4000_0000;

@@ -1,12 +1,9 @@
 import type { Message } from '../../../core/catalogue.ts';
 import type { BounceContext } from '../controls/aim.ts';
 import { traceShot } from '../rules/flight.ts';
-import type { BounceEvent, State } from '../rules/state.ts';
+import { BIG_MERGE, type BounceEvent, type State } from '../rules/state.ts';
 import { canvasMessages } from '../messages/canvas.ts';
 import { playMessages as m } from '../messages/play.ts';
-
-/** A merge of this value or more shakes the screen, and buzzes harder. */
-export const BIG_MERGE = 64;
 
 /** Shots that may still miss before a row descends. */
 export const missesUntilRow = ({ patience, misses }: State): number => patience - misses;

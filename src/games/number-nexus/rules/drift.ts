@@ -6,7 +6,6 @@ const SWAY_PER_TICK = 0.016;
 /** Pushing slightly too far lets a crowd come to rest in a few passes. */
 const SLACK = 0.05;
 const MOST_PASSES = 200;
-const REACH = 2 * LARGEST_RADIUS + GAP;
 
 /** One tick of floating: along the heading, with a sine wave across it. */
 export function drift(state: State): void {
@@ -25,8 +24,7 @@ export function separateBubbles(bubbles: Bubble[]): void {
     crowded = false;
     for (let i = 0; i < bubbles.length; i++) {
       confine(bubbles[i]);
-      for (let j = 0; j < i; j++)
-        if (areNear(bubbles[i], bubbles[j]) && separate(bubbles[i], bubbles[j])) crowded = true;
+      for (let j = 0; j < i; j++) if (separate(bubbles[i], bubbles[j])) crowded = true;
     }
   }
 }
@@ -41,10 +39,10 @@ function confine(bubble: Bubble): void {
   bubble.y = clamp(bubble.y, edge, AREA.height - edge);
 }
 
-const areNear = (a: Bubble, b: Bubble): boolean => length(a.x - b.x, a.y - b.y) < REACH;
-
 function separate(a: Bubble, b: Bubble): boolean {
   const apart = length(a.x - b.x, a.y - b.y);
+  // Most pairs are far apart, which spares working out their radii.
+  if (apart >= 2 * LARGEST_RADIUS + GAP) return false;
   const overlap = radiusOf(a.value) + radiusOf(b.value) + GAP - apart;
   if (overlap <= 0) return false;
   const normalX = apart ? (a.x - b.x) / apart : 1;

@@ -21,24 +21,20 @@ export function previewMerge(state: State, chain: readonly Bubble[]): Merge {
     (other) => !chain.includes(other) && distance(other, bubble) <= PULL_RADIUS,
   );
 
-  const groups: Bubble[][] = [];
-  const doublings: number[] = [];
+  const groups: Omit<MergeStage, 'points'>[] = [];
   let { value } = bubble;
   for (let group = chain.slice(0, -1); group.length > 0;) {
     value = double(value);
-    groups.push(group);
-    doublings.push(value);
-    group = inReach.filter((other) => other.value === value && !groups.flat().includes(other));
+    groups.push({ absorbed: group, value });
+    group = inReach.filter(
+      (other) => other.value === value && !groups.some(({ absorbed }) => absorbed.includes(other)),
+    );
   }
 
   const cascades = groups.length - 1;
   const gain = cascades + (chain.length > 3 ? 1 : 0);
   const combo = clamp(state.combo + (gain || (chain.length > 2 ? 0 : -1)), 1, HIGHEST_COMBO);
-  const stages = groups.map((absorbed, index): MergeStage => ({
-    absorbed,
-    value: doublings[index],
-    points: doublings[index] * absorbed.length * combo,
-  }));
+  const stages = groups.map((group) => ({ ...group, points: group.value * group.absorbed.length * combo }));
   const points = stages.reduce((sum, stage) => sum + stage.points, 0);
   return { type: 'merge', bubble, value, chain: chain.length, cascades, combo, points, stages };
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { textWidth } from '../../../../render/glyphs.ts';
 import { tierOf } from '../../rules/state.ts';
-import { ORB } from './materials.ts';
+import { BALL } from './materials.ts';
 import { colourOf, INK } from './palette.ts';
 
 const LABELS = Array.from({ length: 30 }, (_, tier) =>
@@ -23,6 +23,6 @@ export function drawBall(
   alpha = 1,
 ): void {
   const label = LABELS[tierOf(value)];
-  batch.sprite(ORB, x, y, radius, radius).params(flash).tint(colourOf(value), alpha);
+  batch.sprite(BALL, x, y, radius, radius).params(flash).tint(colourOf(value), alpha);
   batch.label(label, x, y, radius * Math.min(1.15, 1.36 / textWidth(label))).tint(INK, alpha);
 }

@@ -6,12 +6,11 @@ import { cachedText } from '../../../../render/cached-text.ts';
 import { easeOut, easeOutBack } from '../../../../render/easing.ts';
 import { Particles } from '../../../../render/particles.ts';
 import type { FrameState } from '../../../../render/view.ts';
-import { BIG_MERGE } from '../feedback.ts';
 import { CENTRE } from '../layout.ts';
-import { AREA, type BounceEvent, DANGER_LINE, RADIUS, tierOf } from '../../rules/state.ts';
+import { AREA, BIG_MERGE, type BounceEvent, DANGER_LINE, RADIUS, tierOf } from '../../rules/state.ts';
 import { BLOCK } from './materials.ts';
 import { drawBall } from './ball.ts';
-import { ALARM, colourOf, CRYSTAL, GOLD, INK, MINT, ORB_COLOURS, WHITE } from './palette.ts';
+import { ALARM, colourOf, CRYSTAL, GOLD, INK, MINT, BALL_COLOURS, WHITE } from './palette.ts';
 import { canvasMessages as m } from '../../messages/canvas.ts';
 
 /** Seconds between two flashes, at least. */
@@ -192,10 +191,10 @@ export class Effects {
       const delay = 0.15 + rocket * 0.11;
       const explode = (): void => {
         timer.life = 0;
-        this.#sparks(at, ORB_COLOURS[rocket], 32, 850);
+        this.#sparks(at, BALL_COLOURS[rocket], 32, 850);
       };
       const timer = this.#add(1, explode, delay);
-      this.#ring(at, ORB_COLOURS[rocket], 170, delay);
+      this.#ring(at, BALL_COLOURS[rocket], 170, delay);
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Backdrop } from '../../../../render/backdrop.ts';
 import type { Size } from '../../../../render/camera.ts';
 
 // A moon over two ridges of firs and gravestones, and a neon floor that runs off into mist.
-// `bottom` is the box's lower edge. The middle stays dark, since the orbs hang there, and in a tall
+// `bottom` is the box's lower edge. The middle stays dark, since the balls hang there, and in a tall
 // box the moon is a crescent, so that nobody takes it for one.
 const glsl = /* glsl */ `
 uniform float bottom;

@@ -1,10 +1,10 @@
-export const ORB = 0;
+export const BALL = 0;
 export const BLOCK = 1;
 
 // Lit from within: a hot core, a deep band and a bright rim. Only the band, outside the number, is
 // ever darker than the tint.
-const orb = /* glsl */ `
-vec4 orb(vec2 p, float radius, vec3 tint, float flash) {
+const ball = /* glsl */ `
+vec4 ball(vec2 p, float radius, vec3 tint, float flash) {
   float d = length(p), core = max(0., 1. - dot(p, p - vec2(0, .3)) * 1.7);
   vec3 colour = tint + (tint * .35 + vec3(.3, .27, .2)) * core * core;
   colour = mix(colour, tint * tint * vec3(.5, .36, .5) + vec3(.1, 0, .14), smoothstep(.7, .96, d) * (.75 - .25 * p.y));
@@ -24,7 +24,7 @@ vec4 block(vec2 point, vec3 tint, vec3 params) {
   return vec4(mix(tint + .2 * params.y, tint * light, cover((d - .93) * params.z)), 1) * cover((d - 1.) * params.z);
 }`;
 
-export const materials = /* glsl */ `${orb}${block}
+export const materials = /* glsl */ `${ball}${block}
 vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
-  return kind == ${ORB} ? orb(point / size, size.x, tint, params.x) : block(point, tint, params);
+  return kind == ${BALL} ? ball(point / size, size.x, tint, params.x) : block(point, tint, params);
 }`;
