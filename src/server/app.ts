@@ -31,6 +31,8 @@ export interface AppOptions {
   now?: () => number;
   /** In place of standard output. */
   log?: { write: (line: string) => void };
+  /** Node's options for the worker threads. Tests load TypeScript with them. */
+  workerOptions?: string[];
 }
 
 const FILES_PER_MINUTE = 3000;
@@ -119,7 +121,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   const limits = new StorageLimiter(config, store, now, (message) => app.log.warn(message));
   const queue = new FairQueue(now, (message) => limits.warn(message), Math.max(1, config.rateLimitScale));
-  const workers = new WorkerPool(queue, ({ stack }) => app.log.error({ stack }, 'A worker thread failed'));
+  const report = ({ stack }: Error): void => app.log.error({ stack }, 'A worker thread failed');
+  const workers = new WorkerPool(queue, report, options.workerOptions);
   app.addHook('onClose', () => workers.close());
   const context = { app, config, store, limits, workers, now };
   for (const add of [healthRoute, descriptionRoute, signInRoutes, deviceRoutes, accountRoutes]) add(context);

@@ -22,21 +22,24 @@ export class WorkerPool {
     maxSize: CACHED_BYTES,
     sizeCalculation: (reply) => JSON.stringify(reply).length,
   });
-  readonly #pool = new Piscina({
-    // The build puts the worker's entry beside this file's bundle.
-    filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
-    minThreads: 0,
-    maxThreads: THREADS,
-    concurrentTasksPerWorker: ALLOWANCES.everybody.running,
-    idleTimeout: IDLE_MILLISECONDS,
-    resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 16 },
-  });
+  readonly #pool: Piscina;
 
   /** `report` is called for a thread that fails between tasks. */
   constructor(
     private readonly queue: FairQueue,
     report: (error: Error) => void,
+    execArgv?: string[],
   ) {
+    this.#pool = new Piscina({
+      // The build puts the worker's entry beside this file's bundle.
+      filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
+      execArgv,
+      minThreads: 0,
+      maxThreads: THREADS,
+      concurrentTasksPerWorker: ALLOWANCES.everybody.running,
+      idleTimeout: IDLE_MILLISECONDS,
+      resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 16 },
+    });
     this.#pool.on('error', report);
   }
 

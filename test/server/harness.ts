@@ -8,6 +8,10 @@ import { openStore, type Store } from '../../src/server/store/open.ts';
 import type { AccountQuota } from '../../src/server/store/progress.ts';
 import { type Scratch, scratchData } from './scratch.ts';
 
+/** `--import tsx` leaves a worker thread unable to `import()` TypeScript, as it must for a game's rules. */
+const REGISTER_TSX = `import { register } from '${import.meta.resolve('tsx/esm/api')}'; register();`;
+const LOAD_TYPESCRIPT = ['--import', `data:text/javascript,${encodeURIComponent(REGISTER_TSX)}`];
+
 export type Player = Calls['POST /api/account']['reply'];
 
 export interface Sending {
@@ -52,7 +56,8 @@ export async function startServer({ env, limits, ...options }: ServerOptions = {
   });
   const store = await openStore({ ...config, ...limits, now: options.now });
   const logs: string[] = [];
-  const app = await buildApp({ ...options, config, store, log: { write: (line) => logs.push(line) } });
+  const log = { write: (line: string) => logs.push(line) };
+  const app = await buildApp({ ...options, config, store, log, workerOptions: LOAD_TYPESCRIPT });
 
   const call: TestServer['call'] = (line, { token, body, headers, from } = {}) => {
     const [method, url] = line.split(' ') as [InjectOptions['method'], string];

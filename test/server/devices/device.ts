@@ -3,7 +3,9 @@ import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
 import type { Setup } from '../../../src/core/game.ts';
 import { common } from '../../../src/core/messages/common.ts';
-import { Deck } from '../../../src/element/run-controller.ts';
+import { SavingController } from '../../../src/element/controllers/saving.ts';
+import { RunController } from '../../../src/element/run-controller.ts';
+import { SaveClient } from '../../../src/element/run/save-client.ts';
 import { CloudError } from '../../../src/hub/cloud/error.ts';
 import { exchange } from '../../../src/hub/cloud/exchange.ts';
 import { identityOf, type Session } from '../../../src/hub/cloud/session.ts';
@@ -39,7 +41,7 @@ for (const method of ['put', 'add'] as const) {
   };
 }
 
-export interface Line {
+export interface Connection {
   /** The connection drops at this request, counted from 0. */
   cutAt?: number;
   /** That request reaches the server, and its reply is lost. */
@@ -131,7 +133,7 @@ export class Device {
   }
 
   /** Undefined if the connection dropped. */
-  async sync({ cutAt = Infinity, afterArriving = false }: Line = {}) {
+  async sync({ cutAt = Infinity, afterArriving = false }: Connection = {}) {
     this.requests = [];
     const send = async (body: SyncRequest) => {
       const isCut = this.requests.push(body) - 1 === cutAt;
@@ -140,8 +142,8 @@ export class Device {
       return reply;
     };
     const isEssential = priorityReplayFilter(await this.rewards.summary());
-    const partner = { ...identityOf(this.session!), returning: true, send, received: ignore, isEssential };
-    return exchange(this.outbox, partner).catch((error) =>
+    const options = { ...identityOf(this.session!), returning: true, send, received: ignore, isEssential };
+    return exchange(this.outbox, options).catch((error) =>
       error.code === 'offline' ? undefined : Promise.reject(error),
     );
   }
@@ -168,32 +170,30 @@ export class Device {
   async open(tag: string, asked: Partial<Setup> = {}) {
     const { definition } = gameOf(tag);
     const uses = new Set<Promise<unknown>>();
-    const quiet = ['react', 'changed', 'played', 'ticked', 'swapped', 'offerRivals', 'savingChanged', 'fail'];
-    const host = {
-      ...Object.fromEntries(quiet.map((name) => [name, ignore])),
-      emit: () => true,
-      warn: (error) => deck.warnings.push(error.message),
-      asked: () => asked,
-      isChallenge: () => false,
-      create: (origin) => definition.rules.create(origin),
-      drawn: async () => {},
-    };
-    const deck = Object.assign(new Deck(definition, host as never, () => this.name), {
-      warnings: [] as string[],
-      async leave() {
-        deck.pause();
-        await Promise.all(uses);
-      },
-    });
-    const use = deck.keeper.use.bind(deck.keeper);
-    deck.keeper.use = (job) => {
+    const saves = new SaveClient(this.name, ignore);
+    const use = saves.use.bind(saves);
+    saves.use = (job) => {
       const using = use(job);
       uses.add(using);
       return using;
     };
-    deck.load(() => asked);
-    await deck.ready;
-    deck.start();
-    return deck;
+    const runs = new RunController({
+      game: definition,
+      request: () => ({ setup: asked, challenge: false }),
+      saves: () => saves,
+      createState: (origin) => definition.rules.create(origin),
+      drawn: async () => {},
+    });
+    const warnings: string[] = [];
+    runs.events.on('error', ({ message }) => warnings.push(message));
+    new SavingController({ addController: ignore } as never, runs, { inSight: false } as never);
+    runs.load();
+    await runs.ready;
+    runs.start();
+    async function leave() {
+      runs.pause();
+      await Promise.all(uses);
+    }
+    return Object.assign(runs, { saves, warnings, leave });
   }
 }

@@ -5,10 +5,10 @@ import type { Device } from './device.ts';
 export type OpenGame = Awaited<ReturnType<Device['open']>>;
 
 /** Makes up to `count` moves in Number Nexus or a logic game. */
-export function move({ session }: OpenGame, count = Infinity): void {
-  for (let left = count; left > 0 && !session.over; left--) {
-    session.advance(20);
-    session.act((run) => run.play(run.game.rules.tick ? plannerBot(run.state as never) : hintFor(run).move));
+export function move(game: OpenGame, count = Infinity): void {
+  for (let left = count; left > 0 && !game.current.over; left--) {
+    game.advance(20);
+    game.apply((run) => run.play(run.game.rules.tick ? plannerBot(run.state as never) : hintFor(run).move));
   }
 }
 

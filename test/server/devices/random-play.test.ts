@@ -28,7 +28,7 @@ interface World {
 }
 
 /** What the run on show has earned, by the rules that the manual gives. */
-function factsOf({ session: { run } }: OpenGame): Fact[] {
+function factsOf({ current: { run } }: OpenGame): Fact[] {
   const { id, origin } = run.data;
   const { score, stars, moves, outcome } = run.report();
   const { setup } = origin;
@@ -46,8 +46,8 @@ function factsOf({ session: { run } }: OpenGame): Fact[] {
   return facts;
 }
 
-/** One sitting. The balance must rise by what is announced, and fall by what is bought. */
-async function sit({ dice, model }: World, device: Device, whileFull: boolean): Promise<void> {
+/** One spell of play. The balance must rise by what is announced, and fall by what is bought. */
+async function playAWhile({ dice, model }: World, device: Device, whileFull: boolean): Promise<void> {
   const daily = dailySetup(gameOf(NEXUS).manifest, `2026-12-0${1 + below(dice, 3)}`);
   const [tag, setup] = pick(dice, [
     ['zig-zag', {}],
@@ -62,24 +62,24 @@ async function sit({ dice, model }: World, device: Device, whileFull: boolean): 
   const facts: Fact[] = [];
   let spent = 0;
   device.setFull(whileFull);
-  for (let turns = 1 + below(dice, 3); turns > 0 && !game.session.over; turns--) {
+  for (let turns = 1 + below(dice, 3); turns > 0 && !game.current.over; turns--) {
     const turn = weighted(dice, [8, 1, 1, 2, 1]);
     if (turn === 0) move(game, pick(dice, [1, 3, 50]));
     else if (turn === 1 && tag === NEXUS) game.changeSettings({ bubbleCount: 12 });
     else if (turn === 2 && tag === NEXUS) game.changeSettings({ bubbleCount: 10 });
     else if (turn === 3 && !whileFull) {
-      const order = { game: tag, run: game.session.run.data.id, item: 'freeze', price: PRICES.powerUp };
+      const order = { game: tag, run: game.current.run.data.id, item: 'freeze', price: PRICES.powerUp };
       if (await device.rewards.buy(order)) spent += order.price;
-      if (spent > 0 && tag === NEXUS) game.session.act((run) => run.grant('freeze'));
+      if (spent > 0 && tag === NEXUS) game.apply((run) => run.grant('freeze'));
     } else if (turn === 4) game.restart();
     await game.ready;
     facts.push(...factsOf(game));
   }
   await game.leave();
-  if (whileFull) assert.match(game.keeper.fault.message, /storage is full/);
+  if (whileFull) assert.match(game.saves.fault.message, /storage is full/);
   device.setFull(false);
   while (device.database.writes.fault) await device.database.writes.retry();
-  assert.deepEqual([game.keeper.fault, game.warnings], [undefined, []]);
+  assert.deepEqual([game.saves.fault, game.warnings], [undefined, []]);
   model.gain(device, facts);
   const now = await device.rewards.summary();
   if (!isMidSync) assert.equal(now.coins - before.coins, now.earned - before.earned - spent);
@@ -97,8 +97,8 @@ async function signIn({ dice, devices, model, recoveryCode }: World, device: Dev
 }
 
 const ACTIONS: Record<string, [weight: number, (world: World, device: Device) => unknown]> = {
-  play: [12, (world, device) => sit(world, device, false)],
-  'play with storage full': [2, (world, device) => sit(world, device, true)],
+  play: [12, (world, device) => playAWhile(world, device, false)],
+  'play with storage full': [2, (world, device) => playAWhile(world, device, true)],
   sync: [9, sync],
   'lose the connection': [
     3,

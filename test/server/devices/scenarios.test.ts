@@ -112,7 +112,7 @@ test('erasing everywhere takes all that was seen, and leaves a win that was not,
   await phone.eraseEverywhere();
   await syncAll(phone, laptop);
   assert.deepEqual(await starsOn(phone, laptop), [3, 3]);
-  assert.deepEqual((await phone.records()).runs.map(runOf), [game.session.run.data.id]);
+  assert.deepEqual((await phone.records()).runs.map(runOf), [game.current.run.data.id]);
   assert.equal(await coinsOn(phone), 15 + 20);
 });
 
@@ -120,11 +120,11 @@ test('a long saved game that went further unseen outlives an erase, and resumes 
   const { phone, laptop } = await pair();
   await play(laptop, 'number-nexus', { mode: 'endless' }, 135);
   await syncAll(laptop, phone);
-  const { session } = await play(laptop, 'number-nexus', { mode: 'endless' }, 2);
+  const { current } = await play(laptop, 'number-nexus', { mode: 'endless' }, 2);
   await phone.eraseEverywhere();
   await syncAll(phone, laptop);
   const resumed = await play(phone, 'number-nexus', {}, 0);
-  assert.deepEqual(resumed.session.run.data.log, session.run.data.log);
+  assert.deepEqual(resumed.current.run.data.log, current.run.data.log);
 });
 
 test('a backup that is imported before joining outlives the account’s earlier erase', async () => {
@@ -176,7 +176,7 @@ test('a long game that is played on just after an erase has arrived keeps its lo
   await game.catchUp(true);
   await syncAll(laptop, phone);
   const resumed = await play(phone, 'number-nexus', { mode: 'endless' }, 0);
-  assert.deepEqual(resumed.session.run.data.log, game.session.run.data.log);
+  assert.deepEqual(resumed.current.run.data.log, game.current.run.data.log);
 });
 
 test('a sync that has brought purchases ahead of the wins that paid for them writes nothing off', async () => {

@@ -21,14 +21,14 @@ test('a win’s gain is its own, whatever history comes in with it', async () =>
   const phone = new Device(server);
   await phone.rewards.summary();
   await phone.import(new Blob([fixture('history-2.backup.json')]));
-  const { session } = await play(phone, 'zig-zag', { level: 9 });
+  const { current } = await play(phone, 'zig-zag', { level: 9 });
   await play(phone, 'zig-zag', { level: 9 });
   // Another tab counts them first.
   await new Device(server, phone.name).rewards.summary();
   const { gains } = await phone.rewards.summary();
   assert.deepEqual(
     gains.map((gain) => [runOf(gain), gain.coins, gain.stars, gain.achievements]),
-    [[session.run.data.id, 15, 3, []]],
+    [[current.run.data.id, 15, 3, []]],
   );
 });
 
@@ -37,11 +37,11 @@ test('a daily with a power-up has the same best in the game as on the Dailies pa
   const setup = dailySetup(manifest, '2026-12-21');
   const game = await phone.open('number-nexus', setup);
   move(game, 1);
-  assert.ok(game.session.act((run) => run.enter([run.data.tick, 'extra', 'shuffle'])));
+  assert.ok(game.apply((run) => run.enter([run.data.tick, 'extra', 'shuffle'])));
   move(game);
   await game.leave();
   const { best } = (await new RunHistory(phone.name).dailiesOn([manifest], '2026-12-21')).get(manifest.tag);
-  assert.deepEqual([best.ranked, game.session.best], [false, best.report.score]);
+  assert.deepEqual([best.ranked, game.current.best], [false, best.report.score]);
   assert.equal(await phone.saves.best(manifest.tag, setup), best.report.score);
 });
 
@@ -50,12 +50,12 @@ test('an export from a full device has the wins, games and settings that wait to
   await play(phone, 'zig-zag', { level: 1 });
   phone.setFull(true);
   await play(phone, 'zig-zag', { level: 2 });
-  const { session } = await play(phone, 'number-nexus', { mode: 'timed' }, 3);
+  const { current } = await play(phone, 'number-nexus', { mode: 'timed' }, 3);
   await laptop.import(await phone.export());
   phone.setFull(false);
   await phone.saves.writes.retry();
   assert.equal((await laptop.rewards.summary()).stars, 6);
-  assert.deepEqual((await play(laptop, 'number-nexus', {}, 0)).session.run.data.log, session.run.data.log);
+  assert.deepEqual((await play(laptop, 'number-nexus', {}, 0)).current.run.data.log, current.run.data.log);
 });
 
 test('a backup that lacks part of a log keeps the best, and counts the run', async () => {

@@ -51,12 +51,12 @@ export function progressContract({
     const id = await signUp();
     const rows = { ...veteran(2), settings: [setting('theme', 'neon', 2)] };
     await progress.merge(id, rows);
-    const { cursor, mark } = await progress.since(id, 0);
+    const { cursor, version } = await progress.since(id, 0);
     await progress.merge(id, { ...rows, settings: [setting('theme', 'dark', 1)] });
     assert.deepEqual(await progress.since(id, cursor), {
       changes: {},
       cursor,
-      mark,
+      version,
       more: false,
       full: false,
     });
