@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { TAGS } from '../../scripts/project.ts';
 import { importHistory } from '../hub/player-history.ts';
 import { visitor } from '../hub/visitor.ts';
 
@@ -15,7 +16,7 @@ test('the dailies page', async (t) => {
       .evaluateAll((all: HTMLAnchorElement[]) => all.map(({ hash }) => hash));
     return links.map((hash) => /seed=(.*)/.exec(hash)![1]);
   };
-  const seven = (day: string) => Array.from({ length: 7 }, () => `daily-${day}`);
+  const seedsOn = (day: string) => TAGS.map(() => `daily-${day}`);
   const heading = (name: string) => page.getByRole('heading', { name }).first().waitFor();
 
   // It is 23:50 on the 18th in Auckland, and 00:50 on the 18th in Honolulu.
@@ -24,10 +25,10 @@ test('the dailies page', async (t) => {
   await importHistory(page, site.url);
   await page.getByRole('navigation').getByRole('link', { name: 'Dailies' }).tap();
 
-  await t.test('shows today’s seven and the streak', async () => {
+  await t.test('shows each game’s daily for today, and the streak', async () => {
     await heading('5-day streak');
-    await heading('Thursday 18 March 3 of 7 done');
-    assert.deepEqual(await seedsOf(), seven('2027-03-18'));
+    await heading(`Thursday 18 March 3 of ${TAGS.length} done`);
+    assert.deepEqual(await seedsOf(), seedsOn('2027-03-18'));
   });
 
   await t.test('shares figures and a link, by the clipboard or the share sheet', async () => {
@@ -51,26 +52,26 @@ test('the dailies page', async (t) => {
     assert.equal(await days.count(), 18);
     await page.getByRole('button', { name: 'Next month', disabled: true }).waitFor();
     await page.getByRole('button', { name: 'Previous month' }).tap();
-    await days.and(page.getByLabel('Friday 26 February, 5 of 7 done')).tap();
+    await days.and(page.getByLabel(`Friday 26 February, 5 of ${TAGS.length} done`)).tap();
     assert.deepEqual(
       await seedsOf(page.getByRole('list', { name: 'Friday 26 February' })),
-      seven('2027-02-26'),
+      seedsOn('2027-02-26'),
     );
     await page.getByRole('button', { name: 'Next month' }).tap();
   });
 
   await t.test('turns over at the player’s own midnight, and keeps the streak', async () => {
     await page.clock.fastForward('10:00');
-    await heading('Friday 19 March 0 of 7 done');
+    await heading(`Friday 19 March 0 of ${TAGS.length} done`);
     await heading('5-day streak');
-    assert.deepEqual(await seedsOf(), seven('2027-03-19'));
-    await page.getByRole('button', { name: 'Friday 19 March, 0 of 7 done' }).tap();
+    assert.deepEqual(await seedsOf(), seedsOn('2027-03-19'));
+    await page.getByRole('button', { name: `Friday 19 March, 0 of ${TAGS.length} done` }).tap();
   });
 
   await t.test('goes back a day on a flight over the date line', async () => {
     await flyTo('Pacific/Honolulu');
     await page.clock.fastForward('01:00');
-    await heading('Thursday 18 March 3 of 7 done');
+    await heading(`Thursday 18 March 3 of ${TAGS.length} done`);
     await heading('5-day streak');
     assert.equal(await page.locator('main a[href*="2027-03-19"]').count(), 0);
   });

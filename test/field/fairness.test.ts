@@ -125,7 +125,7 @@ test('over 10,000 seeded Bounce Ball shots the flight follows the guide exactly,
         const seen = contacts.slice(0, count - 1);
         assert.deepEqual(
           seen.map(({ x, y }) => ({ x, y })),
-          points.slice(1, count),
+          points.slice(1).map(({ x, y }) => ({ x, y })),
         );
         assert.equal(seen.at(-1).type, lands ? 'land' : 'bounce');
         run.advance(1);

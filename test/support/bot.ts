@@ -24,6 +24,8 @@ export interface Bot {
   minEdgeShare?: number;
   /** Runs that are likelier than a daily to end differently in another JavaScript engine. */
   engineRuns?(): Run[];
+  /** Runs in which the bot earns all the game's achievements, where one of each mode is not enough. */
+  achievementRuns?: { setup: Partial<Setup>; seed?: string }[];
   /** Needed by a game with a mode that `takesPuzzle`. The fuzz tests damage the samples. */
   puzzleText?: { parse(text: string): unknown; format(puzzle: unknown): string; samples: string[] };
 
@@ -45,3 +47,7 @@ export function beginRun(
   const options = { ...optionsOf(definition.settings), ...settings };
   return Run.begin(definition, 'bot', { setup, seed: setup.seed ?? seed, options });
 }
+
+/** For `achievementRuns`: the first `count` levels. */
+export const firstLevels = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ setup: { level: index + 1 } }));

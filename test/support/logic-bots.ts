@@ -5,7 +5,7 @@ import type { Run } from '../../src/core/run.ts';
 import { edgeBetween } from '../../src/logic/grid.ts';
 import { type Hinter, LINE } from '../../src/logic/marks.ts';
 import { boardStateOf, centreOf } from './board.ts';
-import { beginRun, type Bot, type Gesture } from './bot.ts';
+import { beginRun, type Bot, firstLevels, type Gesture } from './bot.ts';
 import { cornersOf } from './corners.ts';
 import { drag, type Hand } from './gestures.ts';
 
@@ -20,11 +20,20 @@ export function solveByHints<Puzzle>(run: Run, hint: Hinter<Puzzle>, pace = TICK
   return run;
 }
 
-/** The part of a logic game's bot that plays in Node. */
-export function logicBot<Puzzle>(definition: GameDefinition, hint: Hinter<Puzzle>): Omit<Bot, 'move'> {
+/** The part of a logic game's bot that plays in Node. `largeSize` is the size that an achievement asks for. */
+export function logicBot<Puzzle>(
+  definition: GameDefinition,
+  hint: Hinter<Puzzle>,
+  largeSize: number,
+): Omit<Bot, 'move'> {
   return {
     hint,
     play: (run) => solveByHints(run, hint),
+    achievementRuns: [
+      ...firstLevels(40),
+      { setup: { mode: 'expert' } },
+      { setup: { mode: 'easy', size: largeSize } },
+    ],
     engineRuns: () =>
       [3, 40, 250].map((level) => {
         const run = beginRun(definition, { mode: 'levels', level });

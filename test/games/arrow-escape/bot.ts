@@ -34,7 +34,7 @@ export async function win(game: Locator, hand: Hand): Promise<void> {
 }
 
 export const bot: Bot = {
-  ...logicBot(definition, hint),
+  ...logicBot(definition, hint, 20),
   move,
   win,
   // Cells this large need no zoom before a tap.

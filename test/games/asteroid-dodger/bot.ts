@@ -20,5 +20,6 @@ export const bot: Bot = {
   // The opening wave leaves the middle clear for the first seconds.
   calmAttributes: 'mode="classic"',
   minEdgeShare: 0.049,
+  achievementRuns: ['classic', 'storm'].map((mode) => ({ setup: { mode }, seed: 'b' })),
   engineRuns: () => [fly(begin('drawn'), 45)],
 };

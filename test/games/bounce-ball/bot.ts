@@ -4,7 +4,7 @@ import { seeded } from '../../../src/core/random.ts';
 import { RADIANS } from '../../../src/games/bounce-ball/controls/aim.ts';
 import { CENTRE, NEXT, WORLD } from '../../../src/games/bounce-ball/view/layout.ts';
 import type { State } from '../../../src/games/bounce-ball/rules/state.ts';
-import type { Bot } from '../../support/bot.ts';
+import { type Bot, firstLevels } from '../../support/bot.ts';
 import { aimingBot, begin, playOut } from './strategies.ts';
 import type { Game } from '../../support/game.ts';
 import { drag, type Hand, tap } from '../../support/gestures.ts';
@@ -61,5 +61,6 @@ export async function move(game: Locator, hand: Hand): Promise<void> {
 export const bot: Bot = {
   play: (run) => playOut(run, aimingBot, run.data.origin.seed),
   move,
+  achievementRuns: [...firstLevels(24), { setup: { mode: 'endless' }, seed: 'a' }],
   engineRuns: () => [playOut(begin(12, 'drawn'), aimingBot)],
 };

@@ -9,7 +9,7 @@ import { logicBot, pathGestures, spellingsOf } from '../../support/logic-bots.ts
 export const { move, win } = pathGestures((puzzle: Puzzle) => numberLink.solve(puzzle).solution!);
 
 export const bot: Bot = {
-  ...logicBot(definition, hint),
+  ...logicBot(definition, hint, 11),
   move,
   win,
   corridor: 'A....A\nB....B\nC....C\nD....D',

@@ -8,7 +8,7 @@ import { radiansOf } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import { type Aim, FULL_POWER, type State } from '../../../src/games/pixel-bazooka/rules/state.ts';
 import { FULL_PULL } from '../../../src/games/pixel-bazooka/controls/aim-state.ts';
 import { gameHash } from '../../../src/hub/route.ts';
-import type { Bot } from '../../support/bot.ts';
+import { type Bot, firstLevels } from '../../support/bot.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { interruptedSiege } from './scenarios.ts';
 import { fight, isSettled, nextShot } from './strategies.ts';
@@ -61,6 +61,7 @@ export const bot: Bot = {
   safeMove,
   calmAttributes,
   minEdgeShare: 0.025,
+  achievementRuns: firstLevels(12),
   engineRuns: () => [1, 12].map(siege),
   puzzleText: {
     parse: parseLevel,

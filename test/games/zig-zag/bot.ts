@@ -9,7 +9,7 @@ import { logicBot, pathGestures, spellingsOf } from '../../support/logic-bots.ts
 export const { move, win } = pathGestures((puzzle: Puzzle) => [zigZag.solve(puzzle).solution!]);
 
 export const bot: Bot = {
-  ...logicBot(definition, hint),
+  ...logicBot(definition, hint, 10),
   move,
   win,
   corridor: '1 . . . . .\n. . . . . .\n. . . . . .\n2 . . . . .',

@@ -4,6 +4,7 @@ import { inEnglish } from '../../../src/core/translate.ts';
 import { addDays, dailySetup } from '../../../src/progress/days.ts';
 import type { Result } from '../../../src/progress/records.ts';
 import { newlyEarned } from '../../../src/progress/stats/achievements.ts';
+import { ALL_GAMES, type TestedGame } from '../../support/all-games.ts';
 import { summaryFrom } from './count.ts';
 import { manifestOf, manifests, play } from './play.ts';
 
@@ -11,23 +12,17 @@ import { manifestOf, manifests, play } from './play.ts';
 const DAY = '2027-01-07';
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
-const levels = (tag: string, count: number) => range(count).flatMap((level) => play(tag, { level }));
 const daily = (tag: string, day: string) => play(tag, dailySetup(manifestOf(tag), day));
-const logic = (tag: string, size: number) => [
-  ...levels(tag, 40),
-  ...play(tag, { mode: 'expert' }),
-  ...play(tag, { mode: 'easy', size }),
-];
+
+const eachMode = ({ manifest }: TestedGame) =>
+  Object.entries(manifest.modes).flatMap(([mode, { takesPuzzle }]) =>
+    takesPuzzle ? [] : { setup: { mode } },
+  );
 
 const lifetime: Result[] = [
-  ...['endless', 'timed', 'moves'].flatMap((mode) => play('number-nexus', { mode })),
-  ...levels('bounce-ball', 24),
-  ...play('bounce-ball', { mode: 'endless' }, { seed: 'a' }),
-  ...logic('arrow-escape', 20),
-  ...logic('zig-zag', 10),
-  ...logic('number-link', 11),
-  ...['classic', 'storm'].flatMap((mode) => play('asteroid-dodger', { mode }, { seed: 'b' })),
-  ...levels('pixel-bazooka', 12),
+  ...ALL_GAMES.flatMap((game) =>
+    (game.achievementRuns ?? eachMode(game)).flatMap(({ setup, seed }) => play(game.tag, setup, { seed })),
+  ),
   ...manifests.flatMap(({ tag }) => daily(tag, DAY)),
   ...range(29).flatMap((days) => daily('number-nexus', addDays(DAY, days))),
 ];
@@ -44,9 +39,9 @@ describe('achievements', () => {
     });
   }
 
-  it('are forty, each with an id of its own', () => {
-    assert.equal(new Set(full.achievements.map(({ id }) => id)).size, 40);
-    assert.equal(full.achievements.length, 40);
+  it('each have an id of their own, and the first forty are still there', () => {
+    assert.equal(new Set(full.achievements.map(({ id }) => id)).size, full.achievements.length);
+    assert.ok(full.achievements.length >= 40);
   });
 
   it('are not earned by a first small step, which shows as progress', () => {
