@@ -1,6 +1,6 @@
 // How the app is cut into files. The bundler alone makes a file for each combination of lazy imports that share
 // code, and a game then needs dozens of requests. This groups modules more coarsely, by what imports them.
-import { basename, dirname, join, parse } from 'node:path';
+import { join, relative } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { entryOf, GAME_LIST, ROOT, TAGS } from './project.ts';
 
@@ -63,16 +63,19 @@ function analyse(graph: Graph) {
   const openers = [...hub].filter((id) => [id, ...staticImports(id)].some(loadsElement));
   const gameScreen = reach(openers.flatMap(hubImports));
   const lazyParts = [...hub]
-    .filter((id) => !openers.includes(id))
+    .filter((id) => !openers.includes(id) && !games.some(({ all }) => all.has(id)))
     .map((importer) => ({ importer, modules: reach(hubImports(importer)) }));
   return { games, firstPaint, gameScreen, lazyParts };
 }
+
+const LOADED_WITH_A_GAME: unknown[] = ['core', 'shared', 'engine'];
 
 let usage: ReturnType<typeof analyse> | undefined;
 
 /** Null leaves the choice to the bundler. A chunk imports only from those above it here, so none form a circle. */
 function chunkOf(id: string, graph: Graph): string | null {
-  if (graph.getModuleInfo(id)?.isEntry) return null;
+  const { isEntry, importers, importedIds } = graph.getModuleInfo(id)!;
+  if (isEntry) return null;
   const { games, firstPaint, gameScreen, lazyParts } = (usage ??= analyse(graph));
   const users = games.filter(({ all }) => all.has(id));
   const hubParts = lazyParts.filter(({ modules }) => modules.has(id));
@@ -90,9 +93,14 @@ function chunkOf(id: string, graph: Graph): string | null {
     if (users.length === 1) return users[0].tag;
     return logicGamesOnly ? 'board' : 'engine';
   }
+  if (hubParts.length > 1) return 'hub';
   // What one module imports lazily, as the list of pages does, compresses better as one file.
-  return hubParts.length === 1
-    ? `${basename(dirname(hubParts[0].importer))}-${parse(hubParts[0].importer).name}`
+  if (hubParts.length === 1) return relative(join(ROOT, 'src'), hubParts[0].importer).replace(/\W/g, '-');
+  // A lazy import that brings no other new module is not worth a request.
+  const isLoaded = (next: string): boolean =>
+    firstPaint.has(next) || LOADED_WITH_A_GAME.includes(chunkOf(next, graph));
+  return users.length === games.length && importers.length === 0 && importedIds.every(isLoaded)
+    ? 'engine'
     : null;
 }
 
