@@ -1,43 +1,34 @@
-import type { Message } from '../core/catalogue.ts';
 import type { GameError } from '../core/errors.ts';
-import type { Translate } from '../core/translate.ts';
-import type { GameContext } from '../element/presentation.ts';
 import { centreOf, type Grid } from '../logic/grid.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import { nameCell } from '../logic/messages/cells.ts';
 import { boardMessages as m } from './messages/play.ts';
-import type { Board, BoardUi, ZoomGuard } from './types.ts';
 import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
-import type { PuzzleWorkerClient } from './worker/client.ts';
+import type { Board, BoardContext, BoardUi, ZoomGuard } from './types.ts';
 import { Zoom } from './view/zoom.ts';
-
-export type BoardContext<Puzzle extends Grid> = GameContext<BoardState<Puzzle>, BoardInput, BoardEvent>;
+import type { PuzzleWorkerClient } from './worker/client.ts';
 
 /** Holds what the rules do not: the cursor, the zoom and the hint being shown. */
-export class BoardController<Puzzle extends Grid> implements Board<Puzzle> {
+export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle> {
   hint: Hint | undefined;
   cursor: number | undefined;
   /** Where the cursor appears again after a pointer has hidden it. */
   lastCursor = 0;
   zoomGuard: ZoomGuard | undefined;
   readonly zoom = new Zoom();
-  readonly ui: BoardUi<Puzzle>;
+  readonly ui: BoardUi;
   #hinting: Promise<void> | undefined;
 
   constructor(
     readonly context: BoardContext<Puzzle>,
-    private readonly worker: () => PuzzleWorkerClient<Puzzle>,
-    createUi: (board: Board<Puzzle>) => BoardUi<Puzzle>,
+    private readonly worker: () => PuzzleWorkerClient,
+    createUi: (board: Board<Puzzle>) => BoardUi,
   ) {
     this.ui = createUi(this);
   }
 
   get state(): BoardState<Puzzle> {
     return this.context.state;
-  }
-
-  get t(): Translate {
-    return this.context.t;
   }
 
   get showsTutorial(): boolean {
@@ -58,8 +49,8 @@ export class BoardController<Puzzle extends Grid> implements Board<Puzzle> {
     const { context } = this;
     if (type === 'move' || type === 'undo' || type === 'redo') this.hint = undefined;
     if (type === 'move') context.finishTutorial();
-    if (type === 'undo') this.announce(m.afterUndo({ caption: this.ui.caption() }));
-    if (type === 'redo') this.announce(m.afterRedo({ caption: this.ui.caption() }));
+    if (type === 'undo') context.announce(m.afterUndo({ caption: this.ui.caption() }));
+    if (type === 'redo') context.announce(m.afterRedo({ caption: this.ui.caption() }));
     if (type === 'join') context.vibrate(10);
     if (type === 'blocked') context.vibrate(60);
     if (type === 'solved') {
@@ -73,18 +64,6 @@ export class BoardController<Puzzle extends Grid> implements Board<Puzzle> {
     return !this.zoomGuard?.intercepts(move) && this.context.play(move);
   }
 
-  cue(event: BoardEvent): void {
-    this.context.cue(event);
-  }
-
-  announce(message: Message): void {
-    this.context.announce(message);
-  }
-
-  refresh(): void {
-    this.context.refresh();
-  }
-
   undo(): boolean {
     return this.#cancelAndPlay('undo');
   }
@@ -96,7 +75,8 @@ export class BoardController<Puzzle extends Grid> implements Board<Puzzle> {
   moveCursor(cell: number): void {
     this.cursor = this.lastCursor = cell;
     this.reveal(cell);
-    this.announce(m.cursorAt({ cell: nameCell(this.state.puzzle, cell), contents: this.ui.labels()[cell] }));
+    const contents = this.ui.labels()[cell];
+    this.context.announce(m.cursorAt({ cell: nameCell(this.state.puzzle, cell), contents }));
   }
 
   reveal(cell: number): void {
@@ -130,7 +110,7 @@ export class BoardController<Puzzle extends Grid> implements Board<Puzzle> {
     const { rule, sentence, focus, cells } = hint;
     this.hint = hint;
     this.reveal(focus);
-    this.announce(m.hintAt({ cell: nameCell(puzzle, focus), sentence }));
+    context.announce(m.hintAt({ cell: nameCell(puzzle, focus), sentence }));
     context.emitHint({ rule, sentence, focus, cells });
   }
 

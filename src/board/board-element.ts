@@ -3,24 +3,19 @@ import type { Origin } from '../core/game.ts';
 import { GameElement } from '../element/game-element.ts';
 import type { Presentation } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
-import { BoardView } from './view/view.ts';
-import type { Board, BoardUi } from './types.ts';
+import { BoardController } from './board-controller.ts';
 import { BoardControls } from './controls/controls.ts';
 import type { BoardHelp } from './deferred.ts';
+import { initialState } from './rules/game.ts';
+import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './rules/state.ts';
+import type { Board, BoardContext, BoardUi } from './types.ts';
 import { boardHud, boardStyles } from './view/hud.ts';
-import { type BoardContext, BoardController } from './board-controller.ts';
-import {
-  type BoardEvent,
-  type BoardInput,
-  type PuzzleRules,
-  type BoardState,
-  initialState,
-} from './rules/state.ts';
-import { type WorkerScript, PuzzleWorkerClient } from './worker/client.ts';
+import { BoardView } from './view/view.ts';
+import { PuzzleWorkerClient, type WorkerScript } from './worker/client.ts';
 
 export interface BoardParts<Puzzle extends Grid> extends WorkerScript {
   puzzleRules: PuzzleRules<Puzzle>;
-  createUi: (board: Board<Puzzle>) => BoardUi<Puzzle>;
+  createUi: (board: Board<Puzzle>) => BoardUi;
   loadHelp: () => Promise<BoardHelp<Puzzle>>;
 }
 
@@ -38,7 +33,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
 
   protected abstract readonly parts: BoardParts<Puzzle>;
   #board: BoardController<Puzzle> | undefined;
-  #upcoming: { level: number; puzzle: Promise<Puzzle> } | undefined;
+  #upcoming: { level: number; puzzle: Promise<Grid> } | undefined;
 
   override connectedCallback(): void {
     // The worker loads while the element first renders.
@@ -56,51 +51,44 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
     return this.#inPlay()?.redo() ?? false;
   }
 
-  /** Shows the next deduction, or plays the one on show. Resolves once it has. */
+  /** Shows the next deduction, or plays the one being shown. Resolves once it has. */
   async hint(): Promise<void> {
     await this.#inPlay()?.takeHint();
   }
 
   protected createPresentation(context: BoardContext<Puzzle>): Presentation<BoardState<Puzzle>, BoardEvent> {
-    const { game, parts } = this;
-    const board = (this.#board = new BoardController(context, this.#worker, parts.createUi));
+    const { puzzleRules, createUi, loadHelp } = this.parts;
+    const board = (this.#board = new BoardController(context, this.#worker, createUi));
     const view = new BoardView(board, board.ui.painter, board.zoom);
     return {
-      create: async (origin) => initialState(parts.puzzleRules, await this.#choose(origin), origin.setup),
+      create: async (origin) =>
+        initialState(puzzleRules, (await this.#choose(origin)) as Puzzle, origin.setup),
       view,
       controls: new BoardControls(board),
-      hud: ({ time }) => boardHud(game, board, time),
+      hud: ({ time }) => boardHud(this.game, board, time),
       reset: (state) => board.reset(state),
       started: () => this.#prepareLevelAfter(context.setup.level),
       react: (event) => board.react(event),
       loadDeferred: async () => {
-        const [{ deferredParts, DirtyRectTracker }, help] = await Promise.all([
-          import('./deferred.ts'),
-          parts.loadHelp(),
-        ]);
-        view.dirtyRect = new DirtyRectTracker();
+        const [deferred, help] = await Promise.all([import('./deferred.ts'), loadHelp()]);
+        view.dirtyRect = new deferred.DirtyRectTracker();
         board.zoomGuard = help.zoomGuard?.(board);
-        return deferredParts(
-          help,
-          parts.puzzleRules,
-          this.#worker(),
-          (state) => game.rules.standing(state).stars,
-        );
+        return deferred.deferredParts(help, puzzleRules, this.#worker());
       },
     };
   }
 
-  readonly #worker = (): PuzzleWorkerClient<Puzzle> => PuzzleWorkerClient.of(this.parts);
+  readonly #worker = (): PuzzleWorkerClient => PuzzleWorkerClient.of(this.parts);
 
   #inPlay(): BoardController<Puzzle> | undefined {
     if (this.status === 'idle' || this.status === 'paused') this.start();
     return this.status === 'playing' ? this.#board : undefined;
   }
 
-  #choose(origin: Origin): Promise<Puzzle> {
-    if (origin.board) return Promise.resolve(origin.board as Puzzle);
+  #choose(origin: Origin): Promise<Grid> {
+    if (origin.board) return Promise.resolve(origin.board as Grid);
     const upcoming = this.#upcoming;
-    const choose = (): Promise<Puzzle> => this.#worker().call('choose', origin);
+    const choose = (): Promise<Grid> => this.#worker().call('choose', origin);
     return upcoming && upcoming.level === origin.setup.level ? upcoming.puzzle.catch(choose) : choose();
   }
 

@@ -2,19 +2,20 @@ import { mdiKeyboardOutline, mdiLightbulb } from '@mdi/js';
 import type { Message } from '../core/catalogue.ts';
 import type { DeferredParts, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
+import { soundtrack } from './audio/sounds.ts';
+import type { BoardController } from './board-controller.ts';
 import { helpMessages as m } from './messages/help.ts';
 import { infoMessages } from './messages/info.ts';
+import { starsOf } from './rules/game.ts';
+import type { BoardEvent, BoardState, PuzzleRules } from './rules/state.ts';
 import type { ZoomGuard } from './types.ts';
-import type { BoardController } from './board-controller.ts';
-import type { BoardEvent, PuzzleRules, BoardState } from './rules/state.ts';
-import { soundtrack } from './audio/sounds.ts';
 import type { PuzzleWorkerClient } from './worker/client.ts';
 
 export { DirtyRectTracker } from '../render/dirty-rect.ts';
 
 export interface BoardHelp<Puzzle extends Grid> {
   help: HelpStep[];
-  /** The result's words for this game's mistakes. */
+
   resultMessages: { mistakes: Message; starRule: (limits: { three: number; two: number }) => Message };
   zoomGuard?: (board: BoardController<Puzzle>) => ZoomGuard;
 }
@@ -28,9 +29,8 @@ const TITLE_BY_STARS = [m.outOfHearts, m.solved, m.wellDone, m.brilliant];
 
 export function deferredParts<Puzzle extends Grid>(
   { help, resultMessages }: BoardHelp<Puzzle>,
-  puzzleRules: PuzzleRules<Puzzle>,
-  worker: PuzzleWorkerClient<Puzzle>,
-  starsOf: (state: BoardState<Puzzle>) => number,
+  rules: PuzzleRules<Puzzle>,
+  worker: PuzzleWorkerClient,
 ): DeferredParts<BoardState<Puzzle>, BoardEvent> {
   // If this fails, the hint that needs it says so.
   worker.call('preload').catch(() => {});
@@ -42,9 +42,9 @@ export function deferredParts<Puzzle extends Grid>(
       check: (text) => worker.call('check', text),
     },
     describeResult(state) {
-      const [three, two] = puzzleRules.mistakeLimits(state.puzzle);
+      const [three, two] = rules.mistakeLimits(state.puzzle);
       return {
-        title: TITLE_BY_STARS[starsOf(state)],
+        title: TITLE_BY_STARS[starsOf(rules, state)],
         starRule: resultMessages.starRule({ three, two }),
         figures: [
           [infoMessages.hints, state.hints],

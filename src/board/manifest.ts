@@ -1,6 +1,7 @@
-import { most } from '../progress/stats/goals.ts';
-import type { GameManifest, Measure } from '../progress/game-manifest.ts';
+import type { Message } from '../core/catalogue.ts';
+import type { Achievement, GameManifest, Measure } from '../progress/game-manifest.ts';
 import type { Result } from '../progress/records.ts';
+import { levelsWon, most } from '../progress/stats/goals.ts';
 
 /** What the manifests of all logic games share. */
 export const boardManifest: Pick<GameManifest, 'ranking' | 'boards' | 'checkCosts'> = {
@@ -13,7 +14,25 @@ export const boardManifest: Pick<GameManifest, 'ranking' | 'boards' | 'checkCost
 const isFlawless = ({ report: { outcome, metrics } }: Result): boolean =>
   outcome === 'won' && metrics.hints === 0 && metrics.mistakes === 0;
 
-export const flawlessExpert = most((result) => isFlawless(result) && result.setup.mode === 'expert');
+type Badge = [id: string, name: Message, task: Message, emblem: string];
 
-export const flawlessFromSize = (size: number): Measure =>
-  most((result) => isFlawless(result) && result.setup.size! >= size);
+/** Each logic game has the same four goals under its own names. `large` is for a side of `largeSide` or more. */
+export function boardAchievements(
+  largeSide: number,
+  badges: Record<'levels' | 'stars' | 'expert' | 'large', Badge>,
+): Achievement[] {
+  const goals: [Badge, number, Measure][] = [
+    [badges.levels, 10, levelsWon()],
+    [badges.stars, 40, levelsWon(3)],
+    [badges.expert, 1, most((result) => isFlawless(result) && result.setup.mode === 'expert')],
+    [badges.large, 1, most((result) => isFlawless(result) && result.setup.size! >= largeSide)],
+  ];
+  return goals.map(([[id, name, task, emblem], goal, measure]) => ({
+    id,
+    name,
+    task,
+    emblem,
+    goal,
+    measure,
+  }));
+}

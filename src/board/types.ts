@@ -1,29 +1,27 @@
 import type { Message } from '../core/catalogue.ts';
 import type { Point } from '../core/maths.ts';
-import type { Translate } from '../core/translate.ts';
+import type { GameContext } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import type { Batch } from '../render/batch.ts';
 import type { Camera } from '../render/camera.ts';
 import type { FrameState } from '../render/view.ts';
-import type { BoardEvent, BoardState } from './rules/state.ts';
+import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
+
+export type BoardContext<Puzzle extends Grid> = GameContext<BoardState<Puzzle>, BoardInput, BoardEvent>;
 
 /** What the board offers to a game's input handler and painter. */
-export interface Board<Puzzle extends Grid> {
+export interface Board<Puzzle extends Grid = Grid> {
   readonly state: BoardState<Puzzle>;
-  readonly t: Translate;
-  /** The hint being shown. */
+  readonly context: BoardContext<Puzzle>;
+
   readonly hint: Hint | undefined;
   /** The keyboard's cell. Undefined while a pointer is in use. */
   readonly cursor: number | undefined;
-
   readonly showsTutorial: boolean;
   /** Returns false if the rules refuse it. */
   play(move: Move): boolean;
-  cue(event: BoardEvent): void;
-  announce(message: Message): void;
-  /** Draws a frame and renders the HUD again. Moves and cues do so by themselves. */
-  refresh(): void;
+
   /** The solution, as the game's kit gives it. */
   solve(): Promise<unknown>;
 }
@@ -47,15 +45,15 @@ export interface InputHandler {
 }
 
 /** Draws what lies on the board. Scenery, cells, cursor and the hint's cells are drawn for it. */
-export interface Painter<Puzzle extends Grid> {
+export interface Painter {
   /** As a view's. Kinds 0 to 3 are the painter's; call the function `paint` in place of `material`. */
   readonly materials?: string;
   /** False for a cell outside the board's silhouette. */
-  covers?(puzzle: Puzzle, cell: number): boolean;
-  reset(state: BoardState<Puzzle>): void;
-  react(event: BoardEvent, state: BoardState<Puzzle>): void;
+  covers?(cell: number): boolean;
+  reset(state: BoardState): void;
+  react(event: BoardEvent, state: BoardState): void;
   /** Returns true only while something moves: a settled board draws no frames. */
-  draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState<Puzzle>): boolean;
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState): boolean;
 }
 
 /** Protects a player who sees only part of the board. It loads with the deferred parts. */
@@ -67,9 +65,9 @@ export interface ZoomGuard {
 }
 
 /** How one logic game is played and shown. */
-export interface BoardUi<Puzzle extends Grid> {
+export interface BoardUi {
   input: InputHandler;
-  painter: Painter<Puzzle>;
+  painter: Painter;
   /** What a screen reader says of each cell, after its row and column. */
   labels(): string[];
   /** The line under the board when no hint shows: the next thing to do, or how far the player is. */

@@ -37,8 +37,10 @@ const NEAR_ENOUGH = 1.08;
 
 export const isBreather = (level: number): boolean => level % WAVE.length === 0;
 
+export type BoardOrigin = Pick<Origin, 'setup' | 'seed'>;
+
 /** Undefined for a custom board. */
-export function orderOf({ setup: { mode, level, size }, seed }: Omit<Origin, 'options'>): Order | undefined {
+export function orderOf({ setup: { mode, level, size }, seed }: BoardOrigin): Order | undefined {
   if (level) return { level };
   return size ? { width: size, height: size, seed, difficulty: mode as Difficulty } : undefined;
 }

@@ -86,3 +86,7 @@ export function checkSize({ width, height }: Grid, line?: number): void {
   if (width > LARGEST_SIDE || height > LARGEST_SIDE)
     throw new PuzzleError(m.tooLarge({ width, height, limit: LARGEST_SIDE }), line);
 }
+
+/** One line for each row, with a space between cells. */
+export const formatRows = ({ width, height }: Grid, cells: string[]): string[] =>
+  Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).join(' '));

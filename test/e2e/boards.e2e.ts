@@ -8,16 +8,17 @@ import type { Details } from '../../src/element/events.ts';
 import type { Puzzle } from '../../src/games/number-link/puzzle/types.ts';
 import type { Grid } from '../../src/logic/grid.ts';
 import { boardStateOf, cellSizeOf, centreOf } from '../support/board.ts';
+import type { Bot } from '../support/bot.ts';
 import { launchBlind, PHONE } from '../support/browser.ts';
-import { type Player, playerOf, start, statusOf, whenReady } from '../support/game.ts';
+import { playerOf, start, statusOf, whenReady } from '../support/game.ts';
 import { finger, fingers, mouse, tap, type TouchType } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
-import { draw } from '../support/players/paths.ts';
+import { draw } from '../support/logic-bots.ts';
 import { serve } from '../support/server.ts';
 
 type Board = BoardElement<Grid>;
 
-const solverOf = (tag: string) => playerOf(tag) as Promise<Player & { win: Player['move'] }>;
+const solverOf = (tag: string) => playerOf(tag) as Promise<Required<Bot>>;
 
 const browser = await launchBlind();
 const cdn = await serve({ cors: true });

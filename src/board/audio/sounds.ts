@@ -1,14 +1,14 @@
+import { arpeggio, whoosh } from '../../audio/sound-builders.ts';
 import type { SoundEffect, Voice } from '../../audio/sound-effect.ts';
-import { whoosh, arpeggio } from '../../audio/sound-builders.ts';
 import type { Soundtrack } from '../../audio/soundtrack.ts';
 import type { Track } from '../../audio/track.ts';
 import type { Move } from '../../logic/marks.ts';
+import type { BoardEvent } from '../rules/state.ts';
 import { circuit } from './music/circuit.ts';
 import { celesta, marimba, piano, strings } from './music/instruments.ts';
 import { morning } from './music/morning.ts';
 import { nocturne } from './music/nocturne.ts';
 import { workshop } from './music/workshop.ts';
-import type { BoardEvent } from '../rules/state.ts';
 
 const TRACKS: Record<string, Track> = {
   auto: morning,

@@ -1,35 +1,34 @@
 import type { Point } from '../../core/maths.ts';
 import { DIRECTIONS } from '../../element/directions.ts';
 import type { Controls, Pointer } from '../../element/presentation.ts';
-import { cellAt, columnOf, type Grid, rowOf } from '../../logic/grid.ts';
-import { Gestures } from './gestures.ts';
+import { cellAt, columnOf, rowOf } from '../../logic/grid.ts';
 import type { BoardController } from '../board-controller.ts';
+import { Gestures } from './gestures.ts';
 
 const ZOOM_KEYS: Record<string, number> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4, '0': 0 };
 const WHEEL_PIXELS_TO_DOUBLE = 300;
 
-/** Pointers, wheel and keys for any board. */
-export class BoardControls<Puzzle extends Grid> implements Controls {
+export class BoardControls implements Controls {
   readonly #gestures: Gestures;
 
-  constructor(private readonly board: BoardController<Puzzle>) {
+  constructor(private readonly board: BoardController) {
     this.#gestures = new Gestures(board.ui.input, board.zoom);
   }
 
   press(pointer: Pointer): void {
     this.board.cursor = undefined;
     this.#gestures.press(pointer);
-    this.board.refresh();
+    this.board.context.refresh();
   }
 
   drag(pointer: Pointer): void {
     this.#gestures.drag(pointer);
-    this.board.refresh();
+    this.board.context.refresh();
   }
 
   release(pointer: Pointer): void {
     this.#gestures.release(pointer);
-    this.board.refresh();
+    this.board.context.refresh();
   }
 
   hover(pointer: Pointer): void {
@@ -39,7 +38,7 @@ export class BoardControls<Puzzle extends Grid> implements Controls {
   wheel(pointer: Pointer, amount: number): void {
     this.board.zoom.zoomBy(2 ** (-amount / WHEEL_PIXELS_TO_DOUBLE), pointer);
     this.board.zoom.settle();
-    this.board.refresh();
+    this.board.context.refresh();
   }
 
   keyDown({ code, key, repeat }: KeyboardEvent): boolean {
@@ -56,7 +55,7 @@ export class BoardControls<Puzzle extends Grid> implements Controls {
     else if (key === ' ' || key === 'Enter') this.#atCursor((cell) => input.pick(cell));
     else if (key === 'Backspace' || key === 'Delete') this.#atCursor((cell) => input.erase?.(cell));
     else if (key !== 'Escape' || !input.cancel()) return false;
-    board.refresh();
+    board.context.refresh();
     return true;
   }
 

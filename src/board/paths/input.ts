@@ -5,16 +5,16 @@ import { nameCell } from '../../logic/messages/cells.ts';
 import { pathMessages as m } from '../messages/paths.ts';
 import type { Board, InputHandler } from '../types.ts';
 import { DragTracker, stepsToward } from './drag-tracker.ts';
+import { namePath } from './labels.ts';
 import { isJoined, type PathLayout, trace } from './layout.ts';
 import { type StepResult, Stroke } from './stroke.ts';
 import type { PathStyle } from './style.ts';
-import { namePath } from './labels.ts';
 
 /** Draws paths by drag, taps or keys. A stroke is a draft until it is committed as one move. */
-export class PathInput<Puzzle extends Grid> implements InputHandler {
+export class PathInput implements InputHandler {
   /** Why the last step was refused. */
   refusal: Message | undefined;
-  #puzzle: Puzzle | undefined;
+  #puzzle: Grid | undefined;
   #played: PathLayout | undefined;
   #stroke: Stroke | undefined;
   #tracker: DragTracker | undefined;
@@ -24,8 +24,8 @@ export class PathInput<Puzzle extends Grid> implements InputHandler {
   readonly #reversed = new Map<number | undefined, boolean>();
 
   constructor(
-    private readonly board: Board<Puzzle>,
-    private readonly style: PathStyle<Puzzle>,
+    private readonly board: Board,
+    private readonly style: PathStyle,
   ) {}
 
   /** The path being drawn. An undo, a hint or another level ends it. */
@@ -48,11 +48,8 @@ export class PathInput<Puzzle extends Grid> implements InputHandler {
     const { x, y } = this.#tracker.point;
     const across = Math.abs(x - centre.x) > Math.abs(y - centre.y);
     const drawnTip = across ? { x, y: centre.y } : { x: centre.x, y };
-    const to = cellAt(
-      grid,
-      centre.x - 0.5 + Math.sign(drawnTip.x - centre.x),
-      centre.y - 0.5 + Math.sign(drawnTip.y - centre.y),
-    );
+    const next = (axis: keyof Point): number => centre[axis] - 0.5 + Math.sign(drawnTip[axis] - centre[axis]);
+    const to = cellAt(grid, next('x'), next('y'));
     return to !== undefined && (to === stroke.cells.at(-2) || !stroke.barrier(to)) ? drawnTip : centre;
   }
 
@@ -78,7 +75,7 @@ export class PathInput<Puzzle extends Grid> implements InputHandler {
     const { stroke } = this;
     if (!stroke || !this.#tracker) return;
     for (const cell of this.#tracker.moveTo(point)) this.#followPointer(stroke, cell);
-    this.board.refresh();
+    this.board.context.refresh();
   }
 
   release(point: Point): void {
@@ -90,12 +87,13 @@ export class PathInput<Puzzle extends Grid> implements InputHandler {
 
   pick(cell: number): void {
     const held = this.#commit();
-    this.board.cue({ type: 'press', cell });
+    this.board.context.cue({ type: 'press', cell });
     this.#tap(held, cell);
     const { stroke, refusal } = this;
     if (refusal) return;
-    if (stroke) this.board.announce(m.drawingFrom({ cell: nameCell(stroke.base.grid, stroke.tip) }));
-    else if (held === cell) this.board.announce(m.putDown);
+    const { context } = this.board;
+    if (stroke) context.announce(m.drawingFrom({ cell: nameCell(stroke.base.grid, stroke.tip) }));
+    else if (held === cell) context.announce(m.putDown);
   }
 
   step(from: number, to: number): boolean {
@@ -115,7 +113,7 @@ export class PathInput<Puzzle extends Grid> implements InputHandler {
     this.#commit();
     const stroke = (this.#stroke = this.#strokeFrom(cell));
     stroke.erase();
-    if (stroke.layout !== stroke.base) this.board.announce(m.erased);
+    if (stroke.layout !== stroke.base) this.board.context.announce(m.erased);
     this.#commit();
   }
 
@@ -135,14 +133,14 @@ export class PathInput<Puzzle extends Grid> implements InputHandler {
   #startStroke(cell: number): void {
     this.refusal = undefined;
     this.#stroke = this.#strokeFrom(cell);
-    this.board.cue({ type: 'press', cell });
+    this.board.context.cue({ type: 'press', cell });
   }
 
   /** Plays the draft. Returns where its tip was. */
   #commit(): number | undefined {
     const { stroke } = this;
     this.#stroke = this.#tracker = undefined;
-    this.board.refresh();
+    this.board.context.refresh();
     if (!stroke) return undefined;
     const { move, tip, cells, layout } = stroke;
     const first = layout.pathAt[tip]?.cells[0];
@@ -194,20 +192,20 @@ export class PathInput<Puzzle extends Grid> implements InputHandler {
   #advance(stroke: Stroke, to: number, forwardOnly = false): StepResult {
     const met = stroke.layout.pathAt[to];
     const result = stroke.step(to, forwardOnly);
-    if (result.type === 'cut') this.board.announce(m.cutPath({ path: namePath(this.style, met!) }));
+    if (result.type === 'cut') this.board.context.announce(m.cutPath({ path: namePath(this.style, met!) }));
     return result;
   }
 
   #report({ cells, tip, layout }: Stroke, result: StepResult, target: number): void {
-    const board = this.board;
+    const { context } = this.board;
     const { type } = result;
     this.refusal = type === 'refuse' ? result.reason : undefined;
     if (type === 'refuse') {
-      board.cue({ type, cell: target });
-      board.announce(result.reason ?? m.cannotGo);
-    } else if (type === 'join' || type === 'cut') board.cue({ type, cell: tip });
-    else board.cue({ type: type === 'back' ? type : 'step', cell: tip, length: cells.length });
-    if (type === 'link') board.announce(m.joinedLine);
-    if (type === 'join') board.announce(m.joinedPath({ path: namePath(this.style, layout.pathAt[tip]!) }));
+      context.cue({ type, cell: target });
+      context.announce(result.reason ?? m.cannotGo);
+    } else if (type === 'join' || type === 'cut') context.cue({ type, cell: tip });
+    else context.cue({ type: type === 'back' ? type : 'step', cell: tip, length: cells.length });
+    if (type === 'link') context.announce(m.joinedLine);
+    if (type === 'join') context.announce(m.joinedPath({ path: namePath(this.style, layout.pathAt[tip]!) }));
   }
 }

@@ -1,19 +1,18 @@
 import type { Message } from '../../core/catalogue.ts';
 import type { Translate } from '../../core/translate.ts';
-import type { Grid } from '../../logic/grid.ts';
 import { CROSS, LINE } from '../../logic/marks.ts';
 import { pathMessages as m } from '../messages/paths.ts';
 import { boardMessages } from '../messages/play.ts';
 import { isJoined, type Path, type PathLayout } from './layout.ts';
 import type { PathStyle } from './style.ts';
 
-export const namePath = (style: PathStyle<Grid>, path: Path): Message =>
+export const namePath = (style: PathStyle, path: Path): Message =>
   path.anchors ? style.namePath(path) : m.looseLine;
 
 const SIDES = [m.right, m.down, m.left, m.up];
 
 /** What each cell holds, in words that need no colour. */
-export function labelsOf(style: PathStyle<Grid>, layout: PathLayout, t: Translate): string[] {
+export function labelsOf(style: PathStyle, layout: PathLayout, t: Translate): string[] {
   const { grid, marks, pathAt } = layout;
   const gaps = new Set(layout.gaps);
   const features: [describe: typeof m.wall, has: (edge: number) => boolean][] = [
@@ -39,5 +38,5 @@ export function labelsOf(style: PathStyle<Grid>, layout: PathLayout, t: Translat
   });
 }
 
-export const captionOf = (style: PathStyle<Grid>, layout: PathLayout): Message =>
+export const captionOf = (style: PathStyle, layout: PathLayout): Message =>
   layout.gaps.length > 0 ? m.fillGaps({ count: layout.gaps.length }) : style.progress(layout);

@@ -1,6 +1,6 @@
 import { cellsOfEdge } from '../../logic/grid.ts';
 import { LINE, type Marks } from '../../logic/marks.ts';
-import { type PathGrid, numbersAlong } from './path-grid.ts';
+import { numbersAlong, type PathGrid } from './path-grid.ts';
 
 export interface Path {
   /** Two or more, starting on one of the grid's `ends` if it has one. */

@@ -2,8 +2,8 @@ import type { Schema } from '../../core/schemas.ts';
 import { areNeighbours, cellCount, cellsOfEdge, type Grid } from '../../logic/grid.ts';
 import { LINE, type Marks, OPEN } from '../../logic/marks.ts';
 import type { PuzzleRules } from '../rules/state.ts';
-import type { PathGrid } from './path-grid.ts';
 import { linksOf, trace } from './layout.ts';
+import type { PathGrid } from './path-grid.ts';
 
 /** Three stars allow one correction for this many cells, and two stars three times as many. */
 const CELLS_PER_CORRECTION = 10;

@@ -1,10 +1,10 @@
 import type { Message } from '../../core/catalogue.ts';
-import { edgeBetween } from '../../logic/grid.ts';
+import { edgeBetween, edgesAlong } from '../../logic/grid.ts';
 import { LINE, type Move, OPEN } from '../../logic/marks.ts';
 import { pathMessages as m } from '../messages/paths.ts';
-import { numbersAlong } from './path-grid.ts';
 import { stepsToward } from './drag-tracker.ts';
 import { isJoined, type PathLayout, sidesOf, trace } from './layout.ts';
+import { numbersAlong } from './path-grid.ts';
 
 /** `link` connects to a fragment, and `join` completes a path. An obvious refusal has no reason. */
 export type StepResult =
@@ -42,9 +42,8 @@ export class Stroke {
   /** The tip, and what the path holds beyond it. */
   get ahead(): number[] {
     const previous = this.cells.at(-2);
-    return (
-      sidesOf(this.layout, this.tip).find((side) => side.length > 1 && side[1] !== previous) ?? [this.tip]
-    );
+    const sides = sidesOf(this.layout, this.tip);
+    return sides.find((side) => side.length > 1 && side[1] !== previous) ?? [this.tip];
   }
 
   get move(): Move {
@@ -144,7 +143,7 @@ export class Stroke {
 
   #draw({ grid, marks }: PathLayout, cells: number[], mark: number): PathLayout {
     const drawn = [...marks];
-    for (let i = 1; i < cells.length; i++) drawn[edgeBetween(grid, cells[i - 1], cells[i])] = mark;
+    for (const edge of edgesAlong(grid, cells)) drawn[edge] = mark;
     return trace(grid, drawn);
   }
 }

@@ -3,11 +3,11 @@ import type { Point } from '../../core/maths.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Palette } from '../view/art/palette.ts';
+import type { Path, PathLayout } from './layout.ts';
 import type { PathGrid } from './path-grid.ts';
-import type { PathLayout, Path } from './layout.ts';
 
 /** What sets one path game's feel, words and looks apart from the other's. */
-export interface PathStyle<Puzzle extends Grid> {
+export interface PathStyle<Puzzle extends Grid = Grid> {
   pathGridOf(puzzle: Puzzle): PathGrid;
   /** A finger that lands on its own path, up to this many cells behind the tip, backs up to there. */
   rewind: number;

@@ -1,9 +1,9 @@
 import type { Grid } from '../../logic/grid.ts';
 import type { Move } from '../../logic/marks.ts';
-import type { BoardEvent, BoardInput, PuzzleRules, BoardState } from './state.ts';
+import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './state.ts';
 
 export function applyInput<Puzzle extends Grid>(
-  puzzleRules: PuzzleRules<Puzzle>,
+  rules: PuzzleRules<Puzzle>,
   state: BoardState<Puzzle>,
   input: BoardInput,
   emit: (event: BoardEvent) => void,
@@ -17,8 +17,8 @@ export function applyInput<Puzzle extends Grid>(
   const [from, to] = type === 'undo' ? [state.past, state.future] : [state.future, state.past];
   const move = typeof input === 'string' ? from.at(-1) : input;
   const marks = move && marksAfter(state.marks, move);
-  if (!marks || !puzzleRules.isValid(state.puzzle, marks)) return false;
-  const verdict = puzzleRules.judge(state.puzzle, state.marks, move, type === 'undo');
+  if (!marks || !rules.isValid(state.puzzle, marks)) return false;
+  const verdict = rules.judge(state.puzzle, state.marks, move, type === 'undo');
   if (verdict === 'illegal') return false;
 
   state.moves++;
@@ -33,7 +33,7 @@ export function applyInput<Puzzle extends Grid>(
   from.length = type === 'move' ? 0 : from.length - 1;
   to.push(undone);
   state.marks = marks;
-  state.solved = puzzleRules.isSolved(state.puzzle, marks);
+  state.solved = rules.isSolved(state.puzzle, marks);
   emit({ type, move, undone });
   if (state.solved) emit({ type: 'solved' });
   return true;

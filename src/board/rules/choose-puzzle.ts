@@ -1,14 +1,10 @@
-import type { Origin } from '../../core/game.ts';
 import { PuzzleError } from '../../logic/errors.ts';
-import { orderOf } from '../../logic/levels.ts';
+import { type BoardOrigin, orderOf } from '../../logic/levels.ts';
 import { puzzleErrors } from '../../logic/messages/errors.ts';
 import type { PuzzleKit } from '../../logic/puzzle.ts';
 
 /** Generates or parses the board that a run plays. This is the slow part of starting one. */
-export function choosePuzzle<Puzzle>(
-  kit: PuzzleKit<Puzzle, unknown>,
-  origin: Omit<Origin, 'options'>,
-): Puzzle {
+export function choosePuzzle<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, origin: BoardOrigin): Puzzle {
   const order = orderOf(origin);
   return order ? kit.generate(order) : parseSolvable(kit, origin.setup.puzzle!);
 }

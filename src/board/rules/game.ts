@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { GameInfo, Game, Standing } from '../../core/game.ts';
+import type { Game, GameInfo, Setup } from '../../core/game.ts';
 import { isWholeNumber, list, type Schema, wholeNumber } from '../../core/schemas.ts';
 import { commonSettings } from '../../core/settings.ts';
 import { cellCount, type Grid, LARGEST_SIDE } from '../../logic/grid.ts';
 import { CROSS, type Move } from '../../logic/marks.ts';
 import { applyInput } from './apply.ts';
-import type { BoardEvent, BoardInput, PuzzleRules, BoardState } from './state.ts';
+import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './state.ts';
 
 export type BoardGame<Puzzle extends Grid> = Game<BoardState<Puzzle>, BoardInput, BoardEvent>;
 
@@ -33,9 +33,9 @@ const historySchema = v.array(
   ),
 );
 
-function stateSchema<Puzzle extends Grid>(puzzleRules: PuzzleRules<Puzzle>): Schema<BoardState<Puzzle>> {
+function stateSchema<Puzzle extends Grid>(rules: PuzzleRules<Puzzle>): Schema<BoardState<Puzzle>> {
   const state = v.object({
-    puzzle: puzzleRules.puzzleSchema,
+    puzzle: rules.puzzleSchema,
     generated: v.boolean(),
     marks: list(wholeNumber(0, CROSS), MOST_MARKS),
     past: historySchema,
@@ -47,40 +47,57 @@ function stateSchema<Puzzle extends Grid>(puzzleRules: PuzzleRules<Puzzle>): Sch
     solved: v.boolean(),
   }) as Schema<BoardState<Puzzle>>;
   const fits = ({ puzzle, marks, solved }: BoardState<Puzzle>): boolean =>
-    marks.length === puzzleRules.markCount(puzzle) &&
-    puzzleRules.isValid(puzzle, marks) &&
-    solved === puzzleRules.isSolved(puzzle, marks);
+    marks.length === rules.markCount(puzzle) &&
+    rules.isValid(puzzle, marks) &&
+    solved === rules.isSolved(puzzle, marks);
   return v.pipe(state, v.check(fits, 'The position does not fit the board'));
 }
 
-function standing<Puzzle extends Grid>(
-  puzzleRules: PuzzleRules<Puzzle>,
-  state: BoardState<Puzzle>,
-): Standing {
-  const { puzzle, moves, hints, mistakes, solved } = state;
-  const [three, two] = puzzleRules.mistakeLimits(puzzle);
-  const stars = !solved ? 0 : mistakes <= three && hints === 0 ? 3 : mistakes <= two ? 2 : 1;
-  const score = stars * cellCount(puzzle) * POINTS_PER_CELL_AND_STAR;
-  return { score, stars, moves, assists: hints, metrics: { hints, mistakes } };
+export function starsOf<Puzzle extends Grid>(rules: PuzzleRules<Puzzle>, state: BoardState<Puzzle>): number {
+  const { puzzle, hints, mistakes, solved } = state;
+  const [three, two] = rules.mistakeLimits(puzzle);
+  return !solved ? 0 : mistakes <= three && hints === 0 ? 3 : mistakes <= two ? 2 : 1;
 }
 
 /** A logic game without its generator. */
 export function boardGame<Puzzle extends Grid>(
   info: GameInfo,
-  puzzleRules: PuzzleRules<Puzzle>,
+  rules: PuzzleRules<Puzzle>,
 ): BoardGame<Puzzle> {
   return {
     ...info,
     settings: commonSettings,
     rules: {
-      version: puzzleRules.version,
-      stateSchema: stateSchema(puzzleRules),
+      version: rules.version,
+      stateSchema: stateSchema(rules),
       inputSchema,
-      board: { schema: puzzleRules.puzzleSchema, of: ({ puzzle }) => puzzle },
-      apply: (state, input, emit) => applyInput(puzzleRules, state, input, emit),
+      board: { schema: rules.puzzleSchema, of: ({ puzzle }) => puzzle },
+      apply: (state, input, emit) => applyInput(rules, state, input, emit),
       outcome: ({ solved, hearts, mistakes }) =>
         solved ? 'won' : hearts > 0 && mistakes >= hearts ? 'lost' : undefined,
-      standing: (state) => standing(puzzleRules, state),
+      standing(state) {
+        const { puzzle, moves, hints, mistakes } = state;
+        const stars = starsOf(rules, state);
+        const score = stars * cellCount(puzzle) * POINTS_PER_CELL_AND_STAR;
+        return { score, stars, moves, assists: hints, metrics: { hints, mistakes } };
+      },
     },
   };
 }
+
+export const initialState = <Puzzle extends Grid>(
+  rules: PuzzleRules<Puzzle>,
+  puzzle: Puzzle,
+  setup: Setup,
+): BoardState<Puzzle> => ({
+  puzzle,
+  generated: setup.puzzle === undefined,
+  marks: Array<number>(rules.markCount(puzzle)).fill(0),
+  past: [],
+  future: [],
+  moves: 0,
+  hints: 0,
+  mistakes: 0,
+  hearts: rules.hearts?.(setup.mode) ?? 0,
+  solved: false,
+});

@@ -34,7 +34,7 @@ export function boardInfo({ sizes, modes, daily, ...names }: BoardOptions): Game
       task: daily.task,
       setup: (weekday) => ({ mode: DAILY_MODES[weekday], size: daily.sizes[weekday] }),
     },
-    // Pay follows the area, so a string of tiny boards earns next to nothing.
+    // Coins scale with the area, so that tiny boards cannot be farmed.
     coinsPerStar({ mode, size = 0 }) {
       const scale = size / sizes.default;
       return Math.min(MAX_COINS_PER_STAR, Math.floor((COINS_PER_STAR[mode] ?? 0) * scale * scale));

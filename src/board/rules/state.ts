@@ -1,4 +1,3 @@
-import type { Setup } from '../../core/game.ts';
 import type { Schema } from '../../core/schemas.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { Marks, Move } from '../../logic/marks.ts';
@@ -49,20 +48,3 @@ export interface PuzzleRules<Puzzle extends Grid> {
   mistakeLimits(puzzle: Puzzle): [three: number, two: number];
   hearts?(mode: string): number;
 }
-
-export const initialState = <Puzzle extends Grid>(
-  puzzleRules: PuzzleRules<Puzzle>,
-  puzzle: Puzzle,
-  setup: Setup,
-): BoardState<Puzzle> => ({
-  puzzle,
-  generated: setup.puzzle === undefined,
-  marks: Array.from({ length: puzzleRules.markCount(puzzle) }, () => 0),
-  past: [],
-  future: [],
-  moves: 0,
-  hints: 0,
-  mistakes: 0,
-  hearts: puzzleRules.hearts?.(setup.mode) ?? 0,
-  solved: false,
-});

@@ -19,18 +19,15 @@ function rows(t: Translate, { width, height }: Grid, labels: string[]): unknown[
 }
 
 /** Labelled cells exactly over the board, for screen readers. Pointers pass through to the canvas. */
-export function cellGrid<Puzzle extends Grid>(
-  board: BoardController<Puzzle>,
-  title: Message,
-): TemplateResult {
-  const { t } = board;
+export function cellGrid(board: BoardController, title: Message): TemplateResult {
+  const { t } = board.context;
   const { puzzle, marks } = board.state;
   const { x, y, zoom } = board.zoom;
   const pick = ({ target }: Event): void => {
     const { id } = target as Element;
     if (!id) return;
     if (board.context.playing) board.ui.input.pick((board.cursor = board.lastCursor = Number(id)));
-    board.refresh();
+    board.context.refresh();
   };
   // Set as a property, since a strict content security policy forbids the attribute. The setter takes text.
   const place = `--columns:${puzzle.width};--rows:${puzzle.height};--x:${x};--y:${y};--zoom:${zoom}`;

@@ -1,17 +1,16 @@
 import { mdiHeart, mdiLightbulb, mdiMinus, mdiRedo, mdiRestart, mdiUndo, mdiViewGrid } from '@mdi/js';
 import { css, type CSSResult, html, type TemplateResult } from 'lit';
 import { formatTime } from '../../core/format.ts';
+import type { GameInfo } from '../../core/game.ts';
 import { common } from '../../core/messages/common.ts';
 import type { Translate } from '../../core/translate.ts';
 import { iconButton } from '../../element/hud.ts';
 import { icon } from '../../element/icon.ts';
 import type { Hud, Stat, Tool } from '../../element/presentation.ts';
-import type { Grid } from '../../logic/grid.ts';
-import { boardMessages as m } from '../messages/play.ts';
-import { cellGrid } from './cell-grid.ts';
 import type { BoardController } from '../board-controller.ts';
-import type { BoardGame } from '../rules/game.ts';
+import { boardMessages as m } from '../messages/play.ts';
 import type { BoardState } from '../rules/state.ts';
+import { cellGrid } from './cell-grid.ts';
 
 export const boardStyles: CSSResult = css`
   :host {
@@ -78,12 +77,9 @@ function hearts(t: Translate, state: BoardState): TemplateResult {
   >`;
 }
 
-export function boardHud<Puzzle extends Grid>(
-  game: BoardGame<Puzzle>,
-  board: BoardController<Puzzle>,
-  time: number,
-): Hud {
-  const { state, context, hint, t } = board;
+export function boardHud(game: GameInfo, board: BoardController, time: number): Hud {
+  const { state, context, hint } = board;
+  const { t } = context;
   const { level, mode, puzzle } = context.setup;
   const size = `${state.puzzle.width}×${state.puzzle.height}`;
   const stats: Stat[] = [
@@ -110,7 +106,7 @@ export function boardHud<Puzzle extends Grid>(
   const caption = state.hearts > 0 && !hint ? html`${hearts(t, state)}${t(words)}` : words;
   const showAll = (): void => {
     board.zoom.showAll();
-    board.refresh();
+    board.context.refresh();
   };
   // With this, taps alone reach every part of a large board.
   const zoomOut = board.zoom.zoom > 1 ? iconButton(t(m.zoomOut), mdiMinus, showAll, 'whole') : '';

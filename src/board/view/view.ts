@@ -1,25 +1,24 @@
-import type { Grid } from '../../logic/grid.ts';
 import type { Backdrop } from '../../render/backdrop.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Camera, PanZoom, Rect, Size } from '../../render/camera.ts';
 import type { DirtyRectTracker } from '../../render/dirty-rect.ts';
 import type { FrameState, View } from '../../render/view.ts';
-import type { Board, Painter } from '../types.ts';
 import type { BoardEvent, BoardState } from '../rules/state.ts';
-import type { Zoom } from './zoom.ts';
+import type { Board, Painter } from '../types.ts';
 import { drawConfetti } from './art/confetti.ts';
+import { coveringRects } from './art/covering-rects.ts';
 import { Highlights } from './art/highlights.ts';
 import { PALETTES } from './art/palette.ts';
 import { drawPanel, panelMaterials } from './art/panel.ts';
 import { SCENERY } from './art/scenery.ts';
-import { coveringRects } from './art/covering-rects.ts';
+import type { Zoom } from './zoom.ts';
 
 /** In cells, on each side. */
 const MARGIN = 0.3;
 const WIN_SECONDS = 1.5;
 
 /** Draws all that the logic games have in common, round what their painter draws. */
-export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, BoardEvent> {
+export class BoardView implements View<BoardState, BoardEvent> {
   readonly materials: string;
   readonly panZoom: PanZoom;
   /** Loads with the deferred parts, as the first frames are repainted whole anyway. */
@@ -30,8 +29,8 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
   #celebration = 1;
 
   constructor(
-    board: Board<Puzzle>,
-    private readonly painter: Painter<Puzzle>,
+    board: Board,
+    private readonly painter: Painter,
     private readonly zoom: Zoom,
   ) {
     this.panZoom = zoom.lens;
@@ -39,7 +38,7 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
     this.#highlights = new Highlights(board);
   }
 
-  world({ puzzle }: BoardState<Puzzle>): Size {
+  world({ puzzle }: BoardState): Size {
     return { width: puzzle.width + 2 * MARGIN, height: puzzle.height + 2 * MARGIN };
   }
 
@@ -47,19 +46,18 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
     return SCENERY[theme];
   }
 
-  reset(state: BoardState<Puzzle>): void {
-    const { puzzle } = state;
+  reset(state: BoardState): void {
     this.painter.reset(state);
-    this.#rects = coveringRects(puzzle, (cell) => this.painter.covers?.(puzzle, cell) ?? true);
+    this.#rects = coveringRects(state.puzzle, (cell) => this.painter.covers?.(cell) ?? true);
     this.#celebration = 1;
   }
 
-  react(event: BoardEvent, state: BoardState<Puzzle>): void {
+  react(event: BoardEvent, state: BoardState): void {
     if (event.type === 'solved') this.#celebration = 0;
     this.painter.react(event, state);
   }
 
-  draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState<Puzzle>): boolean {
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState): boolean {
     const { theme, reducedMotion, delta } = frame;
     const palette = PALETTES[theme];
     const pixel = 1 / camera.scale;
@@ -71,7 +69,7 @@ export class BoardView<Puzzle extends Grid> implements View<BoardState<Puzzle>, 
     this.#highlights.drawUnder(batch, palette);
     const painting = this.painter.draw(batch, camera, frame, state);
     this.#highlights.drawOver(batch, palette, pixel);
-    if (celebrating) drawConfetti(batch, camera.bounds, palette, this.#celebration, pixel);
+    if (celebrating) drawConfetti(batch, camera, palette, this.#celebration);
     return this.zoom.glide(reducedMotion ? Infinity : delta) || painting || hinting || celebrating;
   }
 }

@@ -1,8 +1,11 @@
 import { GameError } from '../../core/errors.ts';
 import { common } from '../../core/messages/common.ts';
+import type { Grid } from '../../logic/grid.ts';
 import { boardMessages } from '../messages/play.ts';
 import type { WorkerHandler, WorkerReply, WorkerRequest } from './handler.ts';
 import type { WorkerMethods } from './methods.ts';
+
+type Methods = WorkerMethods<Grid>;
 
 export interface WorkerScript {
   workerUrl: string;
@@ -11,8 +14,8 @@ export interface WorkerScript {
 }
 
 /** Calls a game's `WorkerMethods`, in a worker that all its elements on the page share. */
-export class PuzzleWorkerClient<Puzzle> {
-  static readonly #byUrl = new Map<string, unknown>();
+export class PuzzleWorkerClient {
+  static readonly #byUrl = new Map<string, PuzzleWorkerClient>();
   /** Each is resolved with nothing if the worker fails. */
   readonly #pending = new Map<number, (reply?: WorkerReply) => void>();
   #worker: Worker | undefined;
@@ -32,23 +35,21 @@ export class PuzzleWorkerClient<Puzzle> {
     });
   }
 
-  static of<Puzzle>(script: WorkerScript): PuzzleWorkerClient<Puzzle> {
+  static of(script: WorkerScript): PuzzleWorkerClient {
     const clients = PuzzleWorkerClient.#byUrl;
     if (!clients.has(script.workerUrl)) clients.set(script.workerUrl, new PuzzleWorkerClient(script));
-    return clients.get(script.workerUrl) as PuzzleWorkerClient<Puzzle>;
+    return clients.get(script.workerUrl)!;
   }
 
-  async call<Method extends keyof WorkerMethods<Puzzle>>(
+  async call<Method extends keyof Methods>(
     method: Method,
-    ...parameters: Parameters<WorkerMethods<Puzzle>[Method]>
-  ): Promise<ReturnType<WorkerMethods<Puzzle>[Method]>> {
+    ...parameters: Parameters<Methods[Method]>
+  ): Promise<ReturnType<Methods[Method]>> {
     const request: WorkerRequest = [++this.#lastId, method, parameters];
     const [, value, failure] = (await this.#inWorker(request)) ?? (await this.#onMainThread(request));
-    if (failure === undefined) return value as ReturnType<WorkerMethods<Puzzle>[Method]>;
-    throw new GameError(
-      'bad-puzzle',
-      typeof failure === 'string' ? common.verbatim({ text: failure }) : failure,
-    );
+    if (failure === undefined) return value as ReturnType<Methods[Method]>;
+    const reason = typeof failure === 'string' ? common.verbatim({ text: failure }) : failure;
+    throw new GameError('bad-puzzle', reason);
   }
 
   async #inWorker(request: WorkerRequest): Promise<WorkerReply | undefined> {

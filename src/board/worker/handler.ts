@@ -1,6 +1,5 @@
 import type { Message } from '../../core/catalogue.ts';
-import type { Origin } from '../../core/game.ts';
-import { orderOf } from '../../logic/levels.ts';
+import { type BoardOrigin, orderOf } from '../../logic/levels.ts';
 import type { Order } from '../../logic/puzzle.ts';
 import type { WorkerMethods } from './methods.ts';
 
@@ -20,7 +19,7 @@ export function createHandler<Puzzle>(
   loadMethods: () => Promise<{ methods: WorkerMethods<Puzzle> }>,
 ): WorkerHandler {
   const handle: WorkerHandler = async ([id, name, parameters]) => {
-    const order = name === 'choose' && orderOf(parameters[0] as Origin);
+    const order = name === 'choose' && orderOf(parameters[0] as BoardOrigin);
     const method = order ? () => generate(order) : (await loadMethods()).methods[name];
     try {
       return [id, Reflect.apply(method, undefined, parameters)];

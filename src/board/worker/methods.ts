@@ -1,11 +1,11 @@
-import type { Origin } from '../../core/game.ts';
+import type { BoardOrigin } from '../../logic/levels.ts';
 import type { Hinter } from '../../logic/marks.ts';
 import type { PuzzleKit } from '../../logic/puzzle.ts';
 import { choosePuzzle, parseSolvable } from '../rules/choose-puzzle.ts';
 
 /** The slow work of a logic game, which its worker does. */
 export interface WorkerMethods<Puzzle> {
-  choose: (origin: Omit<Origin, 'options'>) => Puzzle;
+  choose: (origin: BoardOrigin) => Puzzle;
   hint: Hinter<Puzzle>;
   solve: (puzzle: Puzzle) => unknown;
   format: (puzzle: Puzzle) => string;

@@ -1,6 +1,6 @@
 import { mdiArrowRightTopBold, mdiGestureTapHold, mdiHeartBroken, mdiMagnifyPlus } from '@mdi/js';
-import type { ZoomGuard } from '../../board/types.ts';
 import type { BoardController } from '../../board/board-controller.ts';
+import type { ZoomGuard } from '../../board/types.ts';
 import type { HelpStep } from '../../element/presentation.ts';
 import { ArrowZoomGuard } from './controls/zoom-guard.ts';
 import { helpMessages as m } from './messages/help.ts';

@@ -1,7 +1,7 @@
 import { BoardElement, type BoardParts } from '../../board/board-element.ts';
-import { createArrowUi } from './view/ui.ts';
 import type { Puzzle } from './puzzle/types.ts';
 import { game, puzzleRules } from './rules/game.ts';
+import { createArrowUi } from './view/ui.ts';
 import workerUrl from './worker.ts?worker&url';
 
 /**

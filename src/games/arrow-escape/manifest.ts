@@ -1,6 +1,5 @@
 import { mdiArrowProjectile, mdiCar, mdiDoorOpen, mdiSignDirection } from '@mdi/js';
-import { boardManifest, flawlessExpert, flawlessFromSize } from '../../board/manifest.ts';
-import { levelsWon } from '../../progress/stats/goals.ts';
+import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
@@ -10,40 +9,12 @@ export const manifest: GameManifest = {
   ...boardManifest,
   position: 3,
   hue: 215,
-  achievements: [
-    {
-      id: 'this-way-out',
-      name: m.thisWayOut,
-      task: m.thisWayOutTask,
-      emblem: mdiDoorOpen,
-      goal: 10,
-      measure: levelsWon(),
-    },
-    {
-      id: 'traffic-control',
-      name: m.trafficControl,
-      task: m.trafficControlTask,
-      emblem: mdiSignDirection,
-      goal: 40,
-      measure: levelsWon(3),
-    },
-    {
-      id: 'straight-arrow',
-      name: m.straightArrow,
-      task: m.straightArrowTask,
-      emblem: mdiArrowProjectile,
-      goal: 1,
-      measure: flawlessExpert,
-    },
-    {
-      id: 'rush-hour',
-      name: m.rushHour,
-      task: m.rushHourTask,
-      emblem: mdiCar,
-      goal: 1,
-      measure: flawlessFromSize(20),
-    },
-  ],
+  achievements: boardAchievements(20, {
+    levels: ['this-way-out', m.thisWayOut, m.thisWayOutTask, mdiDoorOpen],
+    stars: ['traffic-control', m.trafficControl, m.trafficControlTask, mdiSignDirection],
+    expert: ['straight-arrow', m.straightArrow, m.straightArrowTask, mdiArrowProjectile],
+    large: ['rush-hour', m.rushHour, m.rushHourTask, mdiCar],
+  }),
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),
 };

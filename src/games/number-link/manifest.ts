@@ -1,6 +1,5 @@
 import { mdiHeartMultiple, mdiPhone, mdiPowerPlug, mdiSitemap } from '@mdi/js';
-import { boardManifest, flawlessExpert, flawlessFromSize } from '../../board/manifest.ts';
-import { levelsWon } from '../../progress/stats/goals.ts';
+import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
@@ -10,40 +9,12 @@ export const manifest: GameManifest = {
   ...boardManifest,
   position: 5,
   hue: 165,
-  achievements: [
-    {
-      id: 'matchmaker',
-      name: m.matchmaker,
-      task: m.matchmakerTask,
-      emblem: mdiHeartMultiple,
-      goal: 10,
-      measure: levelsWon(),
-    },
-    {
-      id: 'well-connected',
-      name: m.wellConnected,
-      task: m.wellConnectedTask,
-      emblem: mdiSitemap,
-      goal: 40,
-      measure: levelsWon(3),
-    },
-    {
-      id: 'no-crossed-wires',
-      name: m.noCrossedWires,
-      task: m.noCrossedWiresTask,
-      emblem: mdiPowerPlug,
-      goal: 1,
-      measure: flawlessExpert,
-    },
-    {
-      id: 'switchboard',
-      name: m.switchboard,
-      task: m.switchboardTask,
-      emblem: mdiPhone,
-      goal: 1,
-      measure: flawlessFromSize(11),
-    },
-  ],
+  achievements: boardAchievements(11, {
+    levels: ['matchmaker', m.matchmaker, m.matchmakerTask, mdiHeartMultiple],
+    stars: ['well-connected', m.wellConnected, m.wellConnectedTask, mdiSitemap],
+    expert: ['no-crossed-wires', m.noCrossedWires, m.noCrossedWiresTask, mdiPowerPlug],
+    large: ['switchboard', m.switchboard, m.switchboardTask, mdiPhone],
+  }),
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),
 };

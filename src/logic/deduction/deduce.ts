@@ -1,7 +1,7 @@
-import { type EdgeBoard, countWays, firstWay } from './edge-board.ts';
+import { countWays, type EdgeBoard, firstWay } from './edge-board.ts';
 import { playForcedRun } from './forced.ts';
 import { lookAhead } from './look-ahead.ts';
-import { type Ban, type Deduction, type TechniqueSet, banOn } from './techniques.ts';
+import { type Ban, banOn, type Deduction, type TechniqueSet } from './techniques.ts';
 
 /** A ban of at most this weight is applied without being explained. */
 export const OBVIOUS = 1;

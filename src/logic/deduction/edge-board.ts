@@ -1,4 +1,4 @@
-import { type Grid, cellCount, columnOf, rowOf } from '../grid.ts';
+import { cellCount, columnOf, type Grid, rowOf } from '../grid.ts';
 
 /** A way is a direction out of a cell. Each is one bit, so that a set of ways is one number. */
 export const RIGHT = 1;
@@ -12,8 +12,8 @@ export const countWays = (ways: number): number =>
   (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
 
 export interface EdgeBoardOptions extends Grid {
-  /** Each numbered cell with its number, from 1. */
-  numbers: [cell: number, number: number][];
+  /** The number in each cell, or 0. */
+  numbers: number[];
   /** The cells at which a path ends. */
   ends: number[];
   walls?: [number, number][];
@@ -27,7 +27,7 @@ export class EdgeBoard implements Grid {
   readonly height: number;
   readonly size: number;
   readonly fill: boolean;
-  /** The number printed in each cell, or 0. */
+
   readonly numbers: Int16Array;
   /** The ways that lead to a neighbour, with no wall between. */
   readonly sides: Uint8Array;
@@ -54,8 +54,8 @@ export class EdgeBoard implements Grid {
     this.height = height;
     this.fill = fill;
     const size = (this.size = cellCount(this));
-    this.numbers = new Int16Array(size);
-    this.sides = new Uint8Array(size);
+    this.numbers = Int16Array.from(numbers);
+
     this.state = new Int16Array(6 * size);
     const part = (index: number): Int16Array => this.state.subarray(index * size, (index + 1) * size);
     this.open = part(0);
@@ -63,6 +63,7 @@ export class EdgeBoard implements Grid {
     this.need = part(2).fill(2);
     this.mate = part(3);
     this.label = part(4);
+    this.label.set(numbers);
     this.path = part(5);
 
     for (let ways = 0; ways < 16; ways++) {
@@ -77,15 +78,12 @@ export class EdgeBoard implements Grid {
         (row < height - 1 ? DOWN : 0) |
         (column ? LEFT : 0) |
         (row ? UP : 0);
-      this.mate[cell] = this.path[cell] = cell;
-    }
-    for (const [cell, number] of numbers) {
-      this.numbers[cell] = this.label[cell] = number;
-      this.path[cell] = -number;
+      this.mate[cell] = cell;
+      this.path[cell] = numbers[cell] ? -numbers[cell] : cell;
     }
     for (const cell of ends) this.need[cell] = 1;
     for (const [a, b] of walls) this.cross(a, this.wayBetween(a, b));
-    this.sides.set(this.open);
+    this.sides = Uint8Array.from(this.open);
   }
 
   /** The neighbour that lies one way, or the diagonal one that lies between two. */
@@ -101,6 +99,12 @@ export class EdgeBoard implements Grid {
   /** Whether a path has still to enter or leave this cell. */
   isWaiting(cell: number): boolean {
     return this.need[cell] === 1 || (this.fill && this.need[cell] === 2);
+  }
+
+  /** On a chequerboard each line joins a light cell to a dark one, so to fill the board both need as many. */
+  coloursBalance(): boolean {
+    const isDark = (cell: number): boolean => (columnOf(this, cell) + rowOf(this, cell)) % 2 === 1;
+    return this.need.reduce((sum, need, cell) => sum + (isDark(cell) ? need : -need), 0) === 0;
   }
 
   cross(cell: number, way: number): void {

@@ -1,4 +1,4 @@
-import { type EdgeBoard, countWays, firstWay } from './edge-board.ts';
+import { countWays, type EdgeBoard, firstWay } from './edge-board.ts';
 import { type Ban, waysLeft } from './techniques.ts';
 
 /** A forced run also plays one cell of another path for each this many cells of the board. */

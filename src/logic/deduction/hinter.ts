@@ -1,28 +1,26 @@
 import type { Message } from '../../core/catalogue.ts';
 import { PuzzleError, SearchLimitError } from '../errors.ts';
-import { cellsOfEdge, DIRECTION_NAMES, type Grid, edgeBetween, edgesAlong } from '../grid.ts';
+import { cellsOfEdge, DIRECTION_NAMES, edgeBetween, edgesAlong, type Grid } from '../grid.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
 import { nameCell } from '../messages/cells.ts';
 import { puzzleErrors } from '../messages/errors.ts';
 import { pathHints as m } from '../messages/path-hints.ts';
 import type { Solved } from '../puzzle.ts';
-import { DOWN, type EdgeBoard, RIGHT, firstWay } from './edge-board.ts';
 import { deduce, OBVIOUS } from './deduce.ts';
+import { DOWN, type EdgeBoard, firstWay, RIGHT } from './edge-board.ts';
 import type { Deduction, TechniqueSet } from './techniques.ts';
 
-/** `yes` if easy steps come before the deduction that a sentence explains. */
-type Later = { later: string };
+type Later = { later: 'yes' | 'no' };
+type LookAhead = Later & { taken: string; direction: string; steps: number; result: string; cell: Message };
 
 /** The sentences of one game's own techniques. */
 export interface Sentences {
   /** By the ban's name. */
   bans(params: Later): Record<string, Message>;
-  lookAhead(
-    params: Later & { taken: string; direction: string; steps: number; result: string; cell: Message },
-  ): Message;
+  lookAhead(params: LookAhead): Message;
 }
 
-export interface PathGame<Puzzle> {
+interface PathGame<Puzzle = Grid> {
   sentences: Sentences;
   boardOf(puzzle: Puzzle): EdgeBoard;
   techniquesOf(generated: boolean): TechniqueSet;
@@ -30,8 +28,11 @@ export interface PathGame<Puzzle> {
   solve(puzzle: Puzzle, lines: number[]): Solved<number[][]>;
 }
 
-/** The edges of one solution. */
-type SolutionEdges = Set<number>;
+const SHARED_SENTENCES: Record<string, Message> = {
+  'one-way': m.oneWay,
+  'two-ways': m.twoWays,
+  loop: m.loop,
+};
 
 const wayOf = (edge: number): number => (edge & 1 ? DOWN : RIGHT);
 const edgesMarked = (marks: Marks, wanted: number): number[] =>
@@ -39,16 +40,16 @@ const edgesMarked = (marks: Marks, wanted: number): number[] =>
 
 export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<Puzzle> {
   // The last solution found serves for as long as the player's lines agree with it.
-  let cached: { key: string; edges: SolutionEdges; unique: boolean } | undefined;
+  let cached: { key: string; edges: Set<number>; unique: boolean } | undefined;
 
-  const edgesOf = (puzzle: Puzzle, paths: number[][]): SolutionEdges =>
+  const edgesOf = (puzzle: Puzzle, paths: number[][]): Set<number> =>
     new Set(paths.flatMap((path) => edgesAlong(puzzle, path)));
 
   /**
    * A solution that uses all of `lines`, or else as many as it can. If a search runs out of steps, it is the
    * best so far. `proven` says that the search for one with all of them did finish.
    */
-  function nearestSolution(puzzle: Puzzle, lines: number[]): { edges: SolutionEdges; proven: boolean } {
+  function nearestSolution(puzzle: Puzzle, lines: number[]): { edges: Set<number>; proven: boolean } {
     const key = JSON.stringify(puzzle);
     if (cached?.key !== key) {
       const { count, solution } = game.solve(puzzle, []);
@@ -83,9 +84,7 @@ export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<
     if (wrong.length > 0) return mistake(board, wrong, proven);
     // With several solutions, a cross may rest on lines that the player has since taken back.
     for (const edge of edgesMarked(marks, CROSS)) if (!edges.has(edge)) board.cross(edge >> 1, wayOf(edge));
-    return (
-      deductionHint(board, game.techniquesOf(generated), game.sentences, marks) ?? searchStep(board, edges)
-    );
+    return deductionHint(game, generated, board, marks) ?? searchStep(board, edges);
   };
 }
 
@@ -101,18 +100,13 @@ function mistake(board: EdgeBoard, wrong: number[], proven: boolean): Hint {
 /** A hint draws at most one obvious line for this many cells, so that it leaves most of an easy board. */
 const CELLS_PER_OBVIOUS_LINE = 3;
 
-/** Plays obvious steps up to the first harder deduction, and explains that. If none is near, it explains the first step. */
-function deductionHint(
-  board: EdgeBoard,
-  techniques: TechniqueSet,
-  sentences: Sentences,
-  marks: Marks,
-): Hint | undefined {
+/** Plays obvious steps up to a harder deduction, and explains that. If none is near, it explains the first. */
+function deductionHint(game: PathGame, generated: boolean, board: EdgeBoard, marks: Marks): Hint | undefined {
   const easy: Deduction[] = [];
   let easyMove: Move = [];
   for (;;) {
     const wasOpen = board.open.slice();
-    const found = deduce(board, techniques);
+    const found = deduce(board, game.techniquesOf(generated));
     if (!found) break;
     const move = marks.flatMap((mark, edge): Move =>
       mark !== LINE && board.lines[edge >> 1] & wayOf(edge) ? [[edge, LINE]] : [],
@@ -123,30 +117,21 @@ function deductionHint(
       const crossed = board.need[focus] > 0 ? wasOpen[focus] & ~board.open[focus] & ~board.lines[focus] : 0;
       if (crossed && move.length === easyMove.length)
         move.push([edgeBetween(board, focus, board.next(focus, firstWay(crossed))), CROSS]);
-      const hint = hintOf(found, explain(board, sentences, found, easy.length > 0), move);
-      return easy.length > 0 ? { ...hint, premise: easyMove } : hint;
+      if (easy.length === 0) return hintOf(found, explain(game, board, found, 'no'), move);
+      return { ...hintOf(found, explain(game, board, found, 'yes'), move), premise: easyMove };
     }
     if (easy.length > 0 && move.length * CELLS_PER_OBVIOUS_LINE > board.size) break;
     easy.push(found);
     easyMove = move;
   }
   if (easy.length === 0) return undefined;
-  const sentence = explain(board, sentences, easy[0], false);
+  const sentence = explain(game, board, easy[0], 'no');
   return hintOf(easy[0], easy.length > 1 ? m.easyStepsFollow({ sentence }) : sentence, easyMove);
 }
 
-function explain(
-  grid: Grid,
-  sentences: Sentences,
-  { name, refutation }: Deduction,
-  isLater: boolean,
-): Message {
-  const later = isLater ? 'yes' : 'no';
-  if (!refutation)
-    return (
-      { 'one-way': m.oneWay, 'two-ways': m.twoWays, loop: m.loop }[name] ?? sentences.bans({ later })[name]
-    );
-  const { taken, way, forced, broken, contradiction } = refutation;
+function explain({ sentences }: PathGame, grid: Grid, step: Deduction, later: Later['later']): Message {
+  if (!step.refutation) return SHARED_SENTENCES[step.name] ?? sentences.bans({ later })[step.name];
+  const { taken, way, forced, broken, contradiction } = step.refutation;
   return sentences.lookAhead({
     later,
     taken: taken ? 'yes' : 'no',
@@ -164,7 +149,7 @@ function hintOf({ name, focus, cells }: Deduction, sentence: Message, move: Move
 /** The most lines that one step of a search gives away. */
 const SEARCH_RUN = 4;
 
-function searchStep(board: EdgeBoard, edges: SolutionEdges): Hint {
+function searchStep(board: EdgeBoard, edges: Set<number>): Hint {
   const loose = board.need.indexOf(1);
   const move: Move = [];
   const cells: number[] = [];

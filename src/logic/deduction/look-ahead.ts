@@ -1,7 +1,9 @@
-import { type EdgeBoard, countWays, firstWay } from './edge-board.ts';
+import { countWays, type EdgeBoard, firstWay } from './edge-board.ts';
 import { drawAndQueue, propagate } from './forced.ts';
 import { type Deduction, type Refutation, type TechniqueSet, waysLeft } from './techniques.ts';
 
+/** As many forced steps as a person can follow. */
+const REACH = 8;
 const WEIGHT = 5;
 const WEIGHT_PER_STEP = 2;
 /** A refutation with at most this many forced steps ends the search for a shorter one. */
@@ -29,11 +31,8 @@ export function lookAhead(board: EdgeBoard, techniques: TechniqueSet): Deduction
   };
 }
 
-function shortest(
-  board: EdgeBoard,
-  { bans, contradictions, reach }: TechniqueSet,
-  spare: number,
-): Refutation | undefined {
+function shortest(board: EdgeBoard, techniques: TechniqueSet, spare: number): Refutation | undefined {
+  const { bans, contradictions } = techniques;
   const position = board.state.slice();
   let best: Refutation | undefined;
   let effort = EFFORT;
@@ -43,7 +42,7 @@ function shortest(
     const queue = [cell, board.next(cell, way)];
     if (taken) drawAndQueue(board, cell, way, queue);
     else board.cross(cell, way);
-    const deadEnd = propagate(board, bans, queue, forced, best ? best.forced.length - 1 : reach);
+    const deadEnd = propagate(board, bans, queue, forced, best ? best.forced.length - 1 : REACH);
     let broken = deadEnd === undefined ? undefined : [deadEnd];
     const contradiction = broken ? undefined : contradictions.find((each) => (broken = each.find(board)));
     if (broken) best = { cell, way, taken, forced, broken, contradiction };

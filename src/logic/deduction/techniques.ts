@@ -29,8 +29,6 @@ export interface TechniqueSet {
   /** Easiest first, starting with `LOOP`. */
   bans: Ban[];
   contradictions: Contradiction[];
-  /** The most forced steps that a look-ahead may follow. */
-  reach: number;
 }
 
 /** A disproved assumption: that a path does (`taken`), or does not, leave `cell` by `way`. */

@@ -33,7 +33,7 @@ function scribble(board: TestBoard, [start, choices]: [number, number[]]): void 
 }
 
 for (const [name, open] of Object.entries(BOARDS)) {
-  test(`${name}: any scribble stays sound, and undoes to an empty board`, () => {
+  test(`${name}: any scribble stays valid, and undoes to an empty board`, () => {
     const property = fc.property(walks, (strokes) => {
       const board = open() as TestBoard;
       for (const stroke of strokes) scribble(board, stroke);

@@ -1,13 +1,9 @@
+import { initialState } from '../../../src/board/rules/game.ts';
 import type { Board } from '../../../src/board/types.ts';
 import { PathInput } from '../../../src/board/paths/input.ts';
 import type { PathStyle } from '../../../src/board/paths/style.ts';
 import { applyInput } from '../../../src/board/rules/apply.ts';
-import {
-  type BoardInput,
-  type PuzzleRules,
-  type BoardState,
-  initialState,
-} from '../../../src/board/rules/state.ts';
+import type { BoardInput, PuzzleRules, BoardState } from '../../../src/board/rules/state.ts';
 import type { Message } from '../../../src/core/catalogue.ts';
 import { inEnglish } from '../../../src/core/translate.ts';
 import { puzzleRules as linkRules } from '../../../src/games/number-link/rules/game.ts';
@@ -22,12 +18,13 @@ import { centreOf, type Grid } from '../../../src/logic/grid.ts';
 
 /** The path games' input on the real rules, with no screen. */
 export class TestBoard<Puzzle extends Grid = Grid> implements Board<Puzzle> {
+  readonly context = this;
   readonly t = inEnglish;
   readonly hint = undefined;
   readonly cursor = undefined;
   readonly showsTutorial = false;
   readonly state: BoardState<Puzzle>;
-  readonly input: PathInput<Puzzle>;
+  readonly input: PathInput;
   readonly cues: string[] = [];
   readonly announced: string[] = [];
   paused = false;

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { coveringRects } from '../../../src/board/view/art/covering-rects.ts';
 
-test('a plain board is one slab', () => {
+test('a plain board is one rectangle', () => {
   const grid = { width: 50, height: 40 };
   assert.deepEqual(
     coveringRects(grid, () => true),
@@ -11,7 +11,7 @@ test('a plain board is one slab', () => {
   );
 });
 
-test('slabs cover each cell of a silhouette once, and no other', () => {
+test('rectangles cover each cell of a silhouette once, and no other', () => {
   const silhouettes = fc.array(fc.boolean(), { minLength: 20, maxLength: 20 });
   const property = fc.property(silhouettes, (covered) => {
     const layers = covered.map(() => 0);

@@ -65,13 +65,13 @@ describe('the view of a logic game', () => {
     const { view, draw } = setUp({
       materials:
         'vec4 paint(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) { return vec4(1, 0, 0, 1); }',
-      covers: (_puzzle, cell) => cell % 4 < 2,
+      covers: (cell) => cell % 4 < 2,
       draw: (batch) => void batch.sprite(3, 0.5, 2.5, 0.3, 0.3),
     });
-    const scene = createDisplay((batch) => draw(batch), { width: 4, height: 4, materials: view.materials });
+    const display = createDisplay((batch) => draw(batch), { width: 4, height: 4, materials: view.materials });
     const box = { x: 0, y: 0, width: 4 * CELL, height: 4 * CELL };
-    scene.renderer.resize(box, box);
-    const picture = scene.picture();
+    display.renderer.resize(box, box);
+    const picture = display.picture();
     expect(colourOf(picture.at(1.5, 1.5))).to.equal(PALETTES.light.cell);
     expect(colourOf(picture.at(3.5, 1.5))).to.equal(0);
     expect(colourOf(picture.at(0.5, 2.5))).to.equal(0xff0000);

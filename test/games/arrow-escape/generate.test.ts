@@ -8,7 +8,7 @@ import { shareFilled, subject } from './reference.ts';
 
 const { format, generate } = arrowEscape;
 
-test('levels 1 to 200 climb, and yield to hints alone', () => void checkLevels(subject));
+test('levels 1 to 200 rise in grade, and yield to hints alone', () => void checkLevels(subject));
 
 test('each difficulty is harder than the one before', () => {
   for (const side of [8, 14, 30]) checkDifficulties(subject, side, { seeds: 8, gap: 1.08 });

@@ -12,7 +12,7 @@ const WALL = 0.15;
 
 /** The middle of the border that an edge crosses. */
 function borderOf(grid: Grid, edge: number): Point {
-  const { x, y } = centreOf(grid, cellsOfEdge(grid, edge)[0]);
+  const { x, y } = centreOf(grid, edge >> 1);
   return edge % 2 ? { x, y: y + 0.5 } : { x: x + 0.5, y };
 }
 
@@ -82,12 +82,12 @@ export const disc = (batch: Batch, { x, y, size }: DiscPlacement, margin: number
 export function drawDisc(
   batch: Batch,
   { glow }: Palette,
-  placement: DiscPlacement,
+  place: DiscPlacement,
   colour: number,
   number: number,
   corner = 1,
 ): void {
-  const { x, y, size } = placement;
+  const { x, y, size } = place;
   const text = String(number);
   if (glow)
     batch
@@ -95,12 +95,12 @@ export function drawDisc(
       .tint(colour, 0.9 * glow)
       .additive();
   else
-    disc(batch, { ...placement, y: y + 0.05 }, 0.07, corner)
+    disc(batch, { ...place, y: y + 0.05 }, 0.07, corner)
       .soften(0.14)
       .tint(0, 0.4);
   // A mid tone is deepened until it takes white figures, which read better on it than black ones.
   const face = contrast(colour, WHITE) > 3 ? mixColour(colour, 0, 0.2) : colour;
-  disc(batch, placement, 0, corner).tint(mixColour(colour, WHITE, 0.25 + 0.5 * glow * glow));
-  disc(batch, placement, -0.045, corner).tint(face);
+  disc(batch, place, 0, corner).tint(mixColour(colour, WHITE, 0.25 + 0.5 * glow * glow));
+  disc(batch, place, -0.045, corner).tint(face);
   batch.label(text, x, y, Math.min(0.47, 0.86 / text.length) * size).tint(inkOn(face));
 }

@@ -6,16 +6,15 @@ import type { Camera } from '../../../render/camera.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { approach, easeOut, easeOutBack } from '../../../render/easing.ts';
 import type { FrameState } from '../../../render/view.ts';
-import { type Palette, PALETTES, WHITE } from '../../view/art/palette.ts';
+import type { BoardEvent } from '../../rules/state.ts';
 import type { Board, Painter } from '../../types.ts';
-import type { BoardEvent, BoardState } from '../../rules/state.ts';
-import { isJoined, type PathLayout, type Path } from '../layout.ts';
+import { type Palette, PALETTES, WHITE } from '../../view/art/palette.ts';
 import type { PathInput } from '../input.ts';
+import { isJoined, type Path, type PathLayout } from '../layout.ts';
 import type { PathStyle } from '../style.ts';
-import { DragTutorial } from './tutorial.ts';
 import { drawCrosses, drawGaps, drawHintMove, drawWalls } from './marks.ts';
-import { drawPath, type DrawnTip } from './paths.ts';
-import { CORD, materials, WIDTH } from './segment.ts';
+import { CORD, type DrawnTip, drawPath, materials, WIDTH } from './paths.ts';
+import { DragTutorial } from './tutorial.ts';
 
 const ENTRANCE_SECONDS = 0.6;
 const POP_SECONDS = 0.4;
@@ -25,7 +24,7 @@ const TIP_RATE = 32;
 /** Rises from 0 to 1 and falls again as `progress` does from 0 to 1. */
 const swell = (progress: number): number => Math.sin(Math.PI * clamp(progress, 0, 1)) ** 2;
 
-export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
+export class PathPainter implements Painter {
   readonly materials = materials;
   // Each animation runs from 0 to 1, and rests there.
   #entrance = 1;
@@ -36,9 +35,9 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
   #tutorial: DragTutorial | undefined;
 
   constructor(
-    private readonly board: Board<Puzzle>,
-    private readonly input: PathInput<Puzzle>,
-    private readonly style: PathStyle<Puzzle>,
+    private readonly board: Board,
+    private readonly input: PathInput,
+    private readonly style: PathStyle,
   ) {}
 
   reset(): void {
@@ -61,14 +60,14 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
       if (!this.#pops.has(cell)) this.#pops.set(cell, -index / cells.length);
   }
 
-  draw(batch: Batch, _camera: Camera, frame: FrameState, { puzzle }: BoardState<Puzzle>): boolean {
+  draw(batch: Batch, _camera: Camera, frame: FrameState): boolean {
     const { layout, stroke } = this.input;
     const { grid, paths } = layout;
     const { hint, showsTutorial } = this.board;
     const palette = PALETTES[frame.theme];
     const finish = frame.theme === 'wooden' ? CORD : palette.glow;
     let moving = this.#advance(frame);
-    moving = this.#moveDrawnTip(grid, frame) || moving;
+    if (this.#moveDrawnTip(grid, frame)) moving = true;
 
     const colours = paths.map((path) => this.#coloursOf(palette, layout, path));
     paths.forEach((path, index) => this.#tintCells(batch, palette, path, colours[index]));
@@ -78,13 +77,12 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
 
     const tutorial =
       showsTutorial && !stroke && !hint && paths.length === 0
-        ? (this.#tutorial ??= this.#planTutorial(new DragTutorial(grid), puzzle))
+        ? (this.#tutorial ??= this.#planTutorial(new DragTutorial(grid)))
         : undefined;
     if (tutorial?.route.length) {
       const colour = this.#colourFrom(palette, tutorial.route[0], 0);
-      moving =
-        tutorial.drawLine(batch, colour, palette.cell, frame.delta, frame.reducedMotion || !frame.live) ||
-        moving;
+      const still = frame.reducedMotion || !frame.live;
+      if (tutorial.drawLine(batch, colour, palette.cell, frame.delta, still)) moving = true;
     }
     this.#drawTip(batch, palette);
     if (hint) drawHintMove(batch, palette, grid, hint.move);
@@ -112,28 +110,22 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
     const last = this.#drawnTip;
     const cell = this.input.stroke?.tip ?? last?.cell;
     if (cell === undefined) return false;
-    const aim = this.input.drawnTip ?? centreOf(grid, cell);
-    const glides =
-      !reducedMotion &&
-      last &&
-      (last.cell === cell || areNeighbours(grid, last.cell, cell)) &&
-      distance(last, aim) > 0.005;
-    this.#drawnTip = glides
-      ? { cell, x: approach(last.x, aim.x, TIP_RATE, delta), y: approach(last.y, aim.y, TIP_RATE, delta) }
-      : { cell, ...aim };
-    return Boolean(glides);
+    const target = this.input.drawnTip ?? centreOf(grid, cell);
+    this.#drawnTip = { cell, ...target };
+    if (reducedMotion || !last || distance(last, target) <= 0.005) return false;
+    if (last.cell !== cell && !areNeighbours(grid, last.cell, cell)) return false;
+    this.#drawnTip.x = approach(last.x, target.x, TIP_RATE, delta);
+    this.#drawnTip.y = approach(last.y, target.y, TIP_RATE, delta);
+    return true;
   }
 
-  #planTutorial(tutorial: DragTutorial, puzzle: Puzzle): DragTutorial {
-    const setRoute = (solution: unknown): void => {
-      tutorial.route = this.style.tutorial(puzzle, solution);
-      this.board.refresh();
+  #planTutorial(tutorial: DragTutorial): DragTutorial {
+    const setRoute = async (): Promise<void> => {
+      tutorial.route = this.style.tutorial(this.board.state.puzzle, await this.board.solve());
+      this.board.context.refresh();
     };
     // If solving fails, the caption still says what to do.
-    this.board
-      .solve()
-      .then(setRoute)
-      .catch(() => {});
+    setRoute().catch(() => {});
     return tutorial;
   }
 
@@ -154,11 +146,8 @@ export class PathPainter<Puzzle extends Grid> implements Painter<Puzzle> {
     return cells.map((cell, index) => {
       const own = anchors ? this.style.colour(palette, grid, cells[0], index) : palette.neutral;
       const shown = easeOut(this.#entrance) * (tip >= 0 && index > tip ? 0.5 : 1);
-      return mixColour(
-        mixColour(palette.cell, own, shown),
-        WHITE,
-        0.5 * this.#pulse(cell, index / cells.length),
-      );
+      const pulse = this.#pulse(cell, index / cells.length);
+      return mixColour(mixColour(palette.cell, own, shown), WHITE, 0.5 * pulse);
     });
   }
 

@@ -5,8 +5,7 @@ import { mixColour } from '../../../render/colour.ts';
 import { easeInOut } from '../../../render/easing.ts';
 import { drawHand } from '../../../render/hand.ts';
 import type { PathGrid } from '../path-grid.ts';
-import { drawPath, type DrawnTip } from './paths.ts';
-import { FLAT } from './segment.ts';
+import { type DrawnTip, drawPath, FLAT } from './paths.ts';
 
 const LOOP_SECONDS = 2.8;
 /** It stops during the fourth loop, so that an untouched board stops drawing with the hand in sight. */

@@ -1,20 +1,16 @@
 import { fraction, seeded } from '../../../core/random.ts';
 import type { Batch } from '../../../render/batch.ts';
-import type { Rect } from '../../../render/camera.ts';
+import type { Camera } from '../../../render/camera.ts';
 import { type Palette, pathColour } from './palette.ts';
 
 const COUNT = 160;
 /** The first colours of a palette are its brightest. */
 const COLOURS = 9;
 
-/** Two volleys from the lower corners of `bounds`, which slow, tumble and fall. `progress` runs from 0 to 1. */
-export function drawConfetti(
-  batch: Batch,
-  bounds: Rect,
-  palette: Palette,
-  progress: number,
-  pixel: number,
-): void {
+/** Two volleys from the lower corners of the view, which slow, tumble and fall. `progress` runs from 0 to 1. */
+export function drawConfetti(batch: Batch, camera: Camera, palette: Palette, progress: number): void {
+  const { bounds } = camera;
+  const pixel = 1 / camera.scale;
   // Seeded afresh in each frame, so every piece keeps its flight without any stored state.
   const random = seeded('confetti');
   const flown = 1 - Math.exp(-6 * progress);

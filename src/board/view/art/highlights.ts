@@ -1,4 +1,4 @@
-import { centreOf, type Grid } from '../../../logic/grid.ts';
+import { centreOf } from '../../../logic/grid.ts';
 import type { Hint } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { easeIn } from '../../../render/easing.ts';
@@ -18,7 +18,7 @@ export class Highlights {
   /** From 0 to 1. */
   #arrival = 1;
 
-  constructor(private readonly board: Board<Grid>) {}
+  constructor(private readonly board: Board) {}
 
   /** Returns true while a hint is arriving. */
   advance({ reducedMotion, delta }: FrameState): boolean {

@@ -22,11 +22,11 @@ export class ArrowInput implements InputHandler {
   }
 
   press(point: Point): void {
-    const board = this.board;
+    const { board } = this;
     this.#hovered = NONE;
     this.#pressed = this.#arrowAt(point);
     if (this.#pressed !== NONE)
-      board.cue({ type: 'press', cell: headOf(board.state.puzzle.arrows[this.#pressed]) });
+      board.context.cue({ type: 'press', cell: headOf(board.state.puzzle.arrows[this.#pressed]) });
   }
 
   drag(point: Point): void {
@@ -41,7 +41,7 @@ export class ArrowInput implements InputHandler {
   hover(point: Point): void {
     const before = this.#hovered;
     this.#hovered = this.#arrowAt(point);
-    if (this.#hovered !== before) this.board.refresh();
+    if (this.#hovered !== before) this.board.context.refresh();
   }
 
   pick(cell: number): void {
@@ -55,16 +55,16 @@ export class ArrowInput implements InputHandler {
   }
 
   #send(arrow: number): void {
-    const board = this.board;
+    const { board } = this;
     const { puzzle, marks } = board.state;
     this.cancel();
     if (arrow === NONE) return;
     const obstacle = obstacleOf(puzzle, ownersOf(puzzle, marks), arrow);
     const counts = board.play([[arrow, GONE]]);
-    if (!obstacle) return board.announce(m.arrowOut({ number: arrow + 1 }));
+    if (!obstacle) return board.context.announce(m.arrowOut({ number: arrow + 1 }));
     const { hearts, mistakes } = board.state;
     const blocked = !counts ? m.blockedUncounted : hearts ? m.blockedWithHearts : m.blockedAt;
-    board.announce(blocked({ cell: nameCell(puzzle, obstacle.cell), hearts: hearts - mistakes }));
+    board.context.announce(blocked({ cell: nameCell(puzzle, obstacle.cell), hearts: hearts - mistakes }));
   }
 
   #arrowAt({ x, y }: Point): number {

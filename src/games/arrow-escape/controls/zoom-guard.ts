@@ -1,5 +1,5 @@
-import type { ZoomGuard } from '../../../board/types.ts';
 import type { BoardController } from '../../../board/board-controller.ts';
+import type { ZoomGuard } from '../../../board/types.ts';
 import type { Message } from '../../../core/catalogue.ts';
 import { clamp, type Point } from '../../../core/maths.ts';
 import { centreOf } from '../../../logic/grid.ts';
@@ -15,7 +15,7 @@ const RIM = 8;
 /** The side of the corner that the zoom-out button takes. */
 const BUTTON = 52;
 /** What is left round an arrow and its blocker when both are brought into view. */
-const ROOM = BUTTON + 4;
+const PADDING = BUTTON + 4;
 
 /** Says what a tap on a large board will do, and forgives a bump whose blocker was off screen. */
 export class ArrowZoomGuard implements ZoomGuard {
@@ -48,7 +48,7 @@ export class ArrowZoomGuard implements ZoomGuard {
     this.#intercepted = { marks, moves };
     this.#showBoth(centreOf(puzzle, headOf(puzzle.arrows[arrow])), centreOf(puzzle, obstacle.cell), field);
     // The bump is shown, but not sent to the rules.
-    board.cue({ type: 'blocked', move });
+    board.context.cue({ type: 'blocked', move });
     return true;
   }
 
@@ -64,7 +64,7 @@ export class ArrowZoomGuard implements ZoomGuard {
   /** Zooms out and pans no further than it must to show both points. */
   #showBoth(a: Point, b: Point, field: Size): void {
     const { zoom } = this.board;
-    const [width, height] = [field.width, field.height].map((side) => Math.max(side - 2 * ROOM, side / 2));
+    const [width, height] = [field.width, field.height].map((side) => Math.max(side - 2 * PADDING, side / 2));
     const fitting = Math.min(width / Math.abs(a.x - b.x), height / Math.abs(a.y - b.y));
     zoom.zoomBy(Math.min(1, fitting / zoom.cellSize), a);
     const shift = (axis: keyof Point, side: number): number => {

@@ -3,9 +3,9 @@ import type { Random } from '../../../core/random.ts';
 import { cellCount, type Grid } from '../../../logic/grid.ts';
 import { isBreather, nearestGrade, specOf, WAVE } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
+import { ArrowCutter, type CutOptions } from './arrow-cutter.ts';
 import { grade } from './grade.ts';
 import { headOf } from './lanes.ts';
-import { ArrowCutter, type CutOptions } from './arrow-cutter.ts';
 import { shapeOf, SILHOUETTES } from './silhouettes.ts';
 import { type Arrow, type Puzzle, SIZES } from './types.ts';
 
@@ -23,7 +23,13 @@ const TUTORIAL_LEVELS = [
 export function generate(order: Order): Puzzle {
   const { random, challenge, ...size } = specOf(order, SIZES);
   const level = 'level' in order ? order.level : undefined;
-  const { grid, shape } = level && isBreather(level) ? pictureFor(level, size.width) : rectangle(size);
+  // Breather levels take the silhouettes in turn.
+  const silhouette =
+    level && isBreather(level) && SILHOUETTES[(level / WAVE.length - 1) % SILHOUETTES.length];
+  // A silhouette gets an odd side, so that a tip can end in one cell.
+  const odd = silhouette && Math.max(silhouette.smallest, size.width | 1);
+  const grid = odd ? { width: odd, height: odd } : size;
+  const shape = silhouette ? shapeOf(grid, silhouette) : new Uint8Array(cellCount(grid)).fill(1);
   const cells = shape.reduce((sum, cell) => sum + cell, 0);
   const side = Math.sqrt(cells);
   const { length, target } = TUTORIAL_LEVELS[(level ?? 0) - 1] ?? {
@@ -45,22 +51,6 @@ export function generate(order: Order): Puzzle {
     tangle = clamp(tangle * shortfall * shortfall, 0, 1);
     return { puzzle, grade: measured };
   });
-}
-
-interface BoardShape {
-  grid: Grid;
-  /** 1 for each cell to fill. */
-  shape: Uint8Array;
-}
-
-const rectangle = (grid: Grid): BoardShape => ({ grid, shape: new Uint8Array(cellCount(grid)).fill(1) });
-
-/** Breather levels take the silhouettes in turn, on an odd side so that a tip can end in one cell. */
-function pictureFor(level: number, usualSide: number): BoardShape {
-  const silhouette = SILHOUETTES[(level / WAVE.length - 1) % SILHOUETTES.length];
-  const side = Math.max(silhouette.smallest, usualSide | 1);
-  const grid = { width: side, height: side };
-  return { grid, shape: shapeOf(grid, silhouette) };
 }
 
 /** The arrows come in the reading order of their heads, which gives nothing of the solution away. */

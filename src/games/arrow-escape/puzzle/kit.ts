@@ -1,7 +1,7 @@
 import { PuzzleError } from '../../../logic/errors.ts';
 import { LARGEST_SIDE } from '../../../logic/grid.ts';
-import { validated, checkOrder } from '../../../logic/validate.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
+import { checkOrder, validated } from '../../../logic/validate.ts';
 import { errorMessages } from '../messages/errors.ts';
 import { solve } from './clearing.ts';
 import { generate } from './generate.ts';

@@ -32,12 +32,12 @@ export class Sightlines {
     this.reach = new Int16Array(this.count);
     this.layer = new Int16Array(this.count);
     for (let row = 0; row < height; row++) {
-      this.#look(row * width + width - 1, 0);
-      this.#look(row * width, 2);
+      this.#extend(row * width + width - 1, 0);
+      this.#extend(row * width, 2);
     }
     for (let column = 0; column < width; column++) {
-      this.#look((height - 1) * width + column, 1);
-      this.#look(column, 3);
+      this.#extend((height - 1) * width + column, 1);
+      this.#extend(column, 3);
     }
   }
 
@@ -55,12 +55,12 @@ export class Sightlines {
     for (let heading = 0; heading < 4; heading++) {
       const line = this.through(cell, heading);
       if (this.first[line] !== cell) continue;
-      this.#look(cell, heading);
+      this.#extend(cell, heading);
       onOpen?.(line);
     }
   }
 
-  #look(cell: number, heading: number): void {
+  #extend(cell: number, heading: number): void {
     const { width, height } = this.grid;
     const line = this.through(cell, heading);
     const length = heading & 1 ? height : width;

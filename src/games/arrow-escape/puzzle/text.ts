@@ -13,8 +13,8 @@
  * Blank lines, `#` comments and a title are skipped, and a first line such as `4x3` must be the size.
  */
 import { PuzzleError } from '../../../logic/errors.ts';
-import { columnOf, rowOf } from '../../../logic/grid.ts';
-import { fieldsOf, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
+import { cellCount, columnOf, rowOf } from '../../../logic/grid.ts';
+import { fieldsOf, formatRows, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
 import { errorMessages as m } from '../messages/errors.ts';
 import { cellBeside, headingBetween, NONE } from './lanes.ts';
 import type { Arrow, Puzzle } from './types.ts';
@@ -40,11 +40,10 @@ export function parse(text: string): Puzzle {
   const { rows, ...grid } = textGridOf(withoutTitle(linesOf(text), isRow), signsOf);
   const signs = rows.flatMap(({ cells }) => cells);
   const meanings = signs.map(meaningOf);
-  const fault = (cell: number, cause: typeof m.unknownSign): PuzzleError =>
-    new PuzzleError(
-      cause({ sign: signs[cell], column: columnOf(grid, cell) + 1 }),
-      rows[rowOf(grid, cell)].number,
-    );
+  const fault = (cell: number, cause: typeof m.unknownSign): PuzzleError => {
+    const line = rows[rowOf(grid, cell)].number;
+    return new PuzzleError(cause({ sign: signs[cell], column: columnOf(grid, cell) + 1 }), line);
+  };
 
   const unknown = meanings.indexOf(-1);
   if (unknown >= 0) throw fault(unknown, m.unknownSign);
@@ -76,11 +75,11 @@ export function parse(text: string): Puzzle {
 }
 
 export function format(puzzle: Puzzle): string {
-  const rows = Array.from({ length: puzzle.height }, () => Array<string>(puzzle.width).fill(SIGNS[EMPTY][0]));
+  const signs = Array<string>(cellCount(puzzle)).fill(SIGNS[EMPTY][0]);
   for (const arrow of puzzle.arrows)
     arrow.forEach((cell, at) => {
       const meaning = at + 1 < arrow.length ? headingBetween(puzzle, cell, arrow[at + 1]) : HEAD;
-      rows[rowOf(puzzle, cell)][columnOf(puzzle, cell)] = SIGNS[meaning][0];
+      signs[cell] = SIGNS[meaning][0];
     });
-  return rows.map((row) => row.join(' ')).join('\n');
+  return formatRows(puzzle, signs).join('\n');
 }

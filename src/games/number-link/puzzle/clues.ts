@@ -27,10 +27,3 @@ export function pairsOf(clues: Clue[], lastLine: number): Puzzle['pairs'] {
       return [first.cell, second.cell];
     });
 }
-
-/** The number of the pair that ends in each cell, from 1, or 0. */
-export function numbersOf({ width, height, pairs }: Puzzle): number[] {
-  const numbers = Array.from({ length: width * height }, () => 0);
-  pairs.forEach(([a, b], index) => (numbers[a] = numbers[b] = index + 1));
-  return numbers;
-}

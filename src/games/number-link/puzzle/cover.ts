@@ -1,7 +1,7 @@
 import { below, fraction, type Random } from '../../../core/random.ts';
 import type { Grid } from '../../../logic/grid.ts';
-import type { Solution } from './types.ts';
 import { cellOf, distance, spotOf, STEP, STRIDE } from './spots.ts';
+import type { Solution } from './types.ts';
 
 export interface CoverOptions extends Grid {
   /** The most paths there may be. */

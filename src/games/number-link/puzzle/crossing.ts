@@ -1,9 +1,9 @@
 // The ways that are still open form a plane graph. Two pairs whose tips alternate round one of its faces
 // would have to cross, which propagation by itself finds out only rows later.
+import { FIRST_END, ownerAt, shapesAt, tipOf } from './propagation.ts';
 import { FACTS } from './shapes.ts';
 import { STEP } from './spots.ts';
 import type { Puzzle } from './types.ts';
-import { FIRST_END, ownerAt, shapesAt, tipOf } from './propagation.ts';
 
 /** By a spot's ways, then the side that a walk is heading to: the leftmost way on. */
 const LEFTMOST = new Int8Array(16 * 4).map((_, index) => {

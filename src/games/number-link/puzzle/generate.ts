@@ -1,11 +1,11 @@
 import { mix } from '../../../core/maths.ts';
-import { cellCount } from '../../../logic/grid.ts';
 import { deduceAll } from '../../../logic/deduction/deduce.ts';
-import { type Graded, specOf, nearestGrade } from '../../../logic/levels.ts';
+import { cellCount } from '../../../logic/grid.ts';
+import { type Graded, nearestGrade, specOf } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
 import { boardOf, techniquesOf } from './techniques.ts';
-import { generateBoard, coverOptions } from './unique-board.ts';
 import type { Puzzle } from './types.ts';
+import { coverOptions, generateBoard } from './unique-board.ts';
 
 export const SIZES = { min: 5, max: 14 };
 /** The choice among boards ends after this many covers, times their cells. */
@@ -15,16 +15,15 @@ const GRADE_PER_COVER = 40;
 
 /** The order must be valid. */
 export function generate(order: Order): Puzzle {
-  const spec = specOf(order, SIZES);
-  const { random, challenge } = spec;
-  const options = coverOptions(spec, challenge ?? 0);
+  const { random, challenge, ...grid } = specOf(order, SIZES);
+  const options = coverOptions(grid, challenge ?? 0);
   if (challenge === undefined) return generateBoard(options, random).puzzle;
   const candidate = (): Graded<Puzzle> => {
     const { puzzle, covers } = generateBoard(options, random);
     const { grade, finished } = deduceAll(boardOf(puzzle), techniquesOf(true));
     return finished ? { puzzle, grade, cost: covers + grade / GRADE_PER_COVER } : candidate();
   };
-  const cells = cellCount(spec);
+  const cells = cellCount(grid);
   // At any size, about one board in ten lies beyond each of these grades.
   const [easy, expert] = [0.18 * cells, 1.3 * cells - 18];
   return nearestGrade(mix(easy, expert, challenge), EFFORT / cells, candidate);

@@ -1,8 +1,8 @@
 import { pathHinter, type Sentences } from '../../../logic/deduction/hinter.ts';
 import type { Hinter } from '../../../logic/marks.ts';
 import { hintMessages as m } from '../messages/hints.ts';
-import { boardOf, techniquesOf } from './techniques.ts';
 import { solve } from './solve.ts';
+import { boardOf, techniquesOf } from './techniques.ts';
 import type { Puzzle } from './types.ts';
 
 export const sentences: Sentences = {

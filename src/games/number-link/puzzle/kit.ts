@@ -1,9 +1,9 @@
 import { deduceAll } from '../../../logic/deduction/deduce.ts';
-import { checkOrder, validated } from '../../../logic/validate.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
-import { boardOf, techniquesOf } from './techniques.ts';
+import { checkOrder, validated } from '../../../logic/validate.ts';
 import { generate, SIZES } from './generate.ts';
 import { solve } from './solve.ts';
+import { boardOf, techniquesOf } from './techniques.ts';
 import { format, parse } from './text.ts';
 import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
 

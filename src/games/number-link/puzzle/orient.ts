@@ -1,7 +1,7 @@
 import { cellCount, columnOf, rowOf } from '../../../logic/grid.ts';
+import { reset, shapesAt } from './propagation.ts';
 import { spotOf } from './spots.ts';
 import type { Puzzle } from './types.ts';
-import { reset, shapesAt } from './propagation.ts';
 
 export interface Oriented {
   board: Puzzle;
@@ -14,8 +14,8 @@ export interface Oriented {
  * short rows. This turns that side of the board to the top.
  */
 export function orientForSweep(puzzle: Puzzle): Oriented {
-  const { width, height, pairs } = puzzle;
-  reset({ width, height, pairs, fill: false }, true);
+  const { width, height } = puzzle;
+  reset({ ...puzzle, fill: false }, true);
   let [rightward, downward] = [0, 0];
   for (let cell = 0; cell < cellCount(puzzle); cell++) {
     let choices = 0;

@@ -1,12 +1,12 @@
 // Constraint propagation: the state of a search, and all that follows from each choice. Every search reuses
 // this one state, so that checking a board allocates nothing.
 import {
-  FACT_OFFSETS,
   EMPTY,
   ENDS,
+  FACT_ALLOWS,
+  FACT_STEPS,
   FACTS,
   JOINED,
-  FACT_ALLOWS,
   LEFT,
   PARTED,
   THROUGH,
@@ -125,7 +125,7 @@ function propagate(): boolean {
       facts ^= fact;
       // An edge is handled by the spot to its left or above it, so the other spot need not queue it.
       const handled = (fact & (3 * (JOINED | PARTED))) << 2;
-      if (!narrow(spot + FACT_OFFSETS[bit], FACT_ALLOWS[bit], handled)) return false;
+      if (!narrow(spot + FACT_STEPS[bit], FACT_ALLOWS[bit], handled)) return false;
       if (fact & (3 * PARTED) && !spend(spot, bit & 3, 1)) return false;
       if (fact & (3 * JOINED) && !join(spot, bit)) return false;
     }

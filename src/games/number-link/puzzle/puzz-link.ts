@@ -1,9 +1,10 @@
 // The body of a puzz.link address runs row by row: a clue in hexadecimal, with `-` before two digits and
 // `+` before three, or one of `g` to `z` for a run of 1 to 20 empty cells.
 import { PuzzleError } from '../../../logic/errors.ts';
+import { numbering } from '../../../logic/grid.ts';
 import { checkSize, type Line } from '../../../logic/text.ts';
 import { textErrors as m } from '../messages/errors.ts';
-import { type Clue, numbersOf, pairsOf } from './clues.ts';
+import { type Clue, pairsOf } from './clues.ts';
 import type { Puzzle } from './types.ts';
 
 const ADDRESS = /\?(?:numlin|numberlink)(?:_edit|_play)?\/(?:v:\/)?([1-9]\d*)\/([1-9]\d*)\/([^\s/"<>),;&#]*)/;
@@ -32,7 +33,7 @@ export function parseLink({ text, number: line }: Line): Puzzle {
 }
 
 export function formatLink(puzzle: Puzzle): string {
-  const body = numbersOf(puzzle)
+  const body = numbering(puzzle, puzzle.pairs)
     .map((number) => (number ? (number > 255 ? '+' : number > 15 ? '-' : '') + number.toString(16) : ' '))
     .join('')
     .replace(/ {1,20}/g, (run) => (NO_SKIP + run.length).toString(36));

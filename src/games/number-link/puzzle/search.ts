@@ -1,7 +1,7 @@
 import type { Grid } from '../../../logic/grid.ts';
+import { assume, checkpoint, rewind, shapesAt } from './propagation.ts';
 import { ACROSS, cornerAt, EMPTY, LEFT, UP } from './shapes.ts';
 import { STRIDE } from './spots.ts';
-import { assume, checkpoint, rewind, shapesAt } from './propagation.ts';
 
 export const FIRST_SPOT = STRIDE + 1;
 const COMPLETE = 0;

@@ -38,22 +38,17 @@ const NESTING = STEP.map(
 export const JOINED = 1;
 export const PARTED = 1 << 4;
 
-const INSIDE_CORNER = STEP.map((step, side) => step + STEP[(side + 1) & 3]);
+const DIAGONAL = STEP.map((step, side) => step + STEP[(side + 1) & 3]);
 
 /** By the bit of a fact: the offset of the spot that it constrains, and the shapes that it allows there. */
-export const FACT_OFFSETS = Int32Array.of(
-  ...STEP,
-  ...STEP,
-  ...INSIDE_CORNER,
-  ...INSIDE_CORNER.map((step) => -step),
-);
-export const FACT_ALLOWS = FACT_OFFSETS.map((_, bit) => {
+export const FACT_STEPS = Int32Array.of(...STEP, ...STEP, ...DIAGONAL, ...DIAGONAL.map((step) => -step));
+export const FACT_ALLOWS = FACT_STEPS.map((_, bit) => {
   const side = bit & 3;
   return [USING[side ^ 2], ~USING[side ^ 2], NESTING[side], ~cornerAt(side)][bit >> 2];
 });
 
 /** By the bit of a fact: it is true of any set with no shapes but these. */
-const FACT_REQUIRES = FACT_OFFSETS.map((_, bit) => {
+const FACT_REQUIRES = FACT_STEPS.map((_, bit) => {
   const side = bit & 3;
   return [USING[side], ~USING[side], cornerAt(side), ~NESTING[side]][bit >> 2];
 });

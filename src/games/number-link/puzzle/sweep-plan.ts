@@ -1,12 +1,12 @@
 // Chooses the side of the board that a long search starts from, as the wrong one can take ten times the steps.
 import { cellCount } from '../../../logic/grid.ts';
 import { crossingTest } from './crossing.ts';
+import { orient, type Oriented } from './orient.ts';
+import { assume, checkpoint, reset, rewind, shapesAt } from './propagation.ts';
 import { readPaths, restoreOrientation } from './read-paths.ts';
 import { type Budget, FIRST_SPOT, nextChoice, search } from './search.ts';
 import { spotOf } from './spots.ts';
-import { orient, type Oriented } from './orient.ts';
 import type { Puzzle, Solution } from './types.ts';
-import { assume, checkpoint, reset, rewind, shapesAt } from './propagation.ts';
 
 /** The longer a sweep may be, the finer its samples: their share is this over the root of its steps. */
 const COARSENESS = 40;
@@ -44,13 +44,8 @@ export function planSweep(loose: Puzzle, steps: number, most = steps): SweepPlan
 export function plannedSearch(side: Oriented, budget: Budget, enough: (join: Solution) => boolean): boolean {
   const { board } = side;
   if (!reset(board, true) || !dropHopelessShapes(board)) return true;
-  return search(
-    board,
-    true,
-    budget,
-    () => enough(restoreOrientation(side, readPaths(board))),
-    crossingTest(board),
-  );
+  const onJoin = (): boolean => enough(restoreOrientation(side, readPaths(board)));
+  return search(board, true, budget, onJoin, crossingTest(board));
 }
 
 /**

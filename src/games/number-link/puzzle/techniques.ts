@@ -1,16 +1,11 @@
-import { EdgeBoard, countWays, firstWay, opposite } from '../../../logic/deduction/edge-board.ts';
-import { type Ban, type TechniqueSet, LOOP } from '../../../logic/deduction/techniques.ts';
+import { countWays, EdgeBoard, firstWay, opposite } from '../../../logic/deduction/edge-board.ts';
+import { type Ban, LOOP, type TechniqueSet } from '../../../logic/deduction/techniques.ts';
+import { numbering } from '../../../logic/grid.ts';
 import { CUT_OFF } from './cut-off.ts';
 import type { Puzzle } from './types.ts';
 
-export const boardOf = ({ width, height, pairs, fill }: Puzzle): EdgeBoard =>
-  new EdgeBoard({
-    width,
-    height,
-    fill,
-    ends: pairs.flat(),
-    numbers: pairs.flatMap((pair, index) => pair.map((cell): [number, number] => [cell, index + 1])),
-  });
+export const boardOf = (puzzle: Puzzle): EdgeBoard =>
+  new EdgeBoard({ ...puzzle, ends: puzzle.pairs.flat(), numbers: numbering(puzzle, puzzle.pairs) });
 
 const NUMBERS: Ban = {
   name: 'other-number',
@@ -95,9 +90,7 @@ const CORNERS: Ban = {
   cells: (board, cell, next, way) => [...chain(board, cell, way), ...chain(board, next, opposite(way))],
 };
 
-/** As many forced steps as a person can follow. */
-const REACH = 8;
-const ANY_BOARD: TechniqueSet = { bans: [LOOP, NUMBERS], contradictions: [CUT_OFF], reach: REACH };
+const ANY_BOARD: TechniqueSet = { bans: [LOOP, NUMBERS], contradictions: [CUT_OFF] };
 const GENERATED: TechniqueSet = { ...ANY_BOARD, bans: [LOOP, NUMBERS, MEET, BESIDE, CORNERS] };
 
 export const techniquesOf = (generated: boolean): TechniqueSet => (generated ? GENERATED : ANY_BOARD);

@@ -1,7 +1,9 @@
 // A board is a grid of letters, one character a cell; a grid of numbers; or a puzz.link address.
 import { PuzzleError } from '../../../logic/errors.ts';
+import { numbering } from '../../../logic/grid.ts';
 import {
   fieldsOf,
+  formatRows,
   isSize,
   type Line,
   linesOf,
@@ -10,7 +12,7 @@ import {
   withoutTitle,
 } from '../../../logic/text.ts';
 import { textErrors as m } from '../messages/errors.ts';
-import { type Clue, numbersOf, pairsOf } from './clues.ts';
+import { type Clue, pairsOf } from './clues.ts';
 import { formatLink, isLink, parseLink } from './puzz-link.ts';
 import type { Puzzle } from './types.ts';
 
@@ -105,11 +107,7 @@ function readNumber(field: string, line: number): string {
 export function format(puzzle: Puzzle): string {
   if (!puzzle.fill) return formatLink(puzzle);
   const { width, height, pairs } = puzzle;
-  const cells = numbersOf(puzzle).map((number) =>
-    String(number || '.').padStart(String(pairs.length).length),
-  );
-  const rows = Array.from({ length: height }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width).join(' '),
-  );
-  return [`${width} ${height}`, ...rows].join('\n');
+  const digits = String(pairs.length).length;
+  const cells = numbering(puzzle, pairs).map((number) => String(number || '.').padStart(digits));
+  return [`${width} ${height}`, ...formatRows(puzzle, cells)].join('\n');
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Grid, LARGEST_SIDE, cellCount } from '../../../logic/grid.ts';
+import { cellCount, type Grid, LARGEST_SIDE } from '../../../logic/grid.ts';
 
 export interface Puzzle extends Grid {
   pairs: [number, number][];
@@ -33,12 +33,6 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.pipe(
     'A board has a width, a height and pairs.',
   ),
   v.check(({ pairs }) => pairs.length > 0, 'A board needs at least one pair.'),
-  v.check(
-    (puzzle) => puzzle.pairs.every(([a, b]) => Math.min(a, b) >= 0 && Math.max(a, b) < cellCount(puzzle)),
-    PAIR_RULE,
-  ),
-  v.check(
-    ({ pairs }) => pairs.reduce((ends, [a, b]) => ends.add(a).add(b), new Set()).size === 2 * pairs.length,
-    'Two ends share a cell.',
-  ),
+  v.check((puzzle) => puzzle.pairs.flat().every((cell) => cell >= 0 && cell < cellCount(puzzle)), PAIR_RULE),
+  v.check(({ pairs }) => new Set(pairs.flat()).size === 2 * pairs.length, 'Two ends share a cell.'),
 );

@@ -1,12 +1,12 @@
 import { type Random, shuffle } from '../../../core/random.ts';
-import { type Grid, cellCount } from '../../../logic/grid.ts';
+import { cellCount, type Grid } from '../../../logic/grid.ts';
 import { Cover, type CoverOptions } from './cover.ts';
+import { orientForSweep } from './orient.ts';
+import { reset, shapesAt } from './propagation.ts';
 import { search } from './search.ts';
 import { EMPTY } from './shapes.ts';
 import { spotOf } from './spots.ts';
-import { orientForSweep } from './orient.ts';
 import type { Puzzle } from './types.ts';
-import { reset, shapesAt } from './propagation.ts';
 
 /** For each cell: the fewest and the most times that a cover is mutated. */
 const MUTATIONS = { min: 12, max: 60 };
@@ -33,12 +33,7 @@ export function generateBoard(options: CoverOptions, random: Random): { puzzle: 
   const cells = cellCount(options);
   for (let covers = 1; ; covers++) {
     const cover = new Cover(options, random);
-    for (let mutations = 0; mutations < MUTATIONS.min * cells; mutations++) cover.mutate();
-    for (
-      let mutations = MUTATIONS.min * cells;
-      mutations < MUTATIONS.max * cells && !cover.meetsOptions;
-      mutations++
-    )
+    for (let i = 0; i < MUTATIONS.min * cells || (i < MUTATIONS.max * cells && !cover.meetsOptions); i++)
       cover.mutate();
     if (!cover.meetsOptions) continue;
     const pairs = shuffle(random, cover.solution()).map((path): [number, number] => {

@@ -1,6 +1,7 @@
-import { type PathGrid, numbering } from '../../../board/paths/path-grid.ts';
+import type { PathGrid } from '../../../board/paths/path-grid.ts';
 import { pathRules } from '../../../board/paths/rules.ts';
 import { boardGame } from '../../../board/rules/game.ts';
+import { numbering } from '../../../logic/grid.ts';
 import { playMessages as m } from '../messages/play.ts';
 import { type Puzzle, puzzleSchema } from '../puzzle/types.ts';
 import { info } from './info.ts';

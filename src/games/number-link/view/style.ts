@@ -1,10 +1,10 @@
-import { pathColour } from '../../../board/view/art/palette.ts';
 import { disc, drawDisc } from '../../../board/paths/art/marks.ts';
 import { isJoined } from '../../../board/paths/layout.ts';
 import type { PathStyle } from '../../../board/paths/style.ts';
+import { pathColour } from '../../../board/view/art/palette.ts';
 import { playMessages as m } from '../messages/play.ts';
-import { pathGridOf } from '../rules/game.ts';
 import type { Puzzle } from '../puzzle/types.ts';
+import { pathGridOf } from '../rules/game.ts';
 
 export const style: PathStyle<Puzzle> = {
   pathGridOf,

@@ -1,9 +1,10 @@
 import { type Random, shuffle } from '../../../core/random.ts';
-import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
 import { deduce } from '../../../logic/deduction/deduce.ts';
+import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
 import { propagate } from '../../../logic/deduction/forced.ts';
-import { boardOf, FAST_TECHNIQUES } from './techniques.ts';
 import type { Draft } from './draft.ts';
+import { Search } from './search.ts';
+import { boardOf, FAST_TECHNIQUES } from './techniques.ts';
 import type { Puzzle } from './types.ts';
 
 /** The dead ends allowed in a quick search for a second solution. One that it misses makes deduction stall. */
@@ -46,7 +47,7 @@ export class ClueTuner {
         walls: puzzle.walls.filter((wall) => wall !== clue),
       };
       this.effort += COST.shortProof * draft.path.length;
-      if (draft.searchAlternatives(boardOf(reduced)).next(SHORT_PROOF)) continue;
+      if (new Search(boardOf(reduced), draft.lines).next(SHORT_PROOF)) continue;
       if ((this.play(boardOf(reduced)) ?? Infinity) <= ceiling) puzzle = reduced;
     }
     return puzzle;

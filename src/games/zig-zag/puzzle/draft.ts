@@ -1,9 +1,9 @@
 import { pick, type Random } from '../../../core/random.ts';
+import { DOWN, RIGHT } from '../../../logic/deduction/edge-board.ts';
 import { type Grid, neighboursOf } from '../../../logic/grid.ts';
-import { DOWN, type EdgeBoard, RIGHT } from '../../../logic/deduction/edge-board.ts';
-import { boardOf } from './techniques.ts';
 import { randomPath } from './random-path.ts';
 import { Search } from './search.ts';
+import { boardOf } from './techniques.ts';
 import type { Puzzle, Solution } from './types.ts';
 
 export interface PathOptions {
@@ -23,15 +23,15 @@ export class Draft {
   puzzle: Puzzle;
   readonly path: Solution;
   /** The ways along which the path leaves each cell. */
-  private readonly lines: Int16Array;
+  readonly lines: Int16Array;
 
   constructor(
-    { width, height }: Grid,
+    grid: Grid,
     { curl, longestLeg }: PathOptions,
     private readonly random: Random,
   ) {
-    const path = (this.path = randomPath({ width, height }, random, curl));
-    this.puzzle = { width, height, stops: stopsAlong({ width, height }, path, longestLeg), walls: [] };
+    const path = (this.path = randomPath(grid, random, curl));
+    this.puzzle = { ...grid, stops: stopsAlong(grid, path, longestLeg), walls: [] };
     const board = boardOf(this.puzzle);
     for (let at = 1; at < path.length; at++) board.draw(path[at], board.wayBetween(path[at], path[at - 1]));
     this.lines = board.lines;
@@ -54,17 +54,10 @@ export class Draft {
     return unusedEdges;
   }
 
-  /** A search of `board` for every solution but the path. */
-  searchAlternatives(board: EdgeBoard): Search {
-    const search = new Search(board);
-    search.known = this.lines;
-    return search;
-  }
-
   /** Puts a wall across each other solution. False if the search's budget runs out first. */
   blockAlternatives(): boolean {
     const board = boardOf(this.puzzle);
-    const alternatives = this.searchAlternatives(board);
+    const alternatives = new Search(board, this.lines);
     let found = alternatives.next(PROOF_BUDGET);
     for (; found; found = alternatives.next(PROOF_BUDGET)) {
       const [cell, next] = pick(this.random, this.unusedEdges(board.lines));

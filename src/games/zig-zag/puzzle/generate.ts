@@ -1,10 +1,10 @@
 import { mix } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
 import { cellCount, edgeBetween, type Grid } from '../../../logic/grid.ts';
-import { specOf, type SizeRange } from '../../../logic/levels.ts';
+import { type SizeRange, specOf } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
-import { Draft, type PathOptions } from './draft.ts';
 import { ClueTuner } from './clue-tuner.ts';
+import { Draft, type PathOptions } from './draft.ts';
 import { TUTORIAL_LEVELS } from './tutorial-levels.ts';
 import type { Puzzle } from './types.ts';
 

@@ -1,5 +1,5 @@
-import { LARGEST_SIDE } from '../../../logic/grid.ts';
 import { type EdgeBoard, firstWay } from '../../../logic/deduction/edge-board.ts';
+import { LARGEST_SIDE } from '../../../logic/grid.ts';
 
 // Fragments that hold a stop split the rest of the board into regions. Leg n runs from stop n to the next,
 // and as it passes no other stop, it stays in one region.

@@ -1,6 +1,6 @@
 import { countWays, type EdgeBoard, firstWay } from '../../../logic/deduction/edge-board.ts';
-import { mayJoin } from './techniques.ts';
 import { blockage } from './regions.ts';
+import { mayJoin } from './techniques.ts';
 
 /** Checking the regions costs more than it saves, until a search has met this many dead ends. */
 const DEAD_ENDS_BEFORE_REGION_CHECK = 40;
@@ -15,11 +15,6 @@ interface Guess {
 
 /** Looks for solutions by guessing a line and drawing what it forces. */
 export class Search {
-  /**
-   * The `lines` of a solution that is not wanted again. Guesses follow it, since other solutions mostly
-   * differ from it in one small patch.
-   */
-  known: ArrayLike<number> | undefined;
   private deadEnds = 0;
   private nextRestart = FIRST_RESTART;
   private readonly guesses: Guess[] = [];
@@ -31,7 +26,11 @@ export class Search {
   private readonly latest: Int16Array;
   private depth = 0;
 
-  constructor(readonly board: EdgeBoard) {
+  constructor(
+    readonly board: EdgeBoard,
+    /** The `lines` of a solution to skip. Guesses follow it, as others mostly differ from it in one small patch. */
+    public known?: ArrayLike<number>,
+  ) {
     this.latest = new Int16Array(board.size);
     this.pending = [...this.latest.keys()];
     this.conflicts = this.pending.map(() => 1);

@@ -1,10 +1,10 @@
-import { SearchLimitError } from '../../../logic/errors.ts';
-import { cellsOfEdge, columnOf, rowOf } from '../../../logic/grid.ts';
-import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
 import { deduceAll } from '../../../logic/deduction/deduce.ts';
+import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
+import { SearchLimitError } from '../../../logic/errors.ts';
+import { cellsOfEdge } from '../../../logic/grid.ts';
 import type { Solved } from '../../../logic/puzzle.ts';
-import { boardOf, mayJoin, FAST_TECHNIQUES } from './techniques.ts';
 import { Search } from './search.ts';
+import { boardOf, FAST_TECHNIQUES, mayJoin } from './techniques.ts';
 import type { Puzzle, Solution } from './types.ts';
 
 /** A step is one dead end, and costs time in proportion to the board: the budget is this over its cells. */
@@ -17,7 +17,7 @@ const FIRST_TRY = 1000;
 /** Counts the solutions that use every edge in `lines`. */
 export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   const board = boardOf(puzzle);
-  if (!coloursBalance(board) || !lines.every((edge) => drawn(board, edge)))
+  if (!board.coloursBalance() || !lines.every((edge) => drawn(board, edge)))
     return { count: 0, solution: undefined };
   const start = board.state.slice();
   const quick = countOn(board, puzzle.stops[0], FIRST_TRY);
@@ -40,16 +40,9 @@ function countOn(board: EdgeBoard, firstStop: number, budget: number): Solved<So
   if (!found) return { count: 0, solution: undefined };
   const solution = board.fragment(firstStop);
   search.known = board.lines.slice();
-  const rival = search.next(budget);
-  return rival === undefined ? undefined : { count: rival ? 2 : 1, solution };
+  const another = search.next(budget);
+  return another === undefined ? undefined : { count: another ? 2 : 1, solution };
 }
-
-/** On a chequerboard each line joins a light cell to a dark one, so both colours must need as many. */
-const coloursBalance = (board: EdgeBoard): boolean =>
-  board.need.reduce(
-    (sum, need, cell) => sum + ((columnOf(board, cell) + rowOf(board, cell)) % 2 ? need : -need),
-    0,
-  ) === 0;
 
 function drawn(board: EdgeBoard, edge: number): boolean {
   const [cell, next] = cellsOfEdge(board, edge);

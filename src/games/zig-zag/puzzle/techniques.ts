@@ -2,21 +2,22 @@ import { countWays, EdgeBoard } from '../../../logic/deduction/edge-board.ts';
 import {
   type Ban,
   type Contradiction,
-  type TechniqueSet,
   LOOP,
+  type TechniqueSet,
 } from '../../../logic/deduction/techniques.ts';
+import { numbering } from '../../../logic/grid.ts';
 import { type Blockage, blockage } from './regions.ts';
 import type { Puzzle } from './types.ts';
 
-export const boardOf = ({ width, height, stops, walls }: Puzzle): EdgeBoard =>
-  new EdgeBoard({
-    width,
-    height,
-    walls,
+export function boardOf(puzzle: Puzzle): EdgeBoard {
+  const { stops } = puzzle;
+  return new EdgeBoard({
+    ...puzzle,
     fill: true,
-    ends: [stops[0], stops[stops.length - 1]],
-    numbers: stops.map((cell, index) => [cell, index + 1]),
+    ends: [stops[0], stops.at(-1)!],
+    numbers: numbering(puzzle, stops),
   });
+}
 
 const skipsStop = ({ label }: EdgeBoard, cell: number, next: number): boolean =>
   label[cell] > 0 && label[next] > 0 && Math.abs(label[cell] - label[next]) !== 1;
@@ -39,18 +40,10 @@ const ORDER: Ban = {
   name: 'out-of-order',
   weight: 1,
   forbids: skipsStop,
-  cells: ({ numbers, label }, cell, next) => [
-    next,
-    numbers.indexOf(label[cell]),
-    numbers.indexOf(label[next]),
-  ],
+  cells: ({ numbers, label }, a, b) => [b, numbers.indexOf(label[a]), numbers.indexOf(label[b])],
 };
 
-const EARLY: Ban = {
-  name: 'early-finish',
-  weight: 2,
-  forbids: finishesEarly,
-};
+const EARLY: Ban = { name: 'early-finish', weight: 2, forbids: finishesEarly };
 
 const blocked =
   (kind?: Blockage['kind']): Contradiction['find'] =>
@@ -59,26 +52,10 @@ const blocked =
     return !kind || found?.kind === kind ? found?.cells : undefined;
   };
 
-const SHUT_IN: Contradiction = {
-  name: 'shut-in',
-  weight: 5,
-  key: 'shutIn',
-  find: blocked('region'),
-};
+const SHUT_IN: Contradiction = { name: 'shut-in', key: 'shutIn', weight: 5, find: blocked('region') };
+const CUT_OFF: Contradiction = { ...SHUT_IN, name: 'cut-off', key: 'cutOff', find: blocked('leg') };
 
-const CUT_OFF: Contradiction = {
-  name: 'cut-off',
-  weight: SHUT_IN.weight,
-  key: 'cutOff',
-  find: blocked('leg'),
-};
-
-/** Its reach is as many forced steps as a person can follow. */
-export const TECHNIQUES: TechniqueSet = {
-  bans: [LOOP, ORDER, EARLY],
-  contradictions: [SHUT_IN, CUT_OFF],
-  reach: 8,
-};
+export const TECHNIQUES: TechniqueSet = { bans: [LOOP, ORDER, EARLY], contradictions: [SHUT_IN, CUT_OFF] };
 
 /** Makes the same moves with the same weights, but faster, as it does not tell the two contradictions apart. */
 export const FAST_TECHNIQUES: TechniqueSet = {

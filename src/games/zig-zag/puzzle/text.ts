@@ -8,9 +8,9 @@
 // Cells stand apart by spaces, tabs, commas or semicolons, or by nothing if each is one character. `-`, `0`
 // and an empty field are empty too. A title and a size line (`4x3`) may come first; `#` starts a comment line.
 import { PuzzleError } from '../../../logic/errors.ts';
+import { edgeBetween, numbering } from '../../../logic/grid.ts';
+import { fieldsOf, formatRows, type Line, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
 import { validated } from '../../../logic/validate.ts';
-import { edgeBetween } from '../../../logic/grid.ts';
-import { fieldsOf, type Line, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
 import { textErrors as m } from '../messages/errors.ts';
 import { type Puzzle, puzzleSchema } from './types.ts';
 
@@ -80,14 +80,10 @@ export function parse(text: string): Puzzle {
 export function format(puzzle: Puzzle): string {
   const { width, height, stops, walls } = validated(puzzleSchema, puzzle, 'puzzle');
   const walled = new Set(walls.map(([a, b]) => edgeBetween(puzzle, a, b)));
-  const write = (cell: number): string =>
-    String(stops.indexOf(cell) + 1 || '.').padStart(String(stops.length).length) +
+  const write = (stop: number, cell: number): string =>
+    String(stop || '.').padStart(String(stops.length).length) +
     (walled.size === 0 ? '' : (walled.has(2 * cell + 1) ? '_' : ' ') + (walled.has(2 * cell) ? '|' : ' '));
-  const rows = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (__, column) => write(row * width + column))
-      .join(' ')
-      .trimEnd(),
-  );
+  const rows = formatRows(puzzle, numbering(puzzle, stops).map(write)).map((row) => row.trimEnd());
   // A first row of two stops could be taken for the size, unless the size comes before it.
   return [...(width === 2 ? [`${width}x${height}`] : []), ...rows].join('\n');
 }

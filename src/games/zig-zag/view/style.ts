@@ -1,12 +1,12 @@
-import type { Palette } from '../../../board/view/art/palette.ts';
 import { disc, drawDisc } from '../../../board/paths/art/marks.ts';
+import type { Path, PathLayout } from '../../../board/paths/layout.ts';
 import type { PathGrid } from '../../../board/paths/path-grid.ts';
-import type { PathLayout, Path } from '../../../board/paths/layout.ts';
 import type { PathStyle } from '../../../board/paths/style.ts';
+import type { Palette } from '../../../board/view/art/palette.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { playMessages as m } from '../messages/play.ts';
-import { pathGridOf } from '../rules/game.ts';
 import type { Puzzle } from '../puzzle/types.ts';
+import { pathGridOf } from '../rules/game.ts';
 
 /** Places in the palette, from cyan through violet to orange. */
 const SPECTRUM = [6, 1, 4, 11, 0, 5];

@@ -71,7 +71,7 @@ test('a board that traps a search which never forgets its dead ends is proved', 
   assert.equal(zigZag.solve(puzzle).count, 1);
 });
 
-test('the ladder leaves a board as solvable as it was', () => {
+test('deduction leaves a board as solvable as it was', () => {
   const random = seeded('ladder first');
   for (let round = 0; round < 600; round++) {
     const grid = { width: 5, height: 4 };

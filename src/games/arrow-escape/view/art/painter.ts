@@ -1,6 +1,6 @@
-import { PALETTES } from '../../../../board/view/art/palette.ts';
-import type { Board, Painter } from '../../../../board/types.ts';
 import type { BoardEvent, BoardState } from '../../../../board/rules/state.ts';
+import type { Board, Painter } from '../../../../board/types.ts';
+import { PALETTES } from '../../../../board/view/art/palette.ts';
 import { clamp } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import type { Camera } from '../../../../render/camera.ts';
@@ -11,10 +11,10 @@ import type { FrameState } from '../../../../render/view.ts';
 import type { ArrowInput } from '../../controls/input.ts';
 import { NONE, obstacleOf, ownersOf } from '../../puzzle/lanes.ts';
 import type { Puzzle } from '../../puzzle/types.ts';
+import { ArrowSprite } from './arrow-sprite.ts';
 import { Crash } from './crash.ts';
 import { hueChooser } from './hues.ts';
 import { FINISHES, materials } from './materials.ts';
-import { ArrowSprite } from './arrow-sprite.ts';
 import { drawLane, drawMosaic, drawWake } from './traces.ts';
 
 const ENTRANCE_SECONDS = 0.9;
@@ -24,7 +24,7 @@ const SWELL_SECONDS = 0.1;
 const TAP_SECONDS = 1.2;
 const TUTORIAL_SECONDS = 3 * TAP_SECONDS;
 
-export class ArrowPainter implements Painter<Puzzle> {
+export class ArrowPainter implements Painter {
   readonly materials = materials;
   /** The last move, if it was blocked. */
   crash: Crash | undefined;
@@ -43,7 +43,7 @@ export class ArrowPainter implements Painter<Puzzle> {
     private readonly input: ArrowInput,
   ) {}
 
-  covers(_: Puzzle, cell: number): boolean {
+  covers(cell: number): boolean {
     return this.#initialOwners?.[cell] !== NONE;
   }
 
@@ -67,12 +67,8 @@ export class ArrowPainter implements Painter<Puzzle> {
     this.crash = new Crash(arrow, obstacleOf(puzzle, ownersOf(puzzle, marks), arrow)!);
   }
 
-  draw(
-    batch: Batch,
-    camera: Camera,
-    frame: FrameState,
-    { puzzle, marks, solved }: BoardState<Puzzle>,
-  ): boolean {
+  draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState<Puzzle>): boolean {
+    const { puzzle, marks, solved } = state;
     const { theme, reducedMotion, live, delta } = frame;
     const { hint, showsTutorial } = this.board;
     const { crash } = this;
@@ -93,19 +89,17 @@ export class ArrowPainter implements Painter<Puzzle> {
     this.#dimming = this.#toward(this.#dimming, hint ? 1 : 0, seconds / SWELL_SECONDS / 3);
 
     this.#finale = this.#toward(this.#finale, +solved, seconds / FINALE_SECONDS);
-    if (solved) for (const sprite of this.#sprites) drawMosaic(batch, sprite, puzzle, palette, this.#finale);
+    if (solved)
+      for (const sprite of this.#sprites)
+        drawMosaic(batch, sprite, puzzle, palette.paths[sprite.hue], this.#finale);
 
     this.#sprites.forEach((sprite, index) => {
       const journey = sprite.lastOnBoard + offScreen;
       const isBlocker = index === crash?.obstacle.arrow && crash.recoil > 0;
       const highlighted = index === target || index === hinted || isBlocker;
       sprite.swell = this.#toward(sprite.swell, highlighted ? 1 : 0, seconds / SWELL_SECONDS);
-      sprite.away = this.#toward(
-        sprite.away,
-        marks[index],
-        delta / (reducedMotion ? 0.2 : 0.35 + 0.09 * Math.sqrt(journey)),
-      );
-      const { away } = sprite;
+      const leaveSeconds = reducedMotion ? 0.2 : 0.35 + 0.09 * Math.sqrt(journey);
+      const away = (sprite.away = this.#toward(sprite.away, marks[index], delta / leaveSeconds));
       if (away === 1) return;
 
       let colour = palette.paths[sprite.hue];
@@ -117,11 +111,8 @@ export class ArrowPainter implements Painter<Puzzle> {
       }
       // Arrows grow from their tails, in a wave down the board.
       const grown = easeOut(clamp(this.#entrance * 1.6 - (0.6 * sprite.y(0)) / puzzle.height, 0, 1));
-      const alpha = Math.min(
-        1 - 0.6 * this.#dimming * (1 - sprite.swell),
-        grown * 3,
-        (1 - away) * (reducedMotion ? 1 : 6),
-      );
+      const undimmed = 1 - 0.6 * this.#dimming * (1 - sprite.swell);
+      const alpha = Math.min(undimmed, grown * 3, (1 - away) * (reducedMotion ? 1 : 6));
       if (away > 0) drawWake(batch, sprite, travel, colour, alpha);
       sprite.draw(batch, FINISHES[theme], travel, travel + sprite.last * grown, colour, alpha);
     });
