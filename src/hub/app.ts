@@ -102,11 +102,7 @@ export class HubApp extends LitElement {
     import('./leaderboards/uploads.ts').catch(() => {});
     this.#syncing = import('./cloud/sync.ts').then(
       ({ startSync }) => startSync(() => void this.#refresh()),
-      () =>
-        connection.report({
-          phase: 'failed',
-          cause: m.syncNotLoaded,
-        }),
+      () => connection.report({ phase: 'failed', cause: m.syncNotLoaded }),
     );
   }
 

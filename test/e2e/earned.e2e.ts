@@ -5,10 +5,10 @@ import type { Page } from 'playwright-core';
 import { manifest } from '../../src/games/zig-zag/manifest.ts';
 import { gameHash } from '../../src/hub/route.ts';
 import { addDays, dailySetup, utcDay } from '../../src/progress/days.ts';
-import { fixture } from '../fuzz/fuzz.ts';
 import { backupOf, open, whenWalletHas } from '../hub/syncing.ts';
 import { button, goHome, IPHONE, visitor } from '../hub/visitor.ts';
 import { assertIsHistory, SUMMARY } from '../progress/history.ts';
+import { fixture } from '../support/fixtures.ts';
 import { finger } from '../support/gestures.ts';
 import { win } from '../games/zig-zag/bot.ts';
 

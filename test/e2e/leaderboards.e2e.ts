@@ -33,10 +33,7 @@ test('leaderboards and the coach', async (t) => {
     await page.goto(site.url + world);
     await page.getByRole('link', { name: 'Open a replay file' }).waitFor();
     assert.equal(await page.getByRole('radio', { name: 'World' }).count(), 0);
-    assert.deepEqual(
-      site.sent.filter(({ path }) => /\/(world|post|boards|in-play)-/.test(path)),
-      [],
-    );
+    assert.equal(await page.evaluate(() => !!customElements.get('hub-online-boards')), false);
   });
 
   await t.test(

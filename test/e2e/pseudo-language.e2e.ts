@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatReplay } from '../../src/core/formats.ts';
+import { manifest as zigZag } from '../../src/games/zig-zag/manifest.ts';
 import { gameHash } from '../../src/hub/route.ts';
 import { packReplay } from '../../src/hub/sharing/replay-link.ts';
+import { dailySetup } from '../../src/progress/days.ts';
 import { win } from '../games/zig-zag/bot.ts';
 import { startLeaderboardServer } from '../hub/leaderboard-server.ts';
 import { historyBackup, TODAY, UNPLAYED } from '../hub/player-history.ts';
@@ -14,8 +16,8 @@ import type { Game } from '../support/game.ts';
 import { mouse } from '../support/gestures.ts';
 import { pseudo, untranslatedText, usePseudoLanguage } from '../support/pseudo-language.ts';
 
-/** Data that stands inside sentences and labels, where it cannot be marked: nicknames, and the backup's file name. */
-const DATA = /Grace|Alan|<img src=x onerror=f\(\)>|pocket-arcade-[\w-]+\.json/g;
+/** Data inside sentences and labels, where it cannot be marked: nicknames, a file's name and a storage name. */
+const DATA = /Grace|Alan|<img src=x onerror=f\(\)>|pocket-arcade-[\w-]+\.json|^default$/g;
 
 test('no text of the hub bypasses the catalogues', async (t) => {
   const [server, { site, context, page }] = await Promise.all([
@@ -121,7 +123,7 @@ test('no text of the hub bypasses the catalogues', async (t) => {
 
   await t.test('a daily, with a hint, the coach and the result', async () => {
     server.model.working = false;
-    await open(page, gameHash('zig-zag', beginDaily('zig-zag', TODAY).origin.setup).slice(2));
+    await open(page, gameHash('zig-zag', dailySetup(zigZag, TODAY)).slice(2));
     await whenGameIs('playing');
     await press('Hint');
     await press('Explain more');

@@ -151,7 +151,7 @@ class Account {
     });
   }
 
-  /** Nothing was queued while sync was off, so the device takes a new bookmark, and joins as a new one would. */
+  /** Nothing was queued while sync was off, so the device takes a new checkpoint, and joins as a new one would. */
   goBack(): Promise<ActionResult> {
     return attempt(async () => {
       const dormant = connection.dormant!;

@@ -32,73 +32,73 @@ const NOTHING = batchOf(undefined, []);
 class Exchanger {
   /** What the last reply said. Undefined before the first. */
   full: boolean | undefined;
-  /** The lanes that have been emptied. What is saved meanwhile waits, so a game in play cannot keep an exchange going. */
+  /** The queues that have been emptied. What is saved meanwhile waits, so a game in play cannot keep an exchange going. */
   readonly #drained = new Set<QueueName>();
   #done = 0;
 
   constructor(
     private readonly outbox: Outbox,
     private readonly options: ExchangeOptions,
-    public bookmark: SyncCheckpoint,
+    public checkpoint: SyncCheckpoint,
     private toSend: number,
   ) {}
 
   async pull(offlineChanges?: OfflineChanges): Promise<void> {
     do await this.#send(NOTHING, offlineChanges);
-    while (this.bookmark.more || this.bookmark.cursor === undefined);
+    while (this.checkpoint.more || this.checkpoint.cursor === undefined);
   }
 
   async pushAll(): Promise<void> {
-    for (let lane; (lane = this.#nextLane());) {
-      const queued = await this.outbox.peek(lane, BATCH_LIMITS.records);
-      const batch = batchOf(lane, queued);
+    for (let queue; (queue = this.#nextQueue());) {
+      const queued = await this.outbox.peek(queue, BATCH_LIMITS.records);
+      const batch = batchOf(queue, queued);
       if (batch.sent.length === queued.length && queued.length < BATCH_LIMITS.records)
-        this.#drained.add(lane);
+        this.#drained.add(queue);
       if (countRecords(batch.changes) + batch.unsendable > 0) await this.#send(batch);
       else if (queued.length > 0) await this.outbox.remove(queued);
     }
   }
 
-  #nextLane(): QueueName | undefined {
-    const lanes: QueueName[] = this.full === false ? [...SYNC_QUEUES, 'held'] : SYNC_QUEUES;
-    return lanes.find((lane) => !this.#drained.has(lane));
+  #nextQueue(): QueueName | undefined {
+    const queues: QueueName[] = this.full === false ? [...SYNC_QUEUES, 'held'] : SYNC_QUEUES;
+    return queues.find((queue) => !this.#drained.has(queue));
   }
 
   get hasWork(): boolean {
-    return this.#nextLane() !== undefined;
+    return this.#nextQueue() !== undefined;
   }
 
   async #send(
     { changes, sent, deferred, unsendable }: Batch,
     offlineChanges?: OfflineChanges,
   ): Promise<void> {
-    const { outbox, options, bookmark } = this;
-    const { device } = bookmark;
+    const { outbox, options, checkpoint } = this;
+    const { device } = checkpoint;
     if (changes.settings) await outbox.noteSentSettings(device, changes.settings);
     const essential = changes.runs
       ?.filter((result) => result.replay && options.isEssential(result))
       .map(({ id }) => id);
     const reply = await options.send({
-      cursor: bookmark.cursor,
+      cursor: checkpoint.cursor,
       changes,
       ...(essential?.length && { essential }),
     });
     const received = changesIn(reply);
-    if (reply.reset && bookmark.cursor !== undefined) {
-      this.bookmark = await outbox.startOver(options, !!bookmark.joining);
+    if (reply.reset && checkpoint.cursor !== undefined) {
+      this.checkpoint = await outbox.startOver(options, !!checkpoint.joining);
       return this.#drained.clear();
     }
     const { cursor, more, left = 0, withheld = [] } = reply;
     this.full = !!reply.full;
-    this.bookmark = {
+    this.checkpoint = {
       device,
       cursor,
       more,
-      joining: bookmark.joining && more,
-      unsendable: bookmark.unsendable + unsendable,
+      joining: checkpoint.joining && more,
+      unsendable: checkpoint.unsendable + unsendable,
     };
     const later = { replays: deferred, held: withheld };
-    if (await outbox.applyReply(this.bookmark, { sent, later, changes: received, offlineChanges }))
+    if (await outbox.applyReply(this.checkpoint, { sent, later, changes: received, offlineChanges }))
       options.received();
 
     this.toSend = Math.max(0, this.toSend - sent.length);
@@ -117,19 +117,19 @@ const refusesOnlyWrites = (error: unknown): boolean =>
  * It can be cut off at any point, and lose nothing.
  */
 export async function exchange(outbox: Outbox, options: ExchangeOptions): Promise<ExchangeResult> {
-  const bookmark = await outbox.checkpointOf(options);
+  const checkpoint = await outbox.checkpointOf(options);
   const toSend = await outbox.workLeft();
-  const exchanger = new Exchanger(outbox, options, bookmark, toSend);
+  const exchanger = new Exchanger(outbox, options, checkpoint, toSend);
   // It follows a whole reading of the account, so that the other devices' runs are queued too.
   const beginRound = async (): Promise<void> => {
     if (options.joined !== undefined) await outbox.beginUploadRound(options.device, options.joined);
   };
-  if (bookmark.joining || (options.returning && toSend > 0))
+  if (checkpoint.joining || (options.returning && toSend > 0))
     await exchanger.pull(await outbox.offlineChanges());
   try {
     do {
       await exchanger.pushAll();
-      if (exchanger.full === undefined || exchanger.bookmark.more) await exchanger.pull();
+      if (exchanger.full === undefined || exchanger.checkpoint.more) await exchanger.pull();
     } while (exchanger.hasWork);
   } catch (error) {
     // A server that takes no more still has the other devices' play to give.
@@ -137,5 +137,5 @@ export async function exchange(outbox: Outbox, options: ExchangeOptions): Promis
     throw error;
   }
   await beginRound();
-  return { unsendable: exchanger.bookmark.unsendable, full: !!exchanger.full };
+  return { unsendable: exchanger.checkpoint.unsendable, full: !!exchanger.full };
 }

@@ -4,7 +4,7 @@ import type { SignIn } from '../../storage/outbox.ts';
 export interface Session extends Credentials {
   /** The only server that ever gets the token. */
   server: string;
-  /** Names the outbox's bookmark in place of `device`. It is new each time that the device goes back. */
+  /** Names the outbox's checkpoint in place of `device`. It is new each time that the device goes back. */
   bookmark?: string;
   /** How often this device has seen the account join the leaderboards. */
   joinings?: number;

@@ -35,7 +35,7 @@ const encoder = new TextEncoder();
 const bytesOf = (row: unknown): number => encoder.encode(JSON.stringify(row)).length;
 
 /** As many of `queued` as fit. A record that the server would refuse is left out, or it would block all after it. */
-export function batchOf(lane: QueueName | undefined, queued: readonly QueuedRecord[]): Batch {
+export function batchOf(queue: QueueName | undefined, queued: readonly QueuedRecord[]): Batch {
   const changes: Partial<Record<TableName, unknown[]>> = {};
   const batch: Batch = { changes: changes as Partial<Archive>, sent: [], deferred: [], unsendable: 0 };
   const seen = new Set<string>();
@@ -45,10 +45,10 @@ export function batchOf(lane: QueueName | undefined, queued: readonly QueuedReco
     const name = `${table}/${String(item.key)}`;
     for (const stored of seen.has(name) ? [] : item.rows) {
       const result = table === 'runs' && (stored as Result).replay ? (stored as Result) : undefined;
-      if (table === 'runs' && lane !== 'records' && !result) continue;
+      if (table === 'runs' && queue !== 'records' && !result) continue;
       const defers =
         result &&
-        lane === 'records' &&
+        queue === 'records' &&
         (queued.length > FEW || bytesOf(result) > BATCH_LIMITS.bytes || !isIntact('runs', result));
       const row = defers ? withoutReplay(result) : stored;
       const bytes = bytesOf(row);

@@ -3,6 +3,8 @@ import type { Message } from '../../core/catalogue.ts';
 import { frameMessages as m } from '../messages/frame.ts';
 import { connection } from './connection.ts';
 
+export type SyncStatus = { icon: string; title: Message };
+
 const STATUSES = {
   syncing: { icon: mdiCloudSyncOutline, title: m.syncing },
   synced: { icon: mdiCloudCheckOutline, title: m.synced },
@@ -12,7 +14,7 @@ const STATUSES = {
 };
 
 /** Undefined while the player has sync off. */
-export function syncStatus(): { icon: string; title: Message } | undefined {
+export function syncStatus(): SyncStatus | undefined {
   const { phase, progress } = connection.sync;
   if (connection.session && progress !== undefined)
     return { ...STATUSES[phase], title: m.syncingPercent({ percent: Math.floor(progress * 100) }) };

@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Message } from '../../core/catalogue.ts';
-import { t } from '../language.ts';
+import { textButton } from './buttons.ts';
 
 /** For `ref`, on a dialog that is rendered only while it is open. */
 export function showModal(dialog?: Element): void {
@@ -9,7 +9,5 @@ export function showModal(dialog?: Element): void {
 }
 
 /** A dialog's risky button. It ignores a double click, since the dialog may open under the second half of one. */
-export function riskyButton(label: Message, proceed: () => void): TemplateResult {
-  const clicked = (click: MouseEvent): void => (click.detail > 1 ? click.preventDefault() : proceed());
-  return html`<button class="button" @click=${clicked}>${t(label)}</button>`;
-}
+export const riskyButton = (label: Message, proceed: () => void): TemplateResult =>
+  textButton(label, (click) => (click.detail > 1 ? click.preventDefault() : proceed()));

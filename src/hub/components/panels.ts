@@ -19,6 +19,7 @@ export interface Question {
   /** Paragraphs that follow the text. */
   details?: TemplateResult;
   no: Message;
+  yes: Message;
 }
 
 export const panel = (path: string, title: Message, text: Message, controls: unknown): TemplateResult => html`
@@ -36,9 +37,12 @@ const openDialog = ({ currentTarget }: Event): void =>
   ((currentTarget as Element).nextElementSibling as HTMLDialogElement).showModal();
 
 /** A button for what cannot be undone, which asks first. The safe answer has the focus. */
-export const confirmButton = (
-  { action, label, title, text, details, no }: Question,
-  ...answers: [label: Message, proceed: () => void][]
+export const confirmButton = (question: Question, proceed: () => void): TemplateResult =>
+  dialogButton(question, riskyButton(question.yes, proceed));
+
+export const dialogButton = (
+  { action, label, title, text, details, no }: Omit<Question, 'yes'>,
+  answers: unknown,
 ): TemplateResult => html`
   <button class="button" aria-label=${label ? t(label) : nothing} @click=${openDialog}>${t(action)}</button>
   <dialog class="sheet" aria-label=${t(title)}>
@@ -47,7 +51,7 @@ export const confirmButton = (
     ${details}
     <form method="dialog">
       <button class="button filled">${t(no)}</button>
-      ${answers.map((answer) => riskyButton(...answer))}
+      ${answers}
     </form>
   </dialog>
 `;

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { connection } from '../cloud/connection.ts';
+import { textButton } from '../components/buttons.ts';
+import { bold } from '../components/text.ts';
 import { t } from '../language.ts';
 import { appMessages } from '../messages/app.ts';
 import { frameMessages as m } from '../messages/frame.ts';
@@ -18,42 +20,32 @@ const dismiss =
     (currentTarget as Element).closest<HTMLElement>('.toast')!.hidden = true;
   };
 
-const plainHttp = html`<div class="toast long">
-  <p>${t(m.plainHttp)}</p>
-  <button class="button" @click=${dismiss('told-of-http')}>${t(appMessages.gotIt)}</button>
-</div>`;
+const longToast = (text: unknown, controls?: unknown): TemplateResult =>
+  html`<div class="toast long">
+    <p>${text}</p>
+    ${controls}
+  </div>`;
 
 /** The most urgent notice, at the foot of the screen. Away from home, only those about storage show. */
 export function banner(atHome: boolean, updates: Updates): TemplateResult | typeof nothing {
   const { storageFault, upgrading, isUpgradeWaiting } = store;
-  if (storageFault && isUpgradeWaiting)
-    return html`<div class="toast long">
-      <p><b>${t(m.upgradeWaitingTitle)}</b> ${t(m.upgradeWaiting({ cause: storageFault }))}</p>
-    </div>`;
-  if (storageFault)
-    return html`<div class="toast long">
-      <p><b>${t(m.notSaving)}</b> ${t(storageFault)}</p>
-    </div>`;
-  if (upgrading !== undefined) {
-    return html`<div class="toast long">
-      <p>${t(m.upgrading)}</p>
-      <progress value=${upgrading} aria-hidden="true"></progress>
-    </div>`;
+  if (storageFault) {
+    const title = isUpgradeWaiting ? m.upgradeWaitingTitle : m.notSaving;
+    const text = isUpgradeWaiting ? m.upgradeWaiting({ cause: storageFault }) : storageFault;
+    return longToast(html`${bold(title)} ${t(text)}`);
   }
+  if (upgrading !== undefined)
+    return longToast(t(m.upgrading), html`<progress value=${upgrading} aria-hidden="true"></progress>`);
   if (!atHome) return nothing;
   if (updates.waiting) {
     return html`<div class="toast">
-      ${t(m.updateReady)}
-      <button class="button filled" @click=${() => updates.apply()}>${t(m.update)}</button>
+      ${t(m.updateReady)} ${textButton(m.update, () => updates.apply(), 'filled')}
     </div>`;
   }
-  if (!isSecureContext && !readLocal('told-of-http')) return plainHttp;
+  if (!isSecureContext && !readLocal('told-of-http'))
+    return longToast(t(m.plainHttp), textButton(appMessages.gotIt, dismiss('told-of-http')));
   if (!needsErasingAdvice()) return nothing;
-  return html`<div class="toast long">
-    <p>${t(m.erasingAdvice)}</p>
-    <div class="row">
-      <a class="button filled" href="#/backup">${t(m.showHow)}</a>
-      <button class="button" @click=${dismiss('advised')}>${t(appMessages.notNow)}</button>
-    </div>
-  </div>`;
+  const showHow = html`<a class="button filled" href="#/backup">${t(m.showHow)}</a>`;
+  const notNow = textButton(appMessages.notNow, dismiss('advised'));
+  return longToast(t(m.erasingAdvice), html`<div class="row">${showHow} ${notNow}</div>`);
 }

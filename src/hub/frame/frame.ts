@@ -24,15 +24,15 @@ interface FrameProps {
   updates: Updates;
 }
 
-function deviceStatus(updates: Updates): TemplateResult | typeof nothing {
-  const status = syncStatus();
-  if (status) return html`${icon(status.icon)} ${t(status.title)}`;
-  return updates.offlineReady ? html`${icon(mdiCheckCircle)} ${t(m.offlineReady)}` : nothing;
+function footer({ offlineReady }: Updates): TemplateResult {
+  const status = syncStatus() ?? (offlineReady && { icon: mdiCheckCircle, title: m.offlineReady });
+  return html`<footer>
+    ${isSecureContext ? nothing : html`<p>${icon(mdiLockOpenVariantOutline)} ${t(m.needsHttps)}</p>`}
+    <p role="status">${status ? html`${icon(status.icon)} ${t(status.title)}` : nothing}</p>
+  </footer>`;
 }
 
-const plainHttp = html`<p>${icon(mdiLockOpenVariantOutline)} ${t(m.needsHttps)}</p>`;
-
-/** The header and navigation around the home screen and every page. Only home has a footer: a page grows as it loads, and would push it. */
+/** What surrounds every page. Only home has a footer, since a page grows as it loads and would push it. */
 export const frame = (
   { page, progress, installation, updates }: FrameProps,
   content: unknown,
@@ -46,13 +46,6 @@ export const frame = (
       ${playerSwitcher(page)} ${content}
       <div role="status">${banner(!page, updates)}</div>
     </main>
-    ${
-      page
-        ? nothing
-        : html`<footer>
-            ${isSecureContext ? nothing : plainHttp}
-            <p role="status">${deviceStatus(updates)}</p>
-          </footer>`
-    }
+    ${page ? nothing : footer(updates)}
   </div>
 `;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Message } from '../../core/catalogue.ts';
 import { icon } from '../../element/icon.ts';
 import { connection } from '../cloud/connection.ts';
+import { iconOnlyButton, textButton } from '../components/buttons.ts';
 import { logo } from '../components/logo.ts';
 import { bold } from '../components/text.ts';
 import type { Installation } from '../installation.ts';
@@ -36,7 +37,7 @@ const iosSteps = (): TemplateResult => html`
       ${t(m.installKeepsOwnProgress)}
       ${connection.server ? t.parts(m.installBySync({ cloud: bold(m.cloud) })) : nothing}
     </p>
-    <button class="button" @click=${saveProgress}>${t(m.carryOver)}</button>
+    ${textButton(m.carryOver, saveProgress)}
     <p role="status"></p>
     <form method="dialog"><button class="button filled">${t(appMessages.gotIt)}</button></form>
   </dialog>
@@ -49,10 +50,6 @@ export function installButton(installation: Installation): TemplateResult | type
     byHand
       ? document.querySelector<HTMLDialogElement>('header > .sheet')?.showModal()
       : installation.prompt();
-  return html`
-    <button class="button round install" aria-label=${t(m.install)} title=${t(m.install)} @click=${install}>
-      ${icon(mdiTrayArrowDown)}
-    </button>
-    ${byHand ? iosSteps() : nothing}
-  `;
+  return html`${iconOnlyButton(m.install, mdiTrayArrowDown, install, 'round install')}
+  ${byHand ? iosSteps() : nothing}`;
 }

@@ -1,6 +1,6 @@
 // What the frame shows of profiles. Its code loads only on a device that has several.
 import { html, nothing, type TemplateResult } from 'lit';
-import { logo } from '../components/logo.ts';
+import { pageNotice } from '../components/notices.ts';
 import { t } from '../language.ts';
 import { frameMessages as m } from '../messages/frame.ts';
 import { profiles } from '../profiles/profiles.ts';
@@ -15,11 +15,9 @@ function switcher(): TemplateResult {
 export const playerSwitcher = (page: string): TemplateResult | typeof nothing =>
   profiles.areShown && page !== 'players' ? switcher() : nothing;
 
-export const removedNotice = (): TemplateResult => html`
-  <main class="notice">
-    ${logo}
-    <h1>${t(m.whoIsPlaying)}</h1>
-    <p role="alert">${t(m.playerRemoved)}</p>
-    ${switcher()}
-  </main>
-`;
+export const removedNotice = (): TemplateResult =>
+  pageNotice(
+    m.whoIsPlaying,
+    html`<p role="alert">${t(m.playerRemoved)}</p>
+      ${switcher()}`,
+  );

@@ -37,7 +37,7 @@ const TOO_EARLY = 425;
 const ABOUT_THE_ACCOUNT = new Set(['signed-out', 'banned', 'off-the-boards']);
 const RESULTS_AT_ONCE = 500;
 
-/** Uploads the results in the `ranking` lane, the latest first. Listeners get the run just uploaded, if any. */
+/** Uploads the results in the `ranking` queue, the latest first. Listeners get the run just uploaded, if any. */
 export class ScoreUploader extends Observable<UploadedRun | undefined> {
   /** Of the results read from the outbox, those still to be sent. */
   waiting: Result[] = [];

@@ -1,12 +1,6 @@
 import { defineMessages } from '../../core/catalogue.ts';
 
 export const cloudMessages = defineMessages('hub.cloud', {
-  leaveBoards: 'Leave the leaderboards',
-  leaveBoardsTitle: 'Leave the leaderboards?',
-  leaveBoardsText:
-    'Your places and their replays go from every board. Your progress stays, and still syncs. If you join again, your best runs are sent again.',
-  stayOnBoards: 'Stay on them',
-  leave: 'Leave',
   publicJoined:
     'You have joined, so anybody who can reach {host} can see your nickname, and the scores, times and replays of your best runs.',
   publicDeclined: 'You are on no leaderboard. {offer}',
@@ -28,29 +22,12 @@ export const cloudMessages = defineMessages('hub.cloud', {
   copy: 'Copy',
   saveAsFile: 'Save as a file',
   kept: 'I have kept it',
-  replaceCodeText: 'The code that you have now will stop working.',
-  newRecoveryCode: 'New recovery code',
-  replaceCodeTitle: 'Replace the recovery code?',
-  keepOldCode: 'Keep the old one',
-  replaceCode: 'Replace it',
   codeExpired: 'That code has run out. Make another.',
   addDeviceText: 'Get a code for your other phone, tablet or computer.',
   addDevice: 'Add a device',
   scanCode: 'Scan this with the other device, or type the code on its Cloud page.',
   codeLasts: 'It works once, within {minutes} min.',
   newCode: 'New code',
-  turnOffSync: 'Turn off sync',
-  turnOffTitle: 'Turn off sync here?',
-  turnOffText:
-    'This device keeps its progress, and the account keeps what it has been sent, with any leaderboard places. You can go back to the account from this page.',
-  keepSyncing: 'Keep syncing',
-  turnOff: 'Turn off',
-  deleteAccount: 'Delete account',
-  deleteTitle: 'Delete this account?',
-  deleteText:
-    'Its progress and leaderboard places go from the server for good, and every device is signed out. Each keeps the progress that it has.',
-  keepAccount: 'Keep my account',
-  delete: 'Delete',
   signedInAs:
     'You are {nickname} on {host}. Progress, settings, custom levels and games in progress sync by themselves.',
   syncProgress: 'Sync',
@@ -74,12 +51,6 @@ export const cloudMessages = defineMessages('hub.cloud', {
   leaderboards: 'Leaderboards',
   invitationCode: 'Invitation code',
   invitationExample: 'XXXX-XXXX-XXXX',
-  forgetAccount: 'Forget this account',
-  forgetTitle: 'Forget this account here?',
-  forgetText:
-    'This device is signed out for good, and keeps its progress. The account stays on the server, with any leaderboard places. To get back in, you need another device or your recovery code.',
-  keepIt: 'Keep it',
-  forgetIt: 'Forget it',
   nameServerTitle: 'Name a server',
   nameServerText:
     'This copy of the arcade has no server, and needs none. If you or a friend run one, it can keep your devices in step and rank your scores. Naming it sends none of your progress.',
@@ -123,4 +94,45 @@ export const cloudMessages = defineMessages('hub.cloud', {
   linkText:
     'This device’s progress will go to {host}, and be shared with the device that made the link. Join only if that device is yours, and shows this code.',
   joinAndSync: 'Join and sync',
+});
+
+// Each of these is a button, and the dialog in which it asks first.
+export const turnOffQuestion = defineMessages('hub.cloud.turnOff', {
+  action: 'Turn off sync',
+  title: 'Turn off sync here?',
+  text: 'This device keeps its progress, and the account keeps what it has been sent, with any leaderboard places. You can go back to the account from this page.',
+  no: 'Keep syncing',
+  yes: 'Turn off',
+});
+
+export const deleteAccountQuestion = defineMessages('hub.cloud.deleteAccount', {
+  action: 'Delete account',
+  title: 'Delete this account?',
+  text: 'Its progress and leaderboard places go from the server for good, and every device is signed out. Each keeps the progress that it has.',
+  no: 'Keep my account',
+  yes: 'Delete',
+});
+
+export const forgetAccountQuestion = defineMessages('hub.cloud.forgetAccount', {
+  action: 'Forget this account',
+  title: 'Forget this account here?',
+  text: 'This device is signed out for good, and keeps its progress. The account stays on the server, with any leaderboard places. To get back in, you need another device or your recovery code.',
+  no: 'Keep it',
+  yes: 'Forget it',
+});
+
+export const leaveBoardsQuestion = defineMessages('hub.cloud.leaveBoards', {
+  action: 'Leave the leaderboards',
+  title: 'Leave the leaderboards?',
+  text: 'Your places and their replays go from every board. Your progress stays, and still syncs. If you join again, your best runs are sent again.',
+  no: 'Stay on them',
+  yes: 'Leave',
+});
+
+export const replaceCodeQuestion = defineMessages('hub.cloud.replaceCode', {
+  action: 'New recovery code',
+  title: 'Replace the recovery code?',
+  text: 'The code that you have now will stop working.',
+  no: 'Keep the old one',
+  yes: 'Replace it',
 });

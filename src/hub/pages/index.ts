@@ -14,32 +14,35 @@ import { frameMessages as m } from '../messages/frame.ts';
 export interface PageListing {
   name: string;
   title: Message;
-  icon: string;
+
   load(): Promise<{ default: new () => HubElement }>;
 }
 
-const list = (name: string, title: Message, icon: string, load: PageListing['load']): PageListing => ({
-  name,
-  title,
-  icon,
-  load,
-});
-
-export const pages: PageListing[] = [
-  list('dailies', m.dailies, mdiCalendarStar, () => import('./dailies/dailies.ts')),
-  list('achievements', m.achievements, mdiTrophy, () => import('./achievements/achievements.ts')),
-  list('stats', m.statistics, mdiChartBar, () => import('./stats/stats.ts')),
-  list('backup', m.backup, mdiContentSaveOutline, () => import('./backup/backup.ts')),
-  list('embed', m.embed, mdiCodeTags, () => import('./embed/embed.ts')),
+export const pages = [
+  { name: 'dailies', title: m.dailies, icon: mdiCalendarStar, load: () => import('./dailies/dailies.ts') },
+  {
+    name: 'achievements',
+    title: m.achievements,
+    icon: mdiTrophy,
+    load: () => import('./achievements/achievements.ts'),
+  },
+  { name: 'stats', title: m.statistics, icon: mdiChartBar, load: () => import('./stats/stats.ts') },
+  { name: 'backup', title: m.backup, icon: mdiContentSaveOutline, load: () => import('./backup/backup.ts') },
+  { name: 'embed', title: m.embed, icon: mdiCodeTags, load: () => import('./embed/embed.ts') },
 ];
 
 /** It has a tab only where there is a server. */
-export const cloudPage = list('cloud', m.cloud, mdiCloudOutline, () => import('./cloud/cloud.ts'));
+export const cloudPage = {
+  name: 'cloud',
+  title: m.cloud,
+  icon: mdiCloudOutline,
+  load: () => import('./cloud/cloud.ts'),
+};
 
 /** These have an address, and no tab. */
 const sidePages = [
-  list('replay', m.openReplay, '', () => import('./replay/replay.ts')),
-  list('players', m.players, '', () => import('./players/players.ts')),
+  { name: 'replay', title: m.openReplay, load: () => import('./replay/replay.ts') },
+  { name: 'players', title: m.players, load: () => import('./players/players.ts') },
 ];
 
 export const findPage = (name: string): PageListing | undefined =>

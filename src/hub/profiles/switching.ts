@@ -49,10 +49,7 @@ export class ProfileSwitch {
       if (address) history.replaceState(null, '', address);
       return location.reload();
     }
-    this.#obstacle = {
-      title: m.cannotSwitchTitle,
-      text: m.cannotSwitch,
-    };
+    this.#obstacle = { title: m.cannotSwitchTitle, text: m.cannotSwitch };
     this.host.requestUpdate();
   }
 }

@@ -10,8 +10,10 @@ import {
 } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { connection } from '../../cloud/connection.ts';
+import { textButton } from '../../components/buttons.ts';
+import { riskyButton } from '../../components/dialogs.ts';
 import { HubElement } from '../../components/hub-element.ts';
-import { confirmButton, noticeLine, panel, Tasks } from '../../components/panels.ts';
+import { dialogButton, noticeLine, panel, Tasks } from '../../components/panels.ts';
 import { bold } from '../../components/text.ts';
 import { t } from '../../language.ts';
 import { backupMessages as m } from '../../messages/backup.ts';
@@ -55,13 +57,8 @@ export default class BackupPage extends HubElement {
   }
 
   #exportPanel(): TemplateResult {
-    const controls = html`
-      <button class="button filled" @click=${() => this.#tasks.run('export', exportBackup)}>
-        ${t(m.exportButton)}
-      </button>
-      ${this.#tasks.status('export', m.export)}
-    `;
-    return panel(mdiTrayArrowDown, m.export, m.exportText, controls);
+    const button = textButton(m.exportButton, () => this.#tasks.run('export', exportBackup), 'filled');
+    return panel(mdiTrayArrowDown, m.export, m.exportText, [button, this.#tasks.status('export', m.export)]);
   }
 
   #importPanel(): TemplateResult {
@@ -73,9 +70,7 @@ export default class BackupPage extends HubElement {
       if (file) void this.#tasks.run('import', (onProgress) => importBackup(file, onProgress));
     };
     const controls = html`
-      <button class="button" @click=${() => this.querySelector('input')?.click()}>
-        ${t(m.importButton)}
-      </button>
+      ${textButton(m.importButton, () => this.querySelector('input')?.click())}
       <input type="file" hidden accept=".json,application/json" @change=${chosen} />
       ${this.#tasks.status('import', m.import)}
     `;
@@ -107,10 +102,10 @@ export default class BackupPage extends HubElement {
     };
     const here = (): void => void this.#tasks.run('erase', eraseThisDevice);
     const everywhere = (): void => void this.#tasks.run('erase', eraseAllDevices);
-    const button = connection.session
-      ? confirmButton(question, [m.eraseHere, here], [m.eraseEverywhere, everywhere])
-      : confirmButton(question, [m.erase, here]);
-    const controls = html`${button} ${this.#tasks.status('erase')}`;
+    const answers = connection.session
+      ? [riskyButton(m.eraseHere, here), riskyButton(m.eraseEverywhere, everywhere)]
+      : riskyButton(m.erase, here);
+    const controls = html`${dialogButton(question, answers)} ${this.#tasks.status('erase')}`;
     return panel(mdiDeleteOutline, m.erase, m.eraseText, controls);
   }
 

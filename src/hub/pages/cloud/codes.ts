@@ -5,8 +5,9 @@ import { copy } from '../../../element/copy.ts';
 import { download } from '../../../element/download.ts';
 import { account } from '../../cloud/account.ts';
 import { connection } from '../../cloud/connection.ts';
-import { confirmButton, panel, type Tasks } from '../../components/panels.ts';
-import { fileName } from '../../components/text.ts';
+import { textButton } from '../../components/buttons.ts';
+import { panel, type Tasks } from '../../components/panels.ts';
+import { untranslated } from '../../components/text.ts';
 import { t } from '../../language.ts';
 import { cloudMessages as m } from '../../messages/cloud.ts';
 import type { ActionResult } from '../../state/action-result.ts';
@@ -22,7 +23,7 @@ export async function copyCode(code: string): Promise<ActionResult> {
 function save(code: string, server: string): Promise<ActionResult> {
   const text = `${t(m.recoveryFileTitle({ server }))}\n\n${code}\n`;
   download(FILE, new Blob([text], { type: 'text/plain' }));
-  return Promise.resolve({ message: m.savedAs({ file: fileName(FILE) }) });
+  return Promise.resolve({ message: m.savedAs({ file: untranslated(FILE) }) });
 }
 
 function hideCode(): Promise<ActionResult> {
@@ -39,27 +40,12 @@ export const recoveryCodePanel = (tasks: Tasks, code: string, server: string): T
         ${code.split(/(?<=-)/).map((group) => html`<span>${group}</span>`)}
       </p>
       <div class="row">
-        <button class="button" @click=${() => tasks.run('keep', () => copyCode(code))}>${t(m.copy)}</button>
-        <button class="button" @click=${() => tasks.run('keep', () => save(code, server))}>
-          ${t(m.saveAsFile)}
-        </button>
-        <button class="button filled" @click=${() => tasks.run('keep', hideCode)}>${t(m.kept)}</button>
+        ${textButton(m.copy, () => tasks.run('keep', () => copyCode(code)))}
+        ${textButton(m.saveAsFile, () => tasks.run('keep', () => save(code, server)))}
+        ${textButton(m.kept, () => tasks.run('keep', hideCode), 'filled')}
       </div>
       ${tasks.status('keep')}`,
   );
-
-export function replaceCode(tasks: Tasks): TemplateResult {
-  const question = {
-    action: m.newRecoveryCode,
-    title: m.replaceCodeTitle,
-    text: m.replaceCodeText,
-    no: m.keepOldCode,
-  };
-  return confirmButton(question, [
-    m.replaceCode,
-    () => tasks.runUnlessBusy('account', () => account.replaceRecoveryCode()),
-  ]);
-}
 
 /** The code is in the fragment, which a browser sends to no server. */
 function linkTo(code: string, server: string): string {
@@ -77,21 +63,16 @@ export function invitePanel(tasks: Tasks, server: string): TemplateResult {
     m.addDevice,
     live ? m.scanCode : idle,
     html`${
-        live &&
-        html`<div class="pairing">
-          <a href=${linkTo(live.code, server)}>${qrCode(linkTo(live.code, server))}</a>
-          <div>
-            <p class="code" translate="no" role="status">${live.code}</p>
-            <p class="muted">${t(m.codeLasts({ minutes }))}</p>
-          </div>
-        </div>`
-      }
-      <button
-        class="button ${live ? '' : 'filled'}"
-        @click=${() => tasks.runUnlessBusy('invite', () => account.invite())}
-      >
-        ${t(invitation ? m.newCode : m.addDevice)}
-      </button>
-      ${tasks.status('invite')}`,
+      live &&
+      html`<div class="pairing">
+        <a href=${linkTo(live.code, server)}>${qrCode(linkTo(live.code, server))}</a>
+        <div>
+          <p class="code" translate="no" role="status">${live.code}</p>
+          <p class="muted">${t(m.codeLasts({ minutes }))}</p>
+        </div>
+      </div>`
+    }
+    ${textButton(invitation ? m.newCode : m.addDevice, () => tasks.runUnlessBusy('invite', () => account.invite()), live ? '' : 'filled')}
+    ${tasks.status('invite')}`,
   );
 }

@@ -7,10 +7,10 @@ import { account } from '../../cloud/account.ts';
 import { serverAddress } from '../../cloud/address.ts';
 import { connection } from '../../cloud/connection.ts';
 import { causeOf } from '../../cloud/error.ts';
+import { textButton } from '../../components/buttons.ts';
 import { panel, type Tasks } from '../../components/panels.ts';
 import { bold, serverName } from '../../components/text.ts';
 import { isIosBrowser } from '../../installation.ts';
-import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
 import { cloudMessages as m } from '../../messages/cloud.ts';
 import { frameMessages } from '../../messages/frame.ts';
@@ -22,12 +22,7 @@ const LONGEST_CODE = 20;
 const close = (): void => location.replace('#/cloud');
 
 const refusal = (why: Message): TemplateResult =>
-  panel(
-    mdiCellphoneLink,
-    m.linkRefused,
-    why,
-    html`<button class="button" @click=${close}>${t(common.close)}</button>`,
-  );
+  panel(mdiCellphoneLink, m.linkRefused, why, textButton(common.close, close));
 
 /** A code works once, and the installed app would gain nothing from its use here. */
 function installedAppPanel(tasks: Tasks, query: URLSearchParams, server: string): TemplateResult {
@@ -41,12 +36,8 @@ function installedAppPanel(tasks: Tasks, query: URLSearchParams, server: string)
     appMessages.twoSentences({ first: steps, second: m.onlyYourDevice }),
     html`<p class="code" translate="no">${code}</p>
       <div class="row">
-        <button class="button filled" @click=${() => tasks.run('copy', () => copyCode(code))}>
-          ${t(m.copyCode)}
-        </button>
-        <button class="button" @click=${() => location.replace(`#/cloud?${query}&here`)}>
-          ${t(m.joinHere)}
-        </button>
+        ${textButton(m.copyCode, () => tasks.run('copy', () => copyCode(code)), 'filled')}
+        ${textButton(m.joinHere, () => location.replace(`#/cloud?${query}&here`))}
       </div>
       ${tasks.status('copy')}`,
   );
@@ -76,8 +67,7 @@ export function joinLinkPanel(tasks: Tasks, query: URLSearchParams): TemplateRes
     m.linkText({ host: html`<b>${serverName(server)}</b>` }),
     html`<p class="code" translate="no">${code.slice(0, LONGEST_CODE)}</p>
       <div class="row">
-        <button class="button filled" @click=${join}>${t(m.joinAndSync)}</button>
-        <button class="button" @click=${close}>${t(appMessages.notNow)}</button>
+        ${textButton(m.joinAndSync, join, 'filled')} ${textButton(appMessages.notNow, close)}
       </div>
       ${tasks.status('join')}`,
   );

@@ -8,27 +8,19 @@ import { account } from '../../cloud/account.ts';
 import { connection } from '../../cloud/connection.ts';
 import type { Session } from '../../cloud/session.ts';
 import { syncStatus } from '../../cloud/sync-status.ts';
+import { textButton } from '../../components/buttons.ts';
 import { confirmButton, panel, type Tasks } from '../../components/panels.ts';
-import { serverName, typedName } from '../../components/text.ts';
+import { boldName, serverName } from '../../components/text.ts';
 import { t } from '../../language.ts';
 import { optInButtons, whatIsPublic } from '../../leaderboards/opt-in.ts';
-import { cloudMessages as m } from '../../messages/cloud.ts';
-import { invitePanel, recoveryCodePanel, replaceCode } from './codes.ts';
+import {
+  cloudMessages as m,
+  deleteAccountQuestion,
+  replaceCodeQuestion,
+  turnOffQuestion,
+} from '../../messages/cloud.ts';
+import { invitePanel, recoveryCodePanel } from './codes.ts';
 import { textForm } from './form.ts';
-
-const TURN_OFF = {
-  action: m.turnOffSync,
-  title: m.turnOffTitle,
-  text: m.turnOffText,
-  no: m.keepSyncing,
-};
-
-const DELETE = {
-  action: m.deleteAccount,
-  title: m.deleteTitle,
-  text: m.deleteText,
-  no: m.keepAccount,
-};
 
 const syncNow = (): Promise<void> =>
   import('../../cloud/sync.ts').then(
@@ -42,10 +34,10 @@ function statePanel({ account: { nickname }, server }: Session): TemplateResult 
   return panel(
     icon,
     title,
-    m.signedInAs({ nickname: html`<b>${typedName(nickname)}</b>`, host: serverName(server) }),
+    m.signedInAs({ nickname: boldName(nickname), host: serverName(server) }),
     html`<p class="cause" role="status">${cause && t(cause)}</p>
       ${progress === undefined ? nothing : html`<progress value=${progress} aria-label=${t(m.syncProgress)}></progress>`}
-      <button class="button" @click=${syncNow}>${t(m.syncNow)}</button>`,
+      ${textButton(m.syncNow, syncNow)}`,
   );
 }
 
@@ -58,11 +50,12 @@ function devicesPanel(tasks: Tasks, session: Session, devicesError?: Message): T
       title: m.signOutTitle({ device: device.name }),
       text: m.signOutText({ added }),
       no: m.keepSignedIn,
+      yes: m.signItOut,
     };
     const signOut = (): void => tasks.runUnlessBusy('sign-out', () => account.signOut(device));
     return html`<li>
       <p><b translate="no">${device.name}</b> <small class="muted">${t(m.added({ added }))}</small></p>
-      ${device.id === session.device ? html`<span class="muted">${t(m.thisDevice)}</span>` : confirmButton(question, [m.signItOut, signOut])}
+      ${device.id === session.device ? html`<span class="muted">${t(m.thisDevice)}</span>` : confirmButton(question, signOut)}
     </li>`;
   };
   return panel(
@@ -81,13 +74,13 @@ const accountPanel = (tasks: Tasks, session: Session): TemplateResult =>
     mdiAccountOutline,
     m.account,
     session.account.nameFixed
-      ? m.nicknameFixed({ nickname: html`<b>${typedName(session.account.nickname)}</b>` })
+      ? m.nicknameFixed({ nickname: boldName(session.account.nickname) })
       : m.nicknameText,
     html`${session.account.nameFixed ? nothing : textForm(tasks, { label: m.nickname, action: m.rename, value: session.account.nickname, kind: 'name' }, (typed) => account.rename(typed))}
       <div class="row">
-        ${replaceCode(tasks)}
-        ${confirmButton(TURN_OFF, [m.turnOff, () => void tasks.run('leave', () => account.turnOff())])}
-        ${confirmButton(DELETE, [m.delete, () => void tasks.run('leave', () => account.delete())])}
+        ${confirmButton(replaceCodeQuestion, () => tasks.runUnlessBusy('account', () => account.replaceRecoveryCode()))}
+        ${confirmButton(turnOffQuestion, () => void tasks.run('leave', () => account.turnOff()))}
+        ${confirmButton(deleteAccountQuestion, () => void tasks.run('leave', () => account.delete()))}
       </div>
       ${tasks.status(['account', 'leave'])}`,
   );

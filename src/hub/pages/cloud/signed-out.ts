@@ -11,21 +11,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { account } from '../../cloud/account.ts';
 import { connection } from '../../cloud/connection.ts';
 import type { Session } from '../../cloud/session.ts';
+import { textButton } from '../../components/buttons.ts';
 import { confirmButton, panel, type Tasks } from '../../components/panels.ts';
-import { serverName, typedName } from '../../components/text.ts';
-import { t } from '../../language.ts';
+import { boldName, serverName } from '../../components/text.ts';
 import { appMessages } from '../../messages/app.ts';
-import { cloudMessages as m } from '../../messages/cloud.ts';
+import { cloudMessages as m, forgetAccountQuestion } from '../../messages/cloud.ts';
 import { type Field, textForm } from './form.ts';
 
 const INVITATION: Field = { label: m.invitationCode, example: m.invitationExample, kind: 'code' };
-
-const FORGET = {
-  action: m.forgetAccount,
-  title: m.forgetTitle,
-  text: m.forgetText,
-  no: m.keepIt,
-};
 
 export const serverPanel = (tasks: Tasks): TemplateResult =>
   panel(
@@ -34,13 +27,7 @@ export const serverPanel = (tasks: Tasks): TemplateResult =>
     m.nameServerText,
     textForm(
       tasks,
-      {
-        label: m.serverAddress,
-        action: m.useServer,
-        example: m.serverExample,
-        kind: 'url',
-        filled: true,
-      },
+      { label: m.serverAddress, action: m.useServer, example: m.serverExample, kind: 'url', filled: true },
       (typed) => account.nameServer(typed),
     ),
   );
@@ -51,15 +38,10 @@ export const dormantPanel = (tasks: Tasks, { account: { nickname }, server }: Se
     ${panel(
       mdiAccountArrowLeftOutline,
       m.goBackTitle,
-      m.goBackText({ nickname: html`<b>${typedName(nickname)}</b>`, host: serverName(server) }),
+      m.goBackText({ nickname: boldName(nickname), host: serverName(server) }),
       html`<div class="row">
-          <button
-            class="button filled"
-            @click=${() => tasks.runUnlessBusy('go-back', () => account.goBack())}
-          >
-            ${t(m.turnBackOn)}
-          </button>
-          ${confirmButton(FORGET, [m.forgetIt, () => tasks.runUnlessBusy('leave', () => account.forget())])}
+          ${textButton(m.turnBackOn, () => tasks.runUnlessBusy('go-back', () => account.goBack()), 'filled')}
+          ${confirmButton(forgetAccountQuestion, () => tasks.runUnlessBusy('leave', () => account.forget()))}
         </div>
         ${tasks.status('go-back')}`,
     )}
@@ -73,13 +55,8 @@ function signUpPanel(tasks: Tasks, server: string): TemplateResult {
       mdiLockOutline,
       m.closedTitle,
       m.closedText({ host }),
-      html`<button
-          class="button"
-          @click=${() => tasks.runUnlessBusy(action.code, () => account.checkSignUps())}
-        >
-          ${t(m.checkAgain)}
-        </button>
-        ${tasks.status(action.code)}`,
+      html`${textButton(m.checkAgain, () => tasks.runUnlessBusy(action.code, () => account.checkSignUps()))}
+      ${tasks.status(action.code)}`,
     );
   }
   const text = m.signUpText({ host });
@@ -112,5 +89,5 @@ export const startPanels = (tasks: Tasks, server: string): TemplateResult => htm
       account.enter('recover', typed),
     ),
   )}
-  ${connection.ownServer ? nothing : html`<div class="lead"><button class="button" @click=${() => connection.nameServer()}>${t(m.forgetServer({ host: new URL(server).host }))}</button></div>`}
+  ${connection.ownServer ? nothing : html`<div class="lead">${textButton(m.forgetServer({ host: new URL(server).host }), () => connection.nameServer())}</div>`}
 `;

@@ -21,6 +21,8 @@ const HEIGHT = 560;
 const SIDES = [240, 4000] as const;
 const LEVELS = [1, 1_000_000] as const;
 
+const TITLES = Object.fromEntries(manifests.map(({ tag, title }) => [tag, title]));
+
 const code = (text: string): TemplateResult => html`<code translate="no">${text}</code>`;
 
 /** Builds a snippet for another site, and shows what it gives. */
@@ -34,6 +36,7 @@ export default class EmbedPage extends HubElement {
     const { tag, attributes } = embedding;
     const modes = this.#modesOf(tag);
     const { levelled = false, sizes } = new Map(modes).get(String(attributes.mode)) ?? {};
+    const labels = Object.fromEntries(modes.map(([key, { label }]) => [key, label]));
     const snippet = snippetOf(embedding, location.href);
     return html`<div class="embedder">
       <form
@@ -42,22 +45,12 @@ export default class EmbedPage extends HubElement {
         @change=${(event: Event) => this.#read(event)}
         @submit=${(event: Event) => event.preventDefault()}
       >
-        ${selectField(
-          m.game,
-          'game',
-          manifests.map((game) => [game.tag, game.title]),
-          tag,
-        )}
-        ${selectField(
-          m.mode,
-          'mode',
-          modes.map(([key, { label }]) => [key, label]),
-          String(attributes.mode),
-        )}
+        ${selectField(m.game, 'game', TITLES, tag)}
+        ${selectField(m.mode, 'mode', labels, String(attributes.mode))}
         ${numberField(common.level, 'level', ...LEVELS, levelled ? t(m.latestLevel) : '', levelled)}
         ${numberField(m.size, 'size', sizes?.min ?? 1, sizes?.max ?? 1, sizes?.default ?? '', Boolean(sizes))}
         ${textField(m.seed, 'seed', t(m.randomSeed))}
-        ${selectField(settingMessages.theme, 'theme', Object.entries(THEMES), String(attributes.theme || 'auto'))}
+        ${selectField(settingMessages.theme, 'theme', THEMES, String(attributes.theme || 'auto'))}
         ${numberField(m.width, 'width', ...SIDES, t(m.fullWidth))}
         ${numberField(m.height, 'height', ...SIDES, HEIGHT)} ${textField(m.storage, 'storage', 'default')}
         ${toggleField(m.saveNothing, 'off')} ${toggleField(m.muted, 'muted')}

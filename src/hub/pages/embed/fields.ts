@@ -7,13 +7,13 @@ import { t } from '../../language.ts';
 export const selectField = (
   label: Message,
   name: string,
-  options: [string, Message][],
+  options: Record<string, Message>,
   chosen: string,
 ): TemplateResult =>
   html`<label
     >${t(label)}
     <select class="field" name=${name}>
-      ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${t(text)}</option>`)}
+      ${Object.entries(options).map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${t(text)}</option>`)}
     </select>
   </label>`;
 

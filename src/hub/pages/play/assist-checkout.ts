@@ -3,7 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
 import type { GameEventMap } from '../../../element/events.ts';
-import { type AssistRequest, PRICES, quote, type Quote } from '../../../progress/stats/prices.ts';
+import { type AssistRequest, PRICES, type Quote, quote } from '../../../progress/stats/prices.ts';
 import { showModal } from '../../components/dialogs.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';

@@ -1,6 +1,5 @@
 import { mdiClose, mdiSchool } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
@@ -9,6 +8,7 @@ import type { Health } from '../../../progress/protocol.ts';
 import { call, request } from '../../cloud/api.ts';
 import { connection } from '../../cloud/connection.ts';
 import { CloudError } from '../../cloud/error.ts';
+import { iconOnlyButton } from '../../components/buttons.ts';
 import { HubElement } from '../../components/hub-element.ts';
 import { t } from '../../language.ts';
 import { playMessages as m } from '../../messages/play.ts';
@@ -81,12 +81,12 @@ export class HubCoach extends HubElement {
     const explanation = playing ? this.#explanation : undefined;
     return html`
       ${offered ? html`<button class="button explain" @click=${this.#explain}>${icon(mdiSchool)} ${t(m.explain)}</button>` : nothing}
-      <div class=${explanation ? 'lesson' : ''}>
+      <div class=${explanation ? 'explanation' : ''}>
         <div
           aria-live="polite"
-          role=${ifDefined(explanation ? 'group' : undefined)}
+          role=${explanation ? 'group' : nothing}
           aria-label=${explanation ? t(m.coach) : nothing}
-          tabindex=${ifDefined(explanation ? 0 : undefined)}
+          tabindex=${explanation ? 0 : nothing}
           @keydown=${this.#keepScrollKeys}
         >
           ${
@@ -95,7 +95,7 @@ export class HubCoach extends HubElement {
               <small>${explanation.note && t(explanation.note)}</small>`
           }
         </div>
-        ${explanation && html`<button class="button round" aria-label=${t(m.closeCoach)} @click=${this.#close}>${icon(mdiClose)}</button>`}
+        ${explanation && iconOnlyButton(m.closeCoach, mdiClose, this.#close, 'round')}
       </div>
     `;
   }

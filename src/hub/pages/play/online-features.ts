@@ -9,11 +9,7 @@ import type { AnyGameElement } from '../game/game-screen.ts';
 import { HubCoach } from './coach.ts';
 import type { Toast } from './reward-toasts.ts';
 
-const BOARD_NAMES = {
-  daily: m.onDailyBoard,
-  week: m.onWeekBoard,
-  all: m.onAllTimeBoard,
-};
+const BOARD_NAMES = { daily: m.onDailyBoard, week: m.onWeekBoard, all: m.onAllTimeBoard };
 
 customElements.define('hub-coach', HubCoach);
 
@@ -24,11 +20,7 @@ function rankToast({ placings, refusal }: SubmissionReply): Toast | undefined {
   if (refusal) return { icon: mdiPodium, title: m.notRanked, text: m.seeWhy };
   const placing = placings?.find(({ improved }) => improved);
   return (
-    placing && {
-      icon: mdiPodium,
-      title: m.rank({ rank: placing.rank }),
-      text: BOARD_NAMES[placing.period],
-    }
+    placing && { icon: mdiPodium, title: m.rank({ rank: placing.rank }), text: BOARD_NAMES[placing.period] }
   );
 }
 

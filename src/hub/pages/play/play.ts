@@ -1,6 +1,5 @@
 import { mdiCalendarStar, mdiShieldAlertOutline, mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Message } from '../../../core/catalogue.ts';
 import type { Setup } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
@@ -63,12 +62,11 @@ export class PlayScreen extends GameScreen {
     game.addEventListener('game-assist', ({ detail }) => detail.waitUntil(this.#checkout.sell(detail)));
     for (const type of ['game-end', 'game-progress'] as const)
       game.addEventListener(type, ({ detail }) => this.#runs.add(detail.run!));
+    game.addEventListener(
+      'game-end',
+      ({ detail }) => (this.#verdict = challenged && verdictOn(detail, challenged.replay)),
+    );
     if (connection.session) this.#addOnlineFeatures().catch(() => {});
-    if (challenged)
-      game.addEventListener(
-        'game-end',
-        ({ detail }) => (this.#verdict = verdictOn(detail, challenged.replay)),
-      );
   }
 
   override disconnectedCallback(): void {
@@ -90,7 +88,7 @@ export class PlayScreen extends GameScreen {
     const { game, manifest, challenged } = this;
     const share = (slot?: string): TemplateResult =>
       html`<hub-share
-        slot=${ifDefined(slot)}
+        slot=${slot ?? nothing}
         .label=${m.shareRun}
         .prepare=${() => shareRun(manifest, game.replay())}
       ></hub-share>`;
@@ -174,11 +172,10 @@ export class PlayScreen extends GameScreen {
 
   #dailyToShare(): ShareContent | undefined {
     const { summary } = store;
-    const { manifest } = this;
     const day = this.#day;
-    const record = day && this.#dailies.on(day)?.get(manifest.tag);
+    const record = day && this.#dailies.on(day)?.get(this.manifest.tag);
     if (!summary || !record) return undefined;
-    return shareDaily(manifest, day, record, streakOn(summary.days, localDay(new Date())));
+    return shareDaily(this.manifest, day, record, streakOn(summary.days, localDay(new Date())));
   }
 
   #onStatus({ setup, status }: GameEventMap['game-status']['detail']): void {

@@ -38,7 +38,7 @@ export class ProfileEditor {
   render(): TemplateResult | typeof nothing {
     const [draft, profile] = [this.#draft, this.#profile];
     if (!draft) return nothing;
-    const title = profile ? t(m.editTitle) : t(m.addTitle);
+    const title = t(profile ? m.editTitle : m.addTitle);
     const radio = (field: 'picture' | 'colour', value: string, face: unknown): TemplateResult => {
       const name = t((field === 'picture' ? m.pictureName : m.colourName)({ value }));
       return html`<label title=${name}>
@@ -92,7 +92,7 @@ export class ProfileEditor {
         </div>
         <div class="row">
           <button class="button" type="button" @click=${closeDialog}>${t(common.cancel)}</button>
-          <button class="button filled">${profile ? t(m.save) : t(m.add)}</button>
+          <button class="button filled">${t(profile ? m.save : m.add)}</button>
         </div>
         ${profile && profiles.areShown ? html`<button class="button quiet" type="button" @click=${remove}>${t(m.removePlayer)}</button>` : nothing}
       </form>

@@ -6,8 +6,10 @@ import type { LeaderboardPage } from '../../../progress/board-protocol.ts';
 import { dailySetup } from '../../../progress/days.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { type Leaderboard, leaderboardOn, type Period, PERIODS } from '../../../progress/leaderboards.ts';
+import type { Result } from '../../../progress/records.ts';
 import { connection } from '../../cloud/connection.ts';
 import type { CloudError } from '../../cloud/error.ts';
+import { textButton } from '../../components/buttons.ts';
 import { HubElement } from '../../components/hub-element.ts';
 import { Tasks } from '../../components/panels.ts';
 import { longDay, recall, remember, shortDay } from '../../components/progress-parts.ts';
@@ -64,12 +66,8 @@ class OnlineBoards extends HubElement {
     super();
     connection.follow(this);
     uploader.follow(this, (uploaded) => {
-      const { manifest } = this;
-      if (
-        uploaded?.result.game === manifest.tag &&
-        !uploader.waiting.some(({ game }) => game === manifest.tag)
-      )
-        this.#refresh();
+      const isOfThisGame = ({ game }: Result): boolean => game === this.manifest.tag;
+      if (uploaded && isOfThisGame(uploaded.result) && !uploader.waiting.some(isOfThisGame)) this.#refresh();
       this.requestUpdate();
     });
     this.listen('online', this.#refresh);
@@ -107,8 +105,7 @@ class OnlineBoards extends HubElement {
 
   #content({ key, page, fault }: BoardRequest, board: Leaderboard): TemplateResult {
     const { manifest } = this;
-    const button = (label: Message): TemplateResult =>
-      html`<button class="button" @click=${this.#showBoards}>${t(label)}</button>`;
+    const button = (label: Message): TemplateResult => textButton(label, this.#showBoards);
     if (!key)
       return notice(mdiEarth, m.keptBy({ host: serverName(connection.server!) }), button(m.showBoards));
     if (!page)
@@ -127,8 +124,8 @@ class OnlineBoards extends HubElement {
     if (page.top.length === 0 && !fault) return notice(mdiPodium, m.emptyBoard, play);
     const own = page.around.find(({ you }) => you);
     const unplayed = daily && !this.#dailies.on(board.day!)?.has(manifest.tag);
-    const absence = unplayed ? m.finishDaily : m.notOnBoard;
-    const prompt = connection.session?.account.leaderboards ? remark(absence, play) : remark(m.joinFirst);
+    const notPlaced = unplayed ? m.finishDaily : m.notOnBoard;
+    const prompt = connection.session?.account.leaderboards ? remark(notPlaced, play) : remark(m.joinFirst);
     return html`
       ${fault ? remark(m.staleBoard({ cause: fault }), button(appMessages.tryAgain)) : nothing}
       ${own ? remark(m.yourRank({ rank: own.rank })) : connection.session && prompt}

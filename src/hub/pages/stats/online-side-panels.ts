@@ -5,6 +5,7 @@ import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { type Period, rankingOf, sumsStars } from '../../../progress/leaderboards.ts';
 import { serverMessage } from '../../../progress/server-message.ts';
 import { connection } from '../../cloud/connection.ts';
+import { textButton } from '../../components/buttons.ts';
 import type { Tasks } from '../../components/panels.ts';
 import { t } from '../../language.ts';
 import { optInButtons, whatIsPublic } from '../../leaderboards/opt-in.ts';
@@ -41,7 +42,7 @@ function refusals(manifest: GameManifest): TemplateResult | typeof nothing {
     <ul>
       ${refused.slice(0, REFUSALS_SHOWN).map(({ result, reply }) => html`<li><b>${nameOf(result)}</b> ${t(serverMessage(reply.reason, reply.refusal!))}</li>`)}
     </ul>
-    <button class="button" @click=${() => sendAgain(refused)}>${t(m.sendAgain)}</button>
+    ${textButton(m.sendAgain, () => sendAgain(refused))}
   </details>`;
 }
 

@@ -4,7 +4,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
 import { wholeSeconds } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
-import { icon } from '../../../element/icon.ts';
+import { iconOnlyButton } from '../../components/buttons.ts';
 import { t } from '../../language.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
 import { shareRun } from '../../sharing/share-button.ts';
@@ -13,11 +13,6 @@ import type { OpenedReplay } from '../shared-run/replay-card.ts';
 import './watch.css';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
-
-const control = (label: Message, path: string, use: () => void, kind = ''): TemplateResult =>
-  html`<button class="button ${kind}" aria-label=${t(label)} title=${t(label)} @click=${use}>
-    ${icon(path)}
-  </button>`;
 
 /** Plays a replay back, over a bar of controls. */
 export class WatchScreen extends GameScreen {
@@ -62,7 +57,7 @@ export class WatchScreen extends GameScreen {
     const [label, path, use] = this.#mainControl();
     return html`${game}
       <div class="transport" role="group" aria-label=${t(m.replay)}>
-        ${control(label, path, use, 'filled')}
+        ${iconOnlyButton(label, path, use, 'filled')}
         <button
           class="button"
           aria-label=${t(m.speedLabel({ speed: game.speed! }))}
@@ -76,7 +71,7 @@ export class WatchScreen extends GameScreen {
           <progress aria-label=${t(m.timePlayed)} max=${length} value=${game.time}></progress>
         </div>
         <hub-share .label=${m.shareThisRun} .prepare=${() => shareRun(manifest, opened.text)}></hub-share>
-        ${control(m.stopWatching, mdiClose, () => this.leave())}
+        ${iconOnlyButton(m.stopWatching, mdiClose, () => this.leave())}
       </div>`;
   }
 
