@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { after, describe, test, type TestContext } from 'node:test';
-import type { Aim } from '../../src/games/pixel-bazooka/rules/state.ts';
+import type { Aim, State } from '../../src/games/pixel-bazooka/rules/state.ts';
 import { launchBlind } from '../support/browser.ts';
-import { inputsOf, start, statusOf } from '../support/game.ts';
+import { type Game, inputsOf, start, statusOf } from '../support/game.ts';
 import { drag, finger, mouse, tap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
-import { move, nextTurn, pullFor, unhurried } from '../support/players/pixel-bazooka.ts';
+import { move, nextTurn, pullFor, calmAttributes } from '../games/pixel-bazooka/bot.ts';
 import { serve } from '../support/server.ts';
 
 const tag = 'pixel-bazooka';
@@ -14,11 +14,11 @@ const site = await serve();
 after(() => Promise.all([browser.close(), site.stop()]));
 
 /** The world fills the box, so a point of one is the same point of the other. */
-async function openLevelOne(t: TestContext): Promise<Host> {
+async function openLevelOne(t: TestContext, settings = calmAttributes): Promise<Host> {
   const context = await browser.newContext({ viewport: { width: 320, height: 320 }, hasTouch: true });
   t.after(() => context.close());
   const css = `body { margin: 0 } ${tag} { width: 320px; height: 320px }`;
-  const attributes = `level="1" storage="off" muted ${unhurried}`;
+  const attributes = `level="1" storage="off" muted ${settings}`;
   const host = await openHost(context, site, { tag, attributes, css });
   await start(host.game);
   return host;
@@ -83,5 +83,23 @@ describe('Pixel Bazooka', { concurrency: true }, () => {
     await keyboard.press('Space');
     await expect('raise', lob);
     assert.deepEqual(errors, []);
+  });
+
+  test('a shot let go early in the reload is plainly refused, and one let go late waits for it', async (t) => {
+    const { page, game } = await openLevelOne(t, `settings='{"hearts":10,"reload":3}'`);
+    const shots = async (): Promise<number> =>
+      (await inputsOf(game)).filter(([, , input]) => typeof input === 'object').length;
+    const refusal = game.locator('.refusal');
+    await page.mouse.dblclick(220, 112);
+    await refusal.getByText('Still reloading').waitFor();
+    await refusal.waitFor({ state: 'detached' });
+    assert.equal(await shots(), 1);
+
+    await page.mouse.click(220, 112);
+    await game.evaluate(async (element: Game) => {
+      while ((element.snapshot().state as State).player.reload > 30) await new Promise(requestAnimationFrame);
+      element.shadowRoot!.querySelector<HTMLElement>('[aria-keyshortcuts=Space]')!.click();
+    });
+    while ((await shots()) < 3) assert.equal(await refusal.count(), 0);
   });
 });

@@ -5,7 +5,7 @@ import { inEnglish } from '../../../src/core/translate.ts';
 import { SaveClient } from '../../../src/element/run/save-client.ts';
 import { Draft } from '../../../src/games/pixel-bazooka/editor/draft.ts';
 import { handleKey } from '../../../src/games/pixel-bazooka/editor/keys.ts';
-import { overlapsIn } from '../../../src/games/pixel-bazooka/editor/pieces.ts';
+import { overlapsIn } from '../../../src/games/pixel-bazooka/editor/checks.ts';
 import { SavedLevels } from '../../../src/games/pixel-bazooka/editor/saved-levels.ts';
 import { EditorTools, handleOf } from '../../../src/games/pixel-bazooka/editor/tools.ts';
 import { CAMPAIGN_LENGTH, campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
@@ -15,6 +15,8 @@ import { parseDraft } from '../../../src/games/pixel-bazooka/level/parse.ts';
 import { TOOL_NAMES } from '../../../src/games/pixel-bazooka/messages/editor.ts';
 
 const noticeOf = ({ notice }) => (notice ? inEnglish(notice) : '');
+
+const cornerOf = ({ x, y }) => [x, y];
 
 function setUp(level = emptyLevel('Test')) {
   const commits = [];
@@ -114,7 +116,7 @@ test('the ground follows a stroke, lifts who stands on it, and shows what it bur
   const heights = [20, 80, 100, 120, 200, 300].map((x) => groundAt(level.ground, x));
   assert.deepEqual(heights, [280, 300, 280, 260, 240, 280]);
   assert.equal(level.enemies[0].y, 240);
-  assert.deepEqual(overlapsIn(level), level.blocks);
+  assert.deepEqual(overlapsIn(level).map(cornerOf), level.blocks.map(cornerOf));
 });
 
 test('a change past a limit is refused with its cause', () => {

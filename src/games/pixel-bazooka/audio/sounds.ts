@@ -75,7 +75,7 @@ const fanfare = (steps: number[], chord: number[], gap: number): SoundEffect => 
 
 const TRACKS = { menu: camp, play: assault, over: aftermath };
 /** What the player must hear, however much is falling down. */
-const URGENT = new Set(['blast', 'warn', 'hurt', 'reloaded', 'end']);
+const URGENT = new Set(['blast', 'warn', 'hurt', 'reloaded', 'not-loaded', 'end']);
 /** Blasts sound no bigger past this radius. */
 const LOUDEST_RADIUS = 64;
 
@@ -86,6 +86,8 @@ function soundOf(event: BazookaEvent): SoundEffect | undefined {
       return arpeggio(knock, [0, 3], 0.05);
     case 'lower':
       return arpeggio(knock, [3, 0], 0.05);
+    case 'not-loaded':
+      return arpeggio(knock, [-5, -5], 0.09);
     case 'reloaded':
       return arpeggio({ ...steel, release: 0.15 }, [8, 13], 0.08);
     case 'fire':

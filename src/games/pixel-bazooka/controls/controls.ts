@@ -8,13 +8,18 @@ import { type AimState, type BazookaContext, FULL_PULL, FULL_REACH, shoulderOf }
 const TAP_RADIUS = 14;
 /** Pointing this near to the player, in the world, means no shot. */
 const DEAD_ZONE = 22;
-/** A shot let go this many ticks too soon waits for the reload. */
+/**
+ * A shot let go this many ticks too soon waits for the reload.
+ * An earlier one is refused: it would keep the player standing under fire, and a double tap would fire twice.
+ */
 const BUFFER_TICKS = 36;
 const FINE = 0.2;
 const FIRE_KEYS = ['Space', 'Enter'];
 
 /** A finger pulls back or taps, a mouse points, and keys step. Only the first pointer down counts. */
 export class BazookaControls implements Controls {
+  /** A shot was refused during this reload. */
+  tooEarly = false;
   #gesture: { start: Pointer; pulled: boolean } | undefined;
   /** The last tap, while its aim stands. */
   #tapped: Pointer | undefined;
@@ -94,7 +99,7 @@ export class BazookaControls implements Controls {
     const { aimState } = this;
     this.#gesture = this.#tapped = aimState.sling = undefined;
     this.#keys.clear();
-    aimState.shown = this.#waiting = false;
+    aimState.shown = this.#waiting = this.tooEarly = false;
     aimState.sweep.angle = aimState.sweep.power = 0;
     this.#stand(false);
   }
@@ -104,12 +109,17 @@ export class BazookaControls implements Controls {
     const { angle, power } = this.aimState;
     this.#tapped = undefined;
     const fired = context.play({ angle, power });
-    this.#waiting = !fired && context.state.player.reload <= BUFFER_TICKS;
+    const refused = !fired && context.state.player.reload > BUFFER_TICKS;
+    this.#waiting = !fired && !refused;
     this.#stand(this.#waiting);
+    if (!refused || !context.playing || context.state.finale) return;
+    this.tooEarly = true;
+    context.cue({ type: 'not-loaded' });
   }
 
   /** Fires a shot that was waiting. The rules announce the reload in mid-tick, where no input may come. */
   reloaded(): void {
+    this.tooEarly = false;
     queueMicrotask(() => {
       if (this.#waiting) this.fire();
     });

@@ -24,17 +24,17 @@ export class EditorCanvas {
   #request = 0;
 
   constructor(
-    private readonly surface: HTMLElement,
+    private readonly mount: HTMLElement,
     private readonly tools: () => EditorTools,
     private readonly fail: (error: unknown) => void,
   ) {
-    this.#renderer = new Renderer(editorView(), surface, { lost() {}, redraw: () => this.refresh() });
-    new ResizeObserver(() => this.#draw()).observe(surface);
+    this.#renderer = new Renderer(editorView(), mount, { lost() {}, redraw: () => this.refresh() });
+    new ResizeObserver(() => this.#draw()).observe(mount);
     new IntersectionObserver((entries) => {
       this.#visible = entries.at(-1)!.isIntersecting;
       if (this.#visible) this.#draw();
       else this.#renderer.release();
-    }).observe(surface);
+    }).observe(mount);
   }
 
   refresh(): void {
@@ -48,7 +48,7 @@ export class EditorCanvas {
 
   #draw(): void {
     if (!this.#visible) return;
-    const box = { x: 0, y: 0, width: this.surface.offsetWidth, height: this.surface.offsetHeight };
+    const box = { x: 0, y: 0, width: this.mount.offsetWidth, height: this.mount.offsetHeight };
     try {
       this.#renderer.resize(box, box);
       this.#renderer.draw(this.tools(), STILL);

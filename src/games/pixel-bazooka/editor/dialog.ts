@@ -3,6 +3,7 @@ import { html, render, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
 import { common } from '../../../core/messages/common.ts';
+import type { GameElement } from '../../../element/game-element.ts';
 import { icon } from '../../../element/icon.ts';
 import type { EditorHost } from '../../../element/presentation.ts';
 import type { StoredLevel } from '../../../progress/revisions.ts';
@@ -13,9 +14,11 @@ import type { Level } from '../level/types.ts';
 import { editorMessages as m, statusMessages } from '../messages/editor.ts';
 import type { State } from '../rules/state.ts';
 import { EditorCanvas } from './canvas.ts';
+import { winsItself } from './checks.ts';
 import { Draft } from './draft.ts';
 import { handleKey } from './keys.ts';
-import { displayName, type EditorPanel, type JobResult, type PanelContext } from './panels/context.ts';
+import { defaultName, displayName, unusedName } from './names.ts';
+import type { EditorPanel, JobResult, PanelContext } from './panels/context.ts';
 import { detailsPanel } from './panels/details.ts';
 import { levelsPanel } from './panels/levels.ts';
 import { sharePanel } from './panels/share.ts';
@@ -44,7 +47,7 @@ export class EditorDialog {
     this.#tools = this.#toolsFor();
     render(this.#template(), root);
     const tools = (): EditorTools => this.#tools;
-    this.#canvas = new EditorCanvas(this.#find('.surface'), tools, (error) => this.#refuse(reasonOf(error)));
+    this.#canvas = new EditorCanvas(this.#find('.picture'), tools, (error) => this.#refuse(reasonOf(error)));
     followPointer(this.#find('.draft'), root, {
       tools,
       toWorld: (event) => this.#canvas.toWorld(event),
@@ -56,33 +59,43 @@ export class EditorDialog {
     root.addEventListener('keydown', (event) => this.#key(event));
   }
 
-  /** Goes back to the level last edited. With none, it offers the ways to begin one. */
+  /** Opens the custom level that is being played, or else the one last edited, or else the ways to begin one. */
   async resume(host: EditorHost<State>): Promise<void> {
     const saved = this.#saved;
-    this.host = host;
+    const { state } = (this.host = host);
+    const { setup } = (host.element as GameElement<State, never, never>).snapshot().origin;
     this.root.ariaLabel = host.t(m.title);
     await saved.refresh();
-    const { levels, current } = saved;
-    const latest = levels.find(({ level }) => level === current?.level) ?? levels[0];
-    this.#open(latest ? undefined : levelsPanel);
-    if (!latest || levels.some(({ id }) => id === current?.id)) return;
-    await this.#attempt(() => this.#edit(latest));
+    const played = setup.puzzle ? formatLevel(state.level) : undefined;
+    const wanted = saved.find(played);
+    if (played && !wanted) return this.#edit(state.level, played);
+    this.#open(wanted ? undefined : levelsPanel);
+    if (wanted && wanted.id !== saved.current?.id) await this.#attempt(() => this.#edit(wanted));
     if (this.#status) this.#open(levelsPanel, this.#status);
+    else if (played) saved.link(played);
   }
 
   #find(selector: string): HTMLElement {
     return this.root.querySelector(selector)!;
   }
 
-  #toolsFor(level = emptyLevel(this.host.t(m.defaultName({ number: 1 })))): EditorTools {
+  #toolsFor(level = emptyLevel(defaultName(this.host.t, this.#saved.levels))): EditorTools {
     return new EditorTools(new Draft(level, (changed) => void this.#saved.save(changed)));
   }
 
-  #edit(source: Level | StoredLevel): void {
+  /** With `playedText`, the level is somebody else's, and is saved only once it is changed. */
+  #edit(source: Level | StoredLevel, playedText?: string): void {
+    const saved = this.#saved;
     const isSaved = 'content' in source;
-    this.#tools = this.#toolsFor(isSaved ? parseDraft(source.content.text) : source);
-    this.#saved.select(isSaved ? source : undefined);
-    if (!isSaved) void this.#saved.save(source);
+    const level = isSaved
+      ? parseDraft(source.content.text)
+      : { ...source, name: unusedName(this.host.t, saved.levels, source.name) };
+    this.#tools = this.#toolsFor(level);
+    saved.select(isSaved ? source : undefined);
+    if (playedText) {
+      saved.link(playedText);
+      this.#tools.notice = statusMessages.copyOpened;
+    } else if (!isSaved) void saved.save(level);
     this.#tools.lowerCliff();
     this.#open();
   }
@@ -133,9 +146,17 @@ export class EditorDialog {
   }
 
   #ifPlayable(use: () => void): void {
-    if (this.#tools.draft.level.enemies.length > 0) return use();
+    const { level } = this.#tools.draft;
+    const hasEnemy = level.enemies.length > 0;
+    if (hasEnemy && !winsItself(level)) return use();
     this.#tools.choose('enemies');
-    this.#refuse(statusMessages.needsEnemy);
+    this.#refuse(hasEnemy ? statusMessages.winsItself : statusMessages.needsEnemy);
+  }
+
+  #test(): void {
+    const { level } = this.#tools.draft;
+    this.#saved.link(formatLevel(level));
+    this.host.play(formatLevel(level, ' '));
   }
 
   #key(event: KeyboardEvent): void {
@@ -169,7 +190,7 @@ export class EditorDialog {
     const { t } = host;
     const tools = this.#tools;
     const { draft } = tools;
-    const test = (): void => this.#ifPlayable(() => host.play(formatLevel(draft.level, ' ')));
+    const test = (): void => this.#ifPlayable(() => this.#test());
     return html`<div class="workspace" ?inert=${Boolean(this.#panel)}>
         <div class="bar top">
           ${button(t(m.close), mdiClose, host.close)}
@@ -183,7 +204,7 @@ export class EditorDialog {
         </div>
         <div class="bar palette" role="group" aria-label=${t(m.tools)}>${palette(t, tools)}</div>
         <div class="draft playing" role="application" aria-label=${t(m.field)} tabindex="0">
-          <div class="surface"></div>
+          <div class="picture"></div>
           <p role="status">${t(statusOf(tools))}</p>
         </div>
         <div class="bar traits">${inspector(t, tools)}</div>

@@ -10,6 +10,8 @@ export class Draft {
   level: Level;
   readonly #states: Level[];
   #at = 0;
+  /** The group of the last commit. */
+  #group: unknown;
 
   /** `changed` is called with each state that should be saved. */
   constructor(
@@ -29,11 +31,19 @@ export class Draft {
     this.level = this.#states[this.#at];
   }
 
-  /** Commits the previewed change, or drops it and returns the limit that it breaks. */
-  commit(): Message | undefined {
+  /**
+   * Commits the previewed change, or drops it and returns the limit that it breaks.
+   * Consecutive commits with the same `group`, such as the letters of a name, are undone as one.
+   */
+  commit(group?: unknown): Message | undefined {
     const { issues } = safeParse(draftSchema, this.level);
-    if (!issues && formatLevel(this.level) !== formatLevel(this.#states[this.#at])) {
-      this.#states.splice(++this.#at, Infinity, this.level);
+    if (!issues && !this.#isUnchanged()) {
+      if (group && group === this.#group) this.#at--;
+      // A group may end where it began, and then leaves no step.
+      const steps = this.#isUnchanged() ? [] : [this.level];
+      this.#states.splice(this.#at + 1, Infinity, ...steps);
+      this.#at += steps.length;
+      this.#group = steps.length > 0 && group;
       this.changed(this.level);
     }
     this.revert();
@@ -48,7 +58,12 @@ export class Draft {
   step(by: number): void {
     if (!this.canStep(by)) return;
     this.#at += by;
+    this.#group = undefined;
     this.revert();
     this.changed(this.level);
+  }
+
+  #isUnchanged(): boolean {
+    return formatLevel(this.level) === formatLevel(this.#states[this.#at]);
   }
 }

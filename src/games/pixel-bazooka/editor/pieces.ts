@@ -27,9 +27,9 @@ const SIZES: Partial<Record<PieceList, Pick<Box, 'width' | 'height'>>> = {
   enemies: ENEMY_SIZE,
   powerUps: POWER_UP_SIZE,
 };
-const SOLID: PieceList[] = ['enemies', 'barrels', 'blocks'];
+export const SOLID: PieceList[] = ['enemies', 'barrels', 'blocks'];
 /** What stands is placed more finely than the grid, so that it fits between blocks. */
-const FINE = 2;
+export const FINE = 2;
 
 export const piecesOf = (level: Level, list: PieceList): LevelPiece[] => level[list];
 
@@ -53,7 +53,7 @@ export function boxOf(list: PieceList, piece: LevelPiece): Box {
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** The highest ground under a box. */
-const groundUnder = ({ ground }: Level, { x, width }: Box): number =>
+export const groundUnder = ({ ground }: Level, { x, width }: Box): number =>
   Math.min(...[0, 0.5, 1].map((share) => groundAt(ground, x + width * share)));
 
 /** The foremost piece at a point. Back walls and hazards are large, so only their own tool takes them. */
@@ -104,15 +104,4 @@ export function stretch(list: PieceList, piece: LevelPiece, from: Point, to: Poi
   const longest = list === 'blocks' ? LIMITS.blockSide : WORLD;
   [piece.x, piece.width] = span(from.x, to.x, BUILD_FROM, longest);
   if (piece.height) [piece.y, piece.height] = span(from.y, to.y, 0, longest);
-}
-
-/** The boxes of the solid pieces that lie in each other or in the ground, and so would spring apart. */
-export function overlapsIn(level: Level): Box[] {
-  const solids = SOLID.flatMap((list) =>
-    piecesOf(level, list).map((piece) => ({ box: boxOf(list, piece), loose: piece.form !== 'fixed' })),
-  );
-  const clashes = (box: Box): boolean =>
-    box.y + box.height > groundUnder(level, box) + FINE ||
-    solids.some((other) => other.box !== box && overlap(grown(box, -1), other.box));
-  return solids.filter(({ box, loose }) => loose && clashes(box)).map(({ box }) => box);
 }

@@ -29,6 +29,11 @@ export class SavedLevels {
   /** Ids that are in memory only. */
   readonly #unstored = new Set<string>();
 
+  /** For the text of each level that was played, the `level` id of the saved one that it is edited as. */
+  readonly #editedAs = new Map<string, string>();
+  /** The text that the current level stands for, until that is first saved. */
+  #copyOf: string | undefined;
+
   constructor(private readonly saves: SaveClient) {}
 
   /** Reads the store again, which other tabs may have changed. */
@@ -43,15 +48,32 @@ export class SavedLevels {
     this.unreadable = revisions.filter((revision) => !isReadable(revision)).length;
   }
 
+  /** The saved level to edit for one that is being played, or else the one last edited. */
+  find(playedText?: string): StoredLevel | undefined {
+    const { levels, current } = this;
+    const id = playedText ? this.#editedAs.get(playedText) : current?.level;
+    const versions = levels.filter(({ level }) => level === id);
+    const fallback = levels.find(({ content }) => !playedText || content.text === playedText);
+    return versions.find((version) => version.id === current?.id) ?? versions.at(0) ?? fallback;
+  }
+
+  /** From now on `find` answers this text with the current level, however that changes. */
+  link(playedText: string): void {
+    if (this.current) this.#editedAs.set(playedText, this.current.level);
+    else this.#copyOf = playedText;
+  }
+
   /** Without a level, the next one saved is new. */
   select(level?: StoredLevel): void {
     this.current = level;
+    this.#copyOf = undefined;
     this.#editId = newEditId();
   }
 
   save(level: Level): Promise<void> {
     const written = this.#write(this.current, this.#editId, { name: level.name, text: formatLevel(level) });
     [this.current] = this.levels;
+    if (this.#copyOf) this.link(this.#copyOf);
     return written;
   }
 

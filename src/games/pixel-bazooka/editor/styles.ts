@@ -12,6 +12,7 @@ export const editorStyles: CSSResult = css`
   }
   .editor,
   .workspace,
+  .editor .picture,
   .editor [type='file'] {
     position: absolute;
     inset: 0;
@@ -69,6 +70,7 @@ export const editorStyles: CSSResult = css`
     background: var(--paper);
     font-size: 12px;
     text-align: center;
+    text-wrap: balance;
   }
   .traits {
     grid-area: traits;

@@ -96,17 +96,17 @@ export class EditorTools {
     this.#preview(this.#gesture, at);
   }
 
-  release(): void {
+  release(undoGroup?: unknown): void {
     this.#gesture = undefined;
-    const fault = this.draft.commit();
+    const fault = this.draft.commit(undoGroup);
     if (!fault) return;
     this.deselect();
     this.notice = m.overLimit({ cause: fault });
   }
 
-  change(edit: (level: Level) => void): void {
+  change(edit: (level: Level) => void, undoGroup?: unknown): void {
     this.draft.preview(edit);
-    this.release();
+    this.release(undoGroup);
   }
 
   /** A typed level may wall the player in. Fixing that is a change like any other, so it can be undone. */

@@ -4,7 +4,8 @@ import { type Box, BUILD_FROM, CELL, WORLD } from '../level/types.ts';
 import { drawLevel } from '../view/art/level.ts';
 import { atlas, BLACK, rgb, WHITE } from '../view/art/palette.ts';
 import { Sky } from '../view/art/sky.ts';
-import { centreOf, grown, overlapsIn } from './pieces.ts';
+import { overlapsIn, unsupportedIn } from './checks.ts';
+import { centreOf, grown } from './pieces.ts';
 import { type EditorTools, handleOf } from './tools.ts';
 
 const SIZE = { width: WORLD, height: WORLD };
@@ -30,7 +31,22 @@ function drawGrid(batch: Batch, hair: number): void {
   }
 }
 
+/** Its tip is at `x`, `y`. */
+function drawDownArrow(batch: Batch, x: number, y: number): void {
+  for (const [width, colour] of [
+    [3.5, BLACK],
+    [1.5, rgb('v')],
+  ]) {
+    batch.line(x, y - 8, x, y, width).tint(colour);
+    for (const side of [-3, 3]) batch.line(x + side, y - 3, x, y, width).tint(colour);
+  }
+}
+
 function drawMarks(batch: Batch, { draft, box, piece, cursor }: EditorTools): void {
+  for (const hanging of unsupportedIn(draft.level)) {
+    fill(batch, hanging).tint(rgb('u'), 0.45);
+    drawDownArrow(batch, centreOf(hanging).x, hanging.y + hanging.height + 10);
+  }
   for (const clash of overlapsIn(draft.level)) {
     const { x, y } = centreOf(clash);
     fill(batch, clash).tint(rgb('t'), 0.45);

@@ -17,6 +17,8 @@ export const editorMessages = defineMessages('pixel-bazooka.editor', {
   delete: 'Delete',
   untitled: 'Untitled',
   defaultName: 'My level {number}',
+  /** For a new level whose name another has already. */
+  numberedName: '{name} ({number})',
 
   detailsTitle: 'This level',
   name: 'Name',
@@ -54,6 +56,8 @@ export const editorMessages = defineMessages('pixel-bazooka.editor', {
 /** The line of guidance over the level. */
 export const statusMessages = defineMessages('pixel-bazooka.editor.status', {
   needsEnemy: 'Place an enemy first: a level needs one.',
+  winsItself: 'This level wins itself: every enemy dies without being hit. Stand one somewhere safe.',
+  copyOpened: 'This is a copy. Change it to keep it.',
   overLimit: 'That does not fit in a level: {cause}.',
   cliffLowered: 'The ground in front of the player was lowered, because it walled them in.',
   tapToMove: 'Tap where it should go.',
@@ -61,6 +65,7 @@ export const statusMessages = defineMessages('pixel-bazooka.editor.status', {
   keysHolding: '{piece} at {x}, {y}. Arrows move it, Enter lets go.',
   keysPointing: '{x}, {y}. Enter places or picks up.',
   overlapping: 'Crossed pieces overlap, and will spring apart.',
+  unsupported: 'Pieces with arrows hang in the air until a blast.',
   dragOrResize: 'Drag it, or drag its handle to resize.',
   drag: 'Drag it to move it.',
   shapeGround: 'Tap or drag to shape the ground.',

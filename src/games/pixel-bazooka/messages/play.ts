@@ -16,6 +16,7 @@ export const hudMessages = defineMessages('pixel-bazooka.hud', {
   explosive: 'Explosive rounds ×{left}',
   rapid: 'Rapid fire',
   shield: 'Shield ×{left}',
+  notLoaded: 'Still reloading',
   tutorialTouch: 'Pull back anywhere, and let go',
   tutorialMouse: 'Point to aim, and click to fire',
   tutorialDuck: 'Stay down while an enemy shows “!”',

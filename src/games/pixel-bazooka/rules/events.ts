@@ -12,6 +12,8 @@ type At<Type extends string, Detail = unknown> = { type: Type } & Point & Detail
 
 export type BazookaEvent =
   | { type: 'raise' | 'lower' | 'reloaded' | 'alert' | 'cleared' | 'defeated' | 'tuned' }
+  /** Only the controls cue this: a shot was let go too early in the reload. */
+  | { type: 'not-loaded' }
   | { type: 'end'; won: boolean; bonus: number }
   | At<'fire', { heavy: boolean; power: number }>
   /** `chain` counts the barrels so far, and is 0 for a missile. */

@@ -1,6 +1,6 @@
 import type { Message } from '../../../core/catalogue.ts';
 import type { BazookaContext } from '../controls/aim-state.ts';
-import { announcements as m } from '../messages/play.ts';
+import { announcements as m, hudMessages } from '../messages/play.ts';
 import type { BazookaEvent } from '../rules/events.ts';
 import { trajectory } from '../rules/flight.ts';
 import { type Aim, enemiesLeft, type State } from '../rules/state.ts';
@@ -20,6 +20,8 @@ function announcementFor(event: BazookaEvent, { player }: State): Message | unde
       return m.kill({ left: event.left });
     case 'hurt':
       return m.hurt({ hearts: player.hearts });
+    case 'not-loaded':
+      return hudMessages.notLoaded;
     case 'warn':
       return player.aiming ? m.duck : undefined;
     case 'armour-crack':
@@ -39,6 +41,7 @@ export function giveFeedback(context: BazookaContext, event: BazookaEvent): void
   if (announcement) context.announce(announcement);
   if (event.type === 'blast') context.vibrate(Math.round(event.radius));
   else if (event.type === 'hurt') context.vibrate([70, 40, 110]);
+  else if (event.type === 'not-loaded') context.vibrate([10, 40, 10]);
   else if (event.type === 'fire') {
     context.vibrate(14);
     context.finishTutorial();

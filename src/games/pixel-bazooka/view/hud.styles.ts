@@ -127,6 +127,9 @@ export const hudStyles: CSSResult = css`
     font-size: clamp(12px, 3.6cqmin, 18px);
     text-wrap: balance;
   }
+  .refusal {
+    background: #c9252d;
+  }
   .passing {
     animation: pass 0.4s 6s forwards;
   }

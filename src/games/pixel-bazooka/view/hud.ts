@@ -51,8 +51,9 @@ function caption({ state, setup, settings, playing, t }: BazookaContext): Templa
   return html`<p>${t(main)}<small>${details.map(t).join(' · ')}</small></p>`;
 }
 
-/** Advice if there is any, or else the level's name until the first aim. */
-function banner({ state, setup, t }: BazookaContext): TemplateResult | undefined {
+/** A refused shot, or else any advice, or else the level's name until the first aim. */
+function banner({ state, setup, t }: BazookaContext, tooEarly: boolean): TemplateResult | undefined {
+  if (tooEarly) return html`<p class="advice refusal" aria-hidden="true">${t(m.notLoaded)}</p>`;
   const advice = adviceFor(state, setup);
   if (advice) return html`<p class="advice ${setup.puzzle ? '' : 'passing'}" role="status">${t(advice)}</p>`;
   if (state.alerted) return undefined;
@@ -84,6 +85,6 @@ export function hudOf(context: BazookaContext, controls: BazookaControls): Hud {
       { label: m.fire, icon: mdiRocketLaunch, key: 'Space', use: () => controls.fire() },
     ],
     caption: caption(context),
-    overlay: context.playing && !state.finale ? banner(context) : undefined,
+    overlay: context.playing && !state.finale ? banner(context, controls.tooEarly) : undefined,
   };
 }

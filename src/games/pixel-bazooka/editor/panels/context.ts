@@ -1,10 +1,8 @@
 import type { TemplateResult } from 'lit';
 import type { Message } from '../../../../core/catalogue.ts';
-import { common } from '../../../../core/messages/common.ts';
 import type { Translate } from '../../../../core/translate.ts';
 import type { StoredLevel } from '../../../../progress/revisions.ts';
 import type { Level } from '../../level/types.ts';
-import { editorMessages } from '../../messages/editor.ts';
 import type { SavedLevels } from '../saved-levels.ts';
 import type { EditorTools } from '../tools.ts';
 
@@ -31,6 +29,3 @@ export interface PanelContext {
 
 /** Called as a panel opens. It returns the function that renders the panel, which may keep state. */
 export type EditorPanel = (context: PanelContext) => () => TemplateResult;
-
-export const displayName = ({ name }: { name: string }): Message =>
-  name.trim() ? common.verbatim({ text: name.trim() }) : editorMessages.untitled;

@@ -14,8 +14,10 @@ const DETAILS: [key: 'theme' | 'par' | 'wind', Setting][] = [
 
 /** The level's name, scenery, par and wind. */
 export const detailsPanel: EditorPanel = ({ t, tools, close, changed }) => {
-  const set = (key: string, value: unknown): void => {
-    tools.change((level) => Object.assign(level, { [key]: value }));
+  // While the panel is open, typing a name or dragging a slider is one step to undo.
+  const groups = { name: {}, theme: {}, par: {}, wind: {} };
+  const set = (key: keyof typeof groups, value: unknown): void => {
+    tools.change((level) => Object.assign(level, { [key]: value }), groups[key]);
     changed();
   };
   const { name } = tools.draft.level;

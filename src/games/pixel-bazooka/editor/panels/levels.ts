@@ -5,8 +5,9 @@ import { question } from '../../../../element/dialogs/question/question.ts';
 import type { StoredLevel } from '../../../../progress/revisions.ts';
 import { emptyLevel } from '../../level/geometry.ts';
 import { editorMessages as m } from '../../messages/editor.ts';
+import { defaultName, displayName } from '../names.ts';
 import { button } from '../toolbars.ts';
-import { displayName, type EditorPanel } from './context.ts';
+import type { EditorPanel } from './context.ts';
 import { detailsPanel } from './details.ts';
 import { importPanel } from './import.ts';
 
@@ -26,7 +27,7 @@ const deletePanel =
 
 /** The saved levels, and the ways to begin another. */
 export const levelsPanel: EditorPanel = ({ t, saved, shown, edit, open, close, attempt, status }) => {
-  const create = (): void => edit(emptyLevel(t(m.defaultName({ number: saved.levels.length + 1 }))));
+  const create = (): void => edit(emptyLevel(defaultName(t, saved.levels)));
   const row = (stored: StoredLevel): TemplateResult => {
     const name = displayName(stored.content);
     const diverged = saved.levels.some((other) => other !== stored && other.level === stored.level);

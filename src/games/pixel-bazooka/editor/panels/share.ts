@@ -5,7 +5,8 @@ import { card } from '../../../../element/dialogs/card/card.ts';
 import { download } from '../../../../element/download.ts';
 import { formatLevel } from '../../level/format.ts';
 import { editorMessages as m } from '../../messages/editor.ts';
-import { displayName, type EditorPanel } from './context.ts';
+import { displayName } from '../names.ts';
+import type { EditorPanel } from './context.ts';
 
 const copyOut = async (text: string, done: Message): Promise<Message> =>
   (await copy(text)) ? done : m.noClipboard;

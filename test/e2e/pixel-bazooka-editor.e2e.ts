@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { after, type TestContext, test } from 'node:test';
+import type { Locator } from 'playwright-core';
+import { launch, SMALL_PHONE } from '../support/browser.ts';
+import { openHost } from '../support/host.ts';
+import { serve } from '../support/server.ts';
+
+const tag = 'pixel-bazooka';
+const FRIENDS = 'bazooka-level 1 name Theirs block wood solid 200 264 16 16 enemy bare bow peek 240 280 end';
+const browser = await launch();
+const site = await serve();
+after(() => Promise.all([browser.close(), site.stop()]));
+
+const press = (game: Locator, name: string | RegExp) =>
+  game.getByRole('button', { name, exact: true }).click();
+const titleOf = (game: Locator) => game.locator('.bar h2').textContent();
+
+async function openEditor(game: Locator): Promise<void> {
+  await press(game, 'Pause');
+  await press(game, /^Level editor/);
+  await game.locator('.editor canvas').waitFor();
+}
+
+async function open(t: TestContext, puzzle?: string, viewport = SMALL_PHONE.viewport) {
+  const context = await browser.newContext({ ...SMALL_PHONE, viewport });
+  t.after(() => context.close());
+  const css = `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;
+  const attributes = `muted storage="off" ${puzzle ? `puzzle="${puzzle}"` : ''}`;
+  const host = await openHost(context, site, { tag, attributes, css });
+  await openEditor(host.game);
+  return host;
+}
+
+async function savedNames(game: Locator): Promise<string[]> {
+  await press(game, 'My levels');
+  return game.locator('.saved-level .option').allInnerTexts();
+}
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 320, height: 480 },
+])
+  test(`at ${viewport.width} × ${viewport.height} every tool of the editor shows`, async (t) => {
+    const { page, game } = await open(t, FRIENDS, viewport);
+    await game.locator('.draft').focus();
+    await page.keyboard.press('Enter');
+    const controls = await game.locator('.palette button, .traits :is(button, label)').all();
+    assert.equal(controls.length, 12);
+    // A control that something is painted over looks the same when it is hidden.
+    for (const control of controls) {
+      const clip = (await control.boundingBox())!;
+      const shown = await page.screenshot({ clip });
+      await control.evaluate((element) => (element.style.opacity = '0'));
+      assert.ok(
+        !shown.equals(await page.screenshot({ clip, animations: 'disabled' })),
+        await control.innerHTML(),
+      );
+    }
+  });
+
+test('the editor opens a friend’s level as a copy, saves it once changed, and comes back to it', async (t) => {
+  const { page, game, errors } = await open(t, FRIENDS);
+  assert.equal(await titleOf(game), 'Theirs');
+  assert.deepEqual(await savedNames(game), []);
+  await press(game, 'New level');
+  await press(game, 'Close the editor');
+
+  await openEditor(game);
+  await game.getByText('This is a copy.').waitFor();
+  await press(game, 'Name and scenery');
+  await game.getByRole('textbox', { name: 'Name' }).press('End');
+  await page.keyboard.type(' now');
+  await press(game, 'Close');
+  await press(game, 'Undo');
+  assert.equal(await titleOf(game), 'Theirs');
+  await press(game, 'Redo');
+  assert.deepEqual(await savedNames(game), ['Theirs now', 'My level 1']);
+  await press(game, 'New level');
+  assert.equal(await titleOf(game), 'My level 2');
+  await press(game, 'Close the editor');
+
+  await openEditor(game);
+  assert.equal(await titleOf(game), 'Theirs now');
+  assert.deepEqual(errors, []);
+});
+
+test('after a test, the editor comes back to the level with its history', async (t) => {
+  const { game } = await open(t);
+  await press(game, 'Copy the level on show');
+  await press(game, 'Name and scenery');
+  await game.getByRole('textbox', { name: 'Name' }).fill('Mine');
+  await press(game, 'Close');
+  await press(game, 'Test');
+  await game.locator('.surface.playing').waitFor();
+  await openEditor(game);
+  await press(game, 'Undo');
+  await press(game, 'Close the editor');
+  await press(game, /^Level editor/);
+  assert.deepEqual(await savedNames(game), ['The Old Fort']);
+});
+
+test('a level that wins itself is neither tested nor shared', async (t) => {
+  const { game } = await open(t, 'bazooka-level 1 enemy bare bow peek 240 60 end');
+  for (const action of ['Test', 'Share']) {
+    await press(game, 'Block');
+    await game.getByText('hang in the air').waitFor();
+    await press(game, action);
+    await game.getByText('This level wins itself').waitFor();
+  }
+});
