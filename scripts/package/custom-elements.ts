@@ -21,7 +21,7 @@ function analyse(program: ts.Program): Element[] {
   return analysed.modules.flatMap(({ declarations = [] }) => declarations as Element[]);
 }
 
-/** The analyzer has no type checker: it leaves `keyof typeof THEMES` unresolved, and cannot tell an override. */
+/** The analyzer has no type checker: it copies a type as written, and cannot tell an override. */
 function forPages(program: ts.Program, element: Element): Element {
   const checker = program.getTypeChecker();
   const entry = checker.getSymbolAtLocation(program.getSourceFile(entryOf(element.tagName!))!)!;

@@ -11,7 +11,6 @@ import type { Game, GameEvent, Setup } from '../core/game.ts';
 import { formatReplay, type Snapshot, snapshotOf } from '../core/formats.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
-import type { THEMES } from '../core/messages/settings.ts';
 import { assemble } from './assemble.ts';
 import type { Status } from './events.ts';
 import type { GameParts } from './game-context.ts';
@@ -87,7 +86,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   /** A name that keeps saves apart. `off` keeps nothing. */
   declare storage?: string;
   /** It overrides the stored theme, and is not saved. */
-  declare theme?: keyof typeof THEMES;
+  declare theme?: 'auto' | 'light' | 'dark' | 'neon' | 'wooden';
   /** An object or its JSON. It overrides stored settings, and is not saved. */
   declare settings?: Settings | string;
   /** Where this game is in a hosted app. With it, a board can be shared as a link. */

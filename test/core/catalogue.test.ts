@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { ROOT } from '../../scripts/project.ts';
 import { defineMessages } from '../../src/core/catalogue.ts';
 import { createTranslate, inEnglish } from '../../src/core/translate.ts';
 import { allMessages, isCatalogue, sourceFiles } from '../support/catalogues.ts';
@@ -76,7 +78,7 @@ test('every message reads as it does in FormatJS, and has a pseudo-translation w
 });
 
 test('every message is used', () => {
-  const code = sourceFiles()
+  const code = [...sourceFiles(), join(ROOT, 'scripts/web-manifest.ts')]
     .filter((file) => !isCatalogue(file))
     .map((file) => readFileSync(file, 'utf8'));
   const words = new Set(code.join().match(/[\w-]+/g));

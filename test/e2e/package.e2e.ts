@@ -36,6 +36,14 @@ for (const tag of TAGS) {
   });
 }
 
+test('the declarations import only packages that a consumer has', () => {
+  const declarations = readdirSync(join(DIST, 'lib'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.d.ts'))
+    .map((file) => readFileSync(join(DIST, 'lib', file), 'utf8'))
+    .join('\n');
+  assert.deepEqual(matches(declarations, /(?<=^import .*')(@[\w-]+\/)?\w[\w-]*/gm), ['lit', 'react', 'vue']);
+});
+
 const server = readdirSync(join(DIST, 'server'))
   .map((file) => readFileSync(join(DIST, 'server', file), 'utf8'))
   .join('\n');
