@@ -10,6 +10,7 @@ import { removedNotice } from './frame/players.ts';
 import { Installation } from './installation.ts';
 import { t } from './language.ts';
 import { appMessages as m } from './messages/app.ts';
+import { onlineCode } from './online.ts';
 import { home } from './pages/home/home.ts';
 import { findPage } from './pages/index.ts';
 import { profiles } from './profiles/profiles.ts';
@@ -98,9 +99,8 @@ export class HubApp extends LitElement {
   #startSyncIfOn(): void {
     this.requestUpdate();
     if (!connection.session || this.#syncing) return;
-    // If this fails to load, the runs stay queued until the app next opens.
-    import('./leaderboards/uploads.ts').catch(() => {});
-    this.#syncing = import('./cloud/sync.ts').then(
+
+    this.#syncing = onlineCode.sync().then(
       ({ startSync }) => startSync(() => void this.#refresh()),
       () => connection.report({ phase: 'failed', cause: m.syncNotLoaded }),
     );

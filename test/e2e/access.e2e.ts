@@ -31,7 +31,7 @@ const page = await context.newPage();
 await page.clock.setFixedTime(`${TODAY}T12:00`);
 await importHistory(page, site.url);
 // axe passes over text on a gradient. These are faint washes, so it judges the colour under them.
-await page.addStyleTag({ content: '.frame, .banner, .feat { background-image: none !important }' });
+await page.addStyleTag({ content: '.frame, .banner, .achievement { background-image: none !important }' });
 // This leaves axe in the page, which never loads again.
 await new AxeBuilder({ page }).setLegacyMode().withRules('document-title').analyze();
 

@@ -16,7 +16,7 @@ import {
   whenState,
   whenWalletHas,
 } from '../hub/syncing.ts';
-import { assertAccessible, browser, button, goHome, IPHONE } from '../hub/visitor.ts';
+import { assertAccessible, browser, button, goHome, IPHONE, scriptsWith } from '../hub/visitor.ts';
 import { startServer } from '../server/harness.ts';
 import { SMALL_PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, snapshotOf } from '../support/game.ts';
@@ -74,7 +74,7 @@ test('nothing leaves the device, and no sync code loads, until the player turns 
   await button(phone, 'Install').tap();
   await told(phone, 'Or use sync');
   await button(phone, 'Got it').tap();
-  const syncCode = () => phone.files.filter((file) => file.includes('/sync-'));
+  const syncCode = () => scriptsWith('POST /api/sync', phone.files);
   assert.deepEqual([phone.calls, syncCode()], [[], []]);
   assert.deepEqual(
     phone.files.filter((file) => !file.startsWith(url) || file.includes('?')),

@@ -134,7 +134,7 @@ test('the puzzle rests out of sight and under reduced motion, and a card flips b
   await whenPiecesAre(page, 'paused');
   const { hash, turn, top } = await link.evaluate((anchor) => {
     anchor.click();
-    const [flip] = anchor.closest('.leaf').getAnimations();
+    const [flip] = anchor.closest('.flipper').getAnimations();
     return { hash: location.hash, turn: flip.effect.getKeyframes().at(-1).transform, top: scrollY };
   });
   assert.equal(hash, '');

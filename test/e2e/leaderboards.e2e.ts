@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADVICE, MARKUP, startLeaderboardServer } from '../hub/leaderboard-server.ts';
 import { TODAY } from '../hub/player-history.ts';
-import { button, visitor } from '../hub/visitor.ts';
+import { button, scriptsWith, visitor } from '../hub/visitor.ts';
 import { type Game, snapshotOf } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
 import { win } from '../games/zig-zag/bot.ts';
@@ -33,7 +33,9 @@ test('leaderboards and the coach', async (t) => {
     await page.goto(site.url + world);
     await page.getByRole('link', { name: 'Open a replay file' }).waitFor();
     assert.equal(await page.getByRole('radio', { name: 'World' }).count(), 0);
-    assert.equal(await page.evaluate(() => !!customElements.get('hub-online-boards')), false);
+    const loaded = site.sent.map(({ path }) => path);
+    for (const code of ['/api/boards/', '/api/coach/', 'off-the-boards', 'metric-name'])
+      assert.deepEqual(scriptsWith(code, loaded), []);
   });
 
   await t.test(

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after } from 'node:test';
 import { AxeBuilder } from '@axe-core/playwright';
+import { DIST } from '../../scripts/project.ts';
 import { collectErrors, launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 
@@ -28,6 +31,14 @@ export const whenCached = (page) =>
   page.waitForFunction(() => document.body.innerText.includes('Ready to play offline'));
 export const whenFilled = (page) => page.getByText('Not played yet').first().waitFor();
 export const goHome = (page) => page.getByRole('link', { name: 'Home' }).click();
+
+/** Those of `files`, which are paths or addresses, that are built scripts with `code` in them. */
+export function scriptsWith(code: string, files: string[]): string[] {
+  const assets = join(DIST, 'app/assets');
+  const names = readdirSync(assets).filter((name) => readFileSync(join(assets, name), 'utf8').includes(code));
+  assert.notDeepEqual(names, [], `No script has ${code}`);
+  return files.filter((file) => names.some((name) => file.endsWith(name)));
+}
 
 /** With `rules`, only those are checked. */
 export async function assertAccessible(page, ...rules) {

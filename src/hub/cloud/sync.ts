@@ -1,4 +1,4 @@
-// Decides when to sync. It loads only once sync is on.
+// Decides when to sync. It loads only once sync is on, and starts the uploader too.
 import type { Message } from '../../core/catalogue.ts';
 import { priorityReplayFilter } from '../../progress/stats/priority-replays.ts';
 import { Outbox } from '../../storage/outbox.ts';
@@ -6,7 +6,7 @@ import { uploader } from '../leaderboards/uploads.ts';
 import { accountMessages as m } from '../messages/account.ts';
 import { appMessages } from '../messages/app.ts';
 import { currentStorage } from '../profiles/current.ts';
-import { ledger } from '../state/progress.ts';
+import { rewardStore } from '../state/progress.ts';
 import { account } from './account.ts';
 import { call } from './api.ts';
 import { connection, type SyncState } from './connection.ts';
@@ -46,7 +46,7 @@ async function syncAs(session: Session, returning: boolean): Promise<SyncState> 
   const outcome = await exchange(outbox, {
     ...signIn,
     returning,
-    isEssential: priorityReplayFilter(await ledger.summary()),
+    isEssential: priorityReplayFilter(await rewardStore.summary()),
     onProgress(progress) {
       if (connection.identity?.device === device) connection.report({ phase: 'syncing', progress });
     },

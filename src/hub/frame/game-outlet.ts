@@ -16,7 +16,7 @@ export class GameOutlet extends HTMLElement {
     Promise.all([import('../pages/game/screens.ts'), loadElement(manifest.tag)]).then(
       ([{ screenFor: sceneFor }]) =>
         render(
-          html`<h1 class="unseen">${t(manifest.title)}</h1>
+          html`<h1 class="visually-hidden">${t(manifest.title)}</h1>
             ${sceneFor(manifest, route)}`,
           this,
         ),

@@ -19,7 +19,7 @@ const brief = (count: number, digits: number): string =>
 
 const figure = (kind: string, path: string, name: Message, count?: number): TemplateResult => html`
   <li class="wallet-${kind}" title=${t(m.walletFigure({ name, count: count ?? '' }))}>
-    ${icon(path)} <span class="unseen">${t(name)}</span>
+    ${icon(path)} <span class="visually-hidden">${t(name)}</span>
     <b>${count === undefined ? '' : brief(count, kind === 'streak' ? 3 : 4)}</b>
   </li>
 `;

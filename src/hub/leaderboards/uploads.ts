@@ -7,7 +7,7 @@ import { connection } from '../cloud/connection.ts';
 import { RetryScheduler } from '../cloud/retry-scheduler.ts';
 import { isSameIdentity } from '../cloud/session.ts';
 import { currentStorage } from '../profiles/current.ts';
-import { answersDatabaseName } from '../profiles/keys.ts';
+import { submissionsDatabaseName } from '../profiles/keys.ts';
 import { store } from '../state/store.ts';
 import { submit } from './api.ts';
 import { ScoreUploader, type UploadedRun } from './score-uploader.ts';
@@ -19,7 +19,7 @@ export const uploader = new ScoreUploader({
   submit,
   outbox: new Outbox(currentStorage),
   history: new RunHistory(currentStorage),
-  submissions: new SubmissionStore(answersDatabaseName(currentStorage)),
+  submissions: new SubmissionStore(submissionsDatabaseName(currentStorage)),
 });
 const scheduler = new RetryScheduler(() => uploader.uploadAll());
 

@@ -2,7 +2,7 @@
 import { Dexie } from 'dexie';
 import { databaseNamed } from '../../storage/database.ts';
 import { currentStorage } from './current.ts';
-import { answersDatabaseName, FIRST_STORAGE, ownerOf } from './keys.ts';
+import { FIRST_STORAGE, ownerOf, submissionsDatabaseName } from './keys.ts';
 import { profiles } from './profiles.ts';
 import { removalOf, storedProfiles, writeProfile, writeRemoval } from './records.ts';
 
@@ -10,7 +10,7 @@ import { removalOf, storedProfiles, writeProfile, writeRemoval } from './records
 export async function eraseProfile(storage: string): Promise<void> {
   await Promise.all([
     databaseNamed(storage).delete({ disableAutoOpen: true }),
-    Dexie.delete(answersDatabaseName(storage)),
+    Dexie.delete(submissionsDatabaseName(storage)),
   ]);
   writeRemoval(storage, 'done');
 }

@@ -14,12 +14,13 @@ export const storageKey = (storage: string, name: string): string => `pocket-arc
 export const localKey = (storage: string, name: string): string =>
   storage === FIRST_STORAGE ? `pocket-arcade:${name}` : storageKey(storage, name);
 
-export const answersDatabaseName = (storage: string): string =>
+export const submissionsDatabaseName = (storage: string): string =>
   storage === FIRST_STORAGE ? 'pocket-arcade-answers' : `pocket-arcade-answers/${storage}`;
 
 /** The profile that a `localStorage` key or a database belongs to, if any. */
 export function ownerOf(name: string): string | undefined {
-  if (name.startsWith('pocket-arcade:') || name === answersDatabaseName(FIRST_STORAGE)) return FIRST_STORAGE;
+  if (name.startsWith('pocket-arcade:') || name === submissionsDatabaseName(FIRST_STORAGE))
+    return FIRST_STORAGE;
   return STORAGE_IN_NAME.exec(name)?.[1];
 }
 

@@ -69,7 +69,7 @@ class ShareButton extends HubElement {
     return html`<button class="button" title=${t(this.label)} @click=${() => this.#share()}>
         ${icon(this.note && !this.byHand ? mdiCheck : mdiShareVariant)}<span>${t(this.label)}</span>
       </button>
-      <div class="said">
+      <div class="share-note">
         <p role="status" class=${this.note ? 'note' : ''}>${this.note && t(this.note)}</p>
         ${this.byHand ? html`<textarea class="field" readonly aria-label=${t(m.textField)} .value=${this.byHand} @focus=${select}></textarea>` : nothing}
       </div>`;

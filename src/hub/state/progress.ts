@@ -51,7 +51,7 @@ const UNPLAYED: GameProgress = { resumable: false, mode: m.notPlayed, reached: m
 const database = databaseNamed(currentStorage);
 const saves = new Saves(currentStorage);
 
-export const ledger = new RewardStore(manifests, currentStorage);
+export const rewardStore = new RewardStore(manifests, currentStorage);
 
 /** Calls `update` with each part of the state as it changes. The first call has a summary. */
 export function watchProgress(update: (state: StoreUpdate) => void): void {
@@ -70,7 +70,7 @@ export function watchProgress(update: (state: StoreUpdate) => void): void {
     });
   };
   const upgrade = new BackgroundUpgrade(database, report);
-  ledger.watch(
+  rewardStore.watch(
     (summary) => {
       [latest, readFault] = [summary, undefined];
       report();

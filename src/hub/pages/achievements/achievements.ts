@@ -1,6 +1,5 @@
 import { mdiCheckBold, mdiPlay, mdiTrophy } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
 import { findManifest, manifests } from '../../../games/index.ts';
@@ -20,7 +19,7 @@ const countEarned = (goals: AchievementProgress[]): number => goals.filter(({ ea
 const shareDone = ({ progress, goal }: AchievementProgress): number => progress / goal;
 
 const badge = (emblem: string, earned: boolean, game?: string): TemplateResult =>
-  html`<span class="medal" style=${styleMap({ '--hue': findManifest(game)?.hue })} ?data-earned=${earned}
+  html`<span class="medal" .style=${game ? `--hue: ${findManifest(game)!.hue}` : ''} ?data-earned=${earned}
     >${icon(emblem)}</span
   >`;
 
@@ -31,7 +30,7 @@ const meter = ({ name, progress, goal }: AchievementProgress): TemplateResult =>
   </p>`;
 
 const tile = (goal: AchievementProgress): TemplateResult => html`
-  <li class="panel lead-in feat" ?data-earned=${goal.earned}>
+  <li class="panel lead-in achievement" ?data-earned=${goal.earned}>
     ${badge(goal.emblem, goal.earned, goal.game)}
     <div>
       <h3>${t(goal.name)}</h3>
@@ -78,12 +77,12 @@ function group(all: AchievementProgress[], manifest?: GameManifest): TemplateRes
   const goals = all.filter(({ game }) => game === manifest?.tag);
   if (goals.length === 0) return nothing;
   return html`<section>
-    <h2 class="heading feats-heading">
+    <h2 class="heading achievements-heading">
       ${manifest ? cover(manifest.tag) : html`<img class="cover" src="logo.svg" alt="" />`}
       ${t(manifest?.title ?? m.wholeArcade)}
       <small class="muted">${t(m.groupCount({ earned: countEarned(goals), total: goals.length }))}</small>
     </h2>
-    <ul class="columns feats">
+    <ul class="columns achievement-list">
       ${goals.map(tile)}
     </ul>
   </section>`;

@@ -14,7 +14,7 @@ import { nameForFile } from '../../profiles/names.ts';
 import { profiles } from '../../profiles/profiles.ts';
 import { hasStoredName } from '../../profiles/records.ts';
 import type { ActionResult } from '../../state/action-result.ts';
-import { ledger, readTheme } from '../../state/progress.ts';
+import { readTheme, rewardStore } from '../../state/progress.ts';
 import { adoptTheme } from '../../theme.ts';
 import { ImportCounts } from './import-counts.ts';
 
@@ -65,7 +65,7 @@ export function importBackup(file: Blob, onProgress: OnProgress): Promise<Action
   const counts = new ImportCounts();
   const importing = async (): Promise<Message> => {
     const gaps = await readFile(database, file, { onProgress, onMerged: (merged) => counts.add(merged) });
-    await Promise.all([adoptTheme(readTheme), ledger.summary()]);
+    await Promise.all([adoptTheme(readTheme), rewardStore.summary()]);
     return gaps > 0 ? m.addedWithGaps({ added: counts.describe(), runs: gaps }) : counts.describe();
   };
   return attempt(importing, (params) => (counts.isEmpty ? appMessages.unchanged : m.partlyImported)(params));
@@ -84,7 +84,7 @@ export const eraseAllDevices = (): Promise<ActionResult> =>
   attempt(async () => {
     const { id } = connection.session!.account;
     // Achievements are recorded as they are counted, and only what is recorded can be erased.
-    await ledger.summary();
+    await rewardStore.summary();
     await eraseEverywhere(database, id);
     return m.erasedEverywhere;
   });

@@ -45,7 +45,7 @@ export function textForm(
     tasks.runUnlessBusy(action.code, () => submit(inputs[0].value, inputs[1]?.value));
   };
   return html`
-    <form class="entry" @submit=${submitted}>
+    <form class="text-form" @submit=${submitted}>
       ${field(first)} ${second && field(second)}
       <button class="button ${filled ? 'filled' : ''}">${t(action)}</button>
     </form>

@@ -19,11 +19,12 @@ import {
   replaceCodeQuestion,
   turnOffQuestion,
 } from '../../messages/cloud.ts';
+import { onlineCode } from '../../online.ts';
 import { invitePanel, recoveryCodePanel } from './codes.ts';
 import { textForm } from './form.ts';
 
 const syncNow = (): Promise<void> =>
-  import('../../cloud/sync.ts').then(
+  onlineCode.sync().then(
     (engine) => engine.syncNow(),
     () => location.reload(),
   );

@@ -80,7 +80,7 @@ export default class DailiesPage extends HubElement {
           >${t(appMessages.doneCount({ done: doneOn(today), total: manifests.length }))}</small
         >
       </h2>
-      <ul class="columns full-rows challenges" aria-label=${t(m.todaysDailies)}>
+      <ul class="columns full-rows daily-cards" aria-label=${t(m.todaysDailies)}>
         ${manifests.map((manifest) => dailyCard(manifest, today, todays?.get(manifest.tag), streak))}
       </ul>
       ${connection.server ? ranksLink : nothing}

@@ -25,7 +25,7 @@ export function dailyCard(
   const params = { game: manifest.title, day: longDay(day) };
   const prepare = (): ShareContent => shareDaily(manifest, day, record!, streak);
   const action = record ? (record.done ? m.playAgain : appMessages.tryAgain) : common.play;
-  return html`<li class="challenge">
+  return html`<li class="daily-card">
     <div class="picture">${cover(manifest.tag)} ${record?.done ? icon(mdiCheckBold) : nothing}</div>
     <div class="brief">
       <h3>${t(manifest.title)}</h3>

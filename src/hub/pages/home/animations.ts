@@ -56,7 +56,7 @@ async function flip(event: MouseEvent): Promise<void> {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   const transform = ['rotateY(0deg) scale(1)', 'rotateY(180deg) scale(1.05)'];
-  await animate(link.closest('.leaf')!, { transform }, { duration: 0.42, ease: [0.4, 0, 0.2, 1] });
+  await animate(link.closest('.flipper')!, { transform }, { duration: 0.42, ease: [0.4, 0, 0.2, 1] });
   if (link.isConnected) location.assign(link.href);
 }
 

@@ -20,11 +20,13 @@ function starBadge(tag: string): unknown {
   const stars = store.summary?.games[tag]?.stars;
   if (!stars) return nothing;
   return html`<p class="badge">
-    ${icon(mdiStar)} ${t.number(stars)} <span class="unseen">${t(m.starsUnit({ count: stars }))}</span>
+    ${icon(mdiStar)} ${t.number(stars)}
+    <span class="visually-hidden">${t(m.starsUnit({ count: stars }))}</span>
   </p>`;
 }
 
-function achievementBar({ tag, title }: GameManifest): TemplateResult {
+function achievementBar({ tag, title, achievements }: GameManifest): unknown {
+  if (achievements.length === 0) return nothing;
   const own = store.summary?.achievements.filter(({ game }) => game === tag) ?? [];
   const share = own.reduce((sum, { progress, goal }) => sum + progress / goal / own.length, 0);
   return html`<progress value=${share} aria-label=${t(m.achievements({ game: title }))}></progress>`;
@@ -33,7 +35,7 @@ function achievementBar({ tag, title }: GameManifest): TemplateResult {
 /** Every line has its room from the start, so nothing moves when the progress arrives. */
 export const card = (game: GameManifest, progress?: GameProgress): TemplateResult => html`
   <li class="card">
-    <div class="leaf">
+    <div class="flipper">
       <div class="face">
         <div class="art"><img src=${cardArtUrl(game.tag)} alt="" width="640" height="400" /></div>
         <div class="about">

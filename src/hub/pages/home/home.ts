@@ -10,7 +10,7 @@ import { todaysDailies } from './today.ts';
 
 export const home = ({ featured, games, today }: HomeProgress): TemplateResult => html`
   <hub-home>
-    <h1 class="unseen">${t(appMessages.name)}</h1>
+    <h1 class="visually-hidden">${t(appMessages.name)}</h1>
     ${hero(featured, games.get(featured.tag))} ${todaysDailies(today)}
     <h2 class="heading">${t(m.games)}</h2>
     <ul class="cards full-rows">

@@ -40,7 +40,7 @@ export const todaysDailies = (today?: TodayProgress): TemplateResult => html`
       <h2>${t(m.todaysDailies)}</h2>
       <p class="muted">${today && t(statusOf(today))}</p>
     </div>
-    <ul style="--half-row: ${Math.ceil(manifests.length / 2)}">
+    <ul .style=${`--half-row: ${Math.ceil(manifests.length / 2)}`}>
       ${manifests.map((game) => daily(game, today))}
     </ul>
     <a class="button" href=${CALENDAR}><span>${t(m.calendar)}</span> ${icon(mdiChevronRight)}</a>

@@ -3,12 +3,12 @@ import { ref } from 'lit/directives/ref.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
 import type { GameEventMap } from '../../../element/events.ts';
-import { type AssistRequest, PRICES, type Quote, quote } from '../../../progress/stats/prices.ts';
+import { type AssistRequest, PRICES, quote, type Quote } from '../../../progress/stats/prices.ts';
 import { showModal } from '../../components/dialogs.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
 import { playMessages as m } from '../../messages/play.ts';
-import { ledger } from '../../state/progress.ts';
+import { rewardStore } from '../../state/progress.ts';
 import { store } from '../../state/store.ts';
 
 const coins = (): number => store.summary?.coins ?? 0;
@@ -81,7 +81,7 @@ export class AssistCheckout {
     const { game, run, item } = request;
     if (item === 'hint' && quoteFor(request).price > 0 && !(await this.#ask(request))) return false;
     const { price, board } = quoteFor(request);
-    const paid = await ledger.buy({ game, run, item, price, board });
+    const paid = await rewardStore.buy({ game, run, item, price, board });
     if (!paid) this.showToast(m.tooFewCoins, m.priceAndBalance({ price, coins: coins() }));
     else if (price > 0) this.showToast(m.coinsSpent({ price }), item === 'hint' ? m.forHint : m.forPowerUp);
     return paid;

@@ -11,6 +11,7 @@ import { typedName } from '../../components/text.ts';
 import { needsErasingAdvice } from '../../frame/banner.ts';
 import { t } from '../../language.ts';
 import { playMessages as m } from '../../messages/play.ts';
+import { onlineCode } from '../../online.ts';
 import { profiles } from '../../profiles/profiles.ts';
 import { addressOf, gameHash } from '../../route.ts';
 import { type ShareContent, shareDaily, shareRun } from '../../sharing/share-button.ts';
@@ -134,7 +135,7 @@ export class PlayScreen extends GameScreen {
 
   /** Play never waits for this, nor needs it. */
   async #addOnlineFeatures(): Promise<void> {
-    const { coachFor, reportRanks } = await import('./online-features.ts');
+    const { coachFor, reportRanks } = await onlineCode.inGame();
     reportRanks(this, this.game, (toast) => this.#toasts.add(toast));
     this.#coach = coachFor(this.game);
     this.requestUpdate();

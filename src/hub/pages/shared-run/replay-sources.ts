@@ -2,6 +2,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
 import { RunHistory } from '../../../storage/run-history.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
+import { onlineCode } from '../../online.ts';
 import { currentStorage } from '../../profiles/current.ts';
 import { openedReplay } from '../../sharing/replay-file.ts';
 import { unpackReplay } from '../../sharing/replay-link.ts';
@@ -33,7 +34,7 @@ const SOURCES: Record<string, (value: string, query: URLSearchParams) => ReplayS
   file: () => ({ read: async () => found(openedReplay(), m.fileClosed) }),
   rival: (row, query) => ({
     opening: query.has('challenge') ? 'challenge' : 'watch',
-    read: async (tag) => (await import('../../leaderboards/api.ts')).readReplay(tag, row),
+    read: async (tag) => (await onlineCode.leaderboardApi()).readReplay(tag, row),
   }),
 };
 

@@ -64,14 +64,14 @@ const line = (row: TableRow): TemplateResult => html`
 /** A ranked table. It knows nothing of where its rows come from. */
 export const leaderboard = ({ caption, subject, columns, rows }: LeaderboardProps): TemplateResult => html`
   <table class="leaderboard">
-    <caption class="unseen">
+    <caption class="visually-hidden">
       ${t(caption)}
     </caption>
     <thead>
       <tr>
-        <th scope="col"><span class="unseen">${t(m.rank)}</span></th>
+        <th scope="col"><span class="visually-hidden">${t(m.rank)}</span></th>
         ${[subject, ...columns].map((label) => html`<th scope="col">${t(label)}</th>`)}
-        <th scope="col"><span class="unseen">${t(m.replay)}</span></th>
+        <th scope="col"><span class="visually-hidden">${t(m.replay)}</span></th>
       </tr>
     </thead>
     <tbody>

@@ -42,7 +42,7 @@ function titleOf({ period, day }: Leaderboard): Message {
 }
 
 const notice = (path: string, text: Message, action: unknown): TemplateResult =>
-  html`<div class="vacant">
+  html`<div class="empty-state">
     ${icon(path)}
     <p role="status">${t.parts(text)}</p>
     ${action}
@@ -93,7 +93,7 @@ class OnlineBoards extends HubElement {
       radioOption(this, 'period', value, value === board.period, t(LABELS[value]));
     return html`
       <div class="row mode-picker" role="radiogroup" aria-label=${t(m.period)}>${PERIODS.map(option)}</div>
-      <section class="panel standings">
+      <section class="panel online-board">
         <h3>${t(titleOf(board))}</h3>
         ${this.#content(this.#request!, board)}
       </section>

@@ -14,6 +14,7 @@ import { cover, recall } from '../../components/progress-parts.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
 import { statsMessages as m } from '../../messages/stats.ts';
+import { onlineCode } from '../../online.ts';
 import { gameHash, parseRoute } from '../../route.ts';
 import { store } from '../../state/store.ts';
 import { radioOption } from './parts.ts';
@@ -58,7 +59,7 @@ function emptyState({ tag, title }: GameManifest, record?: ModeRecord): Template
 const picked = (name: string): string | null => recall(name) ?? parseRoute(location.hash).query.get(name);
 
 function onlineBoards(manifest: GameManifest): TemplateResult {
-  const board = import('./online-boards.ts').then(
+  const board = onlineCode.leaderboardPanel().then(
     () => html`<hub-online-boards .manifest=${manifest}></hub-online-boards>`,
     () => html`<p class="panel" role="alert">${t(m.boardsNotLoaded)}</p>`,
   );
@@ -87,7 +88,7 @@ export default class StatsPage extends HubElement {
         class="game-picker"
         role="radiogroup"
         aria-label=${t(m.game)}
-        style="--half-row: ${Math.ceil(games.length / 2)}"
+        .style=${`--half-row: ${Math.ceil(games.length / 2)}`}
       >
         ${options}
       </div>

@@ -56,7 +56,7 @@ export class WatchScreen extends GameScreen {
     };
     const [label, path, use] = this.#mainControl();
     return html`${game}
-      <div class="transport" role="group" aria-label=${t(m.replay)}>
+      <div class="replay-controls" role="group" aria-label=${t(m.replay)}>
         ${iconOnlyButton(label, path, use, 'filled')}
         <button
           class="button"
