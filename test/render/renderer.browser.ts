@@ -1,5 +1,6 @@
 import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import { GameError } from '../../src/core/errors.ts';
+import { compile } from '../../src/render/gl.ts';
 import { loadGlyphs } from '../../src/render/glyphs.ts';
 import { clearDisplays, createDisplay, flat, setPixelRatio } from './display.ts';
 
@@ -135,6 +136,12 @@ describe('a renderer', () => {
       } finally {
         HTMLCanvasElement.prototype.getContext = getContext;
       }
+    });
+
+    it('reports no fault in a shader when the context is lost', () => {
+      const gl = document.createElement('canvas').getContext('webgl2');
+      gl.getExtension('WEBGL_lose_context').loseContext();
+      expect(compile(gl, 'void main() {}', 'void main() {}')).equal(null);
     });
 
     it('names the fault in a shader, and can still be released', () => {
