@@ -55,6 +55,7 @@ export const cellsOfEdge = ({ width }: Grid, edge: number): [number, number] => 
 /** The number in each cell, or 0. The first group, or single cell, is number 1. */
 export function numbering(grid: Grid, groups: (number | number[])[]): number[] {
   const numbers = Array<number>(cellCount(grid)).fill(0);
-  for (const [index, cells] of groups.entries()) for (const cell of [cells].flat()) numbers[cell] = index + 1;
+  for (const [index, cells] of groups.entries())
+    for (const cell of Array.isArray(cells) ? cells : [cells]) numbers[cell] = index + 1;
   return numbers;
 }

@@ -54,7 +54,7 @@ export class EdgeBoard implements Grid {
     this.height = height;
     this.fill = fill;
     const size = (this.size = cellCount(this));
-    this.numbers = Int16Array.from(numbers);
+    this.numbers = new Int16Array(numbers);
 
     this.state = new Int16Array(6 * size);
     const part = (index: number): Int16Array => this.state.subarray(index * size, (index + 1) * size);
@@ -83,7 +83,7 @@ export class EdgeBoard implements Grid {
     }
     for (const cell of ends) this.need[cell] = 1;
     for (const [a, b] of walls) this.cross(a, this.wayBetween(a, b));
-    this.sides = Uint8Array.from(this.open);
+    this.sides = new Uint8Array(this.open);
   }
 
   /** The neighbour that lies one way, or the diagonal one that lies between two. */

@@ -1,7 +1,7 @@
 import { defineMessages, type Message } from '../../core/catalogue.ts';
 import { columnOf, type Grid, rowOf } from '../grid.ts';
 
-const cellMessages = defineMessages('logic.cells', {
+export const cellMessages = defineMessages('logic.cells', {
   /** Stands inside a sentence, as in "a dead end at row 2, column 3". */
   name: 'row {row}, column {column}',
 });

@@ -19,14 +19,15 @@ function setUp(painter = {}, side = 4) {
   const board = { state };
   const view = new BoardView(board, { reset() {}, react() {}, draw: () => false, ...painter }, new Zoom());
   view.reset(state);
-  const draw = (batch, frame) => view.draw(batch, camera, { theme: 'light', delta: 0.1, ...frame }, state);
-  const frame = (frame) => {
+  const draw = (batch, changes) =>
+    view.draw(batch, camera, { theme: 'light', delta: 0.1, ...changes }, state);
+  const frame = (changes) => {
     const batch = new Batch();
-    return { busy: draw(batch, frame), sprites: batch.count };
+    return { busy: draw(batch, changes), sprites: batch.count };
   };
-  const framesToRest = (frame) => {
+  const framesToRest = (changes) => {
     let frames = 1;
-    while (frame(frame).busy && frames < 100) frames++;
+    while (frame(changes).busy && frames < 100) frames++;
     return frames;
   };
   return { board, view, draw, frame, framesToRest };

@@ -21,28 +21,33 @@ export function route(
   const isEnd = new Uint8Array(cells);
   for (const cell of puzzle.pairs.flat()) isEnd[cell] = 1;
   const neighbours = tied.map((_, cell) => neighboursOf(puzzle, cell));
-
+  const ties = Uint8Array.from(tied, ({ length }) => length);
   const users = new Int32Array(cells);
   const entryCosts = users.map(() => COST.base + below(random, COST.base / 2));
   const costs = new Float64Array(cells);
   const before = new Int16Array(cells);
+  const queue: number[] = [];
+  const onwardFrom = (cell: number): number | undefined => tied[cell].find((next) => next !== before[cell]);
 
   function cheapest(start: number, goal: number): number[] | undefined {
     costs.fill(Infinity)[start] = 0;
     before[start] = -1;
-    const queue = [start];
-    for (const cell of queue) {
-      const onward = tied[cell].find((next) => next !== before[cell]);
-      for (const next of onward === undefined ? neighbours[cell] : [onward]) {
+    queue[0] = start;
+    let queued = 1;
+    for (let read = 0; read < queued; read++) {
+      const cell = queue[read];
+      const onward = ties[cell] ? onwardFrom(cell) : undefined;
+      const ways = onward === undefined ? neighbours[cell] : [onward];
+      for (const next of ways) {
         const cost = costs[cell] + entryCosts[next] + COST.shared * users[next];
         if (cost >= costs[next] || cost >= costs[goal] || (next !== goal && isEnd[next])) continue;
-        if (onward === undefined && tied[next].length > (next === goal ? 0 : 1)) continue;
+        if (onward === undefined && ties[next] > (next === goal ? 0 : 1)) continue;
         costs[next] = cost;
         before[next] = cell;
-        if (next !== goal) queue.push(next);
+        if (next !== goal) queue[queued++] = next;
       }
     }
-    budget.steps -= queue.length;
+    budget.steps -= queued;
     if (costs[goal] === Infinity) return undefined;
     const path = [];
     for (let cell = goal; cell >= 0; cell = before[cell]) path.push(cell);
