@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { after, describe, test } from 'node:test';
+import { TAGS } from '../../scripts/project.ts';
+import { launchBlind } from '../support/browser.ts';
+import { serve } from '../support/server.ts';
+import { type Allowance, findLeaks, measureMemory, MEASURES, type Memory } from './memory.ts';
+import { type GamePage, withGamePage } from './page.ts';
+import { playShortRun, reattach, reopen, setProperties } from './steps.ts';
+
+/** How many more times each step has run at each measurement than at the one before. */
+const REPEATS = 4;
+/** The second visit finds a save, which the first does not. */
+const WARM_UP_VISITS = 2;
+
+/** With no leak, the smaller of the two gains is zero or less. Each count is under `REPEATS`, so one a repeat is too many. */
+const ALLOWANCE: Allowance = { objects: 3, bytes: 2000, nodes: 3, listeners: 3 };
+
+/** A seed makes the runs alike, and keeps them out of the player's statistics, which grow by design. */
+const PROPERTIES = { seed: 'leaks', settings: { musicVolume: 0 } };
+
+const [browser, site] = await Promise.all([launchBlind(), serve()]);
+after(() => Promise.all([browser.close(), site.stop()]));
+
+/** Stage 0 is the warm-up. Each step would free what a later one leaks, so they do not alternate. */
+async function playStage(gamePage: GamePage, stage: number): Promise<void> {
+  for (let count = 0; count < (stage === 0 ? WARM_UP_VISITS : REPEATS); count++) {
+    await reopen(gamePage);
+    await setProperties(gamePage, PROPERTIES);
+    await playShortRun(gamePage);
+  }
+  // The element is new at each stage, so a leak inside it shows only if each stage uses it for longer.
+  const uses = 1 + stage * REPEATS;
+  for (let count = 0; count < uses; count++) await reattach(gamePage);
+  for (let count = 0; count < uses; count++) await playShortRun(gamePage);
+}
+
+/** `plant` is a script that adds a leak to the page. */
+const checkForLeaks = (tag: string, plant = '') =>
+  withGamePage(browser, { url: site.url, tag, seed: 'leaks' }, async (gamePage) => {
+    await gamePage.page.evaluate(plant);
+    const series: Memory[] = [];
+    for (const stage of [0, 1, 2]) {
+      await playStage(gamePage, stage);
+      series.push(await measureMemory(gamePage));
+    }
+    assert.deepEqual(gamePage.errors, []);
+    return findLeaks(series, ALLOWANCE);
+  });
+
+/** Four leaks. Each exceeds the allowance of one measure only, and by more than that measure can fall by chance. */
+const PLANTED_LEAKS = `{
+  const kept = [];
+  const listener = () => {};
+  addEventListener('hashchange', ({ newURL }) => {
+    if (newURL.endsWith('#/nowhere')) return;
+    kept.push({}, {}, {});
+    kept.push(new TextDecoder().decode(new Uint8Array(4000).fill(65 + kept.length)));
+    document.head.append('', '');
+    addEventListener('unused-' + kept.length, listener);
+  });
+}`;
+
+describe('repeated runs, dialogs and visits to a game', { concurrency: 2 }, () => {
+  for (const tag of TAGS)
+    test(`leak nothing in ${tag}`, async () => assert.deepEqual(await checkForLeaks(tag), {}));
+
+  test('reveal a leak of three objects, 4 kB, two nodes and one listener a visit', async () => {
+    assert.deepEqual(Object.keys(await checkForLeaks(TAGS[0], PLANTED_LEAKS)), MEASURES);
+  });
+});
