@@ -15,7 +15,7 @@ export const assault: Track = {
   ...instruments,
   tempo: 138,
   sections: {
-    populate: { chords: 'Am Am F G', ...march, horns: stabs },
+    intro: { chords: 'Am Am F G', ...march, horns: stabs },
     theme: {
       chords: 'Am Am F G Am Am F Em',
       ...march,
@@ -47,5 +47,5 @@ export const assault: Track = {
       brass: `${call} | C5 - F5 - A5 - - . | B5 - A5 G5 - - B5 . | A5 | - .`,
     },
   },
-  form: 'muster theme charge ambush breach charge',
+  form: 'intro theme charge ambush breach charge',
 };
