@@ -57,7 +57,11 @@ function resultsIn(manifest: GameManifest, index: number): Result[] {
   return [...ordinary, ...dailies];
 }
 
-const results = manifests.filter(({ tag }) => tag !== UNPLAYED).flatMap(resultsIn);
+// The earlier a game is in the alphabet, the more it has been played.
+const results = manifests
+  .filter(({ tag }) => tag !== UNPLAYED)
+  .toSorted((a, b) => a.tag.localeCompare(b.tag))
+  .flatMap(resultsIn);
 
 export const historyBackup = () => backupText({ runs: results });
 

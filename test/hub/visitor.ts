@@ -35,7 +35,9 @@ export const goHome = (page) => page.getByRole('link', { name: 'Home' }).click()
 /** Those of `files`, which are paths or addresses, that are built scripts with `code` in them. */
 export function scriptsWith(code: string, files: string[]): string[] {
   const assets = join(DIST, 'app/assets');
-  const names = readdirSync(assets).filter((name) => readFileSync(join(assets, name), 'utf8').includes(code));
+  const names = readdirSync(assets)
+    .filter((name) => name.endsWith('.js'))
+    .filter((name) => readFileSync(join(assets, name), 'utf8').includes(code));
   assert.notDeepEqual(names, [], `No script has ${code}`);
   return files.filter((file) => names.some((name) => file.endsWith(name)));
 }
