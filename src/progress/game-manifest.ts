@@ -62,5 +62,5 @@ export interface GameManifest extends GameInfo {
   achievements: Achievement[];
   loadRules(): Promise<{ definition: GameDefinition }>;
   /** For a logic game whose hints the server's coach can explain. Only the server calls it. */
-  loadCoaching?(): Promise<{ coaching: Coaching }>;
+  loadCoaching?: () => Promise<{ coaching: Coaching }>;
 }
