@@ -1,10 +1,9 @@
 import { SearchLimitError } from '../../../logic/errors.ts';
-import { cellCount, cellsOfEdge, edgeBetween } from '../../../logic/grid.ts';
+import { cellCount, cellsOfEdge, columnOf, edgeBetween, rowOf } from '../../../logic/grid.ts';
 import type { Solved } from '../../../logic/puzzle.ts';
-import { orientForSweep } from './orient.ts';
-import { restoreOrientation } from './read-paths.ts';
 import { SolutionFinder } from './solution-finder.ts';
-import { boardOf } from './techniques.ts';
+import { restoreOrientation } from './read-paths.ts';
+import { orientForSweep } from './orient.ts';
 import type { Puzzle, Solution } from './types.ts';
 
 /** Steps of plain sweep before anything cleverer. */
@@ -18,7 +17,7 @@ const MOVES_PER_STEP = 8;
 
 /** Counts solutions. Given `lines`, it looks for just one, which uses all of those edges. */
 export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
-  if (puzzle.fill && !boardOf(puzzle).coloursBalance()) return { count: 0, solution: undefined };
+  if (puzzle.fill && !coloursBalance(puzzle)) return { count: 0, solution: undefined };
   const oriented = orientForSweep(puzzle);
   const { board, place } = oriented;
   const kept = lines
@@ -46,4 +45,11 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   if (!settled) throw new SearchLimitError(most);
   const [first, second] = finder.solutions;
   return { count: second ? 2 : first ? 1 : 0, solution: first && restoreOrientation(oriented, first) };
+}
+
+/** On a chequerboard, a path has one more cell of a colour only if both its ends are of that colour. */
+function coloursBalance(puzzle: Puzzle): boolean {
+  const colourOf = (cell: number): number => (columnOf(puzzle, cell) + rowOf(puzzle, cell)) % 2;
+  const surplus = puzzle.pairs.reduce((light, [a, b]) => light + 1 - colourOf(a) - colourOf(b), 0);
+  return surplus === cellCount(puzzle) % 2;
 }
