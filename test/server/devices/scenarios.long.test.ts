@@ -174,7 +174,7 @@ test('a long game that is played on just after an erase has arrived keeps its lo
   move(game, 2);
   await game.leave();
   // The element asks this after each sync, which is when the log is stored again.
-  assert.equal(await laptop.saves.isOvertaken(game.current.run), false);
+  assert.equal(await game.saves.use((saves) => saves.isOvertaken(game.current.run)), false);
   await syncAll(laptop, phone);
   const resumed = await play(phone, 'number-nexus', { mode: 'endless' }, 0);
   assert.deepEqual(resumed.current.run.data.log, game.current.run.data.log);
