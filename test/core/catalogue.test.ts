@@ -37,10 +37,11 @@ test('a parameter can be a message or a list of them, and a player’s text stay
   assert.equal(inEnglish(m.basket({ name: '{fruit} # {', fruit: m.pear })), '{fruit} # { has a pear.');
 });
 
-test('every catalogue lies where the tests and translators look, and no code is used twice', () => {
-  const strays = sourceFiles().filter(
-    (file) => !isCatalogue(file) && /defineMessages\(/.test(readFileSync(file, 'utf8')),
-  );
+test('every catalogue is exported from where the tests and translators look, and no code is used twice', () => {
+  const strays = sourceFiles().filter((file) => {
+    const calls = readFileSync(file, 'utf8').match(/.*defineMessages\(/g) ?? [];
+    return calls.some((call) => !isCatalogue(file) || !call.startsWith('export '));
+  });
   assert.deepEqual(strays, []);
   const codes = messages.map(({ code }) => code);
   assert.deepEqual(
@@ -82,8 +83,10 @@ test('every message is used', () => {
     .filter((file) => !isCatalogue(file))
     .map((file) => readFileSync(file, 'utf8'));
   const words = new Set(code.join().match(/[\w-]+/g));
+  // A level's name is stored in English, and these are looked up by that.
+  const byName = /^pixel-bazooka\.(campaign|epithets|nouns)\./;
   assert.deepEqual(
-    messages.map(({ code }) => code).filter((key) => !words.has(key.split('.').at(-1))),
+    messages.filter(({ code }) => !byName.test(code) && !words.has(code.split('.').at(-1))),
     [],
   );
 });

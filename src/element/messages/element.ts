@@ -8,7 +8,8 @@ export const hudMessages = defineMessages('element.hud', {
   mute: 'Mute',
   unmute: 'Unmute',
   dismiss: 'Dismiss',
-  toolWithKey: '{label} ({key})',
+  /** `key` is a letter or a digit, unless it is one of those named. */
+  toolWithKey: '{label} ({key, select, Escape {Escape} Space {Space} other {{key}}})',
   notSaved: 'Not being saved',
   unranked:
     '{cause, select, settings {Custom rules} rules {Older rules} other {Extra power-up}} · this run does not count',

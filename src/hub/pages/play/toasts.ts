@@ -1,6 +1,6 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { icon } from '../../../element/icon.ts';
 import { t } from '../../language.ts';
 import type { Toast } from './reward-toasts.ts';
@@ -23,14 +23,13 @@ export class Toasts {
   }
 
   render(): TemplateResult {
-    const [toast] = this.#queue;
-    const content =
-      toast &&
+    const template = (toast: Toast): TemplateResult =>
       html`<div class="game-toast" popover="manual" ${ref(showPopover)}>
         ${icon(toast.icon)}
         <p><b>${t(toast.title)}</b> <small>${t(toast.text)}</small></p>
       </div>`;
-    return html`<div role="status">${content ? keyed(toast, content) : nothing}</div>`;
+    // Not `keyed`, which does not disconnect the `ref` that it replaces, and so keeps every toast alive.
+    return html`<div role="status">${repeat(this.#queue.slice(0, 1), (toast) => toast, template)}</div>`;
   }
 
   #show(): void {
