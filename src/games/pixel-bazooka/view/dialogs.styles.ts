@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** Ruins lie low, where dialogs do. These keep the fortress in sight behind the result and the settings. */
+/** A dialog would cover the ruins. These styles keep the fortress in sight behind the result and the settings. */
 export const dialogStyles: CSSResult = css`
   .hud:has(~ .panel) .caption {
     visibility: hidden;
