@@ -7,7 +7,7 @@ import { limitErrors } from './messages/limits.ts';
 import { route, type ServerContext } from './route.ts';
 import { VERSION } from './version.ts';
 
-/** A write that takes longer counts as failing. */
+/** The check makes a trial write, to notice a failing disk while no player writes. A slower one counts as failing. */
 const WRITE_MILLISECONDS = 2000;
 
 const REASONS = {

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { type Command, COMMANDS } from './commands.ts';
 import { readConfig } from './config.ts';
 import { serve } from './serve.ts';
@@ -72,6 +71,4 @@ function fail(error: Error): void {
   process.exitCode = 1;
 }
 
-// Otherwise V8 lets garbage pile up to several times the live heap, and SQLite's dead statements with it.
-setFlagsFromString('--optimize-for-size');
 await main(process.argv.slice(2)).catch(fail);

@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** The chrome's colours. Text, muted text and the accent each reach 4.5:1 on both surfaces. */
+/** The colours of the HUD and dialogs. Text, muted text and the accent each reach 4.5:1 on both surfaces. */
 export const themes: CSSResult = css`
   [data-theme] {
     color-scheme: dark;

@@ -18,6 +18,7 @@ import { identityOf, isSameIdentity, type Session } from './session.ts';
 /** In milliseconds. A burst of moves goes as one request. */
 const AFTER_A_CHANGE = 2000;
 const WHILE_VISIBLE = 30_000;
+/** How soon a device learns that another has joined or left the leaderboards. */
 const BETWEEN_ACCOUNT_READS = 300_000;
 const LOCK = `pocket-arcade-sync/${currentStorage}`;
 
@@ -52,7 +53,7 @@ async function syncAs(session: Session, returning: boolean): Promise<SyncState> 
     },
     received() {
       onReceived();
-      // A game on show takes up what the other device has played of it.
+      // An open game reloads if the other device has played it further.
       dispatchEvent(new Event('pocket-arcade-synced'));
     },
     send(request) {

@@ -11,7 +11,7 @@ export class HubElement extends LitElement {
     store.follow(this);
   }
 
-  /** Listens to the window while the page is on show. */
+  /** Listens to the window while the page is open. */
   protected listen(type: string, listener: () => void): void {
     this.addController({
       hostConnected: () => addEventListener(type, listener),

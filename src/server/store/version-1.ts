@@ -81,6 +81,7 @@ async function scoreOf(old: OldData, board: string, account: string): Promise<Sc
   return [{ board, account, game: board.split('/')[0], first, second, third, date, replay, ...details }];
 }
 
+/** Inputs whose run never arrived are dropped. Every device sends its records again afterwards, that run included. */
 export async function* dumpVersion1(old: OldData): AsyncGenerator<Batch> {
   const facts = await old.facts();
   const leaving = new Set(facts.filter(({ kind }) => kind === 'leaving').map(({ key }) => key));

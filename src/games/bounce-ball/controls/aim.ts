@@ -16,7 +16,7 @@ const SWEEP_GAIN = 2200;
 export class Aim {
   angle = 0;
   power = 60;
-  /** The guide is on show, and letting go would shoot. */
+  /** The guide is shown, and letting go would shoot. */
   ready = false;
   /** The ends of a slingshot drag. */
   sling: { start: Point; end: Point } | undefined;

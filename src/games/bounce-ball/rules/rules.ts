@@ -98,6 +98,7 @@ function endTurn(state: State, emit: Emit): void {
     lowest = Math.max(lowest, ball.y + RADIUS);
   }
   // Each shot is judged once, though the cluster settles again after a row.
+  // A merge does not reset the count; only a new row does.
   if (state.chain === 0 && state.shot.travelled > 0 && state.patience > 0) state.misses++;
   state.shot.travelled = 0;
 

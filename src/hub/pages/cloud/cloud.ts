@@ -12,7 +12,7 @@ import { accountPanels } from './signed-in.ts';
 import { dormantPanel, serverPanel, startPanels } from './signed-out.ts';
 import './cloud.css';
 
-/** In milliseconds: how soon a device that joins shows up, while a code is on show. */
+/** In milliseconds: how soon a device that joins shows up, while a code is displayed. */
 const WATCH_FOR_JOINS = 4000;
 
 const dismissal = html`<p class="panel-status lead" role="status">

@@ -5,7 +5,7 @@ import { type Setup, wholeSeconds } from '../../../core/game.ts';
 import type { Report } from '../../../core/run.ts';
 import { playMessages as m } from '../../messages/play.ts';
 
-/** The setup that deals what a replay was dealt. A plain level is the same for everyone, and a seed could vary it. */
+/** The setup that deals a replay's game. A numbered level gets no seed, which could vary it, so its chance is drawn anew. */
 export const challengeSetup = ({ origin: { setup, seed } }: Replay): Setup =>
   setup.level ? setup : { ...setup, seed };
 

@@ -48,12 +48,12 @@ async function explain(tag: string, body: CoachRequest, { coachSeconds }: Health
   return { text: m.coachFailed({ cause }) };
 }
 
-/** Offers to explain the hint on show in a logic game. Its styles take its room from the field, so it covers no cell. */
+/** Offers to explain the current hint in a logic game. Its styles take its room from the field, so it covers no cell. */
 export class HubCoach extends HubElement {
   declare game: AnyGameElement;
   /** Undefined until the server has said whether it has a coach. */
   #health?: Health;
-  /** Set while a hint is on show. */
+  /** Set while a hint is shown. */
   #question?: CoachRequest;
   #explanation?: Explanation;
   /** The run that those two are about. */
@@ -61,7 +61,7 @@ export class HubCoach extends HubElement {
 
   protected override firstUpdated(): void {
     const { game } = this;
-    // This slot is always on show, in full screen too.
+    // This slot is always visible, in full screen too.
     this.slot = 'home';
     game.addEventListener('game-hint', ({ detail }) => this.#offer(detail.run));
     game.addEventListener('game-status', ({ detail }) => {

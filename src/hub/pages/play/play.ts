@@ -149,7 +149,7 @@ export class PlayScreen extends GameScreen {
     };
   }
 
-  /** The day whose daily is on show, whether or not that day has come. */
+  /** The day whose daily is open, whether or not that day has come. */
   get #day(): Day | undefined {
     return this.#setup && !this.challenged ? dayOfSetup(this.manifest, this.#setup) : undefined;
   }
