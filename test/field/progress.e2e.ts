@@ -21,7 +21,7 @@ import {
   wipeStorage,
 } from '../hub/syncing.ts';
 import { browser, button, IPHONE } from '../hub/visitor.ts';
-import { summaryFrom } from '../progress/career/count.ts';
+import { summaryFrom } from '../progress/stats/count.ts';
 import { startServer } from '../server/harness.ts';
 import { ALL_GAMES, begin, finish, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { SMALL_PHONE } from '../support/browser.ts';

@@ -11,7 +11,7 @@ import { mergeArchives } from '../../src/progress/merge.ts';
 import { currentLevels } from '../../src/progress/revisions.ts';
 import { hashOfCode } from '../../src/server/accounts/secrets.ts';
 import { erased, imported, sorted } from '../progress/archives.ts';
-import { summaryFrom } from '../progress/career/count.ts';
+import { summaryFrom } from '../progress/stats/count.ts';
 import { backupText, recordsIn } from '../progress/files.ts';
 import { fixture } from '../support/fixtures.ts';
 import { fuzz } from './fuzz.ts';

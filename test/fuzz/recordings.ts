@@ -7,7 +7,7 @@ import { resumeSnapshot } from '../../src/core/snapshot.ts';
 import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
 import { openDailies } from '../../src/server/leaderboards/calendar.ts';
 import { verifyReplay } from '../../src/server/leaderboards/verify.ts';
-import { halfPlayedRun, sampleRun } from '../support/all-games.ts';
+import { gameOf, halfPlayedRun, sampleRun } from '../support/all-games.ts';
 import { fuzz, requireReason } from './fuzz.ts';
 import { damagedData, damagedJson } from './mutations.ts';
 
@@ -64,7 +64,7 @@ export function fuzzRecordings(game: GameDefinition): void {
   test(`a tiny replay of ${game.tag} that claims billions of ticks is never played through`, () => {
     const claiming = (tick: number) => JSON.stringify({ ...JSON.parse(replay), log: [], tick });
     assert.throws(
-      () => verifyReplay({ game: game.tag, replay: claiming(2e9), dailies: openDailies(0) }).next(),
+      () => verifyReplay(gameOf(game.tag), { replay: claiming(2e9), dailies: openDailies(0) }).next(),
       /s to check/,
     );
     assert.throws(() => parseReplay(game, claiming(4e9)), /tick/);
