@@ -86,6 +86,8 @@ export interface Mode {
   levelled?: boolean;
   /** The board comes from the setup's `puzzle`. */
   takesPuzzle?: boolean;
+  /** The run's seed deals a board that is worth another try, as it does in every mode with `sizes`. */
+  retries?: boolean;
   /** The setup's `size` chooses the board's side. */
   sizes?: { min: number; max: number; default: number };
 }

@@ -65,6 +65,10 @@ export function completeSetup(game: Game, asked: Partial<Setup>): Setup {
   };
 }
 
+/** Whether a restart is another try at the same board, and a new board is a choice of its own. */
+export const keepsBoard = ({ modes }: Game, { mode, size, seed }: Setup): boolean =>
+  seed === undefined && Boolean(size ?? modes[mode].retries);
+
 export const levelAfter = (level: number): number => Math.min(level + 1, HIGHEST_LEVEL);
 
 /** What a player goes on to after a run. A daily has nothing after it. */

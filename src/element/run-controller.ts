@@ -3,7 +3,7 @@ import { GameError } from '../core/errors.ts';
 import type { Game, GameEvent, Milestone, Setup } from '../core/game.ts';
 import type { Run } from '../core/run.ts';
 import { sameSettings, type Settings } from '../core/settings.ts';
-import { setupAfter } from '../core/setup.ts';
+import { keepsBoard, setupAfter } from '../core/setup.ts';
 import type { Status } from './events.ts';
 import { elementErrors } from './messages/element.ts';
 import type { ActiveRun } from './run/active-run.ts';
@@ -111,8 +111,7 @@ export class RunController {
     if (playback) return void this.#replace(() => this.#factory.watch(playback), true);
     this.pause();
     if (!current.over) this.events.emit('abandon', current);
-    // In free play the seed is the board, and a restart is another try at that board.
-    const seed = run.setup.size && !newBoard ? run.data.origin.seed : undefined;
+    const seed = keepsBoard(this.game, run.setup) && !newBoard ? run.data.origin.seed : undefined;
     void this.#replace(() => this.#factory.begin(run.setup, seed), true);
   }
 

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, type TestContext, test } from 'node:test';
 import type { Locator } from 'playwright-core';
+import type { State } from '../../src/games/pixel-bazooka/rules/state.ts';
 import { launch, SMALL_PHONE } from '../support/browser.ts';
+import { type Game, inputsOf, snapshotOf, start } from '../support/game.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 
@@ -107,4 +109,41 @@ test('a level that wins itself is neither tested nor shared', async (t) => {
     await press(game, action);
     await game.getByText('This level wins itself').waitFor();
   }
+});
+
+async function openPlain(t: TestContext, attributes: string) {
+  const context = await browser.newContext(SMALL_PHONE);
+  t.after(() => context.close());
+  const css = `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;
+  return openHost(context, site, { tag, attributes: `muted ${attributes}`, css });
+}
+
+test('Test starts afresh, though the saved try has no shot in it', async (t) => {
+  const { page, game } = await openPlain(t, '');
+  await openEditor(game);
+  await press(game, 'Copy the level on show');
+  await press(game, 'Test');
+  await game.locator('.surface.playing').waitFor();
+  await page.keyboard.press('ArrowUp');
+  assert.equal((await inputsOf(game)).length, 2);
+  await openEditor(game);
+  await press(game, 'Test');
+  await game.locator('.surface.playing').waitFor();
+  await page.waitForFunction((name) => document.querySelector<Game>(name)!.snapshot().log.length === 0, tag);
+});
+
+test('a skirmish can be tried again, or dealt anew', async (t) => {
+  const { game } = await openPlain(t, `storage="off" mode="skirmish" settings='{"hearts":1,"accuracy":100}'`);
+  const after = async (name: string) => {
+    await press(game, name);
+    await game.locator('.surface.playing').waitFor();
+    return ((await snapshotOf(game)).state as State).level;
+  };
+  await start(game);
+  const first = ((await snapshotOf(game)).state as State).level;
+  assert.deepEqual(await after('Restart'), first);
+  await game.page().keyboard.down('Space');
+  assert.deepEqual(await after('Once more'), first);
+  await press(game, 'Pause');
+  assert.notDeepEqual(await after('New board'), first);
 });

@@ -101,7 +101,7 @@ export class DialogManager {
     const { runs } = this.parts;
     const current = runs.current!;
     const losesMoves = !current.over && !current.playback && current.run.report().moves > 0;
-    const yes = newBoard ? menuMessages.newBoard : restartLabel(current);
+    const yes = newBoard ? menuMessages.newBoard : restartLabel(runs.game, current);
     if (!losesMoves || (await this.#ask({ title: m.confirm({ action: yes }), text: m.restartCost, yes })))
       runs.restart(newBoard);
   }

@@ -19,7 +19,8 @@ export function openEditor({
     runs.play({ puzzle });
     // A level that fails says why itself.
     await runs.ready.catch(() => {});
-    if (runs.current?.run.report().moves) runs.restart();
+    // A saved try may have cost hearts without a shot, so any entry in its log counts.
+    if (runs.current?.run.data.log.length) runs.restart();
   };
   const load = async (): Promise<void> => {
     try {

@@ -9,7 +9,9 @@ import {
 } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
+import type { Game } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
+import { keepsBoard } from '../../../core/setup.ts';
 import { iconButton, muteButton } from '../../hud.ts';
 import { icon } from '../../icon.ts';
 import { menuMessages as m } from '../../messages/dialogs.ts';
@@ -36,14 +38,18 @@ function fullScreenButton({ t, host }: DialogContext): TemplateResult | undefine
     : iconButton(t(m.fullScreen), mdiFullscreen, () => void host.requestFullscreen().catch(() => {}));
 }
 
-export function restartLabel({ run, playback }: ActiveRun): Message {
-  const { level, size, seed, puzzle } = run.setup;
-  return playback ? m.watchAgain : level || size || seed || puzzle ? common.restart : m.newGame;
+export function restartLabel(game: Game, { run, playback }: ActiveRun): Message {
+  const { level, seed, puzzle } = run.setup;
+  if (playback) return m.watchAgain;
+  return level || seed || puzzle || keepsBoard(game, run.setup) ? common.restart : m.newGame;
 }
 
 export const menu: RenderDialog = (context) => {
   const { t, host, runs, current, open, restart } = context;
   const paused = runs.status === 'paused';
+  const { setup } = current.run;
+  // Free play has this button in a dialog of its own.
+  const offersNewBoard = !current.playback && !setup.size && keepsBoard(runs.game, setup);
   const muted = runs.preferences.values.muted === true;
   return card(t, {
     kind: 'menu',
@@ -55,8 +61,9 @@ export const menu: RenderDialog = (context) => {
           ${icon(mdiPlay)}${t(paused ? common.resume : common.play)}
         </button>
         <button class="secondary" @click=${() => restart()}>
-          ${icon(mdiRestart)}${t(restartLabel(current))}
+          ${icon(mdiRestart)}${t(restartLabel(runs.game, current))}
         </button>
+        ${offersNewBoard ? html`<button class="secondary" @click=${() => restart(true)}>${t(m.newBoard)}</button>` : nothing}
         ${current.playback ? html`<button class="secondary" @click=${() => runs.play()}>${t(m.stopWatching)}</button>` : nothing}
         <slot name="menu"></slot>
         <div class="row">

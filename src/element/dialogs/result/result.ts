@@ -2,7 +2,7 @@ import { mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../../core/format.ts';
 import { common } from '../../../core/messages/common.ts';
-import { setupAfter } from '../../../core/setup.ts';
+import { keepsBoard, setupAfter } from '../../../core/setup.ts';
 import { iconButton, stat } from '../../hud.ts';
 import { icon } from '../../icon.ts';
 import { menuMessages, resultMessages as m } from '../../messages/dialogs.ts';
@@ -25,18 +25,12 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
     starRule,
     figures: ownFigures,
   } = outcome ? deferred.describeResult(run.state) : { title: m.replayEnded };
-  const { level, size, seed, puzzle } = run.setup;
+  const { level, puzzle } = run.setup;
   const advances = setupAfter(run.setup, outcome) !== run.setup;
-  const isFreePlay = size && !seed;
+  const canRetry = keepsBoard(game, run.setup);
   const counts = run.ranked || playback || isOnlyOffLeaderboard(run) || isOnPageRules(run, preferences);
   const note = counts ? starRule : m.notCounted;
-  const next = playback
-    ? m.myGame
-    : advances
-      ? m.nextLevel
-      : isFreePlay
-        ? menuMessages.newBoard
-        : m.playAgain;
+  const next = playback ? m.myGame : advances ? m.nextLevel : canRetry ? menuMessages.newBoard : m.playAgain;
   const figures: Figure[] = [
     [game.movesLabel ?? common.moves, moves],
     [common.time, formatTime(time)],
@@ -58,7 +52,7 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
         <div class="row">
           ${iconButton(t(m.menu), mdiMenu, () => open('menu'))}
           ${puzzle && deferred.loadEditor ? iconButton(t(menuMessages.editor), mdiPencil, () => open('editor')) : nothing}
-          ${advances || isFreePlay || playback ? iconButton(t(m.onceMore), mdiRestart, () => runs.restart()) : nothing}
+          ${advances || canRetry || playback ? iconButton(t(m.onceMore), mdiRestart, () => runs.restart()) : nothing}
           <button class="primary" @click=${() => host.start()}>${icon(mdiPlay)}${t(next)}</button>
         </div>
       </div>

@@ -7,7 +7,7 @@ export const info: GameInfo = {
   tagline: m.tagline,
   modes: {
     levels: { label: m.campaign, summary: m.campaignSummary, levelled: true },
-    skirmish: { label: m.skirmish, summary: m.skirmishSummary },
+    skirmish: { label: m.skirmish, summary: m.skirmishSummary, retries: true },
     custom: { label: m.custom, summary: m.customSummary, takesPuzzle: true },
   },
   movesLabel: m.shots,
