@@ -102,7 +102,7 @@ test('the game passes the type checker and the linter, builds, and plays', async
     await page.goto(`${server.url}#/cloud`);
     await page.getByRole('textbox', { name: 'Nickname' }).fill('Lamplighter');
     await button('Turn on sync').tap();
-    await page.locator('.cloud-tab[title^="Cloud: Synced"]').waitFor();
+    await page.locator('.cloud-tab[title^="Cloud: Synced"]').waitFor({ state: 'attached' });
     await page.goto(`${server.url}#/stats?game=${TAG}&scope=world`);
     await button('Join the leaderboards').tap();
     await page.goto(`${server.url}#/`);

@@ -3,14 +3,14 @@ import type { Message } from '../../core/catalogue.ts';
 import { frameMessages as m } from '../messages/frame.ts';
 import { connection } from './connection.ts';
 
-export type SyncStatus = { icon: string; title: Message };
+export type SyncStatus = { icon: string; title: Message; needsAttention?: boolean };
 
 const STATUSES = {
   syncing: { icon: mdiCloudSyncOutline, title: m.syncing },
   synced: { icon: mdiCloudCheckOutline, title: m.synced },
   offline: { icon: mdiCloudOffOutline, title: m.offline },
-  failed: { icon: mdiCloudAlertOutline, title: m.syncFailed },
-  dismissed: { icon: mdiCloudAlertOutline, title: m.signedOut },
+  failed: { icon: mdiCloudAlertOutline, title: m.syncFailed, needsAttention: true },
+  dismissed: { icon: mdiCloudAlertOutline, title: m.signedOut, needsAttention: true },
 };
 
 /** Undefined while the player has sync off. */

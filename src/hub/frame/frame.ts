@@ -11,7 +11,7 @@ import type { HomeProgress } from '../state/home-progress.ts';
 import type { Updates } from '../updates.ts';
 import { banner } from './banner.ts';
 import { installButton } from './install-button.ts';
-import { navigation } from './navigation.ts';
+import { navigation, progressTabs } from './navigation.ts';
 import { playerSwitcher } from './players.ts';
 import { themeSwitch } from './theme-switch.ts';
 import { wallet } from './wallet.ts';
@@ -43,7 +43,7 @@ export const frame = (
       ${navigation(page)} ${installButton(installation)} ${wallet(progress.today?.streak)} ${themeSwitch}
     </header>
     <main>
-      ${playerSwitcher(page)} ${content}
+      ${playerSwitcher(page)} ${progressTabs(page)} ${content}
       <div role="status">${banner(!page, updates)}</div>
     </main>
     ${page ? nothing : footer(updates)}

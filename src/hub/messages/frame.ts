@@ -11,7 +11,10 @@ export const frameMessages = defineMessages('hub.frame', {
   openReplay: 'Open a replay',
   players: 'Players',
   games: 'Games',
-  /** Short names, for tabs that share the width of a phone. */
+  progress: 'Progress',
+  more: 'More',
+  moreWithCloudStatus: 'More. Cloud: {status}',
+  /** Short names, for tabs that share a row. */
   achievementsTab: 'Awards',
   statisticsTab: 'Stats',
   cloudStatus: 'Cloud: {status}',

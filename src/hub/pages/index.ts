@@ -1,11 +1,3 @@
-import {
-  mdiCalendarStar,
-  mdiChartBar,
-  mdiCloudOutline,
-  mdiCodeTags,
-  mdiContentSaveOutline,
-  mdiTrophy,
-} from '@mdi/js';
 import type { Message } from '../../core/catalogue.ts';
 import type { HubElement } from '../components/hub-element.ts';
 import { frameMessages as m } from '../messages/frame.ts';
@@ -14,36 +6,27 @@ import { frameMessages as m } from '../messages/frame.ts';
 export interface PageListing {
   name: string;
   title: Message;
+  /** The tab that it is under, where there is room for only four. */
+  section: 'dailies' | 'progress' | 'more';
 
   load(): Promise<{ default: new () => HubElement }>;
 }
 
-export const pages = [
-  { name: 'dailies', title: m.dailies, icon: mdiCalendarStar, load: () => import('./dailies/dailies.ts') },
+const pages: PageListing[] = [
+  { name: 'dailies', title: m.dailies, section: 'dailies', load: () => import('./dailies/dailies.ts') },
   {
     name: 'achievements',
     title: m.achievements,
-    icon: mdiTrophy,
+    section: 'progress',
     load: () => import('./achievements/achievements.ts'),
   },
-  { name: 'stats', title: m.statistics, icon: mdiChartBar, load: () => import('./stats/stats.ts') },
-  { name: 'backup', title: m.backup, icon: mdiContentSaveOutline, load: () => import('./backup/backup.ts') },
-  { name: 'embed', title: m.embed, icon: mdiCodeTags, load: () => import('./embed/embed.ts') },
+  { name: 'stats', title: m.statistics, section: 'progress', load: () => import('./stats/stats.ts') },
+  { name: 'more', title: m.more, section: 'more', load: () => import('./more/more.ts') },
+  { name: 'cloud', title: m.cloud, section: 'more', load: () => import('./cloud/cloud.ts') },
+  { name: 'backup', title: m.backup, section: 'more', load: () => import('./backup/backup.ts') },
+  { name: 'players', title: m.players, section: 'more', load: () => import('./players/players.ts') },
+  { name: 'replay', title: m.openReplay, section: 'more', load: () => import('./replay/replay.ts') },
+  { name: 'embed', title: m.embed, section: 'more', load: () => import('./embed/embed.ts') },
 ];
 
-/** It has a tab only where there is a server. */
-export const cloudPage = {
-  name: 'cloud',
-  title: m.cloud,
-  icon: mdiCloudOutline,
-  load: () => import('./cloud/cloud.ts'),
-};
-
-/** These have an address, and no tab. */
-const sidePages = [
-  { name: 'replay', title: m.openReplay, load: () => import('./replay/replay.ts') },
-  { name: 'players', title: m.players, load: () => import('./players/players.ts') },
-];
-
-export const findPage = (name: string): PageListing | undefined =>
-  [...pages, cloudPage, ...sidePages].find((page) => page.name === name);
+export const findPage = (name: string): PageListing | undefined => pages.find((page) => page.name === name);
