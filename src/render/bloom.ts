@@ -32,7 +32,7 @@ void main() {
   vec4 sum = vec4(0);
   for (float texel = -${REACH_TEXELS}.; texel <= ${REACH_TEXELS}.; texel++) {
     vec3 colour = texture(source, v_screen + stride * texel).rgb;
-    float bright = smoothstep(threshold, threshold + .25, max(colour.r, max(colour.g, colour.b)));
+    float bright = smoothstep(0., .25, max(colour.r, max(colour.g, colour.b)) - threshold);
     sum += vec4(colour * bright, 1) * exp(-texel * texel / 13.);
   }
   o_colour = strength * sum / sum.a;

@@ -38,7 +38,7 @@ void main() {
     place = read(sprite, 0);
     point = (ems + vec2(v_style.z, 0)) * place.w;
     float texels = ${EM_PIXELS}. * pixel / max(place.w, 1e-6);
-    v_place = vec4(texel / vec2(textureSize(glyphs, 0)), log2(texels) - .5, max(1., 1. / texels));
+    v_place = vec4(texel / vec2(textureSize(glyphs, 0)), log2(max(texels, 1e-6)) - .5, max(1., 1. / texels));
   }
   vec4 paint = read(sprite, 1);
   v_tint = vec4(vec3(ivec3(paint.x) >> ivec3(16, 8, 0) & 255) / 255., clamp(paint.y, 0., 1.));

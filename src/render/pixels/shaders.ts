@@ -34,7 +34,7 @@ void unpack() {
 uniform sampler2D atlas;
 in vec4 v_frame, v_cut;
 vec4 pixelArt(vec2 point, vec2 size) {
-  vec2 texel = clamp(crisp(point * vec2(v_cut.z, 1) + size, vec2(pixel)), vec2(.5), 2. * size - .5);
+  vec2 texel = min(max(crisp(point * vec2(v_cut.z, 1) + size, vec2(pixel)), .5), 2. * size - .5);
   vec2 beyond = abs(point) - size, uv = v_frame.xy + mod(texel + v_cut.xy, v_frame.zw);
   vec4 colour = textureLod(atlas, uv / vec2(textureSize(atlas, 0)), 0.);
   return vec4(mix(colour.rgb, colour.aaa, v_cut.w) * v_tint.rgb, colour.a) * cover(max(beyond.x, beyond.y));

@@ -30,16 +30,16 @@ vec4 paint(int kind, vec2 p, vec2 size, vec3 tint, vec3 params) {
     away = ahead < reach ? abs(across) : min(length(vec2(p.x, ahead - reach)), length(vec2(max(q.x, 0.), ahead)));
   }
   float spill = max(-p.x, reach > 1. ? ahead : 0.) - .5;
-  float width = ${WIDTH / 2} - .05 * glow * glow, side = min(away / width, 1.), crown = sqrt(1. - side * side);
-  vec3 colour = mix(tint * (.86 + .14 * crown), vec3(1), (.1 + .68 * glow * glow) * smoothstep(.62, .05, side));
+  float width = ${WIDTH / 2} - .05 * glow * glow, side = min(away / width, 1.), crown = sqrt(max(1. - side * side, 0.));
+  vec3 colour = mix(tint * (.86 + .14 * crown), vec3(1), (.1 + .68 * glow * glow) * (1. - smoothstep(.05, .62, side)));
   if (params.z < -.5) {
     float strand = abs(sin((along * 4. + across * 4.5) * 3.14159));
-    colour = tint * (.55 + .45 * crown) * mix(1., .7 + .42 * sqrt(strand), max(0., 1. - pixel * 18.)) + .1 * crown * strand;
+    colour = tint * (.55 + .45 * crown) * mix(1., .7 + .42 * sqrt(max(strand, 0.)), max(0., 1. - pixel * 18.)) + .1 * crown * strand;
   }
   vec4 body = vec4(colour, 1) * cover(away - width) * step(spill, pixel);
   if (kind == ${BLEND}) return body * clamp(along + .5, 0., 1.);
   float near = clamp((.5 - away) / (.5 - width), 0., 1.) * step(spill, 0.);
-  vec4 halo = glow > 0. ? vec4(tint * near * near * glow * .62, 0) : vec4(tint * .2, 1) * pow(near, 5.) * (.16 - .3 * params.z);
+  vec4 halo = glow > 0. ? vec4(tint * near * near * glow * .62, 0) : vec4(tint * .2, 1) * pow(max(near, 0.), 5.) * (.16 - .3 * params.z);
   return body + halo * (1. - body.a);
 }`;
 

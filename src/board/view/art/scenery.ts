@@ -21,12 +21,12 @@ const scenery = (rim: number, shadow: number, grain: number, body: string): Scen
 
 // A sky with two soft lights and a few pale discs, over ranks of misty hills.
 const hills = (tones: string): string => /* glsl */ `
-  vec3 ${tones}, colour = mix(sky, warm, smoothstep(1.1, 0., length(p - vec2(.55, -.4))));
-  colour = mix(colour, cool, smoothstep(1., 0., length(p + vec2(.65, .5))));
+  vec3 ${tones}, colour = mix(sky, warm, 1. - smoothstep(0., 1.1, length(p - vec2(.55, -.4))));
+  colour = mix(colour, cool, 1. - smoothstep(0., 1., length(p + vec2(.65, .5))));
   for (float i = 0.; i < 4.; i++) {
     vec2 spot = p * (2. + i) + i * .37;
     float depth = p.y - .05 - i * .16 - .07 * sin(p.x * (2.6 + i * .5) + i * 2.3) - .06 * noise(vec2(p.x * 3., i));
-    colour += .022 * step(.8, hash(spot + i * 9.)) * smoothstep(.3, .27, length(fract(spot) - .5));
+    colour += .022 * step(.8, hash(spot + i * 9.)) * (1. - smoothstep(.27, .3, length(fract(spot) - .5)));
     colour = mix(colour, mix(cool, hill, .4 + i * .2 - min(depth, .5)), .7 * smoothstep(0., .006, depth));
   }
   return colour;`;
@@ -41,7 +41,7 @@ const night = hills(
 // A lit grid runs to a range of peaks with a glowing crest.
 const horizon = /* glsl */ `
   float depth = p.y - .1, crest = -depth - abs(p.x) * .36 * fbm(vec2(p.x * 5., 3));
-  vec2 ground = vec2(p.x * 3., 1.4) / (abs(depth) + .08), line = abs(fract(ground) - .5) / fwidth(ground);
+  vec2 ground = vec2(p.x * 3., 1.4) / (abs(depth) + .08), line = abs(fract(ground) - .5) / max(fwidth(ground), 1e-6);
   vec3 light = mix(vec3(.1, .25, 1), vec3(1, .1, .7), smoothstep(-.7, .5, p.x - depth * .4));
   float glow = .5 * exp(-abs(depth) * 9.);
   if (depth > 0.) glow += (exp(-min(line.x, line.y) * .9) * .6 + exp(-min(line.x, line.y) * .15) * .2) * min(1., depth * 9.);
@@ -53,8 +53,8 @@ const planks = /* glsl */ `
   float row = floor(p.y * 4.5), along = p.x * .6 + hash(vec2(row, 3)), tone = hash(vec2(along, row));
   vec2 spot = p + tone * 9., seam = (.5 - abs(fract(vec2(along, p.y * 4.5)) - .5)) / vec2(.6, 4.5);
   float rings = fract(p.y * 22. + 9. * noise(spot * vec2(.9, 6)) + .5 * fbm(spot * vec2(7, 40)));
-  float depth = .3 * rings * smoothstep(1., .75, rings) + .42 * fbm(spot * vec2(4, 130)) + .26 * tone + .12 * length(p) - .15;
-  return mix(vec3(.96, .82, .6), vec3(.75, .54, .32), min(1., depth + smoothstep(.005, .001, min(seam.x, seam.y))));`;
+  float depth = .3 * rings * (1. - smoothstep(.75, 1., rings)) + .42 * fbm(spot * vec2(4, 130)) + .26 * tone + .12 * length(p) - .15;
+  return mix(vec3(.96, .82, .6), vec3(.75, .54, .32), min(1., depth + (1. - smoothstep(.001, .005, min(seam.x, seam.y)))));`;
 
 export const SCENERY: Record<Theme, Scenery> = {
   light: scenery(0xc9dcf6, 0x5580c4, 0, day),

@@ -50,7 +50,7 @@ vec3 scenery(vec2 p) {
   float depth = 800. - length(p - vec2(${FIELD.width / 2}, ${HORIZON + 800}));
   if (depth > -14. && depth < 0.) colour = max(colour, ramp(.7 * exp(depth / 6.), 0x76321));
   if (depth >= 0.) {
-    float clouds = smoothstep(.48, .62, fbm(vec2(p.x / 26., sqrt(depth) * 1.3)));
+    float clouds = smoothstep(.48, .62, fbm(vec2(p.x / 26., sqrt(max(depth, 0.)) * 1.3)));
     colour = ramp(exp(-depth / 2.) * .45 + exp(-depth / 30.) * (.42 + .35 * clouds) + .08, 0x97621);
   }
   return colour;

@@ -29,7 +29,7 @@ vec3 scenery(vec2 p) {
   vec2 land = p - vec2(0, bottom * .6), moon = p - mix(vec2(.22, bottom * .46 - .3), vec2(.6, -.13), wide);
   float cloud = fbm(p * vec2(2.2, 6.) + fbm(p * 3.)), away = length(moon) - mix(.105, .15, wide);
   vec3 colour = vec3(.035, .015, .1) + side * (vec3(.42, .06, .42) * exp(-abs(land.y) * 3.6) + vec3(.13, .06, .3) * cloud * cloud);
-  colour += side * step(.93, hash(p * 45.)) * hash(p * 45. + 9.) * smoothstep(.14, 0., length(fract(p * 45.) - .5));
+  colour += side * step(.93, hash(p * 45.)) * hash(p * 45. + 9.) * (1. - smoothstep(0., .14, length(fract(p * 45.) - .5)));
   colour += vec3(.1, .26, .3) * exp(-max(away, 0.) * 9.) * (.15 + .85 * wide);
   colour = mix(colour, vec3(.8, 1, .95) - vec3(.3, .26, .14) * smoothstep(.3, .8, fbm(moon * 12.)), under(-away) * mix(.4 * under(length(moon + vec2(.04, .025)) - .098), .92, wide));
   colour = mix(colour, vec3(.12, .05, .24), smoothstep(.5, .75, cloud) * .7);
@@ -39,7 +39,7 @@ vec3 scenery(vec2 p) {
   colour = mix(colour, vec3(.03, .01, .08), max(graves(land), under(land.y)));
   float depth = max(land.y, 0.) + .06;
   vec2 grid = abs(fract(vec2(p.x * 1.1, .6) / depth + .5) - .5) * vec2(depth / 1.1, depth * depth / .6);
-  return colour + under(land.y) * side * (vec3(.36, .07, .46) * smoothstep(.0045, 0., min(grid.x, grid.y)) * smoothstep(0., .1, land.y) + vec3(.22, .06, .36) * exp(-depth * 14. + .8) * (.4 + cloud));
+  return colour + under(land.y) * side * (vec3(.36, .07, .46) * (1. - smoothstep(0., .0045, min(grid.x, grid.y))) * smoothstep(0., .1, land.y) + vec3(.22, .06, .36) * exp(-depth * 14. + .8) * (.4 + cloud));
 }`;
 
 const baked = new Map<number, Backdrop>();

@@ -21,7 +21,7 @@ const nebula = /* glsl */ `
   colour = mix(colour, vec3(.176, .106, .306), bank * smoothstep(.2, .6, cloud));
   vec3 gas = mix(vec3(.03, .34, .5), vec3(.42, .11, .42), smoothstep(-.55, .45, p.x * .8 - p.y * .7 + wisps - .5));
   colour += gas * (bank + .16) * smoothstep(.3, .9, cloud) * (.25 + 1.5 * wisps * wisps);
-  colour += vec3(.4, .28, .3) * bank * pow(cloud * wisps * 1.7, 4.);
+  colour += vec3(.4, .28, .3) * bank * pow(abs(cloud * wisps * 1.7), 4.);
   return colour * (1. - .55 * smoothstep(.48, .75, fbm(stirred * 1.5 + 23.)));`;
 
 // The Milky Way, edge on, with a dark rift along it.
@@ -30,16 +30,16 @@ const starfield = /* glsl */ `
   float band = bell(across * 3.6 + cloud - .5);
   float rift = bell((across + (fbm(p * 3.5 + 9.) - .5) * .42) * 13.) * fbm(p * 11.);
   vec3 light = mix(vec3(.08, .15, .36), vec3(.42, .38, .42), band * band * cloud);
-  return vec3(.008, .016, .05) + light * band * (.3 + cloud + .5 * pow(noise(p * 170.), 5.)) * max(0., 1. - 1.5 * rift);`;
+  return vec3(.008, .016, .05) + light * band * (.3 + cloud + .5 * pow(abs(noise(p * 170.)), 5.)) * max(0., 1. - 1.5 * rift);`;
 
 // Two logarithmic arms round a warm core, on a tilted disc.
 const galaxy = /* glsl */ `
   vec2 disc = mat2(.74, .95, -.67, 1.05) * p;
   float r = length(disc) + .001, cloud = fbm(disc * 7.);
-  float phase = 2. * atan(disc.y, disc.x) - 5.2 * log(r) + cloud * 2.2;
-  float arms = pow(.5 + .5 * sin(phase), 2.) * smoothstep(.03, .25, r), fade = exp(-r * r * 1.7);
+  float phase = 2. * atan(disc.y, disc.x == 0. ? 1e-9 : disc.x) - 5.2 * log(max(r, .001)) + cloud * 2.2;
+  float arms = pow(abs(.5 + .5 * sin(phase)), 2.) * smoothstep(.03, .25, r), fade = exp(-r * r * 1.7);
   vec3 colour = mix(vec3(.55, .26, .5), vec3(.14, .3, .72), smoothstep(.1, .55, r)) * fade * (.16 + arms * (.2 + cloud));
-  colour += arms * fade * (vec3(.7, .2, .4) * pow(fbm(disc * 24.) * 1.2, 6.) + .4 * pow(noise(p * 150.), 8.));
+  colour += arms * fade * (vec3(.7, .2, .4) * pow(abs(fbm(disc * 24.) * 1.2), 6.) + .4 * pow(abs(noise(p * 150.)), 8.));
   colour *= 1. - .6 * smoothstep(.6, 1., sin(phase + 1.5)) * fbm(disc * 15.) * smoothstep(.05, .2, r);
   return vec3(.025, .018, .075) + colour + vec3(.75, .52, .5) * exp(-r * 9.) + vec3(.3, .4, .3) * exp(-r * 22.);`;
 

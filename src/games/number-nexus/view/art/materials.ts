@@ -20,7 +20,7 @@ vec4 bubble(vec2 point, float radius, vec3 tint, float darkInk, float highlight)
   float halo = clamp((${GLOW_REACH} - d) * 2., 0., 1.);
   vec4 glow = vec4(tint * halo * halo * (.2 + .2 * halo + .5 * highlight), 0);
   if (inside == 0.) return glow;
-  float lit = smoothstep(1.25, 0., distance(p, vec2(-.25, -.45)));
+  float lit = 1. - smoothstep(0., 1.25, distance(p, vec2(-.25, -.45)));
   vec3 colour = mix(tint * (.8 + .2 * lit), mix(tint, vec3(1), .42 * lit * lit), darkInk);
   float band = smoothstep(.72, .98, d), facing = dot(p, vec2(.5, .86));
   colour = mix(colour, tint * (tint * tint * .56 + .3), band * .85);
@@ -31,10 +31,16 @@ vec4 bubble(vec2 point, float radius, vec3 tint, float darkInk, float highlight)
   return mix(glow, vec4(min(colour, 1.), 1), inside);
 }`;
 
+// `atan` is undefined at the origin, where a sprite's middle pixel may lie.
+const angleOf = /* glsl */ `
+float angleOf(vec2 p) {
+  return atan(p.y, p.x == 0. ? 1e-9 : p.x);
+}`;
+
 // The ring within which a merge pulls: a line of beads that turns, and a haze that fades inward.
 const halo = /* glsl */ `
 float halo(vec2 p, float radius) {
-  float d = length(p) - radius + 3., along = fract(atan(p.y, p.x) * 9.5493 - time * .8) - .5;
+  float d = length(p) - radius + 3., along = fract(angleOf(p) * 9.5493 - time * .8) - .5;
   return cover(length(vec2(d, along * radius * .1047)) - 2.2) * .9 + cover(d) * exp(d / 30.) * .2;
 }`;
 
@@ -60,19 +66,19 @@ float frost(vec2 p, float outside) {
   float needles = 0., near = clamp(1. + outside / (60. + 40. * noise(p / 30.)), 0., 1.);
   for (int i = 0; i < 3; i++) {
     p = mat2(.5, .866, -.866, .5) * p + 31.;
-    needles += smoothstep(.9 - .22 * near, 1., noise(p / vec2(2.2, 26.)));
+    needles += smoothstep(-1., 0., (noise(p / vec2(2.2, 26.)) - 1.) / (.1 + .22 * near));
   }
   return cover(outside) * near * (near * near * .42 + needles * .42);
 }`;
 
 const rays = /* glsl */ `
 float rays(vec2 p) {
-  float angle = atan(p.y, p.x), fade = max(0., 1. - length(p));
+  float angle = angleOf(p), fade = max(0., 1. - length(p));
   return fade * fade * (smoothstep(-.2, 1., sin(angle * 12.)) * .7 + smoothstep(.5, 1., sin(angle * 7. + time)) * .4 + fade * .4);
 }`;
 
 // Each sprite has a spare pixel all round, which would show as a seam between the border's strips.
-export const materials = /* glsl */ `${bubble}${halo}${sparkle}${border}${rays}
+export const materials = /* glsl */ `${bubble}${angleOf}${halo}${sparkle}${border}${rays}
 vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
   if (kind == ${BUBBLE}) return bubble(point, size.x / ${GLOW_REACH}, tint, params.x, params.y);
   if (any(greaterThan(abs(point), size))) return vec4(0);

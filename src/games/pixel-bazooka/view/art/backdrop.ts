@@ -89,7 +89,7 @@ vec3 scenery(vec2 p) {
   speckle = float((cell.x ^ cell.y) & 1) * .5 + float(cell.y & 1) * .25;
   p = floor(p * box.z + box.xy);
   if (p.y > ${LOWEST_GROUND + 2}.) return bedrock(p);
-  float low = bands(pow(max(0., p.y + 200.) / 430., 2.), 14.);
+  float low = bands(pow(max(0., (p.y + 200.) / 430.), 2.), 14.);
   vec3 colour = mix(mix(ZENITH, vec3(.76, .92, 1), low), HAZE, low * low);
   float sun = distance(p, vec2(50. + mod(shift, 47.), 44. + mod(shift, 41.)));
   colour = mix(colour, vec3(1, .98, .84), sun < 13. ? 1. : .5 * bands(1. - sun / 44., 4.));
