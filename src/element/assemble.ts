@@ -2,9 +2,10 @@ import type { Game, Setup } from '../core/game.ts';
 import { AppearanceController } from './controllers/appearance.ts';
 import { AudioController } from './controllers/audio.ts';
 import { CanvasController } from './controllers/canvas.ts';
-import { InputController } from './controllers/input.ts';
+import { KeyboardController } from './controllers/keyboard.ts';
 import { OverlayController } from './controllers/overlay.ts';
 import { dispatchPageEvents } from './controllers/page-events.ts';
+import { PointerController } from './controllers/pointer.ts';
 import { SavingController } from './controllers/saving.ts';
 import { VisibilityController } from './controllers/visibility.ts';
 import { createGameContext, type GameParts } from './game-context.ts';
@@ -45,7 +46,8 @@ export function assemble(
 
   const audio = new AudioController(host, runs, visibility);
   const overlay = new OverlayController({ host, runs, presentation, appearance, canvas }, audio.sound);
-  new InputController(host, runs, presentation.controls, canvas, overlay);
+  new PointerController(host, runs, presentation.controls, canvas, overlay);
+  new KeyboardController(host, runs, presentation.controls, overlay);
   const parts: GameParts = {
     host,
     runs,

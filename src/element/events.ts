@@ -12,6 +12,7 @@ export interface Details {
   'game-progress': { name: string; value: number; score: number };
   'game-end': Report & { outcome: Outcome; ranked: boolean };
   'game-settings': { settings: Settings };
+  'game-dialog': { open: boolean };
   /** Cells are numbered row by row. */
   'game-hint': { rule: string; sentence: string; focus: number; cells: number[] };
   'game-error': { code: ErrorCode; message: string; fatal: boolean };

@@ -24,6 +24,9 @@ export function createGameContext(parts: () => GameParts): GameContext {
     get playing() {
       return parts().runs.state === 'playing';
     },
+    get touchOnly() {
+      return parts().appearance.touchOnly;
+    },
     get t() {
       return parts().appearance.t;
     },

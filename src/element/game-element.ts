@@ -1,4 +1,5 @@
 import {
+  type CSSResult,
   type CSSResultGroup,
   html,
   LitElement,
@@ -11,11 +12,13 @@ import type { Game, GameEvent, Setup } from '../core/game.ts';
 import { formatReplay, type Snapshot, snapshotOf } from '../core/formats.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
+import { addTypefaceTo } from '../render/typeface.ts';
 import { assemble } from './assemble.ts';
 import type { Status } from './events.ts';
 import type { GameParts } from './game-context.ts';
 import { focusBoard } from './host.ts';
 import type { GameContext, Presentation } from './presentation.ts';
+import { addStyles } from './styles/adopt.ts';
 import { buttonStyles } from './styles/buttons.ts';
 import { frameStyles } from './styles/frame.ts';
 import { hudLayout } from './styles/hud.ts';
@@ -33,12 +36,14 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  * @fires game-progress - A milestone in a run that goes on.
  * @fires game-end - The run is won or lost.
  * @fires game-settings - The settings in force, for each new run and on each change.
+ * @fires game-dialog - A dialog that `closeDialog` can close has opened, or the last one has closed.
  * @fires game-assist - Comes before a hint or an extra power-up, and can delay or refuse it.
  * @fires game-error - Something went wrong; `detail.code` says what.
  * @slot home - A button that leads the top bar.
  * @slot label - A short line at the foot of the game, such as why a run earns nothing.
  * @slot result - Joins the result of a run that the player has played.
  * @slot menu - Joins the pause menu.
+ * @slot help - Ends How to play.
  * @slot extra - Joins the question before an extra power-up, as its price would.
  * @slot no-extra - Replaces that question, to say why there is no extra to be had.
  * @slot replay - Replaces the dialogs of a paused or finished replay, for a page with controls of its own.
@@ -148,6 +153,11 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     this.#parts.runs.restart();
   }
 
+  /** Closes the top dialog, as for a Back button. The pause menu closes by resuming. Returns false if there is none. */
+  closeDialog(): boolean {
+    return this.#parts.overlay.dialogs?.close() ?? false;
+  }
+
   /** The run as plain JSON. Throws before the first `ready`. */
   snapshot(): Snapshot {
     // Through JSON, so that what a page stores is what it was given.
@@ -181,6 +191,19 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     if (!SAVE_KEYS.includes(name) || Object.is(before, this[name as keyof this]) || this.#reflecting) return;
     // Waiting for the update lets attributes that change together apply together.
     this.#built?.runs.load(undefined, this.updateComplete);
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) addStyles(this.shadowRoot);
+    addTypefaceTo(this.ownerDocument);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof GameElement;
+    const root = this.attachShadow(shadowRootOptions);
+    addStyles(root, elementStyles as CSSResult[]);
+    return root;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { Point } from '../core/maths.ts';
 
 /** What controllers and dialogs read of their `GameElement`. */
 export interface GameHost extends LitElement {
@@ -17,4 +18,13 @@ export const partOf = (host: GameHost, selector: string): HTMLElement =>
 
 export function focusBoard(host: GameHost): void {
   if (host.hasUpdated) partOf(host, '.frame').focus({ preventScroll: true });
+}
+
+/** Not always the script's own: an element can be moved into an iframe or a pop-out window. */
+export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
+
+/** Where an event lies in its target's own CSS pixels. Offsets leave out the page's transforms, but not its `zoom`. */
+export function pixelOf({ offsetX, offsetY, target }: MouseEvent): Point {
+  const zoom = (target as Element).currentCSSZoom ?? 1;
+  return { x: offsetX / zoom, y: offsetY / zoom };
 }

@@ -13,6 +13,7 @@ interface HudProps {
   /** Short lines at the foot. */
   labels: Message[];
   playing: boolean;
+  touchOnly: boolean;
   /** A dialog is open. */
   covered: boolean;
   muted: boolean;
@@ -43,12 +44,13 @@ export const stat = (t: Translate, { label, value, urgent }: Stat): TemplateResu
     <dd>${worded(t, value)}</dd>
   </div>`;
 
-function tool(t: Translate, item: Tool, playing: boolean): TemplateResult {
+function tool(t: Translate, item: Tool, playing: boolean, touchOnly: boolean): TemplateResult {
   const { label, key, badge } = item;
   return html`<button
     class="tool"
     aria-keyshortcuts=${key ?? nothing}
-    title=${t(key ? m.toolWithKey({ label, key }) : label)}
+    ?data-single-tap=${!item.repeatable}
+    title=${t(key && !touchOnly ? m.toolWithKey({ label, key }) : label)}
     aria-pressed=${ifDefined(item.pressed)}
     ?disabled=${!playing || item.disabled}
     @click=${() => item.use()}
@@ -59,7 +61,16 @@ function tool(t: Translate, item: Tool, playing: boolean): TemplateResult {
 }
 
 /** The bars round the field. `[part=field]` is empty: it marks where the world is fitted. */
-export const hud = ({ t, content, labels, playing, covered, muted, ...actions }: HudProps): TemplateResult =>
+export const hud = ({
+  t,
+  content,
+  labels,
+  playing,
+  touchOnly,
+  covered,
+  muted,
+  ...actions
+}: HudProps): TemplateResult =>
   html`<div class="hud" part="hud" @mousedown=${focusBoard}>
     <div class="start">
       <slot name="home"></slot>
@@ -71,7 +82,9 @@ export const hud = ({ t, content, labels, playing, covered, muted, ...actions }:
     </div>
     <div part="field" ?inert=${covered}>${content?.overlay}</div>
     <div class="caption">${worded(t, content?.caption)}</div>
-    <div class="tools" ?inert=${covered}>${content?.tools?.map((item) => tool(t, item, playing))}</div>
+    <div class="tools" ?inert=${covered}>
+      ${content?.tools?.map((item) => tool(t, item, playing, touchOnly))}
+    </div>
     ${labels.map((label) => html`<p class="label">${t(label)}</p>`)}
     <slot name="label"></slot>
   </div>`;

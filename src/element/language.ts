@@ -8,7 +8,7 @@ declare global {
 /** The `lang` of an element or of its nearest ancestor, through shadow roots. */
 export function languageOf(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host instanceof Element ? languageOf(host) : '');
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host?.nodeType ? languageOf(host) : '');
 }
 
 /** For `pt-BR` it looks for that, then for `pt`. With neither, all is in English, numbers and dates too. */

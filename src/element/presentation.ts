@@ -19,6 +19,8 @@ export interface GameContext<State = unknown, Input = unknown, Event = GameEvent
   readonly settings: Settings;
   /** Words a message in the element's language. */
   readonly t: Translate;
+  /** The device has a touch screen and no mouse. Name no keys then. */
+  readonly touchOnly: boolean;
   /** False while idle, paused, watching or finished. */
   readonly playing: boolean;
   /** Makes a move. Returns false if the rules refuse it or the game is not in play. */
@@ -54,10 +56,16 @@ export interface Pointer extends Point {
   pixel: Point;
   /** A finger or a pen: it has no hover. */
   touch: boolean;
+  /** It is over the field, and not over the HUD, which hides whatever a zoomed board has there. */
+  inField: boolean;
+  /** It came down as the second tap of a double tap. */
+  repeat: boolean;
 }
 
 /** Turns gestures into moves. It is called only while the game is in play. */
 export interface Controls {
+  /** A press may also begin outside the field, where it can cost the player nothing. */
+  readonly usesWholeBox?: boolean;
   press(pointer: Pointer): void;
   /** A pressed pointer has moved. */
   drag(pointer: Pointer): void;
@@ -91,6 +99,8 @@ export interface Tool {
   badge?: string | number;
   pressed?: boolean;
   disabled?: boolean;
+  /** A double tap uses it twice, as suits Undo. */
+  repeatable?: boolean;
   use(): void;
 }
 
@@ -119,12 +129,17 @@ export interface HelpStep {
   icon: string;
   title: Message;
   text: Message;
+  /** Shown only on a device that has keys, or only on one that has touch alone. */
+  only?: 'keys' | 'touch';
 }
 
 /** What an end screen shows, and what its buttons do. */
 export interface EndScreenProps extends Report {
   /** The run is ranked, and beat or equalled the best score of its setup. */
   isBest: boolean;
+  /** The best score of its setup, this run included. */
+  best: number;
+  touchOnly: boolean;
   t: Translate;
   playAgain: () => void;
   openMenu: () => void;
@@ -134,7 +149,7 @@ export interface EndScreenProps extends Report {
 export interface EndScreen {
   /** Milliseconds from the end of a run until the screen comes. */
   delay: number;
-  /** Milliseconds from the end of a run until a fresh tap, Space or Enter plays again. */
+  /** Milliseconds from the end of a run until a fresh tap, Space or Enter plays again. Leave time to read the screen. */
   retryAfter: number;
   /** The dialog lies in `.scrim.ending`, which covers the box. */
   styles: CSSResult;
@@ -149,6 +164,7 @@ export interface EditorHost<State> {
   t: Translate;
   /** Of the current run. */
   state: State;
+  setup: Setup;
   /** Closes the editor, and plays a level from its start. */
   play: (puzzle: string) => void;
   close: () => void;

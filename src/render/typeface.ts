@@ -6,18 +6,18 @@ const FAMILY = 'Pocket Arcade Poppins';
 
 export const TYPEFACE = `"${FAMILY}", system-ui, sans-serif`;
 
-let loading: Promise<void> | undefined;
+let faces: FontFace[] | undefined;
+let loading: Promise<unknown> | undefined;
 
-/** Resolves once weight 600 has come, or has failed and left the fallback. Weight 400 loads on first use. */
-export const loadTypeface = (): Promise<void> => (loading ??= addFaces());
+const face = (url: string, weight: string): FontFace =>
+  new FontFace(FAMILY, `url("${url}")`, { weight, display: 'swap' });
 
-async function addFaces(): Promise<void> {
-  addFace(regular, '400');
-  await Promise.allSettled([addFace(semibold, '600').load()]);
+export function addTypefaceTo({ fonts }: Document): void {
+  for (const each of (faces ??= [face(semibold, '600'), face(regular, '400')])) fonts.add(each);
 }
 
-function addFace(url: string, weight: string): FontFace {
-  const face = new FontFace(FAMILY, `url("${url}")`, { weight, display: 'swap' });
-  document.fonts.add(face);
-  return face;
+/** Resolves once weight 600 has come, or has failed and left the fallback. Weight 400 loads on first use. */
+export async function loadTypeface(): Promise<void> {
+  addTypefaceTo(document);
+  await (loading ??= Promise.allSettled([faces![0].load()]));
 }

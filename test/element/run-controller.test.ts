@@ -142,7 +142,7 @@ test('an end screen calls a score that equals the best a best, unless it is noug
   const isBestOf = (score, previousBest) => {
     let answer;
     const deferred = { endScreen: { render: ({ isBest }) => (answer = isBest) } };
-    endScreen({ host: {}, current: { run: beginTally(), score, previousBest }, deferred });
+    endScreen({ host: {}, appearance: {}, current: { run: beginTally(), score, previousBest }, deferred });
     return answer;
   };
   assert.deepEqual(

@@ -1,5 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import type { Point } from '../../src/core/maths.ts';
+import { DOUBLE_TAP_MS } from '../../src/element/tap-guard.ts';
 
 /** A finger or a mouse, in CSS pixels of the viewport. Its events are trusted, and can scroll the page. */
 export interface Hand {
@@ -55,3 +57,6 @@ export async function drag(hand: Hand, path: Point[], steps = 4): Promise<void> 
   }
   await hand.release();
 }
+
+/** After this, a tap is no longer the second of a double tap, wherever it lands. */
+export const waitOutDoubleTap = (_page: Page): Promise<void> => setTimeout(DOUBLE_TAP_MS + 20);

@@ -92,8 +92,22 @@ export function boardHud(game: GameInfo, board: BoardController, time: number): 
   const tools: Tool[] = [
     { label: common.levels, icon: mdiViewGrid, use: () => context.chooseLevel() },
     { label: common.restart, icon: mdiRestart, disabled: state.moves === 0, use: () => context.restart() },
-    { label: m.undo, icon: mdiUndo, key: 'Z', disabled: state.past.length === 0, use: () => board.undo() },
-    { label: m.redo, icon: mdiRedo, key: 'Y', disabled: state.future.length === 0, use: () => board.redo() },
+    {
+      label: m.undo,
+      icon: mdiUndo,
+      key: 'Z',
+      repeatable: true,
+      disabled: state.past.length === 0,
+      use: () => board.undo(),
+    },
+    {
+      label: m.redo,
+      icon: mdiRedo,
+      key: 'Y',
+      repeatable: true,
+      disabled: state.future.length === 0,
+      use: () => board.redo(),
+    },
     {
       label: hint ? m.playHint : m.hint,
       icon: mdiLightbulb,

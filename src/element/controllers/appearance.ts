@@ -11,6 +11,7 @@ export class AppearanceController implements ReactiveController {
 
   readonly #dark = matchMedia('(prefers-color-scheme: dark)');
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #touchOnly = matchMedia('(any-hover: none) and (pointer: coarse)');
   readonly #languageObserver = new MutationObserver(() => this.#changed());
   readonly #changed = (): void => {
     this.t = translateInto(languageOf(this.host));
@@ -33,9 +34,14 @@ export class AppearanceController implements ReactiveController {
     return this.#reducedMotion.matches;
   }
 
+  /** The device has a touch screen and no mouse, so it most likely has no keys either. */
+  get touchOnly(): boolean {
+    return this.#touchOnly.matches;
+  }
+
   hostConnected(): void {
     for (const query of [this.#dark, this.#reducedMotion]) query.addEventListener('change', this.#changed);
-    for (const root of [this.host.getRootNode(), document])
+    for (const root of [this.host.getRootNode(), this.host.ownerDocument])
       this.#languageObserver.observe(root, { subtree: true, attributeFilter: ['lang'] });
     this.#changed();
   }

@@ -1,8 +1,9 @@
 import type { ReactiveController } from 'lit';
 import type { Point } from '../../core/maths.ts';
+import type { Rect } from '../../render/camera.ts';
 import { Renderer } from '../../render/renderer.ts';
 import type { FrameState } from '../../render/view.ts';
-import { type GameHost, partOf } from '../host.ts';
+import { type GameHost, partOf, windowOf } from '../host.ts';
 import type { Presentation } from '../presentation.ts';
 import type { RunController } from '../run-controller.ts';
 import type { AppearanceController } from './appearance.ts';
@@ -22,6 +23,8 @@ export class CanvasController implements ReactiveController {
   #drawnAhead = false;
   #hudIsStale = false;
   #hudSeconds = 0;
+  #field: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  #resizes: ResizeObserver | undefined;
 
   constructor(
     private readonly host: GameHost,
@@ -32,6 +35,7 @@ export class CanvasController implements ReactiveController {
   ) {
     const { view, countdown, staticHud } = presentation;
     this.loop = new GameLoop({
+      window: () => windowOf(host),
       advance: (ticks) => runs.advance(countdown?.spend(ticks) ?? ticks),
       draw: (delta, interpolation) => {
         const drawn = this.#drawnAhead;
@@ -55,16 +59,21 @@ export class CanvasController implements ReactiveController {
 
   hostUpdated(): void {
     const { host, runs } = this;
-    host.removeController(this);
+    if (this.#renderer) return;
     const surface = partOf(host, '.surface');
     this.#renderer = new Renderer(this.presentation.view, surface, {
       lost: () => runs.pause(),
       redraw: () => this.#requestFrame(),
     });
+    this.hostConnected();
+  }
+
+  hostConnected(): void {
+    if (!this.#renderer) return;
+    this.#resizes?.disconnect();
     // Drawn at once, since the browser is about to paint the old picture stretched.
-    const observer = new ResizeObserver(() => this.#drawNow());
-    observer.observe(surface);
-    observer.observe(partOf(host, '[part=field]'));
+    this.#resizes = new (windowOf(this.host).ResizeObserver)(() => this.#drawNow());
+    for (const part of ['.surface', '[part=field]']) this.#resizes.observe(partOf(this.host, part));
   }
 
   /** Draws a frame and renders the HUD. In play the HUD waits for the frame, or each pointer event would force a layout. */
@@ -80,17 +89,23 @@ export class CanvasController implements ReactiveController {
     await this.visibility.known;
     this.runs.notify();
     await this.host.updateComplete;
-    const hasDrawnThisFrame = this.#showing && this.loop.frameTime === document.timeline.currentTime;
+    const hasDrawnThisFrame =
+      this.#showing && this.loop.frameTime === this.host.ownerDocument.timeline.currentTime;
     if (!hasDrawnThisFrame) return this.#drawNow(true);
     await new Promise((resolve) => {
-      requestAnimationFrame(resolve);
+      windowOf(this.host).requestAnimationFrame(resolve);
       // A tab that is hidden meanwhile gets no frame.
       setTimeout(resolve, 1000);
     });
   }
 
-  toWorld({ offsetX, offsetY }: MouseEvent): Point {
-    return this.#renderer!.toWorld(offsetX, offsetY);
+  toWorld({ x, y }: Point): Point {
+    return this.#renderer!.toWorld(x, y);
+  }
+
+  isInField(pixel: Point): boolean {
+    const { x, y, width, height } = this.#field;
+    return pixel.x >= x && pixel.x <= x + width && pixel.y >= y && pixel.y <= y + height;
   }
 
   get #showing(): boolean {
@@ -133,10 +148,13 @@ export class CanvasController implements ReactiveController {
     const field = partOf(this.host, '[part=field]');
     this.#drawnAhead = ahead;
     // Offsets leave out the page's transforms, as a pointer event's do.
-    this.#renderer!.resize(
-      { width: surface.offsetWidth, height: surface.offsetHeight },
-      { x: field.offsetLeft, y: field.offsetTop, width: field.offsetWidth, height: field.offsetHeight },
-    );
+    this.#field = {
+      x: field.offsetLeft,
+      y: field.offsetTop,
+      width: field.offsetWidth,
+      height: field.offsetHeight,
+    };
+    this.#renderer!.resize({ width: surface.offsetWidth, height: surface.offsetHeight }, this.#field);
     if (this.#draw(0, this.#frame.interpolation) || this.#ticking) this.#requestFrame();
   }
 

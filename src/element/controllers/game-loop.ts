@@ -2,6 +2,8 @@ import { TICKS_PER_SECOND } from '../../core/game.ts';
 import { clamp } from '../../core/maths.ts';
 
 export interface LoopCallbacks {
+  /** Whose frames to draw in. */
+  window(): Window;
   advance(ticks: number): void;
   /** Returns true to have another frame. */
   draw(delta: number, interpolation: number): boolean;
@@ -21,6 +23,7 @@ export class GameLoop {
   frameTime: number | undefined;
   #pace: Pace = 'still';
   #request = 0;
+  #window: Window | undefined;
   #lastFrame: number | undefined;
   /** Ticks that are due but not yet whole. */
   #pendingTicks = 0;
@@ -48,11 +51,11 @@ export class GameLoop {
   }
 
   requestFrame(): void {
-    this.#request ||= requestAnimationFrame(this.#frame);
+    this.#request ||= (this.#window = this.callbacks.window()).requestAnimationFrame(this.#frame);
   }
 
   cancelFrame(): void {
-    cancelAnimationFrame(this.#request);
+    this.#window?.cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#lastFrame = undefined;
   }

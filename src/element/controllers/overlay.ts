@@ -35,7 +35,7 @@ export class OverlayController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.dialogs?.moveFocus();
+    this.dialogs?.rendered();
   }
 
   async loadDialogs(): Promise<DialogManager | undefined> {
@@ -81,6 +81,7 @@ export class OverlayController implements ReactiveController {
           presentation.hud({ best: current.best, previousBest: current.previousBest, time: current.seconds }),
         labels: [unranked, this.#savingFault && m.notSaved].flatMap((label) => label || []),
         playing: state === 'playing',
+        touchOnly: appearance.touchOnly,
         covered: Boolean(dialog),
         muted,
         openMenu: () => void this.open('menu'),
@@ -120,10 +121,11 @@ export class OverlayController implements ReactiveController {
   async #load(): Promise<void> {
     const { host, runs, presentation } = this.parts;
     try {
-      const [{ DialogManager }, deferred] = await Promise.all([
-        import('../dialogs/dialog-manager.ts'),
+      const [{ DialogManager, keepScreenOn }, deferred] = await Promise.all([
+        import('../deferred.ts'),
         presentation.loadDeferred(),
       ]);
+      keepScreenOn(host, runs);
       this.dialogs = new DialogManager(this.parts, deferred);
       host.requestUpdate();
       await this.sound.load(deferred.soundtrack);

@@ -17,6 +17,7 @@ export function dispatchPageEvents(
   };
   runs.events.on('status', (status) => emit('game-status', { status }));
   runs.events.on('settings', () => emit('game-settings', { settings: { ...runs.preferences.values } }));
+  runs.events.on('dialog', (open) => emit('game-dialog', { open }));
   runs.events.on('error', ({ code, reason }, fatal) =>
     emit('game-error', { code, message: appearance.t(reason), fatal }),
   );

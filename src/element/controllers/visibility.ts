@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from '../host.ts';
+import { type GameHost, windowOf } from '../host.ts';
 import type { RunController } from '../run-controller.ts';
 
 const RELEASE_AFTER_MS = 10_000;
@@ -13,6 +13,8 @@ export class VisibilityController implements ReactiveController {
   known: Promise<void> = Promise.resolve();
 
   #onScreen = false;
+  /** The one that is being watched. */
+  #document: Document | undefined;
   #connection: AbortController | undefined;
   #dormancyTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,12 +29,16 @@ export class VisibilityController implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (this.#connection) return;
+    const { ownerDocument } = this.host;
+    if (this.#document === ownerDocument) return;
+    if (this.#document) this.#disconnect();
+    this.#document = ownerDocument;
+    const view = windowOf(this.host);
     const { signal } = (this.#connection = new AbortController());
-    document.addEventListener('visibilitychange', () => this.#check(), { signal });
-    for (const type of ['blur', 'pagehide']) addEventListener(type, () => this.#pause(), { signal });
+    ownerDocument.addEventListener('visibilitychange', () => this.#check(), { signal });
+    for (const type of ['blur', 'pagehide']) view.addEventListener(type, () => this.#pause(), { signal });
     this.known = new Promise((resolve) => {
-      const observer = new IntersectionObserver((entries) => {
+      const observer = new view.IntersectionObserver((entries) => {
         this.#onScreen = entries.at(-1)!.isIntersecting;
         this.#check();
         resolve();
@@ -40,21 +46,22 @@ export class VisibilityController implements ReactiveController {
       observer.observe(this.host);
       signal.addEventListener('abort', () => resolve(observer.disconnect()));
       // A hidden tab observes nothing until it is shown.
-      if (document.hidden) resolve();
+      if (ownerDocument.hidden) resolve();
     });
   }
 
   hostDisconnected(): void {
     // A move in the DOM is a removal and an insertion, and play should go on through it.
-    queueMicrotask(() => {
-      if (this.host.isConnected) return;
-      this.#connection?.abort();
-      this.#connection = undefined;
-      this.#onScreen = false;
-      this.#check();
-      this.#pause();
-      this.#becomeDormant();
-    });
+    queueMicrotask(() => this.host.isConnected || this.#disconnect());
+  }
+
+  #disconnect(): void {
+    this.#connection?.abort();
+    this.#document = undefined;
+    this.#onScreen = false;
+    this.#check();
+    this.#pause();
+    this.#becomeDormant();
   }
 
   /** A run that is still loading keeps its order to start. */
@@ -69,7 +76,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   #check(): void {
-    const inSight = this.#onScreen && !document.hidden;
+    const inSight = this.#onScreen && !this.host.ownerDocument.hidden;
     if (inSight === this.inSight) return;
     this.inSight = inSight;
     this.dormant = false;

@@ -1,10 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Message } from '../../core/catalogue.ts';
 import { hasDailySeed } from '../../core/setup.ts';
 import { focusBoard } from '../host.ts';
 import { menuMessages, questionMessages as m } from '../messages/dialogs.ts';
 import type { DeferredParts, EndScreen } from '../presentation.ts';
 import type { ActiveRun } from '../run/active-run.ts';
+import { addStyles } from '../styles/adopt.ts';
 import { cardStyles } from './card/styles.ts';
 import type { DialogContext, DialogName, DialogParts, RenderDialog } from './context.ts';
 import { openEditor } from './editor/editor.ts';
@@ -48,6 +49,7 @@ export class DialogManager {
   readonly #resultDelay: ResultDelay;
   #element: Element | null = null;
   #hadFocus = false;
+  #wasOpen = false;
 
   constructor(
     private readonly parts: DialogParts,
@@ -56,25 +58,35 @@ export class DialogManager {
     const { host, runs, canvas } = parts;
     const update = (): void => host.requestUpdate();
     this.#resultDelay = new ResultDelay(() => canvas.animating, update);
-    const sheets = [...STYLES, deferred.endScreen?.styles].flatMap((styles) => styles?.styleSheet ?? []);
-    host.shadowRoot!.adoptedStyleSheets.push(...sheets);
+    addStyles(host.shadowRoot!, [...STYLES, deferred.endScreen?.styles ?? []].flat());
+    for (const type of ['pointerdown', 'pointerup'])
+      host.addEventListener(type, () => this.#resultDelay.noteTap(), true);
     host.addEventListener('fullscreenchange', update);
     runs.events.on('show', ({ isReplacement }) => isReplacement || this.#closeAll());
     // A run that restarts under the settings panel, to take new settings, leaves the panel open.
     runs.events.on('toggle', ({ isReplacement }) => {
       if (runs.live && !(isReplacement && this.#playsOn)) this.#closeAll();
     });
-    runs.events.on('update', ({ over }) => over && this.#resultDelay.begin(this.#endScreen?.delay));
+    runs.events.on('update', ({ over }) => over && this.#resultDelay.begin(this.#endScreen));
   }
 
-  get isOpen(): boolean {
-    return this.#element !== null;
-  }
-
-  /** A game with its own end screen plays again at a tap, without waiting for that screen. */
+  /** A game with its own end screen plays again at a tap anywhere. */
   get offersRetry(): boolean {
-    const retryAfter = this.#endScreen?.retryAfter ?? Infinity;
-    return !this.#opened && this.#resultDelay.sinceEnd > retryAfter;
+    return Boolean(this.#endScreen) && !this.#opened && this.#resultDelay.phase === 'open';
+  }
+
+  get showsPauseMenu(): boolean {
+    return this.parts.runs.state === 'paused' && !this.#question && (this.#opened ?? menu) === menu;
+  }
+
+  /** A result is no such dialog, nor is a paused replay whose page has controls of its own. */
+  get #showsClosable(): boolean {
+    const { host, runs } = this.parts;
+    const pageHasControls = runs.current?.playback && host.querySelector(':scope > [slot=replay]');
+    return (
+      this.#element !== null &&
+      Boolean(this.#question ?? this.#opened ?? (this.showsPauseMenu && !pageHasControls))
+    );
   }
 
   open(name: DialogName, mode?: string): void {
@@ -87,13 +99,13 @@ export class DialogManager {
     host.requestUpdate();
   }
 
-  /** Steps out of the open dialog. Returns false if there is none. */
-  back(): boolean {
-    if (!this.isOpen) return false;
-    const isPauseMenu = (this.#opened ?? menu) === menu && this.parts.runs.state === 'paused';
+  /** Steps out of the top dialog. Returns false if there is none that can be closed. */
+  close(): boolean {
+    if (!this.#showsClosable) return false;
     if (this.#question) this.#question.answer(false);
-    else if (isPauseMenu) this.parts.host.start();
-    else this.#close();
+    else if (this.showsPauseMenu) this.parts.host.start();
+    // The editor has dialogs of its own, and cancels this event when it has closed one.
+    else if (this.#element!.dispatchEvent(new Event('cancel', { cancelable: true }))) this.#closeOpened();
     return true;
   }
 
@@ -128,15 +140,21 @@ export class DialogManager {
     const render = this.#opened ?? this.#dialogForState();
     const dialog = render?.(this.#context(current));
     const pageMayReplace = current.playback && (render === menu || render === result);
-    return pageMayReplace ? html`<slot name="replay">${dialog}</slot>` : dialog;
+    if (!dialog) return undefined;
+    const shield =
+      !this.#opened && this.#resultDelay.phase === 'shielded'
+        ? html`<div class="tap-shield"></div>`
+        : nothing;
+    return pageMayReplace ? html`<slot name="replay">${dialog}</slot>` : html`${dialog}${shield}`;
   }
 
-  /** Keeps the focus in the game as dialogs come and go, but never takes it from the page. */
-  moveFocus(): void {
-    const { host } = this.parts;
+  /** Tells the page of a change. Keeps the focus in the game as dialogs come and go, but never takes it from the page. */
+  rendered(): void {
+    const { host, runs } = this.parts;
     const dialog = host.shadowRoot!.querySelector('[role=dialog]');
     const replaced = dialog !== this.#element;
     this.#element = dialog;
+    if (this.#wasOpen !== this.#showsClosable) runs.events.emit('dialog', (this.#wasOpen = !this.#wasOpen));
     if (!replaced || !this.#hadFocus) return;
     if (!dialog) focusBoard(host);
     else dialog.querySelector<HTMLElement>('.primary, .close')?.focus({ preventScroll: true });
@@ -150,7 +168,7 @@ export class DialogManager {
   #dialogForState(): RenderDialog | undefined {
     const { state } = this.parts.runs;
     if (state === 'paused') return menu;
-    if (state !== 'over' || this.#resultDelay.running) return undefined;
+    if (state !== 'over' || this.#resultDelay.phase === 'hidden') return undefined;
     return this.#endScreen ? endScreen : result;
   }
 
@@ -161,7 +179,7 @@ export class DialogManager {
       current,
       deferred: this.deferred,
       open: (name, mode) => this.open(name, mode),
-      close: () => this.#close(),
+      close: () => this.#closeOpened(),
       restart: (newBoard) => void this.restart(newBoard),
     };
   }
@@ -173,9 +191,10 @@ export class DialogManager {
     this.#question?.answer(false);
   }
 
-  #close(): void {
+  #closeOpened(): void {
     this.#opened = undefined;
-    if (this.#resumes) this.parts.host.start();
+    // If the run has ended meanwhile, its result comes next.
+    if (this.#resumes && this.parts.runs.state === 'paused') this.parts.host.start();
     this.#resumes = this.#playsOn = false;
     this.parts.host.requestUpdate();
   }

@@ -56,5 +56,7 @@ export interface RunEvents {
   /** These two follow `change` when theirs has changed, and for each new run. */
   status(status: Status): void;
   settings(): void;
+  /** A dialog that can be closed has opened, or the last one has closed. */
+  dialog(open: boolean): void;
   error(error: GameError, fatal: boolean): void;
 }

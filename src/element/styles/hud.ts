@@ -32,6 +32,11 @@ export const hudLayout: CSSResult = css`
     gap: clamp(10px, 4cqw, 40px);
     text-align: center;
   }
+  /* A touch on these is not meant for the game under them. */
+  .stats > *,
+  .label {
+    pointer-events: auto;
+  }
   dt {
     font-size: 11px;
     letter-spacing: 0.1em;

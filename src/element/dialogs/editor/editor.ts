@@ -30,6 +30,7 @@ export function openEditor({
         saves: current.saves,
         t: appearance.t,
         state: current.run.state,
+        setup: current.run.setup,
         play: (text) => void play(text),
         close,
       });

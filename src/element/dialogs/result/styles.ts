@@ -2,6 +2,12 @@ import { css, type CSSResult } from 'lit';
 
 /** It sits low and dims nothing, so the finished board stays in view. */
 export const resultStyles: CSSResult = css`
+  /* It leaves the top bar within reach. */
+  .tap-shield {
+    position: absolute;
+    inset: 60px 0 0;
+    touch-action: none;
+  }
   .result {
     align-items: end;
   }

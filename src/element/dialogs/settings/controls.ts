@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { ChoiceSetting, RangeSetting, Setting, SettingValue } from '../../../core/settings.ts';
 import type { Translate } from '../../../core/translate.ts';
+import { ignoreScrolling } from './slider.ts';
 
 type Change = (value: SettingValue) => void;
 
@@ -44,6 +45,7 @@ const range = (
     ${t(setting.label)}<b aria-hidden="true">${setting.withUnit ? t(setting.withUnit({ value })) : value}</b>
     <input
       type="range"
+      @pointerdown=${ignoreScrolling}
       name=${key}
       min=${setting.min}
       max=${setting.max}

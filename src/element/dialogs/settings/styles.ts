@@ -91,6 +91,7 @@ export const panelStyles: CSSResult = css`
     border-radius: inherit;
   }
   [type='range'] {
+    touch-action: pan-y;
     width: 100%;
     height: 44px;
     background: linear-gradient(90deg, var(--line), var(--lead)) center / 100% 4px no-repeat;

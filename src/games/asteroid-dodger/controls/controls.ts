@@ -10,6 +10,7 @@ const sideOf = ({ x }: Pointer): Input => (x < FIELD.width / 2 ? -1 : 1);
 
 /** Of all the fingers and keys that are down, the newest steers. */
 export class DodgerControls implements Controls {
+  readonly usesWholeBox = true;
   /** In the order that they came down. */
   readonly #held = new Map<number | string, Input>();
 

@@ -7,6 +7,7 @@ export const gameOverMessages = defineMessages('asteroid-dodger.gameOver', {
   title: 'Game over',
   titleWithScore: 'Game over. {score, plural, one {{score} point} other {{score} points}}.',
   newBest: 'New best!',
+  best: 'Best {best, number}',
   starRule: 'Stars at {one, number}, {two, number} and {three, number} points',
   starsEarned: '{stars} of 3 stars. {rule}',
   streak: 'Streak',
@@ -14,4 +15,5 @@ export const gameOverMessages = defineMessages('asteroid-dodger.gameOver', {
   playAgain: 'Play again',
   /** Under the `playAgain` button. */
   playAgainHint: 'or press Space, or tap anywhere',
+  tapToPlayAgain: 'or tap anywhere',
 });

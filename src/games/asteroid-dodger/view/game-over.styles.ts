@@ -63,6 +63,11 @@ export const gameOverStyles: CSSResult = css`
       fade 0.2s 1s backwards,
       swell 1s 1s infinite;
   }
+  .to-beat {
+    color: #ffc23c;
+    font-size: 18px;
+    line-height: 1;
+  }
   .medals,
   .ending dl,
   .again {

@@ -1,5 +1,5 @@
 import { mdiMenu } from '@mdi/js';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { common } from '../../../core/messages/common.ts';
 import { formatTime } from '../../../core/format.ts';
 import { iconButton } from '../../../element/hud.ts';
@@ -56,6 +56,8 @@ const figure = (label: string, value: string | number): TemplateResult =>
 const render = ({
   score,
   isBest,
+  best,
+  touchOnly,
   stars,
   time,
   metrics,
@@ -68,7 +70,7 @@ const render = ({
     ${pixelText(t(m.titleBanner))}<span class="unseen">${t(m.titleWithScore({ score }))}</span>
   </h2>
   <div class="tally"><div>${countUp(score)}</div></div>
-  ${isBest ? html`<p class="best">${pixelText(t(m.newBestBanner))}<span class="unseen">${t(m.newBest)}</span></p>` : nothing}
+  ${isBest ? html`<p class="best">${pixelText(t(m.newBestBanner))}<span class="unseen">${t(m.newBest)}</span></p>` : html`<p class="to-beat">${t(m.best({ best }))}</p>`}
   <div class="medals" role="img" aria-label=${t(m.starsEarned({ stars, rule: STAR_RULE }))}>
     ${STAR_SCORES.map((needed) => star(needed, score))}
   </div>
@@ -80,7 +82,7 @@ const render = ({
     ${iconButton(t(m.menu), mdiMenu, openMenu)}
     <button class="primary" @click=${playAgain}>${t(m.playAgain)}</button>
   </div>
-  <p class="hint">${t(m.playAgainHint)}</p>
+  <p class="hint">${t(touchOnly ? m.tapToPlayAgain : m.playAgainHint)}</p>
 `;
 
-export const gameOver: EndScreen = { delay: 1000, retryAfter: 500, styles: gameOverStyles, render };
+export const gameOver: EndScreen = { delay: 1000, retryAfter: 1800, styles: gameOverStyles, render };

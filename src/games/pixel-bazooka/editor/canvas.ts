@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/maths.ts';
 import { inEnglish } from '../../../core/translate.ts';
+import { pixelOf } from '../../../element/host.ts';
 import { Renderer } from '../../../render/renderer.ts';
 import type { FrameState } from '../../../render/view.ts';
 import type { EditorTools } from './tools.ts';
@@ -42,8 +43,9 @@ export class EditorCanvas {
     this.#request = requestAnimationFrame(() => this.#draw());
   }
 
-  toWorld({ offsetX, offsetY }: MouseEvent): Point {
-    return this.#renderer.toWorld(offsetX, offsetY);
+  toWorld(event: MouseEvent): Point {
+    const { x, y } = pixelOf(event);
+    return this.#renderer.toWorld(x, y);
   }
 
   #draw(): void {

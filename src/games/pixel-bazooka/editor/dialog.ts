@@ -3,7 +3,6 @@ import { html, render, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
 import { common } from '../../../core/messages/common.ts';
-import type { GameElement } from '../../../element/game-element.ts';
 import { icon } from '../../../element/icon.ts';
 import type { EditorHost } from '../../../element/presentation.ts';
 import type { StoredLevel } from '../../../progress/revisions.ts';
@@ -56,14 +55,19 @@ export class EditorDialog {
     root.addEventListener('change', () => this.#update());
     // A field's click comes before its change, and rendering between the two would undo the choice.
     root.addEventListener('click', ({ target }) => (target as Element).closest('button') && this.#update());
+    root.addEventListener('cancel', (event) => {
+      // A file picker sends this too.
+      if (event.target !== root || !this.#panel) return;
+      event.preventDefault();
+      this.#open();
+    });
     root.addEventListener('keydown', (event) => this.#key(event));
   }
 
   /** Opens the custom level that is being played, or else the one last edited, or else the ways to begin one. */
   async resume(host: EditorHost<State>): Promise<void> {
     const saved = this.#saved;
-    const { state } = (this.host = host);
-    const { setup } = (host.element as GameElement<State, never, never>).snapshot().origin;
+    const { state, setup } = (this.host = host);
     this.root.ariaLabel = host.t(m.title);
     await saved.refresh();
     const played = setup.puzzle ? formatLevel(state.level) : undefined;

@@ -1,5 +1,6 @@
 import type { EditorHost } from '../../../element/presentation.ts';
 import type { SaveClient } from '../../../element/run/save-client.ts';
+import { addStyles } from '../../../element/styles/adopt.ts';
 import type { State } from '../rules/state.ts';
 import { EditorDialog } from './dialog.ts';
 import { editorStyles } from './styles.ts';
@@ -8,8 +9,7 @@ import { editorStyles } from './styles.ts';
 const dialogs = new WeakMap<SaveClient, EditorDialog>();
 
 export async function openEditor(host: EditorHost<State>): Promise<HTMLElement> {
-  const sheets = host.element.shadowRoot!.adoptedStyleSheets;
-  if (!sheets.includes(editorStyles.styleSheet!)) sheets.push(editorStyles.styleSheet!);
+  addStyles(host.element.shadowRoot!, [editorStyles]);
   const dialog = dialogs.get(host.saves) ?? new EditorDialog(host);
   dialogs.set(host.saves, dialog);
   await dialog.resume(host);

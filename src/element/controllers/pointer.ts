@@ -1,15 +1,17 @@
 import type { ReactiveController } from 'lit';
-import { focusBoard, type GameHost, partOf } from '../host.ts';
+import { focusBoard, type GameHost, partOf, pixelOf } from '../host.ts';
 import type { Controls, Pointer } from '../presentation.ts';
 import type { RunController } from '../run-controller.ts';
+import { TapGuard } from '../tap-guard.ts';
 import type { CanvasController } from './canvas.ts';
 import type { OverlayController } from './overlay.ts';
 
-/** Hands pointer and key events to a game's controls while it is in play. Otherwise they start, retry or go back. */
-export class InputController implements ReactiveController {
+/** Hands pointers to a game's controls while it is in play. Otherwise a tap starts or retries. */
+export class PointerController implements ReactiveController {
   readonly #pressed = new Set<number>();
   /** The pointer that came down while a retry was on offer. A finger held since before the end does not retry. */
   #retryPointer: number | undefined;
+  #taps: TapGuard | undefined;
 
   constructor(
     private readonly host: GameHost,
@@ -24,10 +26,11 @@ export class InputController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { host, controls } = this;
+    const { host, runs, controls } = this;
     host.removeController(this);
     const frame = partOf(host, '.frame');
     const surface = partOf(host, '.surface');
+    this.#taps = new TapGuard(frame, () => `${runs.status} ${runs.current?.run.data.id}`);
     const claim = (event: Event): void => {
       if (this.#playing && event.cancelable) event.preventDefault();
     };
@@ -38,10 +41,8 @@ export class InputController implements ReactiveController {
     if (controls.wheel) surface.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     // With `touch-action` alone a swipe still flings, and the next tap is spent on stopping that.
     surface.addEventListener('touchmove', claim, { passive: false });
-    surface.addEventListener('click', () => this.#startIf(this.runs.status === 'idle'));
+    surface.addEventListener('click', () => runs.status === 'idle' && host.start());
     surface.addEventListener('contextmenu', claim);
-    frame.addEventListener('keydown', (event) => this.#keyDown(event));
-    frame.addEventListener('keyup', (event) => this.#playing && controls.keyUp?.(event));
     frame.addEventListener('focusout', ({ relatedTarget }) => {
       if (!frame.contains(relatedTarget as Node | null)) this.#cancel();
     });
@@ -64,11 +65,14 @@ export class InputController implements ReactiveController {
     this.#retryPointer = event.button === 0 && this.#offersRetry ? event.pointerId : undefined;
     if (!this.#playing) return;
     if (event.button !== 0) return this.#cancel();
-    this.#pressed.add(event.pointerId);
     focusBoard(this.host);
+    const pointer = this.#pointer(event);
+    // The canvas also lies under the HUD. Only a second finger, as in a pinch, may start there.
+    if (!pointer.inField && !this.controls.usesWholeBox && this.#pressed.size === 0) return;
+    this.#pressed.add(event.pointerId);
     // Capture throws for a pointer that a script made up.
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
-    this.controls.press(this.#pointer(event));
+    this.controls.press(pointer);
   }
 
   #move(event: PointerEvent): void {
@@ -81,20 +85,7 @@ export class InputController implements ReactiveController {
 
   #up(event: PointerEvent): void {
     if (this.#pressed.delete(event.pointerId)) this.controls.release(this.#pointer(event));
-    else if (event.pointerId === this.#retryPointer) this.#startIf(this.#offersRetry);
-  }
-
-  #startIf(condition: boolean): boolean {
-    if (condition) this.host.start();
-    return condition;
-  }
-
-  /** Closes the open dialog, or else pauses. Returns false if there is nothing to do. */
-  #back(): boolean {
-    const { dialogs } = this.overlay;
-    if (this.runs.status === 'idle' && !dialogs?.isOpen) return false;
-    if (!dialogs?.back()) this.runs.pause();
-    return true;
+    else if (event.pointerId === this.#retryPointer && this.#offersRetry) this.host.start();
   }
 
   #wheel(event: WheelEvent): void {
@@ -105,24 +96,11 @@ export class InputController implements ReactiveController {
     this.controls.wheel?.(this.#pointer(event), deltaY);
   }
 
-  #keyDown(event: KeyboardEvent): void {
-    const { controls } = this;
-    const target = event.target as Element;
-    const activates = event.key === 'Enter' || event.key === ' ';
-    if (activates && target.closest('button, a')) return;
-    const inPlay = this.#playing && !target.closest('[role=dialog]');
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (inPlay && (isShortcut ? controls.shortcut?.(event) : controls.keyDown(event))) event.preventDefault();
-    if (event.defaultPrevented || isShortcut || event.repeat) return;
-
-    const goesBack = event.key === 'Escape' || (event.code === 'KeyP' && !target.matches('textarea'));
-    const starts =
-      activates && target === event.currentTarget && (this.runs.status === 'idle' || this.#offersRetry);
-    if (goesBack ? this.#back() : this.#startIf(starts)) event.preventDefault();
-  }
-
   #pointer(event: MouseEvent & Partial<PointerEvent>): Pointer {
-    const { offsetX: x, offsetY: y, pointerId: id = 0, pointerType = 'mouse' } = event;
-    return { ...this.canvas.toWorld(event), pixel: { x, y }, id, touch: pointerType !== 'mouse' };
+    const { canvas } = this;
+    const { pointerId: id = 0, pointerType = 'mouse' } = event;
+    const pixel = pixelOf(event);
+    const [touch, repeat] = [pointerType !== 'mouse', this.#taps!.isRepeat];
+    return { ...canvas.toWorld(pixel), pixel, id, touch, repeat, inField: canvas.isInField(pixel) };
   }
 }

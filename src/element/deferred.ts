@@ -1,0 +1,3 @@
+// What the element loads when play first starts.
+export { keepScreenOn } from './controllers/wake-lock.ts';
+export { DialogManager } from './dialogs/dialog-manager.ts';
