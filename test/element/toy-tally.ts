@@ -24,6 +24,7 @@ class ToyTally extends GameElement {
         keyDown: ({ code }) => code === 'KeyA' && context.play(1),
         cancel: () => this.cancelled++,
       },
+      playsUnderSettings: () => this.hasAttribute('unhurried'),
       hud: ({ best }) => ({ stats: [{ label: words('Best'), value: best }] }),
       loadDeferred: async () => ({
         soundtrack: { effect() {}, music() {} },

@@ -26,6 +26,8 @@ export interface GamePage {
 
 const INIT_SCRIPT = `{
   addEventListener('game-error', ({ detail }) => console.error('game-error', detail.code, detail.message));
+  window.assistsAsked = 0;
+  addEventListener('game-assist', () => assistsAsked++);
   // Following a link would end play, and free whatever the game had leaked.
   const isLink = (node) => node.localName === 'a' && !node.download;
   addEventListener('click', (event) => event.composedPath().some(isLink) && event.preventDefault(), true);

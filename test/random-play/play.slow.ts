@@ -4,20 +4,23 @@ import { launchBlind } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 import { withGamePage } from './page.ts';
 import { RandomPlayer } from './play.ts';
-
-const ACTION_COUNT = 40;
+import { SLIP_NAMES } from './slips.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
 
-describe('random play gives no error and no stuck state', { concurrency: 2 }, () => {
-  for (const tag of TAGS) {
-    test(tag, () =>
-      withGamePage(browser, { url: site.url, tag, seed: 'short' }, async (gamePage) => {
-        const player = new RandomPlayer(gamePage);
-        while (player.history.length < ACTION_COUNT)
-          await player.playRound({ mayReload: player.reloads === 0 });
-      }),
-    );
-  }
-});
+describe(
+  'random play with a clumsy thumb gives no error, no stuck state and no unmeant spending',
+  { concurrency: 3 },
+  () => {
+    for (const tag of TAGS) {
+      test(tag, () =>
+        withGamePage(browser, { url: site.url, tag, seed: 'short' }, async (gamePage) => {
+          const player = new RandomPlayer(gamePage);
+          while (player.moves < SLIP_NAMES.length)
+            await player.playRound({ mayReload: player.reloads === 0 });
+        }),
+      );
+    }
+  },
+);

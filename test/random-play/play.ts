@@ -5,6 +5,7 @@ import { whenReady } from '../support/game.ts';
 import { ACTIONS } from './actions.ts';
 import { makeLegalMove } from './legal-move.ts';
 import type { GamePage } from './page.ts';
+import { slip, SLIP_NAMES } from './slips.ts';
 
 const ACTION_TIMEOUT = 60_000;
 const NAMES = Object.keys(ACTIONS);
@@ -29,7 +30,7 @@ export class RandomPlayer {
     });
   }
 
-  /** Some random actions, perhaps a reload, and then a legal move to prove that the game is not stuck. */
+  /** Some random actions, a slip of the thumb, perhaps a reload, and then a legal move to prove that the game is not stuck. */
   async playRound({ mayReload }: { mayReload: boolean }): Promise<void> {
     const { gamePage } = this;
     const { random, page, game } = gamePage;
@@ -37,6 +38,8 @@ export class RandomPlayer {
       const name = NAMES[weighted(random, FREQUENCIES)];
       await this.perform(name, () => ACTIONS[name][1](gamePage));
     }
+    const slipName = SLIP_NAMES[this.moves % SLIP_NAMES.length];
+    await this.perform(slipName, () => slip(gamePage, slipName));
     if (mayReload && (this.reloads === 0 || below(random, 4) === 0)) {
       await this.perform('reload', () => page.reload().then(() => whenReady(game)));
       this.reloads++;

@@ -16,6 +16,8 @@ export interface Bot {
   move: Gesture;
   /** A move that cannot end the run, where `move` can. */
   safeMove?: Gesture;
+  /** A stray move costs the player nothing, as in steering. */
+  movesAreFree?: boolean;
   /** Attributes, as in a start tag, under which a move stays legal on a slow machine. */
   calmAttributes?: string;
   /** Keys that make a move, where Space and the arrows do not. */

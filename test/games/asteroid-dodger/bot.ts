@@ -11,6 +11,7 @@ export async function half(game: Locator, side: number): Promise<Point> {
 }
 
 export const bot: Bot = {
+  movesAreFree: true,
   // It lets go after three minutes, and the next rock ends the run.
   play: (run) => fly(run, 180).advance(Infinity),
   // A nudge each way, which leaves the ship about where it was.
