@@ -61,7 +61,7 @@ export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle
   }
 
   play(move: Move): boolean {
-    return !this.zoomGuard?.intercepts(move) && this.context.play(move);
+    return this.context.play(move);
   }
 
   undo(): boolean {

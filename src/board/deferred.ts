@@ -1,4 +1,4 @@
-import { mdiKeyboardOutline, mdiLightbulb } from '@mdi/js';
+import { mdiKeyboardOutline, mdiLightbulb, mdiMagnifyPlus } from '@mdi/js';
 import type { Message } from '../core/catalogue.ts';
 import type { DeferredParts, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
@@ -22,7 +22,9 @@ export interface BoardHelp<Puzzle extends Grid> {
 
 const COMMON_HELP: HelpStep[] = [
   { icon: mdiLightbulb, title: m.hintsTitle, text: m.hints },
-  { icon: mdiKeyboardOutline, title: m.zoomTitle, text: m.zoom },
+  { icon: mdiMagnifyPlus, title: m.zoomTitle, text: m.zoomByTouch, only: 'touch' },
+  { icon: mdiMagnifyPlus, title: m.zoomTitle, text: m.zoomByMouse, only: 'keys' },
+  { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keys, only: 'keys' },
 ];
 
 const TITLE_BY_STARS = [m.outOfHearts, m.solved, m.wellDone, m.brilliant];

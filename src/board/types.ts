@@ -19,6 +19,7 @@ export interface Board<Puzzle extends Grid = Grid> {
   /** The keyboard's cell. Undefined while a pointer is in use. */
   readonly cursor: number | undefined;
   readonly showsTutorial: boolean;
+  readonly zoomGuard?: ZoomGuard;
   /** Returns false if the rules refuse it. */
   play(move: Move): boolean;
 
@@ -33,7 +34,12 @@ export interface InputHandler {
   press(point: Point): void;
   drag(point: Point): void;
   release(point: Point): void;
-  hover?(point: Point): void;
+  /** Undefined when the mouse is off the field. */
+  hover?(point: Point | undefined): void;
+  /** Whether taps at two points some way apart would play the same thing. */
+  isSameTarget?(a: Point, b: Point): boolean;
+  /** A tap on cells too small for a finger. Return true to take it, and it does not zoom in. */
+  tapNear?(point: Point): boolean;
   /** Space or Enter at the cursor, or a screen reader's click on a cell. */
   pick(cell: number): void;
   /** The cursor is to move to a neighbour. Return false to hold it back. */
@@ -60,8 +66,12 @@ export interface Painter {
 export interface ZoomGuard {
   /** Replaces the usual caption. */
   caption(): Message | undefined;
-  /** Returns true if it has shown the player something in place of this move. */
-  intercepts(move: Move): boolean;
+  /** The move that it last held back, until the position or the view changes. */
+  readonly held: Move | undefined;
+  /** Asked before a move is played from `cell`. Returns true if it shows the player something instead. */
+  intercepts(move: Move, cell: number): boolean;
+  /** The cell of the held move that a finger at `point` is aiming for, if any. */
+  cellNear(point: Point): number | undefined;
 }
 
 /** How one logic game is played and shown. */

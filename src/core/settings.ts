@@ -9,6 +9,8 @@ export type Settings = Record<string, SettingValue>;
 
 interface BaseSetting {
   label: Message;
+  /** Under the label: when a change will show, where that is not plain to see. */
+  note?: Message;
   /** The heading that it stands under in the panel. Without one, the panel leaves it out. */
   section?: Message;
   /** The rules read it, so a change is logged, and anything but the default leaves a run unranked. */

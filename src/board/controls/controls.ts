@@ -32,10 +32,12 @@ export class BoardControls implements Controls {
   }
 
   hover(pointer: Pointer): void {
-    this.board.ui.input.hover?.(pointer);
+    this.board.ui.input.hover?.(pointer.inField ? pointer : undefined);
   }
 
   wheel(pointer: Pointer, amount: number): void {
+    // The cursor may leave the view. The next key brings it back, and plays nothing.
+    this.board.cursor = undefined;
     this.board.zoom.zoomBy(2 ** (-amount / WHEEL_PIXELS_TO_DOUBLE), pointer);
     this.board.zoom.settle();
     this.board.context.refresh();

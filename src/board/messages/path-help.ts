@@ -6,7 +6,7 @@ export const pathHelpMessages = defineMessages('board.paths.help', {
     'Back up to erase, or press anywhere on a path to go on from there. Erasing what you had already put down is a correction.',
   tapTitle: 'Or tap',
   tap: 'Tap where to start, then any cell in a straight line from it. Tap the tip again to put it down.',
-  keysTitle: 'Keys',
+  keysTitle: 'Draw with keys',
   keys: 'Space picks a path up and puts it down, the arrows draw, and Backspace erases.',
   mistakes: 'Corrections',
   starRule:

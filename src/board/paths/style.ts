@@ -3,7 +3,7 @@ import type { Point } from '../../core/maths.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Palette } from '../view/art/palette.ts';
-import type { Path, PathLayout } from './layout.ts';
+import type { PathLayout } from './layout.ts';
 import type { PathGrid } from './path-grid.ts';
 
 /** What sets one path game's feel, words and looks apart from the other's. */
@@ -15,7 +15,7 @@ export interface PathStyle<Puzzle extends Grid = Grid> {
   tutorial(puzzle: Puzzle, solution: unknown): number[];
   /** What a screen reader calls a number, and a path that holds an end. */
   nameNumber(grid: PathGrid, number: number): Message;
-  namePath(path: Path): Message;
+  namePath(firstNumber: number): Message;
   /** The next thing to do, or how far the player is. */
   progress(layout: PathLayout): Message;
   /** The colour that a path from the end `from` has after so many steps. */

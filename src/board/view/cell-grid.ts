@@ -4,14 +4,18 @@ import type { Message } from '../../core/catalogue.ts';
 import type { Translate } from '../../core/translate.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { BoardController } from '../board-controller.ts';
+import { labelCacheOf } from '../label-cache.ts';
 import { boardMessages as m } from '../messages/play.ts';
 
 /** A move changes few rows, so the others are not rendered again. */
-function rows(t: Translate, { width, height }: Grid, labels: string[]): unknown[] {
+function rows(t: Translate, puzzle: Grid, labels: string[]): unknown[] {
+  const { width, height } = puzzle;
+  const cached = labelCacheOf(puzzle, t);
   return Array.from({ length: height }, (_, row) => {
     const cell = (contents: string, column: number): TemplateResult => {
-      const label = t(m.cell({ row: row + 1, column: column + 1, contents }));
-      return html`<div role="gridcell" id=${row * width + column} aria-label=${label}></div>`;
+      const index = row * width + column;
+      const label = cached(index, contents, () => t(m.cell({ row: row + 1, column: column + 1, contents })));
+      return html`<div role="gridcell" id=${index} aria-label=${label}></div>`;
     };
     const own = labels.slice(row * width, (row + 1) * width);
     return html`<div role="row">${guard([t, ...own], () => own.map(cell))}</div>`;
@@ -25,8 +29,10 @@ export function cellGrid(board: BoardController, title: Message): TemplateResult
   const { x, y, zoom } = board.zoom;
   const pick = ({ target }: Event): void => {
     const { id } = target as Element;
-    if (!id) return;
-    if (board.context.playing) board.ui.input.pick((board.cursor = board.lastCursor = Number(id)));
+    if (!id || !board.context.playing) return;
+    board.cursor = board.lastCursor = Number(id);
+    board.reveal(board.cursor);
+    board.ui.input.pick(board.cursor);
     board.context.refresh();
   };
   // Set as a property, since a strict content security policy forbids the attribute. The setter takes text.

@@ -14,6 +14,8 @@ const SMALLEST_FOR_A_FINGER = 24;
 const GLIDE_RATE = 16;
 const ARRIVED = 0.01;
 
+export type ZoomView = Pick<PanZoom, 'x' | 'y' | 'zoom'>;
+
 /** The centre and zoom that the player has chosen, kept on the board, and a lens that eases towards them. */
 export class Zoom {
   readonly lens: PanZoom = { x: 0, y: 0, zoom: 1, scale: 1 };
@@ -30,6 +32,25 @@ export class Zoom {
   /** Cells are too small for a finger, and a closer zoom exists. */
   get tooSmallToTap(): boolean {
     return this.cellSize < SMALLEST_FOR_A_FINGER && this.zoom < this.#closest;
+  }
+
+  /** The point nearest to `point` that the field now shows. */
+  nearestInView({ x, y }: Point): Point {
+    const { lens } = this;
+    const confine = (value: number, centre: number, side = Infinity): number => {
+      const reach = side / 2 / lens.scale / lens.zoom;
+      return clamp(value, centre - reach, centre + reach);
+    };
+    return { x: confine(x, lens.x, lens.field?.width), y: confine(y, lens.y, lens.field?.height) };
+  }
+
+  /** The chosen centre and zoom, to compare or go back to later. */
+  get view(): ZoomView {
+    return { x: this.x, y: this.y, zoom: this.zoom };
+  }
+
+  isAt({ x, y, zoom }: ZoomView): boolean {
+    return x === this.x && y === this.y && zoom === this.zoom;
   }
 
   get #closest(): number {

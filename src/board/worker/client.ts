@@ -4,6 +4,7 @@ import type { Grid } from '../../logic/grid.ts';
 import { boardMessages } from '../messages/play.ts';
 import type { WorkerHandler, WorkerReply, WorkerRequest } from './handler.ts';
 import type { WorkerMethods } from './methods.ts';
+import { startWorker } from './start-worker.ts';
 
 type Methods = WorkerMethods<Grid>;
 
@@ -22,13 +23,9 @@ export class PuzzleWorkerClient {
   #lastId = 0;
 
   private constructor(private readonly script: WorkerScript) {
-    const url = new URL(script.workerUrl, import.meta.url);
-    // A worker's script must be of the page's origin, but what it imports need not be.
-    const importer = new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' });
-    const sameOriginUrl = url.origin === origin ? url : URL.createObjectURL(importer);
-    this.#worker = new Worker(sameOriginUrl, { type: 'module' });
-    this.#worker.addEventListener('message', ({ data }) => this.#pending.get(data[0])?.(data));
-    this.#worker.addEventListener('error', (event) => {
+    this.#worker = startWorker(new URL(script.workerUrl, import.meta.url));
+    this.#worker?.addEventListener('message', ({ data }) => this.#pending.get(data[0])?.(data));
+    this.#worker?.addEventListener('error', (event) => {
       event.preventDefault();
       this.#worker = undefined;
       for (const resolve of this.#pending.values()) resolve();

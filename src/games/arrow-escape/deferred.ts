@@ -1,4 +1,4 @@
-import { mdiArrowRightTopBold, mdiGestureTapHold, mdiHeartBroken, mdiMagnifyPlus } from '@mdi/js';
+import { mdiArrowExpandAll, mdiArrowRightTopBold, mdiGestureTapHold, mdiHeartBroken } from '@mdi/js';
 import type { BoardController } from '../../board/board-controller.ts';
 import type { ZoomGuard } from '../../board/types.ts';
 import type { HelpStep } from '../../element/presentation.ts';
@@ -12,8 +12,7 @@ export const help: HelpStep[] = [
   { icon: mdiArrowRightTopBold, title: m.clearTitle, text: m.clear },
   { icon: mdiHeartBroken, title: m.heartsTitle, text: m.hearts },
   { icon: mdiGestureTapHold, title: m.lookTitle, text: m.look },
-  { icon: mdiMagnifyPlus, title: m.zoomTitle, text: m.zoom },
+  { icon: mdiArrowExpandAll, title: m.zoomTitle, text: m.zoom },
 ];
 
-export const zoomGuard = (board: BoardController<Puzzle>): ZoomGuard =>
-  new ArrowZoomGuard(board, () => matchMedia('(pointer: coarse)').matches);
+export const zoomGuard = (board: BoardController<Puzzle>): ZoomGuard => new ArrowZoomGuard(board);

@@ -9,10 +9,11 @@ import type { DodgerEvent, State } from './rules/state.ts';
 export const deferred: DeferredParts<State, DodgerEvent> = {
   soundtrack,
   help: [
-    { icon: mdiGestureTapHold, title: m.steerTitle, text: m.steerText },
+    { icon: mdiGestureTapHold, title: m.steerTitle, text: m.steerText, only: 'keys' },
+    { icon: mdiGestureTapHold, title: m.steerTitle, text: m.steerByTouchText, only: 'touch' },
     { icon: mdiMeteor, title: m.dodgeTitle, text: m.dodgeText },
     { icon: mdiFlash, title: m.nearMissTitle, text: m.nearMissText },
-    { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keysText },
+    { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keysText, only: 'keys' },
   ],
   endScreen: gameOver,
   describeResult: () => ({ title: gameOverMessages.title, starRule: STAR_RULE }),

@@ -30,7 +30,7 @@ export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
       // What was held when play stopped has been let go since.
       started: () => controls.steer(),
       hud: ({ best, previousBest }) =>
-        hudOf(context.t, context.state.crashed ? best : previousBest, teaching()),
+        hudOf(context, context.state.crashed ? best : previousBest, teaching()),
       staticHud: true,
       react: (event) => giveFeedback(context, event),
       loadDeferred: async () => (await import('./deferred.ts')).deferred,

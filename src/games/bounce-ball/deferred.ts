@@ -20,7 +20,7 @@ export const deferred: DeferredParts<State, BounceEvent> = {
     { icon: mdiBullseyeArrow, title: m.goalTitle, text: m.goalText },
     { icon: mdiHexagonOutline, title: m.bankTitle, text: m.bankText },
     { icon: mdiAlertOutline, title: m.lineTitle, text: m.lineText },
-    { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keysText },
+    { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keysText, only: 'keys' },
   ],
   describeResult({ phase, goal, target, par }) {
     if (goal === 'score') return { title: m.lost };

@@ -12,7 +12,7 @@ export const deferred: DeferredParts<State, NexusEvent> = {
     { icon: mdiRadar, title: m.cascadeTitle, text: m.cascadeText },
     { icon: mdiCreation, title: m.comboTitle, text: m.comboText },
     { icon: mdiSnowflake, title: m.powerUpsTitle, text: m.powerUpsText },
-    { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keysText },
+    { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keysText, only: 'keys' },
   ],
   describeResult({ mode }) {
     const [one, two, three] = STAR_SCORES[mode];

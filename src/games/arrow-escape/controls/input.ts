@@ -1,7 +1,7 @@
 import type { Board, InputHandler } from '../../../board/types.ts';
 import type { Point } from '../../../core/maths.ts';
 import { cellAt } from '../../../logic/grid.ts';
-import { GONE } from '../../../logic/marks.ts';
+import { GONE, type Move } from '../../../logic/marks.ts';
 import { nameCell } from '../../../logic/messages/cells.ts';
 import { playMessages as m } from '../messages/play.ts';
 import { headOf, NONE, obstacleOf, ownersOf } from '../puzzle/lanes.ts';
@@ -17,8 +17,9 @@ export class ArrowInput implements InputHandler {
 
   /** The arrow that is about to be sent, or `NONE`. */
   get target(): number {
-    const { cursor } = this.board;
-    return cursor === undefined ? Math.max(this.#pressed, this.#hovered) : this.#arrowOn(cursor);
+    const { cursor, zoomGuard } = this.board;
+    if (cursor !== undefined) return this.#arrowOn(cursor);
+    return this.#pressed === NONE ? (zoomGuard?.held?.[0][0] ?? this.#hovered) : this.#pressed;
   }
 
   press(point: Point): void {
@@ -35,17 +36,23 @@ export class ArrowInput implements InputHandler {
 
   release(point: Point): void {
     this.drag(point);
-    this.#send(this.#pressed);
+    if (this.#pressed !== NONE) this.pick(this.#cellAt(point));
   }
 
-  hover(point: Point): void {
+  hover(point: Point | undefined): void {
     const before = this.#hovered;
-    this.#hovered = this.#arrowAt(point);
+    this.#hovered = point ? this.#arrowAt(point) : NONE;
     if (this.#hovered !== before) this.board.context.refresh();
   }
 
-  pick(cell: number): void {
-    this.#send(this.#arrowOn(cell));
+  isSameTarget(a: Point, b: Point): boolean {
+    return this.#arrowAt(a) !== NONE && this.#arrowAt(a) === this.#arrowAt(b);
+  }
+
+  tapNear(point: Point): boolean {
+    const cell = this.board.zoomGuard?.cellNear(point);
+    if (cell !== undefined) this.pick(cell);
+    return cell !== undefined;
   }
 
   cancel(): boolean {
@@ -54,21 +61,27 @@ export class ArrowInput implements InputHandler {
     return held;
   }
 
-  #send(arrow: number): void {
+  pick(cell: number): void {
     const { board } = this;
     const { puzzle, marks } = board.state;
+    const arrow = this.#arrowOn(cell);
+    const move: Move = [[arrow, GONE]];
     this.cancel();
-    if (arrow === NONE) return;
+    if (arrow === NONE || board.zoomGuard?.intercepts(move, cell)) return;
     const obstacle = obstacleOf(puzzle, ownersOf(puzzle, marks), arrow);
-    const counts = board.play([[arrow, GONE]]);
+    if (!board.play(move)) return;
     if (!obstacle) return board.context.announce(m.arrowOut({ number: arrow + 1 }));
     const { hearts, mistakes } = board.state;
-    const blocked = !counts ? m.blockedUncounted : hearts ? m.blockedWithHearts : m.blockedAt;
+    const blocked = hearts ? m.blockedWithHearts : m.blockedAt;
     board.context.announce(blocked({ cell: nameCell(puzzle, obstacle.cell), hearts: hearts - mistakes }));
   }
 
-  #arrowAt({ x, y }: Point): number {
-    return this.#arrowOn(cellAt(this.board.state.puzzle, Math.floor(x), Math.floor(y)) ?? NONE);
+  #cellAt({ x, y }: Point): number {
+    return cellAt(this.board.state.puzzle, Math.floor(x), Math.floor(y)) ?? NONE;
+  }
+
+  #arrowAt(point: Point): number {
+    return this.#arrowOn(this.#cellAt(point));
   }
 
   #arrowOn(cell: number): number {

@@ -10,7 +10,7 @@ export const helpMessages = defineMessages('arrow-escape.help', {
   lookTitle: 'Look before you leap',
   look: 'Hold an arrow to see its lane. If something is in the way, slide off and let go: nothing happens.',
   zoomTitle: 'Large boards',
-  zoom: 'Where arrows are too small for a finger, a tap zooms in and a drag looks around. A blocker that is out of sight costs no heart.',
+  zoom: 'Zoomed in, drag to look around. If an arrow’s lane runs out of view, the first tap only shows the lane, and a second sends the arrow.',
   mistakes: 'Bumps',
   starRule:
     'Three stars: no hints and {three, plural, =0 {no bumps} one {at most # bump} other {at most # bumps}}.\nTwo stars: {two, plural, =0 {no bumps} one {at most # bump} other {at most # bumps}}.',

@@ -8,7 +8,6 @@ export const playMessages = defineMessages('arrow-escape', {
   arrowOut: 'Arrow {number} is out.',
   blockedAt: 'Blocked at {cell}.',
   blockedWithHearts: 'Blocked at {cell}. Hearts left: {hearts}.',
-  blockedUncounted: 'Blocked at {cell}. It does not count.',
   freeArrow:
     'arrow {number}, pointing {direction, select, right {right} down {down} left {left} other {up}} to the edge',
   blockedArrow:

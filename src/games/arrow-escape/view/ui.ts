@@ -1,10 +1,11 @@
+import { labelCacheOf } from '../../../board/label-cache.ts';
 import { boardMessages } from '../../../board/messages/play.ts';
 import type { Board, BoardUi } from '../../../board/types.ts';
 import { DIRECTION_NAMES } from '../../../logic/grid.ts';
 import { nameCell } from '../../../logic/messages/cells.ts';
 import { ArrowInput } from '../controls/input.ts';
 import { playMessages as m } from '../messages/play.ts';
-import { headingOf, headOf, obstacleOf, ownersOf } from '../puzzle/lanes.ts';
+import { headingOf, headOf, NONE, obstacleOf, ownersOf } from '../puzzle/lanes.ts';
 import type { Puzzle } from '../puzzle/types.ts';
 import { ArrowPainter } from './art/painter.ts';
 
@@ -12,13 +13,18 @@ import { ArrowPainter } from './art/painter.ts';
 function labelsOf({ state: { puzzle, marks }, context: { t } }: Board<Puzzle>): string[] {
   const owners = ownersOf(puzzle, marks);
   const labels = Array<string>(owners.length).fill(t(boardMessages.empty));
+  const cached = labelCacheOf<{ body: string; head: string }>(puzzle.arrows, t);
   puzzle.arrows.forEach((cells, index) => {
     if (marks[index]) return;
     const obstacle = obstacleOf(puzzle, owners, index);
-    const own = { number: index + 1, direction: DIRECTION_NAMES[headingOf(puzzle, cells)] };
-    const blocker = obstacle && { blocker: obstacle.arrow + 1, cell: nameCell(puzzle, obstacle.cell) };
-    const arrow = t(blocker ? m.blockedArrow({ ...own, ...blocker }) : m.freeArrow(own));
-    for (const cell of cells) labels[cell] = cell === headOf(cells) ? t(m.head({ arrow })) : arrow;
+    const { body, head } = cached(index, obstacle?.cell ?? NONE, () => {
+      const own = { number: index + 1, direction: DIRECTION_NAMES[headingOf(puzzle, cells)] };
+      const blocker = obstacle && { blocker: obstacle.arrow + 1, cell: nameCell(puzzle, obstacle.cell) };
+      const arrow = t(blocker ? m.blockedArrow({ ...own, ...blocker }) : m.freeArrow(own));
+      return { body: arrow, head: t(m.head({ arrow })) };
+    });
+    for (const cell of cells) labels[cell] = body;
+    labels[headOf(cells)] = head;
   });
   return labels;
 }

@@ -2,7 +2,8 @@ import { defineMessages } from '../../../core/catalogue.ts';
 
 export const helpMessages = defineMessages('asteroid-dodger.help', {
   steerTitle: 'Steer',
-  steerText:
+  steerText: 'Hold the left or the right half to fly that way. A quick tap nudges.',
+  steerByTouchText:
     'Hold the left or the right half to fly that way. A quick tap nudges. With two fingers down, the newer steers.',
   dodgeTitle: 'Dodge',
   dodgeText:

@@ -1,13 +1,16 @@
-import { css, type CSSResult, html } from 'lit';
+import { css, type CSSResult, html, type TemplateResult } from 'lit';
 import { common } from '../../../core/messages/common.ts';
-import type { Translate } from '../../../core/translate.ts';
 import type { Hud } from '../../../element/presentation.ts';
+import type { DodgerContext } from '../controls/controls.ts';
 import { playMessages as m } from '../messages/play.ts';
 
+const lesson = ({ t, touchOnly }: DodgerContext): TemplateResult =>
+  html`<p class="lesson">${t(m.steerByTouch)}<br />${touchOnly ? '' : t(m.steerByKeys)}</p>`;
+
 /** The score is drawn on the canvas: it changes many times a second, and here each change would cost a layout. */
-export const hudOf = (t: Translate, best: number, teaching: boolean): Hud => ({
+export const hudOf = (context: DodgerContext, best: number, teaching: boolean): Hud => ({
   stats: [{ label: common.best, value: best }],
-  overlay: teaching ? html`<p class="lesson">${t(m.steerByTouch)}<br />${t(m.steerByKeys)}</p>` : undefined,
+  overlay: teaching ? lesson(context) : undefined,
 });
 
 export const hudStyles: CSSResult = css`

@@ -70,7 +70,9 @@ export class BounceControls implements Controls {
     this.drag(end);
     const gesture = this.#gesture;
     if (gesture?.start.id !== end.id) return;
-    if (!gesture.kind && swapsAt(end)) this.context.play({ type: 'swap' });
+    // A double tap shoots or swaps once.
+    if (gesture.start.repeat && gesture.farthest <= SLACK) this.aim.ready = false;
+    else if (!gesture.kind && swapsAt(end)) this.context.play({ type: 'swap' });
     // A thumb that only rests by the shooter means no shot.
     else if (!gesture.kind && end.y < DANGER_LINE) this.#point(end);
     if (this.aim.ready) this.#shoot();

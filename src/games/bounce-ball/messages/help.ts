@@ -3,7 +3,7 @@ import { defineMessages } from '../../../core/catalogue.ts';
 export const helpMessages = defineMessages('bounce-ball.help', {
   shootTitle: 'Shoot',
   shootText:
-    'Pull back anywhere in the lower half and let go, or tap where to shoot. A longer pull shoves harder. To cancel, slide back to where you began, press Escape or right-click.',
+    'Pull back anywhere in the lower half and let go, or tap where to shoot. A longer pull shoves harder. To cancel, slide back to where you began.',
   mergeTitle: 'Merge',
   mergeText:
     'Equal balls merge into their double, which can merge again. Others stick. Tap the next ball to swap it in.',
@@ -17,7 +17,7 @@ export const helpMessages = defineMessages('bounce-ball.help', {
     'You lose when a ball rests across the line. In later levels and endless play, shots that merge nothing bring down a new row. There is no clock.',
   keysTitle: 'Keys',
   keysText:
-    'Left and Right, or A and D, aim; Shift aims finely. Up and Down set the power, Space shoots and X swaps.',
+    'Left and Right, or A and D, aim; Shift aims finely. Up and Down set the power, Space shoots and X swaps. Escape or a right-click cancels a pull.',
 
   // The result dialog.
   lost: 'A ball crossed the line',

@@ -11,7 +11,7 @@ export const style: PathStyle<Puzzle> = {
   rewind: Infinity,
   tutorial: (_puzzle, paths: number[][]) => paths.toSorted((a, b) => a.length - b.length)[0],
   nameNumber: (_course, number) => m.number({ number }),
-  namePath: ({ numbers }) => m.path({ number: numbers[0] }),
+  namePath: (number) => m.path({ number }),
   progress({ grid, paths, pathAt, joined }) {
     if (paths.length === 0) return grid.fill ? m.startAndFill : m.start;
     const pairs = grid.ends.size / 2;

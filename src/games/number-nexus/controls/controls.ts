@@ -24,6 +24,8 @@ interface Gesture {
   /** The bubble that the press added to the chain, if it added one. */
   added?: Bubble;
   dragged: boolean;
+  /** The second tap of a double tap, which does nothing unless it becomes a drag. */
+  isSecondTap: boolean;
 }
 
 const isOutside = ({ x, y }: Point): boolean =>
@@ -32,6 +34,7 @@ const isOutside = ({ x, y }: Point): boolean =>
 /** Drags and taps, by finger, pen or mouse. Only the first pointer down counts. */
 export class NexusControls implements Controls {
   #gesture: Gesture | undefined;
+  #lastPress: Point | undefined;
 
   constructor(
     private readonly context: NexusContext,
@@ -44,13 +47,14 @@ export class NexusControls implements Controls {
     const { selection } = this;
     const start = this.layout.orient(pointer);
     const bubble = this.#bubbleAt(start, PRESS_REACH);
+    const isSameSpot = pointer.repeat && distance(start, this.#lastPress ?? start) <= SNAP;
+    // Tapping the last bubble of a chain again is how taps merge, however quickly it is done.
+    const isSecondTap = isSameSpot && selection.chain.length < 2;
+    this.#lastPress = start;
     selection.focus = undefined;
-    if (!bubble) return selection.cancel();
-    this.#gesture = { id: pointer.id, start, latest: start, dragged: false };
-    if (selection.removing || selection.chain.includes(bubble)) return;
-    if (!selection.accepts(bubble)) selection.clear();
-    selection.link(bubble);
-    this.#gesture.added = bubble;
+    if (!bubble) return isSameSpot ? undefined : selection.cancel();
+    this.#gesture = { id: pointer.id, start, latest: start, dragged: false, isSecondTap };
+    if (!isSecondTap) this.#gesture.added = this.#addToChain(bubble);
   }
 
   drag(pointer: Pointer): void {
@@ -58,7 +62,10 @@ export class NexusControls implements Controls {
     if (gesture?.id !== pointer.id) return;
     const point = this.layout.orient(pointer);
     if (isOutside(point)) return this.cancel();
-    gesture.dragged ||= distance(point, gesture.start) > TAP_SLOP;
+    if (!gesture.dragged && distance(point, gesture.start) > TAP_SLOP) {
+      gesture.dragged = true;
+      if (gesture.isSecondTap) this.#addToChain(this.#bubbleAt(gesture.start, PRESS_REACH));
+    }
     if (!gesture.dragged || this.selection.removing) return;
     this.#sweep(gesture.latest, point);
     gesture.latest = this.selection.tip = point;
@@ -72,7 +79,7 @@ export class NexusControls implements Controls {
     if (gesture.dragged) return this.selection.merge();
     if (gesture.added) return this.selection.mergeIfComplete();
     const bubble = this.#bubbleAt(gesture.start, PRESS_REACH);
-    if (bubble) this.selection.pick(bubble);
+    if (bubble && !gesture.isSecondTap) this.selection.pick(bubble);
   }
 
   hover(pointer: Pointer): void {
@@ -87,6 +94,15 @@ export class NexusControls implements Controls {
     this.#gesture = undefined;
     this.selection.focus = undefined;
     this.selection.cancel();
+  }
+
+  /** Starts a new chain if the bubble does not fit this one. Returns it if it was added. */
+  #addToChain(bubble: Bubble | undefined): Bubble | undefined {
+    const { selection } = this;
+    if (!bubble || selection.removing || selection.chain.includes(bubble)) return undefined;
+    if (!selection.accepts(bubble)) selection.clear();
+    selection.link(bubble);
+    return bubble;
   }
 
   /** Walks the whole stretch, since one event of a fast swipe can jump several bubbles. */

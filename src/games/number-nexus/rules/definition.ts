@@ -43,14 +43,15 @@ export const definition: GameDefinition<State, Input, NexusEvent> = {
     bubbleCount: {
       section: m.playSection,
       label: m.bubbleCount,
+      note: m.bubbleCountNote,
       affectsRules: true,
       default: 10,
       min: 8,
       max: MOST_BUBBLES,
       step: 1,
     },
-    floatSpeed: { ...speedSetting, label: m.floatSpeed },
-    spawnRate: { ...speedSetting, label: m.spawnRate },
+    floatSpeed: { ...speedSetting, label: m.floatSpeed, note: m.floatSpeedNote },
+    spawnRate: { ...speedSetting, label: m.spawnRate, note: m.spawnRateNote },
     track: {
       section: settingMessages.sound,
       label: m.track,

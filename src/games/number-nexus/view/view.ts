@@ -63,6 +63,8 @@ export class NexusView implements View<State, NexusEvent> {
     const time = reducedMotion ? 0 : frame.time;
     const teaching = live && !settings.taught && !last;
     board.scheme = String(settings.scheme);
+    // A paused game draws one frame, which must show the bubbles that a setting has added.
+    if (!live) for (const sprite of board.sprites) sprite.skipSpawn();
     const moving = this.#updateSprites(time, delta);
     this.#frost = approach(this.#frost, Math.sign(state.frozen), 4, delta);
     this.#ring = last ? approach(this.#ring, preview ? 1 : 0, 14, delta) : 0;

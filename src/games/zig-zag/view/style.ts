@@ -42,7 +42,7 @@ export const style: PathStyle<Puzzle> = {
   rewind: 2,
   tutorial: ({ stops }, cells: number[]) => cells.slice(0, cells.indexOf(stops[1]) + 1),
   nameNumber: (grid, number) => (number === lastStop(grid) ? m.lastStop : m.stop)({ number }),
-  namePath: ({ numbers }) => m.path({ number: numbers[0] }),
+  namePath: (number) => m.path({ number }),
   progress(layout) {
     const { grid } = layout;
     const path = mainPath(layout);

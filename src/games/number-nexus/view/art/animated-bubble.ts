@@ -48,6 +48,10 @@ export class AnimatedBubble implements BubblePose {
     return this.leaving && this.#moveProgress === 1;
   }
 
+  skipSpawn(): void {
+    this.#spawnProgress = 1;
+  }
+
   /** Glides to wherever its bubble now is. */
   glide(): void {
     Object.assign(this.#from, this.#at);
