@@ -4,6 +4,7 @@ import { alias, optimization, worker } from './scripts/bundling.ts';
 import { codeSplitting, resolveDependencies, sharedWorkers } from './scripts/chunks.ts';
 import { templateMinifier } from './scripts/minify.ts';
 import { exactPlanck } from './scripts/planck/plugin.ts';
+import { gamePreloader } from './scripts/preload.ts';
 import { DIST } from './scripts/project.ts';
 import { pwaOptions } from './scripts/pwa.ts';
 import { shortcutIcons } from './scripts/web-manifest.ts';
@@ -14,7 +15,7 @@ export default defineConfig({
   // Routes live in the hash, so a missing file is a 404 and not the app.
   appType: 'mpa',
   resolve: { alias },
-  plugins: [templateMinifier, exactPlanck, sharedWorkers, shortcutIcons, VitePWA(pwaOptions)],
+  plugins: [templateMinifier, exactPlanck, sharedWorkers, gamePreloader, shortcutIcons, VitePWA(pwaOptions)],
   optimizeDeps: { exclude: ['planck', '#planck'] },
   worker,
   build: {

@@ -48,7 +48,8 @@ function analyse(graph: Graph) {
   const games = TAGS.map((tag) => {
     const all = reach([entryOf(tag)], allImports);
     const workers = [...all].filter((id) => id.endsWith(WORKER_URL)).map((id) => id.replace(WORKER_URL, ''));
-    return { tag, all, atStart: reach([entryOf(tag)]), inWorker: reach(workers, allImports) };
+    const [atStart, atWorkerStart] = [reach([entryOf(tag)]), reach(workers)];
+    return { tag, all, atStart, atWorkerStart, inWorker: reach(workers, allImports) };
   });
   const elements = TAGS.map((tag) => normalizePath(entryOf(tag)));
   const manifests = reach([GAME_LIST]);
@@ -65,8 +66,15 @@ function analyse(graph: Graph) {
   const lazyParts = [...hub]
     .filter((id) => !openers.includes(id) && !games.some(({ all }) => all.has(id)))
     .map((importer) => ({ importer, modules: reach(hubImports(importer)) }));
-  return { games, firstPaint, gameScreen, lazyParts };
+  // The player's progress is the lazy part that the game's screen asks for, as well as the home screen.
+  const lazyAtHome = new Set([...firstPaint].flatMap(hubImports));
+  const lazyInGame = [...gameScreen].filter((id) => !firstPaint.has(id)).flatMap(hubImports);
+  const progress = reach(lazyInGame.filter((id) => lazyAtHome.has(id)));
+  return { games, firstPaint, gameScreen, lazyParts, progress };
 }
+
+/** Dexie and the code that saves. A game waits for it only on a device that has a database. */
+export const STORAGE_CHUNK = 'storage';
 
 const LOADED_WITH_A_GAME: unknown[] = ['core', 'shared', 'engine'];
 
@@ -76,23 +84,30 @@ let usage: ReturnType<typeof analyse> | undefined;
 function chunkOf(id: string, graph: Graph): string | null {
   const { isEntry, importers, importedIds } = graph.getModuleInfo(id)!;
   if (isEntry) return null;
-  const { games, firstPaint, gameScreen, lazyParts } = (usage ??= analyse(graph));
+  const { games, firstPaint, gameScreen, lazyParts, progress } = (usage ??= analyse(graph));
   const users = games.filter(({ all }) => all.has(id));
   const hubParts = lazyParts.filter(({ modules }) => modules.has(id));
   const logicGamesOnly = !gameScreen.has(id) && users.every(({ inWorker }) => inWorker.size > 0);
 
-  // These three hold only what some worker loads, and so nothing that needs the DOM.
+  // These hold only what some worker loads, and so nothing that needs the DOM.
   if (games.some(({ inWorker }) => inWorker.has(id))) {
     if (firstPaint.has(id)) return 'base';
-    return logicGamesOnly && hubParts.length === 0 ? 'puzzles' : 'core';
+    if (!logicGamesOnly || hubParts.length > 0) return 'core';
+    if (users.some(({ atStart }) => atStart.has(id))) return 'puzzles';
+    const generators = games.filter(({ atWorkerStart }) => atWorkerStart.has(id));
+    if (generators.length === 0) return 'puzzles-methods';
+    return generators.length === 1 ? `puzzles-${generators[0].tag}` : 'puzzles';
   }
   if (firstPaint.has(id)) return 'home';
-  if (hubParts.length > 0 && (users.length > 0 || gameScreen.has(id))) return 'shared';
+  const isNeededToPlay = gameScreen.has(id) || users.some(({ atStart }) => atStart.has(id));
+  if (isNeededToPlay && hubParts.length > 0) return 'shared';
   if (gameScreen.has(id)) return 'engine';
-  if (users.some(({ atStart }) => atStart.has(id))) {
+  if (isNeededToPlay) {
     if (users.length === 1) return users[0].tag;
     return logicGamesOnly ? 'board' : 'engine';
   }
+  if (progress.has(id)) return users.length > 0 ? STORAGE_CHUNK : 'progress';
+  if (hubParts.length > 0 && users.length > 0) return null;
   if (hubParts.length > 1) return 'hub';
   // What one module imports lazily, as the list of pages does, compresses better as one file.
   if (hubParts.length === 1) return relative(join(ROOT, 'src'), hubParts[0].importer).replace(/\W/g, '-');

@@ -6,6 +6,7 @@ import { loadTypeface, TYPEFACE } from '../render/typeface.ts';
 import { connection } from './cloud/connection.ts';
 import { notFound } from './components/notices.ts';
 import { frame } from './frame/frame.ts';
+import type { GameOutlet } from './frame/game-outlet.ts';
 import { removedNotice } from './frame/players.ts';
 import { Installation } from './installation.ts';
 import { t } from './language.ts';
@@ -61,12 +62,7 @@ export class HubApp extends LitElement {
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) void this.#refresh();
     });
-    // The cards go first, since the summary may have much to count.
-    this.#enterRoute()
-      .then(() => store.open())
-      .catch(() => {});
-    // Without a service worker the app still plays online.
-    if (import.meta.env.PROD) this.#updates.register().catch(() => {});
+    void this.#start();
   }
 
   protected override updated(): void {
@@ -94,6 +90,16 @@ export class HubApp extends LitElement {
       { page, progress: this.#progress, installation: this.#installation, updates: this.#updates },
       content,
     );
+  }
+
+  /** The first screen goes first: the summary may have much to count, and the service worker fetches the whole app. */
+  async #start(): Promise<void> {
+    const entered = this.#enterRoute();
+    const left = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    await Promise.race([this.querySelector<GameOutlet>('hub-game')?.opened, left]);
+    entered.then(() => store.open()).catch(() => {});
+    // Without a service worker the app still plays online.
+    if (import.meta.env.PROD) this.#updates.register().catch(() => {});
   }
 
   #startSyncIfOn(): void {

@@ -3,6 +3,7 @@ import { TABLE_NAMES, type TableName } from '../progress/archive.ts';
 import { chunksOf, getOrCreate, unique } from '../progress/collections.ts';
 import type { Block, Deletion, Payment, Result, SavedGame, StoredSetting } from '../progress/records.ts';
 import type { Revision } from '../progress/revisions.ts';
+import { databaseName } from './database-name.ts';
 import type { IndexedResult } from './result-index.ts';
 import { SaveQueue } from './save-queue.ts';
 
@@ -94,7 +95,7 @@ export class Database extends Dexie {
   #lastEntry = 0;
 
   constructor(name: string) {
-    super(`pocket-arcade/${name}`, { cache: 'disabled' });
+    super(databaseName(name), { cache: 'disabled' });
     // Version 2 only adds empty tables to version 1, so opening takes no time, however much is stored.
     this.version(2).stores({
       ...OLD_TABLES,

@@ -3,7 +3,7 @@ import type { Environment } from './environment.ts';
 import type { Plan } from './plan.ts';
 import { type Peer, type Row, sum } from './report.ts';
 import type { BenchedGame } from './game-bench.ts';
-import { loadEngine, loadGame } from './visit.ts';
+import { loadEngine, loadGame, loadGameAndStorage } from './visit.ts';
 
 const INSTALL_ART = /^(icons|screenshots)\//;
 
@@ -22,7 +22,7 @@ async function offlineApp({ browser, site }: Environment, peer: Peer): Promise<R
 
 async function embed(env: Environment, { tag, targets }: BenchedGame, peer: Peer): Promise<Row[]> {
   const { kilobytes, requests } = await loadGame(env, tag, 'embed', { storage: 'off' });
-  const saving = await loadGame(env, tag, 'embed');
+  const saving = await loadGameAndStorage(env, tag);
   return [
     { measure: 'Fetched until `ready`, gzip', ours: kilobytes, unit: 'kB', atMost: targets.kilobytes, peer },
     { measure: 'Requests until `ready`', ours: requests },

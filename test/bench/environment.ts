@@ -17,7 +17,7 @@ export const SLOWDOWN = 4;
 export async function openEnvironment(): Promise<Environment> {
   installBrowserIfMissing();
   const browser = await launch();
-  const site = await serve({ gzip: true });
+  const site = await serve({ gzip: true, caching: true });
   const scenes = await serve({ gzip: true, root: BUILT_SCENES });
   let built: Promise<void> | undefined;
   return {

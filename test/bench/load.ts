@@ -64,18 +64,6 @@ export async function coldLoads({ env, games, wants, print }: Plan): Promise<voi
         shares.map(([key, share]) => beside('Cold load to `ready`', medianOf(loads), key, share)),
       );
     }
-    if (wants(`${tag} hub`, 'load')) {
-      enter('phaser3');
-      const loads = rounds.add(() => loadGame(env, tag, 'hub'), SELDOM);
-      tables.set(`${tag} hub`, () => [
-        {
-          measure: 'Fetched until `ready`, with storage, gzip',
-          ours: medianOf(loads, 'kilobytes'),
-          unit: 'kB',
-        },
-        beside('Cold load to `ready`, with storage', medianOf(loads), 'phaser3'),
-      ]);
-    }
   }
   let ran: Promise<void> | undefined;
   for (const [subject, rows] of tables) await print(subject, () => (ran ??= rounds.run(ROUNDS)).then(rows));

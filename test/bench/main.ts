@@ -9,6 +9,7 @@ import { bytes } from './bytes.ts';
 import { frames } from './frames.ts';
 import { openEnvironment } from './environment.ts';
 import { coldLoads } from './load.ts';
+import { opening } from './opening.ts';
 import type { Plan } from './plan.ts';
 import { replaySpeed } from './replay.ts';
 import { formatFailure, formatRow, HEADER, type Row } from './report.ts';
@@ -72,7 +73,7 @@ console.log(
   `${machine}, Chromium ${env.browser.version()}, Node ${process.versions.node}. BENCH_SEED=${seed}\n\n${HEADER}`,
 );
 try {
-  for (const part of [bytes, coldLoads, sprites, frames, inNode])
+  for (const part of [bytes, coldLoads, opening, sprites, frames, inNode])
     await part({ env, games, seed, wants, print });
 } finally {
   await env.close();

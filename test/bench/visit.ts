@@ -56,7 +56,30 @@ export async function throttledPage(context: BrowserContext): Promise<Page> {
   return page;
 }
 
+const REACHED = 'The benchmark has reached its goal.';
+
 /** `goal` is the source of a promise. It is in the page from the start, so that no round trip is timed. */
+export async function timeLoad(page: Page, url: string, goal: string): Promise<Load> {
+  await page.addInitScript(`window.reached = (${goal})
+    .then(() => performance.now())
+    .finally(() => console.debug('${REACHED}'))`);
+  // To the page, `evaluate` is a gesture, after which a game starts its sound. So it waits until the goal.
+  await Promise.all([
+    page.waitForEvent('console', { predicate: (message) => message.text() === REACHED, timeout: 60_000 }),
+    page.goto(url, { waitUntil: 'commit' }),
+  ]);
+  const milliseconds = await page.evaluate<number>('reached');
+  const files = await page.evaluate<PerformanceResourceTiming[]>(
+    `performance.getEntriesByType('resource').map((entry) => entry.toJSON())`,
+  );
+  const arrived = files.filter((file) => file.responseEnd <= milliseconds && !TYPEFACE.test(file.name));
+  // A worker asks again for what the page has fetched, and gets it from the cache.
+  const sizes = [...new Map(arrived.map((file) => [file.name, file.encodedBodySize])).values()].filter(
+    Boolean,
+  );
+  return { milliseconds, kilobytes: sum(sizes) / 1000, requests: sizes.length };
+}
+
 async function coldLoad(
   { browser }: Environment,
   device: BrowserContextOptions,
@@ -64,26 +87,11 @@ async function coldLoad(
   goal: string,
 ): Promise<Load> {
   const context = await browser.newContext(device);
-  const page = await throttledPage(context);
-  await page.addInitScript(`window.reached = Promise.race([
-    (${goal}).then(() => performance.now()),
-    new Promise((_, reject) => setTimeout(reject, 60_000, new Error('It did not load in a minute.'))),
-  ])`);
-  await page.goto(url, { waitUntil: 'commit' });
-  const milliseconds = await page.evaluate<number>('reached');
-  const files = await page.evaluate<PerformanceResourceTiming[]>(
-    `performance.getEntriesByType('resource').map((entry) => entry.toJSON())`,
-  );
-  await context.close();
-  const sizes = files
-    .filter((file) => file.responseEnd <= milliseconds && !TYPEFACE.test(file.name))
-    .map((file) => file.encodedBodySize)
-    .filter(Boolean);
-  return { milliseconds, kilobytes: sum(sizes) / 1000, requests: sizes.length };
+  return timeLoad(await throttledPage(context), url, goal).finally(() => context.close());
 }
 
 /** The hub adds the element some time after it is defined. */
-const ready = (
+export const ready = (
   tag: string,
 ): string => `customElements.whenDefined('${tag}').then(() => new Promise((resolve) => {
   const look = () => {
@@ -101,6 +109,15 @@ export const loadGame = (
   place: Place,
   attributes?: Script['attributes'],
 ): Promise<Load> => coldLoad(env, VISITOR, gameUrl(env, tag, place, attributes), ready(tag));
+
+/** A new player's embed is `ready` before its storage has come, so this also waits for the database to be opened. */
+export function loadGameAndStorage(env: Environment, tag: string): Promise<Load> {
+  const opened = `new Promise((resolve) => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) { resolve(); return open.apply(this, args); };
+  })`;
+  return coldLoad(env, VISITOR, gameUrl(env, tag, 'embed'), `Promise.all([${ready(tag)}, ${opened}])`);
+}
 
 /** It resolves when the script that made the call has returned, and so has drawn its whole frame. */
 const FIRST_DRAW = `new Promise((resolve) => {

@@ -78,7 +78,12 @@ async function tabTo(target: Locator, key = 'Tab'): Promise<void> {
 
 /** By the navigation, which comes before every page. */
 async function goTo(name: string): Promise<void> {
-  await tabTo(page.locator(`nav a[href="#/${name}"]`), 'Shift+Tab');
+  const link = page.locator(`a[href="#/${name}"]:visible`).first();
+  if (!(await link.count())) await goTo(name === 'stats' ? 'achievements' : 'more');
+  await tabTo(
+    link,
+    name === 'stats' || !(await page.locator('hub-more').count()) || !name ? 'Shift+Tab' : 'Tab',
+  );
   await press('Enter');
   await page.locator(name ? `hub-${name}` : '.cards').waitFor();
 }

@@ -2,9 +2,9 @@ import type { Page } from 'playwright-core';
 
 /**
  * An init script that stops the time that animation frames tell, so that a game moves on only by `showFrames`.
- * Frames still come when asked for and after input. A loop that asks for its own next frame gets few.
+ * Frames still come when asked for and after input. A loop that asks for its own next frame gets none.
  */
-export const HOLD_TIME = `{
+export const FRAMES_ON_DEMAND = `{
   const waiting = new Map();
   let [now, id, inFrame] = [0, 0, false];
   window.showFrame = (milliseconds) => {
@@ -14,7 +14,6 @@ export const HOLD_TIME = `{
     inFrame = false;
   };
   const soon = () => setTimeout(showFrame, 0, 0);
-  setInterval(showFrame, 400, 0);
   for (const type of ['pointerup', 'keyup']) addEventListener(type, soon, true);
   window.requestAnimationFrame = (callback) => {
     if (!inFrame) soon();
@@ -23,6 +22,9 @@ export const HOLD_TIME = `{
   };
   window.cancelAnimationFrame = (request) => void waiting.delete(request);
 }`;
+
+/** The same, but such a loop gets a few frames a second. */
+export const HOLD_TIME = `${FRAMES_ON_DEMAND} setInterval(showFrame, 400, 0);`;
 
 /** Shows so many seconds of frames at once. */
 export const showFrames = (page: Page, seconds: number, hertz = 60): Promise<unknown> =>

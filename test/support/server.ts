@@ -14,6 +14,8 @@ export interface SiteOptions {
   base?: string;
   gzip?: boolean;
   cors?: boolean;
+  /** Browsers may keep the files of `assets/`, as docs/self-hosting.md advises. */
+  caching?: boolean;
   /** A Content-Security-Policy for every response. */
   csp?: string;
 }
@@ -32,7 +34,7 @@ const COMPRESSIBLE = /text|javascript|json|svg/;
 
 /** A static host on a free loopback port, which makes each site an origin of its own. */
 export async function serve(options: SiteOptions = {}): Promise<Site> {
-  const { root = join(DIST, 'app'), base = '/', gzip, cors, csp } = options;
+  const { root = join(DIST, 'app'), base = '/', gzip, cors, caching, csp } = options;
   const files: Site['files'] = new Map();
   const sent: Site['sent'] = [];
 
@@ -51,7 +53,7 @@ export async function serve(options: SiteOptions = {}): Promise<Site> {
     sent.push({ path, bytes: body.length });
     const headers = {
       'content-type': type,
-      'cache-control': 'no-cache',
+      'cache-control': caching && path.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
       ...(compress && { 'content-encoding': 'gzip' }),
       ...(cors && { 'access-control-allow-origin': '*' }),
       ...(csp && { 'content-security-policy': csp }),

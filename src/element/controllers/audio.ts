@@ -8,6 +8,7 @@ import type { VisibilityController } from './visibility.ts';
 /** Plays the rules' events and the music for the run's state. */
 export class AudioController implements ReactiveController {
   readonly sound = new GameAudio<GameEvent>();
+  #hasPlayed = false;
 
   constructor(
     private readonly host: GameHost,
@@ -16,7 +17,12 @@ export class AudioController implements ReactiveController {
   ) {
     const { sound } = this;
     runs.events.on('gameEvent', (event) => sound.play(event));
-    runs.events.on('status', () => runs.live && sound.wake());
+    runs.events.on('status', () => {
+      if (!runs.live) return;
+      if (host.autoplay && !this.#hasPlayed) this.#wakeOncePainted().catch(() => {});
+      else sound.wake();
+      this.#hasPlayed = true;
+    });
     runs.events.on('change', () => {
       const audible = visibility.inSight && runs.status !== 'idle' && !runs.failure;
       const phase = runs.live ? 'play' : runs.current?.over ? 'over' : 'menu';
@@ -34,5 +40,12 @@ export class AudioController implements ReactiveController {
         type,
         () => this.runs.status !== 'idle' && this.sound.wake(),
       );
+  }
+
+  /** A page's first audio context is slow to make, and a game that starts by itself has no gesture to keep to. */
+  async #wakeOncePainted(): Promise<void> {
+    await this.runs.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (this.runs.live) this.sound.wake();
   }
 }

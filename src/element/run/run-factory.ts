@@ -42,7 +42,7 @@ export class RunFactory {
     const from = this.source.saves();
     if (this.#settings?.from === from) return this.#settings.read;
     const read = from
-      .use((saves) => saves.readSettings(this.source.game.tag))
+      .read((saves) => saves.readSettings(this.source.game.tag))
       .then((stored) => {
         if (this.#settings?.from === from) this.preferences.setStored(stored ?? {});
       });
@@ -63,12 +63,12 @@ export class RunFactory {
     await this.readSettings();
     let setup = completeSetup(game, asked);
     if (isOrdinary(asked) && asked.level === undefined && asked.size === undefined) {
-      const place = await client.use((saves) => saves.placeToResume(game, asked.mode && setup.mode));
+      const place = await client.read((saves) => saves.placeToResume(game, asked.mode && setup.mode));
       if (place) setup = completeSetup(game, place);
     }
     const [saved, best] = await Promise.all([
-      client.use((saves) => saves.openRuns(game, setup)),
-      client.use((saves) => saves.best(game.tag, setup)),
+      client.read((saves) => saves.openRuns(game, setup)),
+      client.read((saves) => saves.best(game.tag, setup)),
     ]);
     if (saved?.faults.length) warn(saved.faults[0]);
     const [run, ...otherSaves] = saved?.runs ?? [];

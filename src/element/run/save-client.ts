@@ -1,5 +1,6 @@
 import type { Message } from '../../core/catalogue.ts';
 import { GameError } from '../../core/errors.ts';
+import { isDatabaseMissing } from '../../storage/database-name.ts';
 import { storageCause } from '../../storage/faults.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { elementErrors } from '../messages/element.ts';
@@ -8,21 +9,41 @@ import { elementErrors } from '../messages/element.ts';
 const loadSaves = async (): Promise<{ Saves: typeof Saves }> =>
   (await Promise.all([import('../../storage/saves.ts'), import('./readers.ts')]))[0];
 
+/** Some element has given storage a job, which may be a write that still waits for Dexie to load. */
+let isInUse = false;
+
 /** An element's access to storage. Play goes on when that fails, and storage tries each failed write again. */
 export class SaveClient {
   /** Why progress is not being saved, for as long as that is so. */
   fault: GameError | undefined;
   #saves: Saves | undefined;
+  #firstRead: Promise<unknown> | undefined;
 
   /** `name` is the `storage` attribute. `changed` is called when `fault` comes or goes. */
   constructor(
     readonly name: string | undefined,
-    private readonly changed: (fault: GameError | undefined) => void,
+    private readonly changed: (fault: GameError | undefined) => void = () => {},
   ) {}
 
   /** Once Dexie has loaded, `job` starts at once: the tab may be about to close. */
   async use<T>(job: (saves: Saves) => Promise<T>): Promise<T | undefined> {
     if (this.name === 'off') return undefined;
+    isInUse = true;
+    return this.#run(job);
+  }
+
+  /** For a job that only reads. With no database there is nothing to read, so a new player does not wait for Dexie. */
+  async read<T>(job: (saves: Saves) => Promise<T>): Promise<T | undefined> {
+    if (this.name === 'off') return undefined;
+    if (this.#saves) return this.#run(job);
+    const isMissing = isDatabaseMissing(this.name);
+    // The first job runs in any case. It opens the database for the first save, and reports a fault.
+    const reading = this.#firstRead ? undefined : (this.#firstRead = this.#run(job));
+    if ((await isMissing) && !isInUse) return undefined;
+    return reading ?? this.#run(job);
+  }
+
+  async #run<T>(job: (saves: Saves) => Promise<T>): Promise<T | undefined> {
     try {
       if (!this.#saves) {
         const { Saves } = await loadSaves();

@@ -1,4 +1,4 @@
-import { html, render } from 'lit';
+import { html, type LitElement, render } from 'lit';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { loadFailed, loading } from '../components/notices.ts';
 import { loadElement } from '../games.ts';
@@ -9,18 +9,27 @@ import type { Route } from '../route.ts';
 export class GameOutlet extends HTMLElement {
   declare manifest: GameManifest;
   declare route: Route;
+  /** Resolves once the game is playable, or the screen shows something else in its place. */
+  opened?: Promise<void>;
 
   connectedCallback(): void {
+    this.opened = this.#open().catch(() => void render(loadFailed(this.manifest.title), this));
+  }
+
+  async #open(): Promise<void> {
     const { manifest, route } = this;
     render(loading(manifest.title), this);
-    Promise.all([import('../pages/game/screens.ts'), loadElement(manifest.tag)]).then(
-      ([{ screenFor: sceneFor }]) =>
-        render(
-          html`<h1 class="visually-hidden">${t(manifest.title)}</h1>
-            ${sceneFor(manifest, route)}`,
-          this,
-        ),
-      () => render(loadFailed(manifest.title), this),
+    const [{ screenFor }] = await Promise.all([
+      import('../pages/game/screens.ts'),
+      loadElement(manifest.tag),
+    ]);
+    render(
+      html`<h1 class="visually-hidden">${t(manifest.title)}</h1>
+        ${screenFor(manifest, route)}`,
+      this,
     );
+    await (this.lastElementChild as LitElement).updateComplete;
+    // A game that fails says why itself.
+    await this.querySelector<Element & { ready: Promise<void> }>(manifest.tag)?.ready.catch(() => {});
   }
 }

@@ -1,7 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Day } from '../../progress/days.ts';
 import type { DailyRecord, Summary } from '../../progress/stats/types.ts';
-import { readDailies } from './progress.ts';
 import { store } from './store.ts';
 
 interface Query {
@@ -25,8 +24,9 @@ export class DailyRecords {
   }
 
   async #readFor(query: Query): Promise<void> {
-    const records = await readDailies(query.day);
-    if (query !== this.#query) return;
+    const reader = await import('./progress.ts').catch(() => {});
+    const records = await reader?.readDailies(query.day);
+    if (!records || query !== this.#query) return;
     this.#read = { day: query.day, records };
     this.host.requestUpdate();
   }

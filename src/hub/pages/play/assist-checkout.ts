@@ -8,7 +8,6 @@ import { showModal } from '../../components/dialogs.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
 import { playMessages as m } from '../../messages/play.ts';
-import { rewardStore } from '../../state/progress.ts';
 import { store } from '../../state/store.ts';
 
 const coins = (): number => store.summary?.coins ?? 0;
@@ -80,6 +79,7 @@ export class AssistCheckout {
   async #charge(request: AssistRequest): Promise<boolean> {
     const { game, run, item } = request;
     if (item === 'hint' && quoteFor(request).price > 0 && !(await this.#ask(request))) return false;
+    const { rewardStore } = await import('../../state/progress.ts');
     const { price, board } = quoteFor(request);
     const paid = await rewardStore.buy({ game, run, item, price, board });
     if (!paid) this.showToast(m.tooFewCoins, m.priceAndBalance({ price, coins: coins() }));

@@ -1,6 +1,5 @@
 import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
-import { RunHistory } from '../../../storage/run-history.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
 import { onlineCode } from '../../online.ts';
 import { currentStorage } from '../../profiles/current.ts';
@@ -28,8 +27,10 @@ const SOURCES: Record<string, (value: string, query: URLSearchParams) => ReplayS
   watch: (id) => ({
     own: true,
     opening: 'watch',
-    read: async () =>
-      found(await new RunHistory(currentStorage).replayOf(id).catch(() => undefined), m.notStored),
+    async read() {
+      const { RunHistory } = await import('../../../storage/run-history.ts');
+      return found(await new RunHistory(currentStorage).replayOf(id).catch(() => undefined), m.notStored);
+    },
   }),
   file: () => ({ read: async () => found(openedReplay(), m.fileClosed) }),
   rival: (row, query) => ({

@@ -5,8 +5,8 @@ import type { Game } from '../../../core/game.ts';
 import { parseReplay } from '../../../core/replay.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { Preferences } from '../../../element/run/preferences.ts';
+import { SaveClient } from '../../../element/run/save-client.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
-import { Saves } from '../../../storage/saves.ts';
 import { HubElement } from '../../components/hub-element.ts';
 import { loading } from '../../components/notices.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
@@ -18,7 +18,8 @@ type View = 'card' | 'watch' | 'challenge';
 
 async function settingsFor(game: Game): Promise<Settings> {
   const preferences = new Preferences(game.settings);
-  preferences.setStored(await new Saves(currentStorage).readSettings(game.tag).catch(() => ({})));
+  const stored = await new SaveClient(currentStorage).read((saves) => saves.readSettings(game.tag));
+  preferences.setStored(stored ?? {});
   preferences.scope = 'standard';
   return preferences.values;
 }

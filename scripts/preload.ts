@@ -1,0 +1,68 @@
+// A link to a game would fetch the app, run it, and only then learn of the game's files. This lists them in
+// index.html, in a template for each game, and adds the script that picks one.
+import { dirname, join } from 'node:path';
+import { type HtmlTagDescriptor, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { STORAGE_CHUNK } from './chunks.ts';
+import { entryOf, ROOT, TAGS } from './project.ts';
+
+const SCRIPT = normalizePath(join(ROOT, 'src/hub/preload.ts'));
+
+type Chunk = Rolldown.OutputChunk;
+
+function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
+  const withImports = (roots: Chunk[]): Chunk[] => {
+    const found = new Set(roots);
+    for (const { imports } of found)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+    return [...found];
+  };
+  const inPage = withImports([page]);
+  const template = (name: string, roots: Chunk[]): HtmlTagDescriptor => ({
+    tag: 'template',
+    attrs: { id: `preload-${name}` },
+    injectTo: 'head',
+    children: withImports(roots)
+      .filter((chunk) => !inPage.includes(chunk))
+      // HTTP/1.1 has six connections. The small files then wait their turn while the large ones keep the line busy.
+      .toSorted((a, b) => b.code.length - a.code.length)
+      .map(({ fileName }) => ({ tag: 'link', attrs: { rel: 'modulepreload', href: `./${fileName}` } })),
+  });
+  const elementAndWorker = (tag: string): Chunk[] => {
+    const element = normalizePath(entryOf(tag));
+    return chunks.filter(
+      ({ moduleIds, isEntry, facadeModuleId }) =>
+        moduleIds.includes(element) || (isEntry && facadeModuleId?.startsWith(`${dirname(element)}/`)),
+    );
+  };
+  const script = chunks.find(({ facadeModuleId }) => facadeModuleId === SCRIPT)!;
+  const src = `./${script.fileName}`;
+  return [
+    // First in the queue for a connection, though it can run only after the templates.
+    {
+      tag: 'link',
+      attrs: { rel: 'modulepreload', href: src, fetchpriority: 'high' },
+      injectTo: 'head-prepend',
+    },
+    ...TAGS.map((tag) => template(tag, elementAndWorker(tag))),
+    template(
+      'storage',
+      chunks.filter(({ name }) => name === STORAGE_CHUNK),
+    ),
+    { tag: 'script', attrs: { type: 'module', async: true, src }, injectTo: 'head' },
+  ];
+}
+
+export const gamePreloader: Plugin = {
+  name: 'game-preloader',
+  apply: 'build',
+  buildStart() {
+    this.emitFile({ type: 'chunk', id: SCRIPT });
+  },
+  transformIndexHtml: {
+    order: 'post',
+    handler(_html, { bundle, chunk }) {
+      const chunks = Object.values(bundle!).filter((file) => file.type === 'chunk');
+      return tagsFor(chunks, chunk!);
+    },
+  },
+};
