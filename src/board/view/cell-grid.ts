@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Message } from '../../core/catalogue.ts';
+import { inlineStyle } from '../../element/inline-style.ts';
 import type { Translate } from '../../core/translate.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { BoardController } from '../board-controller.ts';
@@ -35,14 +36,8 @@ export function cellGrid(board: BoardController, title: Message): TemplateResult
     board.ui.input.pick(board.cursor);
     board.context.refresh();
   };
-  // Set as a property, since a strict content security policy forbids the attribute. The setter takes text.
   const place = `--columns:${puzzle.width};--rows:${puzzle.height};--x:${x};--y:${y};--zoom:${zoom}`;
-  return html`<div
-    role="grid"
-    aria-label=${t(m.grid({ title }))}
-    .style=${place as unknown as CSSStyleDeclaration}
-    @click=${pick}
-  >
+  return html`<div role="grid" aria-label=${t(m.grid({ title }))} .style=${inlineStyle(place)} @click=${pick}>
     ${guard([t, marks], () => rows(t, puzzle, board.ui.labels()))}
   </div>`;
 }

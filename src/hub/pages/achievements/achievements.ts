@@ -2,6 +2,7 @@ import { mdiCheckBold, mdiPlay, mdiTrophy } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
+import { inlineStyle } from '../../../element/inline-style.ts';
 import { findManifest, manifests } from '../../../games/index.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { PAY } from '../../../progress/stats/pay.ts';
@@ -19,7 +20,10 @@ const countEarned = (goals: AchievementProgress[]): number => goals.filter(({ ea
 const shareDone = ({ progress, goal }: AchievementProgress): number => progress / goal;
 
 const badge = (emblem: string, earned: boolean, game?: string): TemplateResult =>
-  html`<span class="medal" .style=${game ? `--hue: ${findManifest(game)!.hue}` : ''} ?data-earned=${earned}
+  html`<span
+    class="medal"
+    .style=${inlineStyle(game ? `--hue: ${findManifest(game)!.hue}` : '')}
+    ?data-earned=${earned}
     >${icon(emblem)}</span
   >`;
 

@@ -2,6 +2,7 @@ import { mdiCheckBold, mdiChevronRight } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
 import { icon } from '../../../element/icon.ts';
+import { inlineStyle } from '../../../element/inline-style.ts';
 import { manifests } from '../../../games/index.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { cardArtUrl } from '../../games.ts';
@@ -40,7 +41,7 @@ export const todaysDailies = (today?: TodayProgress): TemplateResult => html`
       <h2>${t(m.todaysDailies)}</h2>
       <p class="muted">${today && t(statusOf(today))}</p>
     </div>
-    <ul .style=${`--half-row: ${Math.ceil(manifests.length / 2)}`}>
+    <ul .style=${inlineStyle(`--half-row: ${Math.ceil(manifests.length / 2)}`)}>
       ${manifests.map((game) => daily(game, today))}
     </ul>
     <a class="button" href=${CALENDAR}><span>${t(m.calendar)}</span> ${icon(mdiChevronRight)}</a>

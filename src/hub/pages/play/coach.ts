@@ -1,5 +1,6 @@
 import { mdiClose, mdiSchool } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
@@ -84,9 +85,9 @@ export class HubCoach extends HubElement {
       <div class=${explanation ? 'explanation' : ''}>
         <div
           aria-live="polite"
-          role=${explanation ? 'group' : nothing}
+          role=${ifDefined(explanation && 'group')}
           aria-label=${explanation ? t(m.coach) : nothing}
-          tabindex=${explanation ? 0 : nothing}
+          tabindex=${ifDefined(explanation && 0)}
           @keydown=${this.#keepScrollKeys}
         >
           ${

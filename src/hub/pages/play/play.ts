@@ -1,5 +1,6 @@
 import { mdiCalendarStar, mdiShieldAlertOutline, mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Message } from '../../../core/catalogue.ts';
 import type { Setup } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
@@ -89,7 +90,7 @@ export class PlayScreen extends GameScreen {
     const { game, manifest, challenged } = this;
     const share = (slot?: string): TemplateResult =>
       html`<hub-share
-        slot=${slot ?? nothing}
+        slot=${ifDefined(slot)}
         .label=${m.shareRun}
         .prepare=${() => shareRun(manifest, game.replay())}
       ></hub-share>`;

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { icon } from '../../../element/icon.ts';
+import { inlineStyle } from '../../../element/inline-style.ts';
 import { sum } from '../../../progress/collections.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { DAILY, labelOfMode } from '../../../progress/stats/statistics.ts';
@@ -88,7 +89,7 @@ export default class StatsPage extends HubElement {
         class="game-picker"
         role="radiogroup"
         aria-label=${t(m.game)}
-        .style=${`--half-row: ${Math.ceil(games.length / 2)}`}
+        .style=${inlineStyle(`--half-row: ${Math.ceil(games.length / 2)}`)}
       >
         ${options}
       </div>
