@@ -9,7 +9,7 @@ export type Settings = Record<string, SettingValue>;
 
 interface BaseSetting {
   label: Message;
-  /** Under the label: when a change will show, where that is not plain to see. */
+  /** Under the control: when a change will show, where that is not plain to see. */
   note?: Message;
   /** The heading that it stands under in the panel. Without one, the panel leaves it out. */
   section?: Message;

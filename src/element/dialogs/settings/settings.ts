@@ -28,9 +28,10 @@ export const settingsPanel: RenderDialog = ({ t, runs, current, close }) => {
   const section = (heading: Message): TemplateResult => {
     const settings = shown.filter(([, setting]) => setting.section === heading);
     const reset = (): void => runs.changeSettings(defaultsOf(Object.fromEntries(settings)));
-    const controls = settings.map(([key, setting]) =>
+    const controls = settings.map(([key, setting]) => [
       control(t, key, setting, values[key], (value) => runs.changeSettings({ [key]: value })),
-    );
+      setting.note ? html`<p class="setting-note">${t(setting.note)}</p>` : nothing,
+    ]);
     return html`<div role="group" aria-label=${t(heading)}>
       <div class="heading">
         <h3>${t(heading)}</h3>

@@ -50,6 +50,13 @@ export const panelStyles: CSSResult = css`
     font-weight: 400;
     line-height: 18px;
   }
+  .panel .setting-note {
+    margin: -6px 0 14px;
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 400;
+    text-align: start;
+  }
   .chips {
     display: flex;
     flex-wrap: wrap;
