@@ -1,4 +1,11 @@
-import { mdiBarrel, mdiGestureSwipe, mdiGestureTap, mdiKeyboardOutline, mdiShieldHalfFull } from '@mdi/js';
+import {
+  mdiBarrel,
+  mdiCursorDefaultClick,
+  mdiGestureSwipe,
+  mdiGestureTap,
+  mdiKeyboardOutline,
+  mdiShieldHalfFull,
+} from '@mdi/js';
 import { common } from '../../core/messages/common.ts';
 import type { DeferredParts } from '../../element/presentation.ts';
 import { soundtrack } from './audio/sounds.ts';
@@ -12,10 +19,11 @@ export const deferred: DeferredParts<State, BazookaEvent> = {
   soundtrack,
   help: [
     { icon: mdiGestureSwipe, title: help.aimTitle, text: help.aim },
+    { icon: mdiCursorDefaultClick, title: help.mouseTitle, text: help.mouse, only: 'keys' },
     { icon: mdiShieldHalfFull, title: help.coverTitle, text: help.cover },
     { icon: mdiBarrel, title: help.destroyTitle, text: help.destroy },
     { icon: mdiGestureTap, title: help.tapsTitle, text: help.taps },
-    { icon: mdiKeyboardOutline, title: help.keysTitle, text: help.keys },
+    { icon: mdiKeyboardOutline, title: help.keysTitle, text: help.keys, only: 'keys' },
   ],
   loadEditor: () => import('./editor/editor.ts'),
   describeResult(state) {

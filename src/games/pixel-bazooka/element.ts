@@ -26,7 +26,7 @@ export class PixelBazooka extends GameElement<State, Input, BazookaEvent> {
     const controls = new BazookaControls(context, aimState);
     return {
       create: (origin) => definition.rules.create(origin),
-      view: new BazookaView(aimState, () => context.playing),
+      view: new BazookaView(aimState, context),
       controls,
       hud: () => hudOf(context, controls),
       started() {

@@ -15,8 +15,6 @@ export const FULL_REACH = 240;
 /** A held key waits this many seconds, then sweeps at these rates a second. */
 const SWEEP = { delay: 0.18, angle: 420, power: 55 };
 
-export const isTouchDevice = (): boolean => matchMedia('(pointer: coarse)').matches;
-
 export const shoulderOf = ({ ground }: State): Point => ({
   x: PLAYER_X,
   y: groundAt(ground, PLAYER_X) - SHOULDER,

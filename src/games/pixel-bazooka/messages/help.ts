@@ -2,7 +2,9 @@ import { defineMessages } from '../../../core/catalogue.ts';
 
 export const helpMessages = defineMessages('pixel-bazooka.help', {
   aimTitle: 'Aim',
-  aim: 'Pull back anywhere and let go; slide back to the ring to call it off. With a mouse, point and click; the right button cancels.',
+  aim: 'Pull back anywhere with a finger and let go; slide back to the ring to call it off.',
+  mouseTitle: 'Mouse',
+  mouse: 'Point and click: the farther from you, the harder the shot. The right button cancels.',
   coverTitle: 'Stay down',
   cover:
     'You are safe behind the sandbags while they last. You stand while you aim, so wait when an enemy shows “!”.',

@@ -99,6 +99,10 @@ export const hudStyles: CSSResult = css`
     font-size: clamp(12px, 3.5cqmin, 18px);
     text-shadow: 0 1px 2px #000;
   }
+  /* The field lies under it, but a touch on these words is not meant for the game. */
+  .caption p {
+    pointer-events: auto;
+  }
   .caption small {
     display: block;
     color: #ffdf8a;

@@ -4,7 +4,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import { common } from '../../../core/messages/common.ts';
 import { optionsOf, sameSettings } from '../../../core/settings.ts';
 import type { Hud } from '../../../element/presentation.ts';
-import { type BazookaContext, isTouchDevice } from '../controls/aim-state.ts';
+import type { BazookaContext } from '../controls/aim-state.ts';
 import type { BazookaControls } from '../controls/controls.ts';
 import { hudMessages as m } from '../messages/play.ts';
 import { ruleSettings } from '../rules/options.ts';
@@ -44,8 +44,8 @@ const conditions = ({ level: { par, wind }, player, tally, options }: State): Me
     player.shield > 0 && m.shield({ left: player.shield }),
   ].filter((message) => message !== false);
 
-function caption({ state, setup, settings, playing, t }: BazookaContext): TemplateResult {
-  const tutorial = [isTouchDevice() ? m.tutorialTouch : m.tutorialMouse, m.tutorialDuck];
+function caption({ state, setup, settings, playing, touchOnly, t }: BazookaContext): TemplateResult {
+  const tutorial = [touchOnly ? m.tutorialTouch : m.tutorialMouse, m.tutorialDuck];
   const [main, ...details] =
     playing && !settings.taught ? tutorial : [levelName(state.level, setup), ...conditions(state)];
   return html`<p>${t(main)}<small>${details.map(t).join(' · ')}</small></p>`;

@@ -2,7 +2,7 @@ import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera, Size } from '../../../render/camera.ts';
 import type { FrameState, View } from '../../../render/view.ts';
-import { type AimState, isTouchDevice } from '../controls/aim-state.ts';
+import type { AimState, BazookaContext } from '../controls/aim-state.ts';
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
@@ -30,11 +30,10 @@ export class BazookaView implements View<State, BazookaEvent> {
   readonly #clock = new Clock();
   readonly #actors = new Actors();
   readonly #effects = new Effects();
-  readonly #isTouch = isTouchDevice();
 
   constructor(
     private readonly aimState: AimState,
-    private readonly playing: () => boolean,
+    private readonly context: Pick<BazookaContext, 'playing' | 'touchOnly'>,
   ) {}
 
   world(): Size {
@@ -82,9 +81,10 @@ export class BazookaView implements View<State, BazookaEvent> {
     const flying = effects.particles.draw(batch, clock, IN_FRONT);
     drawProjectiles(batch, bounds, state, clock, effects.particles);
     this.#actors.drawMarkers(batch, state, clock);
-    if (this.playing() && !state.finale) {
+    if (this.context.playing && !state.finale) {
       drawGuide(batch, state, aimState, clock.time);
-      if (!frame.settings.taught && !aimState.shown) drawTutorial(batch, bounds, clock.time, this.#isTouch);
+      if (!frame.settings.taught && !aimState.shown)
+        drawTutorial(batch, bounds, clock.time, this.context.touchOnly);
     }
 
     effects.shake *= Math.exp(-SHAKE_DECAY * clock.delta);
