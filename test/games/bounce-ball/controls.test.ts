@@ -65,3 +65,15 @@ test('a held key sweeps at the same pace on any display, and stops when it is le
 test('every ball shows its number at 4.5:1', () => {
   for (const colour of BALL_COLOURS) assert.ok(contrast(colour, INK) >= 4.5, colour.toString(16));
 });
+
+test('a double tap shoots or swaps once, and a third tap is heard again', () => {
+  for (const spot of [at(320, 100), at(NEXT.x, NEXT.y)]) {
+    const { played, controls } = setUp();
+    const counts = [false, true, true].map((repeat) => {
+      controls.press({ ...spot, repeat });
+      controls.release(spot);
+      return played.length;
+    });
+    assert.deepEqual(counts, [1, 1, 2]);
+  }
+});

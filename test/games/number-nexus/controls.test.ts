@@ -100,3 +100,16 @@ test('the cursor is read out, and a spent power-up asks for another', () => {
   keys('KeyN', 'Digit3', 'Digit3');
   assert.deepEqual(announced, ['2, 3 on the board', 'extra shuffle']);
 });
+
+test('a double tap picks a bubble once, and merges on the last bubble of a chain', () => {
+  const { controls, selection, at, taps, moves } = setUpControls();
+  const doubleTap = (point) => {
+    taps(point);
+    controls.press({ ...at(point), repeat: true });
+    controls.release(at(point));
+  };
+  doubleTap(A);
+  assert.equal(selection.chain.length, 1);
+  doubleTap(B);
+  assert.deepEqual(moves(), [[0, 1]]);
+});

@@ -35,6 +35,8 @@ const swapsAt = (point: Point): boolean =>
 /** The slingshot, pointing and keys. Only the first pointer down counts. */
 export class BounceControls implements Controls {
   #gesture: Gesture | undefined;
+  /** The last gesture was a tap that shot or swapped. */
+  #tapPlayed = false;
 
   constructor(
     private readonly context: BounceContext,
@@ -70,12 +72,10 @@ export class BounceControls implements Controls {
     this.drag(end);
     const gesture = this.#gesture;
     if (gesture?.start.id !== end.id) return;
-    // A double tap shoots or swaps once.
-    if (gesture.start.repeat && gesture.farthest <= SLACK) this.aim.ready = false;
-    else if (!gesture.kind && swapsAt(end)) this.context.play({ type: 'swap' });
-    // A thumb that only rests by the shooter means no shot.
-    else if (!gesture.kind && end.y < DANGER_LINE) this.#point(end);
-    if (this.aim.ready) this.#shoot();
+    const isTap = gesture.farthest <= SLACK;
+    // A double tap shoots or swaps once. A player who goes on tapping is heard again.
+    const isSecondTap = isTap && gesture.start.repeat && this.#tapPlayed;
+    this.#tapPlayed = !isSecondTap && this.#play(gesture, end) && isTap;
     this.cancel();
     if (!end.touch) this.#point(end);
   }
@@ -125,8 +125,16 @@ export class BounceControls implements Controls {
     this.aim.ready = at.y < SHOOTER.y && !swapsAt(at);
   }
 
-  #shoot(): void {
+  /** Returns true if the gesture has swapped or shot. */
+  #play({ kind }: Gesture, end: Point): boolean {
+    if (!kind && swapsAt(end)) return this.context.play({ type: 'swap' });
+    // A thumb that only rests by the shooter means no shot.
+    if (!kind && end.y < DANGER_LINE) this.#point(end);
+    return this.aim.ready && this.#shoot();
+  }
+
+  #shoot(): boolean {
     const { angle, power } = this.aim;
-    this.context.play({ type: 'shoot', angle, power });
+    return this.context.play({ type: 'shoot', angle, power });
   }
 }
