@@ -4,10 +4,11 @@ import type { Result } from '../progress/records.ts';
 import { levelsWon, most } from '../progress/stats/goals.ts';
 
 /** What the manifests of all logic games share. */
-export const boardManifest: Pick<GameManifest, 'ranking' | 'boards' | 'checkCosts'> = {
+export const boardManifest: Pick<GameManifest, 'sells' | 'ranking' | 'boards' | 'checkCosts'> = {
   // Hints come first, so that no number of them buys a place.
   ranking: ['hints', 'score', 'time'],
   boards: { daily: ['hints', 'mistakes'] },
+  sells: 'hint',
   checkCosts: { tick: 0, line: 200 },
 };
 

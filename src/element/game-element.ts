@@ -30,6 +30,7 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
 
 /**
  * The public contract of every game. A game's element adds its definition and its presentation.
+ * Escape closes a dialog or pauses. At the pause menu it reaches the page.
  *
  * @fires game-status - The status has changed, or another run is shown.
  * @fires game-score - The score has changed.

@@ -62,7 +62,8 @@ export class TapGuard {
   /** A drag is no tap. */
   #up(up: PointerEvent): void {
     const last = this.#last;
-    if (last && !this.#dropping && areNear(up, last.down)) last.upTime = up.timeStamp;
+    if (this.#dropping) up.stopImmediatePropagation();
+    else if (last && areNear(up, last.down)) last.upTime = up.timeStamp;
   }
 
   #drop(event: Event): void {

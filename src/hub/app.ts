@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { TapGuard } from '../element/tap-guard.ts';
 import { findManifest } from '../games/index.ts';
 import type { Summary } from '../progress/stats/types.ts';
 import { loadTypeface, TYPEFACE } from '../render/typeface.ts';
@@ -8,6 +9,7 @@ import { notFound } from './components/notices.ts';
 import { frame } from './frame/frame.ts';
 import type { GameOutlet } from './frame/game-outlet.ts';
 import { removedNotice } from './frame/players.ts';
+import { followHistory } from './history.ts';
 import { Installation } from './installation.ts';
 import { t } from './language.ts';
 import { appMessages as m } from './messages/app.ts';
@@ -58,7 +60,8 @@ export class HubApp extends LitElement {
     profiles.watch();
     connection.subscribe(() => this.#startSyncIfOn());
     this.#startSyncIfOn();
-    addEventListener('hashchange', () => void this.#navigate());
+    followHistory(() => void this.#navigate());
+    new TapGuard(document, () => this.#route);
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) void this.#refresh();
     });
@@ -113,6 +116,7 @@ export class HubApp extends LitElement {
   }
 
   async #navigate(): Promise<void> {
+    for (const dialog of this.querySelectorAll('dialog')) dialog.close();
     if (this.#atHome) this.#homeScroll = scrollY;
     this.#route = parseRoute(location.hash);
     this.requestUpdate();

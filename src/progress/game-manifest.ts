@@ -49,6 +49,8 @@ export interface GameManifest extends GameInfo {
   hue: number;
   /** Where the hub's notices leave its HUD clear. By default they lie under a top bar of the usual height. */
   notices?: 'bottom' | 'under-tall-bar';
+  /** What it asks for with `game-assist`, whose price the hub adds to How to play. */
+  sells?: 'hint' | 'powerUp';
   /** The keys in `allMetricsOf` that order the device's own leaderboard. Each breaks ties in the one before. */
   ranking: string[];
   /** The server's leaderboards. */

@@ -15,6 +15,7 @@ export const manifest: GameManifest = {
   ...info,
   position: 1,
   hue: 295,
+  sells: 'powerUp',
   checkCosts: { tick: 1, line: 30 },
   ranking: ['score', 'highest'],
   boards: { daily: ['score', 'highest'], mode: 'moves' },

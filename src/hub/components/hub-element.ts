@@ -12,7 +12,7 @@ export class HubElement extends LitElement {
   }
 
   /** Listens to the window while the page is open. */
-  protected listen(type: string, listener: () => void): void {
+  protected listen(type: string, listener: (event: Event) => void): void {
     this.addController({
       hostConnected: () => addEventListener(type, listener),
       hostDisconnected: () => removeEventListener(type, listener),

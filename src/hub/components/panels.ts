@@ -6,7 +6,7 @@ import { icon } from '../../element/icon.ts';
 import { t } from '../language.ts';
 import { appMessages as m } from '../messages/app.ts';
 import type { ActionResult } from '../state/action-result.ts';
-import { riskyButton } from './dialogs.ts';
+import { openModal, riskyButton } from './dialogs.ts';
 import './panels.css';
 
 export interface Question {
@@ -34,7 +34,7 @@ export const noticeLine = (path: string, text: Message): TemplateResult =>
   html`${icon(path)}<span>${t.parts(text)}</span>`;
 
 const openDialog = ({ currentTarget }: Event): void =>
-  ((currentTarget as Element).nextElementSibling as HTMLDialogElement).showModal();
+  openModal((currentTarget as Element).nextElementSibling as HTMLDialogElement);
 
 /** A button for what cannot be undone, which asks first. The safe answer has the focus. */
 export const confirmButton = (question: Question, proceed: () => void): TemplateResult =>

@@ -4,6 +4,7 @@ import type { Message } from '../../core/catalogue.ts';
 import { icon } from '../../element/icon.ts';
 import { connection } from '../cloud/connection.ts';
 import { iconOnlyButton, textButton } from '../components/buttons.ts';
+import { openModal } from '../components/dialogs.ts';
 import { logo } from '../components/logo.ts';
 import { bold } from '../components/text.ts';
 import type { Installation } from '../installation.ts';
@@ -47,9 +48,7 @@ export function installButton(installation: Installation): TemplateResult | type
   if (!installation.method) return nothing;
   const byHand = installation.method === 'share-sheet';
   const install = (): void =>
-    byHand
-      ? document.querySelector<HTMLDialogElement>('header > .sheet')?.showModal()
-      : installation.prompt();
+    byHand ? openModal(document.querySelector<HTMLDialogElement>('header > .sheet')!) : installation.prompt();
   return html`${iconOnlyButton(m.install, mdiTrayArrowDown, install, 'round install')}
   ${byHand ? iosSteps() : nothing}`;
 }

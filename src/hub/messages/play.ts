@@ -17,6 +17,9 @@ export const playMessages = defineMessages('hub.play', {
   extraIsFree: 'It is free while progress cannot be saved.',
   extraPrice: 'An extra one costs {price, plural, one {# coin} other {# coins}}. {balance}',
   hintPrice: 'A hint for {price, plural, one {# coin} other {# coins}}',
+  hintCosts:
+    'A board’s first hint is free, and then one a minute. A hint sooner costs {price, plural, one {# coin} other {# coins}}.',
+  powerUpCosts: 'When a power-up runs out, an extra one costs {price, plural, one {# coin} other {# coins}}.',
   hintIsFree: 'Your free hint is here',
   nextFreeHint: 'The next free one comes in {time}',
   costsNothing: 'This one costs nothing.',

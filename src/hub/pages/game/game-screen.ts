@@ -6,6 +6,7 @@ import type { GameElement } from '../../../element/game-element.ts';
 import { icon } from '../../../element/icon.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { HubElement } from '../../components/hub-element.ts';
+import { closeOnBack } from '../../history.ts';
 import { t } from '../../language.ts';
 import { playMessages as m } from '../../messages/play.ts';
 import { currentStorage } from '../../profiles/current.ts';
@@ -25,12 +26,20 @@ export type AnyGameElement = GameElement<unknown, unknown, GameEvent>;
 export abstract class GameScreen extends HubElement {
   declare manifest: GameManifest;
   protected game!: AnyGameElement;
+  /** Set while the game has a dialog open. */
+  #releaseBack?: () => void;
+
+  constructor() {
+    super();
+    this.listen('keydown', (event) => this.#resumeOnEscape(event as KeyboardEvent));
+  }
 
   protected abstract slots(): TemplateResult;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     delete window.gameConfig;
+    this.#followDialog(false);
   }
 
   protected createGame(attributes: Record<string, string | number>): AnyGameElement {
@@ -39,6 +48,7 @@ export abstract class GameScreen extends HubElement {
       game.setAttribute(name, String(value));
     game.className = 'game';
     game.addEventListener('game-status', () => this.requestUpdate());
+    game.addEventListener('game-dialog', ({ detail }) => this.#followDialog(detail.open && this.isConnected));
     game.addEventListener('game-settings', ({ detail: { settings } }) => {
       if (!this.isConnected) return;
       window.gameConfig = Object.freeze({ ...settings });
@@ -52,5 +62,15 @@ export abstract class GameScreen extends HubElement {
       html`<a slot="home" href=${HOME} aria-label=${t(m.home)}>${icon(mdiHome)}</a>${this.slots()}`,
       this.game,
     );
+  }
+
+  #followDialog(isOpen: boolean): void {
+    this.#releaseBack?.();
+    this.#releaseBack = isOpen ? closeOnBack(() => this.game.closeDialog()) : undefined;
+  }
+
+  /** A game leaves Escape to its page at the pause menu. */
+  #resumeOnEscape({ key, repeat }: KeyboardEvent): void {
+    if (key === 'Escape' && !repeat && !document.querySelector('dialog[open]')) this.game.closeDialog();
   }
 }

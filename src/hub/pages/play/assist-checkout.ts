@@ -3,6 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
 import type { GameEventMap } from '../../../element/events.ts';
+import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { type AssistRequest, PRICES, quote, type Quote } from '../../../progress/stats/prices.ts';
 import { showModal } from '../../components/dialogs.ts';
 import { t } from '../../language.ts';
@@ -17,6 +18,13 @@ const balance = (price: number): Message =>
   coins() < price
     ? m.balanceShort({ coins: coins(), missing: price - coins() })
     : m.balance({ coins: coins() });
+
+/** Ends How to play. Nothing is charged without storage. */
+export function priceList({ sells }: GameManifest): TemplateResult | typeof nothing {
+  if (!sells || store.storageFault) return nothing;
+  const text = (sells === 'hint' ? m.hintCosts : m.powerUpCosts)({ price: PRICES[sells] });
+  return html`<p slot="help" class="remark">${t(text)}</p>`;
+}
 
 /** Answers `game-assist`: names the price, and takes the coins. */
 export class AssistCheckout {

@@ -10,6 +10,7 @@ import { type Day, dayOfSetup, latestDay, localDay, streakOn } from '../../../pr
 import { connection } from '../../cloud/connection.ts';
 import { typedName } from '../../components/text.ts';
 import { needsErasingAdvice } from '../../frame/banner.ts';
+import { goTo, replaceAddress } from '../../history.ts';
 import { t } from '../../language.ts';
 import { playMessages as m } from '../../messages/play.ts';
 import { onlineCode } from '../../online.ts';
@@ -20,7 +21,7 @@ import { DailyRecords } from '../../state/daily-records.ts';
 import { store } from '../../state/store.ts';
 import { GameScreen } from '../game/game-screen.ts';
 import type { OpenedReplay } from '../shared-run/replay-card.ts';
-import { AssistCheckout } from './assist-checkout.ts';
+import { AssistCheckout, priceList } from './assist-checkout.ts';
 import { challengeSetup, verdictOn } from './challenge.ts';
 import { rewardToasts } from './reward-toasts.ts';
 import { Toasts } from './toasts.ts';
@@ -98,7 +99,7 @@ export class PlayScreen extends GameScreen {
     const task = this.#dailyTask();
     const label = this.#noRewardLabel();
     return html`${label ? html`<p slot="label">${t(label)}</p>` : nothing} ${this.#coach}
-      ${this.#checkout.priceTag()}
+      ${this.#checkout.priceTag()} ${priceList(manifest)}
       ${challenged ? html`<p slot="menu" class="remark">${t(m.scoreToBeat({ score: challenged.replay.score }))}</p>` : nothing}
       ${task ? html`<p slot="menu" class="remark">${t(m.dailyTask({ task }))}</p>` : nothing}
       ${profiles.areShown ? html`<p slot="menu" class="playing-as">${t.parts(m.playingAs({ name: typedName(profiles.current?.name ?? '') }))}</p>` : nothing}
@@ -188,11 +189,11 @@ export class PlayScreen extends GameScreen {
     this.#setup = setup;
     // Past the challenge, the player is back in the game that is saved, and at their own level, not the friend's next.
     if (this.challenged && movedOn)
-      location.assign(setup.level ? gameHash(this.manifest.tag, { mode: setup.mode }) : hash);
+      goTo(setup.level ? gameHash(this.manifest.tag, { mode: setup.mode }) : hash);
     if (this.challenged) return;
     // Like a challenge, a daily played early sets no best score.
     this.game.challenge = this.#isEarly;
     // A bare address resumes the last run by itself. One that names a setup has to keep up.
-    if (location.hash.includes('?') || setup.puzzle !== undefined) history.replaceState(null, '', hash);
+    if (location.hash.includes('?') || setup.puzzle !== undefined) replaceAddress(hash);
   }
 }
