@@ -7,6 +7,9 @@ export const uses = [
   <bounce-ball level={2} style={{ height: 400 }} />,
   <number-link shareUrl="https://example.com/" />,
   <number-nexus mode="timed" settings={{ taught: true }} />,
+  <zig-zag ongame-dialog={({ detail }) => detail.open} ref={(game) => void game?.closeDialog()}>
+    <p slot="help" />
+  </zig-zag>,
   <pixel-bazooka theme="wooden">
     <a slot="home" href="/" />
   </pixel-bazooka>,

@@ -5,6 +5,7 @@
   <bounce-ball :level="2" :style="{ height: '400px' }" />
   <number-link share-url="https://example.com/" />
   <number-nexus mode="timed" :settings="{ taught: true }" />
+  <zig-zag @game-dialog="({ detail }) => detail.open" />
   <pixel-bazooka theme="wooden" />
   <!-- @vue-expect-error A level is a number. -->
   <zig-zag level="three" />
