@@ -20,6 +20,7 @@ import { focusBoard } from './host.ts';
 import type { GameContext, Presentation } from './presentation.ts';
 import { addStyles } from './styles/adopt.ts';
 import { buttonStyles } from './styles/buttons.ts';
+import { forcedColours } from './styles/forced-colours.ts';
 import { frameStyles } from './styles/frame.ts';
 import { hudLayout } from './styles/hud.ts';
 import { themes } from './styles/themes.ts';
@@ -62,7 +63,7 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  */
 export abstract class GameElement<State, Input, Event extends GameEvent> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
-  static override styles: CSSResultGroup = [themes, frameStyles, buttonStyles, hudLayout];
+  static override styles: CSSResultGroup = [themes, frameStyles, buttonStyles, hudLayout, forcedColours];
   static override properties: PropertyDeclarations = {
     mode: {},
     level: { type: Number },

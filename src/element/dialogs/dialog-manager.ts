@@ -6,6 +6,7 @@ import { menuMessages, questionMessages as m } from '../messages/dialogs.ts';
 import type { DeferredParts, EndScreen } from '../presentation.ts';
 import type { ActiveRun } from '../run/active-run.ts';
 import { addStyles } from '../styles/adopt.ts';
+import { forcedDialogStyles } from './card/forced-colours.styles.ts';
 import { cardStyles } from './card/styles.ts';
 import type { DialogContext, DialogName, DialogParts, RenderDialog } from './context.ts';
 import { openEditor } from './editor/editor.ts';
@@ -25,7 +26,15 @@ import { resultStyles } from './result/styles.ts';
 import { settingsPanel } from './settings/settings.ts';
 import { panelStyles } from './settings/styles.ts';
 
-const STYLES = [cardStyles, resultStyles, solvedStyles, panelStyles, levelStyles, ownBoardStyles];
+const STYLES = [
+  cardStyles,
+  resultStyles,
+  solvedStyles,
+  panelStyles,
+  levelStyles,
+  ownBoardStyles,
+  forcedDialogStyles,
+];
 
 /** Each is called as its dialog opens, and may keep state in the function that it returns. */
 const OPENERS: Record<DialogName, (context: DialogContext, mode?: string) => RenderDialog> = {
