@@ -1,5 +1,6 @@
 import type { GameError } from '../core/errors.ts';
-import { centreOf, type Grid } from '../logic/grid.ts';
+import type { Grid } from '../logic/grid.ts';
+import { centreOf, extentOf } from '../logic/shape.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import { nameCell } from '../logic/messages/cells.ts';
 import { boardMessages as m } from './messages/play.ts';
@@ -42,7 +43,7 @@ export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle
   reset(state: BoardState<Puzzle>): void {
     this.hint = this.cursor = undefined;
     this.lastCursor = 0;
-    this.zoom.reset(state.puzzle);
+    this.zoom.reset(extentOf(state.puzzle));
   }
 
   react({ type }: BoardEvent): void {

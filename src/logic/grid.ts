@@ -1,5 +1,3 @@
-import type { Point } from '../core/maths.ts';
-
 /** Cells are numbered row by row. */
 export interface Grid {
   width: number;
@@ -15,12 +13,6 @@ export const LARGEST_SIDE = 50;
 export const cellCount = ({ width, height }: Grid): number => width * height;
 export const columnOf = ({ width }: Grid, cell: number): number => cell % width;
 export const rowOf = ({ width }: Grid, cell: number): number => Math.floor(cell / width);
-
-/** In world units: a cell is one wide, and the board's top left corner is the origin. */
-export const centreOf = (grid: Grid, cell: number): Point => ({
-  x: columnOf(grid, cell) + 0.5,
-  y: rowOf(grid, cell) + 0.5,
-});
 
 export const cellAt = ({ width, height }: Grid, column: number, row: number): number | undefined =>
   column >= 0 && row >= 0 && column < width && row < height ? row * width + column : undefined;
@@ -40,7 +32,7 @@ export function neighboursOf(grid: Grid, cell: number): number[] {
   ].filter((neighbour) => neighbour !== undefined);
 }
 
-/** An edge joins two neighbours: `2 * cell` leads right from `cell`, and `2 * cell + 1` down. */
+/** On a plain board, an edge as `Topology` numbers it: `2 * cell` leads right from `cell`, and `2 * cell + 1` down. */
 export const edgeBetween = ({ width }: Grid, a: number, b: number): number =>
   2 * Math.min(a, b) + (Math.abs(a - b) === width ? 1 : 0);
 
@@ -51,11 +43,3 @@ export const cellsOfEdge = ({ width }: Grid, edge: number): [number, number] => 
   edge >> 1,
   (edge >> 1) + (edge & 1 ? width : 1),
 ];
-
-/** The number in each cell, or 0. The first group, or single cell, is number 1. */
-export function numbering(grid: Grid, groups: (number | number[])[]): number[] {
-  const numbers = Array<number>(cellCount(grid)).fill(0);
-  for (const [index, cells] of groups.entries())
-    for (const cell of Array.isArray(cells) ? cells : [cells]) numbers[cell] = index + 1;
-  return numbers;
-}

@@ -2,7 +2,7 @@ import type { Message } from '../core/catalogue.ts';
 
 /**
  * A player's position is a list of marks, all 0 at first. A path game has one for each edge
- * (see `edgeBetween`), and Arrow Escape one for each arrow.
+ * (see `Topology`), and Arrow Escape one for each arrow.
  */
 export type Marks = readonly number[];
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { type Random, fraction, seeded, shuffle } from '../../src/core/random.ts';
 import { inEnglish } from '../../src/core/translate.ts';
-import { type Grid, cellCount, cellsOfEdge, edgesAlong } from '../../src/logic/grid.ts';
-import { DOWN, type EdgeBoard, RIGHT } from '../../src/logic/deduction/edge-board.ts';
+import { type Grid, cellCount, edgesAlong } from '../../src/logic/grid.ts';
+import type { EdgeBoard } from '../../src/logic/deduction/edge-board.ts';
 import { isBreather } from '../../src/logic/levels.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, OPEN } from '../../src/logic/marks.ts';
 import { DIFFICULTIES, type PuzzleKit } from '../../src/logic/puzzle.ts';
@@ -33,8 +33,8 @@ export function strayLines(board: EdgeBoard, goal: Marks, random: Random): Marks
   const marks = goal.map(() => OPEN);
   const share = fraction(random);
   for (const edge of shuffle(random, [...goal.keys()])) {
-    const [cell, next] = cellsOfEdge(board, edge);
-    const way = edge & 1 ? DOWN : RIGHT;
+    const [cell, next] = board.topology.cellsOfEdge(edge);
+    const [, way] = board.wayOfEdge(edge);
     if (fraction(random) > (goal[edge] ? share : 0.1) || !(board.open[cell] & way)) continue;
     if (board.mate[cell] === next || (board.label[cell] && board.label[next])) continue;
     board.draw(cell, way);

@@ -1,8 +1,6 @@
-import type { Point } from '../../core/maths.ts';
-import { DIRECTIONS } from '../../element/directions.ts';
 import type { Controls, Pointer } from '../../element/presentation.ts';
-import { cellAt, columnOf, rowOf } from '../../logic/grid.ts';
 import type { BoardController } from '../board-controller.ts';
+import { cursorMoveOf } from './cursor-keys.ts';
 import { Gestures } from './gestures.ts';
 
 const ZOOM_KEYS: Record<string, number> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4, '0': 0 };
@@ -47,8 +45,8 @@ export class BoardControls implements Controls {
     const { board } = this;
     const { input } = board.ui;
     const letter = key.toLowerCase();
-    const direction = DIRECTIONS[code];
-    if (direction) this.#step(direction);
+    const move = cursorMoveOf(board.state.puzzle, code);
+    if (move) this.#step(move);
     else if (key in ZOOM_KEYS) this.#zoom(ZOOM_KEYS[key]);
     else if (letter === 'z') board.undo();
     else if (letter === 'y') board.redo();
@@ -86,11 +84,10 @@ export class BoardControls implements Controls {
     else act(board.cursor);
   }
 
-  #step({ x, y }: Point): void {
+  #step(move: (from: number) => number | undefined): void {
     const { board } = this;
-    const { puzzle } = board.state;
     this.#atCursor((from) => {
-      const to = cellAt(puzzle, columnOf(puzzle, from) + x, rowOf(puzzle, from) + y);
+      const to = move(from);
       if (to !== undefined && (board.ui.input.step?.(from, to) ?? true)) board.moveCursor(to);
     });
   }

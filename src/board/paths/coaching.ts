@@ -1,17 +1,22 @@
-import { cellsOfEdge, type Grid } from '../../logic/grid.ts';
-import { CROSS, type Hinter, LINE, type Marks } from '../../logic/marks.ts';
+import type { Grid } from '../../logic/grid.ts';
+import { CROSS, type Hinter, LINE, type Marks, type Move } from '../../logic/marks.ts';
+import { Topology } from '../../logic/topology.ts';
 import type { Coaching } from '../../progress/game-manifest.ts';
 import { boardCoaching, describeCell } from '../coaching.ts';
 
-const describeEdge = (grid: Grid, edge: number): string =>
-  cellsOfEdge(grid, edge)
-    .map((cell) => describeCell(grid, cell))
+const describeEdge = (topology: Topology, edge: number): string =>
+  topology
+    .cellsOfEdge(edge)
+    .map((cell) => describeCell(topology.shape, cell))
     .join(' and ');
 
-const describeEdges = (grid: Grid, marks: Marks, wanted: number): string =>
-  marks.flatMap((mark, edge) => (mark === wanted ? describeEdge(grid, edge) : [])).join('; ') || 'none';
+const describeEdges = (topology: Topology, marks: Marks, wanted: number): string =>
+  marks.flatMap((mark, edge) => (mark === wanted ? describeEdge(topology, edge) : [])).join('; ') || 'none';
 
 const verbOf = (mark: number): string => (mark === LINE ? 'draw' : mark === CROSS ? 'rule out' : 'erase');
+
+const describeMove = (topology: Topology, move: Move): string =>
+  move.map(([edge, mark]) => `${verbOf(mark)} the line between ${describeEdge(topology, edge)}`).join('; ');
 
 export const pathCoaching = <Puzzle extends Grid>(
   primer: string,
@@ -24,9 +29,8 @@ export const pathCoaching = <Puzzle extends Grid>(
     picture: (puzzle, marks) =>
       [
         format(puzzle),
-        `Cells that the player has joined: ${describeEdges(puzzle, marks, LINE)}.`,
-        `Cells that cannot be joined: ${describeEdges(puzzle, marks, CROSS)}.`,
+        `Cells that the player has joined: ${describeEdges(new Topology(puzzle), marks, LINE)}.`,
+        `Cells that cannot be joined: ${describeEdges(new Topology(puzzle), marks, CROSS)}.`,
       ].join('\n'),
-    describe: (puzzle, move) =>
-      move.map(([edge, mark]) => `${verbOf(mark)} the line between ${describeEdge(puzzle, edge)}`).join('; '),
+    describe: (puzzle, move) => describeMove(new Topology(puzzle), move),
   });

@@ -1,10 +1,13 @@
 import type { Message } from '../../core/catalogue.ts';
 import type { Point } from '../../core/maths.ts';
-import { cellAt, centreOf, type Grid } from '../../logic/grid.ts';
+import type { Grid } from '../../logic/grid.ts';
 import { nameCell } from '../../logic/messages/cells.ts';
+import { boxCellOf, cellAtPoint, centreOf, reachAlong } from '../../logic/shape.ts';
+import { NONE } from '../../logic/topology.ts';
 import { pathMessages as m } from '../messages/paths.ts';
 import type { Board, InputHandler } from '../types.ts';
-import { DragTracker, stepsToward } from './drag-tracker.ts';
+import { stepsToward, straightDirection } from './aim.ts';
+import { type Crossing, DragTracker } from './drag-tracker.ts';
 import { namePath } from './labels.ts';
 import { isJoined, type PathLayout, trace } from './layout.ts';
 import { type StepResult, Stroke } from './stroke.ts';
@@ -44,13 +47,16 @@ export class PathInput implements InputHandler {
     if (!stroke) return undefined;
     const { grid } = stroke.base;
     const centre = centreOf(grid, stroke.tip);
-    if (this.#tracker?.cell !== stroke.tip) return centre;
-    const { x, y } = this.#tracker.point;
-    const across = Math.abs(x - centre.x) > Math.abs(y - centre.y);
-    const drawnTip = across ? { x, y: centre.y } : { x: centre.x, y };
-    const next = (axis: keyof Point): number => centre[axis] - 0.5 + Math.sign(drawnTip[axis] - centre[axis]);
-    const to = cellAt(grid, next('x'), next('y'));
-    return to !== undefined && (to === stroke.cells.at(-2) || !stroke.barrier(to)) ? drawnTip : centre;
+    if (this.#tracker?.cell !== boxCellOf(grid, stroke.tip) || this.#tracker.isInWarp) return centre;
+    const { point } = this.#tracker;
+    const { topology } = grid;
+    const heading = topology.tiling.headings.reduce((best, next) =>
+      reachAlong(next, centre, point) > reachAlong(best, centre, point) ? next : best,
+    );
+    const to = topology.next(stroke.tip, heading.direction);
+    if (to === NONE || (to !== stroke.cells.at(-2) && stroke.barrier(to))) return centre;
+    const reach = reachAlong(heading, centre, point);
+    return { x: centre.x + heading.x * reach, y: centre.y + heading.y * reach };
   }
 
   get #position(): PathLayout {
@@ -63,18 +69,18 @@ export class PathInput implements InputHandler {
   }
 
   press(point: Point): void {
-    const { puzzle } = this.board.state;
-    const cell = cellAt(puzzle, Math.floor(point.x), Math.floor(point.y));
+    const { topology } = this.#position.grid;
+    const cell = cellAtPoint(topology.shape, point);
     this.#held = this.#commit();
-    if (cell === undefined) return;
-    this.#tracker = new DragTracker(puzzle, point, cell);
+    if (cell === undefined || topology.holes.has(cell)) return;
+    this.#tracker = new DragTracker(topology, point, cell);
     this.#startStroke(cell);
   }
 
   drag(point: Point): void {
     const { stroke } = this;
     if (!stroke || !this.#tracker) return;
-    for (const cell of this.#tracker.moveTo(point)) this.#followPointer(stroke, cell);
+    for (const crossing of this.#tracker.moveTo(point)) this.#followPointer(stroke, crossing);
     this.board.context.refresh();
   }
 
@@ -87,18 +93,19 @@ export class PathInput implements InputHandler {
 
   pick(cell: number): void {
     const held = this.#commit();
+    if (this.#position.grid.topology.holes.has(cell)) return;
     this.board.context.cue({ type: 'press', cell });
     this.#tap(held, cell);
     const { stroke, refusal } = this;
     if (refusal) return;
     const { context } = this.board;
     if (stroke) context.announce(m.drawingFrom({ cell: nameCell(stroke.base.grid, stroke.tip) }));
-    else if (held === cell) context.announce(m.putDown);
+    else if (this.#isAt(held, cell)) context.announce(m.putDown);
   }
 
   step(from: number, to: number): boolean {
     const { stroke } = this;
-    if (stroke?.tip !== from) {
+    if (!stroke || !this.#isAt(stroke.tip, from)) {
       this.#commit();
       return true;
     }
@@ -111,7 +118,7 @@ export class PathInput implements InputHandler {
 
   erase(cell: number): void {
     this.#commit();
-    const stroke = (this.#stroke = this.#strokeFrom(cell));
+    const stroke = (this.#stroke = this.#strokeFrom(this.#partToHold(cell)));
     stroke.erase();
     if (stroke.layout !== stroke.base) this.board.context.announce(m.erased);
     this.#commit();
@@ -125,6 +132,17 @@ export class PathInput implements InputHandler {
     return had;
   }
 
+  #isAt(cell: number | undefined, boxCell: number): boolean {
+    return cell !== undefined && boxCellOf(this.#position.grid, cell) === boxCell;
+  }
+
+  /** Of a bridge, the part where a path ends, or else one that a path crosses. */
+  #partToHold(cell: number): number {
+    const { grid, links } = this.#position;
+    const parts = [grid.topology.deckOf(cell) ?? cell, cell];
+    return parts.find((part) => links[part].length === 1) ?? parts.find((part) => links[part].length) ?? cell;
+  }
+
   #strokeFrom(cell: number): Stroke {
     const position = this.#position;
     return new Stroke(position, cell, this.#reversed.get(position.pathAt[cell]?.cells[0]));
@@ -132,7 +150,7 @@ export class PathInput implements InputHandler {
 
   #startStroke(cell: number): void {
     this.refusal = undefined;
-    this.#stroke = this.#strokeFrom(cell);
+    this.#stroke = this.#strokeFrom(this.#partToHold(cell));
     this.board.context.cue({ type: 'press', cell });
   }
 
@@ -153,12 +171,16 @@ export class PathInput implements InputHandler {
   }
 
   /** Brings the tip to the pointer's cell. It cuts no path in the cells between. */
-  #followPointer(stroke: Stroke, target: number): void {
-    const behind = stroke.cells.toReversed().indexOf(target);
+  #followPointer(stroke: Stroke, { from, to: target, throughWarp }: Crossing): void {
+    const { topology } = stroke.base.grid;
+    // A tip that has fallen behind must not chase the pointer right across the board.
+    if (throughWarp && !this.#isAt(stroke.tip, from)) return;
+    const entered = topology.facing(target, topology.directionBetween(from, target));
+    const behind = stroke.cells.toReversed().indexOf(entered);
     if (behind > this.style.rewind) return;
     for (let i = 0; i < behind; i++) this.#report(stroke, stroke.back(), target);
-    while (stroke.tip !== target) {
-      const [first, second] = stepsToward(stroke.base.grid, stroke.tip, target);
+    while (!this.#isAt(stroke.tip, target)) {
+      const [first, second] = throughWarp ? [target] : stepsToward(topology, stroke.tip, target);
       let result = this.#advance(stroke, first, first !== target);
       if (result.type === 'refuse' && second !== undefined) result = this.#advance(stroke, second, true);
       // Only the first refusal is reported, or a long drag would repeat it at every cell.
@@ -171,28 +193,32 @@ export class PathInput implements InputHandler {
   /** Draws straight from `held`, where that cuts nothing. Any other tap starts a stroke at its cell. */
   #tap(held: number | undefined, cell: number): void {
     this.refusal = undefined;
-    if (held === cell) return;
+    if (this.#isAt(held, cell)) return;
     const { grid, pathAt } = this.#position;
-    if (held !== undefined && stepsToward(grid, held, cell).length === 1) {
+    const direction = held === undefined ? NONE : straightDirection(grid.topology, held, cell);
+    let start = this.#partToHold(cell);
+    if (held !== undefined && direction !== NONE) {
       const stroke = this.#strokeFrom(held);
-      const result = stroke.reach(cell);
+      const result = stroke.reach(cell, direction);
       if (result.type !== 'refuse') {
         this.#stroke = stroke;
         this.#report(stroke, result, cell);
         this.#commit();
-        if (isJoined(stroke.layout.pathAt[cell])) return;
+        start = stroke.tip;
+        if (isJoined(stroke.layout.pathAt[start])) return;
       } else if (result.reason && !pathAt[cell] && !grid.ends.has(cell)) {
         this.#report(stroke, result, cell);
-        cell = held;
+        start = held;
       }
     }
-    this.#stroke = this.#strokeFrom(cell);
+    this.#stroke = this.#strokeFrom(start);
   }
 
   #advance(stroke: Stroke, to: number, forwardOnly = false): StepResult {
-    const met = stroke.layout.pathAt[to];
+    const { pathAt } = stroke.layout;
     const result = stroke.step(to, forwardOnly);
-    if (result.type === 'cut') this.board.context.announce(m.cutPath({ path: namePath(this.style, met!) }));
+    if (result.type === 'cut')
+      this.board.context.announce(m.cutPath({ path: namePath(this.style, pathAt[stroke.tip]!) }));
     return result;
   }
 

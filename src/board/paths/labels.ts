@@ -1,6 +1,10 @@
 import type { Message } from '../../core/catalogue.ts';
 import type { Translate } from '../../core/translate.ts';
+import { cellCount } from '../../logic/grid.ts';
 import { CROSS, LINE } from '../../logic/marks.ts';
+import { stepInBox } from '../../logic/shape.ts';
+import type { Heading } from '../../logic/tiling.ts';
+import { NONE } from '../../logic/topology.ts';
 import { labelCacheOf } from '../label-cache.ts';
 import { pathMessages as m } from '../messages/paths.ts';
 import { boardMessages } from '../messages/play.ts';
@@ -10,42 +14,58 @@ import type { PathStyle } from './style.ts';
 export const namePath = (style: PathStyle, path: Path): Message =>
   path.anchors ? style.namePath(path.numbers[0]) : m.looseLine;
 
-const SIDES = [m.right, m.down, m.left, m.up];
+function contentsOf(style: PathStyle, { grid, pathAt }: PathLayout, cell: number): Message[] {
+  const { topology, numbers } = grid;
+  const name = (path: Path | undefined): Message => (path ? namePath(style, path) : boardMessages.empty);
+  const path = pathAt[cell];
+  const deck = topology.deckOf(cell);
+  if (topology.holes.has(cell)) return [m.hole];
+  if (deck !== undefined) return [m.bridge({ across: name(path), down: name(pathAt[deck]) })];
+  const items: Message[] = [];
+  if (numbers[cell]) items.push(style.nameNumber(grid, numbers[cell]));
+  if (path || !numbers[cell]) items.push(name(path));
+  if (isJoined(path)) items.push(m.joined);
+  return items;
+}
 
-/** What each cell holds, in words that need no colour. */
-export function labelsOf(style: PathStyle, layout: PathLayout, t: Translate): string[] {
-  const { grid, marks, pathAt } = layout;
-  const gaps = new Set(layout.gaps);
-  const cached = labelCacheOf(grid, t);
-  const features: [describe: typeof m.wall, has: (edge: number) => boolean][] = [
+function describeSides({ grid, marks }: PathLayout, cell: number): Message[] {
+  const { topology } = grid;
+  const isWarp = (edge: number, heading: Heading): boolean =>
+    edge !== NONE && !topology.walls.has(edge) && stepInBox(grid, cell, heading) === undefined;
+  const features: [describe: typeof m.wall, has: (edge: number, heading: Heading) => boolean][] = [
     [m.linked, (edge) => marks[edge] === LINE],
-    [m.wall, (edge) => grid.walls.has(edge)],
+    [m.wall, (edge) => topology.walls.has(edge)],
+    [m.warp, isWarp],
     [m.ruledOut, (edge) => marks[edge] === CROSS],
   ];
-  const word = (cell: number, edges: number[]): string => {
-    const number = grid.numbers[cell];
-    const path = pathAt[cell];
-    const items: Message[] = [];
-    if (number) items.push(style.nameNumber(grid, number));
-    if (path || !number) items.push(path ? namePath(style, path) : boardMessages.empty);
-    if (isJoined(path)) items.push(m.joined);
-    if (gaps.has(cell)) items.push(m.mustBeFilled);
-    for (const [describe, has] of features) {
-      const sides = SIDES.filter((_, side) => has(edges[side]));
-      if (sides.length > 0)
-        items.push(describe({ sides: sides.reduce((first, second) => m.bothSides({ first, second })) }));
-    }
-    return items.map(t).join(', ');
-  };
-  return pathAt.map((path, cell) => {
-    // An edge that leaves the board has no feature.
-    const edges = [2 * cell, 2 * cell + 1, 2 * (cell - 1), 2 * (cell - grid.width) + 1];
-    // All that a move can change of a label, as the digits of one number in base 4.
-    let key = path?.numbers[0] ?? 0;
-    key = 4 * key + (path ? path.anchors + 1 : 0);
-    key = 4 * key + Number(gaps.has(cell));
-    for (const edge of edges) key = 4 * key + (edge < 0 ? 0 : marks[edge]);
-    return cached(cell, key, () => word(cell, edges));
+  return features.flatMap(([describe, has]) => {
+    const sides = topology.tiling.headings
+      .filter((heading) => has(topology.edgeAt(cell, heading.direction), heading))
+      .map(({ name }): Message => m[name]);
+    if (sides.length === 0) return [];
+    return describe({ sides: sides.reduce((first, second) => m.bothSides({ first, second })) });
+  });
+}
+
+/** What each cell of the box holds, in words that need no colour. */
+export function labelsOf(style: PathStyle, layout: PathLayout, t: Translate): string[] {
+  const { grid, marks, pathAt } = layout;
+  const { topology } = grid;
+  const gaps = new Set(layout.gaps);
+  const cached = labelCacheOf(grid, t);
+  const keyOf = (path: Path | undefined): number =>
+    path ? 4 * (path.numbers[0] ?? 0) + path.anchors + 1 : 0;
+  return Array.from({ length: cellCount(grid) }, (_, cell) => {
+    const deck = topology.deckOf(cell) ?? cell;
+    const isGap = gaps.has(cell) || gaps.has(deck);
+    // All that a move can change of a label.
+    let key = `${keyOf(pathAt[cell])} ${keyOf(pathAt[deck])} ${isGap}`;
+    for (const { direction } of topology.tiling.headings) key += marks[topology.edgeAt(cell, direction)];
+    return cached(cell, key, () =>
+      [...contentsOf(style, layout, cell), ...(isGap ? [m.mustBeFilled] : []), ...describeSides(layout, cell)]
+        .map(t)
+        .join(', '),
+    );
   });
 }
 

@@ -1,4 +1,3 @@
-import { cellsOfEdge } from '../../logic/grid.ts';
 import { LINE, type Marks } from '../../logic/marks.ts';
 import { numbersAlong, type PathGrid } from './path-grid.ts';
 
@@ -47,7 +46,7 @@ export function trace(grid: PathGrid, marks: Marks): PathLayout {
   }
   const joined = paths.filter(isJoined).length;
   const mustFill = grid.fill && 2 * joined === ends.size;
-  const gaps = mustFill ? [...links.keys()].filter((cell) => !isJoined(pathAt[cell])) : [];
+  const gaps = mustFill ? grid.topology.cells.filter((cell) => !isJoined(pathAt[cell])) : [];
   return { grid, marks, links, paths, pathAt, joined, gaps };
 }
 
@@ -55,7 +54,7 @@ export function linksOf(grid: PathGrid, marks: Marks): number[][] {
   const links = grid.numbers.map((): number[] => []);
   marks.forEach((mark, edge) => {
     if (mark !== LINE) return;
-    const [a, b] = cellsOfEdge(grid, edge);
+    const [a, b] = grid.topology.cellsOfEdge(edge);
     links[a].push(b);
     links[b].push(a);
   });

@@ -1,6 +1,7 @@
 import type { Schema } from '../../core/schemas.ts';
-import { areNeighbours, cellCount, cellsOfEdge, type Grid } from '../../logic/grid.ts';
+import type { Grid } from '../../logic/grid.ts';
 import { LINE, type Marks, OPEN } from '../../logic/marks.ts';
+import { edgeCountOf, NONE } from '../../logic/topology.ts';
 import type { PuzzleRules } from '../rules/state.ts';
 import { linksOf, trace } from './layout.ts';
 import type { PathGrid } from './path-grid.ts';
@@ -9,12 +10,10 @@ import type { PathGrid } from './path-grid.ts';
 const CELLS_PER_CORRECTION = 10;
 
 function isValid(grid: PathGrid, marks: Marks): boolean {
+  const { topology } = grid;
   const fits = marks.every((mark, edge) => {
     if (mark === OPEN) return true;
-    const [a, b] = cellsOfEdge(grid, edge);
-    // In a single column the edge to the right would otherwise pass for the one that leads down.
-    const exists = b < cellCount(grid) && areNeighbours(grid, a, b) && (grid.width > 1 || edge % 2 === 1);
-    return exists && !(mark === LINE && grid.walls.has(edge));
+    return topology.cellsOfEdge(edge)[1] !== NONE && !(mark === LINE && topology.walls.has(edge));
   });
   if (!fits) return false;
   if (linksOf(grid, marks).some(({ length }, cell) => length > (grid.ends.has(cell) ? 1 : 2))) return false;
@@ -31,7 +30,7 @@ export const pathRules = <Puzzle extends Grid>(
 ): PuzzleRules<Puzzle> => ({
   version,
   puzzleSchema,
-  markCount: (puzzle) => 2 * cellCount(puzzle),
+  markCount: edgeCountOf,
   isValid: (puzzle, marks) => isValid(pathGridOf(puzzle), marks),
   judge: (_puzzle, marks, move) =>
     move.some(([edge, mark]) => marks[edge] === LINE && mark !== LINE) ? 'correction' : 'fine',
@@ -40,7 +39,7 @@ export const pathRules = <Puzzle extends Grid>(
     return 2 * joined === grid.ends.size && gaps.length === 0;
   },
   mistakeLimits(puzzle) {
-    const three = Math.ceil(cellCount(puzzle) / CELLS_PER_CORRECTION);
+    const three = Math.ceil(pathGridOf(puzzle).topology.area / CELLS_PER_CORRECTION);
     return [three, 3 * three];
   },
 });

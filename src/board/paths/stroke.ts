@@ -1,8 +1,7 @@
 import type { Message } from '../../core/catalogue.ts';
-import { edgeBetween, edgesAlong } from '../../logic/grid.ts';
 import { LINE, type Move, OPEN } from '../../logic/marks.ts';
+import { NONE } from '../../logic/topology.ts';
 import { pathMessages as m } from '../messages/paths.ts';
-import { stepsToward } from './drag-tracker.ts';
 import { isJoined, type PathLayout, sidesOf, trace } from './layout.ts';
 import { numbersAlong } from './path-grid.ts';
 
@@ -57,13 +56,21 @@ export class Stroke {
     const { cells, tip } = this;
     const { grid } = this.base;
     if (cells.includes(to) || (cells.length > 1 && grid.ends.has(tip))) return refuse();
-    if (grid.walls.has(edgeBetween(grid, tip, to))) return refuse(m.wallInTheWay);
+    if (grid.topology.walls.has(grid.topology.edgeBetween(tip, to))) return refuse(m.wallInTheWay);
     const fault = grid.fault(numbersAlong(grid, [...cells, to]));
     return fault ? refuse(fault) : undefined;
   }
 
-  /** Moves the tip to a neighbour. A `forwardOnly` step neither backs up nor cuts. */
-  step(to: number, forwardOnly = false): StepResult {
+  /** Moves the tip to a neighbour in the box. A `forwardOnly` step neither backs up nor cuts. */
+  step(target: number, forwardOnly = false): StepResult {
+    const { topology } = this.base.grid;
+    const direction = topology.directionBetween(this.tip, target);
+    if (direction === NONE) return refuse();
+    // A stroke that starts on a bridge takes whichever part its first step needs.
+    if (this.cells.length === 1) this.cells = [this.#partToLeave(direction)];
+    const to = topology.next(this.tip, direction);
+    if (to === NONE) return refuse(m.straightOverBridge);
+
     const { ahead, layout } = this;
     // A fragment has no direction yet, so the first step along it backs up.
     const undirected = layout === this.base && !layout.pathAt[this.tip]?.anchors;
@@ -78,15 +85,18 @@ export class Stroke {
     return result;
   }
 
-  /** Goes straight to a cell in the tip's row or column, as a tap does. After a refusal the stroke must be dropped. */
-  reach(target: number): StepResult {
+  /** Goes straight to a cell that lies in `direction`, as a tap does. After a refusal the stroke must be dropped. */
+  reach(cell: number, direction: number): StepResult {
     const { grid, pathAt } = this.base;
+    const { topology } = grid;
+    const target = topology.facing(cell, direction);
     const own = pathAt[target] && pathAt[target] === pathAt[this.tip];
     // Along its own path a tap only backs up, and only from a loose tip.
     if (own && this.ahead.length > 1) return refuse();
     let result = refuse();
     while (this.tip !== target) {
-      const [to] = stepsToward(grid, this.tip, target);
+      const to = topology.next(topology.facing(this.tip, direction), direction);
+      if (to === NONE) return refuse();
       result = own && to === this.cells.at(-2) ? this.back() : own ? refuse() : this.step(to, true);
       if (result.type === 'refuse') break;
     }
@@ -106,6 +116,11 @@ export class Stroke {
     const { ahead } = this;
     if (ahead.length > 1) this.layout = this.#draw(this.layout, ahead, OPEN);
     else if (this.cells.length > 1) this.back();
+  }
+
+  #partToLeave(direction: number): number {
+    const part = this.base.grid.topology.facing(this.tip, direction);
+    return this.layout.pathAt[part] ? this.tip : part;
   }
 
   #enter(to: number, forwardOnly: boolean): StepResult {
@@ -143,7 +158,7 @@ export class Stroke {
 
   #draw({ grid, marks }: PathLayout, cells: number[], mark: number): PathLayout {
     const drawn = [...marks];
-    for (const edge of edgesAlong(grid, cells)) drawn[edge] = mark;
+    for (const edge of grid.topology.edgesAlong(cells)) drawn[edge] = mark;
     return trace(grid, drawn);
   }
 }

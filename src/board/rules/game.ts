@@ -9,7 +9,8 @@ import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './state.ts
 
 export type BoardGame<Puzzle extends Grid> = Game<BoardState<Puzzle>, BoardInput, BoardEvent>;
 
-const MOST_MARKS = 2 * LARGEST_SIDE * LARGEST_SIDE;
+/** A hexagon has three edges to its name. */
+const MOST_MARKS = 3 * LARGEST_SIDE * LARGEST_SIDE;
 const POINTS_PER_CELL_AND_STAR = 10;
 
 const isChange = (change: unknown): boolean =>

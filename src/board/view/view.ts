@@ -1,3 +1,4 @@
+import { extentOf } from '../../logic/shape.ts';
 import type { Backdrop } from '../../render/backdrop.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Camera, PanZoom, Rect, Size } from '../../render/camera.ts';
@@ -39,7 +40,8 @@ export class BoardView implements View<BoardState, BoardEvent> {
   }
 
   world({ puzzle }: BoardState): Size {
-    return { width: puzzle.width + 2 * MARGIN, height: puzzle.height + 2 * MARGIN };
+    const { width, height } = extentOf(puzzle);
+    return { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
   }
 
   backdrop({ theme }: FrameState): Backdrop {

@@ -1,30 +1,32 @@
-import { cellCount, columnOf, type Grid, rowOf } from '../grid.ts';
+import { DIRECTION_COUNT } from '../tiling.ts';
+import type { Topology } from '../topology.ts';
 
-/** A way is a direction out of a cell. Each is one bit, so that a set of ways is one number. */
-export const RIGHT = 1;
-export const DOWN = 2;
-export const LEFT = 4;
-export const UP = 8;
+// A way is a direction as one bit, so that a set of ways is one number.
 
-export const opposite = (ways: number): number => ((ways << 2) | (ways >> 2)) & 15;
+const ALL_WAYS = (1 << DIRECTION_COUNT) - 1;
+const WAY_COUNTS = Uint8Array.from(
+  { length: ALL_WAYS + 1 },
+  (_, ways) => ways.toString(2).split('1').length - 1,
+);
+
+export const opposite = (ways: number): number => ((ways << 3) | (ways >> 3)) & ALL_WAYS;
 export const firstWay = (ways: number): number => ways & -ways;
-export const countWays = (ways: number): number =>
-  (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
+export const countWays = (ways: number): number => WAY_COUNTS[ways];
+export const directionOf = (way: number): number => 31 - Math.clz32(way);
 
-export interface EdgeBoardOptions extends Grid {
+export interface EdgeBoardOptions {
+  topology: Topology;
   /** The number in each cell, or 0. */
   numbers: number[];
   /** The cells at which a path ends. */
   ends: number[];
-  walls?: [number, number][];
   /** Whether every cell must be used. */
   fill: boolean;
 }
 
 /** What is known of a path puzzle so far. A fragment is a run of lines; its tips are its two end cells. */
-export class EdgeBoard implements Grid {
-  readonly width: number;
-  readonly height: number;
+export class EdgeBoard {
+  readonly topology: Topology;
   readonly size: number;
   readonly fill: boolean;
 
@@ -38,7 +40,7 @@ export class EdgeBoard implements Grid {
   readonly open: Int16Array;
   /** The ways along which a line runs. */
   readonly lines: Int16Array;
-  /** How many more lines each cell takes. */
+  /** How many more lines each cell takes. A hole takes none. */
   readonly need: Int16Array;
   /** Of a tip: its fragment's other tip. */
   readonly mate: Int16Array;
@@ -47,18 +49,20 @@ export class EdgeBoard implements Grid {
   /** An id that is equal for cells that are known to lie on one path, and negative if that path has a number. */
   readonly path: Int16Array;
 
-  private readonly offsets = new Int8Array(16);
+  private readonly adjacent: Int16Array;
 
-  constructor({ width, height, numbers, ends, walls = [], fill }: EdgeBoardOptions) {
-    this.width = width;
-    this.height = height;
+  constructor({ topology, numbers, ends, fill }: EdgeBoardOptions) {
+    this.topology = topology;
+    this.adjacent = topology.adjacent;
+    this.sides = topology.ways;
     this.fill = fill;
-    const size = (this.size = cellCount(this));
+    const size = (this.size = topology.size);
     this.numbers = new Int16Array(numbers);
 
     this.state = new Int16Array(6 * size);
     const part = (index: number): Int16Array => this.state.subarray(index * size, (index + 1) * size);
     this.open = part(0);
+    this.open.set(this.sides);
     this.lines = part(1);
     this.need = part(2).fill(2);
     this.mate = part(3);
@@ -66,45 +70,34 @@ export class EdgeBoard implements Grid {
     this.label.set(numbers);
     this.path = part(5);
 
-    for (let ways = 0; ways < 16; ways++) {
-      const along = (way: number): number => (ways & way ? 1 : 0) - (ways & opposite(way) ? 1 : 0);
-      this.offsets[ways] = along(RIGHT) + along(DOWN) * width;
-    }
     for (let cell = 0; cell < size; cell++) {
-      const column = columnOf(this, cell);
-      const row = rowOf(this, cell);
-      this.open[cell] =
-        (column < width - 1 ? RIGHT : 0) |
-        (row < height - 1 ? DOWN : 0) |
-        (column ? LEFT : 0) |
-        (row ? UP : 0);
       this.mate[cell] = cell;
       this.path[cell] = numbers[cell] ? -numbers[cell] : cell;
     }
     for (const cell of ends) this.need[cell] = 1;
-    for (const [a, b] of walls) this.cross(a, this.wayBetween(a, b));
-    this.sides = new Uint8Array(this.open);
+    for (const cell of topology.holes) this.need[cell] = 0;
   }
 
-  /** The neighbour that lies one way, or the diagonal one that lies between two. */
-  next(cell: number, ways: number): number {
-    return cell + this.offsets[ways];
+  next(cell: number, way: number): number {
+    return this.adjacent[DIRECTION_COUNT * cell + directionOf(way)];
   }
 
   wayBetween(from: number, to: number): number {
-    if (Math.abs(to - from) === this.width) return to > from ? DOWN : UP;
-    return to > from ? RIGHT : LEFT;
+    return 1 << this.topology.directionBetween(from, to);
+  }
+
+  edgeAt(cell: number, way: number): number {
+    return this.topology.edgeAt(cell, directionOf(way));
+  }
+
+  /** An edge as the arguments of `draw` and `cross`. */
+  wayOfEdge(edge: number): [cell: number, way: number] {
+    return [this.topology.cellsOfEdge(edge)[0], 1 << this.topology.directionOfEdge(edge)];
   }
 
   /** Whether a path has still to enter or leave this cell. */
   isWaiting(cell: number): boolean {
     return this.need[cell] === 1 || (this.fill && this.need[cell] === 2);
-  }
-
-  /** On a chequerboard each line joins a light cell to a dark one, so to fill the board both need as many. */
-  coloursBalance(): boolean {
-    const isDark = (cell: number): boolean => (columnOf(this, cell) + rowOf(this, cell)) % 2 === 1;
-    return this.need.reduce((sum, need, cell) => sum + (isDark(cell) ? need : -need), 0) === 0;
   }
 
   cross(cell: number, way: number): void {

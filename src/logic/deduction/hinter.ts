@@ -1,13 +1,14 @@
 import type { Message } from '../../core/catalogue.ts';
 import { PuzzleError, SearchLimitError } from '../errors.ts';
-import { cellsOfEdge, DIRECTION_NAMES, edgeBetween, edgesAlong, type Grid } from '../grid.ts';
+import type { Grid } from '../grid.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
 import { nameCell } from '../messages/cells.ts';
 import { puzzleErrors } from '../messages/errors.ts';
 import { pathHints as m } from '../messages/path-hints.ts';
 import type { Solved } from '../puzzle.ts';
+import { Topology } from '../topology.ts';
 import { deduce, OBVIOUS } from './deduce.ts';
-import { DOWN, type EdgeBoard, firstWay, RIGHT } from './edge-board.ts';
+import { directionOf, type EdgeBoard, firstWay } from './edge-board.ts';
 import type { Deduction, TechniqueSet } from './techniques.ts';
 
 type Later = { later: 'yes' | 'no' };
@@ -34,7 +35,6 @@ const SHARED_SENTENCES: Record<string, Message> = {
   loop: m.loop,
 };
 
-const wayOf = (edge: number): number => (edge & 1 ? DOWN : RIGHT);
 const edgesMarked = (marks: Marks, wanted: number): number[] =>
   marks.flatMap((mark, edge) => (mark === wanted ? [edge] : []));
 
@@ -42,8 +42,10 @@ export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<
   // The last solution found serves for as long as the player's lines agree with it.
   let cached: { key: string; edges: Set<number>; unique: boolean } | undefined;
 
-  const edgesOf = (puzzle: Puzzle, paths: number[][]): Set<number> =>
-    new Set(paths.flatMap((path) => edgesAlong(puzzle, path)));
+  function edgesOf(puzzle: Puzzle, paths: number[][]): Set<number> {
+    const topology = new Topology(puzzle);
+    return new Set(paths.flatMap((path) => topology.edgesAlong(path)));
+  }
 
   /**
    * A solution that uses all of `lines`, or else as many as it can. If a search runs out of steps, it is the
@@ -79,11 +81,11 @@ export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<
     const lines = edgesMarked(marks, LINE);
     const { edges, proven } = nearestSolution(puzzle, lines);
     const board = game.boardOf(puzzle);
-    for (const edge of lines) board.draw(edge >> 1, wayOf(edge));
+    for (const edge of lines) board.draw(...board.wayOfEdge(edge));
     const wrong = lines.filter((edge) => !edges.has(edge));
     if (wrong.length > 0) return mistake(board, wrong, proven);
     // With several solutions, a cross may rest on lines that the player has since taken back.
-    for (const edge of edgesMarked(marks, CROSS)) if (!edges.has(edge)) board.cross(edge >> 1, wayOf(edge));
+    for (const edge of edgesMarked(marks, CROSS)) if (!edges.has(edge)) board.cross(...board.wayOfEdge(edge));
     return deductionHint(game, generated, board, marks) ?? searchStep(board, edges);
   };
 }
@@ -92,7 +94,9 @@ function mistake(board: EdgeBoard, wrong: number[], proven: boolean): Hint {
   const move: Move = wrong.map((edge) => [edge, OPEN]);
   const empty = [...board.need.keys()].filter((cell) => board.need[cell] === 2);
   const joinedUp = board.fill && empty.length > 0 && !board.need.includes(1);
-  const [focus, ...cells] = joinedUp ? empty : new Set(wrong.flatMap((edge) => cellsOfEdge(board, edge)));
+  const [focus, ...cells] = joinedUp
+    ? empty
+    : new Set(wrong.flatMap((edge) => board.topology.cellsOfEdge(edge)));
   const sentence = joinedUp ? m.emptyCell : proven ? m.wrongLines : m.doubtfulLines;
   return { rule: 'mistake', sentence, focus, cells, move };
 }
@@ -108,15 +112,16 @@ function deductionHint(game: PathGame, generated: boolean, board: EdgeBoard, mar
     const wasOpen = board.open.slice();
     const found = deduce(board, game.techniquesOf(generated));
     if (!found) break;
-    const move = marks.flatMap((mark, edge): Move =>
-      mark !== LINE && board.lines[edge >> 1] & wayOf(edge) ? [[edge, LINE]] : [],
-    );
+    const move = marks.flatMap((mark, edge): Move => {
+      const [cell, way] = board.wayOfEdge(edge);
+      return mark !== LINE && board.lines[cell] & way ? [[edge, LINE]] : [];
+    });
     const { weight, focus } = found;
     if (weight > OBVIOUS) {
       // A cross is worth showing only where no line says as much.
       const crossed = board.need[focus] > 0 ? wasOpen[focus] & ~board.open[focus] & ~board.lines[focus] : 0;
       if (crossed && move.length === easyMove.length)
-        move.push([edgeBetween(board, focus, board.next(focus, firstWay(crossed))), CROSS]);
+        move.push([board.edgeAt(focus, firstWay(crossed)), CROSS]);
       if (easy.length === 0) return hintOf(found, explain(game, board, found, 'no'), move);
       return { ...hintOf(found, explain(game, board, found, 'yes'), move), premise: easyMove };
     }
@@ -129,16 +134,17 @@ function deductionHint(game: PathGame, generated: boolean, board: EdgeBoard, mar
   return hintOf(easy[0], easy.length > 1 ? m.easyStepsFollow({ sentence }) : sentence, easyMove);
 }
 
-function explain({ sentences }: PathGame, grid: Grid, step: Deduction, later: Later['later']): Message {
+function explain({ sentences }: PathGame, board: EdgeBoard, step: Deduction, later: Later['later']): Message {
   if (!step.refutation) return SHARED_SENTENCES[step.name] ?? sentences.bans({ later })[step.name];
   const { taken, way, forced, broken, contradiction } = step.refutation;
+  const { shape, tiling } = board.topology;
   return sentences.lookAhead({
     later,
     taken: taken ? 'yes' : 'no',
-    direction: DIRECTION_NAMES[31 - Math.clz32(way)],
+    direction: tiling.headings.find(({ direction }) => direction === directionOf(way))!.name,
     steps: forced.length,
     result: contradiction?.key ?? 'deadEnd',
-    cell: nameCell(grid, broken[0]),
+    cell: nameCell(shape, broken[0]),
   });
 }
 
@@ -155,9 +161,9 @@ function searchStep(board: EdgeBoard, edges: Set<number>): Hint {
   const cells: number[] = [];
   for (let cell = loose; move.length < SEARCH_RUN && board.need[cell] > 0;) {
     let ways = board.open[cell];
-    while (!edges.has(edgeBetween(board, cell, board.next(cell, firstWay(ways))))) ways &= ways - 1;
+    while (!edges.has(board.edgeAt(cell, firstWay(ways)))) ways &= ways - 1;
     const next = board.next(cell, firstWay(ways));
-    move.push([edgeBetween(board, cell, next), LINE]);
+    move.push([board.edgeAt(cell, firstWay(ways)), LINE]);
     board.draw(cell, firstWay(ways));
     cells.push((cell = next));
   }

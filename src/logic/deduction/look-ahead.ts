@@ -16,8 +16,9 @@ const EFFORT = 500_000;
  * first, since a refutation there is sure to draw a line.
  */
 export function lookAhead(board: EdgeBoard, techniques: TechniqueSet): Deduction | undefined {
-  const refutation =
-    shortest(board, techniques, 1) ?? shortest(board, techniques, 2) ?? shortest(board, techniques, 3);
+  let refutation: Refutation | undefined;
+  for (let spare = 1; !refutation && spare < board.topology.tiling.headings.length; spare++)
+    refutation = shortest(board, techniques, spare);
   if (!refutation) return undefined;
   const { cell, way, taken, forced, broken, contradiction } = refutation;
   if (taken) board.cross(cell, way);

@@ -1,10 +1,13 @@
 import { defineMessages, type Message } from '../../core/catalogue.ts';
-import { columnOf, type Grid, rowOf } from '../grid.ts';
+import { columnOf, rowOf } from '../grid.ts';
+import { boxCellOf, type Shape } from '../shape.ts';
 
 export const cellMessages = defineMessages('logic.cells', {
   /** Stands inside a sentence, as in "a dead end at row 2, column 3". */
   name: 'row {row}, column {column}',
 });
 
-export const nameCell = (grid: Grid, cell: number): Message =>
-  cellMessages.name({ row: rowOf(grid, cell) + 1, column: columnOf(grid, cell) + 1 });
+export function nameCell(shape: Shape, cell: number): Message {
+  const boxCell = boxCellOf(shape, cell);
+  return cellMessages.name({ row: rowOf(shape, boxCell) + 1, column: columnOf(shape, boxCell) + 1 });
+}

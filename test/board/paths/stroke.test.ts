@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { DragTracker } from '../../../src/board/paths/drag-tracker.ts';
 import { Stroke } from '../../../src/board/paths/stroke.ts';
+import { Topology } from '../../../src/logic/topology.ts';
 import { areNeighbours, cellCount, neighboursOf } from '../../../src/logic/grid.ts';
 import { type TestBoard, numberLinkBoard, zigZagBoard } from './test-board.ts';
 
@@ -64,8 +65,8 @@ test('however a finger jumps, it enters only neighbours, on the board', () => {
   const grid = { width: 9, height: 6 };
   const coordinate = fc.double({ min: -5, max: 15, noNaN: true });
   const property = fc.property(fc.array(fc.record({ x: coordinate, y: coordinate })), (points) => {
-    const tracker = new DragTracker(grid, { x: 0.5, y: 0.5 }, 0);
-    const cells = [0, ...points.flatMap((point) => tracker.moveTo(point))];
+    const tracker = new DragTracker(new Topology(grid), { x: 0.5, y: 0.5 }, 0);
+    const cells = [0, ...points.flatMap((point) => tracker.moveTo(point).map(({ to }) => to))];
     assert.ok(cells.every((cell) => cell >= 0 && cell < cellCount(grid)));
     assert.ok(cells.slice(1).every((cell, index) => areNeighbours(grid, cell, cells[index])));
   });

@@ -14,7 +14,8 @@ import { puzzleRules as zigRules } from '../../../src/games/zig-zag/rules/game.t
 import { zigZag } from '../../../src/games/zig-zag/puzzle/kit.ts';
 import type { Puzzle as ZigPuzzle } from '../../../src/games/zig-zag/puzzle/types.ts';
 import { style as zigStyle } from '../../../src/games/zig-zag/view/style.ts';
-import { centreOf, type Grid } from '../../../src/logic/grid.ts';
+import type { Grid } from '../../../src/logic/grid.ts';
+import { centreOf } from '../../../src/logic/shape.ts';
 
 /** The path games' input on the real rules, with no screen. */
 export class TestBoard<Puzzle extends Grid = Grid> implements Board<Puzzle> {

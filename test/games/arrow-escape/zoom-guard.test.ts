@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { inEnglish } from '../../../src/core/translate.ts';
 import { ArrowZoomGuard } from '../../../src/games/arrow-escape/controls/zoom-guard.ts';
 import { headOf, laneOf, obstacleOf, ownersOf } from '../../../src/games/arrow-escape/puzzle/lanes.ts';
-import { centreOf } from '../../../src/logic/grid.ts';
+import { centreOf } from '../../../src/logic/shape.ts';
 import { createTestBoard } from './test-board.ts';
 
 const FIELD = { width: 370, height: 640 };

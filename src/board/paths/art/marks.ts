@@ -1,31 +1,34 @@
 import { mix, type Point } from '../../../core/maths.ts';
-import { cellsOfEdge, centreOf, type Grid } from '../../../logic/grid.ts';
+import { centreOf } from '../../../logic/shape.ts';
 import { CROSS, LINE, type Move } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { contrast, mixColour } from '../../../render/colour.ts';
 import { inkOn, type Palette, WHITE } from '../../view/art/palette.ts';
 import type { PathLayout } from '../layout.ts';
+import type { PathGrid } from '../path-grid.ts';
 import type { DiscPlacement } from '../style.ts';
 
 const DISC = 0.74;
 const WALL = 0.15;
 
+const headingOf = ({ topology }: PathGrid, edge: number): Point =>
+  topology.tiling.headings[topology.directionOfEdge(edge)];
+
 /** The middle of the border that an edge crosses. */
-function borderOf(grid: Grid, edge: number): Point {
-  const { x, y } = centreOf(grid, edge >> 1);
-  return edge % 2 ? { x, y: y + 0.5 } : { x: x + 0.5, y };
+function borderOf(grid: PathGrid, edge: number): Point {
+  const { x, y } = centreOf(grid, grid.topology.cellsOfEdge(edge)[0]);
+  const heading = headingOf(grid, edge);
+  return { x: x + heading.x / 2, y: y + heading.y / 2 };
 }
 
 /** A round bar on an edge, lying along the step that it stands for. */
-function bar(batch: Batch, grid: Grid, edge: number, along: number, across: number): Batch {
+function bar(batch: Batch, grid: PathGrid, edge: number, along: number, across: number): Batch {
   const { x, y } = borderOf(grid, edge);
-  return batch
-    .box(x, y, along, across)
-    .round(1)
-    .rotate(((edge % 2) * Math.PI) / 2);
+  const heading = headingOf(grid, edge);
+  return batch.box(x, y, along, across).round(1).rotate(Math.atan2(heading.y, heading.x));
 }
 
-function drawCross(batch: Batch, grid: Grid, edge: number, size: number, colour: number): void {
+function drawCross(batch: Batch, grid: PathGrid, edge: number, size: number, colour: number): void {
   const { x, y } = borderOf(grid, edge);
   for (const slope of [size, -size])
     batch.line(x - size, y - slope, x + size, y + slope, size * 0.7).tint(colour);
@@ -38,20 +41,20 @@ export function drawCrosses(batch: Batch, palette: Palette, { grid, marks }: Pat
 }
 
 export function drawWalls(batch: Batch, { wall, glow }: Palette, { grid }: PathLayout, size: number): void {
-  for (const edge of grid.walls) {
+  for (const edge of grid.topology.walls) {
     bar(batch, grid, edge, 0.5, 1.4 * size)
       .soften(0.25)
       .tint(wall, 0.3 + 0.4 * glow);
   }
-  for (const edge of grid.walls) bar(batch, grid, edge, WALL, (1 + WALL) * size).tint(wall);
+  for (const edge of grid.topology.walls) bar(batch, grid, edge, WALL, (1 + WALL) * size).tint(wall);
 }
 
 /** A hint's move: dots for a line to draw, a cross for a step ruled out, and a crossed bar on what must go. */
-export function drawHintMove(batch: Batch, palette: Palette, grid: Grid, move: Move): void {
+export function drawHintMove(batch: Batch, palette: Palette, grid: PathGrid, move: Move): void {
   for (const [edge, mark] of move) {
     if (mark === CROSS) drawCross(batch, grid, edge, 0.12, palette.ink);
     else if (mark === LINE) {
-      const [from, to] = cellsOfEdge(grid, edge).map((cell) => centreOf(grid, cell));
+      const [from, to] = grid.topology.cellsOfEdge(edge).map((cell) => centreOf(grid, cell));
       for (const share of [0, 1 / 3, 2 / 3, 1]) {
         const [x, y] = [mix(from.x, to.x, share), mix(from.y, to.y, share)];
         batch.circle(x, y, 0.125).tint(palette.cell);

@@ -1,5 +1,5 @@
 import { clamp, distance } from '../../../core/maths.ts';
-import { areNeighbours, cellsOfEdge, centreOf, type Grid } from '../../../logic/grid.ts';
+import { centreOf } from '../../../logic/shape.ts';
 import { LINE } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera } from '../../../render/camera.ts';
@@ -11,6 +11,7 @@ import type { Board, Painter } from '../../types.ts';
 import { type Palette, PALETTES, WHITE } from '../../view/art/palette.ts';
 import type { PathInput } from '../input.ts';
 import { isJoined, type Path, type PathLayout } from '../layout.ts';
+import type { PathGrid } from '../path-grid.ts';
 import type { PathStyle } from '../style.ts';
 import { drawCrosses, drawGaps, drawHintMove, drawWalls } from './marks.ts';
 import { CORD, type DrawnTip, drawPath, materials, WIDTH } from './paths.ts';
@@ -54,7 +55,7 @@ export class PathPainter implements Painter {
     if ('cell' in event && event.type !== 'back' && grid.numbers[event.cell]) cells = [event.cell];
     if (event.type === 'join') cells = pathAt[event.cell]!.cells;
     if ('undone' in event)
-      cells = event.move.flatMap(([edge, mark]) => (mark === LINE ? cellsOfEdge(grid, edge) : []));
+      cells = event.move.flatMap(([edge, mark]) => (mark === LINE ? grid.topology.cellsOfEdge(edge) : []));
     // Each starts a little after the last, so that a glint runs along what is new.
     for (const [index, cell] of cells.entries())
       if (!this.#pops.has(cell)) this.#pops.set(cell, -index / cells.length);
@@ -106,14 +107,14 @@ export class PathPainter implements Painter {
   }
 
   /** Eases the drawn tip after the pointer, and back to its cell's centre once the stroke ends. */
-  #moveDrawnTip(grid: Grid, { reducedMotion, delta }: FrameState): boolean {
+  #moveDrawnTip(grid: PathGrid, { reducedMotion, delta }: FrameState): boolean {
     const last = this.#drawnTip;
     const cell = this.input.stroke?.tip ?? last?.cell;
     if (cell === undefined) return false;
     const target = this.input.drawnTip ?? centreOf(grid, cell);
     this.#drawnTip = { cell, ...target };
     if (reducedMotion || !last || distance(last, target) <= 0.005) return false;
-    if (last.cell !== cell && !areNeighbours(grid, last.cell, cell)) return false;
+    if (distance(centreOf(grid, last.cell), centreOf(grid, cell)) > 1.01) return false;
     this.#drawnTip.x = approach(last.x, target.x, TIP_RATE, delta);
     this.#drawnTip.y = approach(last.y, target.y, TIP_RATE, delta);
     return true;

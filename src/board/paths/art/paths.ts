@@ -1,5 +1,6 @@
 import { clamp, type Point } from '../../../core/maths.ts';
-import { centreOf, type Grid } from '../../../logic/grid.ts';
+import type { Grid } from '../../../logic/grid.ts';
+import { centreOf } from '../../../logic/shape.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { LEAVE_DISTANCE } from '../drag-tracker.ts';
 

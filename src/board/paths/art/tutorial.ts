@@ -1,5 +1,5 @@
 import { clamp, mix } from '../../../core/maths.ts';
-import { centreOf } from '../../../logic/grid.ts';
+import { centreOf } from '../../../logic/shape.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { easeInOut } from '../../../render/easing.ts';

@@ -1,4 +1,4 @@
-import { centreOf } from '../../../logic/grid.ts';
+import { centreOf } from '../../../logic/shape.ts';
 import type { Hint } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { easeIn } from '../../../render/easing.ts';

@@ -3,7 +3,7 @@ import type { ZoomGuard } from '../../../board/types.ts';
 import type { ZoomView } from '../../../board/view/zoom.ts';
 import type { Message } from '../../../core/catalogue.ts';
 import { clamp, distance, type Point } from '../../../core/maths.ts';
-import { centreOf } from '../../../logic/grid.ts';
+import { centreOf } from '../../../logic/shape.ts';
 import type { Marks, Move } from '../../../logic/marks.ts';
 import type { Size } from '../../../render/camera.ts';
 import { zoomMessages as m } from '../messages/zoom.ts';

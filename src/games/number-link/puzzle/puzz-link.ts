@@ -1,7 +1,7 @@
 // The body of a puzz.link address runs row by row: a clue in hexadecimal, with `-` before two digits and
 // `+` before three, or one of `g` to `z` for a run of 1 to 20 empty cells.
 import { PuzzleError } from '../../../logic/errors.ts';
-import { numbering } from '../../../logic/grid.ts';
+import { numbering } from '../../../logic/shape.ts';
 import { checkSize, type Line } from '../../../logic/text.ts';
 import { textErrors as m } from '../messages/errors.ts';
 import { type Clue, pairsOf } from './clues.ts';

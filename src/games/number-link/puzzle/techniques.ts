@@ -1,11 +1,18 @@
 import { countWays, EdgeBoard, firstWay, opposite } from '../../../logic/deduction/edge-board.ts';
 import { type Ban, LOOP, type TechniqueSet } from '../../../logic/deduction/techniques.ts';
-import { numbering } from '../../../logic/grid.ts';
+import { numbering } from '../../../logic/shape.ts';
+import { SQUARES } from '../../../logic/tiling.ts';
+import { NONE, Topology } from '../../../logic/topology.ts';
 import { CUT_OFF } from './cut-off.ts';
 import type { Puzzle } from './types.ts';
 
 export const boardOf = (puzzle: Puzzle): EdgeBoard =>
-  new EdgeBoard({ ...puzzle, ends: puzzle.pairs.flat(), numbers: numbering(puzzle, puzzle.pairs) });
+  new EdgeBoard({
+    topology: new Topology(puzzle),
+    fill: puzzle.fill,
+    ends: puzzle.pairs.flat(),
+    numbers: numbering(puzzle, puzzle.pairs),
+  });
 
 const NUMBERS: Ban = {
   name: 'other-number',
@@ -61,6 +68,16 @@ const BESIDE: Ban = {
   cells: (board, cell, next) => [next, touchedBetween(board, cell, next)],
 };
 
+/** The cell that touches both arms of a corner, or `NONE` if a wall, a hole or a bridge is in the way. */
+function insideCorner(board: EdgeBoard, cell: number, arms: number): number {
+  const one = firstWay(arms);
+  const other = arms ^ one;
+  const tip = board.next(cell, one);
+  return board.sides[tip] & other && board.sides[board.next(cell, other)] & one
+    ? board.next(tip, other)
+    : NONE;
+}
+
 /**
  * The cell inside a corner cannot join either arm, so it is a like corner or a number. Returns the cell at
  * which that chain breaks if the line in `cell` turns to `way`, or -1.
@@ -68,8 +85,10 @@ const BESIDE: Ban = {
 function chainBreak(board: EdgeBoard, cell: number, way: number): number {
   const { lines, open, numbers } = board;
   const arms = lines[cell] | way;
-  if (countWays(arms) < 2 || arms === opposite(arms)) return -1;
-  for (let inside = board.next(cell, arms); !numbers[inside]; inside = board.next(inside, arms)) {
+  if (countWays(arms) < 2 || arms === opposite(arms) || board.topology.tiling !== SQUARES) return -1;
+  // Through warps, a chain can come round to where it began.
+  let inside = insideCorner(board, cell, arms);
+  for (; inside !== NONE && inside !== cell && !numbers[inside]; inside = insideCorner(board, inside, arms)) {
     if (lines[inside] & ~arms || arms & ~(open[inside] | lines[inside])) return inside;
   }
   return -1;
@@ -78,7 +97,8 @@ function chainBreak(board: EdgeBoard, cell: number, way: number): number {
 function chain(board: EdgeBoard, cell: number, way: number): number[] {
   const last = chainBreak(board, cell, way);
   const cells = [cell];
-  while (last >= 0 && cell !== last) cells.push((cell = board.next(cell, board.lines[cells[0]] | way)));
+  while (last >= 0 && cell !== last)
+    cells.push((cell = insideCorner(board, cell, board.lines[cells[0]] | way)));
   return cells;
 }
 

@@ -1,6 +1,6 @@
 // A board is a grid of letters, one character a cell; a grid of numbers; or a puzz.link address.
 import { PuzzleError } from '../../../logic/errors.ts';
-import { numbering } from '../../../logic/grid.ts';
+import { numbering } from '../../../logic/shape.ts';
 import {
   fieldsOf,
   formatRows,

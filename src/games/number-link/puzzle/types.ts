@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { cellCount, type Grid, LARGEST_SIDE } from '../../../logic/grid.ts';
+import { cellCount, LARGEST_SIDE } from '../../../logic/grid.ts';
+import { cellsSchema, checkShape, shapeEntries, wallsSchema } from '../../../logic/shape-schema.ts';
+import type { Shape } from '../../../logic/shape.ts';
 
-export interface Puzzle extends Grid {
+export interface Puzzle extends Shape {
   pairs: [number, number][];
   /** Whether every cell must be used. */
   fill: boolean;
@@ -29,10 +31,14 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.pipe(
       height: side,
       pairs: v.array(v.strictTuple([end, end], PAIR_RULE), 'The pairs are a list.'),
       fill: v.optional(v.boolean('Fill is true or false.'), true),
+      ...shapeEntries,
+      walls: v.optional(wallsSchema),
+      bridges: v.optional(cellsSchema),
     },
     'A board has a width, a height and pairs.',
   ),
   v.check(({ pairs }) => pairs.length > 0, 'A board needs at least one pair.'),
   v.check((puzzle) => puzzle.pairs.flat().every((cell) => cell >= 0 && cell < cellCount(puzzle)), PAIR_RULE),
   v.check(({ pairs }) => new Set(pairs.flat()).size === 2 * pairs.length, 'Two ends share a cell.'),
+  checkShape(({ pairs }) => pairs.flat()),
 );

@@ -15,7 +15,7 @@ export const style: PathStyle<Puzzle> = {
   progress({ grid, paths, pathAt, joined }) {
     if (paths.length === 0) return grid.fill ? m.startAndFill : m.start;
     const pairs = grid.ends.size / 2;
-    const percent = Math.floor((100 * pathAt.filter(Boolean).length) / pathAt.length);
+    const percent = Math.floor((100 * pathAt.filter(Boolean).length) / grid.topology.area);
     return grid.fill ? m.progressAndFill({ joined, pairs, percent }) : m.progress({ joined, pairs });
   },
   colour: (palette, { numbers }, from) => pathColour(palette, numbers[from] - 1),

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../../core/random.ts';
-import { DOWN, RIGHT } from '../../../logic/deduction/edge-board.ts';
 import { type Grid, neighboursOf } from '../../../logic/grid.ts';
+import { DOWN, RIGHT } from '../../../logic/tiling.ts';
 import { randomPath } from './random-path.ts';
 import { Search } from './search.ts';
 import { boardOf } from './techniques.ts';
@@ -48,8 +48,8 @@ export class Draft {
     const unusedEdges: Puzzle['walls'] = [];
     for (let cell = 0; cell < ways.length; cell++) {
       const unused = ways[cell] & ~this.lines[cell];
-      if (unused & RIGHT) unusedEdges.push([cell, cell + 1]);
-      if (unused & DOWN) unusedEdges.push([cell, cell + this.puzzle.width]);
+      if (unused & (1 << RIGHT)) unusedEdges.push([cell, cell + 1]);
+      if (unused & (1 << DOWN)) unusedEdges.push([cell, cell + this.puzzle.width]);
     }
     return unusedEdges;
   }

@@ -1,7 +1,7 @@
 import { deduceAll } from '../../../logic/deduction/deduce.ts';
 import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
+import { coloursBalance } from '../../../logic/deduction/parity.ts';
 import { SearchLimitError } from '../../../logic/errors.ts';
-import { cellsOfEdge } from '../../../logic/grid.ts';
 import type { Solved } from '../../../logic/puzzle.ts';
 import { Search } from './search.ts';
 import { boardOf, FAST_TECHNIQUES, mayJoin } from './techniques.ts';
@@ -17,7 +17,7 @@ const FIRST_TRY = 1000;
 /** Counts the solutions that use every edge in `lines`. */
 export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   const board = boardOf(puzzle);
-  if (!board.coloursBalance() || !lines.every((edge) => drawn(board, edge)))
+  if (!coloursBalance(board) || !lines.every((edge) => drawn(board, edge)))
     return { count: 0, solution: undefined };
   const start = board.state.slice();
   const quick = countOn(board, puzzle.stops[0], FIRST_TRY);
@@ -45,9 +45,8 @@ function countOn(board: EdgeBoard, firstStop: number, budget: number): Solved<So
 }
 
 function drawn(board: EdgeBoard, edge: number): boolean {
-  const [cell, next] = cellsOfEdge(board, edge);
-  const way = board.wayBetween(cell, next);
-  if (!(board.open[cell] & way) || !mayJoin(board, cell, next)) return false;
+  const [cell, way] = board.wayOfEdge(edge);
+  if (!(board.open[cell] & way) || !mayJoin(board, cell, board.next(cell, way))) return false;
   board.draw(cell, way);
   return true;
 }

@@ -5,14 +5,15 @@ import {
   LOOP,
   type TechniqueSet,
 } from '../../../logic/deduction/techniques.ts';
-import { numbering } from '../../../logic/grid.ts';
+import { numbering } from '../../../logic/shape.ts';
+import { Topology } from '../../../logic/topology.ts';
 import { type Blockage, blockage } from './regions.ts';
 import type { Puzzle } from './types.ts';
 
 export function boardOf(puzzle: Puzzle): EdgeBoard {
   const { stops } = puzzle;
   return new EdgeBoard({
-    ...puzzle,
+    topology: new Topology(puzzle),
     fill: true,
     ends: [stops[0], stops.at(-1)!],
     numbers: numbering(puzzle, stops),

@@ -8,7 +8,8 @@
 // Cells stand apart by spaces, tabs, commas or semicolons, or by nothing if each is one character. `-`, `0`
 // and an empty field are empty too. A title and a size line (`4x3`) may come first; `#` starts a comment line.
 import { PuzzleError } from '../../../logic/errors.ts';
-import { edgeBetween, numbering } from '../../../logic/grid.ts';
+import { edgeBetween } from '../../../logic/grid.ts';
+import { numbering } from '../../../logic/shape.ts';
 import { fieldsOf, formatRows, type Line, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
 import { validated } from '../../../logic/validate.ts';
 import { textErrors as m } from '../messages/errors.ts';

@@ -2,7 +2,8 @@ import type { PathGrid } from '../../../board/paths/path-grid.ts';
 import { pathRules } from '../../../board/paths/rules.ts';
 import { boardGame } from '../../../board/rules/game.ts';
 import type { Message } from '../../../core/catalogue.ts';
-import { edgeBetween, numbering } from '../../../logic/grid.ts';
+import { numbering } from '../../../logic/shape.ts';
+import { Topology } from '../../../logic/topology.ts';
 import { playMessages as m } from '../messages/play.ts';
 import { type Puzzle, puzzleSchema } from '../puzzle/types.ts';
 import { info } from './info.ts';
@@ -15,11 +16,10 @@ function fault(stops: number[]): Message | undefined {
 }
 
 export const pathGridOf = (puzzle: Puzzle): PathGrid => ({
-  width: puzzle.width,
-  height: puzzle.height,
+  ...puzzle,
+  topology: new Topology(puzzle),
   numbers: numbering(puzzle, puzzle.stops),
   ends: new Set([puzzle.stops[0], puzzle.stops.at(-1)!]),
-  walls: new Set(puzzle.walls.map(([a, b]) => edgeBetween(puzzle, a, b))),
   fill: true,
   fault,
 });

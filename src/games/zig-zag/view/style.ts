@@ -14,8 +14,8 @@ const SPECTRUM = [6, 1, 4, 11, 0, 5];
 const LAST_CORNER = 0.4;
 
 /** Each step of the finished path has its own colour, so a path never changes colour as it grows. */
-function colour({ paths }: Palette, { numbers }: PathGrid, from: number, steps: number): number {
-  const share = Math.min(1, steps / numbers.length);
+function colour({ paths }: Palette, { numbers, topology }: PathGrid, from: number, steps: number): number {
+  const share = Math.min(1, steps / topology.area);
   const place = (numbers[from] === 1 ? share : 1 - share) * (SPECTRUM.length - 1);
   return mixColour(paths[SPECTRUM[Math.floor(place)]], paths[SPECTRUM[Math.ceil(place)]], place % 1);
 }
@@ -47,7 +47,7 @@ export const style: PathStyle<Puzzle> = {
     const { grid } = layout;
     const path = mainPath(layout);
     if (!path) return m.start({ last: lastStop(grid) });
-    const left = grid.numbers.length - path.cells.length;
+    const left = grid.topology.area - path.cells.length;
     return left ? m.progress({ next: nextStop(layout), left }) : m.finished;
   },
   colour,
