@@ -4,7 +4,9 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Within a rules version, the same order always gives the same puzzle. */
-export type Order = { level: number } | (Grid & { seed: string; difficulty?: Difficulty });
+export type Order = { pack?: string } & (
+  { level: number } | (Grid & { seed: string; difficulty?: Difficulty })
+);
 
 export interface Solved<Solution> {
   /** 2 stands for several. */

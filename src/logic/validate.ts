@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Schema, text, wholeNumber } from '../core/schemas.ts';
 import { PuzzleError } from './errors.ts';
 import { puzzleErrors as m } from './messages/errors.ts';
+import { FIRST_PACK, PACK_LEVELS, packIds, type PackInfo } from './packs.ts';
 import { DIFFICULTIES, type Order } from './puzzle.ts';
 
 /** Returns `value` as the schema reads it, or throws a `PuzzleError` that names the faulty field. */
@@ -14,10 +15,25 @@ export function validated<T>(schema: Schema<T>, value: unknown, kind: 'puzzle' |
   throw new PuzzleError(field ? m.malformedField({ ...params, field }) : m.malformed(params));
 }
 
-/** Refuses a malformed order, or one for a side that the game's generator cannot make. */
-export function checkOrder(order: Order, smallestSide: number, largestSide: number): Order {
+/**
+ * Refuses a malformed order, or one for a side that the game's generator cannot make.
+ * The result names no pack if it is for the first.
+ */
+export function checkOrder(
+  order: Order,
+  smallestSide: number,
+  largestSide: number,
+  packs: Record<string, PackInfo> = {},
+): Order {
+  const { pack } = validated(v.object({ pack: v.optional(v.picklist(packIds(packs))) }), order, 'order');
+  if (pack === undefined || pack === FIRST_PACK) return checkWithin(order, smallestSide, largestSide);
+  const { min, max } = packs[pack].sizes;
+  return { pack, ...checkWithin(order, min, max, PACK_LEVELS) };
+}
+
+function checkWithin(order: Order, smallestSide: number, largestSide: number, lastLevel?: number): Order {
   if (v.is(v.object({ level: v.nonOptional(v.unknown()) }), order))
-    return validated(v.object({ level: wholeNumber(1) }), order, 'order');
+    return validated(v.object({ level: wholeNumber(1, lastLevel) }), order, 'order');
   const side = v.message(
     wholeNumber(smallestSide, largestSide),
     `a side is a whole number from ${smallestSide} to ${largestSide}.`,
