@@ -45,10 +45,13 @@ export function orderOf({ setup: { mode, level, size }, seed }: BoardOrigin): Or
   return size ? { width: size, height: size, seed, difficulty: mode as Difficulty } : undefined;
 }
 
+export const challengeOf = (difficulty: Difficulty): number =>
+  DIFFICULTIES.indexOf(difficulty) / (DIFFICULTIES.length - 1);
+
 export function specOf(order: Order, sizes: SizeRange): GeneratorSpec {
   if ('level' in order) return specOfLevel(order.level, sizes);
   const { width, height, seed, difficulty } = order;
-  const challenge = difficulty && DIFFICULTIES.indexOf(difficulty) / (DIFFICULTIES.length - 1);
+  const challenge = difficulty && challengeOf(difficulty);
   return { width, height, random: seeded(seed), challenge };
 }
 

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { type Random, fraction, seeded, shuffle } from '../../src/core/random.ts';
 import { inEnglish } from '../../src/core/translate.ts';
-import { type Grid, cellCount, edgesAlong } from '../../src/logic/grid.ts';
+import { type Grid, cellCount } from '../../src/logic/grid.ts';
 import type { EdgeBoard } from '../../src/logic/deduction/edge-board.ts';
 import { isBreather } from '../../src/logic/levels.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, OPEN } from '../../src/logic/marks.ts';
 import { DIFFICULTIES, type PuzzleKit } from '../../src/logic/puzzle.ts';
+import type { Shape } from '../../src/logic/shape.ts';
+import { edgeCountOf, Topology } from '../../src/logic/topology.ts';
 
 export interface GameUnderTest<Puzzle, Solution> {
   kit: PuzzleKit<Puzzle, Solution>;
@@ -22,9 +24,10 @@ const LONGEST_SENTENCE = 115;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The goal of a path game. */
-export function marksOfPaths(grid: Grid, paths: number[][]): Marks {
-  const marks = Array.from({ length: 2 * cellCount(grid) }, () => OPEN);
-  for (const path of paths) for (const edge of edgesAlong(grid, path)) marks[edge] = LINE;
+export function marksOfPaths(shape: Shape, paths: number[][]): Marks {
+  const topology = new Topology(shape);
+  const marks = Array.from({ length: edgeCountOf(shape) }, () => OPEN);
+  for (const path of paths) for (const edge of topology.edgesAlong(path)) marks[edge] = LINE;
   return marks;
 }
 
