@@ -1,7 +1,6 @@
 import { below, fraction, type Random } from '../../../core/random.ts';
-import type { Budget } from './search.ts';
 import { AREA, cellOf, spotOf, STEP } from './spots.ts';
-import type { Puzzle, Solution } from './types.ts';
+import type { Budget, Puzzle, Solution } from './types.ts';
 
 const FREE = 1;
 const END = 2;

@@ -1,7 +1,6 @@
 import { below, type Random } from '../../../core/random.ts';
 import { cellCount, neighboursOf } from '../../../logic/grid.ts';
-import type { Budget } from './search.ts';
-import type { Puzzle, Solution } from './types.ts';
+import type { Budget, Puzzle, Solution } from './types.ts';
 
 /** What it costs to enter a cell: a base, for each other path in it, and for each time that two paths wanted it. */
 const COST = { base: 8, shared: 24, contested: 3 };

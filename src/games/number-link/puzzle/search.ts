@@ -2,14 +2,11 @@ import type { Grid } from '../../../logic/grid.ts';
 import { assume, checkpoint, rewind, shapesAt } from './propagation.ts';
 import { ACROSS, cornerAt, EMPTY, LEFT, UP } from './shapes.ts';
 import { STRIDE } from './spots.ts';
+import type { Budget } from './types.ts';
 
 export const FIRST_SPOT = STRIDE + 1;
 const COMPLETE = 0;
 const DETOUR = -1;
-
-export interface Budget {
-  steps: number;
-}
 
 /**
  * After a `reset`, sweeps the board row by row, and stops at each join to ask whether that is `enough`.

@@ -4,11 +4,11 @@ import { perturb } from './perturb.ts';
 import { assume, reset } from './propagation.ts';
 import { readPaths } from './read-paths.ts';
 import { route } from './route.ts';
-import { type Budget, search } from './search.ts';
+import { search } from './search.ts';
 import { USING } from './shapes.ts';
 import { distance, spotOf } from './spots.ts';
 import { plannedSearch, planSweep } from './sweep-plan.ts';
-import type { Puzzle, Solution } from './types.ts';
+import type { Budget, Puzzle, Solution } from './types.ts';
 
 /** A patch reaches one to two times this far from its centre, and gets this many steps of search. */
 const PATCH = { reach: 5, steps: 1000 };

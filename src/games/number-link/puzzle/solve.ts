@@ -1,10 +1,13 @@
 import { SearchLimitError } from '../../../logic/errors.ts';
 import { cellCount, cellsOfEdge, columnOf, edgeBetween, rowOf } from '../../../logic/grid.ts';
 import type { Solved } from '../../../logic/puzzle.ts';
+import { isPlain } from '../../../logic/shape.ts';
+import { Topology } from '../../../logic/topology.ts';
+import { searchGraph } from './graph/search.ts';
 import { SolutionFinder } from './solution-finder.ts';
 import { restoreOrientation } from './read-paths.ts';
 import { orientForSweep } from './orient.ts';
-import type { Puzzle, Solution } from './types.ts';
+import { cellsUsed, type Puzzle, type Solution } from './types.ts';
 
 /** Steps of plain sweep before anything cleverer. */
 const QUICK_SEARCH_STEPS = 2000;
@@ -17,6 +20,7 @@ const MOVES_PER_STEP = 8;
 
 /** Counts solutions. Given `lines`, it looks for just one, which uses all of those edges. */
 export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
+  if (!isPlain(puzzle)) return solveShaped(puzzle, lines);
   if (puzzle.fill && !coloursBalance(puzzle)) return { count: 0, solution: undefined };
   const oriented = orientForSweep(puzzle);
   const { board, place } = oriented;
@@ -45,6 +49,23 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   if (!settled) throw new SearchLimitError(most);
   const [first, second] = finder.solutions;
   return { count: second ? 2 : first ? 1 : 0, solution: first && restoreOrientation(oriented, first) };
+}
+
+function solveShaped(puzzle: Puzzle, kept: number[]): Solved<Solution> {
+  const topology = new Topology(puzzle);
+  const steps = ROUND_STEPS[ROUND_STEPS.length - 1];
+  const list = (taut: boolean, fill: boolean, enough: (join: Solution) => boolean): boolean =>
+    searchGraph(topology, puzzle.pairs, { taut, fill, kept, budget: { steps }, enough });
+  const hasGap = (join: Solution): boolean => cellsUsed(join) < topology.area;
+  let joins: Solution[] = [];
+  const isTight =
+    !kept.length && list(true, false, (join) => joins.push(join) > 1 || hasGap(join)) && !joins.some(hasGap);
+  if (!isTight) {
+    joins = [];
+    if (!list(false, puzzle.fill, (join) => joins.push(join) > (kept.length ? 0 : 1)))
+      throw new SearchLimitError(steps);
+  }
+  return { count: joins[1] ? 2 : joins[0] ? 1 : 0, solution: joins[0] };
 }
 
 /** On a chequerboard, a path has one more cell of a colour only if both its ends are of that colour. */

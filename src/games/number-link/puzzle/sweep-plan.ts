@@ -4,9 +4,9 @@ import { crossingTest } from './crossing.ts';
 import { orient, type Oriented } from './orient.ts';
 import { assume, checkpoint, reset, rewind, shapesAt } from './propagation.ts';
 import { readPaths, restoreOrientation } from './read-paths.ts';
-import { type Budget, FIRST_SPOT, nextChoice, search } from './search.ts';
+import { FIRST_SPOT, nextChoice, search } from './search.ts';
 import { spotOf } from './spots.ts';
-import type { Puzzle, Solution } from './types.ts';
+import type { Budget, Puzzle, Solution } from './types.ts';
 
 /** The longer a sweep may be, the finer its samples: their share is this over the root of its steps. */
 const COARSENESS = 40;

@@ -15,6 +15,22 @@ export interface Puzzle extends Shape {
  */
 export type Solution = number[][];
 
+export const cellsUsed = (join: Solution): number => join.reduce((cells, path) => cells + path.length, 0);
+
+export interface Budget {
+  steps: number;
+}
+
+/** Which joins a search is to list. It stops at each to ask whether that is `enough`. */
+export interface Listing {
+  taut: boolean;
+  fill: boolean;
+  /** Edges that each join must use. */
+  kept?: number[];
+  budget: Budget;
+  enough: (join: Solution) => boolean;
+}
+
 const SIDE_RULE = `A board has 1 to ${LARGEST_SIDE} cells on each side.`;
 const PAIR_RULE = 'A pair is two cells of the board.';
 
