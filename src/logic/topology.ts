@@ -74,6 +74,24 @@ export class Topology {
     return neighbours;
   }
 
+  /**
+   * The cells round the corner on the right of a step: four squares, or three hexagons. Undefined unless a path
+   * could go all the way round.
+   */
+  ringFrom(cell: number, direction: number): number[] | undefined {
+    const { headings } = this.tiling;
+    const [length, turn] = this.shape.grid ? [3, 2] : [4, 1];
+    const first = headings.findIndex((heading) => heading.direction === direction);
+    const ring = [];
+    for (let step = 0, at = cell; step < length; step++) {
+      const onward = headings[(first + step * turn) % headings.length].direction;
+      if (!this.isOpen(at, onward)) return undefined;
+      ring.push(at);
+      at = this.next(at, onward);
+    }
+    return ring;
+  }
+
   /** `NONE` unless they are adjacent. Either part of a bridge stands for both, here and in the edges below. */
   directionBetween(from: number, to: number): number {
     for (const { direction } of this.tiling.headings)
