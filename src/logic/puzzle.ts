@@ -19,6 +19,8 @@ export interface PuzzleKit<Puzzle, Solution> {
   generate: (order: Order) => Puzzle;
   /** Throws `SearchLimitError` past its step budget. */
   solve: (puzzle: Puzzle) => Solved<Solution>;
+  /** One solution, with no proof that it is the only one, or undefined if there is none. Throws as `solve` does. */
+  findSolution: (puzzle: Puzzle) => Solution | undefined;
   /** Rises with how hard a person finds it. */
   grade: (puzzle: Puzzle) => number;
   /** Throws `PuzzleError`. */

@@ -11,6 +11,6 @@ export function choosePuzzle<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, origin: Bo
 
 export function parseSolvable<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, text: string): Puzzle {
   const puzzle = kit.parse(text);
-  if (kit.solve(puzzle).count === 0) throw new PuzzleError(puzzleErrors.noSolution);
+  if (!kit.findSolution(puzzle)) throw new PuzzleError(puzzleErrors.noSolution);
   return puzzle;
 }

@@ -21,7 +21,7 @@ export const workerMethods = <Puzzle>(
 ): WorkerMethods<Puzzle> => ({
   choose: (origin) => choosePuzzle(kit, origin),
   hint,
-  solve: (puzzle) => kit.solve(puzzle).solution,
+  solve: kit.findSolution,
   format: kit.format,
   check: (text) => kit.format(parseSolvable(kit, text)),
   preload: () => {},

@@ -1,14 +1,11 @@
 import type { Message } from '../../core/catalogue.ts';
-import { PuzzleError, SearchLimitError } from '../errors.ts';
 import type { Grid } from '../grid.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
 import { nameCell } from '../messages/cells.ts';
-import { puzzleErrors } from '../messages/errors.ts';
 import { pathHints as m } from '../messages/path-hints.ts';
-import type { Solved } from '../puzzle.ts';
-import { Topology } from '../topology.ts';
 import { deduce, OBVIOUS } from './deduce.ts';
 import { directionOf, type EdgeBoard, firstWay } from './edge-board.ts';
+import { nearestSolutions, type PathSolver } from './nearest-solution.ts';
 import type { Deduction, TechniqueSet } from './techniques.ts';
 
 type Later = { later: 'yes' | 'no' };
@@ -21,12 +18,10 @@ export interface Sentences {
   lookAhead(params: LookAhead): Message;
 }
 
-interface PathGame<Puzzle = Grid> {
+interface PathGame<Puzzle = Grid> extends PathSolver<Puzzle> {
   sentences: Sentences;
   boardOf(puzzle: Puzzle): EdgeBoard;
   techniquesOf(generated: boolean): TechniqueSet;
-  /** Among the solutions that use every edge in `lines`. A solution is a list of paths. */
-  solve(puzzle: Puzzle, lines: number[]): Solved<number[][]>;
 }
 
 const SHARED_SENTENCES: Record<string, Message> = {
@@ -39,47 +34,10 @@ const edgesMarked = (marks: Marks, wanted: number): number[] =>
   marks.flatMap((mark, edge) => (mark === wanted ? [edge] : []));
 
 export function pathHinter<Puzzle extends Grid>(game: PathGame<Puzzle>): Hinter<Puzzle> {
-  // The last solution found serves for as long as the player's lines agree with it.
-  let cached: { key: string; edges: Set<number>; unique: boolean } | undefined;
-
-  function edgesOf(puzzle: Puzzle, paths: number[][]): Set<number> {
-    const topology = new Topology(puzzle);
-    return new Set(paths.flatMap((path) => topology.edgesAlong(path)));
-  }
-
-  /**
-   * A solution that uses all of `lines`, or else as many as it can. If a search runs out of steps, it is the
-   * best so far. `proven` says that the search for one with all of them did finish.
-   */
-  function nearestSolution(puzzle: Puzzle, lines: number[]): { edges: Set<number>; proven: boolean } {
-    const key = JSON.stringify(puzzle);
-    if (cached?.key !== key) {
-      const { count, solution } = game.solve(puzzle, []);
-      if (!solution) throw new PuzzleError(puzzleErrors.noSolution);
-      cached = { key, edges: edgesOf(puzzle, solution), unique: count === 1 };
-    }
-    const cache = cached;
-    const adopt = (wanted: number[]): boolean => {
-      if (wanted.every((edge) => cache.edges.has(edge))) return true;
-      const solution = cache.unique ? undefined : game.solve(puzzle, wanted).solution;
-      if (solution) cache.edges = edgesOf(puzzle, solution);
-      return solution !== undefined;
-    };
-    let proven = false;
-    try {
-      const keepsAll = adopt(lines);
-      proven = true;
-      if (!keepsAll)
-        for (const edge of lines) adopt([...lines.filter((line) => cache.edges.has(line)), edge]);
-    } catch (error) {
-      if (!(error instanceof SearchLimitError)) throw error;
-    }
-    return { edges: cache.edges, proven };
-  }
-
+  const nearestSolution = nearestSolutions(game);
   return (puzzle, marks, generated) => {
     const lines = edgesMarked(marks, LINE);
-    const { edges, proven } = nearestSolution(puzzle, lines);
+    const { edges, proven } = nearestSolution(puzzle, lines, generated);
     const board = game.boardOf(puzzle);
     for (const edge of lines) board.draw(...board.wayOfEdge(edge));
     const wrong = lines.filter((edge) => !edges.has(edge));

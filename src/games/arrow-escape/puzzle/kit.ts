@@ -17,6 +17,7 @@ const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzl
 export const arrowEscape: PuzzleKit<Puzzle, Solution> = {
   generate: (order) => generate(checkOrder(order, SMALLEST_SIDE, LARGEST_SIDE)),
   solve: (puzzle) => solve(valid(puzzle)),
+  findSolution: (puzzle) => solve(valid(puzzle)).solution,
   grade(puzzle) {
     const measured = grade(valid(puzzle));
     if (measured === undefined) throw new PuzzleError(errorMessages.stuck);

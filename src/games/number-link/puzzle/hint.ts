@@ -1,7 +1,7 @@
 import { pathHinter, type Sentences } from '../../../logic/deduction/hinter.ts';
 import type { Hinter } from '../../../logic/marks.ts';
 import { hintMessages as m } from '../messages/hints.ts';
-import { solve } from './solve.ts';
+import { findSolution, solve } from './solve.ts';
 import { boardOf, techniquesOf } from './techniques.ts';
 import type { Puzzle } from './types.ts';
 
@@ -15,4 +15,4 @@ export const sentences: Sentences = {
   lookAhead: m.lookAhead,
 };
 
-export const hint: Hinter<Puzzle> = pathHinter({ sentences, boardOf, techniquesOf, solve });
+export const hint: Hinter<Puzzle> = pathHinter({ sentences, boardOf, techniquesOf, findSolution, solve });

@@ -2,7 +2,7 @@ import { deduceAll } from '../../../logic/deduction/deduce.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
 import { checkOrder, validated } from '../../../logic/validate.ts';
 import { generate, SIZES } from './generate.ts';
-import { solve } from './solve.ts';
+import { findSolution, solve } from './solve.ts';
 import { boardOf, techniquesOf } from './techniques.ts';
 import { format, parse } from './text.ts';
 import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
@@ -19,6 +19,7 @@ function grade(puzzle: Puzzle): number {
 export const numberLink: PuzzleKit<Puzzle, Solution> = {
   generate: (order) => generate(checkOrder(order, SIZES.min, SIZES.max)),
   solve: (puzzle) => solve(valid(puzzle)),
+  findSolution: (puzzle) => findSolution(valid(puzzle)),
   grade: (puzzle) => grade(valid(puzzle)),
   parse,
   format: (puzzle) => format(valid(puzzle)),

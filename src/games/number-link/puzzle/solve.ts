@@ -51,6 +51,8 @@ export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
   return { count: second ? 2 : first ? 1 : 0, solution: first && restoreOrientation(oriented, first) };
 }
 
+export const findSolution = (puzzle: Puzzle): Solution | undefined => solve(puzzle).solution;
+
 function solveShaped(puzzle: Puzzle, kept: number[]): Solved<Solution> {
   const topology = new Topology(puzzle);
   const steps = ROUND_STEPS[ROUND_STEPS.length - 1];

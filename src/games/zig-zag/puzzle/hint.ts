@@ -12,6 +12,10 @@ export const hint: Hinter<Puzzle> = pathHinter({
   },
   boardOf,
   techniquesOf: () => TECHNIQUES,
+  findSolution(puzzle) {
+    const path = solve(puzzle).solution;
+    return path && [path];
+  },
   solve(puzzle, lines) {
     const { count, solution } = solve(puzzle, lines);
     return { count, solution: solution && [solution] };

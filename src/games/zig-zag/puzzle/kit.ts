@@ -12,6 +12,7 @@ const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzl
 export const zigZag: PuzzleKit<Puzzle, Solution> = {
   generate: (order) => generate(checkOrder(order, SIZES.min, SIZES.max)),
   solve: (puzzle) => solve(valid(puzzle)),
+  findSolution: (puzzle) => solve(valid(puzzle)).solution,
   grade: (puzzle) => deduceAll(boardOf(valid(puzzle)), TECHNIQUES).grade,
   parse,
   format,
