@@ -1,3 +1,4 @@
+import { mix } from '../../../core/maths.ts';
 import { type Random, shuffle } from '../../../core/random.ts';
 import { deduce } from '../../../logic/deduction/deduce.ts';
 import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
@@ -12,15 +13,27 @@ const SHORT_PROOF = 60;
 /** The `effort` for each cell of finding no deduction, and of each kind of search for a second solution. */
 const COST = { stall: 15, drafting: 40, shortProof: 4 };
 
-/** Adds and removes a draft's clues to suit a player who makes no deduction heavier than `heaviest`. */
+/** Below this challenge, no deduction looks ahead. */
+export const LOOK_AHEAD_CHALLENGE = 0.08;
+/**
+ * The heaviest deduction allowed: one made at a glance, and look-aheads of no forced step and of six.
+ * Hints follow eight, which leaves them a margin when a player goes about it in another order.
+ */
+const HEAVIEST = { gentle: 2, easy: 6, expert: 17 };
+
+/** Adds and removes a draft's clues to suit a challenge, which sets the heaviest deduction that a player must make. */
 export class ClueTuner {
   /** The work so far, as weights times cells. It follows the time taken, but is the same on every device. */
   effort = 0;
+  private readonly heaviest: number;
 
   constructor(
-    private readonly heaviest: number,
+    challenge: number,
     private readonly random: Random,
-  ) {}
+  ) {
+    this.heaviest =
+      challenge < LOOK_AHEAD_CHALLENGE ? HEAVIEST.gentle : mix(HEAVIEST.easy, HEAVIEST.expert, challenge);
+  }
 
   /** Adds walls until deduction finishes the board, which proves it unique. Returns its grade. */
   addNeededWalls(draft: Draft): number {
@@ -37,9 +50,9 @@ export class ClueTuner {
   }
 
   /** Takes away the clues, walls first, without which the grade stays within `ceiling`. */
-  removeSpareClues(draft: Draft, ceiling: number, mostEffort: number): Puzzle {
+  removeSpareClues(draft: Draft, ceiling = Infinity, mostEffort = Infinity): Puzzle {
     let { puzzle } = draft;
-    for (const clue of [...puzzle.walls, ...shuffle(this.random, puzzle.stops.slice(1, -1))]) {
+    for (const clue of [...draft.addedWalls, ...shuffle(this.random, puzzle.stops.slice(1, -1))]) {
       if (this.effort >= mostEffort) break;
       const reduced = {
         ...puzzle,
@@ -48,7 +61,8 @@ export class ClueTuner {
       };
       this.effort += COST.shortProof * draft.path.length;
       if (new Search(boardOf(reduced), draft.lines).next(SHORT_PROOF)) continue;
-      if ((this.play(boardOf(reduced)) ?? Infinity) <= ceiling) puzzle = reduced;
+      const grade = this.play(boardOf(reduced));
+      if (grade !== undefined && grade <= ceiling) puzzle = reduced;
     }
     return puzzle;
   }

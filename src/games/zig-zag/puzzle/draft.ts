@@ -1,17 +1,12 @@
 import { pick, type Random } from '../../../core/random.ts';
-import { type Grid, neighboursOf } from '../../../logic/grid.ts';
-import { DOWN, RIGHT } from '../../../logic/tiling.ts';
-import { randomPath } from './random-path.ts';
+import { areNeighbours } from '../../../logic/grid.ts';
+import type { Shape } from '../../../logic/shape.ts';
+import { Topology } from '../../../logic/topology.ts';
 import { Search } from './search.ts';
 import { boardOf } from './techniques.ts';
 import type { Puzzle, Solution } from './types.ts';
 
-export interface PathOptions {
-  /** See `randomPath`. */
-  curl: number;
-  /** A leg is the part of the path from one stop to the next. */
-  longestLeg: number;
-}
+type Wall = Puzzle['walls'][number];
 
 /** Two stops in a row would only spell the path out. */
 const SHORTEST_LEG = 2;
@@ -21,17 +16,20 @@ const PROOF_BUDGET = 300;
 /** A puzzle in the making: a path, and clues that are to make it the only solution. */
 export class Draft {
   puzzle: Puzzle;
-  readonly path: Solution;
   /** The ways along which the path leaves each cell. */
   readonly lines: Int16Array;
+  private readonly topology: Topology;
 
+  /** A leg is the part of the path from one stop to the next. */
   constructor(
-    grid: Grid,
-    { curl, longestLeg }: PathOptions,
+    private readonly shape: Shape,
+    readonly path: Solution,
+    longestLeg: number,
     private readonly random: Random,
   ) {
-    const path = (this.path = randomPath(grid, random, curl));
-    this.puzzle = { ...grid, stops: stopsAlong(grid, path, longestLeg), walls: [] };
+    this.topology = new Topology(shape);
+    const { walls = [], ...outline } = shape;
+    this.puzzle = { ...outline, stops: stopsAlong(this.topology, path, longestLeg), walls: [...walls] };
     const board = boardOf(this.puzzle);
     for (let at = 1; at < path.length; at++) board.draw(path[at], board.wayBetween(path[at], path[at - 1]));
     this.lines = board.lines;
@@ -43,15 +41,23 @@ export class Draft {
     return this.puzzle;
   }
 
-  /** The edges among `ways` that the path does not take, where a wall could stand. */
-  unusedEdges(ways: Int16Array): Puzzle['walls'] {
-    const unusedEdges: Puzzle['walls'] = [];
+  /** The walls that are clues, and no part of the shape. */
+  get addedWalls(): Wall[] {
+    return this.puzzle.walls.slice(this.shape.walls?.length);
+  }
+
+  /** The edges among `ways` that the path does not take, where a wall could stand. A warp is the last resort. */
+  unusedEdges(ways: Int16Array): Wall[] {
+    const { topology, shape } = this;
+    const forward = topology.tiling.headings.slice(0, topology.tiling.headings.length / 2);
+    const edges: Wall[] = [];
     for (let cell = 0; cell < ways.length; cell++) {
       const unused = ways[cell] & ~this.lines[cell];
-      if (unused & (1 << RIGHT)) unusedEdges.push([cell, cell + 1]);
-      if (unused & (1 << DOWN)) unusedEdges.push([cell, cell + this.puzzle.width]);
+      for (const { direction } of forward)
+        if (unused & (1 << direction)) edges.push([cell, topology.next(cell, direction)]);
     }
-    return unusedEdges;
+    const inner = shape.wrap ? edges.filter(([a, b]) => areNeighbours(shape, a, b)) : edges;
+    return inner.length > 0 ? inner : edges;
   }
 
   /** Puts a wall across each other solution. False if the search's budget runs out first. */
@@ -76,12 +82,19 @@ export class Draft {
   }
 }
 
+/** Puts the walls in reading order, as `parse` gives them. */
+export function withSortedWalls(puzzle: Puzzle): Puzzle {
+  const topology = new Topology(puzzle);
+  puzzle.walls.sort((a, b) => topology.edgeBetween(...a) - topology.edgeBetween(...b));
+  return puzzle;
+}
+
 /** A leg that ran beside itself could take the short cut, so a stop goes just before that would happen. */
-function stopsAlong(grid: Grid, path: Solution, longestLeg: number): number[] {
+function stopsAlong(topology: Topology, path: Solution, longestLeg: number): number[] {
   const stops = [path[0]];
   let leg = [path[0]];
   for (let at = 1; at < path.length - 2; at++) {
-    const touches = neighboursOf(grid, path[at + 1]).some((cell) => leg.includes(cell));
+    const touches = topology.neighboursOf(path[at + 1]).some((cell) => leg.includes(cell));
     if (leg.length >= (touches ? SHORTEST_LEG : longestLeg)) {
       stops.push(path[at]);
       leg = [];

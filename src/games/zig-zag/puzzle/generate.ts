@@ -1,23 +1,17 @@
 import { mix } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
-import { cellCount, edgeBetween, type Grid } from '../../../logic/grid.ts';
+import { cellCount, type Grid } from '../../../logic/grid.ts';
 import { type SizeRange, specOf } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
-import { ClueTuner } from './clue-tuner.ts';
-import { Draft, type PathOptions } from './draft.ts';
+import { ClueTuner, LOOK_AHEAD_CHALLENGE } from './clue-tuner.ts';
+import { Draft, withSortedWalls } from './draft.ts';
+import { randomPath } from './random-path.ts';
 import { TUTORIAL_LEVELS } from './tutorial-levels.ts';
 import type { Puzzle } from './types.ts';
 
 export const SIZES: SizeRange = { min: 4, max: 12 };
-const UNGRADED: PathOptions = { curl: 0.3, longestLeg: 10 };
+const UNGRADED = { curl: 0.3, longestLeg: 10 };
 
-/** Below this challenge, no deduction looks ahead. */
-const LOOK_AHEAD_CHALLENGE = 0.08;
-/**
- * The heaviest deduction allowed: one made at a glance, and look-aheads of no forced step and of six.
- * Hints follow eight, which leaves them a margin when a player goes about it in another order.
- */
-const HEAVIEST = { gentle: 2, easy: 6, expert: 17 };
 /** The `ClueTuner`'s effort past which it starts no new draft, and takes away no more clues. */
 const EFFORT = { drafting: 100_000, removing: 150_000 };
 const MOST_DRAFTS = 24;
@@ -29,25 +23,24 @@ export function generate(order: Order): Puzzle {
   if ('level' in order && order.level <= TUTORIAL_LEVELS.length)
     return structuredClone(TUTORIAL_LEVELS[order.level - 1]);
   const { random, challenge, ...grid } = specOf(order, SIZES);
-  const puzzle =
-    challenge === undefined ? new Draft(grid, UNGRADED, random).prove() : graded(grid, random, challenge);
-  // In reading order, as `parse` gives them.
-  puzzle.walls.sort((a, b) => edgeBetween(grid, ...a) - edgeBetween(grid, ...b));
-  return puzzle;
+  return withSortedWalls(
+    challenge === undefined ? draftOf(grid, UNGRADED, random).prove() : graded(grid, random, challenge),
+  );
 }
+
+const draftOf = (grid: Grid, { curl, longestLeg }: typeof UNGRADED, random: Random): Draft =>
+  new Draft(grid, randomPath(grid, random, curl), longestLeg, random);
 
 function graded(grid: Grid, random: Random, challenge: number): Puzzle {
   const cells = cellCount(grid);
   const style = { curl: mix(0.4, 0.24, challenge), longestLeg: Math.round(mix(6, 13, challenge)) };
-  const heaviest =
-    challenge < LOOK_AHEAD_CHALLENGE ? HEAVIEST.gentle : mix(HEAVIEST.easy, HEAVIEST.expert, challenge);
   // Fitted to measured grades: from a board that draws itself, to about the hardest that are drafted.
   const target = cells * mix(0.16, 0.7 + 0.075 * Math.sqrt(cells), challenge);
   const fewClues = 2 + cells * mix(0.26, 0.16, challenge);
-  const tuner = new ClueTuner(heaviest, random);
+  const tuner = new ClueTuner(challenge, random);
 
   const attempt = (): { draft: Draft; grade: number; miss: number } => {
-    const draft = new Draft(grid, style, random);
+    const draft = draftOf(grid, style, random);
     const grade = tuner.addNeededWalls(draft);
     const clutter = Math.max(1, (draft.puzzle.stops.length + draft.puzzle.walls.length) / fewClues);
     return { draft, grade, miss: Math.max(grade / target, target / grade) * clutter * clutter };
