@@ -78,7 +78,7 @@ test('a hint does not claim a proof that its search gave up on', () => {
   const puzzle = numberLink.parse('A..\n...\n..A');
   const [known, other] = bruteForce(puzzle);
   const limited = pathHinter<Puzzle>({
-    findSolution: numberLink.findSolution,
+    findSolution: () => known,
     sentences,
     boardOf,
     techniquesOf,
