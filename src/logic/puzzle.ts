@@ -1,3 +1,4 @@
+import type { Message } from '../core/catalogue.ts';
 import type { Grid } from './grid.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -14,6 +15,12 @@ export interface Solved<Solution> {
   solution: Solution | undefined;
 }
 
+/** Why a board has no solution, and a cell that shows it. */
+export interface Cause {
+  cell: number;
+  reason: Message;
+}
+
 /** What `pocket-arcade/puzzles` offers for each game. */
 export interface PuzzleKit<Puzzle, Solution> {
   generate: (order: Order) => Puzzle;
@@ -21,6 +28,8 @@ export interface PuzzleKit<Puzzle, Solution> {
   solve: (puzzle: Puzzle) => Solved<Solution>;
   /** One solution, with no proof that it is the only one, or undefined if there is none. Throws as `solve` does. */
   findSolution: (puzzle: Puzzle) => Solution | undefined;
+  /** Finds only a cause that needs no search, so a board may have none and still no solution. */
+  whyUnsolvable?: (puzzle: Puzzle) => Cause | undefined;
   /** Rises with how hard a person finds it. */
   grade: (puzzle: Puzzle) => number;
   /** Throws `PuzzleError`. */

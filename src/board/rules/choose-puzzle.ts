@@ -11,6 +11,8 @@ export function choosePuzzle<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, origin: Bo
 
 export function parseSolvable<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, text: string): Puzzle {
   const puzzle = kit.parse(text);
+  const cause = kit.whyUnsolvable?.(puzzle);
+  if (cause) throw new PuzzleError(cause.reason);
   if (!kit.findSolution(puzzle)) throw new PuzzleError(puzzleErrors.noSolution);
   return puzzle;
 }

@@ -4,7 +4,10 @@ import { type EdgeBoard, firstWay } from './edge-board.ts';
  * Where the cells can be coloured like a chequerboard, each line joins a light cell to a dark one, so to fill
  * the board both need as many lines. Hexagons, and some warps, allow no such colouring.
  */
-export function coloursBalance(board: EdgeBoard): boolean {
+export const coloursBalance = (board: EdgeBoard): boolean => cellOfSurplusColour(board) === undefined;
+
+/** A cell of the colour that needs more lines than the other can take. */
+export function cellOfSurplusColour(board: EdgeBoard): number | undefined {
   const colours = new Int8Array(board.size);
   for (let first = 0; first < board.size; first++) {
     if (colours[first]) continue;
@@ -22,7 +25,7 @@ export function coloursBalance(board: EdgeBoard): boolean {
         region.push(next);
       }
     }
-    if (isChequered && surplus !== 0) return false;
+    if (isChequered && surplus !== 0) return region.find((cell) => colours[cell] * surplus > 0);
   }
-  return true;
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import { deduceAll } from '../../../logic/deduction/deduce.ts';
+import { plainCause } from '../../../logic/deduction/plain-cause.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
 import { checkOrder, validated } from '../../../logic/validate.ts';
 import { generate, SIZES } from './generate.ts';
@@ -20,6 +21,7 @@ export const numberLink: PuzzleKit<Puzzle, Solution> = {
   generate: (order) => generate(checkOrder(order, SIZES.min, SIZES.max)),
   solve: (puzzle) => solve(valid(puzzle)),
   findSolution: (puzzle) => findSolution(valid(puzzle)),
+  whyUnsolvable: (puzzle) => plainCause(boardOf(valid(puzzle)), (a, b) => a === b),
   grade: (puzzle) => grade(valid(puzzle)),
   parse,
   format: (puzzle) => format(valid(puzzle)),
