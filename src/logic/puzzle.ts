@@ -1,5 +1,4 @@
 import type { Message } from '../core/catalogue.ts';
-import type { Message } from '../core/catalogue.ts';
 import type { Grid } from './grid.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -31,8 +30,6 @@ export interface PuzzleKit<Puzzle, Solution> {
   findSolution: (puzzle: Puzzle) => Solution | undefined;
   /** Finds only a cause that needs no search, so a board may have none and still no solution. */
   whyUnsolvable?: (puzzle: Puzzle) => Cause | undefined;
-  /** Points at the cause, on a board that has no solution. Undefined if it finds none to point at. */
-  whyUnsolvable?: (puzzle: Puzzle) => Message | undefined;
   /** Rises with how hard a person finds it. */
   grade: (puzzle: Puzzle) => number;
   /** Throws `PuzzleError`. */

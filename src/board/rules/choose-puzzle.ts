@@ -13,7 +13,6 @@ export function parseSolvable<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, text: str
   const puzzle = kit.parse(text);
   const cause = kit.whyUnsolvable?.(puzzle);
   if (cause) throw new PuzzleError(cause.reason);
-  if (!kit.findSolution(puzzle))
-    throw new PuzzleError(kit.whyUnsolvable?.(puzzle) ?? puzzleErrors.noSolution);
+  if (!kit.findSolution(puzzle)) throw new PuzzleError(puzzleErrors.noSolution);
   return puzzle;
 }
