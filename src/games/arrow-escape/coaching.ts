@@ -9,8 +9,7 @@ export const coaching = boardCoaching({
     'In the picture, > v < and ^ are a body and lead to its next cell, * is a head and points the way that its body ' +
     'came in, and a dot is empty.',
   hint,
-  picture: (puzzle, marks) =>
-    format({ ...puzzle, arrows: puzzle.arrows.filter((_, index) => marks[index] !== GONE) }),
-  describe: (puzzle, [[arrow]]) =>
-    `tap the arrow whose head is at ${describeCell(puzzle, puzzle.arrows[arrow].at(-1)!)}`,
+  picture: format,
+  describe: (puzzle, [[arrow, mark]]) =>
+    `${mark === GONE ? 'tap' : 'bring back'} the arrow whose head is at ${describeCell(puzzle, puzzle.arrows[arrow].at(-1)!)}`,
 });

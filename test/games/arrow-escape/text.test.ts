@@ -41,8 +41,8 @@ test('a malformed board names the line and the cause', () => {
   const cases: [string, RegExp][] = [
     ['', /no board/],
     ['. .\n. .', /Line 1: .*no arrows/],
-    ['> > *\n> x *', /Line 2: "x" in column 2 is unknown/],
-    ['> x *\n> > *', /Line 1: "x" in column 2 is unknown/],
+    ['> > *\n> q *', /Line 2: "q" in column 2 is unknown/],
+    ['> q *\n> > *', /Line 1: "q" in column 2 is unknown/],
     ['> > *\n\n> *', /Line 3: .*2 cells/],
     ['> *\n> >', /Line 2: .*column 2 leads off the board/],
     ['> . *', /Line 1: .*column 1 leads to an empty cell/],

@@ -9,4 +9,30 @@ export const hintMessages = defineMessages('arrow-escape.hints', {
     'This arrow can slide {direction, select, right {right} down {down} left {left} other {up}}: everything that stood in its way has now left.',
   longLane:
     'This arrow can slide {direction, select, right {right} down {down} left {left} other {up}}: all {cells} cells from its head to the edge are empty.',
+  // "Circle" and the like stand for the switch with that symbol.
+  throughMirrors:
+    'Follow the dots: {mirrors, plural, one {the mirror turns} other {# mirrors turn}} this arrow, and nothing is in its way to the edge.',
+  takeTheKey:
+    'This arrow is free, and it carries the {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} key, which opens the marked {gates, plural, one {lock} other {locks}}.',
+  unlocked:
+    'The {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} key has left, so the lock on this arrow’s lane is gone, and its way is clear.',
+  openGate:
+    'The {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} gate on this arrow’s lane is open. Send it now, before a switch can shut the gate.',
+  safeSwitch:
+    'Only switches can move, and this one strands nobody. It flips the marked {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} {gates, plural, one {gate} other {gates}}.',
+  lastSwitch:
+    'Send this one. The crossed switch is the last {symbol, select, circle {circle} triangle {triangle} square {square} other {star}}: it would shut the red arrow’s gate for good.',
+  switchBehind:
+    'Send this one. The crossed switch would shut the red arrow’s gate, with each other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} stuck behind it.',
+  switchAhead:
+    'Send this one. After the crossed switch, clearing the red arrow’s way would leave its {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} gate shut.',
+  search: 'Send this one. Every order that starts with the crossed switch strands an arrow.',
+  shutForGood:
+    'A switch left too soon: no {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} is left to open the red arrow’s gate. Bring it back.',
+  shutBehind:
+    'A switch left too soon: each {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} that could open the red arrow’s gate is stuck behind it. Bring it back.',
+  shutAhead:
+    'A switch left too soon: clearing the red arrow’s way will leave its {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} gate shut. Bring it back.',
+  noOrder:
+    'A switch left too soon: every order from here strands an arrow, such as the red one. Bring it back.',
 });

@@ -9,6 +9,14 @@ export interface CutOptions {
   length: number;
   /** From 0 to 1: how strongly each arrow is hidden behind the deepest chain so far. */
   tangle: number;
+  /** The ways out, if they are not the plain rows and columns. */
+  linesOf?: (occupied: Uint8Array) => CutLines;
+}
+
+export interface CutLines extends Pick<Sightlines, 'count' | 'first' | 'second' | 'reach' | 'layer'> {
+  /** What each line adds to the score of a head on it. */
+  readonly bonus?: number[];
+  empty(cell: number, layer: number): void;
 }
 
 /** No arrow aims for fewer cells than this. */
@@ -30,7 +38,7 @@ const SNUGNESS = 0.2;
  */
 export class ArrowCutter {
   readonly #occupied: Uint8Array;
-  readonly #lines: Sightlines;
+  readonly #lines: CutLines;
   /** Four for each cell: its neighbours within the shape, or `NONE`. */
   readonly #around: Int16Array;
   /** How many of them are not yet cut. A cell with none can be part of no new arrow. */
@@ -43,7 +51,7 @@ export class ArrowCutter {
     private readonly random: Random,
   ) {
     this.#occupied = shape.slice();
-    this.#lines = new Sightlines(grid, this.#occupied);
+    this.#lines = options.linesOf?.(this.#occupied) ?? new Sightlines(grid, this.#occupied);
     this.#around = new Int16Array(4 * shape.length).fill(NONE);
     this.#neighbourCounts = new Uint8Array(shape.length);
     for (let cell = 0; cell < shape.length; cell++)
@@ -64,7 +72,7 @@ export class ArrowCutter {
   }
 
   #chooseLine(): number {
-    const { count, first, second, reach, layer } = this.#lines;
+    const { count, first, second, reach, layer, bonus } = this.#lines;
     const { tangle } = this.options;
     let chosen = NONE;
     let best = -Infinity;
@@ -73,6 +81,7 @@ export class ArrowCutter {
       if (neck === NONE || !this.#occupied[neck]) continue;
       let score =
         tangle * (layer[line] + reach[line] * REACH_WORTH) + fraction(this.random) * (CHANCE - 2 * tangle);
+      if (bonus) score += bonus[line];
       if (score <= best) continue;
       const head = first[line];
       if (this.#dependants(head, neck) > 0 || this.#dependants(neck, head) > 1) score -= LAST_RESORT;

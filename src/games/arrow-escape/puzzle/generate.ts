@@ -1,18 +1,14 @@
 import { clamp, mix } from '../../../core/maths.ts';
-import type { Random } from '../../../core/random.ts';
-import { cellCount, type Grid } from '../../../logic/grid.ts';
+import { cellCount } from '../../../logic/grid.ts';
 import { isBreather, nearestGrade, specOf, WAVE } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
-import { ArrowCutter, type CutOptions } from './arrow-cutter.ts';
+import { fill } from './fill.ts';
 import { grade } from './grade.ts';
-import { headOf } from './lanes.ts';
 import { shapeOf, SILHOUETTES } from './silhouettes.ts';
-import { type Arrow, type Puzzle, SIZES } from './types.ts';
+import { type Puzzle, SIZES } from './types.ts';
 
 const UNGRADED_TANGLE = 0.6;
 const MOST_GRADINGS = 12;
-/** Four attempts in five leave no cell over, even at 30×30. */
-const MOST_ATTEMPTS = 24;
 /** The first levels have a few long arrows, so that it is plain what blocks what. */
 const TUTORIAL_LEVELS = [
   { length: 7, target: 6.5 },
@@ -51,16 +47,4 @@ export function generate(order: Order): Puzzle {
     tangle = clamp(tangle * shortfall * shortfall, 0, 1);
     return { puzzle, grade: measured };
   });
-}
-
-/** The arrows come in the reading order of their heads, which gives nothing of the solution away. */
-function fill(grid: Grid, shape: Uint8Array, cells: number, style: CutOptions, random: Random): Arrow[] {
-  let fullest: Arrow[] = [];
-  let most = 0;
-  for (let attempt = 0; attempt < MOST_ATTEMPTS && most < cells; attempt++) {
-    const arrows = new ArrowCutter(grid, shape, style, random).cut();
-    const filled = arrows.reduce((sum, arrow) => sum + arrow.length, 0);
-    if (filled > most) [fullest, most] = [arrows, filled];
-  }
-  return fullest.sort((a, b) => headOf(a) - headOf(b));
 }

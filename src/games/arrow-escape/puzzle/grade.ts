@@ -4,12 +4,17 @@ import type { Puzzle } from './types.ts';
 export type Rule = 'at-the-edge' | 'open-lane' | 'way-cleared' | 'long-lane';
 
 /** How hard each deduction is to spot. */
-const EFFORT: Record<Rule, number> = { 'at-the-edge': 1, 'open-lane': 1.5, 'way-cleared': 2, 'long-lane': 3 };
+export const EFFORT: Record<Rule, number> = {
+  'at-the-edge': 1,
+  'open-lane': 1.5,
+  'way-cleared': 2,
+  'long-lane': 3,
+};
 
 /** A lane of this length cannot be checked at a glance. */
 const LONG_LANE = 6;
 
-export function ruleOf({ reach, layer }: FreeArrow): Rule {
+export function ruleOf({ reach, layer }: Omit<FreeArrow, 'arrow'>): Rule {
   if (reach === 0) return 'at-the-edge';
   if (reach >= LONG_LANE) return 'long-lane';
   return layer === 1 ? 'open-lane' : 'way-cleared';

@@ -1,28 +1,19 @@
-import { PuzzleError } from '../../../logic/errors.ts';
 import { LARGEST_SIDE } from '../../../logic/grid.ts';
+import { packIds } from '../../../logic/packs.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
-import { checkOrder, validated } from '../../../logic/validate.ts';
-import { errorMessages } from '../messages/errors.ts';
-import { solve } from './clearing.ts';
-import { generate } from './generate.ts';
-import { grade } from './grade.ts';
-import { puzzleSchema } from './schema.ts';
-import { format, parse } from './text.ts';
+import { checkOrder } from '../../../logic/validate.ts';
+import { packs } from '../rules/packs.ts';
+import { baseKit } from './base-kit.ts';
+import { generatePack } from './packs/generate.ts';
 import type { Puzzle, Solution } from './types.ts';
 
 const SMALLEST_SIDE = 3;
 
-const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
-
-export const arrowEscape: PuzzleKit<Puzzle, Solution> = {
-  generate: (order) => generate(checkOrder(order, SMALLEST_SIDE, LARGEST_SIDE)),
-  solve: (puzzle) => solve(valid(puzzle)),
-  findSolution: (puzzle) => solve(valid(puzzle)).solution,
-  grade(puzzle) {
-    const measured = grade(valid(puzzle));
-    if (measured === undefined) throw new PuzzleError(errorMessages.stuck);
-    return measured;
+export const arrowEscape: PuzzleKit<Puzzle, Solution> & { packs: string[] } = {
+  ...baseKit,
+  packs: packIds(packs),
+  generate(unchecked) {
+    const order = checkOrder(unchecked, SMALLEST_SIDE, LARGEST_SIDE, packs);
+    return order.pack ? generatePack(order) : baseKit.generate(order);
   },
-  parse,
-  format: (puzzle) => format(valid(puzzle)),
 };

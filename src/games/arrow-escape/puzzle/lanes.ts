@@ -1,6 +1,7 @@
 import { cellAt, cellCount, columnOf, type Grid, rowOf } from '../../../logic/grid.ts';
 import type { Marks } from '../../../logic/marks.ts';
-import type { Arrow, Puzzle } from './types.ts';
+import { piecesOf } from './pieces.ts';
+import type { Arrow, Gate, Mirror, Puzzle } from './types.ts';
 
 /** Stands for no cell, or no arrow. */
 export const NONE = -1;
@@ -20,13 +21,25 @@ export const headingOf = (grid: Grid, arrow: Arrow): number =>
 export const cellBeside = (grid: Grid, cell: number, heading: number): number =>
   cellAt(grid, columnOf(grid, cell) + ACROSS[heading], rowOf(grid, cell) + DOWN[heading]) ?? NONE;
 
-/** The cells ahead of an arrow's head, as far as the edge. */
-export function laneOf(grid: Grid, arrow: Arrow): number[] {
-  const heading = headingOf(grid, arrow);
-  const lane: number[] = [];
-  for (let cell = headOf(arrow); (cell = cellBeside(grid, cell, heading)) !== NONE;) lane.push(cell);
-  return lane;
+/** The cells after `start`, by way of any mirrors, as far as the edge or until the route would repeat. */
+export function routeFrom(puzzle: Puzzle, start: number, firstHeading: number): number[] {
+  const pieces = piecesOf(puzzle);
+  const route: number[] = [];
+  let heading = firstHeading;
+  for (let cell = start; (cell = cellBeside(puzzle, cell, heading)) !== NONE;) {
+    route.push(cell);
+    heading = headingAfter(pieces[cell], heading);
+    if (cell === start && heading === firstHeading) break;
+  }
+  return route;
 }
+
+export const headingAfter = (piece: Mirror | Gate | undefined, heading: number): number =>
+  piece && 'slant' in piece ? heading ^ (piece.slant === '/' ? 3 : 1) : heading;
+
+/** The cells that an arrow's head must cross to leave. */
+export const laneOf = (puzzle: Puzzle, arrow: Arrow): number[] =>
+  routeFrom(puzzle, headOf(arrow), headingOf(puzzle, arrow));
 
 /** The arrow on each cell, leaving out those that `marks` shows as gone. */
 export function ownersOf(puzzle: Puzzle, marks: Marks = []): Int16Array {
@@ -37,16 +50,36 @@ export function ownersOf(puzzle: Puzzle, marks: Marks = []): Int16Array {
   return owners;
 }
 
+/** Each key that has left has flipped the gate once. */
+export const isShut = ({ arrows, keys = [] }: Puzzle, owners: Int16Array, gate: Gate): boolean =>
+  keys.reduce(
+    (shut, { arrow, symbol }) => shut !== (symbol === gate.symbol && owners[arrows[arrow][0]] === NONE),
+    !gate.open,
+  );
+
 export interface Obstacle {
+  /** `NONE` for a gate. */
   arrow: number;
+  gate?: Gate;
   cell: number;
-  /** The empty cells between it and the head that faces it. */
+  /** The cells between it and the head that faces it. */
   gap: number;
 }
 
 /** The first thing that an arrow would run into. */
 export function obstacleOf(puzzle: Puzzle, owners: Int16Array, index: number): Obstacle | undefined {
-  const lane = laneOf(puzzle, puzzle.arrows[index]);
-  const gap = lane.findIndex((cell) => owners[cell] !== NONE);
-  return gap < 0 ? undefined : { arrow: owners[lane[gap]], cell: lane[gap], gap };
+  const pieces = piecesOf(puzzle);
+  for (const [gap, cell] of laneOf(puzzle, puzzle.arrows[index]).entries()) {
+    const piece = pieces[cell];
+    if (owners[cell] !== NONE) return { arrow: owners[cell], cell, gap };
+    if (piece && 'symbol' in piece && isShut(puzzle, owners, piece))
+      return { arrow: NONE, gate: piece, cell, gap };
+  }
+  return undefined;
+}
+
+/** The first arrow that can leave, or `NONE`. */
+export function firstFreeArrow(puzzle: Puzzle, marks: Marks): number {
+  const owners = ownersOf(puzzle, marks);
+  return marks.findIndex((gone, index) => !gone && !obstacleOf(puzzle, owners, index));
 }

@@ -1,5 +1,5 @@
 import { workerMethods } from '../../../board/worker/methods.ts';
 import { hint } from './hint.ts';
-import { arrowEscape } from './kit.ts';
+import { baseKit } from './base-kit.ts';
 
-export const methods = workerMethods(arrowEscape, hint);
+export const methods = workerMethods(baseKit, hint);

@@ -2,19 +2,22 @@ import { boardGame } from '../../../board/rules/game.ts';
 import type { PuzzleRules } from '../../../board/rules/state.ts';
 import { GONE, OPEN } from '../../../logic/marks.ts';
 import { obstacleOf, ownersOf } from '../puzzle/lanes.ts';
+import { hasSwitches } from '../puzzle/pieces.ts';
 import { puzzleSchema } from '../puzzle/schema.ts';
 import type { Puzzle } from '../puzzle/types.ts';
 import { info } from './info.ts';
 
 const HEARTS = 3;
 
-/** A move sends one arrow away: `[[arrow, GONE]]`. Only undo brings one back. */
+/** A move sends one arrow away: `[[arrow, GONE]]`. Undo brings it back. */
 export const puzzleRules: PuzzleRules<Puzzle> = {
   version: 1,
   puzzleSchema,
   markCount: ({ arrows }) => arrows.length,
   isValid: (_, marks) => marks.every((mark) => mark <= GONE),
   judge(puzzle, marks, move, undoing) {
+    // Only switches can strand a board, and the hint for that brings back several arrows in one move.
+    if (hasSwitches(puzzle) && (undoing || move.every(([, mark]) => mark === OPEN))) return 'fine';
     if (move.length !== 1) return 'illegal';
     const [[arrow, mark]] = move;
     if (mark !== (undoing ? OPEN : GONE)) return 'illegal';
