@@ -3,6 +3,7 @@ import { type Random, shuffle } from '../../../core/random.ts';
 import { deduce } from '../../../logic/deduction/deduce.ts';
 import type { EdgeBoard } from '../../../logic/deduction/edge-board.ts';
 import { propagate } from '../../../logic/deduction/forced.ts';
+import type { Graded } from '../../../logic/levels.ts';
 import type { Draft } from './draft.ts';
 import { Search } from './search.ts';
 import { boardOf, FAST_TECHNIQUES } from './techniques.ts';
@@ -50,10 +51,17 @@ export class ClueTuner {
   }
 
   /** Takes away the clues, walls first, without which the grade stays within `ceiling`. */
-  removeSpareClues(draft: Draft, ceiling = Infinity, mostEffort = Infinity): Puzzle {
-    let { puzzle } = draft;
-    for (const clue of [...draft.addedWalls, ...shuffle(this.random, puzzle.stops.slice(1, -1))]) {
+  removeSpareClues(
+    draft: Draft,
+    draftGrade: number,
+    ceiling = Infinity,
+    mostEffort = Infinity,
+  ): Graded<Puzzle> {
+    let kept = { puzzle: draft.puzzle, grade: draftGrade };
+    const { walls, stops } = draft.puzzle;
+    for (const clue of [...walls.slice(draft.shapeWallCount), ...shuffle(this.random, stops.slice(1, -1))]) {
       if (this.effort >= mostEffort) break;
+      const { puzzle } = kept;
       const reduced = {
         ...puzzle,
         stops: puzzle.stops.filter((stop) => stop !== clue),
@@ -62,9 +70,9 @@ export class ClueTuner {
       this.effort += COST.shortProof * draft.path.length;
       if (new Search(boardOf(reduced), draft.lines).next(SHORT_PROOF)) continue;
       const grade = this.play(boardOf(reduced));
-      if (grade !== undefined && grade <= ceiling) puzzle = reduced;
+      if (grade !== undefined && grade <= ceiling) kept = { puzzle: reduced, grade };
     }
-    return puzzle;
+    return kept;
   }
 
   /** The grade of what is left of `board`. Undefined if it stops short, with no deduction light enough. */

@@ -41,9 +41,9 @@ export class Draft {
     return this.puzzle;
   }
 
-  /** The walls that are clues, and no part of the shape. */
-  get addedWalls(): Wall[] {
-    return this.puzzle.walls.slice(this.shape.walls?.length);
+  /** The puzzle's first walls belong to its shape, and are no clues. */
+  get shapeWallCount(): number {
+    return this.shape.walls?.length ?? 0;
   }
 
   /** The edges among `ways` that the path does not take, where a wall could stand. A warp is the last resort. */

@@ -51,5 +51,6 @@ function graded(grid: Grid, random: Random, challenge: number): Puzzle {
     if (next.miss < best.miss) best = next;
   }
   if (challenge < LOOK_AHEAD_CHALLENGE) return best.draft.puzzle;
-  return tuner.removeSpareClues(best.draft, Math.max(best.grade, LEEWAY * target), EFFORT.removing);
+  const ceiling = Math.max(best.grade, LEEWAY * target);
+  return tuner.removeSpareClues(best.draft, best.grade, ceiling, EFFORT.removing).puzzle;
 }

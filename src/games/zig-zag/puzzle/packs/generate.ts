@@ -1,46 +1,68 @@
 import { mix } from '../../../../core/maths.ts';
-import type { Random } from '../../../../core/random.ts';
-import type { Grid } from '../../../../logic/grid.ts';
-import { packSpecOf } from '../../../../logic/pack-levels.ts';
+import { cellCount } from '../../../../logic/grid.ts';
+import { type PackSpec, packSpecOf } from '../../../../logic/pack-levels.ts';
 import type { Order } from '../../../../logic/puzzle.ts';
-import type { Shape } from '../../../../logic/shape.ts';
 import { ClueTuner } from '../clue-tuner.ts';
 import { Draft, withSortedWalls } from '../draft.ts';
 import { growPath, randomPath } from '../random-path.ts';
-import type { Puzzle, Solution } from '../types.ts';
+import type { Puzzle } from '../types.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { LESSONS } from './lessons.ts';
 
-const LONGEST_LEG = 13;
-/** A shape that gives no suitable path in this many shuffles is given up. */
-const MOST_SHUFFLES = 20;
+/** The `ClueTuner`'s effort past which it starts no new draft. */
+const EFFORT = 75_000;
+const MOST_DRAFTS = 48;
+/** Some shapes force nearly any path, so each gets only this many. */
+const PATHS_PER_SHAPE = 12;
+/** Taking clues away seldom raises a grade by more than this ratio. */
+const LIKELY_RISE = 1.7;
+/** A grade this near the target, as a ratio, ends the search. */
+const LEEWAY = 1.15;
+/** A board with more clues than this for each cell counts as further from the target. */
+const FEW_CLUES = 0.26;
 
 /** The order must be valid, and name a pack. */
 export function generatePack(order: Order): Puzzle {
-  const lesson = 'level' in order && LESSONS[order.pack!][order.level - 1];
-  if (lesson) return withSortedWalls(structuredClone(lesson));
   const kind = KINDS[order.pack!];
-  const { random, challenge, ...box } = packSpecOf(order, kind.boxes);
-  const tuner = new ClueTuner(challenge, random);
-  const { shape, path } = shapeWithPath(kind, box, challenge, random);
-  const draft = new Draft(shape, path, LONGEST_LEG, random);
-  tuner.addNeededWalls(draft);
-  const puzzle = tuner.removeSpareClues(draft);
-  return withSortedWalls(puzzle);
+  const lesson = 'level' in order && LESSONS[order.pack!].at(order.level - 1);
+  return withSortedWalls(lesson ? structuredClone(lesson) : graded(kind, packSpecOf(order, kind.boxes)));
 }
 
-function shapeWithPath(
-  kind: Kind,
-  box: Grid,
-  challenge: number,
-  random: Random,
-): { shape: Shape; path: Solution } {
+/** Taking away every spare clue is most of the work, so it is done only for drafts that promise the right grade. */
+function graded(kind: Kind, spec: PackSpec): Puzzle {
+  const tuner = new ClueTuner(spec.challenge, spec.random);
+  // From the box, as the holes that a shape happens to have must not break the climb.
+  const target = cellCount(spec) * mix(...kind.grade, spec.challenge);
+  const miss = (grade: number): number => Math.max(grade / target, target / grade);
+  const finish = (draft: Draft, draftGrade: number): { puzzle: Puzzle; miss: number } => {
+    const { puzzle, grade } = tuner.removeSpareClues(draft, draftGrade);
+    const clues = puzzle.stops.length + puzzle.walls.length - draft.shapeWallCount;
+    return { puzzle, miss: miss(grade) * Math.max(1, clues / (FEW_CLUES * draft.path.length)) };
+  };
+
+  let best: ReturnType<typeof finish> | undefined;
+  let nearestOther: { draft: Draft; grade: number } | undefined;
+  const drafts = draftsOf(kind, spec);
+  for (let count = 0; count < MOST_DRAFTS && tuner.effort < EFFORT; count++) {
+    const draft = drafts.next().value;
+    const grade = tuner.addNeededWalls(draft);
+    if (grade * LIKELY_RISE >= target && grade <= LEEWAY * target) {
+      const next = finish(draft, grade);
+      if (!best || next.miss < best.miss) best = next;
+      if (best.miss <= LEEWAY) break;
+    } else if (!nearestOther || miss(grade) < miss(nearestOther.grade)) nearestOther = { draft, grade };
+  }
+  return (best ?? finish(nearestOther!.draft, nearestOther!.grade)).puzzle;
+}
+
+function* draftsOf(kind: Kind, { random, challenge, ...box }: PackSpec): Generator<Draft, never> {
   for (;;) {
     const shape = kind.shapeOf(box, challenge, random);
-    let path = growPath(shape, random);
-    for (let shuffles = 0; path && shuffles < MOST_SHUFFLES; shuffles++) {
-      path = randomPath(shape, random, mix(...kind.curl, challenge), path);
-      if (kind.suits?.(shape, path) ?? true) return { shape, path };
+    const first = growPath(shape, random);
+    if (!first) continue;
+    for (let count = 0; count < PATHS_PER_SHAPE; count++) {
+      const path = randomPath(shape, random, mix(...kind.curl, challenge), first);
+      if (kind.suits?.(shape, path) ?? true) yield new Draft(shape, path, kind.longestLeg, random);
     }
   }
 }

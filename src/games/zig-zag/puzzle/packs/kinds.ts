@@ -14,14 +14,16 @@ export interface Kind {
   suits?(shape: Shape, path: Solution): boolean;
   /** See `randomPath`. */
   curl: [number, number];
-  /** The grade to aim for, for each cell. Fitted to measured grades. */
+  /** See `Draft`. Where cells have more ways out, long legs cost more walls than they save stops. */
+  longestLeg: number;
+  /** The grade to aim for, for each cell of the box. Fitted to measured grades. */
   grade: [number, number];
 }
 
 /** From this challenge on, the whole rim is open. */
 const OPEN_RIM_CHALLENGE = 0.75;
 /** A path takes this share of the gates, or else at least this many. */
-const GATES_TAKEN = { share: 0.75, count: 4 };
+const GATES_TAKEN = { share: 0.5, count: 4 };
 
 function takesWarps(shape: Shape, path: Solution): boolean {
   const gates = shape.width + shape.height - shape.walls!.length;
@@ -34,6 +36,7 @@ export const KINDS: Record<string, Kind> = {
     boxes: [
       [5, 5],
       [5, 6],
+      [6, 5],
       [6, 6],
       [6, 7],
       [7, 7],
@@ -46,11 +49,11 @@ export const KINDS: Record<string, Kind> = {
     ],
     shapeOf: (box, _, random) => randomOutline(box, random),
     curl: [0.4, 0.24],
-    grade: [0.35, 1.7],
+    longestLeg: 13,
+    grade: [0.2, 1.4],
   },
   warps: {
     boxes: [
-      [4, 4],
       [4, 5],
       [5, 5],
       [5, 6],
@@ -67,11 +70,11 @@ export const KINDS: Record<string, Kind> = {
     }),
     suits: takesWarps,
     curl: [0.3, 0.15],
-    grade: [0.35, 2],
+    longestLeg: 4,
+    grade: [0.25, 2.4],
   },
   hexes: {
     boxes: [
-      [4, 4],
       [5, 4],
       [5, 5],
       [5, 6],
@@ -80,9 +83,12 @@ export const KINDS: Record<string, Kind> = {
       [7, 7],
       [7, 8],
       [7, 9],
+      [9, 8],
+      [9, 9],
     ],
     shapeOf: (box, _, random) => randomOutline({ ...box, grid: 'hex' }, random),
-    curl: [0.2, 0.1],
-    grade: [0.35, 2],
+    curl: [0.25, 0.35],
+    longestLeg: 5,
+    grade: [0.25, 1.7],
   },
 };
