@@ -1,3 +1,5 @@
+import { stopDoubleTapZoom } from './double-tap-zoom.ts';
+
 /** Phones take 300 ms for a double tap, and desktops up to 500. */
 export const DOUBLE_TAP_MS = 450;
 /** In CSS pixels: how far apart the two may land. */
@@ -41,6 +43,7 @@ export class TapGuard {
     target.addEventListener('touchstart', (event) => this.#drop(event), options);
     for (const type of ['mousedown', 'click'] as const)
       target.addEventListener(type, (event) => event.detail > 0 && this.#drop(event), options);
+    stopDoubleTapZoom(target, () => (this.isRepeat && !this.#dropping ? this.#last?.down : undefined));
   }
 
   #down(down: PointerEvent): void {

@@ -5,10 +5,6 @@ interface InstallPrompt extends Event {
 }
 
 declare global {
-  interface Navigator {
-    /** On iOS, true in the installed app. */
-    standalone?: boolean;
-  }
   interface WindowEventMap {
     beforeinstallprompt: InstallPrompt;
   }

@@ -1,4 +1,5 @@
 import type { Setup } from '../core/game.ts';
+import { linkTo, readQuery } from '../core/link.ts';
 
 const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
 
@@ -12,22 +13,25 @@ export interface Route {
   attributes: Record<string, string>;
   /** Every parameter, the setup's too. */
   query: URLSearchParams;
+  /** The end of the address is missing, so its parameters must not be used. */
+  isCut: boolean;
 }
 
 export function parseRoute(hash: string): Route {
   const [path, ...rest] = hash.replace(/^#\/?/, '').split('?');
-  const query = new URLSearchParams(rest.join('?'));
+  const { query, isCut } = readQuery(rest.join('?'));
   return {
-    page: path.replace(/\/$/, ''),
+    // A slash may follow, or the end of a sentence.
+    page: path.replace(/(?<=[a-z])(?:[^a-zA-Z\d%]|%[\dA-F]{2})+$|\/$/, ''),
     attributes: Object.fromEntries([...query].filter(([key]) => SETUP_KEYS.some((known) => known === key))),
     query,
+    isCut: isCut && rest.length > 0,
   };
 }
 
 export function gameHash(tag: string, setup: Partial<Setup> = {}): string {
-  const query = new URLSearchParams();
-  for (const key of SETUP_KEYS) if (setup[key] !== undefined) query.set(key, String(setup[key]));
-  return `#/${tag}${query.size > 0 ? `?${query}` : ''}`;
+  const given = SETUP_KEYS.filter((key) => setup[key] !== undefined);
+  return linkTo(`#/${tag}`, Object.fromEntries(given.map((key) => [key, String(setup[key])])));
 }
 
 /** The whole address of a game in this copy of the app. */

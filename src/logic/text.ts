@@ -1,3 +1,4 @@
+import { findLink } from '../core/link.ts';
 import { PuzzleError } from './errors.ts';
 import { type Grid, LARGEST_SIDE } from './grid.ts';
 import { puzzleErrors as m } from './messages/errors.ts';
@@ -17,13 +18,23 @@ export interface TextGrid extends Grid {
 const LONGEST_TEXT = 100_000;
 const SIZE = /^[^\S\t]*(\d+)(\s*[x×]\s*| *[\t,;] *|[^\S\t]+)(\d+)[\s,;]*$/i;
 
+function withoutLink(text: string): string {
+  const link = findLink(text);
+  if (!link) return text;
+  if (link.isCut) throw new PuzzleError(m.linkCutShort);
+  const board = link.query.get('puzzle');
+  if (board === null) throw new PuzzleError(m.linkHasNoBoard);
+  return board;
+}
+
 /**
  * Drops blank lines, `#` comments, code fences and a spreadsheet's `sep=` line. Spaces and tabs at either end
  * are kept, since they may stand for empty cells. So is a line of tabs, if tabs separate the cells.
  */
-export function linesOf(text: string): Line[] {
-  if (typeof text !== 'string') throw new PuzzleError(m.notText);
-  if (text.length > LONGEST_TEXT) throw new PuzzleError(m.tooLong({ limit: LONGEST_TEXT }));
+export function linesOf(given: string): Line[] {
+  if (typeof given !== 'string') throw new PuzzleError(m.notText);
+  if (given.length > LONGEST_TEXT) throw new PuzzleError(m.tooLong({ limit: LONGEST_TEXT }));
+  const text = withoutLink(given);
   const tabbedRows = /\S\t|\t\S/.test(text);
   return text
     .replace(/^\uFEFF/, '')

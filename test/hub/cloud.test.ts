@@ -26,6 +26,25 @@ test('an address that cannot work is refused with the cause', () => {
     assert.throws(() => serverAddress(typed, 'https:'), cause);
 });
 
+test('a secure page that cannot reach http://localhost says why', async (t) => {
+  Object.assign(globalThis, {
+    localStorage: { getItem: () => null },
+    document: { querySelector: () => null },
+    location: { protocol: 'https:' },
+    navigator: { onLine: true },
+    addEventListener() {},
+  });
+  // As Safari does, which counts it as mixed content.
+  t.mock.method(globalThis, 'fetch', () => Promise.reject(new TypeError('Load failed')));
+  const { request } = await import('../../src/hub/cloud/api.ts');
+  const health = (server: string) => request('GET /api/health', { server });
+  await assert.rejects(
+    health('http://localhost:4173/'),
+    /Safari .* Open the arcade at http:\/\/localhost:4173\//,
+  );
+  await assert.rejects(health('https://arcade.example/'), { message: 'arcade.example cannot be reached.' });
+});
+
 test('retries back off to five minutes, and wait as long as the server asks', () => {
   assert.deepEqual(
     [1, 2, 3, 9, 2000].map((failures) => retryDelay(failures, new Error('Down'), 0)),

@@ -49,12 +49,12 @@ export const levelMessages = defineMessages('dialogs.levels', {
 
 export const ownBoardMessages = defineMessages('dialogs.own-board', {
   title: 'Your own board',
-  explanation: 'This is the board on show. Share it, or paste another over it.',
+  explanation: 'This is the board on show. Share it, or paste a board or its link over it.',
   copy: 'Copy',
   copyLink: 'Copy link',
   boardCopied: 'The board is copied.',
+  tooLargeForLink: 'The board is too large for a link, so it is copied as text.',
   linkCopied: 'The link is copied.',
-  noClipboard: 'This page may not use the clipboard. Copy the text above.',
 });
 
 export const resultMessages = defineMessages('dialogs.result', {

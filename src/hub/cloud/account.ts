@@ -10,7 +10,7 @@ import {
 import { randomId } from '../../storage/database.ts';
 import { accountMessages as m } from '../messages/account.ts';
 import type { ActionResult } from '../state/action-result.ts';
-import { serverAddress } from './address.ts';
+import { readJoinLink, serverAddress } from './address.ts';
 import { call, request } from './api.ts';
 import { connection } from './connection.ts';
 import { deviceName, withUniqueNames } from './device-names.ts';
@@ -51,7 +51,9 @@ class Account {
 
   nameServer(typed: string): Promise<ActionResult> {
     return attempt(async () => {
-      const server = serverAddress(required(typed, m.enterAddress), location.protocol);
+      const { protocol } = location;
+      const server =
+        readJoinLink(typed, protocol)?.server ?? serverAddress(required(typed, m.enterAddress), protocol);
       const { name, signUps } = await call('GET /api/health', undefined, { server });
       if (name !== 'pocket-arcade') throw new CloudError('strange-reply', m.notAnArcade);
       this.signUps = signUps;
@@ -85,7 +87,11 @@ class Account {
 
   enter(way: 'join' | 'recover', code: string, server = connection.server!): Promise<ActionResult> {
     return attempt(async () => {
-      const body = { code: required(code, m.enterCode), deviceName: deviceName() };
+      const link = readJoinLink(code, globalThis.location?.protocol);
+      // The code would be of no use to this server, and is not for its eyes.
+      if (link && link.server !== server)
+        throw new CloudError('bad-address', m.linkForOtherServer({ host: new URL(link.server).host }));
+      const body = { code: link?.code ?? required(code, m.enterCode), deviceName: deviceName() };
       this.#begin(await call(`POST /api/account/${way}`, body, { server }), server);
       if (server !== connection.ownServer) connection.nameServer(server);
     });

@@ -1,4 +1,5 @@
 import type { Message } from '../../core/catalogue.ts';
+import { findLink } from '../../core/link.ts';
 import { accountMessages as m } from '../messages/account.ts';
 import { CloudError } from './error.ts';
 
@@ -27,4 +28,17 @@ export function serverAddress(typed: string, scheme: string): string {
   if (bare && local) url.protocol = 'http:';
   if (scheme === 'https:' && url.protocol === 'http:' && !local) refuse(m.addressInsecure);
   return url.origin + url.pathname.replace(/(?<!\/)\/*(index\.html)?$/, '/');
+}
+
+/** A join link that was pasted in place of a code or an address. It names a server unless that is its own site. */
+export function readJoinLink(pasted: string, scheme: string): { code: string; server: string } | undefined {
+  const link = pasted.includes('#/cloud?') ? findLink(pasted) : undefined;
+  if (link?.isCut) throw new CloudError('bad-address', m.linkCutShort);
+  const code = link?.query.get('join');
+  if (!code) return undefined;
+  const site = pasted
+    .slice(0, pasted.indexOf('#/cloud?'))
+    .split(/[\s<("]/)
+    .at(-1)!;
+  return { code, server: serverAddress(link!.query.get('server') ?? site, scheme) };
 }

@@ -38,7 +38,12 @@ export async function request<Reply>(
   const unreached = (): never => {
     if (!navigator.onLine) throw new CloudError('offline', m.offline);
     if (signal.aborted) throw new CloudError('too-slow', m.tooSlow({ host }));
-    throw new CloudError('unreachable', m.unreachable({ host }));
+    // Only an address on this device gets here, which other browsers do reach.
+    const isMixed = server.startsWith('http:') && globalThis.location?.protocol === 'https:';
+    throw new CloudError(
+      'unreachable',
+      isMixed ? m.insecureUnreachable({ host, server }) : m.unreachable({ host }),
+    );
   };
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);

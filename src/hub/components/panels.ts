@@ -6,6 +6,7 @@ import { icon } from '../../element/icon.ts';
 import { t } from '../language.ts';
 import { appMessages as m } from '../messages/app.ts';
 import type { ActionResult } from '../state/action-result.ts';
+import { textButton } from './buttons.ts';
 import { openModal, riskyButton } from './dialogs.ts';
 import './panels.css';
 
@@ -83,11 +84,12 @@ export class Tasks {
   /** How the last action went, if it has one of these names. */
   status(names: string | string[], progressLabel = m.working): TemplateResult {
     const last = this.#last && [names].flat().includes(this.#last.name) ? this.#last : undefined;
-    const { message, failed } = last?.result ?? { message: m.working };
+    const { message, failed, next }: ActionResult = last?.result ?? { message: m.working };
     const path = last?.result ? (failed ? mdiAlertCircle : mdiCheckCircle) : mdiTimerSand;
     // The bar lies outside the live region, so that a screen reader does not read out each step.
     return html`
       <p class="panel-status" role="status">${last && message ? noticeLine(path, message) : nothing}</p>
+      ${last && next ? textButton(next.label, () => this.run(last.name, next.run), 'filled') : nothing}
       ${last?.share ? html`<progress value=${last.share} aria-label=${t(progressLabel)}></progress>` : nothing}
     `;
   }

@@ -21,6 +21,17 @@ function markChosen({ currentTarget }: Event): void {
     radio.checked = radio.value === chosenTheme();
 }
 
+/** Safari on iOS before 18.3 leaves a popover open after a tap outside it. Its button closes it by itself. */
+function closeIfOutside({ target }: Event): void {
+  if (!(target as Element).closest('#themes, [popovertarget=themes]'))
+    document.getElementById('themes')?.hidePopover();
+}
+
+function watchOutside({ newState }: ToggleEvent): void {
+  if (newState === 'open') document.addEventListener('pointerdown', closeIfOutside);
+  else document.removeEventListener('pointerdown', closeIfOutside);
+}
+
 export const themeSwitch = html`
   <button
     class="button round"
@@ -36,6 +47,7 @@ export const themeSwitch = html`
     role="radiogroup"
     aria-label=${t(settingMessages.theme)}
     @beforetoggle=${markChosen}
+    @toggle=${watchOutside}
   >
     ${Object.entries(THEMES).map(option)}
   </div>

@@ -1,6 +1,7 @@
 // The calls to a server's leaderboards. The player can name any server, so each reply passes a schema.
 import * as v from 'valibot';
 import { GameError } from '../../core/errors.ts';
+import { linkTo } from '../../core/link.ts';
 import type { Schema } from '../../core/schemas.ts';
 import {
   boardRowsSchema,
@@ -49,7 +50,7 @@ export const submit = async (tag: string, body: Submission): Promise<Leaderboard
 
 /** The address at which the app shows a row's replay. */
 export const boardReplayHash = (tag: string, { period, day = '' }: Leaderboard, replay: string): string =>
-  `#/${tag}?rival=${period}.${day}.${encodeURIComponent(replay)}`;
+  linkTo(`#/${tag}`, { rival: `${period}.${day}.${replay}` });
 
 /** `row` comes from such an address. It goes into a request that bears the token, so it may name nothing but a row. */
 export async function readReplay(tag: string, row: string): Promise<string> {

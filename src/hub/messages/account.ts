@@ -12,6 +12,10 @@ export const accountMessages = defineMessages('hub.account', {
   addressScheme: 'A server’s address starts with https:// or http://.',
   addressHasPassword: 'A server’s address has no name or password in it.',
   addressInsecure: 'This page is secure, so the browser lets it reach only an https:// server.',
+  insecureUnreachable:
+    '{host} cannot be reached. This page is secure, and Safari lets it reach no http:// server, even on this device. Open the arcade at {server}, or give the server an https:// address.',
+  linkCutShort: 'This link is cut short. Scan it again, or type the code that the other device shows.',
+  linkForOtherServer: 'This link is for an account on {host}. Name that server first.',
   /** Such as "Firefox on Android". It is sent to the server, and other devices show it as it is. */
   deviceName: '{program} on {system}',
   installedApp: 'App',

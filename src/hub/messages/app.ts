@@ -10,6 +10,7 @@ export const appMessages = defineMessages('hub.app', {
   level: 'Level {level}',
   playGame: 'Play {game}',
   tryAgain: 'Try again',
+  saveFile: 'Save the file',
   notNow: 'Not now',
   gotIt: 'Got it',
   stars: 'Stars',

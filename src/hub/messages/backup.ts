@@ -13,7 +13,6 @@ export const backupMessages = defineMessages('hub.backup', {
   addedWithGaps:
     '{added} The file lacks some moves of {runs, plural, one {# run} other {# runs}}, which cannot be resumed or watched. Scores are kept.',
   unreadableFile: 'The file cannot be read. It may have been moved or changed.',
-  exported: 'Exported as {file}.',
   carryOver: '{exported} In the installed app, open Backup and import it.',
   partlyImported: '{cause} What has come in so far is kept. Import the file again for the rest.',
   erasedAndSyncOff:

@@ -15,7 +15,6 @@ export const cloudMessages = defineMessages('hub.cloud', {
   copied: 'Copied.',
   notCopied: 'The browser would not copy it. Select the code instead.',
   recoveryFileTitle: 'Pocket Arcade recovery code for {server}',
-  savedAs: 'Saved as {file}.',
   keepCodeTitle: 'Keep your recovery code',
   keepCodeText:
     'If you lose every device, only this code brings your progress back. Anybody who has it can get in, and it is shown just this once.',

@@ -9,11 +9,9 @@ export const sharingMessages = defineMessages('hub.sharing', {
   notAReplay: 'This file is not a replay, or it is cut short.',
   canYouBeat: 'Can you beat {score, number} in {game}?',
   openFileAt: '{invitation} Open this file at {address}',
-  textField: 'What to share',
-  savedAsFile: 'Too long for a link, so it is saved as a file. Open it from Statistics.',
+  asFile: 'Too long for a link, so it is a file, which opens from Statistics. {outcome}',
   linkCopied: 'Link copied',
   copied: 'Copied',
-  copyByHand: 'Select this, and copy it:',
   openFileText:
     'A run that is too long for a link is shared as a file. Open one to watch it, or to play against its score.',
   chooseFile: 'Choose a file',
@@ -22,6 +20,7 @@ export const sharingMessages = defineMessages('hub.sharing', {
   notStored: 'This run is not stored on this device. To send a run to someone, use its Share button.',
   fileClosed: 'The file is no longer open. Choose it again.',
   notLoaded: 'It did not load. Check your connection.',
+  cannotOpen: 'This link cannot be opened',
   cannotShow: 'This run cannot be shown',
   /** The facts about a run, which stand in a row with dots between them. */
   level: 'Level {level, number}',

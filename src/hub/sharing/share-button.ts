@@ -1,9 +1,12 @@
 import { mdiCheck, mdiShareVariant } from '@mdi/js';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Message } from '../../core/catalogue.ts';
+import { linkTo } from '../../core/link.ts';
+import { copyField } from '../../element/copy-field.ts';
 import { copy } from '../../element/copy.ts';
-import { download } from '../../element/download.ts';
 import { icon } from '../../element/icon.ts';
+import { copyMessages, saveMessages } from '../../element/messages/export.ts';
+import { isHandedOver, saveFile, shareBySheet } from '../../element/save-file.ts';
 import { dailySetup, type Day } from '../../progress/days.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { dailyText } from '../../progress/stats/share.ts';
@@ -26,7 +29,7 @@ export async function shareRun({ tag, title }: GameManifest, replay: string): Pr
   const { score } = JSON.parse(replay) as { score: number };
   const invitation = m.canYouBeat({ score, game: title });
   const code = await packReplay(replay);
-  if (code) return { text: t(invitation), url: `${addressOf(tag)}?run=${code}` };
+  if (code) return { text: t(invitation), url: linkTo(addressOf(tag), { run: code }) };
   // Share sheets take plain text, and refuse JSON.
   const file = new File([replay], `${tag}-${score}.replay.txt`, { type: 'text/plain' });
   return { text: t(m.openFileAt({ invitation, address: addressOf('replay') })), file };
@@ -41,14 +44,18 @@ export const shareDaily = (
   text: `${t(dailyText(manifest, day, record, streak))}\n${addressOf(manifest.tag, dailySetup(manifest, day))}`,
 });
 
+const prefersSheet = (): boolean => 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+
 /** Resolves to false where there is no share sheet for it. Closing the sheet counts as done. */
 async function offerSheet({ file, ...content }: ShareContent): Promise<boolean> {
-  const data = file ? { ...content, files: [file] } : content;
-  if (!matchMedia('(pointer: coarse)').matches || !navigator.canShare?.(data)) return false;
-  return navigator.share(data).then(
-    () => true,
-    (error: Error) => error.name === 'AbortError',
-  );
+  const outcome = await shareBySheet(file ? { ...content, files: [file] } : content);
+  return outcome === 'shared' || outcome === 'cancelled';
+}
+
+async function textToCopy(content: Promise<ShareContent>): Promise<string> {
+  const { text, url, file } = await content;
+  if (file) throw new TypeError('A file is not copied');
+  return url ?? text;
 }
 
 /** Shares by the best means that the browser has: its sheet, the clipboard, a download, or a text to select. */
@@ -62,16 +69,16 @@ class ShareButton extends HubElement {
   declare prepare: () => ShareContent | Promise<ShareContent>;
   declare private note?: Message;
   declare private byHand?: string;
+  #isDone = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   protected override render(): TemplateResult {
-    const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
     return html`<button class="button" title=${t(this.label)} @click=${() => this.#share()}>
-        ${icon(this.note && !this.byHand ? mdiCheck : mdiShareVariant)}<span>${t(this.label)}</span>
+        ${icon(this.note && this.#isDone ? mdiCheck : mdiShareVariant)}<span>${t(this.label)}</span>
       </button>
       <div class="share-note">
         <p role="status" class=${this.note ? 'note' : ''}>${this.note && t(this.note)}</p>
-        ${this.byHand ? html`<textarea class="field" readonly aria-label=${t(m.textField)} .value=${this.byHand} @focus=${select}></textarea>` : nothing}
+        ${copyField(t(copyMessages.field), this.byHand)}
       </div>`;
   }
 
@@ -80,19 +87,26 @@ class ShareButton extends HubElement {
     const dismisses = this.byHand;
     this.note = this.byHand = undefined;
     if (dismisses) return;
-    const content = await this.prepare();
-    if (await offerSheet(content)) return;
-    const { text, url, file } = content;
-    if (file) {
-      download(file.name, file);
-      return this.#showNote(m.savedAsFile);
-    }
-    if (await copy(url ?? text)) return this.#showNote(url ? m.linkCopied : m.copied);
-    this.note = m.copyByHand;
+    const content = Promise.resolve(this.prepare());
+    if (prefersSheet() && (await offerSheet(await content))) return;
+    // Where there is no sheet, this still runs inside the click.
+    const copied = await copy(textToCopy(content)).catch(() => false);
+    const { text, url, file } = await content;
+    if (file) return this.#save(file);
+    if (copied) return this.#showNote(url ? m.linkCopied : m.copied, true);
+    this.#isDone = false;
+    this.note = copyMessages.byHand;
     this.byHand = url ?? text;
   }
 
-  #showNote(note: Message): void {
+  async #save(file: File): Promise<void> {
+    const outcome = await saveFile(file);
+    const note = m.asFile({ outcome: saveMessages[outcome]({ file: file.name }) });
+    this.#showNote(note, isHandedOver(outcome));
+  }
+
+  #showNote(note: Message, isDone: boolean): void {
+    this.#isDone = isDone;
     this.note = note;
     this.#timer = setTimeout(() => (this.note = undefined), 2000 + 60 * t(note).length);
   }

@@ -4,4 +4,6 @@ import type { Message } from '../../core/catalogue.ts';
 export interface ActionResult {
   message?: Message;
   failed?: boolean;
+  /** A step that needs a tap of its own. */
+  next?: { label: Message; run: () => Promise<ActionResult> };
 }

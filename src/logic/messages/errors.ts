@@ -10,6 +10,8 @@ export const puzzleErrors = defineMessages('logic.errors', {
   notText: 'A board must be given as text.',
   tooLong: 'The text is over {limit} characters long.',
   wrongSize: 'The size is given as {a}×{b}, but the board is {width}×{height}.',
+  linkCutShort: 'This link is cut short. Ask for it again, and copy all of it.',
+  linkHasNoBoard: 'This link holds no board. Open it in your browser instead.',
   noBoard: 'There is no board in the text.',
   unevenRow: 'This row has {count} {count, plural, one {cell} other {cells}}, but the first has {width}.',
   blankSide:

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { LONGEST_LINK, puzzleLink } from '../../../core/link.ts';
 import { completeSetup } from '../../../core/setup.ts';
+import { copyField } from '../../copy-field.ts';
 import { copy } from '../../copy.ts';
 import { card } from '../card/card.ts';
 import type { DialogContext, RenderDialog } from '../context.ts';
@@ -8,6 +10,15 @@ import type { Message } from '../../../core/catalogue.ts';
 import type { GameError } from '../../../core/errors.ts';
 import { common } from '../../../core/messages/common.ts';
 import { ownBoardMessages as m } from '../../messages/dialogs.ts';
+import { copyMessages } from '../../messages/export.ts';
+
+function toShare(puzzle: string, shareUrl?: string): { content: string; done: Message } {
+  if (!shareUrl) return { content: puzzle, done: m.boardCopied };
+  const link = puzzleLink(shareUrl, puzzle);
+  return link.length > LONGEST_LINK
+    ? { content: puzzle, done: m.tooLargeForLink }
+    : { content: link, done: m.linkCopied };
+}
 
 /** The paste box. It opens with the current board, as an example of the form and for sharing. */
 export function openOwnBoard({ host, runs, current, deferred, close }: DialogContext): RenderDialog {
@@ -15,9 +26,11 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
   let text = '';
   let message: Message | void;
   let failed = false;
+  let uncopied: string | undefined;
 
   /** A text that is refused stays in the box, with the cause under it. */
   const attempt = (job: () => Promise<Message | void>) => async (): Promise<void> => {
+    uncopied = undefined;
     try {
       [message, failed] = [await job(), false];
     } catch (error) {
@@ -31,11 +44,10 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
     if (current === runs.current) runs.play({ puzzle });
   });
   const share = attempt(async () => {
-    const puzzle = await checked();
-    const { shareUrl } = host;
-    const copied = await copy(shareUrl ? `${shareUrl}?${new URLSearchParams({ puzzle })}` : puzzle);
-    if (!copied) return m.noClipboard;
-    return shareUrl ? m.linkCopied : m.boardCopied;
+    const shared = checked().then((puzzle) => toShare(puzzle, host.shareUrl));
+    if (await copy(shared.then(({ content }) => content))) return (await shared).done;
+    uncopied = (await shared).content;
+    return copyMessages.byHand;
   });
   void attempt(async () => {
     const shown = await boards.format(current.run.state);
@@ -50,7 +62,7 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
       body: html`<label for="board"><small>${t(m.explanation)}</small></label>
         <textarea
           id="board"
-          rows="8"
+          rows=${uncopied ? 3 : 8}
           translate="no"
           spellcheck="false"
           autocapitalize="off"
@@ -59,6 +71,7 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
           @input=${({ target }: Event) => (text = (target as HTMLTextAreaElement).value)}
         ></textarea>
         <p role="status">${message ? t(message) : nothing}</p>
+        ${copyField(t(copyMessages.field), uncopied)}
         <div class="row">
           <button class="secondary" @click=${share}>${t(host.shareUrl ? m.copyLink : m.copy)}</button>
           <button class="primary" @click=${play}>${t(common.play)}</button>

@@ -16,6 +16,11 @@ export const ownBoardStyles: CSSResult = css`
     -webkit-user-select: text;
     user-select: text;
   }
+  .uncopied {
+    flex: none;
+    white-space: pre-wrap;
+    word-break: break-all;
+  }
   [aria-invalid='true'] {
     border: 2px solid #e5384f;
   }

@@ -1,5 +1,6 @@
 import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
+import { findLink } from '../../../core/link.ts';
 import { levelErrors, levelFaults } from '../messages/level-errors.ts';
 import { HEADER, LONGEST_TEXT } from './grammar.ts';
 
@@ -11,7 +12,6 @@ interface Token {
 
 const LONGEST_QUOTE = 24;
 const NUMBER = /^-?\d+(\.\d+)?$/;
-const IN_A_LINK = new RegExp(`puzzle=(${HEADER}[+%][^&\\s]*)`);
 
 export function refuse(cause: Message, line?: number): never {
   const reason = line ? levelErrors.unreadableAt({ line, cause }) : levelErrors.unreadable({ cause });
@@ -19,12 +19,10 @@ export function refuse(cause: Message, line?: number): never {
 }
 
 function withoutLink(text: string): string {
-  try {
-    const [, encoded] = IN_A_LINK.exec(text) ?? [];
-    return encoded ? decodeURIComponent(encoded) : text;
-  } catch {
-    return refuse(levelFaults.brokenLink);
-  }
+  const link = findLink(text);
+  if (!link) return text;
+  if (link.isCut) refuse(levelFaults.brokenLink);
+  return link.query.get('puzzle') ?? refuse(levelFaults.linkHasNoLevel);
 }
 
 /** Reads the words after the header. Line breaks mean nothing, so a level survives being wrapped or joined. */
@@ -65,7 +63,11 @@ export class Tokenizer {
 
   oneOf<T extends string>(choices: readonly T[]): T {
     const word = this.take();
-    const choice = word.toLowerCase().replace('armored', 'armoured');
+    // The end of a sentence may follow a level.
+    const choice = word
+      .toLowerCase()
+      .replace('armored', 'armoured')
+      .replace(/^end[^a-z\d]+$/, 'end');
     const quoted = { keywords: choices.join(', '), found: word.slice(0, LONGEST_QUOTE) };
     return choices.find((one) => one === choice) ?? this.#refuse(levelFaults.notAKeyword(quoted));
   }

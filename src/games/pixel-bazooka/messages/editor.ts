@@ -50,7 +50,6 @@ export const editorMessages = defineMessages('pixel-bazooka.editor', {
   copyLink: 'Copy link',
   htmlCopied: 'The HTML is copied.',
   linkCopied: 'The link is copied.',
-  noClipboard: 'This page may not use the clipboard. Copy the text above, or save the file.',
 });
 
 /** The line of guidance over the level. */

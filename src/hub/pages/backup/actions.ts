@@ -1,12 +1,12 @@
 import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
-import { download } from '../../../element/download.ts';
 import { exportBackup as writeFile, importBackup as readFile } from '../../../storage/backups.ts';
 import { databaseNamed } from '../../../storage/database.ts';
 import { eraseEverywhere, eraseHere } from '../../../storage/erasing.ts';
 import { storageCause } from '../../../storage/faults.ts';
 import { account } from '../../cloud/account.ts';
 import { connection } from '../../cloud/connection.ts';
+import { saveAction } from '../../components/save-action.ts';
 import { appMessages } from '../../messages/app.ts';
 import { backupMessages as m } from '../../messages/backup.ts';
 import { currentStorage } from '../../profiles/current.ts';
@@ -49,11 +49,10 @@ function backupName(): string {
 }
 
 export const exportBackup = (onProgress: OnProgress = () => {}): Promise<ActionResult> =>
-  attempt(async () => {
-    const name = backupName();
-    download(name, await writeFile(database, onProgress));
-    return m.exported({ file: name });
-  });
+  writeFile(database, onProgress).then(
+    (backup) => saveAction(new File([backup], backupName(), { type: backup.type })),
+    (error: unknown) => ({ message: appMessages.unchanged({ cause: causeOf(error) }), failed: true }),
+  );
 
 /** On iOS the installed app cannot see the browser's storage, so progress travels in a file. */
 export async function carryOver(): Promise<ActionResult> {

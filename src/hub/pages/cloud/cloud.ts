@@ -7,7 +7,7 @@ import { HubElement } from '../../components/hub-element.ts';
 import { noticeLine, Tasks } from '../../components/panels.ts';
 import { cloudMessages as m } from '../../messages/cloud.ts';
 import { parseRoute } from '../../route.ts';
-import { joinLinkPanel } from './join-link.ts';
+import { cutLinkPanel, joinLinkPanel } from './join-link.ts';
 import { accountPanels } from './signed-in.ts';
 import { dormantPanel, serverPanel, startPanels } from './signed-out.ts';
 import './cloud.css';
@@ -74,8 +74,9 @@ export default class CloudPage extends HubElement {
 
   #panels(): TemplateResult {
     const { session, dormant, server, dismissed } = connection;
-    const { query } = parseRoute(location.hash);
+    const { query, isCut } = parseRoute(location.hash);
     const tasks = this.#tasks;
+    if (isCut) return cutLinkPanel();
     if (query.has('join')) return joinLinkPanel(tasks, query);
     if (session) return accountPanels(tasks, session, this.#devicesError);
     if (dormant) return html`${tasks.status('leave')} ${dormantPanel(tasks, dormant)}`;

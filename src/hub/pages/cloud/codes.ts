@@ -1,13 +1,13 @@
 // The two codes: one that brings an account back, and one that lets a device in.
 import { mdiKeyVariant, mdiQrcode } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
+import { linkTo } from '../../../core/link.ts';
 import { copy } from '../../../element/copy.ts';
-import { download } from '../../../element/download.ts';
 import { account } from '../../cloud/account.ts';
 import { connection } from '../../cloud/connection.ts';
 import { textButton } from '../../components/buttons.ts';
 import { panel, type Tasks } from '../../components/panels.ts';
-import { untranslated } from '../../components/text.ts';
+import { saveAction } from '../../components/save-action.ts';
 import { t } from '../../language.ts';
 import { cloudMessages as m } from '../../messages/cloud.ts';
 import type { ActionResult } from '../../state/action-result.ts';
@@ -22,8 +22,7 @@ export async function copyCode(code: string): Promise<ActionResult> {
 
 function save(code: string, server: string): Promise<ActionResult> {
   const text = `${t(m.recoveryFileTitle({ server }))}\n\n${code}\n`;
-  download(FILE, new Blob([text], { type: 'text/plain' }));
-  return Promise.resolve({ message: m.savedAs({ file: untranslated(FILE) }) });
+  return saveAction(new File([text], FILE, { type: 'text/plain' }));
 }
 
 function hideCode(): Promise<ActionResult> {
@@ -48,10 +47,11 @@ export const recoveryCodePanel = (tasks: Tasks, code: string, server: string): T
   );
 
 /** The code is in the fragment, which a browser sends to no server. */
-function linkTo(code: string, server: string): string {
-  const query = new URLSearchParams({ join: code, ...(server !== connection.ownServer && { server }) });
-  return `${location.origin}${location.pathname}#/cloud?${query}`;
-}
+const joinLink = (code: string, server: string): string =>
+  linkTo(`${location.origin}${location.pathname}#/cloud`, {
+    join: code,
+    ...(server !== connection.ownServer && { server }),
+  });
 
 export function invitePanel(tasks: Tasks, server: string): TemplateResult {
   const { invitation } = account;
@@ -65,7 +65,7 @@ export function invitePanel(tasks: Tasks, server: string): TemplateResult {
     html`${
       live &&
       html`<div class="pairing">
-        <a href=${linkTo(live.code, server)}>${qrCode(linkTo(live.code, server))}</a>
+        <a href=${joinLink(live.code, server)}>${qrCode(joinLink(live.code, server))}</a>
         <div>
           <p class="code" translate="no" role="status">${live.code}</p>
           <p class="muted">${t(m.codeLasts({ minutes }))}</p>

@@ -11,6 +11,7 @@ import { textButton } from '../../components/buttons.ts';
 import { panel, type Tasks } from '../../components/panels.ts';
 import { bold, serverName } from '../../components/text.ts';
 import { isIosBrowser } from '../../installation.ts';
+import { accountMessages } from '../../messages/account.ts';
 import { appMessages } from '../../messages/app.ts';
 import { cloudMessages as m } from '../../messages/cloud.ts';
 import { frameMessages } from '../../messages/frame.ts';
@@ -23,6 +24,8 @@ const close = (): void => location.replace('#/cloud');
 
 const refusal = (why: Message): TemplateResult =>
   panel(mdiCellphoneLink, m.linkRefused, why, textButton(common.close, close));
+
+export const cutLinkPanel = (): TemplateResult => refusal(accountMessages.linkCutShort);
 
 /** A code works once, and the installed app would gain nothing from its use here. */
 function installedAppPanel(tasks: Tasks, query: URLSearchParams, server: string): TemplateResult {

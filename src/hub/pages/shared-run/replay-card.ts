@@ -26,10 +26,14 @@ export interface OpenedReplay {
   settings: Settings;
 }
 
-export const refusal = ({ tag, title }: GameManifest, cause: Message): TemplateResult =>
+export const refusal = (
+  { tag, title }: GameManifest,
+  cause: Message,
+  heading: Message = m.cannotShow,
+): TemplateResult =>
   html`<div class="notice">
     ${logo}
-    <h2>${t(m.cannotShow)}</h2>
+    <h2>${t(heading)}</h2>
     <p role="alert">${t(cause)}</p>
     <a class="button primary" href=${gameHash(tag)}>${t(appMessages.playGame({ game: title }))}</a>
     <a class="button" href=${HOME}>${t(appMessages.allGames)}</a>

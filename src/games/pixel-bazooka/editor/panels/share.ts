@@ -1,32 +1,45 @@
 import { html, nothing } from 'lit';
 import type { Message } from '../../../../core/catalogue.ts';
+import { puzzleLink } from '../../../../core/link.ts';
+import { copyField } from '../../../../element/copy-field.ts';
 import { copy } from '../../../../element/copy.ts';
 import { card } from '../../../../element/dialogs/card/card.ts';
-import { download } from '../../../../element/download.ts';
+import { copyMessages, saveMessages } from '../../../../element/messages/export.ts';
+import { saveFile } from '../../../../element/save-file.ts';
 import { formatLevel } from '../../level/format.ts';
 import { editorMessages as m } from '../../messages/editor.ts';
 import { displayName } from '../names.ts';
 import type { EditorPanel } from './context.ts';
-
-const copyOut = async (text: string, done: Message): Promise<Message> =>
-  (await copy(text)) ? done : m.noClipboard;
 
 /** The level as a link, a file or an element with the `puzzle` attribute. */
 export const sharePanel: EditorPanel = ({ t, tools, shareUrl, close, attempt, status }) => {
   const { level } = tools.draft;
   const text = formatLevel(level);
   const puzzle = formatLevel(level, ' ');
-  const save = (): void =>
-    download(`${t(displayName(level))}.bazooka.txt`, new Blob([text, '\n'], { type: 'text/plain' }));
-  const link = attempt(() => copyOut(`${shareUrl}?${new URLSearchParams({ puzzle })}`, m.linkCopied));
+  let uncopied: string | undefined;
+  const copyOut = async (content: string, done: Message): Promise<Message> => {
+    uncopied = (await copy(content)) ? undefined : content;
+    return uncopied ? copyMessages.byHand : done;
+  };
+  const save = attempt(async () => {
+    uncopied = undefined;
+    const file = new File([text, '\n'], `${t(displayName(level))}.bazooka.txt`, { type: 'text/plain' });
+    return saveMessages[await saveFile(file)]({ file: file.name });
+  });
+  const link = attempt(() => copyOut(puzzleLink(shareUrl!, puzzle), m.linkCopied));
   const embed = attempt(() => copyOut(`<pixel-bazooka puzzle="${puzzle}"></pixel-bazooka>`, m.htmlCopied));
   return () =>
     card(t, {
       kind: 'own',
       title: m.share,
       close,
-      body: html`<textarea aria-label=${t(m.levelText)} rows="5" readonly .value=${text}></textarea>
-        ${status()}
+      body: html`<textarea
+          aria-label=${t(m.levelText)}
+          rows=${uncopied ? 2 : 5}
+          readonly
+          .value=${text}
+        ></textarea>
+        ${status()} ${copyField(t(copyMessages.field), uncopied)}
         <div class="row">
           <button class="secondary" @click=${save}>${t(m.saveFile)}</button>
           <button class="secondary" @click=${embed}>${t(m.copyHtml)}</button>
