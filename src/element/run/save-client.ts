@@ -5,9 +5,19 @@ import { storageCause } from '../../storage/faults.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { elementErrors } from '../messages/element.ts';
 
-/** Opening a save needs the readers too. Asking for both at once spares a round trip. */
-const loadSaves = async (): Promise<{ Saves: typeof Saves }> =>
-  (await Promise.all([import('../../storage/saves.ts'), import('./readers.ts')]))[0];
+let loading: Promise<typeof Saves> | undefined;
+
+/** Every job waits on one promise, so those that came while Dexie loaded run in order, and before any commit. */
+function loadSaves(): Promise<typeof Saves> {
+  // Opening a save needs the readers too. Asking for both at once spares a round trip.
+  return (loading ??= Promise.all([import('../../storage/saves.ts'), import('./readers.ts')]).then(
+    ([module]) => module.Saves,
+    (error) => {
+      loading = undefined;
+      throw error;
+    },
+  ));
+}
 
 /** Some element has given storage a job, which may be a write that still waits for Dexie to load. */
 let isInUse = false;
@@ -46,7 +56,7 @@ export class SaveClient {
   async #run<T>(job: (saves: Saves) => Promise<T>): Promise<T | undefined> {
     try {
       if (!this.#saves) {
-        const { Saves } = await loadSaves();
+        const Saves = await loadSaves();
         this.#saves ??= new Saves(this.name);
       }
       const outcome = await job(this.#saves);
