@@ -18,9 +18,12 @@ export interface Translate {
 export const isMessage = (part: unknown): part is Message => Object.hasOwn(Object(part), 'english');
 
 export function createTranslate(language: string, translation: Translation = {}): Translate {
-  // Made on first use, since the first one loads the locale's data.
   let numbers: Intl.NumberFormat | undefined;
-  const number = (value: number): string => (numbers ??= new Intl.NumberFormat(language)).format(value);
+  // A page's first NumberFormat takes a slow phone 60 ms, and whole numbers in English are all that play shows.
+  const number = (value: number): string =>
+    language === 'en' && Number.isSafeInteger(value)
+      ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+      : (numbers ??= new Intl.NumberFormat(language)).format(value);
   const formatter = new MessageFormatter(language, {
     number,
     plural: pluralTypeHandler,

@@ -28,6 +28,11 @@ test('a message is plain data, and is worded in the language that is asked for',
   assert.equal(polish(m.apple), 'an apple');
 });
 
+test('English numbers read as Intl writes them', () => {
+  for (const value of [0, 7, 999, 1000, -100, -123_456, 12_345_678, 2 ** 53 - 1, 1e21, 1234.5678, NaN])
+    assert.equal(inEnglish.number(value), value.toLocaleString('en'));
+});
+
 test('a parameter can be a message or a list of them, and a player’s text stays text', () => {
   const german = createTranslate('de', { 'test.apple': 'einen Apfel', 'test.pear': 'eine Birne' });
   assert.equal(

@@ -8,14 +8,12 @@ import { frameMessages as m } from '../messages/frame.ts';
 import { store } from '../state/store.ts';
 
 // Without the region, since British English would write a million as "1m".
-const compact = new Intl.NumberFormat(t.language.split('-')[0], {
-  notation: 'compact',
-  roundingMode: 'floor',
-});
+const compact = (count: number): string =>
+  count.toLocaleString(t.language.split('-')[0], { notation: 'compact', roundingMode: 'floor' });
 
 /** Each figure has a fixed room, which holds about `digits` characters. */
 const brief = (count: number, digits: number): string =>
-  String(count).length <= digits ? String(count) : compact.format(count).replace('K', 'k');
+  String(count).length <= digits ? String(count) : compact(count).replace('K', 'k');
 
 const figure = (kind: string, path: string, name: Message, count?: number): TemplateResult => html`
   <li class="wallet-${kind}" title=${t(m.walletFigure({ name, count: count ?? '' }))}>
