@@ -1,6 +1,6 @@
 import { bindFramebufferInfo } from 'twgl.js';
 import type { Size } from './camera.ts';
-import { compile, type GL, NOISE, type Program, RenderTarget } from './gl.ts';
+import { type GL, NOISE, Program, RenderTarget } from './gl.ts';
 
 /** Soft scenery, rendered once to a texture (baked) at a low resolution. Draw anything sharp, such as stars, as sprites. */
 export interface Backdrop {
@@ -69,7 +69,7 @@ const densityFor = (box: Size, width: number, height: number, wanted?: number): 
 /** Covers the whole canvas with a backdrop, baking it first if need be. */
 export class BackdropPass {
   readonly #gl: GL;
-  readonly #program: Program | null;
+  readonly #program: Program;
   readonly #target: RenderTarget;
   readonly #light: WebGLTexture | undefined;
   #baked: Backdrop | undefined;
@@ -80,7 +80,7 @@ export class BackdropPass {
   /** `light` is a texture to add over the whole canvas. `snap` is GLSL that sharpens the texels. */
   constructor(gl: GL, light?: WebGLTexture, snap?: string) {
     this.#gl = gl;
-    this.#program = compile(
+    this.#program = new Program(
       gl,
       FULL_SCREEN_VERTEX,
       showFragment(light ? '+texture(light,v_screen).rgb' : '', snap),
@@ -91,7 +91,6 @@ export class BackdropPass {
 
   draw(backdrop: Backdrop, box: Size, time: number): void {
     const gl = this.#gl;
-    if (!this.#program) return;
     const drift = backdrop.drift ?? 0;
     const across = Math.max(1, box.width / box.height);
     const down = Math.max(1, box.height / box.width);
@@ -118,13 +117,12 @@ export class BackdropPass {
 
   #bake(backdrop: Backdrop, width: number, height: number, density: number): void {
     const gl = this.#gl;
-    const program = compile(gl, FULL_SCREEN_VERTEX, bakeFragment(backdrop.glsl));
-    if (!program) return;
+    const program = new Program(gl, FULL_SCREEN_VERTEX, bakeFragment(backdrop.glsl));
     this.#target.resize(Math.ceil(width * density), Math.ceil(height * density));
     bindFramebufferInfo(gl, this.#target);
     program.use({ ...backdrop.uniforms, area: [width, height, 0, 0] });
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    gl.deleteProgram(program.handle);
+    program.delete();
     this.#baked = backdrop;
     this.#width = width;
     this.#height = height;

@@ -2,7 +2,7 @@ import { bindFramebufferInfo } from 'twgl.js';
 import { FULL_SCREEN_VERTEX } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Camera } from './camera.ts';
-import { compile, type GL, type Program, RenderTarget } from './gl.ts';
+import { type GL, Program, RenderTarget } from './gl.ts';
 import type { SpritePass } from './sprite-pass.ts';
 
 export interface BloomOptions {
@@ -52,7 +52,7 @@ export class BloomPass {
   /** Holds the sprites, and at the end the finished light. */
   readonly result: RenderTarget;
   readonly #blurredAcross: RenderTarget;
-  readonly #program: Program | null;
+  readonly #program: Program;
 
   constructor(
     private readonly gl: GL,
@@ -60,7 +60,7 @@ export class BloomPass {
   ) {
     this.result = new RenderTarget(gl);
     this.#blurredAcross = new RenderTarget(gl);
-    this.#program = compile(gl, FULL_SCREEN_VERTEX, BLUR);
+    this.#program = new Program(gl, FULL_SCREEN_VERTEX, BLUR);
   }
 
   draw(sprites: SpritePass, batch: Batch, camera: Camera, time: number): void {
@@ -79,7 +79,6 @@ export class BloomPass {
   }
 
   #blur(from: RenderTarget, to: RenderTarget, uniforms: object): void {
-    if (!this.#program) return;
     bindFramebufferInfo(this.gl, to);
     this.#program.use({ source: from.texture, ...uniforms });
     this.gl.drawArrays(this.gl.TRIANGLES, 0, 3);

@@ -1,5 +1,4 @@
 import {
-  createProgram,
   createUniformSetters,
   type FramebufferInfo,
   setTextureParameters,
@@ -34,34 +33,68 @@ float fbm(vec2 p) {
   return sum / 31.;
 }`;
 
-export interface Program {
-  handle: WebGLProgram;
-  /** Makes it the current program, and sets these uniforms. */
-  use(uniforms: object): void;
-}
+type UniformSetters = ReturnType<typeof createUniformSetters>;
 
-/** Throws on faulty GLSL. Returns null if the context is lost meanwhile, which is no fault. */
-export function compile(gl: GL, vertex: string, fragment: string): Program | null {
-  let diagnosis = '';
-  try {
-    // twgl reports the link error, then each shader's own, which says more.
-    const handle = createProgram(gl, [HEADER + vertex, HEADER + fragment], (report) => {
-      diagnosis = /^Error .*?: (.*)/m.exec(report)?.[1] ?? report;
-    });
-    if (!handle) throw new GameError('internal', renderErrors.shaderFailed({ diagnosis }));
-    // Marked now, the shaders are freed with the program.
-    for (const shader of gl.getAttachedShaders(handle)!) gl.deleteShader(shader);
-    const setters = createUniformSetters(gl, handle);
-    return {
-      handle,
-      use(uniforms) {
-        gl.useProgram(handle);
-        setUniforms(setters, uniforms);
-      },
-    };
-  } catch (error) {
-    if (gl.isContextLost()) return null;
-    throw error;
+/** Compiles in the background: nothing waits for the GPU until the first `use`. */
+export class Program {
+  readonly #handle: WebGLProgram;
+  readonly #shaders: WebGLShader[] = [];
+  #setters: UniformSetters | undefined;
+
+  constructor(
+    private readonly gl: GL,
+    vertex: string,
+    fragment: string,
+  ) {
+    this.#handle = gl.createProgram();
+    this.#attach(gl.VERTEX_SHADER, vertex);
+    this.#attach(gl.FRAGMENT_SHADER, fragment);
+    if (gl.isContextLost()) return;
+    gl.linkProgram(this.#handle);
+    gl.flush();
+  }
+
+  /** Makes it the current program, and sets these uniforms. Throws on faulty GLSL, but a lost context is no fault. */
+  use(uniforms: object): void {
+    this.#setters ??= this.#finish();
+    if (!this.#setters) return;
+    this.gl.useProgram(this.#handle);
+    setUniforms(this.#setters, uniforms);
+  }
+
+  delete(): void {
+    this.gl.deleteProgram(this.#handle);
+  }
+
+  #attach(type: GLenum, source: string): void {
+    const { gl } = this;
+    const shader = gl.createShader(type);
+    if (!shader) return;
+    gl.shaderSource(shader, HEADER + source);
+    gl.compileShader(shader);
+    gl.attachShader(this.#handle, shader);
+    this.#shaders.push(shader);
+  }
+
+  #finish(): UniformSetters | undefined {
+    const { gl } = this;
+    try {
+      if (!gl.getProgramParameter(this.#handle, gl.LINK_STATUS)) {
+        // A shader's own log says more than the link's.
+        const logs = [
+          ...this.#shaders.map((shader) => gl.getShaderInfoLog(shader)),
+          gl.getProgramInfoLog(this.#handle),
+        ];
+        const [diagnosis] = logs.join('\n').trim().split('\n');
+        throw new GameError('internal', renderErrors.shaderFailed({ diagnosis }));
+      }
+      // Marked now, the shaders are freed with the program.
+      for (const shader of this.#shaders) gl.deleteShader(shader);
+      return createUniformSetters(gl, this.#handle);
+    } catch (error) {
+      if (gl.isContextLost()) return undefined;
+      throw error;
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { loadTypeface, TYPEFACE } from './typeface.ts';
+import { hasTypeface, loadTypeface, TYPEFACE } from './typeface.ts';
 
 export const EM_PIXELS = 112;
 /** In pixels. It is tall enough for accents and descenders. */
@@ -18,6 +18,8 @@ export interface Glyph {
 
 const glyphs = new Map(Array.from(COMMON, (character, index) => [character, { index, width: 0 }]));
 let sheet: OffscreenCanvas | undefined;
+/** The sheet was drawn before the typeface had come. */
+let isInFallback = false;
 
 /** White glyphs on black, each centred in its cell. A new character or typeface makes it another object. */
 export const glyphSheet = (): OffscreenCanvas => (sheet ??= rasterise());
@@ -39,13 +41,10 @@ export function glyphsOf(text: string): Glyph[] {
 /** In ems: multiply by a label's size. */
 export const textWidth = (text: string): number => glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
 
-/** False while the sheet uses the fallback typeface. */
-export let typefaceLoaded = false;
-
+/** Resolves once the sheet has the typeface, or that has failed to load. */
 export async function loadGlyphs(): Promise<void> {
   await loadTypeface();
-  if (!typefaceLoaded) sheet = undefined;
-  typefaceLoaded = true;
+  if (isInFallback && hasTypeface()) sheet = undefined;
 }
 
 function rasterise(): OffscreenCanvas {
@@ -56,6 +55,7 @@ function rasterise(): OffscreenCanvas {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.fillStyle = '#fff';
   pen.font = `600 ${EM_PIXELS}px ${TYPEFACE}`;
+  isInFallback = !hasTypeface();
   pen.textAlign = 'center';
   const baseline = (CELL.height + pen.measureText('H').actualBoundingBoxAscent) / 2;
   for (const [character, glyph] of glyphs) {

@@ -5,7 +5,7 @@ import type { BloomPass } from './bloom.ts';
 import { Camera, type Rect, type Size } from './camera.ts';
 import type { ScissorBox } from './dirty-rect.ts';
 import type { GL } from './gl.ts';
-import { glyphSheet, loadGlyphs, typefaceLoaded } from './glyphs.ts';
+import { glyphSheet, loadGlyphs } from './glyphs.ts';
 import { DynamicResolution } from './dynamic-resolution.ts';
 import { SpritePass } from './sprite-pass.ts';
 import { GLCanvas } from './gl-canvas.ts';
@@ -58,8 +58,8 @@ export class Renderer<State, Event> {
 
   /** Does the slow part of a first frame ahead of it, and shows nothing. */
   prepare(): void {
-    glyphSheet();
     this.#passesOf((this.#glCanvas ?? this.#openCanvas()).gl);
+    glyphSheet();
   }
 
   /** Returns true while the view wants another frame. */
@@ -113,9 +113,9 @@ export class Renderer<State, Event> {
   }
 
   async #awaitTypeface(): Promise<void> {
-    if (typefaceLoaded) return;
+    const before = glyphSheet();
     await loadGlyphs();
-    this.#hooks.redraw();
+    if (glyphSheet() !== before) this.#hooks.redraw();
   }
 
   #show(canvas: HTMLCanvasElement): void {

@@ -1,6 +1,6 @@
 import { type Batch, SPRITES_PER_ROW } from './batch.ts';
 import type { Camera } from './camera.ts';
-import { compile, createTexture, type GL, type Program } from './gl.ts';
+import { createTexture, type GL, Program } from './gl.ts';
 import { glyphSheet } from './glyphs.ts';
 import type { Atlas } from './pixels/atlas.ts';
 import { spriteFragment, spriteVertex } from './sprite-shaders.ts';
@@ -9,7 +9,7 @@ const TEXELS_PER_ROW = SPRITES_PER_ROW * 3;
 
 /** Draws a batch, in one call, over whatever is in the bound framebuffer. */
 export class SpritePass {
-  readonly #program: Program | null;
+  readonly #program: Program;
   readonly #textures;
   // What the textures hold now.
   #atlasVersion = 0;
@@ -21,7 +21,7 @@ export class SpritePass {
     materials?: string,
     private readonly atlas?: Atlas,
   ) {
-    this.#program = compile(gl, spriteVertex(atlas?.shaders), spriteFragment(materials, atlas?.shaders));
+    this.#program = new Program(gl, spriteVertex(atlas?.shaders), spriteFragment(materials, atlas?.shaders));
     this.#textures = {
       sprites: createTexture(gl, { minMag: gl.NEAREST }),
       glyphs: createTexture(gl, { min: gl.LINEAR_MIPMAP_LINEAR, mag: gl.LINEAR }),
@@ -32,7 +32,7 @@ export class SpritePass {
   /** `columns` is the framebuffer's width. */
   draw(batch: Batch, { bounds }: Camera, time: number, columns = this.gl.drawingBufferWidth): void {
     const { gl } = this;
-    if (!this.#program || !batch.count) return;
+    if (!batch.count) return;
     this.#uploadGlyphs();
     this.#uploadAtlas();
     this.#uploadSprites(batch);
@@ -51,7 +51,10 @@ export class SpritePass {
     if (this.#sheet === glyphSheet()) return;
     this.#sheet = glyphSheet();
     gl.bindTexture(gl.TEXTURE_2D, this.#textures.glyphs);
+    // The sheet is opaque, so this only spares the browser dividing every pixel by its alpha.
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, gl.RED, gl.UNSIGNED_BYTE, this.#sheet);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     gl.generateMipmap(gl.TEXTURE_2D);
   }
 

@@ -16,6 +16,8 @@ export function addTypefaceTo({ fonts }: Document): void {
   for (const each of (faces ??= [face(semibold, '600'), face(regular, '400')])) fonts.add(each);
 }
 
+export const hasTypeface = (): boolean => faces?.[0].status === 'loaded';
+
 /** Resolves once weight 600 has come, or has failed and left the fallback. Weight 400 loads on first use. */
 export async function loadTypeface(): Promise<void> {
   addTypefaceTo(document);

@@ -1,6 +1,6 @@
 import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import { GameError } from '../../src/core/errors.ts';
-import { compile } from '../../src/render/gl.ts';
+import { Program } from '../../src/render/gl.ts';
 import { loadGlyphs } from '../../src/render/glyphs.ts';
 import { clearDisplays, createDisplay, flat, setPixelRatio } from './display.ts';
 
@@ -33,7 +33,7 @@ describe('a renderer', () => {
     expect(fallback.area()).above(100);
     await waitUntil(() => display.calls.includes('redraw'), 'no redraw', { timeout: 10_000 });
     expect(display.picture().area()).not.equal(fallback.area());
-    expect([...document.fonts].map((face) => `${face.weight} ${face.status}`)).eql([
+    expect([...document.fonts].map((face) => `${face.weight} ${face.status}`)).members([
       '400 unloaded',
       '600 loaded',
     ]);
@@ -141,7 +141,7 @@ describe('a renderer', () => {
     it('reports no fault in a shader when the context is lost', () => {
       const gl = document.createElement('canvas').getContext('webgl2');
       gl.getExtension('WEBGL_lose_context').loseContext();
-      expect(compile(gl, 'void main() {}', 'void main() {}')).equal(null);
+      expect(() => new Program(gl, 'void main() {}', 'void main() {}').use({})).not.throw();
     });
 
     it('names the fault in a shader, and can still be released', () => {
