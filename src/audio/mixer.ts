@@ -1,5 +1,6 @@
 import type { Voice } from './sound-effect.ts';
-import { reverbImpulse, REVERB_GAIN, whiteNoise } from './noise.ts';
+import { whiteNoise } from './noise.ts';
+import { connectReverb } from './reverb.ts';
 
 const NOISE_TIME = 2;
 const ECHO_FEEDBACK = 0.4;
@@ -14,8 +15,6 @@ const KNEE = 0.75;
 const CEILING = 0.97;
 const HEADROOM = 4;
 
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /** Eases `param` to `value`, coming within 60 dB of it after `time` seconds. */
 export function easeParam(param: AudioParam, value: number, start: number, time: number): void {
   param.setTargetAtTime(value, start, time / Math.log(1000));
@@ -24,33 +23,23 @@ export function easeParam(param: AudioParam, value: number, start: number, time:
 /** What all sounds share: one reverb, and the limiter on the way out. */
 export class Mixer {
   readonly master: GainNode;
-  readonly reverb: ConvolverNode;
+  readonly reverb: GainNode;
   readonly noise: AudioBuffer;
   /** Sounds are dry for the few milliseconds until this resolves. */
   readonly ready: Promise<void>;
 
   constructor(readonly context: BaseAudioContext) {
     this.master = new GainNode(context);
-    this.reverb = new ConvolverNode(context);
-    this.ready = this.#loadReverb();
+    this.reverb = new GainNode(context);
+    this.ready = connectReverb(this.reverb, this.master);
     this.noise = whiteNoise(context, NOISE_TIME, 1);
     // A compressor lets the first moment of a loud sound through, so a fixed ceiling follows it.
-    this.reverb
-      .connect(new GainNode(context, { gain: REVERB_GAIN }))
-      .connect(this.master)
+    this.master
       .connect(new BiquadFilterNode(context, { type: 'highpass', frequency: HIGH_PASS_HERTZ }))
       .connect(new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.002 }))
       .connect(new GainNode(context, { gain: 1 / HEADROOM }))
       .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
       .connect(context.destination);
-  }
-
-  /** Each step takes a slow phone two frames, so each has a task of its own. */
-  async #loadReverb(): Promise<void> {
-    await nextTask();
-    const buffer = reverbImpulse(this.context);
-    await nextTask();
-    this.reverb.buffer = buffer;
   }
 }
 
