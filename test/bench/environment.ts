@@ -1,4 +1,4 @@
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { installBrowserIfMissing } from '../../scripts/browser.ts';
 import { launch } from '../support/browser.ts';
 import { serve, type Site } from '../support/server.ts';
@@ -13,6 +13,13 @@ export interface Environment {
 }
 
 export const SLOWDOWN = 4;
+
+/** Slows the page's CPU, and returns what undoes that. */
+export async function slowDown(page: Page): Promise<() => Promise<unknown>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return () => session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+}
 
 export async function openEnvironment(): Promise<Environment> {
   installBrowserIfMissing();

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Environment, SLOWDOWN } from './environment.ts';
+import type { Page } from 'playwright-core';
+import { type Environment, SLOWDOWN, slowDown } from './environment.ts';
 import type { Plan } from './plan.ts';
-import { median, percentile, type Row, sum } from './report.ts';
+import { median, percentile, type Row } from './report.ts';
 import { idleFrames } from './idle-frames.ts';
 import { openScene, type Scene } from './scene.ts';
 import type { BenchedGame } from './game-bench.ts';
-import { tasksByFrame, trace } from './trace.ts';
-import { PLACES, VISITOR } from './visit.ts';
+import { frameTimes, longestTask, since, trace } from './trace.ts';
+import { PLACES, ready, VISITOR } from './visit.ts';
 import { count, withProbe, setDraws } from './draw-counts.ts';
 
 /** The busiest scene comes late in play, when the lazy chunks have arrived and the frame's code is compiled. */
@@ -15,25 +16,36 @@ const WARM_UP = { start: 0, busiest: 4000 };
 const TRACE = 6000;
 const SAMPLE = 3000;
 const FRAME_MS = 16.7;
+const LONGEST_TASK_MS = 50;
+const SLOWED = `CPU slowed ${SLOWDOWN}×`;
 const GROUPS = ['cpu', 'draws', 'rate', 'rest'];
 
-async function mainThread({ page, play }: Scene): Promise<Row[]> {
-  const session = await page.context().newCDPSession(page);
-  await setDraws(page, 'dropped');
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const frames = tasksByFrame(await trace(page, () => play(TRACE)));
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  const times = frames.map(sum);
-  const slowed = `CPU slowed ${SLOWDOWN}×`;
+/** From `ready` through the first moves: the lazy code arrives, storage opens and the first sound plays. */
+async function firstSound(page: Page, tag: string, open: () => Promise<Scene>): Promise<Row[]> {
+  await page.addInitScript(`${ready(tag)}.then(() => console.timeStamp('ready')); probe.setDraws('dropped')`);
+  await slowDown(page);
+  const events = await trace(page, async () => (await open()).play(SAMPLE));
+  const ours = longestTask(since('ready', events));
   return [
-    { measure: `Main thread a frame, median, ${slowed}`, ours: median(times), unit: 'ms' },
+    { measure: `Longest task as play and sound start, ${SLOWED}`, ours, unit: 'ms', atMost: LONGEST_TASK_MS },
+  ];
+}
+
+async function mainThread({ page, play }: Scene): Promise<Row[]> {
+  await setDraws(page, 'dropped');
+  const speedUp = await slowDown(page);
+  const events = await trace(page, () => play(TRACE));
+  await speedUp();
+  const times = frameTimes(events);
+  return [
+    { measure: `Main thread a frame, median, ${SLOWED}`, ours: median(times), unit: 'ms' },
     {
-      measure: `Main thread a frame, 99th percentile, ${slowed}`,
+      measure: `Main thread a frame, 99th percentile, ${SLOWED}`,
       ours: percentile(times, 0.99),
       unit: 'ms',
       atMost: FRAME_MS,
     },
-    { measure: `Longest task, ${slowed}`, ours: Math.max(...frames.flat()), unit: 'ms', atMost: 50 },
+    { measure: `Longest task, ${SLOWED}`, ours: longestTask(events), unit: 'ms', atMost: LONGEST_TASK_MS },
   ];
 }
 
@@ -70,11 +82,20 @@ async function measure(scene: Scene, subject: BenchedGame, groups: string[], qua
   return rows;
 }
 
-/** Opens each game four times: as an embed and in the hub, at its start and at its busiest. */
+/** Opens each game as an embed and in the hub: for its first sound, at its start and at its busiest. */
 export async function frames({ env, games, seed, wants, print }: Plan): Promise<void> {
   for (const subject of games) {
     let quad = 0;
     for (const place of PLACES) {
+      if (wants(`${subject.tag} ${place}`, 'sound'))
+        await print(`${subject.tag} ${place}`, () =>
+          withProbe(env, VISITOR, async (context) => {
+            const page = await context.newPage();
+            return firstSound(page, subject.tag, () =>
+              openScene(env, page, subject.tag, place, subject.start(seed)),
+            );
+          }),
+        );
       for (const phase of ['start', 'busiest'] as const) {
         const name = `${subject.tag} ${place} ${phase}`;
         const groups = GROUPS.filter((group) => wants(name, group));
@@ -83,7 +104,7 @@ export async function frames({ env, games, seed, wants, print }: Plan): Promise<
           if (groups.includes('rate')) quad ||= await quadRate(env);
           const script = subject[phase](seed);
           return withProbe(env, VISITOR, async (context) => {
-            const scene = await openScene(env, context, subject.tag, place, script);
+            const scene = await openScene(env, await context.newPage(), subject.tag, place, script);
             await setDraws(scene.page, 'counted');
             await scene.play(WARM_UP[phase]);
             return measure(scene, subject, groups, quad);

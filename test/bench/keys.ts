@@ -12,6 +12,8 @@ export const playKeys = (game: Locator, strokes: KeyStroke[]): Promise<void> =>
     // The hub has started a run already.
     if (element.status !== 'idle') element.restart();
     await element.ready;
+    // A task of its own counts as the game's work, and not the bot's.
+    await new Promise((resolve) => setTimeout(resolve));
     const request = requestAnimationFrame;
     const board = element.shadowRoot!.querySelector('[role=application]')!;
     let clock = performance.now();

@@ -3,7 +3,7 @@ import type { BrowserContext } from 'playwright-core';
 import { PHONE } from '../support/browser.ts';
 import { serve, type Site } from '../support/server.ts';
 import { BASELINE_COMMIT, buildBaseline } from './baseline.ts';
-import { type Environment, SLOWDOWN } from './environment.ts';
+import { type Environment, slowDown } from './environment.ts';
 import type { Plan } from './plan.ts';
 import { median, type Row } from './report.ts';
 import { Rounds } from './rounds.ts';
@@ -42,8 +42,7 @@ function installed(env: Environment, site: Site): Opener {
   return async (tag) => {
     const context = await (device ??= install(env, site));
     const page = await context.newPage();
-    const session = await context.newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await slowDown(page);
     return timeLoad(page, `${site.url}#/${tag}`, ready(tag)).finally(() => page.close());
   };
 }
@@ -72,7 +71,7 @@ async function serveBaseline(): Promise<Site | undefined> {
 export async function opening({ env, games, seed, wants, print }: Plan): Promise<void> {
   const chosen = CASES.map((each) => ({
     ...each,
-    tags: games.map(({ tag }) => tag).filter((tag) => wants(`${tag} hub`, `open ${each.name}`)),
+    tags: games.map(({ tag }) => tag).filter((tag) => wants(`${tag} hub`, `opening ${each.name}`)),
   }));
   if (chosen.every(({ tags }) => tags.length === 0)) return;
   const baseline = await serveBaseline();

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrowserContext, Locator, Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { type Game, playerOf, statusOf, whenReady } from '../support/game.ts';
 import { finger, type Hand } from '../support/gestures.ts';
 import { playKeys } from './keys.ts';
@@ -43,13 +43,12 @@ export const callInPage = (game: Locator, method: 'start' | 'restart'): Promise<
 
 export async function openScene(
   env: Environment,
-  context: BrowserContext,
+  page: Page,
   tag: string,
   place: Place,
   script: Script,
 ): Promise<Scene> {
   const { attributes, keys } = script;
-  const page = await context.newPage();
   await page.goto(gameUrl(env, tag, place, attributes));
   const game = page.locator(tag);
   await whenReady(game);

@@ -9,7 +9,7 @@ interface TraceEvent {
   ts: number;
   dur?: number;
   tdur?: number;
-  args: { data?: { url?: string; functionName?: string } };
+  args: { data?: { url?: string; functionName?: string; message?: string } };
 }
 
 const CATEGORIES = ['devtools', 'devtools.timeline', 'disabled-by-default-devtools.timeline'];
@@ -26,6 +26,13 @@ export async function trace(page: Page, activity: () => Promise<unknown>): Promi
   return JSON.parse(json).traceEvents;
 }
 
+/** The events after the page's call of `console.timeStamp(label)`. */
+export function since(label: string, events: TraceEvent[]): TraceEvent[] {
+  const stamp = events.find(({ name, args }) => name === 'TimeStamp' && args.data?.message === label);
+  if (!stamp) throw new Error(`The page did not reach "${label}" while it was traced.`);
+  return events.filter(({ ts }) => ts > stamp.ts);
+}
+
 const milliseconds = (events: TraceEvent[]): number => sum(events.map(({ tdur = 0 }) => tdur)) / 1000;
 
 /** Finds the events of the page's main thread by name. */
@@ -39,24 +46,31 @@ function mainThread(events: TraceEvent[]): (...names: string[]) => TraceEvent[] 
 /** Playwright listens to every pointer event of a page in which it has looked for an element. */
 const isDrivers = ({ args: { data } }: TraceEvent): boolean => data?.functionName === 'listener' && !data.url;
 
-/**
- * Milliseconds of each of the page's main-thread tasks, grouped by frame. A frame runs from one animation
- * callback to the next. Of a bot's task only layout counts, which the page would otherwise have done itself.
- */
-export function tasksByFrame(events: TraceEvent[]): number[][] {
+/** Milliseconds of each task. Of a bot's task only layout counts, which the page would otherwise have done itself. */
+function tasksOf(events: TraceEvent[]): { time: number; opensFrame: boolean }[] {
   const named = mainThread(events);
   const [callbacks, commands, layouts] = [named(CALLBACK), named(COMMAND), named(...LAYOUT)];
   const listeners = named('FunctionCall').filter(isDrivers);
+  return named('RunTask')
+    .sort((a, b) => a.ts - b.ts)
+    .map((task) => {
+      const within = ({ ts }: TraceEvent): boolean => ts >= task.ts && ts < task.ts + (task.dur ?? 0);
+      const during = (some: TraceEvent[]): number => milliseconds(some.filter(within));
+      const opensFrame = callbacks.some(within);
+      const isBots = !opensFrame && commands.some(within);
+      return { time: isBots ? during(layouts) : milliseconds([task]) - during(listeners), opensFrame };
+    });
+}
 
-  const frames: number[][] = [];
-  for (const task of named('RunTask').sort((a, b) => a.ts - b.ts)) {
-    const within = ({ ts }: TraceEvent): boolean => ts >= task.ts && ts < task.ts + (task.dur ?? 0);
-    const during = (some: TraceEvent[]): number => milliseconds(some.filter(within));
-    const opensFrame = callbacks.some(within);
-    if (opensFrame) frames.push([]);
-    const isBots = !opensFrame && commands.some(within);
-    frames.at(-1)?.push(isBots ? during(layouts) : milliseconds([task]) - during(listeners));
-  }
+export const longestTask = (events: TraceEvent[]): number =>
+  Math.max(...tasksOf(events).map(({ time }) => time));
+
+/** The main thread's milliseconds in each frame. A frame runs from one animation callback to the next. */
+export function frameTimes(events: TraceEvent[]): number[] {
+  const frames: number[] = [];
+  for (const { time, opensFrame } of tasksOf(events))
+    if (opensFrame) frames.push(time);
+    else if (frames.length > 0) frames[frames.length - 1] += time;
   return frames;
 }
 

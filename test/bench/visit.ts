@@ -2,7 +2,7 @@ import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-cor
 import { PHONE } from '../support/browser.ts';
 import { addHostPage } from '../support/host.ts';
 import type { Engine } from './engines.ts';
-import { type Environment, SLOWDOWN } from './environment.ts';
+import { type Environment, slowDown } from './environment.ts';
 import { sum } from './report.ts';
 import type { Script } from './game-bench.ts';
 
@@ -52,7 +52,7 @@ export async function throttledPage(context: BrowserContext): Promise<Page> {
   await session.send('Network.enable');
   await session.send('Network.clearBrowserCache');
   await session.send('Network.emulateNetworkConditions', NETWORK);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await slowDown(page);
   return page;
 }
 
