@@ -44,6 +44,7 @@ test('touch plays to the end screen, where only a fresh tap retries', async (t) 
   assert.equal(await statusOf(game), 'lost');
   assert.deepEqual(await directionsOf(game), [-1]);
 
+  await game.locator('.tap-shield').waitFor({ state: 'detached' });
   await tap(hand, await half(game, 1));
   await endScreen(game).waitFor({ state: 'detached' });
   assert.equal(await statusOf(game), 'playing');

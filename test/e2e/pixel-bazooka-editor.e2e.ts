@@ -4,6 +4,7 @@ import type { Locator } from 'playwright-core';
 import type { State } from '../../src/games/pixel-bazooka/rules/state.ts';
 import { launch, SMALL_PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, snapshotOf, start } from '../support/game.ts';
+import { waitOutDoubleTap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 
@@ -21,6 +22,12 @@ async function openEditor(game: Locator): Promise<void> {
   await press(game, 'Pause');
   await press(game, /^Level editor/);
   await game.locator('.editor canvas').waitFor();
+}
+
+/** Pause then lies where this button was. */
+async function closeEditor(game: Locator): Promise<void> {
+  await press(game, 'Close the editor');
+  await waitOutDoubleTap(game.page());
 }
 
 async function open(t: TestContext, puzzle?: string, viewport = SMALL_PHONE.viewport) {
@@ -65,7 +72,7 @@ test('the editor opens a friend’s level as a copy, saves it once changed, and 
   assert.equal(await titleOf(game), 'Theirs');
   assert.deepEqual(await savedNames(game), []);
   await press(game, 'New level');
-  await press(game, 'Close the editor');
+  await closeEditor(game);
 
   await openEditor(game);
   await game.getByText('This is a copy.').waitFor();
@@ -79,7 +86,7 @@ test('the editor opens a friend’s level as a copy, saves it once changed, and 
   assert.deepEqual(await savedNames(game), ['Theirs now', 'My level 1']);
   await press(game, 'New level');
   assert.equal(await titleOf(game), 'My level 2');
-  await press(game, 'Close the editor');
+  await closeEditor(game);
 
   await openEditor(game);
   assert.equal(await titleOf(game), 'Theirs now');
@@ -96,7 +103,7 @@ test('after a test, the editor comes back to the level with its history', async 
   await game.locator('.surface.playing').waitFor();
   await openEditor(game);
   await press(game, 'Undo');
-  await press(game, 'Close the editor');
+  await closeEditor(game);
   await press(game, /^Level editor/);
   assert.deepEqual(await savedNames(game), ['The Old Fort']);
 });

@@ -1,4 +1,4 @@
-// Hosts that zoom, listen for keys, or move the element to another document.
+// Hosts that require Trusted Types, zoom, listen for keys, or move the element to another document.
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import type { Locator } from 'playwright-core';
@@ -8,7 +8,8 @@ import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { assertTakesMove, embedOf, forEachGame, movesOf } from './games.ts';
 
-const [browser, site] = await Promise.all([launchBlind(), serve({ csp: "default-src 'self'" })]);
+const csp = "default-src 'self'; require-trusted-types-for 'script'";
+const [browser, site] = await Promise.all([launchBlind(), serve({ csp })]);
 after(() => Promise.all([browser.close(), site.stop()]));
 site.files.set('empty.html', '<!doctype html><meta name="viewport" content="width=device-width">');
 
@@ -29,6 +30,10 @@ forEachGame('as a guest', async (t, subject) => {
     embedOf(subject, 'storage="off" seed="guest" muted'),
   );
   await start(game);
+
+  await t.test('under Trusted Types it starts, and a logic game has its worker', async () => {
+    assert.deepEqual([await statusOf(game), page.workers().length], ['playing', subject.hint ? 1 : 0]);
+  });
 
   await t.test('under CSS zoom, a move lands where it looks', async () => {
     await page.evaluate(() => void (document.body.style.zoom = '0.7'));

@@ -5,6 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME } from '../support/frames.ts';
 import { start } from '../support/game.ts';
+import { waitOutDoubleTap } from '../support/gestures.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { assertTakesMove, embedOf, forEachGame, movesOf, pause } from './games.ts';
@@ -62,6 +63,7 @@ forEachGame('on a page of another origin', async (t, subject) => {
 
   await t.test('scaled to half size, it takes taps where they look', async () => {
     await first.game.tap();
+    await waitOutDoubleTap(first.page);
     await assertTakesMove(subject, first.game);
     assert.deepEqual(first.errors, []);
   });
@@ -104,6 +106,7 @@ forEachGame('on a page of another origin', async (t, subject) => {
 
   await t.test("loaded from two URLs under default-src 'self', it plays in its own typeface", async () => {
     await game.tap();
+    await waitOutDoubleTap(page);
     await assertTakesMove(subject, game);
     await openDialogs(guarded);
     assert.ok(

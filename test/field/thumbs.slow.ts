@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import type { Locator } from 'playwright-core';
 import { snapshotOf as snapshotOfRun } from '../../src/core/formats.ts';
+import type { State as NexusState } from '../../src/games/number-nexus/rules/state.ts';
 import { gameOf, sampleRun } from '../support/all-games.ts';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { type Game, snapshotOf, start, statusOf } from '../support/game.ts';
@@ -19,6 +21,19 @@ const INIT_SCRIPT = `{
   navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });
   addEventListener('game-settings', ({ detail }) => (window.settings = detail.settings));
 }`;
+
+const KEY_NAMES = /\b([Kk]eys?|Space|Escape|Enter|Shift|Backspace|WASD|mouse|[Cc]lick)\b|[←→]/;
+
+/** All that the game shows as text or as a tooltip. */
+const wordsOf = (game: Locator) =>
+  game
+    .locator('.frame')
+    .evaluate((frame: HTMLElement) =>
+      [
+        frame.innerText,
+        ...[...frame.querySelectorAll<HTMLElement>('[title]')].map(({ title }) => title),
+      ].join('\n'),
+    );
 
 async function open(t, subject, attributes = '') {
   const context = await browser.newContext(SMALL_PHONE);
@@ -44,10 +59,26 @@ forEachGame('under a clumsy thumb', async (t, subject) => {
     await assertStartsOnce(button('Resume'));
   });
 
+  await t.test('no key is named, in play or in How to play', async () => {
+    await start(game);
+    assert.doesNotMatch(await wordsOf(game), KEY_NAMES);
+    await pause(game);
+    await button('How to play').tap();
+    await button('Got it').waitFor();
+    const help = await wordsOf(game);
+    assert.doesNotMatch(help, KEY_NAMES);
+    if (subject.hint)
+      assert.match(help, /With any hint, the level earns two stars at most.*two fingers to pan/s);
+    await button('Got it').tap();
+  });
+
   await t.test('a double tap on the result’s main button only goes on', async () => {
     const finished = JSON.stringify(snapshotOfRun(sampleRun(subject.tag)));
     await game.evaluate((element: Game, text) => element.restore(JSON.parse(text)), finished);
-    await assertStartsOnce(game.locator(':is(.result, .ending) .primary'));
+    const main = game.locator(':is(.result, .ending) .primary');
+    await main.waitFor();
+    assert.doesNotMatch(await wordsOf(game), KEY_NAMES);
+    await assertStartsOnce(main);
   });
 
   const levelled = Object.values(subject.definition.modes).find((mode) => mode.levelled);
@@ -119,4 +150,13 @@ test('taps that steer through a crash start no new run, and the result shows the
   await game.locator('.tap-shield').waitFor({ state: 'detached' });
   await page.touchscreen.tap(10, 300);
   assert.equal(await statusOf(game), 'playing');
+});
+
+test('in a timed game of Number Nexus, more bubbles come at once, and the panel says when fewer will', async (t) => {
+  const { game } = await open(t, gameOf('number-nexus'), 'mode="timed"');
+  await start(game);
+  await game.getByRole('button', { name: 'Settings' }).tap();
+  await game.getByRole('slider', { name: 'Bubbles' }).fill('14');
+  assert.equal(((await snapshotOf(game)).state as NexusState).bubbles.length, 14);
+  await game.getByText('With fewer, the extra ones go as you merge.').waitFor();
 });

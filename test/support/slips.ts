@@ -30,8 +30,11 @@ async function withTouch(
 /** `between` runs after the first tap, as to wait for the next screen. */
 export async function doubleTap(target: Locator, between?: () => Promise<unknown>): Promise<void> {
   await target.tap({ trial: true });
-  const at = await centreOf(target);
-  await withTouch(target.page(), async (send) => {
+  await doubleTapAt(target.page(), await centreOf(target), between);
+}
+
+export async function doubleTapAt(page: Page, at: Point, between?: () => Promise<unknown>): Promise<void> {
+  await withTouch(page, async (send) => {
     await send('touchStart', 0, at);
     await send('touchEnd', 40);
     await between?.();
