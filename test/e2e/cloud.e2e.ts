@@ -16,7 +16,15 @@ import {
   whenState,
   whenWalletHas,
 } from '../hub/syncing.ts';
-import { assertAccessible, browser, button, goHome, IPHONE, scriptsWith } from '../hub/visitor.ts';
+import {
+  assertAccessible,
+  browser,
+  button,
+  goHome,
+  IPHONE,
+  pauseAndTap,
+  scriptsWith,
+} from '../hub/visitor.ts';
 import { startServer } from '../server/harness.ts';
 import { SMALL_PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, snapshotOf } from '../support/game.ts';
@@ -73,7 +81,7 @@ test('nothing leaves the device, and no sync code loads, until the player turns 
   }
   await button(phone, 'Install').tap();
   await told(phone, 'Or use sync');
-  await button(phone, 'Got it').tap();
+  await pauseAndTap(phone, 'Got it');
   const syncCode = () => scriptsWith('POST /api/sync', phone.files);
   assert.deepEqual([phone.calls, syncCode()], [[], []]);
   assert.deepEqual(
@@ -90,13 +98,13 @@ test('nothing leaves the device, and no sync code loads, until the player turns 
 });
 
 test('the QR code’s link asks first, on iOS points to the installed app, and then the laptop finishes the phone’s level', async () => {
-  await button(phone, 'Add a device').tap();
+  await pauseAndTap(phone, 'Add a device');
   const link = (await phone.getByRole('link', { name: 'QR code' }).getAttribute('href'))!;
-  assert.match(link, /#\/cloud\?join=\w{4}-\w{4}$/);
+  assert.match(link, /#\/cloud\?begin=1&join=\w{4}-\w{4}&end=1$/);
   const safari = await newDevice(IPHONE);
   await safari.goto(link);
   await told(safari, 'Type this code in the installed app');
-  await told(safari, link.slice(-9));
+  await told(safari, /join=([\w-]+)/.exec(link)![1]);
   await assertAccessible(safari);
   await button(safari, 'Join in this browser instead').tap();
   await button(safari, 'Join and sync').waitFor();
@@ -176,7 +184,7 @@ test('a new profile on a static host names the server, recovers everything, and 
   await submit(page, 'Recovery code', recoveryCode.toLowerCase());
   await whenState(page, 'Synced');
   await page.getByRole('button', { name: /^Sign out Chrome/ }).tap();
-  await button(page, 'Sign it out').tap();
+  await pauseAndTap(page, 'Sign it out');
   await told(page, /^Chrome.* is signed out/);
   assert.deepEqual(await backupOf(page), await backupOf(phone));
 
@@ -192,7 +200,7 @@ test('an erase on one device turns its sync off, and goes no further', async () 
   await whenState(laptop, 'Synced');
   await open(laptop, 'backup');
   await button(laptop, 'Erase progress').tap();
-  await button(laptop, 'Erase on this device').tap();
+  await pauseAndTap(laptop, 'Erase on this device');
   await told(laptop, 'erased here, and sync is off');
   await whenStars(laptop, 0);
 });
@@ -213,7 +221,7 @@ test('the device goes back to its account, and an erase elsewhere spares only th
 
   await button(phone, 'Erase progress').tap();
   await told(phone, 'they go from your account and its devices too');
-  await button(phone, 'Erase everywhere').tap();
+  await pauseAndTap(phone, 'Erase everywhere');
   await told(phone, 'Your progress is erased');
   await reconnect(phone);
   await catchUp(laptop);
@@ -229,7 +237,7 @@ test('the device goes back to its account, and an erase elsewhere spares only th
 test('deleting the account ends the recovery code too', async () => {
   await open(phone, 'cloud');
   await button(phone, 'Delete account').tap();
-  await button(phone, 'Delete').tap();
+  await pauseAndTap(phone, 'Delete');
   await told(phone, 'The account and its data are deleted');
   await submit(phone, 'Recovery code', recoveryCode);
   await told(phone, /recovery code is (wrong|not)/);
@@ -258,7 +266,7 @@ test('the page says that sign-ups are closed, asks for an invitation, and shows 
   await told(page, 'owner has set your nickname to Robin');
   assert.equal(await button(page, 'Rename').count(), 0);
   await store.accounts.update(id, { banned: 1 });
-  await button(page, 'Sync now').tap();
+  await pauseAndTap(page, 'Sync now');
   await page.locator('.cause').getByText('owner has banned this account').waitFor();
 });
 

@@ -26,8 +26,8 @@ test('keys alone open a game; back, forward and unknown addresses work', async (
   const { site, page } = await visitor(t);
   await page.goto(site.url);
   await quickPlay(page).waitFor();
-  // Six tabs and the theme switch come first.
-  for (let stop = 0; stop < 8; stop++) await page.keyboard.press('Tab');
+  // Four tabs and the theme switch come first.
+  for (let stop = 0; stop < 6; stop++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   const game = await whenPlaying(page);
   assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...viewport });
@@ -45,7 +45,7 @@ test('keys alone open a game; back, forward and unknown addresses work', async (
   await page.getByRole('link', { name: 'Dailies' }).first().press('Enter');
   await page.locator('h1:focus', { hasText: 'Dailies' }).waitFor();
   await page.goBack();
-  await page.locator('[aria-current=page]', { hasText: 'Stats' }).waitFor();
+  await page.locator('[aria-current=page]:visible', { hasText: 'Stats' }).waitFor();
 
   await page.goto(`${site.url}#/chess`);
   await assertAccessible(page);

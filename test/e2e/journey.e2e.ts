@@ -5,7 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import { TAGS } from '../../scripts/project.ts';
 import { importBackup } from '../hub/player-history.ts';
 import { savedBy, whenWalletHas, wipeStorage } from '../hub/syncing.ts';
-import { button, CACHING, goHome, visitor, whenCached } from '../hub/visitor.ts';
+import { button, CACHING, goHome, pauseAndTap, visitor, whenCached } from '../hub/visitor.ts';
 import { type Game, inputsOf, playerOf, snapshotOf } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
 
@@ -19,8 +19,12 @@ async function openGame(page: Page, tag: string): Promise<Locator> {
   return page.locator(tag);
 }
 
+/** The page whose tab leads to each that has none on a phone. */
+const REACHED_FROM = { stats: 'achievements', backup: 'more' };
+
 async function openPage(page: Page, name: string): Promise<Locator> {
-  await page.locator(`nav a[href="#/${name}"]`).tap();
+  if (name in REACHED_FROM) await openPage(page, REACHED_FROM[name]);
+  await page.locator(`:is(nav, .page-lists) a[href="#/${name}"]:visible`).first().tap();
   const content = page.locator(name ? `hub-${name}` : '.cards');
   await content.waitFor();
   return content;
@@ -41,7 +45,7 @@ async function play(page: Page, tag: string): Promise<void> {
 /** The first hint is free, and the second is not. Returns the run. */
 async function takeTwoHints(page: Page): Promise<unknown> {
   const game = await openGame(page, 'number-link');
-  for (const name of ['Hint', 'Play it', 'Hint', 'Buy it', 'Play it']) await button(page, name).tap();
+  for (const name of ['Hint', 'Play it', 'Hint', 'Buy it', 'Play it']) await pauseAndTap(page, name);
   assert.equal(((await snapshotOf(game)).state as { hints: number }).hints, 2);
   const run = await runOf(game);
   await goHome(page);

@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { packReplay } from '../../src/hub/sharing/replay-link.ts';
 import { collectErrors, launchBlind } from '../support/browser.ts';
 import { inputsOf, snapshotOf, whenReady } from '../support/game.ts';
-import { drag, finger, mouse } from '../support/gestures.ts';
+import { drag, finger, mouse, waitOutDoubleTap } from '../support/gestures.ts';
 import { move, win } from '../games/zig-zag/bot.ts';
 import { serve } from '../support/server.ts';
 
@@ -32,7 +32,8 @@ async function visit(t, hash: string, prepare = () => {}) {
     page,
     errors,
     game: page.locator('zig-zag'),
-    press: (name: string) => page.getByRole('button', { name, exact: true }).click(),
+    press: (name: string) =>
+      waitOutDoubleTap(page).then(() => page.getByRole('button', { name, exact: true }).click()),
     sees: (text: string | RegExp) => page.getByText(text).waitFor(),
     until: (status: string) =>
       page.waitForFunction((wanted) => document.querySelector('.game')?.status === wanted, status),
@@ -142,7 +143,7 @@ test('after a challenge, Next level goes to the player’s own level', async (t)
   await friend.until('playing');
   await win(friend.game, mouse(friend.page));
   await friend.press('Next level');
-  await friend.page.waitForURL(/level=1$/);
+  await friend.page.waitForURL(/level=1\b/);
   assert.deepEqual([...errors, ...friend.errors], []);
 });
 

@@ -5,6 +5,7 @@ import { after } from 'node:test';
 import { AxeBuilder } from '@axe-core/playwright';
 import { DIST } from '../../scripts/project.ts';
 import { collectErrors, launchBlind, SMALL_PHONE } from '../support/browser.ts';
+import { waitOutDoubleTap } from '../support/gestures.ts';
 import { serve } from '../support/server.ts';
 
 export const { viewport } = SMALL_PHONE;
@@ -26,6 +27,8 @@ export async function visitor(t, device = {}, hosting = {}) {
 
 export const quickPlay = (page) => page.locator('.quick-play');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+/** For a button that may lie where the last tap landed. */
+export const pauseAndTap = (page, name) => waitOutDoubleTap(page).then(() => button(page, name).tap());
 /** Looks on every frame, where a locator would look only twice a second. */
 export const whenCached = (page) =>
   page.waitForFunction(() => document.body.innerText.includes('Ready to play offline'));
