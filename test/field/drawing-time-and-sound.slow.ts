@@ -6,7 +6,7 @@ import { ALL_GAMES, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { collectErrors, launch, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { type Game, snapshotOf, start, statusOf } from '../support/game.ts';
-import { mouse } from '../support/gestures.ts';
+import { mouse, waitOutDoubleTap } from '../support/gestures.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { assertTakesMove, embedOf, forEachGame, letSettle, pause, showSeed } from './games.ts';
@@ -140,6 +140,7 @@ forEachGame('drawing, time and sound', async (t, subject) => {
 
   await t.test('after an app switch suspends the sound, the next tap brings it back', async () => {
     await game.tap();
+    await waitOutDoubleTap(page);
     await page.waitForFunction('window.audio?.sounding');
     const stoppedAt = await page.evaluate<number>('audio.suspend().then(() => audio.currentTime)');
     await assertTakesMove(subject, game);
@@ -195,6 +196,7 @@ test('each of 24 games on one page shows its picture, and plays when chosen', as
   await page.evaluate('painting = false');
   for (const [index, game] of games.entries()) {
     await game.click();
+    await waitOutDoubleTap(page);
     await assertTakesMove(subjects[index], game, mouse(page));
     const holdsContext = (canvas: HTMLCanvasElement) =>
       canvas.getContext('webgl2')?.isContextLost() === false;

@@ -7,7 +7,15 @@ import { boardStateOf, cellSizeOf, centreOf } from '../support/board.ts';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { start, statusOf, whenReady } from '../support/game.ts';
-import { drag, finger, type Fingers, fingers, type Hand, tap } from '../support/gestures.ts';
+import {
+  drag,
+  finger,
+  type Fingers,
+  fingers,
+  type Hand,
+  tap,
+  waitOutDoubleTap,
+} from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
 import { findHeads } from '../games/arrow-escape/bot.ts';
 import { half } from '../games/asteroid-dodger/bot.ts';
@@ -71,6 +79,7 @@ async function checkHostPage(t: TestContext, subject: TestedGame, host: Host): P
   await t.test('in play, no drag, pinch or double tap scrolls, zooms or selects', async () => {
     await page.evaluate((top) => scrollTo(0, top), TOP);
     await game.tap();
+    await waitOutDoubleTap(page);
     await assertTakesMove(subject, game, hand);
     await drag(
       hand,
