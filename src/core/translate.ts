@@ -18,10 +18,11 @@ export interface Translate {
 export const isMessage = (part: unknown): part is Message => Object.hasOwn(Object(part), 'english');
 
 export function createTranslate(language: string, translation: Translation = {}): Translate {
+  const isEnglish = language === 'en' || language === 'en-GB';
   let numbers: Intl.NumberFormat | undefined;
   // A page's first NumberFormat takes a slow phone 60 ms, and whole numbers in English are all that play shows.
   const number = (value: number): string =>
-    language === 'en' && Number.isSafeInteger(value)
+    isEnglish && Number.isSafeInteger(value)
       ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
       : (numbers ??= new Intl.NumberFormat(language)).format(value);
   const formatter = new MessageFormatter(language, {

@@ -30,7 +30,8 @@ test('a message is plain data, and is worded in the language that is asked for',
 
 test('English numbers read as Intl writes them', () => {
   for (const value of [0, 7, 999, 1000, -100, -123_456, 12_345_678, 2 ** 53 - 1, 1e21, 1234.5678, NaN])
-    assert.equal(inEnglish.number(value), value.toLocaleString('en'));
+    for (const language of ['en', 'en-GB', 'en-IN'])
+      assert.equal(createTranslate(language).number(value), value.toLocaleString(language));
 });
 
 test('a parameter can be a message or a list of them, and a player’s text stays text', () => {
