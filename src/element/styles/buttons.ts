@@ -55,7 +55,7 @@ export const buttonStyles: CSSResult = css`
     min-height: 48px;
     padding: 0 22px;
     border-radius: 16px;
-    font-size: 16px;
+    font-size: 1.067em;
     transition: 0.15s ease-out;
   }
   .frame .primary {

@@ -18,6 +18,10 @@ export const forcedColours: CSSResult = css`
     .frame [aria-pressed='true'] > .round {
       border: 4px solid Highlight;
     }
+    .frame .stats *,
+    .frame .caption svg:not(.hearts *) {
+      color: inherit;
+    }
     .frame .spent svg {
       fill: none;
       stroke: currentColor;

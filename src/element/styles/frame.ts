@@ -27,7 +27,8 @@ export const frameStyles: CSSResult = css`
     inset: 0;
     container-type: size;
     background: var(--scenery, var(--surface));
-    font: 600 15px/1.3 ${unsafeCSS(TYPEFACE)};
+    /* Dialogs are sized in em from the user's default, which unlike rem the host page cannot change. */
+    font: 600 medium/1.3 ${unsafeCSS(TYPEFACE)};
     color: var(--ink);
     -webkit-user-select: none;
     user-select: none;
@@ -57,8 +58,14 @@ export const frameStyles: CSSResult = css`
   .veil .primary {
     border-radius: 30px;
     padding: 16px 30px 16px 22px;
-    font-size: 18px;
+    font-size: calc(1em + 2px);
     box-shadow: 0 8px 32px #0008;
+  }
+  @container (height < 300px) {
+    .veil .primary {
+      min-height: 44px;
+      padding-block: 0;
+    }
   }
   .notice {
     position: absolute;
@@ -73,7 +80,7 @@ export const frameStyles: CSSResult = css`
     border-radius: 18px;
     background: var(--surface);
     color: var(--text);
-    font-size: 14px;
+    font-size: 0.875em;
     font-weight: 400;
     overflow-wrap: anywhere;
     box-shadow: 0 8px 32px #0006;

@@ -14,6 +14,10 @@ export const hudLayout: CSSResult = css`
       max(10px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
     pointer-events: none;
   }
+  /* The HUD shares the box with the board, so it does not follow the user's font size. */
+  :where(.hud) > * {
+    font-size: 15px;
+  }
   .start,
   .end,
   .stats,
@@ -157,6 +161,38 @@ export const hudLayout: CSSResult = css`
     .caption {
       height: calc(var(--caption-height, 36px) - 14px);
       align-content: end;
+    }
+  }
+  /* Too low for one column of tools. */
+  @container (aspect-ratio > 1.3) and (height < 310px) {
+    .hud {
+      grid-template-columns: minmax(56px, auto) minmax(0, 1fr) 94px;
+    }
+    .stats {
+      gap: 4px;
+    }
+    .hud .tools {
+      flex-flow: row wrap;
+      place-content: center end;
+      gap: 6px;
+    }
+    .tool {
+      gap: 0;
+      min-width: 44px;
+      font-size: 0;
+    }
+    .caption {
+      height: calc(var(--caption-height, 36px) - 6px);
+      font-size: 12px;
+    }
+  }
+  /* Too narrow for five tools with room between them. */
+  @container (width < 320px) {
+    .tools {
+      gap: clamp(0px, 25cqw - 60px, 10px);
+    }
+    .tool {
+      min-width: 44px;
     }
   }
   @keyframes beat {

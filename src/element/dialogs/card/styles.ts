@@ -7,6 +7,7 @@ export const cardStyles: CSSResult = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
+    font-size: medium;
     padding: max(12px, env(safe-area-inset-top)) 12px max(12px, env(safe-area-inset-bottom));
     --paper: var(--arcade-surface, var(--surface));
     --ink: var(--arcade-text, var(--text));
@@ -24,15 +25,20 @@ export const cardStyles: CSSResult = css`
     .scrim:is(.menu, .result) {
       padding-top: calc(max(10px, env(safe-area-inset-top)) + 48px);
     }
+    .scrim.result {
+      margin: var(--arcade-solved-margin, 0);
+    }
   }
   [part='dialog'] {
     display: flex;
     flex-direction: column;
-    width: min(100%, 360px);
+    width: min(100%, 24em);
     max-height: 100%;
     border-radius: 28px;
     background: var(--paper);
     color: var(--ink);
+    font-size: 0.9375em;
+    overflow-wrap: break-word;
     box-shadow:
       inset 0 0 0 1px var(--line),
       0 24px 64px #0007;
@@ -47,8 +53,9 @@ export const cardStyles: CSSResult = css`
   }
   h2 {
     flex: 1;
+    min-width: 0;
     font: inherit;
-    font-size: 22px;
+    font-size: calc(1em + 7px);
   }
   h2:only-child {
     text-align: center;
@@ -59,10 +66,12 @@ export const cardStyles: CSSResult = css`
   .body,
   .stack {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 8px;
   }
   .body {
+    grid-auto-rows: max-content;
     gap: 14px;
     padding: 6px 20px 20px;
     overflow: hidden auto;
@@ -74,7 +83,7 @@ export const cardStyles: CSSResult = css`
   .body p,
   small {
     color: var(--muted);
-    font-size: 14px;
+    font-size: 0.933em;
     font-weight: 400;
     line-height: 1.45;
   }
@@ -96,7 +105,8 @@ export const cardStyles: CSSResult = css`
   }
   .row > * {
     flex: 1 1 auto;
-    height: 48px;
+    height: auto;
+    min-height: 48px;
     padding: 0 8px;
   }
   .row:has(.primary) .round {
@@ -128,7 +138,7 @@ export const cardStyles: CSSResult = css`
   }
   small {
     display: block;
-    font-size: 12px;
+    font-size: 0.8em;
   }
   ol {
     display: grid;
@@ -137,7 +147,7 @@ export const cardStyles: CSSResult = css`
   }
   li {
     display: grid;
-    grid-template-columns: 40px 1fr;
+    grid-template-columns: 40px minmax(0, 1fr);
     column-gap: 12px;
   }
   li svg {
@@ -150,14 +160,60 @@ export const cardStyles: CSSResult = css`
     color: var(--lead);
   }
   .help [part='dialog'] {
-    width: min(100%, 460px);
+    width: min(100%, 30.7em);
   }
-  @container (aspect-ratio > 1.3) and (height < 520px) {
-    :is(.menu:has(.option), .result, .help, .levels, .own) [part='dialog'] {
-      width: min(100%, 600px);
+  @container (aspect-ratio > 1.3) and (height < 520px) and (480px <= width < 740px) {
+    .scrim:is(.menu, .result) {
+      padding-left: calc(max(10px, env(safe-area-inset-left)) + 48px);
     }
-    :is(.menu:has(.option), .result, .levels) .body {
-      grid-template-columns: 1fr 1fr;
+  }
+  @container (aspect-ratio > 1.3) and (height < 520px) and (width >= 30em) {
+    :is(.menu:has(.option), .result, .help, .levels:has(.stack > *), .own) [part='dialog'] {
+      width: min(100%, 40em);
+    }
+    :is(.menu:has(.option), .result, .levels:has(.stack > *)) .body {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+  /* A large font, or a very narrow box. */
+  @container (width < 18em) {
+    .row {
+      gap: 4px;
+    }
+    .row .primary svg {
+      display: none;
+    }
+    header,
+    .body {
+      padding-inline: 12px;
+    }
+    .body :is(.primary, .secondary) {
+      padding-inline: 8px;
+    }
+    .option span {
+      min-width: 0;
+    }
+  }
+  @container (width < 14em) {
+    .row {
+      flex-wrap: wrap;
+    }
+    .row:has(.primary) .round {
+      flex-grow: 1;
+    }
+    .row .primary {
+      flex-basis: 100%;
+    }
+  }
+  @container (height < 300px) {
+    .scrim {
+      padding-block: 6px;
+    }
+    header {
+      padding-block: 6px 0;
+    }
+    h2 {
+      font-size: calc(1em + 3px);
     }
   }
   @keyframes fade {

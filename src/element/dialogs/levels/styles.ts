@@ -3,13 +3,13 @@ import { css, type CSSResult } from 'lit';
 export const levelStyles: CSSResult = css`
   .tiles {
     display: grid;
-    grid-template-columns: repeat(5, 1fr);
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 6px;
   }
   .tiles button {
     display: grid;
     place-content: center;
-    height: 56px;
+    min-height: 56px;
     border-radius: 14px;
     background: var(--raised);
   }

@@ -2,6 +2,7 @@ import { css, type CSSResult } from 'lit';
 
 export const ownBoardStyles: CSSResult = css`
   textarea {
+    max-height: 40cqh;
     padding: 12px;
     border: 1px solid var(--muted);
     border-radius: 14px;
@@ -9,7 +10,7 @@ export const ownBoardStyles: CSSResult = css`
     color: inherit;
     /* Anything smaller makes iOS zoom the page. */
     font:
-      16px/1.2 ui-monospace,
+      max(16px, 1em) / 1.2 ui-monospace,
       monospace;
     white-space: pre;
     resize: none;
@@ -20,6 +21,9 @@ export const ownBoardStyles: CSSResult = css`
     flex: none;
     white-space: pre-wrap;
     word-break: break-all;
+  }
+  textarea::placeholder {
+    white-space: normal;
   }
   [aria-invalid='true'] {
     border: 2px solid #e5384f;

@@ -2,7 +2,7 @@ import { css, type CSSResult, unsafeCSS } from 'lit';
 
 const HUD = unsafeCSS(".hud:has([role='grid']):has(~ .result)");
 const RESULT = unsafeCSS(".hud:has([role='grid']) ~ .result");
-const SHORT = unsafeCSS('((aspect-ratio <= 1.3) and (height < 760px))');
+const SHORT = unsafeCSS('((aspect-ratio <= 1.3) and (height < 47.5em))');
 const NARROW = unsafeCSS('((aspect-ratio > 1.3) and ((width < 760px) or (height < 380px)))');
 
 /** A logic game's board moves clear of its result, so that the player sees what they have solved. */
@@ -13,7 +13,7 @@ export const solvedStyles: CSSResult = css`
   }
   @container (aspect-ratio <= 1.3) and (not ${SHORT}) {
     ${HUD} {
-      padding-bottom: calc(310px + env(safe-area-inset-bottom));
+      padding-bottom: calc(19.4em + env(safe-area-inset-bottom));
       transition: padding 0.35s ease-out;
     }
   }
@@ -36,7 +36,7 @@ export const solvedStyles: CSSResult = css`
     visibility: hidden;
   }
   ${RESULT} .verdict p:last-child {
-    font-size: 12px;
+    font-size: 0.8em;
     white-space: pre-line;
   }
   /* In a small box the card packs tight, and the board has all that it leaves. */
@@ -67,20 +67,20 @@ export const solvedStyles: CSSResult = css`
     }
     ${RESULT} :is(h2, .score) {
       flex: none;
-      font-size: 18px;
+      font-size: calc(1em + 3px);
     }
     ${RESULT} .stars svg {
       width: 26px;
       height: 26px;
     }
     ${RESULT} .record {
-      font-size: 11px;
+      font-size: 0.733em;
     }
     ${RESULT} :is(.verdict p:last-child, dl, slot, .row) {
       width: 100%;
     }
     ${RESULT} .verdict p:last-child {
-      font-size: 11px;
+      font-size: 0.733em;
       line-height: 1.3;
     }
     ${RESULT} slot {
@@ -92,22 +92,23 @@ export const solvedStyles: CSSResult = css`
       background: none;
     }
     ${RESULT} dd {
-      font-size: 15px;
+      font-size: 1em;
       line-height: 1.2;
     }
     ${RESULT} .row {
       position: sticky;
       bottom: 0;
+      margin: 0;
       padding-block: 2px 10px;
       background: var(--paper);
     }
   }
   @container ${SHORT} {
     ${HUD} {
-      padding-bottom: calc(min(236px, 55cqh) + max(8px, env(safe-area-inset-bottom)));
+      padding-bottom: calc(min(14.75em, 55cqh) + max(8px, env(safe-area-inset-bottom)));
     }
     ${RESULT} [part='dialog'] {
-      max-height: min(236px, 55cqh);
+      max-height: min(15.73em, 55cqh);
     }
   }
   @container ${NARROW} {

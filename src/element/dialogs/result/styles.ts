@@ -40,7 +40,7 @@ export const resultStyles: CSSResult = css`
   }
   .body .score {
     color: inherit;
-    font-size: 38px;
+    font-size: calc(1em + 23px);
     font-weight: 600;
     line-height: 1.1;
   }
@@ -71,16 +71,18 @@ export const resultStyles: CSSResult = css`
   }
   .body dt {
     color: var(--muted);
+    font-size: 0.733em;
     letter-spacing: 0;
     text-transform: none;
     opacity: 1;
   }
   .body dd {
-    font-size: 17px;
+    font-size: 1.133em;
+    line-height: 1.5;
     text-shadow: none;
   }
   /* What a page adds may not push the main button out of a small box. */
-  @container (height < 640px) {
+  @container (height < 40em) {
     .stars svg {
       width: 36px;
       height: 36px;
@@ -98,13 +100,43 @@ export const resultStyles: CSSResult = css`
       padding-block: 12px 0;
     }
     .result .verdict p:last-child {
-      font-size: 12px;
+      font-size: 0.8em;
     }
     .result .score {
-      font-size: 30px;
+      font-size: calc(1em + 15px);
     }
     .result dl {
       padding: 6px;
+    }
+  }
+  /* In one column, the buttons stay in view however long the verdict is. */
+  @container (height < 40em) and ((aspect-ratio <= 1.3) or (width < 30em)) {
+    .result .verdict + .stack {
+      display: contents;
+    }
+    .result .row {
+      bottom: -14px;
+      margin-bottom: -14px;
+      padding-block: 4px 14px;
+    }
+    .result .body {
+      border-radius: 0 0 28px 28px;
+    }
+  }
+  @container (height < 300px) {
+    .result .verdict {
+      display: flex;
+      flex-wrap: wrap;
+      place-content: start center;
+      align-items: center;
+      gap: 2px 8px;
+    }
+    .stars svg {
+      width: 26px;
+      height: 26px;
+    }
+    .result .score {
+      font-size: calc(1em + 7px);
     }
   }
   @keyframes star {

@@ -6,7 +6,7 @@ export const panelStyles: CSSResult = css`
     padding: 0;
   }
   .panel [part='dialog'] {
-    width: clamp(264px, 72%, 340px + env(safe-area-inset-right));
+    width: clamp(min(100%, 17.6em), 72%, 340px + env(safe-area-inset-right));
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) 0;
     border-radius: 24px 0 0 24px;
     background: color-mix(in srgb, var(--paper) 92%, transparent);
@@ -27,33 +27,36 @@ export const panelStyles: CSSResult = css`
     align-items: center;
     justify-content: space-between;
     min-height: 44px;
-    font-size: 14px;
+    font-size: 0.933em;
   }
   .heading {
     border-top: 1px solid var(--line);
-    font-size: 17px;
+    font-size: 1.133em;
   }
   .heading button {
     min-height: 44px;
     color: var(--lead);
-    font-size: 12px;
+    font-size: 0.706em;
   }
   .panel .rule-note {
     /* Room for the longest, so that a slider stays under the thumb when the words change. */
-    min-height: 70px;
+    min-height: calc(4.5em + 16px);
     align-content: center;
     margin-bottom: 8px;
     padding: 8px 12px;
     border-radius: 13px;
     background: var(--raised);
-    font-size: 12px;
+    font-size: 0.8em;
     font-weight: 400;
-    line-height: 18px;
+    line-height: 1.5;
+  }
+  .setting:has(+ .setting-note) .chips {
+    margin-bottom: 8px;
   }
   .panel .setting-note {
-    margin: -6px 0 14px;
+    margin: 0 0 14px;
     color: var(--muted);
-    font-size: 12px;
+    font-size: 0.8em;
     font-weight: 400;
     text-align: start;
   }
@@ -70,11 +73,11 @@ export const panelStyles: CSSResult = css`
     flex: 1 1 auto;
     place-items: center;
     min-width: 44px;
-    height: 44px;
+    min-height: 44px;
     padding: 0 6px;
     border-radius: 13px;
     background: var(--raised);
-    font-size: 13px;
+    font-size: 0.93em;
     transition: 0.15s;
   }
   .chips:has(:nth-child(5)) label {

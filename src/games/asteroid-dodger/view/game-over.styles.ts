@@ -65,7 +65,7 @@ export const gameOverStyles: CSSResult = css`
   }
   .to-beat {
     color: #ffc23c;
-    font-size: 18px;
+    font-size: calc(1em + 3px);
     line-height: 1;
   }
   .medals,
@@ -76,7 +76,7 @@ export const gameOverStyles: CSSResult = css`
   }
   .medals {
     color: #93a3cf;
-    font-size: 11px;
+    font-size: 0.733em;
     fill: #4a2a86;
   }
   .medals svg {
@@ -90,7 +90,7 @@ export const gameOverStyles: CSSResult = css`
   }
   .ending dd {
     color: #6eeaf7;
-    font-size: 18px;
+    font-size: calc(1em + 3px);
     line-height: 1.2;
   }
   .again {
@@ -98,7 +98,8 @@ export const gameOverStyles: CSSResult = css`
     animation: slide 0.45s 0.6s cubic-bezier(0.3, 1.6, 0.6, 1) backwards;
   }
   .frame .again button {
-    height: 48px;
+    height: auto;
+    min-height: 48px;
     min-width: 48px;
     border-radius: 4px;
     outline-color: #f7f5ff;
@@ -117,7 +118,7 @@ export const gameOverStyles: CSSResult = css`
   }
   .hint {
     color: #b9c4e6;
-    font-size: 12px;
+    font-size: 0.8em;
   }
   .hint,
   .ending ::slotted(*) {
@@ -142,6 +143,27 @@ export const gameOverStyles: CSSResult = css`
   @container (height < 520px) {
     .ending {
       --dot: 3px;
+    }
+  }
+  @container (height < 380px) {
+    .ending [part='dialog'] {
+      gap: calc(var(--dot) * 2 - 1px);
+    }
+    .ending .hint {
+      display: none;
+    }
+  }
+  @container (height < 300px) {
+    .ending {
+      --dot: 2px;
+    }
+  }
+  @container (width < 18em) {
+    .ending dl,
+    .again {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 4px 10px;
     }
   }
   @container (height >= 760px) and (width >= 700px) {

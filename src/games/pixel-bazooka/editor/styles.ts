@@ -7,6 +7,7 @@ export const editorStyles: CSSResult = css`
     --glass: var(--raised);
     background: var(--paper);
     color: var(--ink);
+    font-size: 15px;
     animation: fade 0.2s;
     z-index: 1;
   }
@@ -91,6 +92,7 @@ export const editorStyles: CSSResult = css`
     inset: 10px 7px auto auto;
     border: 4px solid transparent;
     border-top-color: var(--lead);
+    forced-color-adjust: none;
     pointer-events: none;
   }
   .editor :is(select, [type='text']) {
@@ -103,13 +105,14 @@ export const editorStyles: CSSResult = css`
     background: var(--raised);
     color: inherit;
     font: inherit;
-    font-size: 13px;
+    /* Anything smaller makes iOS zoom the page. */
+    font-size: 16px;
+    text-overflow: ellipsis;
   }
   .editor .setting [type='text'] {
     margin: 6px 0 12px;
     padding: 0 12px;
     box-shadow: inset 0 0 0 1px var(--muted);
-    font-size: 16px;
     cursor: text;
     -webkit-user-select: text;
   }
@@ -156,6 +159,11 @@ export const editorStyles: CSSResult = css`
     .bar h2,
     .bar .primary span {
       font-size: 0;
+    }
+  }
+  @container (width < 360px) {
+    .palette span {
+      letter-spacing: -0.06em;
     }
   }
   @container (aspect-ratio > 1.3) {

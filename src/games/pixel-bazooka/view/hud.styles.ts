@@ -158,6 +158,11 @@ export const hudStyles: CSSResult = css`
       opacity: 1;
     }
   }
+  @container (aspect-ratio <= 1.3) {
+    .frame .notice {
+      top: calc(max(10px, env(safe-area-inset-top)) + 58px + clamp(25px, 7.7cqmin, 42px));
+    }
+  }
   @container (aspect-ratio > 1.3) {
     .hud .stats {
       flex-direction: column;
@@ -186,6 +191,15 @@ export const hudStyles: CSSResult = css`
     .caption small {
       display: inline;
       margin-left: 1em;
+    }
+  }
+  @container (height < 300px) and (width < 480px) {
+    .hud .caption {
+      margin-inline: 46px;
+    }
+    .caption small {
+      display: block;
+      margin: 0;
     }
   }
 `;
