@@ -10,6 +10,6 @@ export const saveMessages = defineMessages('element.save', {
 });
 
 export const copyMessages = defineMessages('element.copy', {
-  byHand: 'The browser would not copy it. Copy it from here:',
+  byHand: 'Copying failed. Copy it from here:',
   field: 'What to copy',
 });
