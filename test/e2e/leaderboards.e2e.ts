@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADVICE, MARKUP, startLeaderboardServer } from '../hub/leaderboard-server.ts';
 import { TODAY } from '../hub/player-history.ts';
-import { button, scriptsWith, visitor } from '../hub/visitor.ts';
+import { button, pauseAndTap, scriptsWith, visitor } from '../hub/visitor.ts';
 import { type Game, snapshotOf } from '../support/game.ts';
-import { finger } from '../support/gestures.ts';
+import { finger, waitOutDoubleTap } from '../support/gestures.ts';
 import { win } from '../games/zig-zag/bot.ts';
 
 test('leaderboards and the coach', async (t) => {
@@ -55,11 +55,12 @@ test('leaderboards and the coach', async (t) => {
   await t.test('the leaderboards are a choice, and say first what becomes public', async () => {
     await server.signIn(page, 'Ada', false);
     await page.getByText(/If you join, anybody .* can see your nickname, .* replays/).waitFor();
-    await button(page, 'Join the leaderboards').tap();
+    await pauseAndTap(page, 'Join the leaderboards');
     await page.getByText('Nothing is waiting').waitFor();
   });
 
   await t.test('a daily that is finished offline waits, and is ranked when the network returns', async () => {
+    await waitOutDoubleTap(page);
     await link('Play the daily').tap();
     await page.locator('hub-coach[available]').waitFor({ state: 'attached' });
     await when('playing');
@@ -87,19 +88,21 @@ test('leaderboards and the coach', async (t) => {
   await t.test('leaving removes the row, and joining again brings it back', async () => {
     const own = page.getByRole('rowheader', { name: /^Ada You/ });
     await button(page, 'Leave the leaderboards').tap();
-    await button(page, 'Leave').tap();
+    await pauseAndTap(page, 'Leave');
     await page.getByText('To take a place here').waitFor();
     assert.equal(await own.count(), 0);
-    await button(page, 'Join the leaderboards').tap();
+    await pauseAndTap(page, 'Join the leaderboards');
     await own.waitFor();
   });
 
   await t.test('a rival’s run can be watched and challenged', async () => {
+    await waitOutDoubleTap(page);
     await link('Watch number 4, Alan').tap();
     await when('watching');
     await page.waitForFunction(() => document.querySelector<Game>('zig-zag')!.snapshot().log.length > 0);
     assert.equal((await snapshotOf(game)).log[0][2], 'hint');
     await page.goBack();
+    await waitOutDoubleTap(page);
     await link('Challenge number 1, Grace').tap();
     await when('playing');
     assert.equal(await game.getAttribute('seed'), `daily-${TODAY}`);
@@ -124,14 +127,14 @@ test('leaderboards and the coach', async (t) => {
     // The server's 40 seconds, and 5 for the reply.
     assert.ok(await page.evaluate('waits.includes(45_000)'));
     assert.equal(await game.locator('.caption').innerText(), sentence);
-    await button(page, 'Close the coach').tap();
+    await pauseAndTap(page, 'Close the coach');
   });
 
   await t.test(
     'the coach answers in text, clear of the board and the hint, until the hint is played',
     async () => {
       server.model.working = true;
-      await button(page, 'Explain more').tap();
+      await pauseAndTap(page, 'Explain more');
       await coach.getByText(ADVICE).waitFor();
       const [board, lesson, caption] = await Promise.all(
         [game.getByRole('grid'), coach, game.locator('.caption')].map(
@@ -139,9 +142,9 @@ test('leaderboards and the coach', async (t) => {
         ),
       );
       assert.ok(board.y + board.height <= lesson.y && lesson.y + lesson.height <= caption.y);
-      await button(page, 'Close the coach').tap();
+      await pauseAndTap(page, 'Close the coach');
       await button(page, 'Explain more').waitFor();
-      await button(page, 'Play it').tap();
+      await pauseAndTap(page, 'Play it');
       await button(page, 'Explain more').waitFor({ state: 'detached' });
     },
   );

@@ -70,12 +70,13 @@ test('no text of the hub bypasses the catalogues', async (t) => {
     await importFile(await historyBackup());
     await check('Added');
     await press('Export backup');
-    await check('Exported as');
+    await check('in your downloads');
     await visit('', 'Show me how');
     await visit('dailies', 'Today is done.');
     await visit('achievements', 'Earned');
     await visit('stats', 'Personal bests');
     await visit(`stats?game=${UNPLAYED}`, 'First place is free');
+    await visit('more', 'Share this device');
     await visit('embed', 'Copy snippet');
     await visit('replay', 'Choose a file');
     await importFile('{}');

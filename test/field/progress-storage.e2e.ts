@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME } from '../support/frames.ts';
 import { start, whenReady } from '../support/game.ts';
+import { waitOutDoubleTap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { assertTakesMove, embedOf, forEachGame, pause, runOf, showSeed } from './games.ts';
@@ -50,6 +51,7 @@ forEachGame('storage that fails', async (t, subject) => {
     await showSeed(game, seed);
     await start(game);
     await mishap();
+    await waitOutDoubleTap(page);
     await assertTakesMove(subject, game);
     await pause(game);
     return runOf(game);
@@ -60,6 +62,7 @@ forEachGame('storage that fails', async (t, subject) => {
   }
   async function dismiss(text: RegExp): Promise<void> {
     await game.getByRole('alert').getByText(text).waitFor();
+    await waitOutDoubleTap(page);
     await game.getByRole('button', { name: 'Dismiss' }).tap();
     await game.locator('.notice').waitFor({ state: 'detached' });
   }
