@@ -23,8 +23,7 @@ const solverOf = (tag: string) => playerOf(tag) as Promise<Required<Bot>>;
 const browser = await launchBlind();
 const cdn = await serve({ cors: true });
 const blog = await serve();
-const noWorkers = await serve({ csp: "worker-src 'none'" });
-after(() => Promise.all([browser.close(), cdn.stop(), blog.stop(), noWorkers.stop()]));
+after(() => Promise.all([browser.close(), cdn.stop(), blog.stop()]));
 
 // A small, still screen spares a software renderer most of its frames.
 const SCREEN = {
@@ -159,7 +158,7 @@ test('where the clipboard is out of reach, the paste box says what to do', async
   await button('Your own board').tap();
   await game.getByRole('textbox').fill('1 .\n2 .');
   await button('Copy').tap();
-  await game.getByText('This page may not use the clipboard. Copy the text above.').waitFor();
+  assert.equal(await game.getByLabel('What to copy').inputValue(), '2x2\n1 .\n2 .');
 });
 
 test('a large board zooms by tap, pinch, wheel and keys, and none of them fires an arrow', async (t) => {
@@ -210,7 +209,17 @@ test('a pair is joined by keys, by taps and by a screen reader', async (t) => {
   assert.deepEqual(errors, []);
 });
 
-test('where a policy forbids workers, the board is dealt on the main thread', async (t) => {
-  const { page, game } = await open(t, 'zig-zag', 'storage="off"', noWorkers);
-  assert.deepEqual([await statusOf(game), page.workers().length], ['playing', 0]);
-});
+const TRUSTED_TYPES = "require-trusted-types-for 'script'; trusted-types lit-html";
+
+for (const [csp, workers] of [
+  ["worker-src 'none'", 0],
+  [TRUSTED_TYPES, 0],
+  [`${TRUSTED_TYPES} pocket-arcade`, 1],
+] as const) {
+  test(`under ${csp}, the board is dealt ${workers ? 'in a worker' : 'on the main thread'}`, async (t) => {
+    const site = await serve({ csp });
+    t.after(() => site.stop());
+    const { page, game } = await open(t, 'zig-zag', 'storage="off"', site);
+    assert.deepEqual([await statusOf(game), page.workers().length], ['playing', workers]);
+  });
+}
