@@ -63,6 +63,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
     return {
       create: async (origin) =>
         initialState(puzzleRules, (await this.#choose(origin)) as Puzzle, origin.setup),
+      prepare: (state) => board.ui.prepare?.(state),
       view,
       controls: new BoardControls(board),
       hud: ({ time }) => boardHud(this.game, board, time),

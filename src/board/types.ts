@@ -82,4 +82,8 @@ export interface BoardUi {
   labels(): string[];
   /** The line under the board when no hint shows: the next thing to do, or how far the player is. */
   caption(): Message;
+  /** A button beside the caption, for the way on from a dead end. */
+  offer?(): { label: Message; use: () => void } | undefined;
+  /** As a presentation's. */
+  prepare?(state: BoardState): Promise<void> | undefined;
 }

@@ -32,6 +32,7 @@ export function assemble(
       return client;
     },
     createState: (origin) => presentation.create(origin),
+    prepare: ({ state, setup }) => presentation.prepare?.(state, setup),
     drawn: () => canvas.drawn(),
   });
   const appearance = new AppearanceController(host, runs);

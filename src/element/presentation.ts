@@ -205,6 +205,8 @@ export interface Presentation<State = unknown, Event extends GameEvent = GameEve
   /** In a real-time game: neither moves, events nor time change the HUD until the run ends. */
   staticHud?: boolean;
   loadDeferred(): Promise<DeferredParts<State, Event>>;
+  /** Loads what only some runs need, before one is shown. Returns a promise only if there is something to wait for. */
+  prepare?(state: State, setup: Setup): Promise<void> | undefined;
   /** Another run has become the current one. */
   reset?(state: State): void;
   /** Play has begun or resumed. */

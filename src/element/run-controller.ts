@@ -250,7 +250,9 @@ export class RunController {
     this.#state = { name: 'loading', previous: this.#shown, startsWhenLoaded };
     const ready = (async () => {
       try {
-        await whenReady(make(), (next) => signal.aborted || this.#show(next));
+        await whenReady(make(), (next) =>
+          whenReady(this.source.prepare?.(next.run), () => signal.aborted || this.#show(next)),
+        );
         await this.#factory.readSettings();
         if (!signal.aborted) await this.source.drawn();
       } catch (error) {

@@ -10,6 +10,8 @@ const events = [
   { type: 'back', cell: 0, length: 1 },
   ...['move', 'undo', 'redo', 'blocked'].map((type) => ({ type, move: [[3, 1]] })),
   ...['press', 'join', 'cut', 'refuse', 'hint', 'solved', 'failed'].map((type) => ({ type, cell: 0 })),
+  { type: 'reflect', places: [1, 4] },
+  ...['unlock', 'flip', 'stranded'].map((type) => ({ type })),
 ];
 const tracks = ['light', 'dark', 'neon', 'wooden'].map((theme) => ({ theme }));
 

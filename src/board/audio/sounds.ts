@@ -20,6 +20,8 @@ const TRACKS: Record<string, Track> = {
 
 /** A path climbs three octaves and starts again, so that a long one is never stuck at the top. */
 const NOTES = 15;
+/** The mirrors on one lane that each get a note. */
+const MOST_GLINTS = 4;
 
 const mallet: Voice = { ...marimba, gain: 0.26, release: 0.45, pan: 0 };
 const chime: Voice = { ...celesta, gain: 0.24, pan: 0 };
@@ -81,6 +83,18 @@ function effect(event: BoardEvent): SoundEffect {
       return arrowLeaves(event.move);
     case 'blocked':
       return [...arpeggio(thud, [-3, -6], 0.11), ...arpeggio(snip, [0], 0)];
+    case 'reflect':
+      return event.places
+        .slice(0, MOST_GLINTS)
+        .flatMap((place, index) =>
+          arpeggio({ ...chime, gain: 0.12 }, [12 + index], 0, 0.1 + 0.09 * Math.sqrt(place)),
+        );
+    case 'unlock':
+      return [...arpeggio(snip, [0], 0, 0.3), ...arpeggio({ ...chime, gain: 0.15 }, [7, 10, 14], 0.06, 0.34)];
+    case 'flip':
+      return [...arpeggio(snip, [0, 0], 0.09, 0.3), ...arpeggio({ ...thud, gain: 0.18 }, [0, 3], 0.09, 0.3)];
+    case 'stranded':
+      return arpeggio({ ...keys, gain: 0.16 }, [5, 3, 4], 0.2, 0.65);
     case 'undo':
       return arpeggio(sink, [7, 4], 0.06);
     case 'redo':

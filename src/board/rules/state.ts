@@ -28,7 +28,10 @@ export type BoardEvent =
   | { type: 'hint' | 'solved' | 'failed' }
   // The rest are cues from the controls. `length` is that of the path being drawn, in cells.
   | { type: 'press' | 'join' | 'cut' | 'refuse'; cell: number }
-  | { type: 'step' | 'back'; cell: number; length: number };
+  | { type: 'step' | 'back'; cell: number; length: number }
+  // What a leaving arrow sets off. `places` are how far along its lane each mirror is.
+  | { type: 'reflect'; places: number[] }
+  | { type: 'unlock' | 'flip' | 'stranded' };
 
 /** A `correction` is played and counts as a mistake. A `blocked` move only counts as one. */
 export type MoveVerdict = 'fine' | 'correction' | 'blocked' | 'illegal';

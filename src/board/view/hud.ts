@@ -41,6 +41,17 @@ export const boardStyles: CSSResult = css`
     background: var(--lead);
     color: var(--on-lead);
   }
+  .offer {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  .offer .primary {
+    flex: none;
+    min-height: 44px;
+    padding: 0 14px;
+    font-size: inherit;
+  }
   .hearts svg {
     vertical-align: middle;
     color: #e5384f;
@@ -117,7 +128,13 @@ export function boardHud(game: GameInfo, board: BoardController, time: number): 
     },
   ];
   const words = hint?.sentence ?? board.zoomGuard?.caption() ?? board.ui.caption();
-  const caption = state.hearts > 0 && !hint ? html`${hearts(t, state)}${t(words)}` : words;
+  const offer = !hint && context.playing && board.ui.offer?.();
+  const plain = state.hearts > 0 && !hint ? html`${hearts(t, state)}${t(words)}` : words;
+  const caption = offer
+    ? html`<span class="offer"
+        >${t(words)}<button class="primary" @click=${offer.use}>${t(offer.label)}</button></span
+      >`
+    : plain;
   const showAll = (): void => {
     board.zoom.showAll();
     board.context.refresh();

@@ -22,6 +22,7 @@ export interface RunSource {
   /** For the storage name that the page has set now. */
   saves(): SaveClient;
   createState(origin: Origin): MaybePromise<unknown>;
+  prepare?(run: Run): Promise<void> | undefined;
   /** Resolves once the current run is drawn, if it is in sight. */
   drawn(): Promise<void>;
 }
