@@ -19,20 +19,20 @@ export const hintMessages = defineMessages('arrow-escape.hints', {
   openGate:
     'The {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} gate on this arrow’s lane is open. Send it now, before a switch can shut the gate.',
   safeSwitch:
-    'Only switches can move, and this one strands nobody. It flips the marked {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} {gates, plural, one {gate} other {gates}}.',
+    'Only switches can move, and this one strands no arrow. It flips the marked {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} {gates, plural, one {gate} other {gates}}.',
   lastSwitch:
-    'Send this one. The crossed switch is the last {symbol, select, circle {circle} triangle {triangle} square {square} other {star}}: it would shut the red arrow’s gate for good.',
+    'Send this one. The crossed switch would shut the red arrow’s gate, with no other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} to open it.',
   switchBehind:
     'Send this one. The crossed switch would shut the red arrow’s gate, with each other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} stuck behind it.',
   switchAhead:
-    'Send this one. After the crossed switch, clearing the red arrow’s way would leave its {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} gate shut.',
+    'Send this one. If the crossed switch went first, a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way would shut its gate.',
   search: 'Send this one. Every order that starts with the crossed switch strands an arrow.',
   shutForGood:
     'A switch left too soon: no {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} is left to open the red arrow’s gate. Bring it back.',
   shutBehind:
     'A switch left too soon: each {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} that could open the red arrow’s gate is stuck behind it. Bring it back.',
   shutAhead:
-    'A switch left too soon: clearing the red arrow’s way will leave its {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} gate shut. Bring it back.',
+    'A switch left too soon: now a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way will shut its gate. Bring it back.',
   noOrder:
     'A switch left too soon: every order from here strands an arrow, such as the red one. Bring it back.',
 });

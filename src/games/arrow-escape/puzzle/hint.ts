@@ -10,13 +10,14 @@ import type { ArrowSet } from './planning/blocking.ts';
 import { Planner, type Trap } from './planning/planner.ts';
 import { lastClearable } from './planning/rewind.ts';
 import { laneRuleOf, mirrorsOn, nextStep, type Step } from './planning/steps.ts';
+import { type Wait, waitsOf } from './planning/waits.ts';
 import { type Puzzle, SYMBOLS } from './types.ts';
 
 export interface ArrowHint extends Hint {
   /** A key, on the board or gone, and the cells of the gates that the reason ties it to. */
   link?: { arrow: number; gates: number[] };
   /** A switch that must not leave yet, or that left too soon, and the arrow that it strands. */
-  wrong?: { arrow: number; trap?: Trap };
+  wrong?: { arrow: number; trap?: Trap; waits?: Wait[] };
 }
 
 const SENTENCES: Record<Rule, typeof m.longLane> = {
@@ -71,7 +72,7 @@ function stepHint(planner: Planner, left: ArrowSet, { arrow, wrong }: Step): Arr
     if (!trap) return { ...plain, rule: 'search', sentence: m.search, wrong: { arrow: wrong[0] } };
     const rule = trapRuleOf(trap);
     const sentence = TRAP_SENTENCES[rule][0]({ symbol: SYMBOLS[trap.gate.symbol] });
-    return { ...plain, rule, sentence, wrong: { arrow: wrong[seen], trap } };
+    return { ...plain, rule, sentence, wrong: { arrow: wrong[seen], trap, waits: waitsOf(planner, trap) } };
   }
 
   const key = keyOn(puzzle, arrow);
@@ -118,7 +119,7 @@ function mistakeHint(planner: Planner, marks: Marks): ArrowHint {
     focus: headOf(puzzle.arrows[arrow]),
     cells: [trap.gate.cell],
     move: [...new Set([arrow, ...back])].map((each) => [each, OPEN]),
-    wrong: { arrow, trap },
+    wrong: { arrow, trap, waits: waitsOf(planner, trap) },
   };
 }
 

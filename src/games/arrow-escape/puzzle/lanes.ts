@@ -1,6 +1,6 @@
 import { cellAt, cellCount, columnOf, type Grid, rowOf } from '../../../logic/grid.ts';
-import type { Marks } from '../../../logic/marks.ts';
-import { piecesOf } from './pieces.ts';
+import { type Marks, OPEN } from '../../../logic/marks.ts';
+import { hasSwitches, piecesOf } from './pieces.ts';
 import type { Arrow, Gate, Mirror, Puzzle } from './types.ts';
 
 /** Stands for no cell, or no arrow. */
@@ -83,3 +83,7 @@ export function firstFreeArrow(puzzle: Puzzle, marks: Marks): number {
   const owners = ownersOf(puzzle, marks);
   return marks.findIndex((gone, index) => !gone && !obstacleOf(puzzle, owners, index));
 }
+
+/** Switches have left in an order after which no arrow can. */
+export const isStranded = (puzzle: Puzzle, marks: Marks): boolean =>
+  hasSwitches(puzzle) && marks.includes(OPEN) && firstFreeArrow(puzzle, marks) === NONE;

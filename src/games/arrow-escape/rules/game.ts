@@ -1,7 +1,7 @@
 import { boardGame } from '../../../board/rules/game.ts';
 import type { PuzzleRules } from '../../../board/rules/state.ts';
 import { GONE, OPEN } from '../../../logic/marks.ts';
-import { obstacleOf, ownersOf } from '../puzzle/lanes.ts';
+import { isStranded, obstacleOf, ownersOf } from '../puzzle/lanes.ts';
 import { hasSwitches } from '../puzzle/pieces.ts';
 import { puzzleSchema } from '../puzzle/schema.ts';
 import type { Puzzle } from '../puzzle/types.ts';
@@ -21,7 +21,9 @@ export const puzzleRules: PuzzleRules<Puzzle> = {
     if (move.length !== 1) return 'illegal';
     const [[arrow, mark]] = move;
     if (mark !== (undoing ? OPEN : GONE)) return 'illegal';
-    return !undoing && obstacleOf(puzzle, ownersOf(puzzle, marks), arrow) ? 'blocked' : 'fine';
+    if (undoing || !obstacleOf(puzzle, ownersOf(puzzle, marks), arrow)) return 'fine';
+    // Trying arrows on a stranded board costs no hearts.
+    return isStranded(puzzle, marks) ? 'illegal' : 'blocked';
   },
   isSolved: (_, marks) => !marks.includes(OPEN),
   mistakeLimits: () => [0, 1],

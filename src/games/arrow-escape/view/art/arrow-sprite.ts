@@ -8,8 +8,9 @@ import type { Arrow, Puzzle } from '../../puzzle/types.ts';
 export class ArrowSprite {
   /** From 0 to 1: how much it stands out. */
   swell = 0;
-  /** How far it is along its track in this frame. */
+  /** How far along its track it was last drawn, and how strongly. */
   travel = 0;
+  alpha = 0;
   /** The place of the head before the arrow moves. */
   readonly last: number;
   /** The last place that is on the board. */
@@ -32,6 +33,11 @@ export class ArrowSprite {
       headingBetween(puzzle, cells[(place || 1) - 1], cells[place || 1]),
     );
     this.#headings.push(headingAfter(piecesOf(puzzle)[cells[end]], this.#headings[end]));
+  }
+
+  /** The place of a cell on its lane, or -1. */
+  placeOf(cell: number): number {
+    return this.#cells.indexOf(cell, this.last + 1);
   }
 
   x(place: number): number {

@@ -44,18 +44,22 @@ export class Crash {
     const x = sprite.x(place);
     const y = sprite.y(place);
     const radius = Math.max(0.22, 8 * pixel) * easeOutBack(Math.min(1, 2 * recoil));
-    const ink = inkOn(danger);
     batch
       .circle(x, y, radius * (1 + 3 * easeOut(recoil)))
       .outline(3 * pixel)
       .tint(danger, 1 - recoil);
-    batch.circle(x, y, radius * 1.18).tint(ink);
-    batch.circle(x, y, radius).tint(danger);
-    for (const angle of [-Math.PI / 4, Math.PI / 4])
-      batch
-        .box(x, y, radius * 1.2, radius / 4)
-        .round(radius)
-        .rotate(angle)
-        .tint(ink);
+    drawCross(batch, x, y, radius, danger);
   }
+}
+
+export function drawCross(batch: Batch, x: number, y: number, radius: number, colour: number): void {
+  const ink = inkOn(colour);
+  batch.circle(x, y, radius * 1.18).tint(ink);
+  batch.circle(x, y, radius).tint(colour);
+  for (const angle of [-Math.PI / 4, Math.PI / 4])
+    batch
+      .box(x, y, radius * 1.2, radius / 4)
+      .round(radius)
+      .rotate(angle)
+      .tint(ink);
 }

@@ -9,8 +9,10 @@ import { easeOut } from '../../../../render/easing.ts';
 import { drawHand } from '../../../../render/hand.ts';
 import type { FrameState } from '../../../../render/view.ts';
 import type { ArrowInput } from '../../controls/input.ts';
-import { NONE, obstacleOf, ownersOf } from '../../puzzle/lanes.ts';
+import { firstFreeArrow, NONE, obstacleOf, ownersOf } from '../../puzzle/lanes.ts';
+import { hasPieces } from '../../puzzle/pieces.ts';
 import type { Puzzle } from '../../puzzle/types.ts';
+import type { PieceUi } from '../pieces/piece-ui.ts';
 import { ArrowSprite } from './arrow-sprite.ts';
 import { Crash } from './crash.ts';
 import { hueChooser } from './hues.ts';
@@ -28,6 +30,8 @@ export class ArrowPainter implements Painter {
   readonly materials = materials;
   /** The last move, if it was blocked. */
   crash: Crash | undefined;
+  /** Loaded for the first board that has mirrors or gates. */
+  pieces: PieceUi | undefined;
   #sprites: ArrowSprite[] = [];
   #initialOwners: Int16Array | undefined;
   // Each of these runs from 0 to 1.
@@ -52,8 +56,9 @@ export class ArrowPainter implements Painter {
     this.#sprites = puzzle.arrows.map(
       (arrow, index) => new ArrowSprite(puzzle, arrow, hueOf(arrow, index), marks[index]),
     );
-    // Gaps in a custom board are empty cells, not the outside of a silhouette.
-    this.#initialOwners = generated ? ownersOf(puzzle) : undefined;
+    // Gaps in a custom board or a pack's are empty cells, not the outside of a silhouette.
+    this.#initialOwners = generated && !hasPieces(puzzle) ? ownersOf(puzzle) : undefined;
+    this.pieces?.reset(this.#sprites);
     this.#entrance = this.#tutorial = this.#finale = 0;
     this.crash = undefined;
     this.input.cancel();
@@ -62,6 +67,7 @@ export class ArrowPainter implements Painter {
   react(event: BoardEvent, { puzzle, marks }: BoardState<Puzzle>): void {
     if (event.type !== 'hint' && !('move' in event)) return;
     this.crash = undefined;
+    this.pieces?.react(event);
     if (event.type !== 'blocked') return;
     const [[arrow]] = event.move;
     this.crash = new Crash(arrow, obstacleOf(puzzle, ownersOf(puzzle, marks), arrow)!);
@@ -75,11 +81,11 @@ export class ArrowPainter implements Painter {
     const palette = PALETTES[theme];
     const pixel = 1 / camera.scale;
     const seconds = reducedMotion ? Infinity : delta;
-    const owners = showsTutorial && !hint && !crash && ownersOf(puzzle, marks);
-    const tutorialArrow = owners
-      ? marks.findIndex((gone, index) => !gone && !obstacleOf(puzzle, owners, index))
-      : NONE;
-    const hinted = hint?.move[0][0];
+    const pieces = hasPieces(puzzle) ? this.pieces : undefined;
+    // The hand must not point at a switch that would strand the board.
+    const teaches = showsTutorial && !hint && !crash;
+    const tutorialArrow = teaches ? (pieces?.safeArrow() ?? firstFreeArrow(puzzle, marks)) : NONE;
+    const hinted = hint?.move.find(([arrow]) => !marks[arrow])?.[0];
     const target = live ? this.input.target : NONE;
     const offScreen = Math.max(camera.bounds.width, camera.bounds.height) / 2;
 
@@ -93,16 +99,26 @@ export class ArrowPainter implements Painter {
       for (const sprite of this.#sprites)
         drawMosaic(batch, sprite, puzzle, palette.paths[sprite.hue], this.#finale);
 
+    const scene = {
+      batch,
+      palette,
+      pixel,
+      seconds,
+      finish: FINISHES[theme],
+      presence: this.#entrance - this.#finale,
+    };
+    if (pieces?.drawUnder(scene)) this.#moving = true;
+
     this.#sprites.forEach((sprite, index) => {
       const journey = sprite.lastOnBoard + offScreen;
       const isBlocker = index === crash?.obstacle.arrow && crash.recoil > 0;
-      const highlighted = index === target || index === hinted || isBlocker;
+      const highlighted = index === target || index === hinted || isBlocker || pieces?.highlights(index);
       sprite.swell = this.#toward(sprite.swell, highlighted ? 1 : 0, seconds / SWELL_SECONDS);
       const leaveSeconds = reducedMotion ? 0.2 : 0.35 + 0.09 * Math.sqrt(journey);
       const away = (sprite.away = this.#toward(sprite.away, marks[index], delta / leaveSeconds));
       if (away === 1) return;
 
-      let colour = palette.paths[sprite.hue];
+      let colour = pieces?.colourOf(index, palette) ?? palette.paths[sprite.hue];
       let travel = reducedMotion ? 0 : journey * away * (0.25 + 0.75 * away);
       if (isBlocker) colour = palette.danger;
       if (index === crash?.arrow) {
@@ -113,10 +129,12 @@ export class ArrowPainter implements Painter {
       const grown = easeOut(clamp(this.#entrance * 1.6 - (0.6 * sprite.y(0)) / puzzle.height, 0, 1));
       const undimmed = 1 - 0.6 * this.#dimming * (1 - sprite.swell);
       const alpha = Math.min(undimmed, grown * 3, (1 - away) * (reducedMotion ? 1 : 6));
+      Object.assign(sprite, { travel, alpha });
       if (away > 0) drawWake(batch, sprite, travel, colour, alpha);
       sprite.draw(batch, FINISHES[theme], travel, travel + sprite.last * grown, colour, alpha);
     });
 
+    pieces?.drawOver(scene);
     for (const index of new Set([target, hinted ?? crash?.arrow ?? tutorialArrow]))
       if (index !== NONE) drawLane(batch, this.#sprites[index], palette, pixel);
     crash?.draw(batch, this.#sprites[crash.arrow], palette, pixel);
