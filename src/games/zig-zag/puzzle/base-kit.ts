@@ -1,0 +1,22 @@
+import { deduceAll } from '../../../logic/deduction/deduce.ts';
+import { plainCause } from '../../../logic/deduction/plain-cause.ts';
+import type { PuzzleKit } from '../../../logic/puzzle.ts';
+import { validated } from '../../../logic/validate.ts';
+import { generate } from './generate.ts';
+import { findSolution, solve } from './solve.ts';
+import { boardOf, TECHNIQUES } from './techniques.ts';
+import { format, parse } from './text.ts';
+import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
+
+const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
+
+/** The kit without the packs' generator, which the worker loads apart. Its `generate` needs a valid order. */
+export const baseKit: PuzzleKit<Puzzle, Solution> = {
+  generate,
+  solve: (puzzle) => solve(valid(puzzle)),
+  findSolution: (puzzle) => findSolution(valid(puzzle)),
+  whyUnsolvable: (puzzle) => plainCause(boardOf(valid(puzzle)), (a, b) => Math.abs(a - b) === 1),
+  grade: (puzzle) => deduceAll(boardOf(valid(puzzle)), TECHNIQUES).grade,
+  parse,
+  format,
+};
