@@ -1,7 +1,7 @@
 import { pathHinter } from '../../../logic/deduction/hinter.ts';
 import type { Hinter } from '../../../logic/marks.ts';
 import { hintMessages as m } from '../messages/hints.ts';
-import { solve } from './solve.ts';
+import { findSolution, solve } from './solve.ts';
 import { boardOf, TECHNIQUES } from './techniques.ts';
 import type { Puzzle } from './types.ts';
 
@@ -13,7 +13,7 @@ export const hint: Hinter<Puzzle> = pathHinter({
   boardOf,
   techniquesOf: () => TECHNIQUES,
   findSolution(puzzle) {
-    const path = solve(puzzle).solution;
+    const path = findSolution(puzzle);
     return path && [path];
   },
   solve(puzzle, lines) {

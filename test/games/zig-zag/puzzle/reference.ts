@@ -5,16 +5,35 @@ import { hint } from '../../../../src/games/zig-zag/puzzle/hint.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
 import { randomPath } from '../../../../src/games/zig-zag/puzzle/random-path.ts';
 import type { Puzzle, Solution } from '../../../../src/games/zig-zag/puzzle/types.ts';
-import type { Grid } from '../../../../src/logic/grid.ts';
+import type { Shape } from '../../../../src/logic/shape.ts';
 import { marksOfPaths, strayLines, type GameUnderTest } from '../../../logic/check-levels.ts';
 
 // The rules again, by plain walking, with none of the solver's code.
 
-const stepsFrom = ({ width, height }: Grid, cell: number): number[] => [
-  ...(cell % width > 0 ? [cell - 1] : []),
-  ...(cell % width < width - 1 ? [cell + 1] : []),
-  ...[cell - width, cell + width].filter((next) => next >= 0 && next < width * height),
-];
+function stepsFrom({ width, height, holes = [], wrap, grid }: Shape, cell: number): number[] {
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  const slant = x % 2 === 0 ? y + 1 : y - 1;
+  const places = [
+    [x - 1, y],
+    [x + 1, y],
+    [x, y - 1],
+    [x, y + 1],
+    ...(grid
+      ? [
+          [x - 1, slant],
+          [x + 1, slant],
+        ]
+      : []),
+  ];
+  return places
+    .map(([column, row]) => (wrap ? [(column + width) % width, (row + height) % height] : [column, row]))
+    .filter(([column, row]) => column >= 0 && column < width && row >= 0 && row < height)
+    .map(([column, row]) => row * width + column)
+    .filter((next) => !holes.includes(next));
+}
+
+const cellsOf = ({ width, height, holes = [] }: Shape): number[] =>
+  [...Array(width * height).keys()].filter((cell) => !holes.includes(cell));
 
 const openSteps = (puzzle: Puzzle, cell: number): number[] =>
   stepsFrom(puzzle, cell).filter(
@@ -24,6 +43,7 @@ const openSteps = (puzzle: Puzzle, cell: number): number[] =>
 export function everySolution(puzzle: Puzzle): Solution[] {
   const { width, height, stops } = puzzle;
   const steps = Array.from({ length: width * height }, (_, cell) => openSteps(puzzle, cell));
+  const area = cellsOf(puzzle).length;
   const solutions: Solution[] = [];
   const path: Solution = [];
   const walk = (cell: number, passed: number): void => {
@@ -32,7 +52,7 @@ export function everySolution(puzzle: Puzzle): Solution[] {
     else if (stops.includes(cell)) return;
     path.push(cell);
     if (passed < stops.length) for (const next of steps[cell]) walk(next, passed);
-    else if (path.length === width * height) solutions.push([...path]);
+    else if (path.length === area) solutions.push([...path]);
     path.pop();
   };
   walk(stops[0], 0);
@@ -40,8 +60,11 @@ export function everySolution(puzzle: Puzzle): Solution[] {
 }
 
 export function assertSolves(puzzle: Puzzle, path: Solution): void {
-  const { width, height, stops } = puzzle;
-  assert.deepEqual([path.length, new Set(path).size], [width * height, width * height]);
+  const { stops } = puzzle;
+  assert.deepEqual(
+    path.toSorted((a, b) => a - b),
+    cellsOf(puzzle),
+  );
   assert.ok(path.slice(1).every((cell, at) => openSteps(puzzle, path[at]).includes(cell)));
   assert.deepEqual(
     path.filter((cell) => stops.includes(cell)),
@@ -51,8 +74,14 @@ export function assertSolves(puzzle: Puzzle, path: Solution): void {
 }
 
 /** Clues strewn along a scribble: it has that solution, and often others. */
-export function strewnBoard(grid: Grid, random: Random, stopCount: number, wallCount: number): Puzzle {
-  const path = randomPath(grid, random, 1);
+export function strewnBoard(
+  grid: Shape,
+  random: Random,
+  stopCount: number,
+  wallCount: number,
+  first?: Solution,
+): Puzzle {
+  const path = randomPath(grid, random, 1, first);
   const between = shuffle(random, path.slice(1, -1)).slice(0, stopCount - 2);
   const unused = path.flatMap((cell, at) =>
     stepsFrom(grid, cell)
@@ -67,8 +96,8 @@ export function strewnBoard(grid: Grid, random: Random, stopCount: number, wallC
 }
 
 /** Clues placed with no path in mind: most such boards have no solution. */
-export function blindBoard(grid: Grid, random: Random): Puzzle {
-  const cells = [...Array(grid.width * grid.height).keys()];
+export function blindBoard(grid: Shape, random: Random): Puzzle {
+  const cells = cellsOf(grid);
   const walls = cells.flatMap((cell) => stepsFrom(grid, cell).map((next): [number, number] => [cell, next]));
   return {
     ...grid,

@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { below, seeded, shuffle } from '../../../../src/core/random.ts';
+import { below, type Random, seeded, shuffle } from '../../../../src/core/random.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
+import { growPath } from '../../../../src/games/zig-zag/puzzle/random-path.ts';
 import { blockage } from '../../../../src/games/zig-zag/puzzle/regions.ts';
 import { boardOf, mayJoin, FAST_TECHNIQUES } from '../../../../src/games/zig-zag/puzzle/techniques.ts';
 import { Search } from '../../../../src/games/zig-zag/puzzle/search.ts';
 import type { Puzzle } from '../../../../src/games/zig-zag/puzzle/types.ts';
 import { deduceAll } from '../../../../src/logic/deduction/deduce.ts';
 import { SearchLimitError } from '../../../../src/logic/errors.ts';
+import type { Shape } from '../../../../src/logic/shape.ts';
 import { assertSolves, blindBoard, everySolution, strewnBoard } from './reference.ts';
 
 test('solve counts as a brute force does, on boards of every shape', () => {
@@ -28,6 +30,41 @@ test('solve counts as a brute force does, on boards of every shape', () => {
   }
   assert.ok(Math.min(...seen) >= 150, `None, one and several: ${seen.join(', ')}`);
 });
+
+const KINDS: Record<string, (random: Random) => Shape> = {
+  holes: (random) => ({ width: 5, height: 3 + below(random, 3), holes: someHoles(random, 15, 4) }),
+  warps: (random) => ({ width: 3 + below(random, 2), height: 3 + below(random, 2), wrap: true }),
+  'warps and holes': (random) => ({ width: 5, height: 3, wrap: true, holes: someHoles(random, 15, 3) }),
+  hexagons: (random) => ({
+    width: 3 + below(random, 2),
+    height: 4,
+    grid: 'hex',
+    holes: someHoles(random, 12, 3),
+  }),
+};
+const someHoles = (random: Random, cells: number, most: number): number[] =>
+  shuffle(random, [...Array(cells).keys()]).slice(0, 1 + below(random, most));
+
+for (const [kind, shapeOf] of Object.entries(KINDS))
+  test(`solve, findSolution and whyUnsolvable agree with a brute force, with ${kind}`, () => {
+    const random = seeded(kind);
+    const seen = [0, 0, 0];
+    for (let round = 0; round < 300; round++) {
+      const shape = shapeOf(random);
+      const path = round % 2 ? growPath(shape, random) : undefined;
+      const puzzle = path
+        ? strewnBoard(shape, random, 2 + below(random, 6), below(random, 6), path)
+        : blindBoard(shape, random);
+      const { count, solution } = zigZag.solve(puzzle);
+      assert.equal(count, Math.min(2, everySolution(puzzle).length), JSON.stringify(puzzle));
+      for (const found of [solution, zigZag.findSolution(puzzle)])
+        if (count > 0) assertSolves(puzzle, found!);
+        else assert.equal(found, undefined);
+      if (count > 0) assert.equal(zigZag.whyUnsolvable!(puzzle), undefined);
+      seen[count]++;
+    }
+    assert.ok(Math.min(...seen) >= 15, `None, one and several: ${seen.join(', ')}`);
+  });
 
 test('no ban or blockage rules out a part of a solution', () => {
   const random = seeded('parts');

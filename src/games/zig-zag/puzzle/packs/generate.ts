@@ -9,8 +9,10 @@ import type { Puzzle } from '../types.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { LESSONS } from './lessons.ts';
 
-/** The `ClueTuner`'s effort past which it starts no new draft. */
-const EFFORT = 75_000;
+/** The `ClueTuner`'s effort past which it starts no new draft: with a fair board in hand, and without. */
+const EFFORT = { usual: 65_000, most: 110_000 };
+/** A fair board's grade is this near the target, as a ratio. */
+const FAIR = 1.5;
 const MOST_DRAFTS = 48;
 /** Some shapes force nearly any path, so each gets only this many. */
 const PATHS_PER_SHAPE = 12;
@@ -43,13 +45,13 @@ function graded(kind: Kind, spec: PackSpec): Puzzle {
   let best: ReturnType<typeof finish> | undefined;
   let nearestOther: { draft: Draft; grade: number } | undefined;
   const drafts = draftsOf(kind, spec);
-  for (let count = 0; count < MOST_DRAFTS && tuner.effort < EFFORT; count++) {
+  for (let count = 0; count < MOST_DRAFTS && tuner.effort < EFFORT.most; count++) {
+    if (best && best.miss <= (tuner.effort < EFFORT.usual ? LEEWAY : FAIR)) break;
     const draft = drafts.next().value;
     const grade = tuner.addNeededWalls(draft);
     if (grade * LIKELY_RISE >= target && grade <= LEEWAY * target) {
       const next = finish(draft, grade);
       if (!best || next.miss < best.miss) best = next;
-      if (best.miss <= LEEWAY) break;
     } else if (!nearestOther || miss(grade) < miss(nearestOther.grade)) nearestOther = { draft, grade };
   }
   return (best ?? finish(nearestOther!.draft, nearestOther!.grade)).puzzle;

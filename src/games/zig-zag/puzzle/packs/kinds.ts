@@ -87,8 +87,8 @@ export const KINDS: Record<string, Kind> = {
       [9, 9],
     ],
     shapeOf: (box, _, random) => randomOutline({ ...box, grid: 'hex' }, random),
-    curl: [0.25, 0.35],
-    longestLeg: 5,
-    grade: [0.25, 1.7],
+    curl: [0.25, 0.12],
+    longestLeg: 4,
+    grade: [0.25, 1.55],
   },
 };
