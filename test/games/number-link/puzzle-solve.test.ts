@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pick, seeded } from '../../../src/core/random.ts';
-import { crossingTest } from '../../../src/games/number-link/puzzle/crossing.ts';
-import { SolutionFinder } from '../../../src/games/number-link/puzzle/solution-finder.ts';
+import { crossingTest } from '../../../src/games/number-link/puzzle/solver/sweep/crossing.ts';
+import { SolutionFinder } from '../../../src/games/number-link/puzzle/solver/solution-finder.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { solve } from '../../../src/games/number-link/puzzle/solve.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
-import { reset } from '../../../src/games/number-link/puzzle/propagation.ts';
-import { edgesAlong } from '../../../src/logic/grid.ts';
+import { reset } from '../../../src/games/number-link/puzzle/solver/sweep/propagation.ts';
+import { Topology } from '../../../src/logic/topology.ts';
 import { bruteForce, checkSolution, scattered, smallBoard, tangled } from './puzzle-support.ts';
 
 test('the count agrees with a brute force on small boards of every kind', () => {
@@ -29,8 +29,8 @@ test('the methods for hard boards agree with a brute force too', () => {
   const seen = new Set<string>();
   for (let round = 0; round < 200; round++) {
     const puzzle = smallBoard(random);
-    const finder = new SolutionFinder(puzzle, []);
-    const isTight = finder.listTautJoins(10_000);
+    const finder = new SolutionFinder(puzzle, 2);
+    const isTight = finder.listTautJoins(10_000, 10_000);
     if (!isTight && !finder.listByRerouting(10_000)) continue;
     assert.equal(finder.solutions.length, bruteForce(puzzle).length, JSON.stringify(puzzle));
     for (const solution of finder.solutions) checkSolution(puzzle, solution);
@@ -45,13 +45,13 @@ test('a solution keeps the given lines exactly when the brute force has one that
   for (let round = 0; round < 150; round++) {
     const puzzle = { width: 4, height: 4, pairs: tangled(4, 4, 2, random), fill: round % 2 === 0 };
     const all = bruteForce(puzzle, Infinity).map((paths) =>
-      paths.flatMap((path) => edgesAlong(puzzle, path)),
+      paths.flatMap((path) => new Topology(puzzle).edgesAlong(path)),
     );
     const lines = [0, 1, 2].map(() => pick(random, pick(random, all)));
     const keeps = (edges: number[]) => lines.every((edge) => edges.includes(edge));
     const { count, solution } = solve(puzzle, lines);
     assert.equal(count > 0, all.some(keeps), JSON.stringify({ puzzle, lines }));
-    if (solution) assert.ok(keeps(solution.flatMap((path) => edgesAlong(puzzle, path))));
+    if (solution) assert.ok(keeps(solution.flatMap((path) => new Topology(puzzle).edgesAlong(path))));
     outcomes.add(count);
   }
   assert.equal(outcomes.size, 2);
@@ -98,7 +98,7 @@ test('tips that alternate round a face fail the crossing test, and tips that nes
       ...numberLink.parse([top, ...Array(5).fill('.......'), bottom].join('\n')),
       fill: false,
     };
-    assert.ok(reset(puzzle, false));
+    assert.ok(reset(puzzle, 'nothing', false));
     return crossingTest(puzzle)();
   };
   assert.deepEqual([isViable('.A...B.', '.B...A.'), isViable('.A...B.', '.A...B.')], [false, true]);
@@ -106,8 +106,8 @@ test('tips that alternate round a face fail the crossing test, and tips that nes
 
 test('a sweep outlasts its turn if it is forecast to end within the longest', () => {
   const puzzle = { width: 15, height: 15, pairs: scattered(15, 15, 10, seeded('long 15')), fill: false };
-  assert.equal(new SolutionFinder(puzzle, []).listTautJoins(15_000), false);
-  assert.equal(new SolutionFinder(puzzle, []).listTautJoins(15_000, 200_000), true);
+  assert.equal(new SolutionFinder(puzzle, 2).listTautJoins(15_000, 15_000), false);
+  assert.equal(new SolutionFinder(puzzle, 2).listTautJoins(15_000, 200_000), true);
 });
 
 test('a board that the budget cannot decide is refused, not miscounted', () => {

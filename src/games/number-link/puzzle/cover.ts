@@ -1,6 +1,6 @@
 import { below, fraction, type Random } from '../../../core/random.ts';
 import type { Grid } from '../../../logic/grid.ts';
-import { cellOf, distance, spotOf, STEP, STRIDE } from './spots.ts';
+import { cellOf, distance, spotOf, STEP, STRIDE } from './solver/sweep/spots.ts';
 import type { Solution } from './types.ts';
 
 export interface CoverOptions extends Grid {

@@ -9,27 +9,8 @@ export interface Puzzle extends Shape {
   fill: boolean;
 }
 
-/**
- * One list of cells for each pair, from its first end to its second. The solver calls any such set of
- * paths a join, whether or not it fills the board. A join is taut if no path in it could take a short cut.
- */
+/** One list of cells for each pair, from its first end to its second. */
 export type Solution = number[][];
-
-export const cellsUsed = (join: Solution): number => join.reduce((cells, path) => cells + path.length, 0);
-
-export interface Budget {
-  steps: number;
-}
-
-/** Which joins a search is to list. It stops at each to ask whether that is `enough`. */
-export interface Listing {
-  taut: boolean;
-  fill: boolean;
-  /** Edges that each join must use. */
-  kept?: number[];
-  budget: Budget;
-  enough: (join: Solution) => boolean;
-}
 
 const SIDE_RULE = `A board has 1 to ${LARGEST_SIDE} cells on each side.`;
 const PAIR_RULE = 'A pair is two cells of the board.';

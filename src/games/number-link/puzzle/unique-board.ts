@@ -1,11 +1,9 @@
 import { type Random, shuffle } from '../../../core/random.ts';
 import { cellCount, type Grid } from '../../../logic/grid.ts';
 import { Cover, type CoverOptions } from './cover.ts';
-import { orientForSweep } from './orient.ts';
-import { reset, shapesAt } from './propagation.ts';
-import { search } from './search.ts';
-import { EMPTY } from './shapes.ts';
-import { spotOf } from './spots.ts';
+import { provesOneJoin } from './solver/listing.ts';
+import { sweepLister } from './solver/sweep/lister.ts';
+import { orientForSweep } from './solver/sweep/orient.ts';
 import type { Puzzle } from './types.ts';
 
 /** For each cell: the fewest and the most times that a cover is mutated. */
@@ -40,20 +38,8 @@ export function generateBoard(options: CoverOptions, random: Random): { puzzle: 
       const ends = [path[0], path[path.length - 1]];
       return [Math.min(...ends), Math.max(...ends)];
     });
-    if (hasOneJoin(orientForSweep({ width, height, pairs, fill: false }).board))
-      return { puzzle: { width, height, pairs, fill: true }, covers };
+    const puzzle = { width, height, pairs, fill: true };
+    if (provesOneJoin(puzzle, sweepLister(orientForSweep(puzzle)), PROOF_STEPS * cells))
+      return { puzzle, covers };
   }
-}
-
-/** Shortening any join gives a taut one, and empties a cell. So a sole taut join, if full, is the only join. */
-function hasOneJoin(loose: Puzzle): boolean {
-  const cells = cellCount(loose);
-  // An empty cell counts as another join.
-  let joins = 0;
-  reset(loose, true);
-  const decided = search(loose, true, { steps: PROOF_STEPS * cells }, () => {
-    for (let cell = 0; cell < cells; cell++) if (shapesAt(spotOf(loose.width, cell)) === EMPTY) joins++;
-    return ++joins > 1;
-  });
-  return decided && joins === 1;
 }

@@ -1,16 +1,24 @@
-import { boxCellOf } from '../../../../logic/shape.ts';
-import { reverse } from '../../../../logic/tiling.ts';
-import type { Topology } from '../../../../logic/topology.ts';
-import type { Listing, Puzzle, Solution } from '../types.ts';
+import { boxCellOf } from '../../../../../logic/shape.ts';
+import { reverse } from '../../../../../logic/tiling.ts';
+import { Topology } from '../../../../../logic/topology.ts';
+import type { Puzzle, Solution } from '../../types.ts';
+import type { Lister, Listing } from '../listing.ts';
 import { lowestBit, Propagation } from './propagation.ts';
 import { USING } from './shapes.ts';
 
-/** Lists joins on a board of any shape. Returns false if the budget runs out first. */
-export function searchGraph(topology: Topology, pairs: Puzzle['pairs'], listing: Listing): boolean {
-  const { taut, fill, kept = [], budget, enough } = listing;
-  const state = new Propagation(topology, taut);
-  const keep = (edge: number): boolean =>
-    state.assume(topology.cellsOfEdge(edge)[0], USING[topology.directionOfEdge(edge)]);
+/** Searches a board of any shape. */
+export function graphLister(puzzle: Puzzle): Lister {
+  const topology = new Topology(puzzle);
+  return (listing) => search(topology, puzzle.pairs, listing);
+}
+
+function search(topology: Topology, pairs: Puzzle['pairs'], listing: Listing): boolean {
+  const { assumes, fill, kept = [], budget, enough } = listing;
+  const state = new Propagation(topology, assumes);
+  const keep = (run: number[]): boolean =>
+    topology
+      .edgesAlong(run)
+      .every((edge) => state.assume(topology.cellsOfEdge(edge)[0], USING[topology.directionOfEdge(edge)]));
   if (!state.start(pairs, fill) || !kept.every(keep)) return true;
   const { shapes } = state;
   const failures = new Float64Array(shapes.length).fill(1);

@@ -1,6 +1,10 @@
 // Constraint propagation: the state of a search, and all that follows from each choice. Every search reuses
 // this one state, so that checking a board allocates nothing.
+import type { Puzzle } from '../../types.ts';
+import type { Assumption } from '../listing.ts';
+import { isOpen, openSidesAt, placeObstacles, watchedAt } from './obstacles.ts';
 import {
+  DOWN,
   EMPTY,
   ENDS,
   FACT_ALLOWS,
@@ -9,11 +13,12 @@ import {
   JOINED,
   LEFT,
   PARTED,
+  RIGHT,
   THROUGH,
   USING,
+  WITHIN,
 } from './shapes.ts';
 import { AREA, spotOf, STEP, STRIDE } from './spots.ts';
-import type { Puzzle } from './types.ts';
 
 // All that a search changes lies in one array, so that one undo log, `trail`, takes it back.
 /** By spot: the shapes that are still possible. */
@@ -42,10 +47,12 @@ export const ownerAt = (spot: number): number => state[OWNER + spot];
 export const tipOf = (end: number): number => state[TIP + end];
 export const checkpoint = (): number => written;
 
-/** Starts on a board. With `taut`, only joins that no short cut can shorten count. False if there is none. */
-export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): boolean {
+/** Starts on a board. False if it has no such join. */
+export function reset(board: Puzzle, assumes: Assumption, fill: boolean): boolean {
+  const { width, height, pairs, holes = [] } = board;
   written = queued = 0;
-  tautOnly = taut;
+  tautOnly = assumes === 'taut';
+  placeObstacles(board, assumes !== 'nothing');
   state.fill(EMPTY, SHAPES, SHAPES + STRIDE * (height + 2));
   state.fill(0, OWNER, OWNER + STRIDE * (height + 2));
   state.fill(height, SLACK, SLACK + STRIDE);
@@ -64,15 +71,15 @@ export function reset({ width, height, pairs, fill }: Puzzle, taut: boolean): bo
     for (let x = Math.min(a & 63, b & 63); x < Math.max(a & 63, b & 63); x++) state[SLACK + x]--;
     for (let y = Math.min(a, b) >> 6; y < Math.max(a, b) >> 6; y++) state[SLACK + STRIDE + y]--;
   }
+  for (const hole of holes) narrow(spotOf(width, hole), EMPTY);
   for (let row = 1; row <= height; row++) {
     for (let column = 1; column <= width; column++) {
       const spot = row * STRIDE + column;
+      if (shapesAt(spot) === EMPTY) continue;
       const outward =
-        (column === width ? USING[0] : 0) |
-        (row === height ? USING[1] : 0) |
-        (column === 1 ? USING[2] : 0) |
-        (row === 1 ? USING[3] : 0);
-      const shapes = (ownerAt(spot) ? ENDS : THROUGH | (fill ? 0 : EMPTY)) & ~outward;
+        (column === width ? 1 : 0) | (row === height ? 2 : 0) | (column === 1 ? 4 : 0) | (row === 1 ? 8 : 0);
+      const shapes =
+        (ownerAt(spot) ? ENDS : THROUGH | (fill ? 0 : EMPTY)) & WITHIN[openSidesAt(spot) & ~outward];
       if (!narrow(spot, shapes)) return false;
     }
   }
@@ -103,7 +110,7 @@ function narrow(spot: number, allowed: number, known = 0): boolean {
   if (after === before) return true;
   if (after === 0) return false;
   write(SHAPES + spot, after);
-  const facts = FACTS[after] & ~(FACTS[before] | known) & (tautOnly ? -1 : 255);
+  const facts = FACTS[after] & ~(FACTS[before] | known) & watchedAt(spot);
   if (facts) queue[queued++] = (spot << 16) | facts;
   return true;
 }
@@ -151,7 +158,9 @@ function join(spot: number, side: number): boolean {
   if (a !== spot || b !== next) {
     const apart = Math.abs(a - b);
     if (apart === 1 || apart === STRIDE) {
-      if (tautOnly || !narrow(Math.min(a, b), ~USING[apart === 1 ? 0 : 1])) return false;
+      const between = apart === 1 ? RIGHT : DOWN;
+      if (isOpen(Math.min(a, b), between) && (tautOnly || !narrow(Math.min(a, b), ~USING[between])))
+        return false;
     }
   }
   const here = ownerAt(spot);
@@ -182,7 +191,7 @@ function meetNeighbours(spot: number): boolean {
     (isOf(pair, spot - STRIDE) << 3);
   // On most sides it has done so already.
   const done = (facts & own) | ((facts >> 4) & ~own);
-  for (let sides = 15 & ~done; sides; sides &= sides - 1) {
+  for (let sides = openSidesAt(spot) & ~done; sides; sides &= sides - 1) {
     const side = 31 - Math.clz32(sides & -sides);
     const other = ownerAt(spot + STEP[side]) >> 1;
     if (other === 0) {

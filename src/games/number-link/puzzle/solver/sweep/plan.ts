@@ -1,12 +1,13 @@
 // Chooses the side of the board that a long search starts from, as the wrong one can take ten times the steps.
-import { cellCount } from '../../../logic/grid.ts';
+import { cellCount } from '../../../../../logic/grid.ts';
+import type { Puzzle, Solution } from '../../types.ts';
+import type { Budget } from '../listing.ts';
 import { crossingTest } from './crossing.ts';
 import { orient, type Oriented } from './orient.ts';
 import { assume, checkpoint, reset, rewind, shapesAt } from './propagation.ts';
 import { readPaths, restoreOrientation } from './read-paths.ts';
 import { FIRST_SPOT, nextChoice, search } from './search.ts';
 import { spotOf } from './spots.ts';
-import type { Budget, Puzzle, Solution } from './types.ts';
 
 /** The longer a sweep may be, the finer its samples: their share is this over the root of its steps. */
 const COARSENESS = 40;
@@ -26,8 +27,8 @@ export interface SweepPlan extends Oriented {
  * The side with the lowest forecast, from samples sized for a sweep of `steps`. Finer ones follow while they
  * forecast a longer sweep, of up to `most`. If no sample finishes, the board keeps its orientation.
  */
-export function planSweep(loose: Puzzle, steps: number, most = steps): SweepPlan {
-  let sides = [0, 1, 2, 3].map((side) => orient(loose, side > 1, side % 2 === 1));
+export function planSweep(puzzle: Puzzle, steps: number, most = steps): SweepPlan {
+  let sides = [0, 1, 2, 3].map((side) => orient(puzzle, side > 1, side % 2 === 1));
   for (;;) {
     const share = COARSENESS / Math.sqrt(steps);
     const allowed = (SAMPLE_STEPS * steps) / sides.length;
@@ -43,7 +44,7 @@ export function planSweep(loose: Puzzle, steps: number, most = steps): SweepPlan
 /** Passes each taut join to `enough`, as `search` finds them from this side. */
 export function plannedSearch(side: Oriented, budget: Budget, enough: (join: Solution) => boolean): boolean {
   const { board } = side;
-  if (!reset(board, true) || !dropHopelessShapes(board)) return true;
+  if (!reset(board, 'taut', false) || !dropHopelessShapes(board)) return true;
   const onJoin = (): boolean => enough(restoreOrientation(side, readPaths(board)));
   return search(board, true, budget, onJoin, crossingTest(board));
 }
@@ -78,7 +79,7 @@ function forecast(board: Puzzle, share: number, budget: Budget): number {
     }
     return steps;
   };
-  return reset(board, true) ? follow(FIRST_SPOT, 1) : 0;
+  return reset(board, 'taut', false) ? follow(FIRST_SPOT, 1) : 0;
 }
 
 /** Tries each shape by itself, so that the sweep need not refute it repeatedly. False if no join is left. */

@@ -1,9 +1,9 @@
-import { cellCount } from '../../../logic/grid.ts';
+import { cellCount } from '../../../../../logic/grid.ts';
 import type { Oriented } from './orient.ts';
 import { shapesAt } from './propagation.ts';
 import { FACTS, JOINED } from './shapes.ts';
 import { cellOf, spotOf, STEP } from './spots.ts';
-import type { Puzzle, Solution } from './types.ts';
+import type { Puzzle, Solution } from '../../types.ts';
 
 /** The join at which a search has stopped. */
 export function readPaths({ width, pairs }: Puzzle): Solution {

@@ -3,7 +3,7 @@
 import { FIRST_END, ownerAt, shapesAt, tipOf } from './propagation.ts';
 import { FACTS } from './shapes.ts';
 import { STEP } from './spots.ts';
-import type { Puzzle } from './types.ts';
+import type { Puzzle } from '../../types.ts';
 
 /** By a spot's ways, then the side that a walk is heading to: the leftmost way on. */
 const LEFTMOST = new Int8Array(16 * 4).map((_, index) => {

@@ -1,6 +1,20 @@
-import { below, type Random } from '../../../core/random.ts';
-import { cellCount, neighboursOf } from '../../../logic/grid.ts';
-import type { Budget, Puzzle, Solution } from './types.ts';
+import { below, type Random } from '../../../../core/random.ts';
+import { boxCellOf } from '../../../../logic/shape.ts';
+import type { Topology } from '../../../../logic/topology.ts';
+import type { Puzzle, Solution } from '../types.ts';
+import type { Budget } from './listing.ts';
+
+/** What the random methods work with. */
+export interface Routing {
+  puzzle: Puzzle;
+  topology: Topology;
+  /** By cell: those that a path can step to. */
+  neighbours: number[][];
+  /** By cell: its neighbours along the lines that must be kept. */
+  tied: number[][];
+  random: Random;
+  budget: Budget;
+}
 
 /** What it costs to enter a cell: a base, for each other path in it, and for each time that two paths wanted it. */
 const COST = { base: 8, shared: 24, contested: 3 };
@@ -8,18 +22,11 @@ const COST = { base: 8, shared: 24, contested: 3 };
 /**
  * Looks for a join by negotiated congestion routing. Each pair in turn takes its cheapest route, and cells that several want
  * grow dearer until all but one give way. It is quick where there is room, and proves nothing if it fails.
- * `tied` gives each cell's neighbours along the lines that must be kept.
  */
-export function route(
-  puzzle: Puzzle,
-  tied: number[][],
-  random: Random,
-  budget: Budget,
-): Solution | undefined {
-  const cells = cellCount(puzzle);
+export function route({ puzzle, neighbours, tied, random, budget }: Routing): Solution | undefined {
+  const cells = neighbours.length;
   const isEnd = new Uint8Array(cells);
   for (const cell of puzzle.pairs.flat()) isEnd[cell] = 1;
-  const neighbours = tied.map((_, cell) => neighboursOf(puzzle, cell));
   const ties = Uint8Array.from(tied, ({ length }) => length);
   const users = new Int32Array(cells);
   const entryCosts = users.map(() => COST.base + below(random, COST.base / 2));
@@ -61,7 +68,8 @@ export function route(
       if (!path) return undefined;
       for (const cell of (paths[pair] = path)) if (users[cell]++) entryCosts[cell] += COST.contested;
     }
-    if (users.every((count) => count < 2)) return paths;
+    if (users.every((count) => count < 2))
+      return paths.map((path) => path.map((cell) => boxCellOf(puzzle, cell)));
   }
   return undefined;
 }

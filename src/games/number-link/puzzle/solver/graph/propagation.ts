@@ -1,6 +1,7 @@
-import { DIRECTION_COUNT, reverse } from '../../../../logic/tiling.ts';
-import { NONE, type Topology } from '../../../../logic/topology.ts';
-import type { Puzzle } from '../types.ts';
+import { DIRECTION_COUNT, reverse } from '../../../../../logic/tiling.ts';
+import { NONE, type Topology } from '../../../../../logic/topology.ts';
+import type { Puzzle } from '../../types.ts';
+import type { Assumption } from '../listing.ts';
 import {
   ALLOWS,
   CORNERS,
@@ -39,11 +40,13 @@ export class Propagation {
   private queued = 0;
   private readonly state: Int32Array;
   private readonly size: number;
+  private readonly taut: boolean;
 
   constructor(
     readonly topology: Topology,
-    private readonly taut: boolean,
+    private readonly assumes: Assumption,
   ) {
+    this.taut = assumes === 'taut';
     const size = (this.size = topology.size);
     this.state = new Int32Array(5 * size);
     [this.shapes, this.owners, this.mates, this.watched, this.lenient] = [0, 1, 2, 3, 4].map((part) =>
@@ -58,7 +61,7 @@ export class Propagation {
         this.watch(cell, JOINED + direction, topology.next(cell, direction));
         this.watch(cell, PARTED + direction, topology.next(cell, direction));
       }
-      if (taut) this.watchCorners(cell);
+      if (assumes !== 'nothing') this.watchCorners(cell);
     }
   }
 
@@ -68,7 +71,12 @@ export class Propagation {
     pairs.forEach((ends, pair) => ends.forEach((cell) => this.reach(cell, pair + 1)));
     for (let cell = 0; cell < this.size; cell++) {
       const kinds = this.owners[cell] ? ENDS : THROUGH | (fill && !holes.has(cell) ? 0 : EMPTY);
-      if (!this.narrow(cell, kinds & WITHIN[ways[cell]] & ~(this.taut ? this.sharpTurns(cell) : 0)))
+      if (
+        !this.narrow(
+          cell,
+          kinds & WITHIN[ways[cell]] & ~(this.assumes === 'nothing' ? 0 : this.sharpTurns(cell)),
+        )
+      )
         return false;
     }
     return this.propagate();

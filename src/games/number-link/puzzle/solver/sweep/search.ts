@@ -1,8 +1,9 @@
-import type { Grid } from '../../../logic/grid.ts';
+import type { Grid } from '../../../../../logic/grid.ts';
+import type { Budget } from '../listing.ts';
+import { isOpen } from './obstacles.ts';
 import { assume, checkpoint, rewind, shapesAt } from './propagation.ts';
-import { ACROSS, cornerAt, EMPTY, LEFT, UP } from './shapes.ts';
+import { ACROSS, cornerAt, EMPTY, LEFT, RIGHT, UP } from './shapes.ts';
 import { STRIDE } from './spots.ts';
-import type { Budget } from './types.ts';
 
 export const FIRST_SPOT = STRIDE + 1;
 const COMPLETE = 0;
@@ -10,7 +11,7 @@ const DETOUR = -1;
 
 /**
  * After a `reset`, sweeps the board row by row, and stops at each join to ask whether that is `enough`.
- * A step is one choice of a shape. Returns false if the budget runs out first. It enters a row only if
+ * Returns false if the budget runs out first. It enters a row only if
  * `isViable` agrees.
  */
 export function search(
@@ -54,7 +55,7 @@ export function nextChoice({ width, height }: Grid, taut: boolean, spot: number)
 
 /** Whether this corner ends a dip with nothing inside it, which a taut path would cut straight across. */
 function endsDetour(spot: number): boolean {
-  do spot--;
+  do if (!isOpen(--spot - STRIDE, RIGHT)) return false;
   while (shapesAt(spot) === ACROSS && shapesAt(spot - STRIDE) === EMPTY);
   return shapesAt(spot) === cornerAt(UP);
 }

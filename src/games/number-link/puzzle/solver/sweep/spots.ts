@@ -1,6 +1,6 @@
 // A spot is a cell's place in a grid 64 wide. A rim that nothing uses surrounds the board there, so that no
 // step needs a bounds check, and a spot's row and column are a shift and a mask away.
-import { LARGEST_SIDE } from '../../../logic/grid.ts';
+import { LARGEST_SIDE } from '../../../../../logic/grid.ts';
 
 export const STRIDE = 64;
 export const AREA = STRIDE * (LARGEST_SIDE + 2);

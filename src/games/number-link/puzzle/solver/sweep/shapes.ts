@@ -4,6 +4,8 @@ import { STEP } from './spots.ts';
  * A shape is the way a path passes through one cell, and a set of shapes is a mask of these bits.
  * Sides count right, down, left, up, so `side ^ 2` is the opposite one.
  */
+export const RIGHT = 0;
+export const DOWN = 1;
 export const LEFT = 2;
 export const UP = 3;
 
@@ -23,6 +25,11 @@ export const USING = STEP.map(
   (_, side) => endTo(side) | (side & 1 ? UPRIGHT : ACROSS) | cornerAt(side) | cornerAt(side + 3),
 );
 
+/** By a set of sides: the shapes that use no other. */
+export const WITHIN = new Int32Array(16).map((_, open) =>
+  USING.reduce((shapes, using, side) => (open & (1 << side) ? shapes : shapes & ~using), -1),
+);
+
 /**
  * What can lie inside each corner of a taut path: a like corner or an end that leads away.
  * An empty cell would let the corner flip, and of the two forms only the lower counts as taut.
@@ -33,10 +40,12 @@ const NESTING = STEP.map(
 
 /**
  * Facts about a set of shapes, each shifted left by the side that it is about. After `JOINED` and `PARTED`
- * come two for taut paths only: the path turns that corner, and it cannot nest in one.
+ * come two for paths with no hairpin: the path `TURNS` that corner, and it `CROWDS` one, so cannot nest in it.
  */
 export const JOINED = 1;
 export const PARTED = 1 << 4;
+export const TURNS = 1 << 8;
+export const CROWDS = 1 << 12;
 
 const DIAGONAL = STEP.map((step, side) => step + STEP[(side + 1) & 3]);
 

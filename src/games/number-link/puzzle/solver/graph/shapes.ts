@@ -1,5 +1,5 @@
 // A shape is the way a path passes through one cell of any tiling, and a set of shapes is a mask of their bits.
-import { DIRECTION_COUNT, reverse } from '../../../../logic/tiling.ts';
+import { DIRECTION_COUNT, reverse } from '../../../../../logic/tiling.ts';
 
 const DIRECTIONS = [...Array(DIRECTION_COUNT).keys()];
 

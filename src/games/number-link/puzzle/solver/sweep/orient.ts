@@ -1,7 +1,7 @@
-import { cellCount, columnOf, rowOf } from '../../../logic/grid.ts';
+import { cellCount, columnOf, rowOf } from '../../../../../logic/grid.ts';
 import { reset, shapesAt } from './propagation.ts';
 import { spotOf } from './spots.ts';
-import type { Puzzle } from './types.ts';
+import type { Puzzle } from '../../types.ts';
 
 export interface Oriented {
   board: Puzzle;
@@ -15,7 +15,7 @@ export interface Oriented {
  */
 export function orientForSweep(puzzle: Puzzle): Oriented {
   const { width, height } = puzzle;
-  reset({ ...puzzle, fill: false }, true);
+  reset(puzzle, 'taut', false);
   let [rightward, downward] = [0, 0];
   for (let cell = 0; cell < cellCount(puzzle); cell++) {
     let choices = 0;
@@ -29,15 +29,14 @@ export function orientForSweep(puzzle: Puzzle): Oriented {
 
 /** Brings the top, the bottom, the left or the right side to the top. */
 export function orient(puzzle: Puzzle, sideways: boolean, flipped: boolean): Oriented {
-  const { width, height, pairs, fill } = puzzle;
+  const { width, height, pairs, fill, holes, walls } = puzzle;
   const [across, down] = sideways ? [height, width] : [width, height];
   const place = (cell: number): number => {
     const [column, row] = [columnOf(puzzle, cell), rowOf(puzzle, cell)];
     const depth = sideways ? column : row;
     return (flipped ? down - 1 - depth : depth) * across + (sideways ? row : column);
   };
-  return {
-    board: { width: across, height: down, pairs: pairs.map(([a, b]) => [place(a), place(b)]), fill },
-    place,
-  };
+  const placeBoth = ([a, b]: [number, number]): [number, number] => [place(a), place(b)];
+  const obstacles = { holes: holes?.map(place), walls: walls?.map(placeBoth) };
+  return { board: { width: across, height: down, pairs: pairs.map(placeBoth), fill, ...obstacles }, place };
 }

@@ -1,0 +1,20 @@
+import type { Lister } from '../listing.ts';
+import type { Oriented } from './orient.ts';
+import { assume, reset } from './propagation.ts';
+import { readPaths, restoreOrientation } from './read-paths.ts';
+import { search } from './search.ts';
+import { USING } from './shapes.ts';
+import { spotOf, STEP } from './spots.ts';
+
+/** Sweeps from this side. Its listings and its joins name the cells of the puzzle itself. */
+export function sweepLister(side: Oriented): Lister {
+  const { board, place } = side;
+  const keep = (run: number[]): boolean => {
+    const spots = run.map((cell) => spotOf(board.width, place(cell)));
+    return spots.slice(1).every((spot, at) => assume(spot, USING[STEP.indexOf(spots[at] - spot)]));
+  };
+  return ({ assumes, fill, kept = [], budget, enough }) =>
+    !reset(board, assumes, fill) ||
+    !kept.every(keep) ||
+    search(board, assumes === 'taut', budget, () => enough(restoreOrientation(side, readPaths(board))));
+}
