@@ -6,4 +6,4 @@ export type { Puzzle as NumberLinkPuzzle } from '../games/number-link/puzzle/typ
 export { zigZag } from '../games/zig-zag/puzzle/kit.ts';
 export type { Puzzle as ZigZagPuzzle } from '../games/zig-zag/puzzle/types.ts';
 export { PuzzleError, SearchLimitError } from '../logic/errors.ts';
-export type { Difficulty, Order, PuzzleKit, Solved } from '../logic/puzzle.ts';
+export type { Cause, Difficulty, Order, PuzzleKit, Solved } from '../logic/puzzle.ts';
