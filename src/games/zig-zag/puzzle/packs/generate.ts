@@ -10,14 +10,12 @@ import { type Kind, KINDS } from './kinds.ts';
 import { LESSONS } from './lessons.ts';
 
 /** The `ClueTuner`'s effort past which it starts no new draft: with a fair board in hand, and without. */
-const EFFORT = { usual: 65_000, most: 110_000 };
+const EFFORT = { usual: 65_000, most: 140_000 };
 /** A fair board's grade is this near the target, as a ratio. */
-const FAIR = 1.5;
+const FAIR = 1.35;
 const MOST_DRAFTS = 48;
 /** Some shapes force nearly any path, so each gets only this many. */
 const PATHS_PER_SHAPE = 12;
-/** Taking clues away seldom raises a grade by more than this ratio. */
-const LIKELY_RISE = 1.7;
 /** A grade this near the target, as a ratio, ends the search. */
 const LEEWAY = 1.15;
 /** A board with more clues than this for each cell counts as further from the target. */
@@ -49,7 +47,7 @@ function graded(kind: Kind, spec: PackSpec): Puzzle {
     if (best && best.miss <= (tuner.effort < EFFORT.usual ? LEEWAY : FAIR)) break;
     const draft = drafts.next().value;
     const grade = tuner.addNeededWalls(draft);
-    if (grade * LIKELY_RISE >= target && grade <= LEEWAY * target) {
+    if (grade * kind.likelyRise >= target && grade <= LEEWAY * target) {
       const next = finish(draft, grade);
       if (!best || next.miss < best.miss) best = next;
     } else if (!nearestOther || miss(grade) < miss(nearestOther.grade)) nearestOther = { draft, grade };

@@ -18,6 +18,8 @@ export interface Kind {
   longestLeg: number;
   /** The grade to aim for, for each cell of the box. Fitted to measured grades. */
   grade: [number, number];
+  /** Taking a draft's spare clues away seldom raises its grade by more than this ratio. */
+  likelyRise: number;
 }
 
 /** From this challenge on, the whole rim is open. */
@@ -51,6 +53,7 @@ export const KINDS: Record<string, Kind> = {
     curl: [0.4, 0.24],
     longestLeg: 13,
     grade: [0.2, 1.4],
+    likelyRise: 1.7,
   },
   warps: {
     boxes: [
@@ -72,6 +75,7 @@ export const KINDS: Record<string, Kind> = {
     curl: [0.3, 0.15],
     longestLeg: 4,
     grade: [0.25, 2.4],
+    likelyRise: 1.7,
   },
   hexes: {
     boxes: [
@@ -85,10 +89,12 @@ export const KINDS: Record<string, Kind> = {
       [7, 9],
       [9, 8],
       [9, 9],
+      [9, 10],
     ],
     shapeOf: (box, _, random) => randomOutline({ ...box, grid: 'hex' }, random),
     curl: [0.25, 0.12],
     longestLeg: 4,
     grade: [0.25, 1.55],
+    likelyRise: 4,
   },
 };
