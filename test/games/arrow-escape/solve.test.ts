@@ -1,35 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { below, pick, seeded } from '../../../src/core/random.ts';
 import { inEnglish } from '../../../src/core/translate.ts';
 import { hint } from '../../../src/games/arrow-escape/puzzle/hint.ts';
 import { arrowEscape } from '../../../src/games/arrow-escape/puzzle/kit.ts';
-import type { Puzzle } from '../../../src/games/arrow-escape/puzzle/types.ts';
-import { neighboursOf } from '../../../src/logic/grid.ts';
 import { canBeCleared, clears } from './reference.ts';
+import { scribble } from './scribble.ts';
 
 const { grade, parse, solve } = arrowEscape;
-
-/** Random walks, with gaps, deadlocks and arrows that face themselves, which the generator never makes. */
-function scribble(seed: number): Puzzle {
-  const random = seeded(`scribble ${seed}`);
-  const puzzle: Puzzle = { width: 1 + below(random, 6), height: 2 + below(random, 4), arrows: [] };
-  const used = new Set<number>();
-  for (let tries = 2 + below(random, 14); tries > 0; tries--) {
-    const arrow = [below(random, puzzle.width * puzzle.height)];
-    if (used.has(arrow[0])) continue;
-    for (let steps = 1 + below(random, 7); steps > 0; steps--) {
-      const ways = neighboursOf(puzzle, arrow.at(-1)!).filter(
-        (cell) => !used.has(cell) && !arrow.includes(cell),
-      );
-      if (ways.length > 0) arrow.push(pick(random, ways));
-    }
-    if (arrow.length < 2) continue;
-    puzzle.arrows.push(arrow);
-    for (const cell of arrow) used.add(cell);
-  }
-  return puzzle;
-}
 
 test('the solver agrees with trying every order, and hints make only legal moves', () => {
   const seen = [0, 0];
@@ -41,7 +18,7 @@ test('the solver agrees with trying every order, and hints make only legal moves
     if (!solution) continue;
     const marks = puzzle.arrows.map(() => 0);
     const hinted = puzzle.arrows.map(() => {
-      const [[arrow]] = hint(puzzle, marks, false).move;
+      const [[arrow]] = hint(puzzle, marks).move;
       marks[arrow] = 1;
       return arrow;
     });
@@ -65,7 +42,7 @@ test('a hint names its deduction and shows the lane', () => {
     ['> * . . . . . .', [0], 'long-lane', [2, 3, 4, 5, 6, 7]],
   ];
   for (const [text, marks, rule, cells] of cases) {
-    const given = hint(parse(text), marks, false);
+    const given = hint(parse(text), marks);
     assert.deepEqual([given.rule, given.cells], [rule, cells]);
     assert.match(inEnglish(given.sentence), /^This arrow can slide right: /);
   }

@@ -2,9 +2,10 @@ import { type PackSpec, packSpecOf } from '../../../../logic/pack-levels.ts';
 import type { Order } from '../../../../logic/puzzle.ts';
 import { parse } from '../text.ts';
 import type { Puzzle } from '../types.ts';
-import { generateLocks, generateSwitches } from './gates.ts';
 import { LESSONS } from './lessons.ts';
+import { generateLocks } from './locks.ts';
 import { generateMirrors } from './mirrors.ts';
+import { generateSwitches } from './switches.ts';
 
 const GENERATORS: Record<string, (spec: PackSpec) => Puzzle> = {
   mirrors: generateMirrors,

@@ -1,9 +1,12 @@
 import { mix } from '../../../../core/maths.ts';
 import { pick, shuffle } from '../../../../core/random.ts';
 import { cellCount, neighboursOf } from '../../../../logic/grid.ts';
+import type { Graded } from '../../../../logic/levels.ts';
 import type { PackSpec } from '../../../../logic/pack-levels.ts';
 import { fill } from '../fill.ts';
 import { laneOf } from '../lanes.ts';
+import { Planner } from '../planning/planner.ts';
+import { grade } from '../planning/steps.ts';
 import type { Puzzle } from '../types.ts';
 import { PieceLines, routesInto } from './piece-lines.ts';
 
@@ -17,7 +20,9 @@ export interface LayoutStyle {
 }
 
 /** After this many tries, one piece fewer is asked for. */
-const TRIES_PER_COUNT = 30;
+const TRIES_PER_COUNT = 60;
+/** These are ranked by grade, and the challenge picks a rank: one for each difficulty. */
+const CANDIDATES = 4;
 /** This many more are placed than are asked for, as a share, since some end up on no lane. */
 const SPARE = 0.25;
 
@@ -26,11 +31,13 @@ const SPARE = 0.25;
  * Its gates have no symbols yet.
  */
 export function layOut(spec: PackSpec, style: LayoutStyle): Puzzle {
-  for (let tries = 0; ; tries++) {
+  const candidates: Graded<Puzzle>[] = [];
+  for (let tries = 0; candidates.length < CANDIDATES; tries++) {
     const pieces = Math.max(1, style.pieces - Math.floor(tries / TRIES_PER_COUNT));
     const puzzle = attempt(spec, { ...style, pieces });
-    if (puzzle) return puzzle;
+    if (puzzle) candidates.push({ puzzle, grade: grade(new Planner({ ...puzzle, gates: [] }))! });
   }
+  return candidates.sort((a, b) => a.grade - b.grade)[Math.round(spec.challenge * (CANDIDATES - 1))].puzzle;
 }
 
 function attempt(spec: PackSpec, { kind, pieces, tangle, bonusPerPiece }: LayoutStyle): Puzzle | undefined {

@@ -1,8 +1,11 @@
 // Chooses the arrows that carry keys, and the symbol and state of each gate, by local search.
 import { below, fraction, type Random, shuffle } from '../../../../core/random.ts';
+import { cellCount } from '../../../../logic/grid.ts';
+import type { PackSpec } from '../../../../logic/pack-levels.ts';
 import { Blocking } from '../planning/blocking.ts';
 import { Planner } from '../planning/planner.ts';
 import type { Puzzle } from '../types.ts';
+import { layOut, type LayoutStyle } from './layout.ts';
 
 export interface WiringStyle {
   /** The symbol of each key. */
@@ -13,15 +16,31 @@ export interface WiringStyle {
   score: (planner: Planner) => number;
 }
 
-export interface Wired {
+interface Wired {
   puzzle: Puzzle;
   score: number;
 }
 
+/** The best of this many layouts is taken, unless one gives all that is wanted or none is of use. */
+const LAYOUTS = 3;
+/** A board is given no more than one key for this many cells. */
+const CELLS_PER_KEY = 12;
 const MOST_CHANGES = 120;
 const UNCLEARABLE = -10;
 
-export function wire(layout: Puzzle, style: WiringStyle, random: Random): Wired {
+export const mostKeys = (spec: PackSpec): number => Math.floor(cellCount(spec) / CELLS_PER_KEY);
+
+export function bestWired(spec: PackSpec, layout: Omit<LayoutStyle, 'kind'>, wiring: WiringStyle): Puzzle {
+  const next = (): Wired => wire(layOut(spec, { kind: 'gates', ...layout }), wiring, spec.random);
+  let best = next();
+  for (let tries = 1; best.score < 0 || (best.score < 1 && tries < LAYOUTS); tries++) {
+    const candidate = next();
+    if (candidate.score > best.score) best = candidate;
+  }
+  return best.puzzle;
+}
+
+function wire(layout: Puzzle, style: WiringStyle, random: Random): Wired {
   const { symbols, opens, score } = style;
   const blocking = new Blocking(layout);
   const rate = (puzzle: Puzzle): Wired => {

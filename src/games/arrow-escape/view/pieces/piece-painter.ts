@@ -17,7 +17,8 @@ const SPARK_SECONDS = 0.3;
 const GATE_SECONDS = 0.35;
 const FLASH_SECONDS = 0.3;
 /** On a board with keys, how much of its colour an arrow without one loses. */
-const MUTED = 0.82;
+const MUTED = 0.88;
+const SLATE = 0x7c8fb5;
 
 /** A key's symbol on its way to its gates, which flip when it arrives. */
 interface Spark extends Key {
@@ -46,9 +47,9 @@ export class PiecePainter {
     if (index === this.#hint?.wrong?.trap?.arrow) return palette.danger;
     if (!puzzle.keys) return undefined;
     const key = keyOn(puzzle, index);
-    return key
-      ? symbolColour(palette, key.symbol)
-      : mixColour(palette.paths[this.#sprites[index].hue], palette.neutral, MUTED);
+    if (key) return symbolColour(palette, key.symbol);
+    const muted = mixColour(palette.paths[this.#sprites[index].hue], SLATE, MUTED);
+    return mixColour(muted, palette.cell, 0.4 * palette.glow * palette.glow);
   }
 
   highlights(index: number): boolean {
