@@ -8,12 +8,27 @@ const END = 'end=1';
 /** linkify-it, the detector of many chat apps, reads no further. */
 export const LONGEST_LINK = 10_000;
 
-/** Chat apps read `*` as emphasis, and a link detector stops at two full stops. */
-const escapeMarks = (query: string): string => query.replaceAll('*', '%2A').replace(/\.(?=\.)/g, '%2E');
+/** As a form does, and also what a chat app reads as emphasis or a link detector as the end. */
+const encode = (value: string): string =>
+  encodeURIComponent(value.replace(/\p{Cs}/gu, '\uFFFD'))
+    .replace(/[!'()*~]|\.(?=\.)/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replaceAll('%20', '+');
+
+/** Leaves a broken escape as it is. */
+const decode = (value: string): string =>
+  value.replaceAll('+', ' ').replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
 
 /** Adds parameters to an address, which may have some of its own. */
 export function linkTo(address: string, parameters: Record<string, string>): string {
-  const query = escapeMarks(String(new URLSearchParams(parameters)));
+  const query = Object.entries(parameters)
+    .map(([name, value]) => `${name}=${encode(value)}`)
+    .join('&');
   if (!query) return address;
   const hasQuery = address.slice(address.indexOf('#') + 1).includes('?');
   return `${address}${hasQuery ? '&' : '?'}${BEGIN}&${query}&${END}`;
@@ -24,7 +39,9 @@ export const puzzleLink = (address: string, puzzle: string): string =>
   linkTo(address, { puzzle: puzzle.replace(/ +/g, ' ') });
 
 export interface LinkQuery {
-  query: URLSearchParams;
+  /** Without the punctuation that followed it. */
+  text: string;
+  get: (name: string) => string | undefined;
   isCut: boolean;
 }
 
@@ -41,13 +58,18 @@ function looksCut(puzzle: string): boolean {
 }
 
 /** Reads what follows the `?` of a link. */
-export function readQuery(text: string): LinkQuery {
-  const query = new URLSearchParams(text);
-  if (query.has('begin')) return { query, isCut: !query.has('end') };
-  return {
-    query: new URLSearchParams(text.replace(PUNCTUATED, '$1')),
-    isCut: BEGIN.startsWith(text) || looksCut(query.get('puzzle') ?? ''),
+export function readQuery(given: string): LinkQuery {
+  const text = given.replace(PUNCTUATED, '$1');
+  const pairs = text.split('&').map((pair) => pair.split('='));
+  const get = (name: string): string | undefined => {
+    const pair = pairs.find(([key]) => key === name);
+    return pair && decode(pair.slice(1).join('='));
   };
+  const isCut =
+    get('begin') === undefined
+      ? BEGIN.startsWith(text) || looksCut(get('puzzle') ?? '')
+      : get('end') === undefined;
+  return { text, get, isCut };
 }
 
 /** Finds one of our links in pasted text, which may have words round it and line breaks in it. */

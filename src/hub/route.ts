@@ -19,7 +19,8 @@ export interface Route {
 
 export function parseRoute(hash: string): Route {
   const [path, ...rest] = hash.replace(/^#\/?/, '').split('?');
-  const { query, isCut } = readQuery(rest.join('?'));
+  const { text, isCut } = readQuery(rest.join('?'));
+  const query = new URLSearchParams(text);
   return {
     // A slash may follow, or the end of a sentence.
     page: path.replace(/(?<=[a-z])(?:[^a-zA-Z\d%]|%[\dA-F]{2})+$|\/$/, ''),

@@ -22,8 +22,8 @@ function withoutLink(text: string): string {
   const link = findLink(text);
   if (!link) return text;
   if (link.isCut) throw new PuzzleError(m.linkCutShort);
-  const board = link.query.get('puzzle');
-  if (board === null) throw new PuzzleError(m.linkHasNoBoard);
+  const board = link.get('puzzle');
+  if (board === undefined) throw new PuzzleError(m.linkHasNoBoard);
   return board;
 }
 

@@ -31,7 +31,7 @@ async function installedApp(t: TestContext, hash: string) {
     // By key, since two quick taps in one place are a double tap.
     press: (name: string | RegExp) => page.getByRole('button', { name, exact: true }).press('Enter'),
     sees: (text: string | RegExp) => page.getByText(text).waitFor(),
-    ios: (code: string): Promise<any> => page.evaluate(`ios.${code}`),
+    ios: (code: string) => page.evaluate<string>(`ios.${code}`),
   };
 }
 
@@ -65,7 +65,7 @@ test('a board’s link is copied though a worker makes it, pastes back, and show
   await box.fill('1 . .\n. . .\n2 . .');
   await press('Copy link');
   await sees('The link is copied');
-  const link: string = await ios('clipboard');
+  const link = await ios('clipboard');
   await ios('deniesClipboard = true');
   await press('Copy link');
   assert.equal(await page.getByLabel('What to copy').inputValue(), link);

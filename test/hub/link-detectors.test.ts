@@ -76,17 +76,16 @@ function* cutsOf(link: string): Generator<string> {
     yield link.slice(0, length);
 }
 
-const KITS: Record<string, PuzzleKit<any, unknown>> = {
-  'zig-zag': zigZag,
-  'number-link': numberLink,
-  'arrow-escape': arrowEscape,
-};
+const earlyLevels = <Puzzle>(tag: string, kit: PuzzleKit<Puzzle, unknown>) => ({
+  tag,
+  parse: kit.parse,
+  texts: Array.from({ length: 30 }, (_, index) => kit.format(kit.generate({ level: index + 1 }))),
+});
+
 const PASTED = [
-  ...Object.entries(KITS).map(([tag, kit]) => ({
-    tag,
-    parse: kit.parse,
-    texts: Array.from({ length: 30 }, (_, index) => kit.format(kit.generate({ level: index + 1 }))),
-  })),
+  earlyLevels('zig-zag', zigZag),
+  earlyLevels('number-link', numberLink),
+  earlyLevels('arrow-escape', arrowEscape),
   {
     tag: 'pixel-bazooka',
     parse: parseLevel,

@@ -34,11 +34,11 @@ export function serverAddress(typed: string, scheme: string): string {
 export function readJoinLink(pasted: string, scheme: string): { code: string; server: string } | undefined {
   const link = pasted.includes('#/cloud?') ? findLink(pasted) : undefined;
   if (link?.isCut) throw new CloudError('bad-address', m.linkCutShort);
-  const code = link?.query.get('join');
+  const code = link?.get('join');
   if (!code) return undefined;
   const site = pasted
     .slice(0, pasted.indexOf('#/cloud?'))
     .split(/[\s<("]/)
     .at(-1)!;
-  return { code, server: serverAddress(link!.query.get('server') ?? site, scheme) };
+  return { code, server: serverAddress(link!.get('server') ?? site, scheme) };
 }

@@ -22,7 +22,7 @@ function withoutLink(text: string): string {
   const link = findLink(text);
   if (!link) return text;
   if (link.isCut) refuse(levelFaults.brokenLink);
-  return link.query.get('puzzle') ?? refuse(levelFaults.linkHasNoLevel);
+  return link.get('puzzle') ?? refuse(levelFaults.linkHasNoLevel);
 }
 
 /** Reads the words after the header. Line breaks mean nothing, so a level survives being wrapped or joined. */

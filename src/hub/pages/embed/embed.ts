@@ -61,7 +61,7 @@ export default class EmbedPage extends HubElement {
         <textarea
           class="field"
           readonly
-          rows="5"
+          rows="7"
           aria-label=${t(m.snippetField)}
           .value=${snippet}
         ></textarea>
