@@ -73,6 +73,8 @@ describe('a game element', () => {
     await sendKeys({ press: 'Escape' });
     await dialogTitled(game, 'Paused');
     await sendKeys({ press: 'Escape' });
+    expect(game.status).to.equal('paused');
+    await sendKeys({ press: 'p' });
     expect(game.status).to.equal('playing');
     game.blur();
     await sendKeys({ press: 'a' });
@@ -80,6 +82,19 @@ describe('a game element', () => {
     const { cancelled } = game;
     dispatchEvent(new Event('blur'));
     expect([game.status, game.cancelled]).to.eql(['paused', cancelled + 1]);
+  });
+
+  it('tells the page while it has a dialog open, and closes one at a time', async () => {
+    const { game, heard } = await playing({});
+    expect(game.closeDialog()).to.equal(false);
+    game.pause();
+    await press(game, 'How to play');
+    await dialogTitled(game, 'How to play');
+    expect(game.closeDialog()).to.equal(true);
+    await dialogTitled(game, 'Paused');
+    expect(game.closeDialog()).to.equal(true);
+    await game.updateComplete;
+    expect([game.status, heard.dialog.map(({ open }) => open)]).to.eql(['playing', [true, false]]);
   });
 
   it('takes the focus with a click on the HUD, so that keys reach the dialog that opens', async () => {

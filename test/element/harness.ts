@@ -1,6 +1,6 @@
 import { fixtureSync, html } from '@open-wc/testing';
 
-const EVENTS = ['status', 'score', 'progress', 'end', 'settings', 'error', 'assist', 'hint'];
+const EVENTS = ['status', 'score', 'progress', 'end', 'settings', 'error', 'assist', 'hint', 'dialog'];
 
 /** A storage name that no other test has. */
 export const freshStorage = () => crypto.randomUUID();

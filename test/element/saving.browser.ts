@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { SaveClient } from '../../src/element/run/save-client.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { refuseAsFull, spyOnWrites } from '../storage/spy.ts';
 import { find, freshStorage, press, shown, takeFrames } from './harness.ts';
@@ -21,6 +22,8 @@ describe('time', () => {
   it('has saved all but the last second of play', async () => {
     const storage = freshStorage();
     const { game } = await playing({ storage });
+    // A new player's game is playable before storage has opened.
+    await new SaveClient(storage).use((saves) => saves.readSettings(game.localName));
     frames.step(30, 100);
     const database = databaseNamed(storage);
     const [head] = await database.transaction('r', 'saves', () => database.saves.toArray());
