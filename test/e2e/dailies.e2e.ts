@@ -14,7 +14,7 @@ test('the dailies page', async (t) => {
     const links = await list
       .getByRole('link')
       .evaluateAll((all: HTMLAnchorElement[]) => all.map(({ hash }) => hash));
-    return links.map((hash) => /seed=(.*)/.exec(hash)![1]);
+    return links.map((hash) => /seed=([^&]*)/.exec(hash)![1]);
   };
   const seedsOn = (day: string) => TAGS.map(() => `daily-${day}`);
   const heading = (name: string) => page.getByRole('heading', { name }).first().waitFor();
@@ -38,7 +38,7 @@ test('the dailies page', async (t) => {
     const text = await page.evaluate(() => navigator.clipboard.readText());
     assert.match(
       text,
-      /^Arrow Escape daily, 2027-03-18\n[★☆]{3} · Hints \d · Score [\d,]+ · Time \d:\d\d\nFirst try · 5-day streak\nhttp\S+#\/arrow-escape\?\S+seed=daily-2027-03-18$/,
+      /^Arrow Escape daily, 2027-03-18\n[★☆]{3} · Hints \d · Score [\d,]+ · Time \d:\d\d\nFirst try · 5-day streak\nhttp\S+#\/arrow-escape\?\S+seed=daily-2027-03-18&end=1$/,
     );
     await page.evaluate(
       `navigator.canShare = () => true; navigator.share = async (data) => (window.shared = data); 0`,
