@@ -28,8 +28,10 @@ function settle(): void {
     if (dialogs.length === 0) traverse(-1);
     return;
   }
-  if (nextAddress) history.replaceState(history.state, '', (address = nextAddress));
-  nextAddress = undefined;
+  if (nextAddress) {
+    history.replaceState(history.state, '', nextAddress);
+    [address, nextAddress] = [location.hash, undefined];
+  }
   if (dialogs.length === 0) return;
   // Tells a return to this entry from the same address being entered anew.
   history.replaceState({ ...history.state, dialog: false }, '');
