@@ -26,7 +26,7 @@ const OBJECT_TYPES = new Set(['object', 'closure', 'regexp']);
 /** The browser's other objects are mostly style caches, performance entries and notes that are still sounding. */
 const NATIVE_DATA = /^system \/ (JSArrayBufferData|ExternalStringData)$/;
 /** The browser makes and drops these wrappers as Playwright searches the page. DOM nodes have a count of their own. */
-const DOM_WRAPPER = /^(HTML|SVG)\w*Element$/;
+const DOM_WRAPPER = /^((HTML|SVG)\w*Element|Text|Attr|NodeList|NamedNodeMap)$/;
 
 /** Taking a snapshot collects garbage first. */
 export async function takeHeapSnapshot(cdp: CDPSession): Promise<HeapSnapshot> {
