@@ -77,7 +77,7 @@ test('a saved position must fit its board', () => {
 
 test('free play deals the chosen size, and an own board with no solution is refused', () => {
   assert.equal(begin({ mode: 'hard', size: 7 }).state.puzzle.width, 7);
-  assert.throws(() => begin({ puzzle: '> * * <' }), /no solution/);
+  assert.throws(() => begin({ puzzle: '> * * <' }), /block each other/);
 });
 
 test('a log holds only moves, and a resumed run shares no array with its snapshot', () => {

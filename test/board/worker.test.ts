@@ -18,7 +18,10 @@ test('a level is generated without loading the methods, which all else needs', a
 test('a text comes back tidy, or with a reason that can be posted', async () => {
   assert.deepEqual(await handle([1, 'check', ['R@\r\n']]), [1, '> *']);
   for (const [text, english] of [
-    ['>**<', 'This board has no solution.'],
+    [
+      '>**<',
+      'This board cannot be cleared: the arrows at row 1, column 2 and at row 1, column 3 block each other.',
+    ],
     ['>*\n.*', 'Line 2: "*" in column 2 is a head with no body leading into it.'],
   ]) {
     const [id, value, failure] = structuredClone(await handle([2, 'check', [text]]));

@@ -1,6 +1,5 @@
 import { pick, type Random } from '../../../core/random.ts';
 import { areNeighbours } from '../../../logic/grid.ts';
-import type { Shape } from '../../../logic/shape.ts';
 import { Topology } from '../../../logic/topology.ts';
 import { Search } from './search.ts';
 import { boardOf } from './techniques.ts';
@@ -18,19 +17,17 @@ export class Draft {
   puzzle: Puzzle;
   /** The ways along which the path leaves each cell. */
   readonly lines: Int16Array;
-  private readonly topology: Topology;
 
   /** A leg is the part of the path from one stop to the next. */
   constructor(
-    private readonly shape: Shape,
+    private readonly topology: Topology,
     readonly path: Solution,
     longestLeg: number,
     private readonly random: Random,
   ) {
-    this.topology = new Topology(shape);
-    const { walls = [], ...outline } = shape;
-    this.puzzle = { ...outline, stops: stopsAlong(this.topology, path, longestLeg), walls: [...walls] };
-    const board = boardOf(this.puzzle);
+    const { walls = [], ...outline } = topology.shape;
+    this.puzzle = { ...outline, stops: stopsAlong(topology, path, longestLeg), walls: [...walls] };
+    const board = boardOf(this.puzzle, topology);
     for (let at = 1; at < path.length; at++) board.draw(path[at], board.wayBetween(path[at], path[at - 1]));
     this.lines = board.lines;
   }
@@ -43,12 +40,13 @@ export class Draft {
 
   /** The puzzle's first walls belong to its shape, and are no clues. */
   get shapeWallCount(): number {
-    return this.shape.walls?.length ?? 0;
+    return this.topology.shape.walls?.length ?? 0;
   }
 
   /** The edges among `ways` that the path does not take, where a wall could stand. A warp is the last resort. */
   unusedEdges(ways: Int16Array): Wall[] {
-    const { topology, shape } = this;
+    const { topology } = this;
+    const { shape } = topology;
     const forward = topology.tiling.headings.slice(0, topology.tiling.headings.length / 2);
     const edges: Wall[] = [];
     for (let cell = 0; cell < ways.length; cell++) {
@@ -62,7 +60,8 @@ export class Draft {
 
   /** Puts a wall across each other solution. False if the search's budget runs out first. */
   blockAlternatives(): boolean {
-    const board = boardOf(this.puzzle);
+    const isUnwalled = this.puzzle.walls.length === this.shapeWallCount;
+    const board = boardOf(this.puzzle, isUnwalled ? this.topology : undefined);
     const alternatives = new Search(board, this.lines);
     let found = alternatives.next(PROOF_BUDGET);
     for (; found; found = alternatives.next(PROOF_BUDGET)) {
@@ -83,8 +82,7 @@ export class Draft {
 }
 
 /** Puts the walls in reading order, as `parse` gives them. */
-export function withSortedWalls(puzzle: Puzzle): Puzzle {
-  const topology = new Topology(puzzle);
+export function withSortedWalls(puzzle: Puzzle, topology = new Topology(puzzle)): Puzzle {
   puzzle.walls.sort((a, b) => topology.edgeBetween(...a) - topology.edgeBetween(...b));
   return puzzle;
 }

@@ -1,8 +1,8 @@
 import { mix } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
-import { cellCount, type Grid } from '../../../logic/grid.ts';
 import { type SizeRange, specOf } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
+import { Topology } from '../../../logic/topology.ts';
 import { ClueTuner, LOOK_AHEAD_CHALLENGE } from './clue-tuner.ts';
 import { Draft, withSortedWalls } from './draft.ts';
 import { randomPath } from './random-path.ts';
@@ -23,16 +23,19 @@ export function generate(order: Order): Puzzle {
   if ('level' in order && order.level <= TUTORIAL_LEVELS.length)
     return structuredClone(TUTORIAL_LEVELS[order.level - 1]);
   const { random, challenge, ...grid } = specOf(order, SIZES);
-  return withSortedWalls(
-    challenge === undefined ? draftOf(grid, UNGRADED, random).prove() : graded(grid, random, challenge),
-  );
+  const topology = new Topology(grid);
+  const puzzle =
+    challenge === undefined
+      ? draftOf(topology, UNGRADED, random).prove()
+      : graded(topology, random, challenge);
+  return withSortedWalls(puzzle, topology);
 }
 
-const draftOf = (grid: Grid, { curl, longestLeg }: typeof UNGRADED, random: Random): Draft =>
-  new Draft(grid, randomPath(grid, random, curl), longestLeg, random);
+const draftOf = (topology: Topology, { curl, longestLeg }: typeof UNGRADED, random: Random): Draft =>
+  new Draft(topology, randomPath(topology, random, curl), longestLeg, random);
 
-function graded(grid: Grid, random: Random, challenge: number): Puzzle {
-  const cells = cellCount(grid);
+function graded(topology: Topology, random: Random, challenge: number): Puzzle {
+  const cells = topology.area;
   const style = { curl: mix(0.4, 0.24, challenge), longestLeg: Math.round(mix(6, 13, challenge)) };
   // Fitted to measured grades: from a board that draws itself, to about the hardest that are drafted.
   const target = cells * mix(0.16, 0.7 + 0.075 * Math.sqrt(cells), challenge);
@@ -40,7 +43,7 @@ function graded(grid: Grid, random: Random, challenge: number): Puzzle {
   const tuner = new ClueTuner(challenge, random);
 
   const attempt = (): { draft: Draft; grade: number; miss: number } => {
-    const draft = draftOf(grid, style, random);
+    const draft = draftOf(topology, style, random);
     const grade = tuner.addNeededWalls(draft);
     const clutter = Math.max(1, (draft.puzzle.stops.length + draft.puzzle.walls.length) / fewClues);
     return { draft, grade, miss: Math.max(grade / target, target / grade) * clutter * clutter };

@@ -2,9 +2,8 @@
 // path, and the loop that this makes is cut open to give a new end.
 import { below, fraction, pick, type Random } from '../../../core/random.ts';
 import { cellCount, type Grid } from '../../../logic/grid.ts';
-import type { Shape } from '../../../logic/shape.ts';
 import { DIRECTION_COUNT } from '../../../logic/tiling.ts';
-import { NONE, Topology } from '../../../logic/topology.ts';
+import { NONE, type Topology } from '../../../logic/topology.ts';
 import type { Solution } from './types.ts';
 
 const BACKBITES_PER_CELL = 32;
@@ -57,8 +56,12 @@ class Hairpins {
  * Nearly every hairpin costs a clue, as another stretch of the path could take its cells. So a backbite that
  * adds one is kept only with the probability `curl`: 1 gives a scribble, and 0.1 long sweeps and spirals.
  */
-export function randomPath(shape: Shape, random: Random, curl: number, first = serpentine(shape)): Solution {
-  const topology = new Topology(shape);
+export function randomPath(
+  topology: Topology,
+  random: Random,
+  curl: number,
+  first = serpentine(topology.shape),
+): Solution {
   const { headings } = topology.tiling;
   const path = [...first];
   const hairpins = new Hairpins(topology);
@@ -81,8 +84,7 @@ export function randomPath(shape: Shape, random: Random, curl: number, first = s
 }
 
 /** Grows a path through every cell, biting back when its end has no empty neighbour. It may miss one that exists. */
-export function growPath(shape: Shape, random: Random): Solution | undefined {
-  const topology = new Topology(shape);
+export function growPath(topology: Topology, random: Random): Solution | undefined {
   const path = [pick(random, topology.cells)];
   for (let step = 0; step < BACKBITES_PER_CELL * topology.area && path.length < topology.area; step++) {
     if (fraction(random) < 0.1) path.reverse();

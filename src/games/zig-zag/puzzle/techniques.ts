@@ -10,10 +10,10 @@ import { Topology } from '../../../logic/topology.ts';
 import { type Blockage, blockage } from './regions.ts';
 import type { Puzzle } from './types.ts';
 
-export function boardOf(puzzle: Puzzle): EdgeBoard {
+export function boardOf(puzzle: Puzzle, topology = new Topology(puzzle)): EdgeBoard {
   const { stops } = puzzle;
   return new EdgeBoard({
-    topology: new Topology(puzzle),
+    topology,
     fill: true,
     ends: [stops[0], stops.at(-1)!],
     numbers: numbering(puzzle, stops),

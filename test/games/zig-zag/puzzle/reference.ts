@@ -6,6 +6,7 @@ import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
 import { randomPath } from '../../../../src/games/zig-zag/puzzle/random-path.ts';
 import type { Puzzle, Solution } from '../../../../src/games/zig-zag/puzzle/types.ts';
 import type { Shape } from '../../../../src/logic/shape.ts';
+import { Topology } from '../../../../src/logic/topology.ts';
 import { marksOfPaths, strayLines, type GameUnderTest } from '../../../logic/check-levels.ts';
 
 // The rules again, by plain walking, with none of the solver's code.
@@ -81,7 +82,7 @@ export function strewnBoard(
   wallCount: number,
   first?: Solution,
 ): Puzzle {
-  const path = randomPath(grid, random, 1, first);
+  const path = randomPath(new Topology(grid), random, 1, first);
   const between = shuffle(random, path.slice(1, -1)).slice(0, stopCount - 2);
   const unused = path.flatMap((cell, at) =>
     stepsFrom(grid, cell)

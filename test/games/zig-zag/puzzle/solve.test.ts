@@ -10,6 +10,7 @@ import type { Puzzle } from '../../../../src/games/zig-zag/puzzle/types.ts';
 import { deduceAll } from '../../../../src/logic/deduction/deduce.ts';
 import { SearchLimitError } from '../../../../src/logic/errors.ts';
 import type { Shape } from '../../../../src/logic/shape.ts';
+import { Topology } from '../../../../src/logic/topology.ts';
 import { assertSolves, blindBoard, everySolution, strewnBoard } from './reference.ts';
 
 test('solve counts as a brute force does, on boards of every shape', () => {
@@ -51,7 +52,7 @@ for (const [kind, shapeOf] of Object.entries(KINDS))
     const seen = [0, 0, 0];
     for (let round = 0; round < 300; round++) {
       const shape = shapeOf(random);
-      const path = round % 2 ? growPath(shape, random) : undefined;
+      const path = round % 2 ? growPath(new Topology(shape), random) : undefined;
       const puzzle = path
         ? strewnBoard(shape, random, 2 + below(random, 6), below(random, 6), path)
         : blindBoard(shape, random);

@@ -2,6 +2,7 @@ import { mix } from '../../../../core/maths.ts';
 import { cellCount } from '../../../../logic/grid.ts';
 import { type PackSpec, packSpecOf } from '../../../../logic/pack-levels.ts';
 import type { Order } from '../../../../logic/puzzle.ts';
+import { Topology } from '../../../../logic/topology.ts';
 import { ClueTuner } from '../clue-tuner.ts';
 import { Draft, withSortedWalls } from '../draft.ts';
 import { growPath, randomPath } from '../random-path.ts';
@@ -58,11 +59,12 @@ function graded(kind: Kind, spec: PackSpec): Puzzle {
 function* draftsOf(kind: Kind, { random, challenge, ...box }: PackSpec): Generator<Draft, never> {
   for (;;) {
     const shape = kind.shapeOf(box, challenge, random);
-    const first = growPath(shape, random);
+    const topology = new Topology(shape);
+    const first = growPath(topology, random);
     if (!first) continue;
     for (let count = 0; count < PATHS_PER_SHAPE; count++) {
-      const path = randomPath(shape, random, mix(...kind.curl, challenge), first);
-      if (kind.suits?.(shape, path) ?? true) yield new Draft(shape, path, kind.longestLeg, random);
+      const path = randomPath(topology, random, mix(...kind.curl, challenge), first);
+      if (kind.suits?.(shape, path) ?? true) yield new Draft(topology, path, kind.longestLeg, random);
     }
   }
 }

@@ -94,7 +94,7 @@ export const KINDS: Record<string, Kind> = {
     shapeOf: (box, _, random) => randomOutline({ ...box, grid: 'hex' }, random),
     curl: [0.25, 0.12],
     longestLeg: 4,
-    grade: [0.25, 1.55],
+    grade: [0.25, 1.4],
     likelyRise: 4,
   },
 };
