@@ -1,16 +1,16 @@
-import { DIRECTION_COUNT, reverse } from '../../../../../logic/tiling.ts';
-import { NONE, type Topology } from '../../../../../logic/topology.ts';
+import { DIRECTION_COUNT } from '../../../../../logic/tiling.ts';
+import type { Topology } from '../../../../../logic/topology.ts';
 import type { Puzzle } from '../../types.ts';
 import type { Assumption } from '../listing.ts';
+import type { Links } from './links.ts';
 import {
   ALLOWS,
   CORNERS,
   CROWDS,
   EMPTY,
   ENDS,
-  FACT_COUNT,
   factsOf,
-  JOINED,
+  lowestBit,
   PARTED,
   THROUGH,
   TURNS,
@@ -18,66 +18,69 @@ import {
   WITHIN,
 } from './shapes.ts';
 
-const ALL_WAYS = (1 << DIRECTION_COUNT) - 1;
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+/** The facts below these bits are about lines, and about edges. */
+const LINE_FACTS = (1 << PARTED) - 1;
+const EDGE_FACTS = (1 << TURNS) - 1;
+const TURN_FACTS = (1 << CROWDS) - (1 << TURNS);
 
 /** The state of a search on any topology, and all that follows from each choice. */
 export class Propagation {
+  readonly taut: boolean;
+  /** By cell: the shapes that are still possible. */
   readonly shapes: Int32Array;
   /** By cell: the pair, from 1, whose path has reached it. */
-  readonly owners: Int32Array;
+  private readonly owners: Int32Array;
   /** By cell, where a run of lines stops: where it stops at its other end. */
   private readonly mates: Int32Array;
-  /** By `FACT_COUNT * cell + fact`: the cell that the fact constrains. */
-  private readonly targets: Int16Array;
-  /** By cell: the facts that constrain another. */
-  private readonly watched: Int32Array;
-  /** By cell: the `TURNS` facts whose inner cell may be empty, and the `CROWDS` facts that its own being empty denies. */
-  private readonly lenient: Int32Array;
+  /** Those three lie in this one array, so that one undo log, `trail`, takes them back. */
+  private readonly state: Int32Array;
   private readonly trail: number[] = [];
   private written = 0;
+  /** A cell and its new facts, in turn. No facts means that a path has just reached the cell. */
   private readonly queue: number[] = [];
   private queued = 0;
-  private readonly state: Int32Array;
-  private readonly size: number;
-  private readonly taut: boolean;
+  /** By cell: the facts about those corners whose inner cell may be empty. */
+  private readonly lenient: Int32Array;
+  private readonly facts: number;
+  private readonly topology: Topology;
 
+  /** `order` is that in which the search takes the cells. */
   constructor(
-    readonly topology: Topology,
+    readonly links: Links,
+    order: number[],
     private readonly assumes: Assumption,
   ) {
+    const { size } = (this.topology = links.topology);
     this.taut = assumes === 'taut';
-    const size = (this.size = topology.size);
-    this.state = new Int32Array(5 * size);
-    [this.shapes, this.owners, this.mates, this.watched, this.lenient] = [0, 1, 2, 3, 4].map((part) =>
-      this.state.subarray(part * size, (part + 1) * size),
-    );
-    this.targets = new Int16Array(FACT_COUNT * size);
-    for (let cell = 0; cell < size; cell++) {
-      this.mates[cell] = cell;
-      this.shapes[cell] = EMPTY | ENDS | THROUGH;
-      for (let ways = topology.ways[cell]; ways; ways &= ways - 1) {
-        const direction = lowestBit(ways);
-        this.watch(cell, JOINED + direction, topology.next(cell, direction));
-        this.watch(cell, PARTED + direction, topology.next(cell, direction));
+    this.facts = assumes === 'nothing' ? EDGE_FACTS : -1;
+    this.state = new Int32Array(3 * size);
+    this.shapes = this.state.subarray(0, size);
+    this.owners = this.state.subarray(size, 2 * size);
+    this.mates = this.state.subarray(2 * size);
+    this.lenient = new Int32Array(size);
+    for (const cell of order) {
+      // An empty cell inside a corner lets it flip. Of the two forms, only that in the later cell counts as taut.
+      for (let turns = links.watched[cell] & TURN_FACTS; turns; turns &= turns - 1) {
+        const fact = lowestBit(turns);
+        const inside = links.targetOf(cell, fact);
+        if (!this.shapes[inside]) continue;
+        this.lenient[cell] |= 1 << fact;
+        this.lenient[inside] |= 1 << (fact + CORNERS.length);
       }
-      if (assumes !== 'nothing') this.watchCorners(cell);
+      this.shapes[cell] = EMPTY | ENDS | THROUGH;
+      this.mates[cell] = cell;
     }
   }
 
-  /** False if there is no join. */
+  /** False if there is no such join. */
   start(pairs: Puzzle['pairs'], fill: boolean): boolean {
-    const { ways, holes } = this.topology;
+    const { ways, size } = this.topology;
     pairs.forEach((ends, pair) => ends.forEach((cell) => this.reach(cell, pair + 1)));
-    for (let cell = 0; cell < this.size; cell++) {
-      const kinds = this.owners[cell] ? ENDS : THROUGH | (fill && !holes.has(cell) ? 0 : EMPTY);
-      if (
-        !this.narrow(
-          cell,
-          kinds & WITHIN[ways[cell]] & ~(this.assumes === 'nothing' ? 0 : this.sharpTurns(cell)),
-        )
-      )
-        return false;
+    for (let cell = 0; cell < size; cell++) {
+      const kinds = this.owners[cell] ? ENDS : THROUGH | (fill ? 0 : EMPTY);
+      const banned = this.assumes === 'nothing' ? 0 : this.links.sharpTurns[cell];
+      // A hole has no shapes to begin with, so this passes over it.
+      if (!this.narrow(cell, kinds & WITHIN[ways[cell]] & ~banned)) return false;
     }
     return this.propagate();
   }
@@ -98,48 +101,19 @@ export class Propagation {
     this.written = to;
   }
 
+  hasChoice(cell: number): boolean {
+    return (this.shapes[cell] & (this.shapes[cell] - 1)) !== 0;
+  }
+
+  choicesAt(cell: number): number {
+    let count = 0;
+    for (let shapes = this.shapes[cell]; shapes; shapes &= shapes - 1) count++;
+    return count;
+  }
+
   /** The directions in which a line must leave this cell, as bits. */
   linesAt(cell: number): number {
-    return factsOf(this.shapes[cell]) & ALL_WAYS;
-  }
-
-  private watch(cell: number, fact: number, target: number): void {
-    this.watched[cell] |= 1 << fact;
-    this.targets[FACT_COUNT * cell + fact] = target;
-  }
-
-  private step(cell: number, direction: number): number {
-    return cell !== NONE && this.topology.isOpen(cell, direction)
-      ? this.topology.next(cell, direction)
-      : NONE;
-  }
-
-  private watchCorners(cell: number): void {
-    for (let corner = 0; corner < CORNERS.length; corner++) {
-      const [a, b] = CORNERS[corner];
-      const inside = this.step(this.step(cell, a), b);
-      if (inside === NONE || inside !== this.step(this.step(cell, b), a)) continue;
-      this.watch(cell, TURNS + corner, inside);
-      this.watch(inside, CROWDS + corner, cell);
-      // An empty cell inside lets the corner flip. Of the two forms, only the one in the later cell counts as taut.
-      if (inside > cell) continue;
-      this.lenient[cell] |= 1 << (TURNS + corner);
-      this.lenient[inside] |= 1 << (CROWDS + corner);
-    }
-  }
-
-  /** The shapes whose two arms are neighbours. */
-  private sharpTurns(cell: number): number {
-    let shapes = 0;
-    for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-      const other = (direction + 1) % DIRECTION_COUNT;
-      if (
-        this.step(this.step(cell, direction), (direction + 2) % DIRECTION_COUNT) !== NONE &&
-        this.topology.shape.grid
-      )
-        shapes |= USING[direction] & USING[other];
-    }
-    return shapes;
+    return factsOf(this.shapes[cell]) & LINE_FACTS;
   }
 
   private write(index: number, value: number): void {
@@ -148,44 +122,45 @@ export class Propagation {
     this.state[index] = value;
   }
 
-  private factsAt(cell: number, shapes: number): number {
-    return shapes & EMPTY ? factsOf(shapes) & ~this.lenient[cell] : factsOf(shapes);
-  }
-
-  private narrow(cell: number, allowed: number, known = 0): boolean {
-    const before = this.shapes[cell];
-    const after = before & allowed;
-    if (after === before) return true;
-    if (after === 0) return false;
-    this.write(cell, after);
-    const facts = this.factsAt(cell, after) & ~(this.factsAt(cell, before) | known) & this.watched[cell];
-    if (facts) this.enqueue(cell, facts);
-    return true;
-  }
-
-  /** No facts means that a path has just reached the cell. */
   private enqueue(cell: number, facts: number): void {
     this.queue[this.queued++] = cell;
     this.queue[this.queued++] = facts;
   }
 
+  /** A cell that may be empty crowds no lenient corner. */
+  private factsAt(cell: number, shapes: number): number {
+    return shapes & EMPTY ? factsOf(shapes) & ~this.lenient[cell] : factsOf(shapes);
+  }
+
+  private narrow(cell: number, allowed: number): boolean {
+    const before = this.shapes[cell];
+    const after = before & allowed;
+    if (after === before) return true;
+    if (after === 0) return false;
+    this.write(cell, after);
+    const facts =
+      this.factsAt(cell, after) & ~this.factsAt(cell, before) & this.links.watched[cell] & this.facts;
+    if (facts) this.enqueue(cell, facts);
+    return true;
+  }
+
   private reach(cell: number, pair: number): void {
-    this.write(this.size + cell, pair);
+    this.write(this.topology.size + cell, pair);
     this.enqueue(cell, 0);
   }
 
   private propagate(): boolean {
-    const { queue, targets, lenient } = this;
+    const { queue, links, lenient } = this;
     for (let read = 0; read < this.queued; read += 2) {
       const cell = queue[read];
       let facts = queue[read + 1];
       if (facts === 0 && !this.meetNeighbours(cell)) return false;
       for (; facts; facts &= facts - 1) {
         const fact = lowestBit(facts);
-        const target = targets[FACT_COUNT * cell + fact];
-        if (!this.narrow(target, ALLOWS[fact] | ((lenient[cell] >> fact) & EMPTY))) return false;
-        // Both cells learn of a line, and one of them notes it.
-        if (fact < reverse(0) && !this.join(cell, target)) return false;
+        const target = links.targetOf(cell, fact);
+        if (!this.narrow(target, ALLOWS[fact] | (lenient[cell] & (1 << fact) ? EMPTY : 0))) return false;
+        // Both cells learn of a line, and the one that it leaves in the first half of the directions notes it.
+        if (fact < DIRECTION_COUNT / 2 && !this.join(cell, target)) return false;
       }
     }
     return true;
@@ -193,18 +168,16 @@ export class Propagation {
 
   /** Notes a line, which must close no loop and link no two pairs. */
   private join(cell: number, next: number): boolean {
-    const { mates, owners, size } = this;
+    const { mates, owners, topology } = this;
     const a = mates[cell];
     const b = mates[next];
     if (a === next) return false;
-    this.write(2 * size + a, b);
-    this.write(2 * size + b, a);
-    if (a !== cell || b !== next) {
-      for (let ways = this.topology.ways[a]; ways; ways &= ways - 1) {
-        const direction = lowestBit(ways);
-        if (this.topology.next(a, direction) === b && (this.taut || !this.narrow(a, ~USING[direction])))
-          return false;
-      }
+    this.write(2 * topology.size + a, b);
+    this.write(2 * topology.size + b, a);
+    for (let ways = a === cell && b === next ? 0 : topology.ways[a]; ways; ways &= ways - 1) {
+      const direction = lowestBit(ways);
+      if (topology.next(a, direction) === b && (this.taut || !this.narrow(a, ~USING[direction])))
+        return false;
     }
     if (owners[cell] && owners[next]) return owners[cell] === owners[next];
     if (owners[cell]) this.reach(next, owners[cell]);

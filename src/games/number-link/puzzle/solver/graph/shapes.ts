@@ -1,5 +1,7 @@
 // A shape is the way a path passes through one cell of any tiling, and a set of shapes is a mask of their bits.
-import { DIRECTION_COUNT, reverse } from '../../../../../logic/tiling.ts';
+import { DIRECTION_COUNT, DOWN, LEFT, reverse, RIGHT, UP } from '../../../../../logic/tiling.ts';
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 const DIRECTIONS = [...Array(DIRECTION_COUNT).keys()];
 
@@ -27,9 +29,9 @@ export const WITHIN = new Int32Array(1 << DIRECTION_COUNT).map((_, open) =>
 
 /** The arms of each corner that has a cell inside it: four for squares, and six for hexagons, with two in common. */
 export const CORNERS = [
-  [0, 1],
-  [3, 4],
-  ...DIRECTIONS.map((direction) => [direction, (direction + 2) % DIRECTION_COUNT]),
+  { a: RIGHT, b: DOWN },
+  { a: LEFT, b: UP },
+  ...DIRECTIONS.map((a) => ({ a, b: (a + 2) % DIRECTION_COUNT })),
 ];
 
 /**
@@ -42,9 +44,9 @@ export const TURNS = 2 * DIRECTION_COUNT;
 export const CROWDS = TURNS + CORNERS.length;
 export const FACT_COUNT = CROWDS + CORNERS.length;
 
-const turning = CORNERS.map(([a, b]) => USING[a] & USING[b]);
+const turning = CORNERS.map(({ a, b }) => USING[a] & USING[b]);
 /** Inside a corner, a path that joined either arm would run beside the other. */
-const crowding = CORNERS.map(([a, b]) => USING[reverse(a)] | USING[reverse(b)] | EMPTY);
+const crowding = CORNERS.map(({ a, b }) => USING[reverse(a)] | USING[reverse(b)] | EMPTY);
 
 /** By the bit of a fact: it is true of any set with no shapes but these. */
 const REQUIRES = [...USING, ...USING.map((shapes) => ~shapes), ...turning, ...crowding];
