@@ -21,18 +21,17 @@ export const hintMessages = defineMessages('arrow-escape.hints', {
   safeSwitch:
     'Only switches can move, and this one strands no arrow. It flips the marked {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} {gates, plural, one {gate} other {gates}}.',
   lastSwitch:
-    'Send this one. The crossed switch would shut the red arrow’s gate, with no other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} to open it.',
+    'Send the ringed one. The crossed switch would shut the red arrow’s gate, with no other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} to open it.',
   switchBehind:
-    'Send this one. The crossed switch would shut the red arrow’s gate, with each other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} stuck behind it.',
+    'Send the ringed one. The crossed switch would shut the red arrow’s gate, with each other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} stuck behind it.',
   switchAhead:
-    'Send this one. If the crossed switch went first, a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way would shut its gate.',
-  search: 'Send this one. Every order that starts with the crossed switch strands an arrow.',
+    'Send the ringed one. After the crossed switch, a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way would shut its gate.',
+  search: 'Send the ringed one. Every order that starts with the crossed switch strands an arrow.',
   shutForGood:
-    'A switch left too soon: no {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} is left to open the red arrow’s gate. Bring it back.',
+    'Bring this switch back: no {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} is left to open the red arrow’s gate.',
   shutBehind:
-    'A switch left too soon: each {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} that could open the red arrow’s gate is stuck behind it. Bring it back.',
+    'Bring this switch back: each {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} that could open the red arrow’s gate is stuck behind it.',
   shutAhead:
-    'A switch left too soon: now a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way will shut its gate. Bring it back.',
-  noOrder:
-    'A switch left too soon: every order from here strands an arrow, such as the red one. Bring it back.',
+    'Bring this switch back: without it, a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way will shut its gate.',
+  noOrder: 'Bring this switch back: every order from here strands an arrow, such as the red one.',
 });

@@ -7,9 +7,11 @@ import type { Puzzle } from '../../puzzle/types.ts';
 import type { ArrowSprite } from '../art/arrow-sprite.ts';
 import { drawCross } from '../art/crash.ts';
 import type { Scene } from './scene.ts';
-import { drawBadge, symbolColour } from './shapes.ts';
+import { drawBadge, drawLock, symbolColour } from './shapes.ts';
 
 const GHOST_ALPHA = 0.45;
+/** How open a lock is when its shackle is up, before it shrinks. */
+const SPRUNG = 0.5;
 /** In cells. */
 const DASH = 0.36;
 
@@ -37,6 +39,8 @@ export function drawReason(
     drawLink(scene, badge, centreOf(puzzle, gate), colour);
   if (sprite.away === 1) drawBadge(scene, badge, symbol, 0.85, colour);
 
+  if (link && sprite.away === 1) drawLock(scene, centreOf(puzzle, link.gates[0]), symbol, 0.7, SPRUNG);
+
   for (const [arrow, blocker] of wrong?.waits ?? []) {
     const places = puzzle.arrows[blocker].map((cell) => sprites[arrow].placeOf(cell));
     drawDots(scene, sprites[arrow], Math.min(...places.filter((place) => place >= 0)) - 0.2);
@@ -47,7 +51,7 @@ export function drawReason(
     batch.box(x, y, 1.12, 1.12).round(0.22).outline(0.1).tint(palette.danger);
   }
   if (wrong && sprite.away < 1)
-    drawCross(batch, sprite.x(sprite.last), sprite.y(sprite.last), 0.3, palette.danger);
+    drawCross(batch, sprite.x(sprite.last) + 0.3, sprite.y(sprite.last) - 0.3, 0.26, palette.danger);
 }
 
 /** A dashed line from a badge to a gate, which covers neither. */
