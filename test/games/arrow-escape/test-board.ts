@@ -1,5 +1,6 @@
 import { BoardControls } from '../../../src/board/controls/controls.ts';
 import { BoardController } from '../../../src/board/board-controller.ts';
+import type { BoardEvent } from '../../../src/board/rules/state.ts';
 import { Run } from '../../../src/core/run.ts';
 import type { Setup } from '../../../src/core/game.ts';
 import { completeSetup } from '../../../src/core/setup.ts';
@@ -26,6 +27,7 @@ export function createTestBoard(setup?: Partial<Setup>, cellSize = 50) {
   const worker = { call: async (method, ...parameters) => (await handle([0, method, parameters]))[1] };
   const announced: string[] = [];
   const cues: string[] = [];
+  const heard: ((event: BoardEvent) => void)[] = [];
   const context = {
     state: run.state,
     playing: true,
@@ -34,7 +36,10 @@ export function createTestBoard(setup?: Partial<Setup>, cellSize = 50) {
     announce: (message) => announced.push(inEnglish(message)),
     requestHint: () => Promise.resolve(true),
     emitHint() {},
-    cue: ({ type }) => cues.push(type),
+    cue(event) {
+      cues.push(event.type);
+      heard.forEach((listener) => listener(event));
+    },
     refresh() {},
     vibrate() {},
     finishTutorial() {},
@@ -45,5 +50,17 @@ export function createTestBoard(setup?: Partial<Setup>, cellSize = 50) {
   board.zoom.lens.scale = cellSize;
   const controls = new BoardControls(board);
   const press = (...keys: string[]) => keys.map((key) => controls.keyDown({ key, code: key }));
-  return { run, context, board, controls, press, announced, cues };
+  return { run, context, board, controls, press, announced, cues, heard };
+}
+
+/** The same for a board with pieces, whose painter hears events as it does under a view. */
+export async function createPieceBoard(rows: string) {
+  const made = createTestBoard({ puzzle: rows.replaceAll('; ', '\n') });
+  const { run, board, heard } = made;
+  const { painter } = board.ui;
+  await board.ui.prepare!(run.state);
+  painter.reset(run.state);
+  heard.push((event) => painter.react(event, run.state));
+  run.listen(heard[0]);
+  return made;
 }

@@ -69,8 +69,10 @@ export class ArrowInput implements InputHandler {
     this.cancel();
     if (arrow === NONE || board.zoomGuard?.intercepts(move, cell)) return;
     const obstacle = obstacleOf(puzzle, ownersOf(puzzle, marks), arrow);
-    if (!board.play(move)) return;
-    if (!obstacle) return board.context.announce(m.arrowOut({ number: arrow + 1 }));
+    // This comes first, so that what the arrow sets off is announced in its place.
+    if (!obstacle && board.context.playing) board.context.announce(m.arrowOut({ number: arrow + 1 }));
+    if (!board.play(move)) return board.context.cue({ type: 'refuse', cell });
+    if (!obstacle) return;
     const { hearts, mistakes } = board.state;
     const blocked = hearts ? m.blockedWithHearts : m.blockedAt;
     board.context.announce(blocked({ cell: nameCell(puzzle, obstacle.cell), hearts: hearts - mistakes }));

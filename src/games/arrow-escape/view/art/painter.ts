@@ -65,9 +65,9 @@ export class ArrowPainter implements Painter {
   }
 
   react(event: BoardEvent, { puzzle, marks }: BoardState<Puzzle>): void {
+    this.pieces?.react(event);
     if (event.type !== 'hint' && !('move' in event)) return;
     this.crash = undefined;
-    this.pieces?.react(event);
     if (event.type !== 'blocked') return;
     const [[arrow]] = event.move;
     this.crash = new Crash(arrow, obstacleOf(puzzle, ownersOf(puzzle, marks), arrow)!);

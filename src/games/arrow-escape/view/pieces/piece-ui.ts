@@ -11,6 +11,7 @@ import { PiecePainter } from './piece-painter.ts';
 /** All that a board with mirrors or gates adds to the plain game's picture, sound and words. */
 export class PieceUi extends PiecePainter {
   react(event: BoardEvent): void {
+    if (event.type === 'refuse' || event.type === 'stranded') this.#announce(m.stranded);
     if (event.type !== 'move' && event.type !== 'redo') return;
     const { state, context } = this.board;
     const { puzzle, marks } = state;
@@ -27,11 +28,9 @@ export class PieceUi extends PiecePainter {
       const flips = isSwitch(puzzle, key.symbol);
       this.sendSpark(key);
       context.cue({ type: flips ? 'flip' : 'unlock' });
-      context.announce((flips ? m.flipped : m.unlocked)({ number: arrow + 1, symbol: SYMBOLS[key.symbol] }));
+      this.#announce((flips ? m.flipped : m.unlocked)({ number: arrow + 1, symbol: SYMBOLS[key.symbol] }));
     }
-    if (!isStranded(puzzle, marks)) return;
-    context.cue({ type: 'stranded' });
-    context.announce(m.stranded);
+    if (isStranded(puzzle, marks)) context.cue({ type: 'stranded' });
   }
 
   /** A free arrow that is no switch, or `NONE`. */
@@ -75,6 +74,11 @@ export class PieceUi extends PiecePainter {
     const last = state.past.findLastIndex((move) => move.some(([arrow]) => this.#isSwitch(arrow)));
     for (let moves = state.past.length - last; moves > 0; moves--) context.play('undo');
   };
+
+  /** A replay is not read out. */
+  #announce(message: Message): void {
+    if (this.board.context.playing) this.board.context.announce(message);
+  }
 
   #isSwitch(arrow: number): boolean {
     const { puzzle } = this.board.state;
