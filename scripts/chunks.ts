@@ -5,6 +5,7 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { entryOf, GAME_LIST, ROOT, TAGS } from './project.ts';
 
 const WORKER_URL = '?worker&url';
+const PACK_GENERATOR = '/puzzle/packs/generate.ts';
 
 /** Vite builds each worker apart, with its own copy of what it imports. Here it is one more entry of the app. */
 export const sharedWorkers: Plugin = {
@@ -49,7 +50,10 @@ function analyse(graph: Graph) {
     const all = reach([entryOf(tag)], allImports);
     const workers = [...all].filter((id) => id.endsWith(WORKER_URL)).map((id) => id.replace(WORKER_URL, ''));
     const [atStart, atWorkerStart] = [reach([entryOf(tag)]), reach(workers)];
-    return { tag, all, atStart, atWorkerStart, inWorker: reach(workers, allImports) };
+    const withoutPacks = reach(workers, (id) =>
+      allImports(id).filter((next) => !next.endsWith(PACK_GENERATOR)),
+    );
+    return { tag, all, atStart, atWorkerStart, withoutPacks, inWorker: reach(workers, allImports) };
   });
   const elements = TAGS.map((tag) => normalizePath(entryOf(tag)));
   const manifests = reach([GAME_LIST]);
@@ -90,10 +94,13 @@ function chunkOf(id: string, graph: Graph): string | null {
   const logicGamesOnly = !gameScreen.has(id) && users.every(({ inWorker }) => inWorker.size > 0);
 
   // These hold only what some worker loads, and so nothing that needs the DOM.
-  if (games.some(({ inWorker }) => inWorker.has(id))) {
+  const workers = games.filter(({ inWorker }) => inWorker.has(id));
+  if (workers.length > 0) {
     if (firstPaint.has(id)) return 'base';
     if (!logicGamesOnly || hubParts.length > 0) return 'core';
     if (users.some(({ atStart }) => atStart.has(id))) return 'puzzles';
+    if (!games.some(({ withoutPacks }) => withoutPacks.has(id)))
+      return workers.length === 1 ? `puzzles-packs-${workers[0].tag}` : 'puzzles-packs';
     const generators = games.filter(({ atWorkerStart }) => atWorkerStart.has(id));
     if (generators.length === 0) return 'puzzles-methods';
     return generators.length === 1 ? `puzzles-${generators[0].tag}` : 'puzzles';

@@ -1,5 +1,6 @@
 import type { CSSResultGroup } from 'lit';
-import type { Origin } from '../core/game.ts';
+import type { Origin, Setup } from '../core/game.ts';
+import { setupAfter } from '../core/setup.ts';
 import { GameElement } from '../element/game-element.ts';
 import type { Presentation } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
@@ -7,6 +8,7 @@ import { BoardController } from './board-controller.ts';
 import { BoardControls } from './controls/controls.ts';
 import type { BoardHelp } from './deferred.ts';
 import { initialState } from './rules/game.ts';
+import { orderOf } from './rules/orders.ts';
 import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './rules/state.ts';
 import type { Board, BoardContext, BoardUi } from './types.ts';
 import { boardHud, boardStyles } from './view/hud.ts';
@@ -33,7 +35,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
 
   protected abstract readonly parts: BoardParts<Puzzle>;
   #board: BoardController<Puzzle> | undefined;
-  #upcoming: { level: number; puzzle: Promise<Grid> } | undefined;
+  #upcoming: { key: string; puzzle: Promise<Grid> } | undefined;
 
   override connectedCallback(): void {
     // The worker loads while the element first renders.
@@ -68,7 +70,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
       controls: new BoardControls(board),
       hud: ({ time }) => boardHud(this.game, board, time),
       reset: (state) => board.reset(state),
-      started: () => this.#prepareLevelAfter(context.setup.level),
+      started: () => this.#prepareLevelAfter(context.setup),
       react: (event) => board.react(event),
       loadDeferred: async () => {
         const [deferred, help] = await Promise.all([import('./deferred.ts'), loadHelp()]);
@@ -88,17 +90,22 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
 
   #choose(origin: Origin): Promise<Grid> {
     if (origin.board) return Promise.resolve(origin.board as Grid);
+    const order = orderOf(this.game, origin);
+    if (!order) return this.#worker().call('parse', origin.setup.puzzle!);
+    const generate = (): Promise<Grid> => this.#worker().call('generate', order);
     const upcoming = this.#upcoming;
-    const choose = (): Promise<Grid> => this.#worker().call('choose', origin);
-    return upcoming && upcoming.level === origin.setup.level ? upcoming.puzzle.catch(choose) : choose();
+    return upcoming?.key === JSON.stringify(order) ? upcoming.puzzle.catch(generate) : generate();
   }
 
-  #prepareLevelAfter(current: number | undefined): void {
-    if (!current || this.#upcoming?.level === current + 1) return;
-    const level = current + 1;
-    const puzzle = this.#worker().call('choose', { setup: { mode: 'levels', level }, seed: '' });
+  #prepareLevelAfter(current: Setup): void {
+    const setup = setupAfter(this.game, current, 'won');
+    if (setup === current) return;
+    const order = orderOf(this.game, { setup, seed: '' })!;
+    const key = JSON.stringify(order);
+    if (this.#upcoming?.key === key) return;
+    const puzzle = this.#worker().call('generate', order);
     // If this fails, the level is asked for again when it is needed.
     puzzle.catch(() => {});
-    this.#upcoming = { level, puzzle };
+    this.#upcoming = { key, puzzle };
   }
 }

@@ -84,6 +84,17 @@ export interface Mode {
   label: Message;
   summary: Message;
   levelled?: boolean;
+  /** Where its levels end, if they do. */
+  lastLevel?: number;
+  /** Some of its hardest levels are open from the start, and winning one opens all before it. */
+  skippable?: boolean;
+  /**
+   * The levelled mode whose kind of board it plays. A pack has levels of its own, while all levelled modes
+   * without one play the same levels.
+   */
+  pack?: string;
+  /** In free play: the mode that deals plain boards of the same difficulty. */
+  difficulty?: string;
   /** The board comes from the setup's `puzzle`. */
   takesPuzzle?: boolean;
   /** The run's seed deals a board that is worth another try, as it does in every mode with `sizes`. */

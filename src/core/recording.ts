@@ -82,9 +82,10 @@ export function parseRecording<Input>(
     refuse(damaged({ cause: damage.outOfOrder }));
   if (origin.seed !== (origin.setup.seed ?? origin.seed)) refuse(damaged({ cause: damage.wrongSeed }));
   const { mode, level, size, puzzle } = origin.setup;
-  const { levelled = false, takesPuzzle = false, sizes } = game.modes[mode];
+  const { levelled = false, lastLevel = Infinity, takesPuzzle = false, sizes } = game.modes[mode];
   const sizeFits = sizes ? size! >= sizes.min && size! <= sizes.max : size === undefined;
-  const fitsMode = sizeFits && levelled === (level !== undefined) && takesPuzzle === (puzzle !== undefined);
+  const levelFits = levelled ? level! <= lastLevel : level === undefined;
+  const fitsMode = sizeFits && levelFits && takesPuzzle === (puzzle !== undefined);
   if (current && !fitsMode) refuse(damaged({ cause: damage.wrongSetup }));
   return { ...label, origin, tick, log };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Message } from './catalogue.ts';
 import { parseOrThrow, GameError } from './errors.ts';
-import type { Game, Outcome, Setup } from './game.ts';
+import type { Game, Mode, Outcome, Setup } from './game.ts';
 import { setupErrors } from './messages/errors.ts';
 import { type Schema, text, wholeNumber } from './schemas.ts';
 
@@ -46,11 +46,12 @@ export function completeSetup(game: Game, asked: Partial<Setup>): Setup {
     'bad-attribute',
     setupErrors.malformed,
   );
-  const { levelled, sizes, takesPuzzle } = game.modes[mode];
+  const { levelled, lastLevel, sizes, takesPuzzle } = game.modes[mode];
   const refuse = (reason: Message): never => {
     throw new GameError('bad-attribute', reason);
   };
   if (level !== undefined && !levelled) refuse(setupErrors.noLevels({ mode }));
+  if (level && lastLevel && level > lastLevel) refuse(setupErrors.pastLastLevel({ mode, lastLevel }));
   if (size !== undefined && !sizes) refuse(setupErrors.noSizes({ mode }));
   if (size && sizes && (size < sizes.min || size > sizes.max))
     refuse(setupErrors.wrongSize({ mode, ...sizes }));
@@ -69,10 +70,12 @@ export function completeSetup(game: Game, asked: Partial<Setup>): Setup {
 export const keepsBoard = ({ modes }: Game, { mode, size, seed }: Setup): boolean =>
   seed === undefined && Boolean(size ?? modes[mode].retries);
 
-export const levelAfter = (level: number): number => Math.min(level + 1, HIGHEST_LEVEL);
+export const lastLevelOf = (mode: Mode): number => mode.lastLevel ?? HIGHEST_LEVEL;
 
-/** What a player goes on to after a run. A daily has nothing after it. */
-export const setupAfter = (setup: Setup, outcome: Outcome | undefined): Setup =>
-  outcome === 'won' && setup.level && !hasDailySeed(setup)
-    ? { ...setup, level: levelAfter(setup.level) }
+export const levelAfter = (mode: Mode, level: number): number => Math.min(level + 1, lastLevelOf(mode));
+
+/** What a player goes on to after a run. A daily has nothing after it, nor has a last level. */
+export const setupAfter = ({ modes }: Game, setup: Setup, outcome: Outcome | undefined): Setup =>
+  outcome === 'won' && setup.level && setup.level < lastLevelOf(modes[setup.mode]) && !hasDailySeed(setup)
+    ? { ...setup, level: setup.level + 1 }
     : setup;

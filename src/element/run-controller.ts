@@ -88,7 +88,7 @@ export class RunController {
   start(): void {
     if (this.#state.name === 'over') {
       const { run, playback } = this.#state.current;
-      return this.play(playback ? undefined : setupAfter(run.setup, run.outcome));
+      return this.play(playback ? undefined : setupAfter(this.game, run.setup, run.outcome));
     }
     if (!this.live) this.applyOptions();
     const state = this.#state;

@@ -1,4 +1,3 @@
-import type { Origin } from '../core/game.ts';
 import { clamp, mix } from '../core/maths.ts';
 import { type Random, seeded } from '../core/random.ts';
 import type { Grid } from './grid.ts';
@@ -28,7 +27,7 @@ export interface Graded<Puzzle> {
 const TUTORIAL_LEVELS = 3;
 /** Boards stop growing at this level. */
 const FULL_SIZE_LEVEL = 160;
-/** The challenge is half way to Expert at this level, and never stops rising. */
+/** The challenge is half way to Expert at this level. Past `FULL_SIZE_LEVEL` it rises too little to show in the grades. */
 const HALF_WAY_LEVEL = 40;
 /** Levels come in waves of five, which rise to a peak and end on an easy level, the breather. */
 export const WAVE = [0.85, 0.95, 1.05, 1.25, 0.4];
@@ -36,14 +35,6 @@ export const WAVE = [0.85, 0.95, 1.05, 1.25, 0.4];
 const NEAR_ENOUGH = 1.08;
 
 export const isBreather = (level: number): boolean => level % WAVE.length === 0;
-
-export type BoardOrigin = Pick<Origin, 'setup' | 'seed'>;
-
-/** Undefined for a custom board. */
-export function orderOf({ setup: { mode, level, size }, seed }: BoardOrigin): Order | undefined {
-  if (level) return { level };
-  return size ? { width: size, height: size, seed, difficulty: mode as Difficulty } : undefined;
-}
 
 export const challengeOf = (difficulty: Difficulty): number =>
   DIFFICULTIES.indexOf(difficulty) / (DIFFICULTIES.length - 1);

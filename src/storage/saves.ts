@@ -82,7 +82,7 @@ export class Saves {
     const size = Number(stored[`size/${mode}`]);
     const setup: Setup = {
       mode,
-      ...(levelled && { level: levelAfter(await this.furthestLevel(game.tag, mode)) }),
+      ...(levelled && { level: levelAfter(game.modes[mode], await this.furthestLevel(game.tag, mode)) }),
       ...(sizes && { size: size >= sizes.min && size <= sizes.max ? size : sizes.default }),
     };
     const { runs, saves } = this.#database;

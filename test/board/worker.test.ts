@@ -7,12 +7,18 @@ import { arrowEscape } from '../../src/games/arrow-escape/puzzle/kit.ts';
 import { handle } from '../../src/games/arrow-escape/worker.ts';
 
 const { generate } = arrowEscape;
+const failToLoad = () => Promise.reject(new Error('offline'));
 
-test('a level is generated without loading the methods, which all else needs', async () => {
-  const offline = createHandler(generate, () => Promise.reject(new Error('offline')));
-  const origin = { setup: { mode: 'levels', level: 3 }, seed: '' };
-  assert.deepEqual(await offline([7, 'choose', [origin]]), [7, generate({ level: 3 })]);
+test('a level is generated without loading the methods or the packs', async () => {
+  const offline = createHandler(generate, failToLoad, failToLoad);
+  assert.deepEqual(await offline([7, 'generate', [{ level: 3 }]]), [7, generate({ level: 3 })]);
   await assert.rejects(offline([8, 'check', ['>*']]), /offline/);
+  await assert.rejects(offline([9, 'generate', [{ pack: 'locks', level: 3 }]]), /offline/);
+});
+
+test("the worker deals a pack's level as the kit does", async () => {
+  const order = { pack: 'locks', level: 12 };
+  assert.deepEqual(await handle([1, 'generate', [order]]), [1, generate(order)]);
 });
 
 test('a text comes back tidy, or with a reason that can be posted', async () => {

@@ -45,10 +45,10 @@ test('a bad setup is refused with its cause', () => {
 
 test('only a win moves on a level, and never past the last', () => {
   const at = (level) => ({ mode: 'levels', level });
-  assert.deepEqual(setupAfter(at(3), 'won'), at(4));
-  assert.deepEqual(setupAfter(at(3), 'lost'), at(3));
-  assert.deepEqual(setupAfter(at(1e6), 'won'), at(1e6));
-  assert.deepEqual(setupAfter({ mode: 'free' }, 'won'), { mode: 'free' });
+  assert.deepEqual(setupAfter(toy, at(3), 'won'), at(4));
+  assert.deepEqual(setupAfter(toy, at(3), 'lost'), at(3));
+  assert.deepEqual(setupAfter(toy, at(1e6), 'won'), at(1e6));
+  assert.deepEqual(setupAfter(toy, { mode: 'free' }, 'won'), { mode: 'free' });
 });
 
 test('a seed or a puzzle, even an empty one, is not ordinary', () => {

@@ -2,12 +2,13 @@ import { defineMessages } from '../../core/catalogue.ts';
 
 /** The modes and metrics that all logic games share. */
 export const infoMessages = defineMessages('board.info', {
-  levelsSummary: 'The same endless climb for everyone.',
+  levelsSummary: 'The same boards for everyone, without end.',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
   expert: 'Expert',
   randomSummary: 'A new board each time.',
+  packAndDifficulty: '{pack}, {difficulty}',
   custom: 'Your own board',
   customSummary: 'Paste a board, or share this one.',
   hints: 'Hints',

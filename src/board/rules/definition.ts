@@ -1,8 +1,9 @@
 import type { GameDefinition } from '../../core/game.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { PuzzleKit } from '../../logic/puzzle.ts';
-import { choosePuzzle } from './choose-puzzle.ts';
+import { parseSolvable } from './parse-solvable.ts';
 import { type BoardGame, initialState } from './game.ts';
+import { orderOf } from './orders.ts';
 import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './state.ts';
 
 /** The whole definition, generator included. An element generates in its worker instead. */
@@ -14,7 +15,10 @@ export const boardDefinition = <Puzzle extends Grid>(
   ...game,
   rules: {
     ...game.rules,
-    create: (origin) =>
-      initialState(rules, (origin.board as Puzzle) ?? choosePuzzle(kit, origin), origin.setup),
+    create(origin) {
+      const order = orderOf(game, origin);
+      const puzzle = origin.board ?? (order ? kit.generate(order) : parseSolvable(kit, origin.setup.puzzle!));
+      return initialState(rules, puzzle as Puzzle, origin.setup);
+    },
   },
 });

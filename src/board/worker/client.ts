@@ -2,11 +2,10 @@ import { GameError } from '../../core/errors.ts';
 import { common } from '../../core/messages/common.ts';
 import type { Grid } from '../../logic/grid.ts';
 import { boardMessages } from '../messages/play.ts';
-import type { WorkerHandler, WorkerReply, WorkerRequest } from './handler.ts';
-import type { WorkerMethods } from './methods.ts';
+import type { WorkerCalls, WorkerHandler, WorkerReply, WorkerRequest } from './handler.ts';
 import { startWorker } from './start-worker.ts';
 
-type Methods = WorkerMethods<Grid>;
+type Methods = WorkerCalls<Grid>;
 
 export interface WorkerScript {
   workerUrl: string;
@@ -14,7 +13,7 @@ export interface WorkerScript {
   loadHandler: () => Promise<{ handle: WorkerHandler }>;
 }
 
-/** Calls a game's `WorkerMethods`, in a worker that all its elements on the page share. */
+/** Calls a game's `WorkerCalls`, in a worker that all its elements on the page share. */
 export class PuzzleWorkerClient {
   static readonly #byUrl = new Map<string, PuzzleWorkerClient>();
   /** Each is resolved with nothing if the worker fails. */

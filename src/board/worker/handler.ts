@@ -1,26 +1,32 @@
 import type { Message } from '../../core/catalogue.ts';
-import { type BoardOrigin, orderOf } from '../../logic/levels.ts';
 import type { Order } from '../../logic/puzzle.ts';
 import type { WorkerMethods } from './methods.ts';
 
-export type WorkerRequest = [id: number, method: keyof WorkerMethods<unknown>, parameters: unknown[]];
+type Generate<Puzzle> = (order: Order) => Puzzle;
+
+export type WorkerCalls<Puzzle> = WorkerMethods<Puzzle> & { generate: Generate<Puzzle> };
+
+export type WorkerRequest = [id: number, method: keyof WorkerCalls<unknown>, parameters: unknown[]];
 /** A failure is the `reason` of a puzzle's error, or else the text of an unexpected one. */
 export type WorkerReply = [id: number, value: unknown, failure?: Message | string];
 
-/** Rejects only if the methods do not load. */
+/** Rejects only if the code for the request does not load. */
 export type WorkerHandler = (request: WorkerRequest) => Promise<WorkerReply>;
 
 /**
- * A generated board needs only `generate`, so the first one does not wait for hints, parser and messages.
+ * A plain board needs only `generate`, so the first one does not wait for hints, parser, messages or packs.
  * Inside a worker, the handler also starts to listen for requests.
  */
 export function createHandler<Puzzle>(
-  generate: (order: Order) => Puzzle,
+  generate: Generate<Puzzle>,
   loadMethods: () => Promise<{ methods: WorkerMethods<Puzzle> }>,
+  loadPacks?: () => Promise<{ generatePack: Generate<Puzzle> }>,
 ): WorkerHandler {
+  const generatorOf = async ({ pack }: Order): Promise<Generate<Puzzle>> =>
+    pack ? (await loadPacks!()).generatePack : generate;
   const handle: WorkerHandler = async ([id, name, parameters]) => {
-    const order = name === 'choose' && orderOf(parameters[0] as BoardOrigin);
-    const method = order ? () => generate(order) : (await loadMethods()).methods[name];
+    const method =
+      name === 'generate' ? await generatorOf(parameters[0] as Order) : (await loadMethods()).methods[name];
     try {
       return [id, Reflect.apply(method, undefined, parameters)];
     } catch (error) {

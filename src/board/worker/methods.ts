@@ -1,11 +1,11 @@
-import type { BoardOrigin } from '../../logic/levels.ts';
 import type { Hinter } from '../../logic/marks.ts';
 import type { PuzzleKit } from '../../logic/puzzle.ts';
-import { choosePuzzle, parseSolvable } from '../rules/choose-puzzle.ts';
+import { parseSolvable } from '../rules/parse-solvable.ts';
 
 /** The slow work of a logic game, which its worker does. */
 export interface WorkerMethods<Puzzle> {
-  choose: (origin: BoardOrigin) => Puzzle;
+  /** Throws if the board cannot be played. */
+  parse: (text: string) => Puzzle;
   hint: Hinter<Puzzle>;
   solve: (puzzle: Puzzle) => unknown;
   format: (puzzle: Puzzle) => string;
@@ -19,7 +19,7 @@ export const workerMethods = <Puzzle>(
   kit: PuzzleKit<Puzzle, unknown>,
   hint: Hinter<Puzzle>,
 ): WorkerMethods<Puzzle> => ({
-  choose: (origin) => choosePuzzle(kit, origin),
+  parse: (text) => parseSolvable(kit, text),
   hint,
   solve: kit.findSolution,
   format: kit.format,

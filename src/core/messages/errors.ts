@@ -3,6 +3,7 @@ import { defineMessages } from '../catalogue.ts';
 export const setupErrors = defineMessages('errors.setup', {
   malformed: 'Bad setup ({cause}).',
   noLevels: 'Bad setup (the mode "{mode}" has no levels).',
+  pastLastLevel: 'Bad setup (the mode "{mode}" has levels 1 to {lastLevel}).',
   noSizes: 'Bad setup (the mode "{mode}" has no sizes).',
   wrongSize: 'Bad setup (the mode "{mode}" has sizes {min} to {max}).',
   noPuzzle: 'Bad setup (the mode "{mode}" takes no puzzle).',

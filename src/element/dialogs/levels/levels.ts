@@ -32,7 +32,7 @@ export function openLevels(context: DialogContext, asked?: string): RenderDialog
     const furthest = await current.saves.use((saves) =>
       Promise.all(levelled.map((name) => saves.furthestLevel(game.tag, name))),
     );
-    reached = Math.max(reached, ...(furthest ?? []).map(levelAfter));
+    reached = Math.max(reached, ...(furthest ?? []).map((level) => levelAfter(game.modes[mode], level)));
     if (!currentLevel) page = Math.floor((reached - 1) / PER_PAGE);
     await readStars();
   };

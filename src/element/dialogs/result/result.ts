@@ -26,7 +26,7 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
     figures: ownFigures,
   } = outcome ? deferred.describeResult(run.state) : { title: m.replayEnded };
   const { level, puzzle } = run.setup;
-  const advances = setupAfter(run.setup, outcome) !== run.setup;
+  const advances = setupAfter(game, run.setup, outcome) !== run.setup;
   const canRetry = keepsBoard(game, run.setup);
   const counts = run.ranked || playback || isOnlyOffLeaderboard(run) || isOnPageRules(run, preferences);
   const note = counts ? starRule : m.notCounted;
