@@ -25,7 +25,7 @@ export function boardAchievements(
   const goals: [Badge, number, Measure][] = [
     [badges.levels, 10, levelsWon()],
     [badges.stars, 40, levelsWon(3)],
-    [badges.expert, 1, most((result) => isFlawless(result) && result.setup.mode === 'expert')],
+    [badges.expert, 1, most((result) => isFlawless(result) && result.setup.mode.endsWith('expert'))],
     [badges.large, 1, most((result) => isFlawless(result) && result.setup.size! >= largeSide)],
   ];
   return goals.map(([[id, name, task, emblem], goal, measure]) => ({

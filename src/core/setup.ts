@@ -70,6 +70,10 @@ export function completeSetup(game: Game, asked: Partial<Setup>): Setup {
 export const keepsBoard = ({ modes }: Game, { mode, size, seed }: Setup): boolean =>
   seed === undefined && Boolean(size ?? modes[mode].retries);
 
+/** The modes that play the levels of a pack, or without one, the game's own. */
+export const modesWithLevelsOf = ({ modes }: Pick<Game, 'modes'>, pack: string | undefined): string[] =>
+  Object.keys(modes).filter((name) => modes[name].levelled && modes[name].pack === pack);
+
 export const lastLevelOf = (mode: Mode): number => mode.lastLevel ?? HIGHEST_LEVEL;
 
 export const levelAfter = (mode: Mode, level: number): number => Math.min(level + 1, lastLevelOf(mode));

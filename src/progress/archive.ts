@@ -100,6 +100,7 @@ export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
       report,
       date,
       day: v.optional(v.pipe(v.string(), v.check(isDay, 'Not a date'))),
+      pack: v.optional(name),
       coins: v.optional(wholeNumber()),
       milestone: v.optional(v.object({ value: finiteNumber, coins: wholeNumber() })),
       interim: flag,

@@ -27,6 +27,8 @@ export interface Result extends Erasable {
   date: number;
   /** The day whose daily it was. */
   day?: Day;
+  /** The pack whose board it played. A pack's levels count apart from all others. */
+  pack?: string;
   /** What its stars were worth. Only the best try at a level or daily is paid. Absent if the run earns no rewards. */
   coins?: number;
   /** The highest milestone that it reached, and what all those up to it were worth. */

@@ -24,6 +24,7 @@ function resultAt({ game, data }: Run, fields: ResultFields): Result {
   const { setup } = data.origin;
   const daily = dayOfSetup(game, setup);
   const day = daily && daily <= latestDay(date) ? daily : undefined;
+  const { pack } = game.modes[setup.mode];
   const ranked = !unrankedBy;
   // A power-up keeps a daily off the leaderboards, and no more.
   const counts = day ? ranked || unrankedBy === 'power-up' : ranked && isOrdinary(setup);
@@ -38,6 +39,7 @@ function resultAt({ game, data }: Run, fields: ResultFields): Result {
     report,
     date,
     ...(day && { day }),
+    ...(pack && { pack }),
     ...(counts && { coins: coinsForStars(game, setup, stars, day) }),
     ...(counts &&
       milestone && { milestone: { value: milestone, coins: coinsForMilestone(game, milestone) } }),

@@ -2,7 +2,7 @@ import { GameError } from '../core/errors.ts';
 import type { Game, GameEvent, Milestone, Setup } from '../core/game.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';
-import { hasDailySeed, isOrdinary, levelAfter } from '../core/setup.ts';
+import { hasDailySeed, isOrdinary, levelAfter, modesWithLevelsOf } from '../core/setup.ts';
 import { resumeSnapshot } from '../core/snapshot.ts';
 import { type Archive, canRead, isIntact, isNewer } from '../progress/archive.ts';
 import { unique } from '../progress/collections.ts';
@@ -115,10 +115,16 @@ export class Saves {
     ].reduce((best, { report }) => Math.max(best, report.score), 0);
   }
 
-  /** The stars that the levels from `first` to `last` add to the player's total, whichever mode they were won in. */
-  async starsByLevel({ tag, modes }: GameModes, first: number, last: number): Promise<Map<number, number>> {
+  /** The stars that the levels from `first` to `last` add to the player's total, whichever of a pack's modes they were won in. */
+  async starsByLevel(
+    game: GameModes,
+    first: number,
+    last: number,
+    pack?: string,
+  ): Promise<Map<number, number>> {
+    const { tag } = game;
     const stars = new Map<number, number>();
-    for (const mode of Object.keys(modes).filter((name) => modes[name].levelled)) {
+    for (const mode of modesWithLevelsOf(game, pack)) {
       const range = resultsAt(this.#database.runs, [tag, '', mode, first], [tag, '', mode, last]);
       const results = await range.toArray();
       for (const result of results.filter(earnsRewards))

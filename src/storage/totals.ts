@@ -20,7 +20,7 @@ import { forgetTotals } from './merging.ts';
 import { batchesOf } from './reading.ts';
 
 /** Raise it when a tally's shape changes, or what a measure reads. */
-const TALLY_VERSION = 3;
+const TALLY_VERSION = 4;
 const ENTRIES_A_READ = 2;
 const ARCADE = 'arcade';
 

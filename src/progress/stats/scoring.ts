@@ -2,8 +2,14 @@ import { type Result, runOf } from '../records.ts';
 
 export type AttemptKey = string | number;
 
-/** Results with one key are attempts at the same thing: a daily, a level in any mode, or copies of one run. */
-export const attemptKeyOf = (result: Result): AttemptKey => result.day ?? result.setup.level ?? runOf(result);
+/** The same for a level in every mode that plays it. Undefined for a run that is no level. */
+export const levelKeyOf = ({
+  setup: { level },
+  pack,
+}: Pick<Result, 'setup' | 'pack'>): AttemptKey | undefined => (pack && level ? `${pack}/${level}` : level);
+
+/** Results with one key are attempts at the same thing: a daily, a level, or copies of one run. */
+export const attemptKeyOf = (result: Result): AttemptKey => result.day ?? levelKeyOf(result) ?? runOf(result);
 
 /** Whether it pays, and adds to stars, streaks and achievements. A board or a seed of the player's choosing does not. */
 export const earnsRewards = ({ coins }: Result): boolean => coins !== undefined;

@@ -2,6 +2,7 @@ import type { LeaderboardRank } from '../../progress/board-protocol.ts';
 import { sum } from '../../progress/collections.ts';
 import { leaderboardsEarned, rankingOf, sumsStars } from '../../progress/leaderboards.ts';
 import { metricValue } from '../../progress/stats/ranking.ts';
+import { levelKeyOf } from '../../progress/stats/scoring.ts';
 import { requireActive } from '../accounts/authenticate.ts';
 import { ApiError, unranked } from '../errors.ts';
 import { loadGame } from '../games.ts';
@@ -24,8 +25,8 @@ function bestRun({ manifest, period }: LeaderboardId, { report }: VerifiedRun): 
 }
 
 /** Only the best try at each level or daily counts, so no run adds twice. */
-function withStars({ setup, report, daily }: VerifiedRun, held?: ScoreRow): ScoreValues {
-  const attempt = daily ?? setup.level!;
+function withStars({ setup, pack, report, daily }: VerifiedRun, held?: ScoreRow): ScoreValues {
+  const attempt = daily ?? levelKeyOf({ setup, pack })!;
   const stars: Record<string | number, number> = JSON.parse(held?.stars ?? '{}');
   stars[attempt] = Math.max(stars[attempt] ?? 0, report.stars);
   return { values: [sum(Object.values(stars))], seconds: null, stars: JSON.stringify(stars) };

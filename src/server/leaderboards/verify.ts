@@ -9,6 +9,7 @@ import { type Day, dayOfSetup } from '../../progress/days.ts';
 import type { CheckCosts } from '../../progress/game-manifest.ts';
 import { leaderboardsOf } from '../../progress/leaderboards.ts';
 import { canonicalJson } from '../../progress/merge.ts';
+import { levelKeyOf } from '../../progress/stats/scoring.ts';
 import { hashOf } from '../accounts/secrets.ts';
 import { ApiError, unranked } from '../errors.ts';
 import type { LoadedGame } from '../games.ts';
@@ -25,6 +26,7 @@ export interface ReplayToVerify {
 export interface VerifiedRun {
   setup: Setup;
   daily?: Day;
+  pack?: string;
   report: Report;
   /** The same for two copies of a run, however their JSON is laid out. */
   fingerprint: string;
@@ -48,8 +50,9 @@ function secondsToCheck({ tick, line, resume = line }: CheckCosts, replay: Repla
 function identify({ game, data }: Run): Pick<VerifiedRun, 'fingerprint' | 'distinctive'> {
   const inputs = data.log.filter(([, kind]) => kind === 'input');
   const { setup, seed } = data.origin;
+  const level = levelKeyOf({ setup, pack: game.modes[setup.mode].pack });
   // Most levels ignore the run's seed, so a copy could carry any.
-  const identity = JSON.stringify([game.tag, data.rules, setup.seed ?? setup.level ?? seed, inputs]);
+  const identity = JSON.stringify([game.tag, data.rules, setup.seed ?? level ?? seed, inputs]);
   const inputTicks = new Set(inputs.map(([tick]) => tick)).size;
   return {
     fingerprint: hashOf(identity),
@@ -89,5 +92,6 @@ export function* verifyReplay(
   } while (!playback.finished);
   if (!run.outcome) throw unranked(leaderboardErrors.unfinished);
   const deflated = deflateRawSync(formatReplay(run)).toString('base64');
-  return { setup, daily, report: run.report(), ...identify(run), replay: deflated };
+  const { pack } = definition.modes[setup.mode];
+  return { setup, daily, pack, report: run.report(), ...identify(run), replay: deflated };
 }
