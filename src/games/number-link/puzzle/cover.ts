@@ -1,9 +1,8 @@
-import { below, fraction, type Random } from '../../../core/random.ts';
-import type { Grid } from '../../../logic/grid.ts';
-import { cellOf, distance, spotOf, STEP, STRIDE } from './solver/sweep/spots.ts';
-import type { Solution } from './types.ts';
+import { below, fraction, type Random, shuffle } from '../../../core/random.ts';
+import type { CoverGraph } from './cover-graph.ts';
+import type { Puzzle, Solution } from './types.ts';
 
-export interface CoverOptions extends Grid {
+export interface CoverOptions {
   /** The most paths there may be. */
   pairs: number;
   /** The fewest cells in a path. */
@@ -12,6 +11,8 @@ export interface CoverOptions extends Grid {
   spread: number;
 }
 
+/** For each cell: the fewest and the most times that a cover is mutated. */
+const MUTATIONS = { min: 12, max: 60 };
 /** How often a transfer may cut a path in two. Without that, the paths soon lock each other in. */
 const SPLIT_CHANCE = 0.01;
 const NO_PATH = -1;
@@ -22,54 +23,68 @@ export class Cover {
   private readonly paths: number[][] = [];
 
   constructor(
+    private readonly graph: CoverGraph,
     private readonly options: CoverOptions,
     private readonly random: Random,
   ) {
-    const { width, height } = options;
-    this.owners = new Int16Array(STRIDE * (height + 2)).fill(NO_PATH);
-    for (let cell = 0; cell < width * height; cell++) this.put(cell, [spotOf(width, cell)]);
+    this.owners = new Int16Array(graph.outside + 1).fill(NO_PATH);
+    for (const cell of graph.cells) this.put(this.paths.length, [cell]);
   }
 
-  get meetsOptions(): boolean {
+  /** Mutates for a while, and returns paths that meet the options, if it comes to any. They name decks. */
+  nextPaths(): Solution | undefined {
+    const cells = this.graph.cells.length;
+    for (let i = 0; i < MUTATIONS.min * cells || (i < MUTATIONS.max * cells && !this.meetsOptions); i++)
+      this.mutate();
+    return this.meetsOptions ? this.paths.map((path) => [...path]) : undefined;
+  }
+
+  private get meetsOptions(): boolean {
     const { pairs, shortest } = this.options;
-    return this.paths.length <= pairs && this.paths.every((path) => path.length >= shortest);
-  }
-
-  solution(): Solution {
-    return this.paths.map((path) => path.map((spot) => cellOf(this.options.width, spot)));
+    const { onBridge } = this.graph;
+    return (
+      this.paths.length <= pairs &&
+      this.paths.every((path) => path.length >= shortest && !onBridge[path[0]] && !onBridge[path.at(-1)!])
+    );
   }
 
   /** One end of one path tries to take over a stretch of a neighbouring path, the donor, or all of it. */
-  mutate(): void {
-    const { owners, paths, random } = this;
-    // One draw picks the path, its end (8), the way along the donor (4) and the side (3).
-    const roll = below(random, paths.length * 16);
-    const id = roll >> 4;
+  private mutate(): void {
+    const { graph, owners, paths, random } = this;
+    const { sides, onBridge } = graph;
+    // One draw picks the path, its end (2), the way along the donor (1) and the side.
+    const draw = below(random, paths.length * 4 * sides);
+    const roll = (draw / sides) | 0;
+    const id = roll >> 2;
     const path = paths[id];
-    const tip = path[roll & 8 ? 0 : path.length - 1];
-    const root = path[roll & 8 ? path.length - 1 : 0];
-    const spot = tip + STEP[roll & 3];
-    const donorId = owners[spot];
-    if (donorId === NO_PATH || donorId === id || this.touches(spot, id) > 1) return;
+    const tip = path[roll & 2 ? 0 : path.length - 1];
+    const root = path[roll & 2 ? path.length - 1 : 0];
+    const cell = graph.steps[sides * tip + draw - sides * roll];
+    const donorId = owners[cell];
+    if (donorId === NO_PATH || donorId === id || this.touches(cell, id) > 1) return;
 
     const donor = paths[donorId];
-    if (spot === donor[donor.length - 1] || (spot !== donor[0] && roll & 4)) donor.reverse();
-    const from = donor.indexOf(spot);
+    if (cell === donor[donor.length - 1] || (cell !== donor[0] && roll & 1)) donor.reverse();
+    const from = donor.indexOf(cell);
     let to = from + 1;
     while (to < donor.length && this.touches(donor[to], id) === 0) to++;
     if (from === 0 && !(to === donor.length && this.mayMerge(path, donor)))
       to = 1 + below(random, Math.min(to, donor.length - 1));
 
+    if (from > 0 && onBridge[donor[from - 1]]) return;
+    if (to < donor.length && (onBridge[donor[to - 1]] || onBridge[donor[to]])) return;
     if (from > 0 && to < donor.length) {
       if (fraction(random) >= SPLIT_CHANCE) return;
     } else if (to - from < donor.length) {
-      const before = distance(root, tip) + distance(donor[0], donor[donor.length - 1]);
+      const before = graph.distance(root, tip) + graph.distance(donor[0], donor[donor.length - 1]);
       const rest =
-        from > 0 ? distance(donor[0], donor[from - 1]) : distance(donor[to], donor[donor.length - 1]);
-      for (let loss = before - rest - distance(root, donor[to - 1]); loss > 0; loss--)
+        from > 0
+          ? graph.distance(donor[0], donor[from - 1])
+          : graph.distance(donor[to], donor[donor.length - 1]);
+      for (let loss = before - rest - graph.distance(root, donor[to - 1]); loss > 0; loss--)
         if (fraction(random) < this.options.spread) return;
     }
-    if (roll & 8) path.reverse();
+    if (roll & 2) path.reverse();
     this.transfer(id, donorId, from, to);
   }
 
@@ -93,13 +108,21 @@ export class Cover {
   }
 
   private put(id: number, path: number[]): void {
-    for (const spot of path) this.owners[spot] = id;
+    for (const cell of path) this.owners[cell] = id;
     this.paths[id] = path;
   }
 
-  private touches(spot: number, id: number): number {
+  private touches(cell: number, id: number): number {
+    const { sides, steps } = this.graph;
     let count = 0;
-    for (let side = 0; side < 4; side++) if (this.owners[spot + STEP[side]] === id) count++;
+    for (let at = sides * cell, end = at + sides; at < end; at++) if (this.owners[steps[at]] === id) count++;
     return count;
   }
 }
+
+/** The paths' ends, in a random order. */
+export const pairsOfPaths = (paths: Solution, random: Random): Puzzle['pairs'] =>
+  shuffle(random, [...paths]).map((path) => {
+    const ends = [path[0], path[path.length - 1]];
+    return [Math.min(...ends), Math.max(...ends)];
+  });

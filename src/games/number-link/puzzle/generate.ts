@@ -3,6 +3,8 @@ import { deduceAll } from '../../../logic/deduction/deduce.ts';
 import { cellCount } from '../../../logic/grid.ts';
 import { type Graded, nearestGrade, specOf } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
+import { Topology } from '../../../logic/topology.ts';
+import { CoverGraph } from './cover-graph.ts';
 import { boardOf, techniquesOf } from './techniques.ts';
 import type { Puzzle } from './types.ts';
 import { coverOptions, generateBoard } from './unique-board.ts';
@@ -16,10 +18,11 @@ const GRADE_PER_COVER = 40;
 /** The order must be valid. */
 export function generate(order: Order): Puzzle {
   const { random, challenge, ...grid } = specOf(order, SIZES);
+  const graph = new CoverGraph(new Topology(grid));
   const options = coverOptions(grid, challenge ?? 0);
-  if (challenge === undefined) return generateBoard(options, random).puzzle;
+  if (challenge === undefined) return generateBoard(graph, options, random).puzzle;
   const candidate = (): Graded<Puzzle> => {
-    const { puzzle, covers } = generateBoard(options, random);
+    const { puzzle, covers } = generateBoard(graph, options, random);
     const { grade, finished } = deduceAll(boardOf(puzzle), techniquesOf(true));
     return finished ? { puzzle, grade, cost: covers + grade / GRADE_PER_COVER } : candidate();
   };

@@ -1,28 +1,17 @@
-import { deduceAll } from '../../../logic/deduction/deduce.ts';
-import { plainCause } from '../../../logic/deduction/plain-cause.ts';
+import { packIds } from '../../../logic/packs.ts';
 import type { PuzzleKit } from '../../../logic/puzzle.ts';
-import { checkOrder, validated } from '../../../logic/validate.ts';
+import { checkOrder } from '../../../logic/validate.ts';
+import { packs } from '../rules/packs.ts';
+import { baseKit } from './base-kit.ts';
 import { generate, SIZES } from './generate.ts';
-import { findSolution, solve } from './solve.ts';
-import { boardOf, techniquesOf } from './techniques.ts';
-import { format, parse } from './text.ts';
-import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
+import { generatePack } from './packs/generate.ts';
+import type { Puzzle, Solution } from './types.ts';
 
-const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
-
-function grade(puzzle: Puzzle): number {
-  const filled = { ...puzzle, fill: true };
-  const asGenerated = deduceAll(boardOf(filled), techniquesOf(true));
-  // If the techniques that assume a unique solution lead nowhere, they may not hold on this board.
-  return asGenerated.finished ? asGenerated.grade : deduceAll(boardOf(filled), techniquesOf(false)).grade;
-}
-
-export const numberLink: PuzzleKit<Puzzle, Solution> = {
-  generate: (order) => generate(checkOrder(order, SIZES.min, SIZES.max)),
-  solve: (puzzle) => solve(valid(puzzle)),
-  findSolution: (puzzle) => findSolution(valid(puzzle)),
-  whyUnsolvable: (puzzle) => plainCause(boardOf(valid(puzzle)), (a, b) => a === b),
-  grade: (puzzle) => grade(valid(puzzle)),
-  parse,
-  format: (puzzle) => format(valid(puzzle)),
+export const numberLink: PuzzleKit<Puzzle, Solution> & { packs: string[] } = {
+  ...baseKit,
+  packs: packIds(packs),
+  generate(unchecked) {
+    const order = checkOrder(unchecked, SIZES.min, SIZES.max, packs);
+    return order.pack ? generatePack(order) : generate(order);
+  },
 };

@@ -1,13 +1,12 @@
-import { type Random, shuffle } from '../../../core/random.ts';
-import { cellCount, type Grid } from '../../../logic/grid.ts';
-import { Cover, type CoverOptions } from './cover.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Grid } from '../../../logic/grid.ts';
+import type { CoverGraph } from './cover-graph.ts';
+import { Cover, type CoverOptions, pairsOfPaths } from './cover.ts';
 import { provesOneJoin } from './solver/listing.ts';
 import { sweepLister } from './solver/sweep/lister.ts';
 import { orientForSweep } from './solver/sweep/orient.ts';
 import type { Puzzle } from './types.ts';
 
-/** For each cell: the fewest and the most times that a cover is mutated. */
-const MUTATIONS = { min: 12, max: 60 };
 /** For each cell. A new cover is cheaper than a long proof. */
 const PROOF_STEPS = 5;
 
@@ -15,8 +14,6 @@ const PROOF_STEPS = 5;
 export function coverOptions({ width, height }: Grid, challenge: number): CoverOptions {
   const cells = width * height;
   return {
-    width,
-    height,
     pairs: Math.floor(3.5 + cells / 18) - Math.round((challenge * cells) / 150),
     shortest: cells < 49 ? 3 : 4,
     // Ends that lie far apart leave less room for a second join, and the proof has less to rule out.
@@ -26,20 +23,17 @@ export function coverOptions({ width, height }: Grid, challenge: number): CoverO
 }
 
 /** A board with one solution, which fills it, and no other join; and how many covers it took. */
-export function generateBoard(options: CoverOptions, random: Random): { puzzle: Puzzle; covers: number } {
-  const { width, height } = options;
-  const cells = cellCount(options);
+export function generateBoard(
+  graph: CoverGraph,
+  options: CoverOptions,
+  random: Random,
+): { puzzle: Puzzle; covers: number } {
+  const { width, height } = graph.topology.shape;
   for (let covers = 1; ; covers++) {
-    const cover = new Cover(options, random);
-    for (let i = 0; i < MUTATIONS.min * cells || (i < MUTATIONS.max * cells && !cover.meetsOptions); i++)
-      cover.mutate();
-    if (!cover.meetsOptions) continue;
-    const pairs = shuffle(random, cover.solution()).map((path): [number, number] => {
-      const ends = [path[0], path[path.length - 1]];
-      return [Math.min(...ends), Math.max(...ends)];
-    });
-    const puzzle = { width, height, pairs, fill: true };
-    if (provesOneJoin(puzzle, sweepLister(orientForSweep(puzzle)), PROOF_STEPS * cells))
+    const paths = new Cover(graph, options, random).nextPaths();
+    if (!paths) continue;
+    const puzzle = { width, height, pairs: pairsOfPaths(paths, random), fill: true };
+    if (provesOneJoin(puzzle, sweepLister(orientForSweep(puzzle)), PROOF_STEPS * width * height))
       return { puzzle, covers };
   }
 }

@@ -1,5 +1,5 @@
 import { workerMethods } from '../../../board/worker/methods.ts';
+import { baseKit } from './base-kit.ts';
 import { hint } from './hint.ts';
-import { numberLink } from './kit.ts';
 
-export const methods = workerMethods(numberLink, hint);
+export const methods = workerMethods(baseKit, hint);

@@ -1,9 +1,9 @@
 import type { Random } from '../../../../core/random.ts';
+import { randomRim } from '../../../../logic/gates.ts';
 import { areNeighbours, type Grid } from '../../../../logic/grid.ts';
 import { randomOutline } from '../../../../logic/outlines.ts';
 import type { Shape } from '../../../../logic/shape.ts';
 import type { Solution } from '../types.ts';
-import { randomRim } from './gates.ts';
 
 /** What sets one pack's boards apart. A pair of numbers runs from the least challenge to the most. */
 export interface Kind {

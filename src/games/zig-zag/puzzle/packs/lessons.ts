@@ -1,6 +1,6 @@
+import { rimWalls } from '../../../../logic/gates.ts';
 import type { Grid } from '../../../../logic/grid.ts';
 import type { Puzzle } from '../types.ts';
-import { rimWalls } from './gates.ts';
 
 const gated = (
   grid: Grid,

@@ -1,19 +1,20 @@
-import { type Random, shuffle } from '../../../../core/random.ts';
-import type { Grid } from '../../../../logic/grid.ts';
-import type { Puzzle } from '../types.ts';
+import { type Random, shuffle } from '../core/random.ts';
+import type { Grid } from './grid.ts';
+
+export type Wall = [number, number];
 
 /** The walls that close a wrapping board's rim, but for the gates at both ends of these rows and columns. */
-export function rimWalls({ width, height }: Grid, rows: number[], columns: number[]): Puzzle['walls'] {
+export function rimWalls({ width, height }: Grid, rows: number[], columns: number[]): Wall[] {
   const closed = (count: number, open: number[]): number[] =>
     [...Array(count).keys()].filter((line) => !open.includes(line));
   return [
-    ...closed(height, rows).map((row): [number, number] => [(row + 1) * width - 1, row * width]),
-    ...closed(width, columns).map((column): [number, number] => [(height - 1) * width + column, column]),
+    ...closed(height, rows).map((row): Wall => [(row + 1) * width - 1, row * width]),
+    ...closed(width, columns).map((column): Wall => [(height - 1) * width + column, column]),
   ];
 }
 
 /** A rim with about this share of it open, and at least one gate. The gates lie symmetrically. */
-export function randomRim(grid: Grid, openShare: number, random: Random): Puzzle['walls'] {
+export function randomRim(grid: Grid, openShare: number, random: Random): Wall[] {
   const [rows, columns]: number[][] = [[], []];
   const pairsIn = (count: number, open: number[]): { open: number[]; lines: number[] }[] =>
     Array.from({ length: Math.ceil(count / 2) }, (_, line) => ({
