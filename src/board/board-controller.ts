@@ -1,9 +1,11 @@
-import type { GameError } from '../core/errors.ts';
+import type { Message } from '../core/catalogue.ts';
+import { GameError } from '../core/errors.ts';
 import type { Grid } from '../logic/grid.ts';
 import { centreOf, extentOf } from '../logic/shape.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import { nameCell } from '../logic/messages/cells.ts';
 import { boardMessages as m } from './messages/play.ts';
+import { type PackLook, PackLooks } from './pack-look.ts';
 import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
 import type { Board, BoardContext, BoardUi, ZoomGuard } from './types.ts';
 import { Zoom } from './view/zoom.ts';
@@ -24,6 +26,7 @@ export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle
     readonly context: BoardContext<Puzzle>,
     private readonly worker: () => PuzzleWorkerClient,
     createUi: (board: Board<Puzzle>) => BoardUi,
+    private readonly looks = new PackLooks(),
   ) {
     this.ui = createUi(this);
   }
@@ -34,6 +37,27 @@ export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle
 
   get showsTutorial(): boolean {
     return this.context.playing && !this.context.settings.taught;
+  }
+
+  get look(): PackLook | undefined {
+    return this.looks.of(this.context.setup.mode);
+  }
+
+  /** What this level teaches, if it is one of a pack's first. */
+  get lesson(): Message | undefined {
+    return this.state.solved ? undefined : this.look?.lessons[(this.context.setup.level ?? 0) - 1];
+  }
+
+  /** Loads the look and the art that a run needs. Returns a promise only if there is something to wait for. */
+  prepare(state: BoardState<Puzzle>, mode: string): Promise<void> | undefined {
+    const loads = [this.looks.load(mode), this.ui.prepare?.(state)].filter((load) => load !== undefined);
+    if (loads.length === 0) return undefined;
+    return Promise.all(loads).then(
+      () => {},
+      () => {
+        throw new GameError('load-failed', m.loadFailed);
+      },
+    );
   }
 
   solve(): Promise<unknown> {

@@ -7,6 +7,7 @@ import type { Grid } from '../logic/grid.ts';
 import { BoardController } from './board-controller.ts';
 import { BoardControls } from './controls/controls.ts';
 import type { BoardHelp } from './deferred.ts';
+import { type PackLookLoaders, PackLooks } from './pack-look.ts';
 import { initialState } from './rules/game.ts';
 import { orderOf } from './rules/orders.ts';
 import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './rules/state.ts';
@@ -19,6 +20,7 @@ export interface BoardParts<Puzzle extends Grid> extends WorkerScript {
   puzzleRules: PuzzleRules<Puzzle>;
   createUi: (board: Board<Puzzle>) => BoardUi;
   loadHelp: () => Promise<BoardHelp<Puzzle>>;
+  packLooks?: PackLookLoaders;
 }
 
 /**
@@ -59,13 +61,18 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
   }
 
   protected createPresentation(context: BoardContext<Puzzle>): Presentation<BoardState<Puzzle>, BoardEvent> {
-    const { puzzleRules, createUi, loadHelp } = this.parts;
-    const board = (this.#board = new BoardController(context, this.#worker, createUi));
+    const { puzzleRules, createUi, loadHelp, packLooks } = this.parts;
+    const board = (this.#board = new BoardController(
+      context,
+      this.#worker,
+      createUi,
+      new PackLooks(packLooks),
+    ));
     const view = new BoardView(board, board.ui.painter, board.zoom);
     return {
       create: async (origin) =>
         initialState(puzzleRules, (await this.#choose(origin)) as Puzzle, origin.setup),
-      prepare: (state) => board.ui.prepare?.(state),
+      prepare: (state, { mode }) => board.prepare(state, mode),
       view,
       controls: new BoardControls(board),
       hud: ({ time }) => boardHud(this.game, board, time),
@@ -76,7 +83,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
         const [deferred, help] = await Promise.all([import('./deferred.ts'), loadHelp()]);
         view.dirtyRect = new deferred.DirtyRectTracker();
         board.zoomGuard = help.zoomGuard?.(board);
-        return deferred.deferredParts(help, puzzleRules, this.#worker());
+        return deferred.deferredParts(help, puzzleRules, this.#worker(), board);
       },
     };
   }

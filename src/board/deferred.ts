@@ -33,12 +33,15 @@ export function deferredParts<Puzzle extends Grid>(
   { help, resultMessages }: BoardHelp<Puzzle>,
   rules: PuzzleRules<Puzzle>,
   worker: PuzzleWorkerClient,
+  board: BoardController<Puzzle>,
 ): DeferredParts<BoardState<Puzzle>, BoardEvent> {
   // If this fails, the hint that needs it says so.
   worker.call('preload').catch(() => {});
   return {
     soundtrack,
-    help: [...help, ...COMMON_HELP],
+    get help() {
+      return [...(board.look?.help ?? []), ...help, ...COMMON_HELP];
+    },
     boards: {
       format: ({ puzzle }) => worker.call('format', puzzle),
       check: (text) => worker.call('check', text),

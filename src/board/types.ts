@@ -6,6 +6,7 @@ import type { Hint, Move } from '../logic/marks.ts';
 import type { Batch } from '../render/batch.ts';
 import type { Camera } from '../render/camera.ts';
 import type { FrameState } from '../render/view.ts';
+import type { PackLook } from './pack-look.ts';
 import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
 
 export type BoardContext<Puzzle extends Grid> = GameContext<BoardState<Puzzle>, BoardInput, BoardEvent>;
@@ -19,6 +20,10 @@ export interface Board<Puzzle extends Grid = Grid> {
   /** The keyboard's cell. Undefined while a pointer is in use. */
   readonly cursor: number | undefined;
   readonly showsTutorial: boolean;
+  /** What this level teaches. A game's caption shows it while it has nothing more pressing to say. */
+  readonly lesson?: Message;
+  /** Of the current run's pack, if it has one. */
+  readonly look?: PackLook;
   readonly zoomGuard?: ZoomGuard;
   /** Returns false if the rules refuse it. */
   play(move: Move): boolean;
@@ -85,5 +90,5 @@ export interface BoardUi {
   /** A button beside the caption, for the way on from a dead end. */
   offer?(): { label: Message; use: () => void } | undefined;
   /** As a presentation's. */
-  prepare?(state: BoardState): Promise<void> | undefined;
+  prepare?(state: BoardState): Promise<unknown> | undefined;
 }

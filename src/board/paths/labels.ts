@@ -69,5 +69,5 @@ export function labelsOf(style: PathStyle, layout: PathLayout, t: Translate): st
   });
 }
 
-export const captionOf = (style: PathStyle, layout: PathLayout): Message =>
-  layout.gaps.length > 0 ? m.fillGaps({ count: layout.gaps.length }) : style.progress(layout);
+export const captionOf = (style: PathStyle, layout: PathLayout, lesson?: Message): Message =>
+  layout.gaps.length > 0 ? m.fillGaps({ count: layout.gaps.length }) : (lesson ?? style.progress(layout));

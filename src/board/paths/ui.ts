@@ -10,6 +10,6 @@ export function createPathUi(board: Board, style: PathStyle): BoardUi {
     input,
     painter: new PathPainter(board, input, style),
     labels: () => labelsOf(style, input.layout, board.context.t),
-    caption: () => input.refusal ?? captionOf(style, input.layout),
+    caption: () => input.refusal ?? captionOf(style, input.layout, board.lesson),
   };
 }

@@ -1,3 +1,4 @@
+import type { Theme } from '../../core/settings.ts';
 import { extentOf } from '../../logic/shape.ts';
 import type { Backdrop } from '../../render/backdrop.ts';
 import type { Batch } from '../../render/batch.ts';
@@ -11,7 +12,7 @@ import { coveringRects } from './art/covering-rects.ts';
 import { Highlights } from './art/highlights.ts';
 import { PALETTES } from './art/palette.ts';
 import { drawPanel, panelMaterials } from './art/panel.ts';
-import { SCENERY } from './art/scenery.ts';
+import { SCENERY, type Scenery } from './art/scenery.ts';
 import type { Zoom } from './zoom.ts';
 
 /** In cells, on each side. */
@@ -30,7 +31,7 @@ export class BoardView implements View<BoardState, BoardEvent> {
   #celebration = 1;
 
   constructor(
-    board: Board,
+    private readonly board: Board,
     private readonly painter: Painter,
     private readonly zoom: Zoom,
   ) {
@@ -45,7 +46,7 @@ export class BoardView implements View<BoardState, BoardEvent> {
   }
 
   backdrop({ theme }: FrameState): Backdrop {
-    return SCENERY[theme];
+    return this.#sceneryOf(theme);
   }
 
   reset(state: BoardState): void {
@@ -67,11 +68,15 @@ export class BoardView implements View<BoardState, BoardEvent> {
     const celebrating = this.#celebration < 1;
     const hinting = this.#highlights.advance(frame);
 
-    drawPanel(batch, this.#rects, palette, SCENERY[theme], pixel);
+    drawPanel(batch, this.#rects, palette, this.#sceneryOf(theme), pixel);
     this.#highlights.drawUnder(batch, palette);
     const painting = this.painter.draw(batch, camera, frame, state);
     this.#highlights.drawOver(batch, palette, pixel);
     if (celebrating) drawConfetti(batch, camera, palette, this.#celebration);
     return this.zoom.glide(reducedMotion ? Infinity : delta) || painting || hinting || celebrating;
+  }
+
+  #sceneryOf(theme: Theme): Scenery {
+    return (this.board.look?.scenery ?? SCENERY)[theme];
   }
 }

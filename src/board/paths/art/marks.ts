@@ -1,37 +1,21 @@
-import { mix, type Point } from '../../../core/maths.ts';
 import { centreOf } from '../../../logic/shape.ts';
 import { CROSS, LINE, type Move } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { contrast, mixColour } from '../../../render/colour.ts';
+import { cellShape } from '../../view/art/cell-shape.ts';
 import { inkOn, type Palette, WHITE } from '../../view/art/palette.ts';
 import type { PathLayout } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { DiscPlacement } from '../style.ts';
+import { bar, drawEdge, spansOf } from './edges.ts';
 
 const DISC = 0.74;
 const WALL = 0.15;
 
-const headingOf = ({ topology }: PathGrid, edge: number): Point =>
-  topology.tiling.headings[topology.directionOfEdge(edge)];
-
-/** The middle of the border that an edge crosses. */
-function borderOf(grid: PathGrid, edge: number): Point {
-  const { x, y } = centreOf(grid, grid.topology.cellsOfEdge(edge)[0]);
-  const heading = headingOf(grid, edge);
-  return { x: x + heading.x / 2, y: y + heading.y / 2 };
-}
-
-/** A round bar on an edge, lying along the step that it stands for. */
-function bar(batch: Batch, grid: PathGrid, edge: number, along: number, across: number): Batch {
-  const { x, y } = borderOf(grid, edge);
-  const heading = headingOf(grid, edge);
-  return batch.box(x, y, along, across).round(1).rotate(Math.atan2(heading.y, heading.x));
-}
-
-function drawCross(batch: Batch, grid: PathGrid, edge: number, size: number, colour: number): void {
-  const { x, y } = borderOf(grid, edge);
-  for (const slope of [size, -size])
-    batch.line(x - size, y - slope, x + size, y + slope, size * 0.7).tint(colour);
+export function drawCross(batch: Batch, grid: PathGrid, edge: number, size: number, colour: number): void {
+  for (const { x, y } of spansOf(grid.topology, edge))
+    for (const slope of [size, -size])
+      batch.line(x - size, y - slope, x + size, y + slope, size * 0.7).tint(colour);
 }
 
 export function drawCrosses(batch: Batch, palette: Palette, { grid, marks }: PathLayout): void {
@@ -41,12 +25,15 @@ export function drawCrosses(batch: Batch, palette: Palette, { grid, marks }: Pat
 }
 
 export function drawWalls(batch: Batch, { wall, glow }: Palette, { grid }: PathLayout, size: number): void {
-  for (const edge of grid.topology.walls) {
-    bar(batch, grid, edge, 0.5, 1.4 * size)
+  // A wall across a warp needs no picture: the rim has no gate there.
+  const walls = [...grid.topology.walls].map((edge) => spansOf(grid.topology, edge));
+  const spans = walls.filter(({ length }) => length === 1).flat();
+  const side = grid.grid ? 0.58 : 1;
+  for (const span of spans)
+    bar(batch, span, 0.5, (side + 0.4) * size)
       .soften(0.25)
       .tint(wall, 0.3 + 0.4 * glow);
-  }
-  for (const edge of grid.topology.walls) bar(batch, grid, edge, WALL, (1 + WALL) * size).tint(wall);
+  for (const span of spans) bar(batch, span, WALL, (side + WALL) * size).tint(wall);
 }
 
 /** A hint's move: dots for a line to draw, a cross for a step ruled out, and a crossed bar on what must go. */
@@ -54,14 +41,13 @@ export function drawHintMove(batch: Batch, palette: Palette, grid: PathGrid, mov
   for (const [edge, mark] of move) {
     if (mark === CROSS) drawCross(batch, grid, edge, 0.12, palette.ink);
     else if (mark === LINE) {
-      const [from, to] = grid.topology.cellsOfEdge(edge).map((cell) => centreOf(grid, cell));
-      for (const share of [0, 1 / 3, 2 / 3, 1]) {
-        const [x, y] = [mix(from.x, to.x, share), mix(from.y, to.y, share)];
-        batch.circle(x, y, 0.125).tint(palette.cell);
-        batch.circle(x, y, 0.095).tint(palette.hint);
-      }
+      for (const { x, y, heading } of spansOf(grid.topology, edge))
+        for (const reach of [-1 / 2, -1 / 6, 1 / 6, 1 / 2]) {
+          batch.circle(x + heading.x * reach, y + heading.y * reach, 0.125).tint(palette.cell);
+          batch.circle(x + heading.x * reach, y + heading.y * reach, 0.095).tint(palette.hint);
+        }
     } else {
-      bar(batch, grid, edge, 1.44, 0.44).tint(palette.danger);
+      drawEdge(batch, grid.topology, edge, 0.44, palette.danger);
       drawCross(batch, grid, edge, 0.12, inkOn(palette.danger));
     }
   }
@@ -70,7 +56,7 @@ export function drawHintMove(batch: Batch, palette: Palette, grid: PathGrid, mov
 export function drawGaps(batch: Batch, { danger }: Palette, { grid, gaps }: PathLayout): void {
   for (const cell of gaps) {
     const { x, y } = centreOf(grid, cell);
-    batch.box(x, y, 0.94, 0.94).round(0.13).tint(danger, 0.14);
+    cellShape(batch, grid, cell).tint(danger, 0.14);
     batch.circle(x, y, 0.2).outline(0.06).tint(danger);
   }
 }

@@ -4,10 +4,10 @@ import type { Batch } from '../../../render/batch.ts';
 import { easeIn } from '../../../render/easing.ts';
 import type { FrameState } from '../../../render/view.ts';
 import type { Board } from '../../types.ts';
+import { cellShape, TILE } from './cell-shape.ts';
 import { inkOn, type Palette } from './palette.ts';
 
 const ARRIVAL_SECONDS = 0.5;
-const TILE = 0.95;
 
 const isMistake = ({ rule }: Hint): boolean => rule === 'mistake';
 const colourOf = (hint: Hint, palette: Palette): number => (isMistake(hint) ? palette.danger : palette.hint);
@@ -35,8 +35,8 @@ export class Highlights {
     if (!hint) return;
     const colour = colourOf(hint, palette);
     for (const cell of [...hint.cells, hint.focus]) {
-      this.#square(batch, cell, TILE).tint(colour, 0.25 * this.#arrival);
-      this.#square(batch, cell, TILE).outline(0.035).tint(colour, this.#arrival);
+      this.#shape(batch, cell, TILE).tint(colour, 0.25 * this.#arrival);
+      this.#shape(batch, cell, TILE).outline(0.035).tint(colour, this.#arrival);
     }
   }
 
@@ -45,10 +45,10 @@ export class Highlights {
     const { hint, cursor, state } = this.board;
     // An edge in the cells' colour lets a ring show on any path.
     const ring = (cell: number, side: number, colour: number): void => {
-      this.#square(batch, cell, side + 3 * pixel)
+      this.#shape(batch, cell, side + 3 * pixel)
         .outline(6.5 * pixel)
         .tint(palette.cell);
-      this.#square(batch, cell, side)
+      this.#shape(batch, cell, side)
         .outline(3.5 * pixel)
         .tint(colour);
     };
@@ -64,8 +64,7 @@ export class Highlights {
     batch.label('!', x, y, 17 * pixel).tint(inkOn(colour));
   }
 
-  #square(batch: Batch, cell: number, side: number): Batch {
-    const { x, y } = centreOf(this.board.state.puzzle, cell);
-    return batch.box(x, y, side, side).round(side * 0.15);
+  #shape(batch: Batch, cell: number, side: number): Batch {
+    return cellShape(batch, this.board.state.puzzle, cell, side);
   }
 }

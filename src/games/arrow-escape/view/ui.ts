@@ -1,7 +1,6 @@
 import { labelCacheOf } from '../../../board/label-cache.ts';
 import { boardMessages } from '../../../board/messages/play.ts';
 import type { Board, BoardUi } from '../../../board/types.ts';
-import { GameError } from '../../../core/errors.ts';
 import { DIRECTION_NAMES } from '../../../logic/grid.ts';
 import { nameCell } from '../../../logic/messages/cells.ts';
 import { ArrowInput } from '../controls/input.ts';
@@ -44,16 +43,11 @@ export function createArrowUi(board: Board<Puzzle>): BoardUi {
     offer: () => painter.pieces?.offer(),
     prepare({ puzzle }) {
       if (painter.pieces || !hasPieces(puzzle as Puzzle)) return undefined;
-      return import('./pieces/piece-ui.ts').then(
-        ({ PieceUi }) => void (painter.pieces ??= new PieceUi(board)),
-        () => {
-          throw new GameError('load-failed', boardMessages.loadFailed);
-        },
-      );
+      return import('./pieces/piece-ui.ts').then(({ PieceUi }) => (painter.pieces ??= new PieceUi(board)));
     },
     caption() {
       const { marks, moves } = board.state;
-      if (moves === 0) return m.start;
+      if (moves === 0) return board.lesson ?? m.start;
       const { crash, pieces } = painter;
       return (
         pieces?.caption(crash?.obstacle) ??
