@@ -71,6 +71,12 @@ export function cellAtPoint(shape: Shape, point: Point): number | undefined {
 export const reachAlong = (heading: Point, from: Point, to: Point): number =>
   heading.x * (to.x - from.x) + heading.y * (to.y - from.y);
 
+/** The direction that points most nearly from one point to another. */
+export const headingToward = (shape: Shape, from: Point, to: Point): Heading =>
+  tilingOf(shape).headings.reduce((best, next) =>
+    reachAlong(next, from, to) > reachAlong(best, from, to) ? next : best,
+  );
+
 /** The number in each cell, decks included, or 0. The first group, or single cell, is number 1. */
 export function numbering(shape: Shape, groups: (number | number[])[]): number[] {
   const numbers = Array<number>(countWithDecks(shape)).fill(0);

@@ -1,6 +1,6 @@
 import { cellAt, cellCount } from './grid.ts';
 import { boxCellOf, countWithDecks, type Shape, tilingOf } from './shape.ts';
-import { DIRECTION_COUNT, DOWN, reverse, type Tiling, UP } from './tiling.ts';
+import { DIRECTION_COUNT, DOWN, type Heading, reverse, type Tiling, UP } from './tiling.ts';
 
 /** In place of a cell, an edge or a direction. */
 export const NONE = -1;
@@ -97,6 +97,12 @@ export class Topology {
     for (const { direction } of this.tiling.headings)
       if (this.next(this.facing(from, direction), direction) === this.facing(to, direction)) return direction;
     return NONE;
+  }
+
+  /** The cells must be adjacent. */
+  headingBetween(from: number, to: number): Heading {
+    const direction = this.directionBetween(from, to);
+    return this.tiling.headings.find((heading) => heading.direction === direction)!;
   }
 
   /** `NONE` if no cell lies that way. */

@@ -141,6 +141,7 @@ export class Renderer<State, Event> {
     const ratio = this.#resolution.ratio(devicePixelRatio);
     glCanvas.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
     const passes = this.#passesOf(gl);
+    passes.sprites.useMaterials(this.#view.materials);
     passes.bloom?.draw(passes.sprites, this.#batch, this.camera, this.#time);
     const clip = (this.#view.panZoom?.zoom ?? 1) > 1 ? this.#fieldInPixels(ratio) : undefined;
     const dirty = this.#view.dirtyRect?.find(gl, this.#batch, this.camera, clip, passes, this.#backdrop);

@@ -9,7 +9,7 @@ const TEXELS_PER_ROW = SPRITES_PER_ROW * 3;
 
 /** Draws a batch, in one call, over whatever is in the bound framebuffer. */
 export class SpritePass {
-  readonly #program: Program;
+  #program: Program;
   readonly #textures;
   // What the textures hold now.
   #atlasVersion = 0;
@@ -18,15 +18,23 @@ export class SpritePass {
 
   constructor(
     private readonly gl: GL,
-    materials?: string,
+    private materials?: string,
     private readonly atlas?: Atlas,
   ) {
-    this.#program = new Program(gl, spriteVertex(atlas?.shaders), spriteFragment(materials, atlas?.shaders));
+    this.#program = this.#compile();
     this.#textures = {
       sprites: createTexture(gl, { minMag: gl.NEAREST }),
       glyphs: createTexture(gl, { min: gl.LINEAR_MIPMAP_LINEAR, mag: gl.LINEAR }),
       atlas: atlas && createTexture(gl, { minMag: gl.LINEAR }),
     };
+  }
+
+  /** Compiles again if they have changed. */
+  useMaterials(materials: string | undefined): void {
+    if (materials === this.materials) return;
+    this.materials = materials;
+    this.#program.delete();
+    this.#program = this.#compile();
   }
 
   /** `columns` is the framebuffer's width. */
@@ -44,6 +52,11 @@ export class SpritePass {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.drawArrays(gl.TRIANGLES, 0, batch.count * 6);
     gl.disable(gl.BLEND);
+  }
+
+  #compile(): Program {
+    const pixels = this.atlas?.shaders;
+    return new Program(this.gl, spriteVertex(pixels), spriteFragment(this.materials, pixels));
   }
 
   #uploadGlyphs(): void {

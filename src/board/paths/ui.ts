@@ -6,9 +6,11 @@ import type { PathStyle } from './style.ts';
 
 export function createPathUi(board: Board, style: PathStyle): BoardUi {
   const input = new PathInput(board, style);
+  const painter = new PathPainter(board, input, style);
   return {
     input,
-    painter: new PathPainter(board, input, style),
+    painter,
+    prepare: ({ puzzle }) => painter.prepare(puzzle),
     labels: () => labelsOf(style, input.layout, board.context.t),
     caption: () => input.refusal ?? captionOf(style, input.layout, board.lesson),
   };

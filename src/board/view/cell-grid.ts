@@ -4,9 +4,11 @@ import type { Message } from '../../core/catalogue.ts';
 import { inlineStyle } from '../../element/inline-style.ts';
 import type { Translate } from '../../core/translate.ts';
 import type { Grid } from '../../logic/grid.ts';
+import { tilingOf } from '../../logic/shape.ts';
 import type { BoardController } from '../board-controller.ts';
 import { labelCacheOf } from '../label-cache.ts';
 import { boardMessages as m } from '../messages/play.ts';
+import { worldOf } from './world.ts';
 
 /** A move changes few rows, so the others are not rendered again. */
 function rows(t: Translate, puzzle: Grid, labels: string[]): unknown[] {
@@ -36,7 +38,11 @@ export function cellGrid(board: BoardController, title: Message): TemplateResult
     board.ui.input.pick(board.cursor);
     board.context.refresh();
   };
-  const place = `--columns:${puzzle.width};--rows:${puzzle.height};--x:${x};--y:${y};--zoom:${zoom}`;
+  const { width, height } = worldOf(puzzle);
+  const { cellWidth, columnSpacing, stagger } = tilingOf(puzzle);
+  // A hexagon's label is as wide as the columns are apart, so that no two overlap.
+  const left = x - (cellWidth - columnSpacing) / 2;
+  const place = `--width:${width};--height:${height};--columns:${puzzle.width * columnSpacing};--rows:${puzzle.height};--stagger:${100 * stagger}%;--x:${left};--y:${y};--zoom:${zoom}`;
   return html`<div role="grid" aria-label=${t(m.grid({ title }))} .style=${inlineStyle(place)} @click=${pick}>
     ${guard([t, marks], () => rows(t, puzzle, board.ui.labels()))}
   </div>`;

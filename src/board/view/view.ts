@@ -1,5 +1,4 @@
 import type { Theme } from '../../core/settings.ts';
-import { extentOf } from '../../logic/shape.ts';
 import type { Backdrop } from '../../render/backdrop.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Camera, PanZoom, Rect, Size } from '../../render/camera.ts';
@@ -13,15 +12,13 @@ import { Highlights } from './art/highlights.ts';
 import { PALETTES } from './art/palette.ts';
 import { drawPanel, panelMaterials } from './art/panel.ts';
 import { SCENERY, type Scenery } from './art/scenery.ts';
+import { worldOf } from './world.ts';
 import type { Zoom } from './zoom.ts';
 
-/** In cells, on each side. */
-const MARGIN = 0.3;
 const WIN_SECONDS = 1.5;
 
 /** Draws all that the logic games have in common, round what their painter draws. */
 export class BoardView implements View<BoardState, BoardEvent> {
-  readonly materials: string;
   readonly panZoom: PanZoom;
   /** Loads with the deferred parts, as the first frames are repainted whole anyway. */
   dirtyRect: DirtyRectTracker | undefined = undefined;
@@ -36,13 +33,15 @@ export class BoardView implements View<BoardState, BoardEvent> {
     private readonly zoom: Zoom,
   ) {
     this.panZoom = zoom.lens;
-    this.materials = panelMaterials(painter.materials);
     this.#highlights = new Highlights(board);
   }
 
+  get materials(): string {
+    return panelMaterials(this.painter.materials);
+  }
+
   world({ puzzle }: BoardState): Size {
-    const { width, height } = extentOf(puzzle);
-    return { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+    return worldOf(puzzle);
   }
 
   backdrop({ theme }: FrameState): Backdrop {
@@ -56,6 +55,7 @@ export class BoardView implements View<BoardState, BoardEvent> {
   }
 
   react(event: BoardEvent, state: BoardState): void {
+    if (event.type === 'next') return this.reset(state);
     if (event.type === 'solved') this.#celebration = 0;
     this.painter.react(event, state);
   }
@@ -68,7 +68,8 @@ export class BoardView implements View<BoardState, BoardEvent> {
     const celebrating = this.#celebration < 1;
     const hinting = this.#highlights.advance(frame);
 
-    drawPanel(batch, this.#rects, palette, this.#sceneryOf(theme), pixel);
+    const style = { palette, scenery: this.#sceneryOf(theme), pixel };
+    if (!this.painter.drawPanel?.(batch, this.#rects, style)) drawPanel(batch, this.#rects, style);
     this.#highlights.drawUnder(batch, palette);
     const painting = this.painter.draw(batch, camera, frame, state);
     this.#highlights.drawOver(batch, palette, pixel);

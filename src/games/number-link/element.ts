@@ -19,5 +19,13 @@ export class NumberLink extends BoardElement<Puzzle> {
     createUi: (board) => createPathUi(board, style),
     loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
+    packLooks: {
+      walls: () => import('./packs/walls.ts'),
+      shapes: () => import('./packs/shapes.ts'),
+      bridges: () => import('./packs/bridges.ts'),
+      warps: () => import('./packs/warps.ts'),
+      hexes: () => import('./packs/hexes.ts'),
+      master: () => import('./packs/master.ts'),
+    },
   };
 }

@@ -19,5 +19,10 @@ export class ZigZag extends BoardElement<Puzzle> {
     createUi: (board) => createPathUi(board, style),
     loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
+    packLooks: {
+      shapes: () => import('./packs/shapes.ts'),
+      warps: () => import('./packs/warps.ts'),
+      hexes: () => import('./packs/hexes.ts'),
+    },
   };
 }

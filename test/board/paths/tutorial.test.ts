@@ -34,7 +34,7 @@ function plan({ kit, boardOf }: (typeof GAMES)[number], level: number) {
   tutorial.route = board.style.tutorial(puzzle, kit.solve(puzzle).solution);
   /** Shows a frame, and finds the cell under the fingertip. */
   const show = (seconds: number, still = false) => {
-    const moving = tutorial.drawLine(recorder().batch, 0xff0000, 0xffffff, seconds, still);
+    const moving = tutorial.advance(seconds, still);
     const { batch, lines } = recorder();
     tutorial.drawHand(batch);
     const [x, y, , , width] = lines[0];

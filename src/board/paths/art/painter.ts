@@ -1,20 +1,24 @@
 import { clamp, distance } from '../../../core/maths.ts';
-import { centreOf } from '../../../logic/shape.ts';
+import { cellCount } from '../../../logic/grid.ts';
+import { centreOf, type Shape } from '../../../logic/shape.ts';
 import { LINE } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
-import type { Camera } from '../../../render/camera.ts';
+import type { Camera, Rect } from '../../../render/camera.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { approach, easeOut, easeOutBack } from '../../../render/easing.ts';
 import type { FrameState } from '../../../render/view.ts';
 import type { BoardEvent } from '../../rules/state.ts';
 import type { Board, Painter } from '../../types.ts';
+import { cellShape } from '../../view/art/cell-shape.ts';
+import type { PanelStyle } from '../../view/art/panel.ts';
 import { type Palette, PALETTES, WHITE } from '../../view/art/palette.ts';
 import type { PathInput } from '../input.ts';
 import { isJoined, type Path, type PathLayout } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { PathStyle } from '../style.ts';
 import { drawCrosses, drawGaps, drawHintMove, drawWalls } from './marks.ts';
-import { CORD, type DrawnTip, drawPath, materials, WIDTH } from './paths.ts';
+import { CORD, type DrawnPath, type DrawnTip, drawPath, pathMaterials, WIDTH } from './paths.ts';
+import type { ShapeArt } from './shapes/shape-art.ts';
 import { DragTutorial } from './tutorial.ts';
 
 const ENTRANCE_SECONDS = 0.6;
@@ -26,7 +30,8 @@ const TIP_RATE = 32;
 const swell = (progress: number): number => Math.sin(Math.PI * clamp(progress, 0, 1)) ** 2;
 
 export class PathPainter implements Painter {
-  readonly materials = materials;
+  materials: string = pathMaterials();
+  #shapeArt: ShapeArt | undefined;
   // Each animation runs from 0 to 1, and rests there.
   #entrance = 1;
   #wave = 1;
@@ -40,6 +45,23 @@ export class PathPainter implements Painter {
     private readonly input: PathInput,
     private readonly style: PathStyle,
   ) {}
+
+  /** Loads the art that only some boards need. */
+  prepare({ grid, wrap, bridges }: Shape): Promise<void> | undefined {
+    if (this.#shapeArt || !(grid || wrap || bridges?.length)) return undefined;
+    return import('./shapes/shape-art.ts').then(({ ShapeArt }) => {
+      this.materials = (this.#shapeArt = new ShapeArt()).materials;
+    });
+  }
+
+  covers(cell: number): boolean {
+    return !this.input.layout.grid.topology.holes.has(cell);
+  }
+
+  drawPanel(batch: Batch, rects: Rect[], style: PanelStyle): boolean {
+    this.#shapeArt?.drawPanel(batch, this.input.layout.grid, rects, style);
+    return this.#shapeArt !== undefined;
+  }
 
   reset(): void {
     this.#entrance = 0;
@@ -70,11 +92,13 @@ export class PathPainter implements Painter {
     let moving = this.#advance(frame);
     if (this.#moveDrawnTip(grid, frame)) moving = true;
 
-    const colours = paths.map((path) => this.#coloursOf(palette, layout, path));
-    paths.forEach((path, index) => this.#tintCells(batch, palette, path, colours[index]));
+    const drawn = paths.map((path): DrawnPath => {
+      const colours = this.#coloursOf(palette, layout, path);
+      this.#tintCells(batch, palette, path, colours);
+      return { cells: path.cells, colours, finish, tip: this.#drawnTip };
+    });
     drawGaps(batch, palette, layout);
     drawCrosses(batch, palette, layout);
-    paths.forEach(({ cells }, index) => drawPath(batch, grid, cells, colours[index], finish, this.#drawnTip));
 
     const tutorial =
       showsTutorial && !stroke && !hint && paths.length === 0
@@ -83,8 +107,12 @@ export class PathPainter implements Painter {
     if (tutorial?.route.length) {
       const colour = this.#colourFrom(palette, tutorial.route[0], 0);
       const still = frame.reducedMotion || !frame.live;
-      if (tutorial.drawLine(batch, colour, palette.cell, frame.delta, still)) moving = true;
+      if (tutorial.advance(frame.delta, still)) moving = true;
+      drawn.push(...tutorial.line(colour, palette.cell));
     }
+    for (const path of drawn) drawPath(batch, grid, path);
+    this.#shapeArt?.drawBridges(batch, palette, grid, drawn);
+    this.#shapeArt?.drawGates(batch, palette, layout, drawn, stroke?.tip);
     this.#drawTip(batch, palette);
     if (hint) drawHintMove(batch, palette, grid, hint.move);
     drawWalls(batch, palette, layout, easeOut(this.#entrance));
@@ -154,9 +182,10 @@ export class PathPainter implements Painter {
 
   #tintCells(batch: Batch, { glow }: Palette, path: Path, colours: number[]): void {
     const strength = (isJoined(path) ? 0.26 : 0.15) * (1 - 0.5 * glow);
+    const { grid } = this.input.layout;
     path.cells.forEach((cell, index) => {
-      const { x, y } = centreOf(this.board.state.puzzle, cell);
-      batch.box(x, y, 0.944, 0.944).round(0.13).tint(colours[index], strength);
+      // A bridge takes the tint of the path beneath, as the deck hides all but its sides.
+      if (cell < cellCount(grid)) cellShape(batch, grid, cell).tint(colours[index], strength);
     });
   }
 

@@ -1,8 +1,10 @@
 import { clamp, type Point } from '../../../core/maths.ts';
-import type { Grid } from '../../../logic/grid.ts';
-import { centreOf } from '../../../logic/shape.ts';
+import { centreOf, headingToward, reachAlong } from '../../../logic/shape.ts';
+import { reverse } from '../../../logic/tiling.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { LEAVE_DISTANCE } from '../drag-tracker.ts';
+import type { PathGrid } from '../path-grid.ts';
+import type { Span } from './edges.ts';
 
 const SEGMENT = 0;
 /** Laid over a segment, it fades the next cell's colour in. */
@@ -16,21 +18,22 @@ export const FLAT = 0.01;
 export const WIDTH = 0.4;
 const BEND = 0.3;
 
-// A path is one segment to a cell, so that its glow never overlaps itself. A segment enters from the left,
-// and runs straight or turns for `reach` beyond the centre. `across` is the signed distance from its spine.
-export const materials = /* glsl */ `
-vec4 paint(int kind, vec2 p, vec2 size, vec3 tint, vec3 params) {
-  float turn = round(params.x), reach = params.y, glow = max(params.z, 0.);
-  float ahead = p.x, along = p.x, across = p.y, away = length(vec2(max(p.x - reach, 0.), p.y));
-  if (turn != 0.) {
-    float radius = min(reach, ${BEND});
-    ahead = p.y * turn;
-    along += ahead;
-    vec2 q = vec2(p.x + radius, radius - ahead);
-    across = (radius - length(max(q, 0.)) - min(max(q.x, q.y), 0.)) * turn;
-    away = ahead < reach ? abs(across) : min(length(vec2(p.x, ahead - reach)), length(vec2(max(q.x, 0.), ahead)));
-  }
-  float spill = max(-p.x, reach > 1. ? ahead : 0.) - .5;
+/**
+ * A path is one segment to a cell, so that its glow never overlaps itself. A segment enters from the left, and runs
+ * straight or turns for `reach` beyond the centre. `turn` is the tangent of half the angle. The two arms mirror each
+ * other, so `q` folds one onto the other. `across` is the signed distance from the spine. `others` paints other kinds.
+ */
+export const pathMaterials = (others = ''): string => /* glsl */ `
+vec4 paint(int kind, vec2 p, vec2 size, vec3 tint, vec3 params) {${others}
+  float turn = max(abs(params.x), .001), hand = params.x < 0. ? -1. : 1., reach = params.y, glow = max(params.z, 0.);
+  p.y *= hand;
+  vec2 exit = vec2(1. - turn * turn, 2. * turn) / (1. + turn * turn);
+  float ahead = dot(p, exit), arm = ahead > -p.x ? -1. : 1., bend = clamp(reach, .001, ${BEND}), radius = bend / turn;
+  vec2 q = arm > 0. ? p : vec2(-ahead, p.y * exit.x - p.x * exit.y), arc = vec2(max(q.x + bend, 0.), radius - q.y);
+  float across = (arc.x > 0. ? radius - length(arc) : q.y) * hand;
+  float along = (min(q.x, -bend) + arc.x * radius / max(arc.y, .001)) * arm;
+  float away = ahead < reach ? abs(across) : min(length(p - exit * reach), length(vec2(max(p.x - min(reach, -bend), 0.), p.y)));
+  float spill = (arm > 0. || reach > 1. ? -q.x : 0.) - .5;
   float width = ${WIDTH / 2} - .05 * glow * glow, side = min(away / width, 1.), crown = sqrt(max(1. - side * side, 0.));
   vec3 colour = mix(tint * (.86 + .14 * crown), vec3(1), (.1 + .68 * glow * glow) * (1. - smoothstep(.05, .62, side)));
   if (params.z < -.5) {
@@ -49,31 +52,46 @@ export interface DrawnTip extends Point {
   cell: number;
 }
 
-const offset = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
+/** A path as it is shown. It has a colour for each cell. */
+export interface DrawnPath {
+  cells: number[];
+  colours: number[];
+  finish: number;
+  tip?: DrawnTip;
+}
 
-export function drawPath(
-  batch: Batch,
-  grid: Grid,
-  cells: number[],
-  colours: number[],
-  finish: number,
-  tip?: DrawnTip,
-): void {
-  const centres = cells.map((cell) => centreOf(grid, cell));
-  centres.forEach((centre, index) => {
-    const isEnd = index === 0 || index === cells.length - 1;
-    // Both ends are drawn as the path arriving there.
-    const heading = offset(centres[index === 0 ? 1 : index - 1], centre);
-    const onward = offset(centre, isEnd ? (tip?.cell === cells[index] ? tip : centre) : centres[index + 1]);
-    const ahead = heading.x * onward.x + heading.y * onward.y;
-    const aside = heading.x * onward.y - heading.y * onward.x;
-    const turn = Math.abs(aside) > Math.abs(ahead) ? Math.sign(aside) : 0;
-    const reach = isEnd ? clamp(turn ? Math.abs(aside) : ahead, -0.5, LEAVE_DISTANCE) : THROUGH;
-    const half = isEnd ? 0.5 + Math.max(0, reach) : 0.5;
-    const angle = Math.atan2(heading.y, heading.x);
-    const layer = (kind: number): Batch =>
-      batch.sprite(kind, centre.x, centre.y, half, half).rotate(angle).params(turn, reach, finish);
-    layer(SEGMENT).tint(colours[index || 1]);
-    if (!isEnd && colours[index + 1] !== colours[index]) layer(BLEND).tint(colours[index + 1]);
-  });
+const angleOf = ({ x, y }: Point): number => Math.atan2(y, x);
+
+export function drawPath(batch: Batch, grid: PathGrid, path: DrawnPath): void {
+  for (const index of path.cells.keys()) drawSegment(batch, grid, path, index);
+}
+
+/** The part of a path that lies in one of its cells. */
+export function drawSegment(batch: Batch, grid: PathGrid, path: DrawnPath, index: number): void {
+  const { cells, colours, finish, tip } = path;
+  const { topology } = grid;
+  const cell = cells[index];
+  const centre = centreOf(grid, cell);
+  const isEnd = index === 0 || index === cells.length - 1;
+  // Both ends are drawn as the path arriving there.
+  const heading = topology.headingBetween(cells[index === 0 ? 1 : index - 1], cell);
+  let onward = isEnd ? heading : topology.headingBetween(cell, cells[index + 1]);
+  let reach = isEnd ? 0 : THROUGH;
+  if (isEnd && tip?.cell === cell) {
+    const nearest = headingToward(grid, centre, tip);
+    if (nearest.direction !== reverse(heading.direction)) onward = nearest;
+    reach = clamp(reachAlong(onward, centre, tip), -0.5, LEAVE_DISTANCE);
+  }
+  const turn = Math.tan((angleOf(onward) - angleOf(heading)) / 2);
+  // A slanting arm's glow reaches into the corners.
+  const half = Math.max(grid.grid ? 0.71 : 0.5, isEnd ? 0.5 + reach : 0);
+  const layer = (kind: number): Batch =>
+    batch.sprite(kind, centre.x, centre.y, half, half).rotate(angleOf(heading)).params(turn, reach, finish);
+  layer(SEGMENT).tint(colours[index || 1]);
+  if (!isEnd && colours[index + 1] !== colours[index]) layer(BLEND).tint(colours[index + 1]);
+}
+
+/** A path's end at a point off the board, arriving along the span's heading. */
+export function drawStub(batch: Batch, { x, y, heading }: Span, colour: number, finish: number): void {
+  batch.sprite(SEGMENT, x, y, 0.5, 0.5).rotate(angleOf(heading)).params(0, -0.05, finish).tint(colour);
 }

@@ -1,11 +1,11 @@
-import { clamp, mix } from '../../../core/maths.ts';
+import { clamp } from '../../../core/maths.ts';
 import { centreOf } from '../../../logic/shape.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { easeInOut } from '../../../render/easing.ts';
 import { drawHand } from '../../../render/hand.ts';
 import type { PathGrid } from '../path-grid.ts';
-import { type DrawnTip, drawPath, FLAT } from './paths.ts';
+import { type DrawnPath, type DrawnTip, FLAT } from './paths.ts';
 
 const LOOP_SECONDS = 2.8;
 /** It stops during the fourth loop, so that an untouched board stops drawing with the hand in sight. */
@@ -17,28 +17,34 @@ export class DragTutorial {
   route: number[] = [];
   #clock = 0;
   #drawnTip: DrawnTip | undefined;
+  #cells: number[] = [];
   #opacity = 0;
 
   constructor(private readonly grid: PathGrid) {}
 
-  /** Draws the line, faded towards `ground`. Returns true while it moves. If `still`, it shows its end. */
-  drawLine(batch: Batch, colour: number, ground: number, delta: number, still: boolean): boolean {
-    const { route } = this;
+  /** Returns true while it moves. If `still`, it shows its end. */
+  advance(delta: number, still: boolean): boolean {
+    const { route, grid } = this;
     this.#clock = Math.min(LAST_SECOND, this.#clock + (still ? 0 : delta));
     const phase = ((still ? LAST_SECOND : this.#clock) / LOOP_SECONDS) % 1;
     const along = easeInOut(clamp(phase * 2 - 0.4, 0, 1)) * (route.length - 1);
-    const from = centreOf(this.grid, route[Math.floor(along)]);
-    const to = centreOf(this.grid, route[Math.ceil(along)]);
-    const cells = route.slice(0, Math.round(along) + 1);
-    this.#drawnTip = {
-      x: mix(from.x, to.x, along % 1),
-      y: mix(from.y, to.y, along % 1),
-      cell: cells.at(-1)!,
-    };
+    const nearest = Math.round(along);
+    const step = Math.min(Math.floor(along), route.length - 2);
+    // From the nearest cell, so that at a warp the hand leaves by one gate and comes in at the other.
+    const heading = grid.topology.headingBetween(route[step], route[step + 1]);
+    const { x, y } = centreOf(grid, route[nearest]);
+    const reach = along - nearest;
+    this.#cells = route.slice(0, nearest + 1);
+    this.#drawnTip = { x: x + heading.x * reach, y: y + heading.y * reach, cell: route[nearest] };
     this.#opacity = easeInOut(Math.min(1, phase * 8, (1 - phase) * 8));
-    const colours = cells.map(() => mixColour(ground, colour, 0.55 * this.#opacity));
-    if (cells.length > 1) drawPath(batch, this.grid, cells, colours, FLAT, this.#drawnTip);
     return !still && this.#clock < LAST_SECOND;
+  }
+
+  /** What the hand has drawn so far, if anything, faded towards `ground`. */
+  line(colour: number, ground: number): DrawnPath[] {
+    const cells = this.#cells;
+    const colours = cells.map(() => mixColour(ground, colour, 0.55 * this.#opacity));
+    return cells.length > 1 ? [{ cells, colours, finish: FLAT, tip: this.#drawnTip }] : [];
   }
 
   drawHand(batch: Batch): void {

@@ -6,14 +6,19 @@ import type { Scenery } from './scenery.ts';
 const FACE = 4;
 const TILES = 5;
 /** How far the face reaches beyond the cells. */
-const BORDER = 0.16;
+export const BORDER = 0.16;
 const CORNER = 0.28;
 
 /**
  * One rounded, bevelled and grained shape serves for the face and, repeated, for the tiles.
  * `params` holds the rectangle's centre, so that the grain continues into the next one, and the grain's strength.
  */
-export const panelMaterials = (painted?: string): string => /* glsl */ `${painted ?? ''}
+export const panelMaterials = (painted?: string): string => /* glsl */ `
+vec3 woodGrain(vec2 spot) {
+  float depth = spot.y * 6. + 4. * noise(spot * vec2(.6, 1.5)), rings = fract(depth);
+  return vec3(.07, .08, .08) * (rings * rings * min(1., (1. - rings) / (.06 + pixel * 12.)) + .3 * sin(depth * 29.) * sin(depth * 17. + spot.x * 3.) * max(0., 1. - pixel * 50.));
+}
+${painted ?? ''}
 vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
   ${painted ? `if (kind < ${FACE}) return paint(kind, point, size, tint, params);` : ''}
   vec2 spot = point + params.xy, beyond = abs(point) - size;
@@ -26,19 +31,19 @@ vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
     bevel = point.y * .2;
   }
   outside = max(outside, length(max(beyond + radius, 0.)) - radius);
-  float depth = spot.y * 6. + 4. * noise(spot * vec2(.6, 1.5)), rings = fract(depth);
-  float grain = rings * rings * min(1., (1. - rings) / (.06 + pixel * 12.)) + .3 * sin(depth * 29.) * sin(depth * 17. + spot.x * 3.) * max(0., 1. - pixel * 50.);
-  return vec4(tint * (1. - bevel * smoothstep(-.06, -.02, outside)) - params.z * grain * vec3(.07, .08, .08), 1) * cover(outside);
+  return vec4(tint * (1. - bevel * smoothstep(-.06, -.02, outside)) - params.z * woodGrain(spot), 1) * cover(outside);
 }`;
 
+export interface PanelStyle {
+  palette: Palette;
+  scenery: Scenery;
+  /** A CSS pixel, in cells. */
+  pixel: number;
+}
+
 /** Each layer is finished before the next, so that the rectangles merge into one silhouette. */
-export function drawPanel(
-  batch: Batch,
-  rects: Rect[],
-  palette: Palette,
-  { shadow, rim, grain }: Scenery,
-  pixel: number,
-): void {
+export function drawPanel(batch: Batch, rects: Rect[], { palette, scenery, pixel }: PanelStyle): void {
+  const { shadow, rim, grain } = scenery;
   const layer = (kind: number, reach: number, drop: number, style: (x: number, y: number) => void): void => {
     for (const rect of rects) {
       const x = rect.x + rect.width / 2;
