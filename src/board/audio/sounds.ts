@@ -95,10 +95,13 @@ function effect(event: BoardEvent): SoundEffect {
       return [...arpeggio(snip, [0, 0], 0.09, 0.3), ...arpeggio({ ...thud, gain: 0.18 }, [0, 3], 0.09, 0.3)];
     case 'stranded':
       return arpeggio({ ...keys, gain: 0.16 }, [5, 3, 4], 0.2, 0.65);
+    case 'next':
+      return [whoosh(400, 3000, 0.12), ...arpeggio(pop, [3, 7], 0.07)];
     case 'undo':
       return arpeggio(sink, [7, 4], 0.06);
     case 'redo':
       return arpeggio(pop, [4, 7], 0.06);
+    case 'checkpoint':
     case 'hint':
       return arpeggio({ ...chime, gain: 0.11, echo: 0.5 }, [9, 12, 11, 14], 0.08);
     case 'solved':

@@ -9,8 +9,11 @@ export const infoMessages = defineMessages('board.info', {
   expert: 'Expert',
   randomSummary: 'A new board each time.',
   packAndDifficulty: '{pack}, {difficulty}',
+  timeTrial: 'Time trial',
+  timeTrialSummary: '{boards} boards against the clock.',
   custom: 'Your own board',
   customSummary: 'Paste a board, or share this one.',
+  clock: 'Show the clock',
   hints: 'Hints',
   mistakes: 'Mistakes',
 });

@@ -38,6 +38,13 @@ export const pathRules = <Puzzle extends Grid>(
     const { grid, joined, gaps } = trace(pathGridOf(puzzle), marks);
     return 2 * joined === grid.ends.size && gaps.length === 0;
   },
+  isRuledOut(puzzle, marks, edge) {
+    const grid = pathGridOf(puzzle);
+    const links = linksOf(grid, marks);
+    const isFull = (cell: number): boolean => links[cell]?.length === (grid.ends.has(cell) ? 1 : 2);
+    return marks[edge] !== LINE && grid.topology.cellsOfEdge(edge).some(isFull);
+  },
+  canGoWrong: () => true,
   mistakeLimits(puzzle) {
     const three = Math.ceil(pathGridOf(puzzle).topology.area / CELLS_PER_CORRECTION);
     return [three, 3 * three];

@@ -1,18 +1,60 @@
+import { wholeSeconds } from '../../core/game.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { Move } from '../../logic/marks.ts';
-import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './state.ts';
+import { startNextBoard } from './initial-state.ts';
+import { unfollowed } from './kept-hint.ts';
+import {
+  type BoardEvent,
+  type BoardInput,
+  type BoardState,
+  MOST_CHECKPOINTS,
+  type PuzzleRules,
+} from './state.ts';
+import { awaitsNextBoard } from './trial.ts';
 
 export function applyInput<Puzzle extends Grid>(
   rules: PuzzleRules<Puzzle>,
   state: BoardState<Puzzle>,
   input: BoardInput,
   emit: (event: BoardEvent) => void,
+  tick = 0,
 ): boolean {
-  if (input === 'hint') {
-    state.hints++;
-    emit({ type: 'hint' });
+  if (awaitsNextBoard(state) !== (input === 'next')) return false;
+  if (input === 'next') {
+    startNextBoard(rules, state);
+    emit({ type: 'next' });
     return true;
   }
+  if (Array.isArray(input) || input === 'undo' || input === 'redo')
+    return applyMove(rules, state, input, emit, tick);
+  if (input === 'checkpoint' || input === 'drop-checkpoint') {
+    if (!(input === 'checkpoint' ? addCheckpoint(state) : state.checkpoints?.pop())) return false;
+    emit({ type: 'checkpoint' });
+    return true;
+  }
+  if (typeof input === 'object') {
+    if (!marksAfter(state.marks, input.hint)) return false;
+    state.hint = { marks: [...state.marks], move: input.hint.map(([index, mark]) => [index, mark]) };
+  }
+  state.hints++;
+  emit({ type: 'hint' });
+  return true;
+}
+
+function addCheckpoint(state: BoardState): boolean {
+  const { checkpoints = [], marks } = state;
+  if (checkpoints.length === MOST_CHECKPOINTS) return false;
+  state.checkpoints = [...checkpoints, [...marks]];
+  return true;
+}
+
+function applyMove<Puzzle extends Grid>(
+  rules: PuzzleRules<Puzzle>,
+  state: BoardState<Puzzle>,
+  input: Move | 'undo' | 'redo',
+  emit: (event: BoardEvent) => void,
+  tick: number,
+): boolean {
   const type = typeof input === 'string' ? input : 'move';
   const [from, to] = type === 'undo' ? [state.past, state.future] : [state.future, state.past];
   const move = typeof input === 'string' ? from.at(-1) : input;
@@ -34,6 +76,8 @@ export function applyInput<Puzzle extends Grid>(
   to.push(undone);
   state.marks = marks;
   state.solved = rules.isSolved(state.puzzle, marks);
+  if (state.hint && (state.solved || unfollowed(rules, state).length === 0)) delete state.hint;
+  if (state.solved && state.trial) state.trial.seconds = wholeSeconds(tick);
   emit({ type, move, undone });
   if (state.solved) emit({ type: 'solved' });
   return true;

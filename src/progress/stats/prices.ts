@@ -8,6 +8,8 @@ const SECONDS_TO_A_FREE_HINT = 60;
 export interface AssistRequest {
   game: string;
   run: string;
+  /** What dealt the board. A restart makes another run, and keeps this. */
+  seed: string;
   /** `hint`, or the name of a power-up. */
   item: string;
   setup: Setup;
@@ -23,8 +25,8 @@ export interface Quote {
 
 /** A board's first hint is free, and so is one a minute after the last free one. A restart changes neither. */
 export function quote(request: AssistRequest, freeHints: readonly FreeHint[], now: number): Quote {
-  const { game, run, item, setup } = request;
-  const board = (setup.level ?? setup.seed ?? setup.puzzle) === undefined ? run : slotOf(game, setup);
+  const { game, seed, item, setup } = request;
+  const board = slotOf(game, (setup.level ?? setup.puzzle) === undefined ? { seed, ...setup } : setup);
   if (item !== 'hint') return { price: PRICES.powerUp, board };
   let freeIn = 0;
   for (const hint of freeHints) {

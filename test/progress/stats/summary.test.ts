@@ -190,7 +190,7 @@ describe('leaderboards', () => {
 });
 
 describe('prices', () => {
-  const request = { game: 'zig-zag', run: 'a', item: 'hint', setup: { mode: 'levels', level: 3 } };
+  const request = { game: 'zig-zag', run: 'a', seed: 's', item: 'hint', setup: { mode: 'levels', level: 3 } };
   const first = quote(request, [], 0);
   const taken = summaryOf(
     [],
@@ -207,6 +207,13 @@ describe('prices', () => {
   it('are not reset by a restart, nor locked by a clock put back', () => {
     assert.equal(quote({ ...request, run: 'b' }, taken, 101_000).price, PRICES.hint);
     assert.equal(quote(request, taken, 0).price, 0);
+  });
+
+  it('follow a random board through a restart, and start afresh on a new one', () => {
+    const random = { ...request, setup: { mode: 'hard', size: 6 } };
+    const free = [{ board: quote(random, [], 0).board, date: 0 }];
+    assert.equal(quote({ ...random, run: 'b' }, free, 1000).price, PRICES.hint);
+    assert.equal(quote({ ...random, run: 'b', seed: 'other' }, free, 1000).price, 0);
   });
 
   it('never give a power-up free', () => {

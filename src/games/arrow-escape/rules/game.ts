@@ -2,7 +2,7 @@ import { boardGame } from '../../../board/rules/game.ts';
 import type { PuzzleRules } from '../../../board/rules/state.ts';
 import { GONE, OPEN } from '../../../logic/marks.ts';
 import { isStranded, obstacleOf, ownersOf } from '../puzzle/lanes.ts';
-import { hasSwitches } from '../puzzle/pieces.ts';
+import { hasSwitches, isSwitch, keyOn } from '../puzzle/pieces.ts';
 import { puzzleSchema } from '../puzzle/schema.ts';
 import type { Puzzle } from '../puzzle/types.ts';
 import { info } from './info.ts';
@@ -26,6 +26,17 @@ export const puzzleRules: PuzzleRules<Puzzle> = {
     return isStranded(puzzle, marks) ? 'illegal' : 'blocked';
   },
   isSolved: (_, marks) => !marks.includes(OPEN),
+  // An arrow that has come back, or a switch that has left, may block the hinted arrow or make it the wrong one.
+  hintHolds(puzzle, marks, hint) {
+    const takesBack = hint.move[0]?.[1] === OPEN;
+    return marks.every((mark, arrow) => {
+      if (mark === hint.marks[arrow]) return true;
+      if (takesBack) return hint.move.some(([each]) => each === arrow);
+      const key = keyOn(puzzle, arrow);
+      return mark === GONE && !(key && isSwitch(puzzle, key.symbol));
+    });
+  },
+  canGoWrong: hasSwitches,
   mistakeLimits: () => [0, 1],
   hearts: (mode) => (mode === 'relaxed' ? 0 : HEARTS),
 };

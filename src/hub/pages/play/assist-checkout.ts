@@ -37,12 +37,17 @@ export class AssistCheckout {
     private readonly pauseGame: () => () => void,
   ) {}
 
-  async sell({ game, run, setup, name }: GameEventMap['game-assist']['detail']): Promise<boolean> {
+  /** `seed` is the run's. A check shows no step, so it costs no coins. */
+  async sell(
+    { game, run, setup, name }: GameEventMap['game-assist']['detail'],
+    seed: string,
+  ): Promise<boolean> {
+    if (name === 'check') return true;
     try {
       await store.open();
       // Nothing can be earned without storage, so nothing is charged.
       if (store.storageFault) return true;
-      return await this.#charge({ game, run: run!, setup: setup!, item: name });
+      return await this.#charge({ game, run: run!, seed, setup: setup!, item: name });
     } catch {
       return true;
     }

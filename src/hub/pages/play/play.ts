@@ -62,7 +62,9 @@ export class PlayScreen extends GameScreen {
       : this.requested;
     const game = this.createGame({ ...requested, autoplay: '', 'share-url': addressOf(manifest.tag) });
     game.addEventListener('game-status', ({ detail }) => this.#onStatus(detail));
-    game.addEventListener('game-assist', ({ detail }) => detail.waitUntil(this.#checkout.sell(detail)));
+    game.addEventListener('game-assist', ({ detail }) =>
+      detail.waitUntil(this.#checkout.sell(detail, game.snapshot().origin.seed)),
+    );
     for (const type of ['game-end', 'game-progress'] as const)
       game.addEventListener(type, ({ detail }) => this.#runs.add(detail.run!));
     game.addEventListener(
