@@ -18,5 +18,10 @@ export class ArrowEscape extends BoardElement<Puzzle> {
     createUi: createArrowUi,
     loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
+    packLooks: {
+      mirrors: () => import('./packs/mirrors.ts'),
+      locks: () => import('./packs/locks.ts'),
+      switches: () => import('./packs/switches.ts'),
+    },
   };
 }
