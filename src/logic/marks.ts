@@ -1,4 +1,5 @@
 import type { Message } from '../core/catalogue.ts';
+import type { Argument } from './argument.ts';
 
 /**
  * A player's position is a list of marks, all 0 at first. A path game has one for each edge
@@ -12,7 +13,7 @@ export type Move = [index: number, mark: number][];
 export const OPEN = 0;
 /** A path runs along this edge. */
 export const LINE = 1;
-/** A hint has shown that no path can. The player may still draw over it. */
+/** The player or a hint has noted that no path can. A line may still be drawn over it. */
 export const CROSS = 2;
 
 /** This arrow has left the board. */
@@ -21,7 +22,7 @@ export const GONE = 1;
 export interface Hint {
   /** The deduction's name, or `mistake`. */
   rule: string;
-  /** Why, in one plain sentence. It says "this cell" for `focus`. */
+  /** Why, in a few plain words. "This cell" is `focus`. */
   sentence: Message;
   /** The cell that the sentence is about. */
   focus: number;
@@ -31,6 +32,10 @@ export interface Hint {
   move: Move;
   /** The easy steps among `move` that the sentence assumes to be played. */
   premise?: Move;
+  /** Of a path game's deduction. */
+  argument?: Argument;
+  /** Of a mistake: the search gave up, so the position may yet be right. */
+  doubtful?: boolean;
 }
 
 /**

@@ -1,10 +1,8 @@
 import { countWays, type EdgeBoard, firstWay } from './edge-board.ts';
 import { playForcedRun } from './forced.ts';
 import { lookAhead } from './look-ahead.ts';
-import { type Ban, banOn, type Deduction, type TechniqueSet } from './techniques.ts';
+import { type Ban, banOn, type Deduction, OBVIOUS, type TechniqueSet } from './techniques.ts';
 
-/** A ban of at most this weight is applied without being explained. */
-export const OBVIOUS = 1;
 /** What each line that no technique can draw adds to the grade. */
 const STALL_WEIGHT = 12;
 

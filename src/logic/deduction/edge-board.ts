@@ -12,6 +12,8 @@ const WAY_COUNTS = Uint8Array.from(
 export const opposite = (ways: number): number => ((ways << 3) | (ways >> 3)) & ALL_WAYS;
 export const firstWay = (ways: number): number => ways & -ways;
 export const countWays = (ways: number): number => WAY_COUNTS[ways];
+export const splitWays = (ways: number): number[] =>
+  ways ? [firstWay(ways), ...splitWays(ways & (ways - 1))] : [];
 export const directionOf = (way: number): number => 31 - Math.clz32(way);
 
 export interface EdgeBoardOptions {

@@ -31,6 +31,7 @@ export function propagate(
   queue: number[],
   forced: number[],
   reach: number,
+  onDraw?: (cell: number, way: number) => void,
 ): number | undefined {
   for (const cell of queue) {
     if (!board.isWaiting(cell)) continue;
@@ -42,6 +43,7 @@ export function propagate(
       if (forced.length >= reach) continue;
       forced.push(cell);
     }
+    onDraw?.(cell, firstWay(left));
     // One line at a time, as the first may rule out the second.
     drawAndQueue(board, cell, firstWay(left), queue);
   }

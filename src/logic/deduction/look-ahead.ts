@@ -3,7 +3,7 @@ import { drawAndQueue, propagate } from './forced.ts';
 import { type Deduction, type Refutation, type TechniqueSet, waysLeft } from './techniques.ts';
 
 /** As many forced steps as a person can follow. */
-const REACH = 8;
+export const REACH = 8;
 const WEIGHT = 5;
 const WEIGHT_PER_STEP = 2;
 /** A refutation with at most this many forced steps ends the search for a shorter one. */

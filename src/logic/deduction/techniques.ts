@@ -7,6 +7,9 @@ interface Technique {
   weight: number;
 }
 
+/** A ban of at most this weight is applied without being explained. */
+export const OBVIOUS = 1;
+
 /** A reason, seen at a glance, why no line can run between two neighbouring tips. */
 export interface Ban extends Technique {
   /** Must give the same answer from either side. */
@@ -17,9 +20,6 @@ export interface Ban extends Technique {
 
 /** A reason, seen across the whole board, why a position cannot be finished. */
 export interface Contradiction extends Technique {
-  /** The `result` that selects its wording in the game's `lookAhead` message. */
-  key: string;
-
   /** The cells that show it, if it is there. */
   find(board: EdgeBoard): number[] | undefined;
 }

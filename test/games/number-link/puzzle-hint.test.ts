@@ -3,11 +3,12 @@ import { test } from 'node:test';
 import { seeded } from '../../../src/core/random.ts';
 import { inEnglish } from '../../../src/core/translate.ts';
 import { boardOf, techniquesOf } from '../../../src/games/number-link/puzzle/techniques.ts';
-import { hint, sentences } from '../../../src/games/number-link/puzzle/hint.ts';
+import { explanations } from '../../../src/games/number-link/puzzle/explanations.ts';
+import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
 import { deduce } from '../../../src/logic/deduction/deduce.ts';
-import { pathHinter } from '../../../src/logic/deduction/hinter.ts';
+import { pathHinter } from '../../../src/logic/hints/hinter.ts';
 import type { Deduction } from '../../../src/logic/deduction/techniques.ts';
 import { SearchLimitError } from '../../../src/logic/errors.ts';
 import { type Hint, LINE, type Marks } from '../../../src/logic/marks.ts';
@@ -79,7 +80,7 @@ test('a hint does not claim a proof that its search gave up on', () => {
   const [known, other] = bruteForce(puzzle);
   const limited = pathHinter<Puzzle>({
     findSolution: () => known,
-    sentences,
+    explanations,
     boardOf,
     techniquesOf,
     solve(_, lines) {
@@ -107,7 +108,7 @@ test('every deduction of Number Link is met in play', () => {
       rule,
     );
   assert.ok(
-    hints.some(({ sentence }) => inEnglish(sentence).includes('no route')),
+    hints.some(({ sentence }) => inEnglish(sentence).includes('off from its pair')),
     'cut-off',
   );
 });

@@ -1,13 +1,13 @@
 import { defineMessages } from '../../../core/catalogue.ts';
 
+/** Each says what a supposed line leads to. `path` and `other` are names made by `pathName`. */
 export const hintMessages = defineMessages('number-link.hints', {
-  otherNumber: 'Different numbers can never join, which leaves the path in this cell no other way.',
-  meet: 'Two halves of a pair join as soon as they meet, which leaves this cell no other way.',
-  besideItself:
-    '{later, select, yes {After easy steps: in} other {In}} these puzzles a path never runs beside itself, which leaves this cell no other way.',
-  cornerChain:
-    '{later, select, yes {After easy steps: corners} other {Corners}} nest until they reach a number; the marked ones cannot, so this cell has no other way.',
-  /** `later` is `yes` if easy steps come first. `taken` is `yes` if the path is assumed to go that way. */
-  lookAhead:
-    '{later, select, yes {After easy steps: {taken, select, yes {going} other {not going}}} other {{taken, select, yes {Going} other {Not going}}}} {direction, select, right {right} down {down} left {left} other {up}} from this cell would {steps, plural, =0 {} one {force one step and } other {force # steps and }}{result, select, cutOff {leave one pair with no route} other {leave a dead end at {cell}}}.',
+  /** `colour` is the path's place in the palette, from 0. */
+  pathName:
+    '{colour, select, 0 {red} 1 {blue} 2 {green} 3 {yellow} 4 {purple} 5 {orange} 6 {cyan} 7 {pink} 8 {lime} 9 {brown} 10 {teal} 11 {magenta} 12 {grey} 13 {indigo} 14 {lilac} other {olive}} {number}',
+  otherNumber: 'That joins {path} to {other}.',
+  meet: 'That leaves the two halves of {path} side by side.',
+  besideItself: 'That runs {path} beside itself.',
+  cornerChain: 'Each cell inside a turn turns too, and the last one cannot.',
+  cutOff: 'That walls {path} off from its pair.',
 });

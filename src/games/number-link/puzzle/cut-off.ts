@@ -31,7 +31,6 @@ function canMeet(board: EdgeBoard, regions: Int16Array, a: number, b: number): b
 export const CUT_OFF: Contradiction = {
   name: 'cut-off',
   weight: 6,
-  key: 'cutOff',
   find(board) {
     const { path, need } = board;
     const regions = regionsOf(board);

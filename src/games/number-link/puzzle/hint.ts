@@ -1,18 +1,8 @@
-import { pathHinter, type Sentences } from '../../../logic/deduction/hinter.ts';
+import { pathHinter } from '../../../logic/hints/hinter.ts';
 import type { Hinter } from '../../../logic/marks.ts';
-import { hintMessages as m } from '../messages/hints.ts';
+import { explanations } from './explanations.ts';
 import { findSolution, solve } from './solve.ts';
 import { boardOf, techniquesOf } from './techniques.ts';
 import type { Puzzle } from './types.ts';
 
-export const sentences: Sentences = {
-  bans: (params) => ({
-    'other-number': m.otherNumber,
-    meet: m.meet,
-    'beside-itself': m.besideItself(params),
-    'corner-chain': m.cornerChain(params),
-  }),
-  lookAhead: m.lookAhead,
-};
-
-export const hint: Hinter<Puzzle> = pathHinter({ sentences, boardOf, techniquesOf, findSolution, solve });
+export const hint: Hinter<Puzzle> = pathHinter({ explanations, boardOf, techniquesOf, findSolution, solve });

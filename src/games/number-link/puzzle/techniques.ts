@@ -24,7 +24,7 @@ const NUMBERS: Ban = {
 // which would join the pairs in a second way.
 
 /** The neighbour in which the other half of this cell's pair waits, or -1. */
-function otherHalf(board: EdgeBoard, cell: number): number {
+export function otherHalf(board: EdgeBoard, cell: number): number {
   const { path } = board;
   for (let ways = path[cell] < 0 ? board.open[cell] : 0; ways; ways &= ways - 1) {
     const next = board.next(cell, firstWay(ways));
@@ -57,7 +57,7 @@ function touchedCell(board: EdgeBoard, loose: number, tip: number): number {
   }
 }
 
-const touchedBetween = (board: EdgeBoard, a: number, b: number): number =>
+export const touchedBetween = (board: EdgeBoard, a: number, b: number): number =>
   board.path[a] > board.path[b] ? touchedCell(board, a, b) : touchedCell(board, b, a);
 
 const BESIDE: Ban = {
@@ -73,9 +73,11 @@ function insideCorner(board: EdgeBoard, cell: number, arms: number): number {
   const one = firstWay(arms);
   const other = arms ^ one;
   const tip = board.next(cell, one);
-  return board.sides[tip] & other && board.sides[board.next(cell, other)] & one
-    ? board.next(tip, other)
-    : NONE;
+  const otherTip = board.next(cell, other);
+  if (!(board.sides[tip] & other && board.sides[otherTip] & one)) return NONE;
+  // At a bridge, the arms touch different parts of it.
+  const inside = board.next(tip, other);
+  return inside === board.next(otherTip, one) ? inside : NONE;
 }
 
 /**
@@ -94,7 +96,8 @@ function chainBreak(board: EdgeBoard, cell: number, way: number): number {
   return -1;
 }
 
-function chain(board: EdgeBoard, cell: number, way: number): number[] {
+/** From the corner in `cell` to the break, or `cell` alone if the chain holds. */
+export function chain(board: EdgeBoard, cell: number, way: number): number[] {
   const last = chainBreak(board, cell, way);
   const cells = [cell];
   while (last >= 0 && cell !== last)

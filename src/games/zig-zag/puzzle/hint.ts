@@ -1,15 +1,12 @@
-import { pathHinter } from '../../../logic/deduction/hinter.ts';
+import { pathHinter } from '../../../logic/hints/hinter.ts';
 import type { Hinter } from '../../../logic/marks.ts';
-import { hintMessages as m } from '../messages/hints.ts';
+import { explanations } from './explanations.ts';
 import { findSolution, solve } from './solve.ts';
 import { boardOf, TECHNIQUES } from './techniques.ts';
 import type { Puzzle } from './types.ts';
 
 export const hint: Hinter<Puzzle> = pathHinter({
-  sentences: {
-    bans: (params) => ({ 'out-of-order': m.outOfOrder, 'early-finish': m.earlyFinish(params) }),
-    lookAhead: m.lookAhead,
-  },
+  explanations,
   boardOf,
   techniquesOf: () => TECHNIQUES,
   findSolution(puzzle) {

@@ -53,8 +53,8 @@ const blocked =
     return !kind || found?.kind === kind ? found?.cells : undefined;
   };
 
-const SHUT_IN: Contradiction = { name: 'shut-in', key: 'shutIn', weight: 5, find: blocked('region') };
-const CUT_OFF: Contradiction = { ...SHUT_IN, name: 'cut-off', key: 'cutOff', find: blocked('leg') };
+const SHUT_IN: Contradiction = { name: 'shut-in', weight: 5, find: blocked('region') };
+const CUT_OFF: Contradiction = { ...SHUT_IN, name: 'cut-off', find: blocked('leg') };
 
 export const TECHNIQUES: TechniqueSet = { bans: [LOOP, ORDER, EARLY], contradictions: [SHUT_IN, CUT_OFF] };
 
