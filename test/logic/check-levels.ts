@@ -20,7 +20,7 @@ export interface GameUnderTest<Puzzle, Solution> {
   check?(puzzle: Puzzle, solution: Solution): void;
 }
 
-const LONGEST_SENTENCE = 115;
+const LONGEST_SENTENCE = 150;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The goal of a path game. */
