@@ -4,13 +4,15 @@ import { setupAfter } from '../core/setup.ts';
 import { GameElement } from '../element/game-element.ts';
 import type { Presentation } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
+import type { Order } from '../logic/puzzle.ts';
 import { BoardController } from './board-controller.ts';
 import { BoardControls } from './controls/controls.ts';
 import type { BoardHelp } from './deferred.ts';
 import { type PackLookLoaders, PackLooks } from './pack-look.ts';
-import { initialState } from './rules/game.ts';
+import { type Deal, initialState } from './rules/initial-state.ts';
 import { orderOf } from './rules/orders.ts';
 import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './rules/state.ts';
+import { TrialPacer } from './trial-pacer.ts';
 import type { Board, BoardContext, BoardUi } from './types.ts';
 import { boardHud, boardStyles } from './view/hud.ts';
 import { BoardView } from './view/view.ts';
@@ -69,16 +71,23 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
       new PackLooks(packLooks),
     ));
     const view = new BoardView(board, board.ui.painter, board.zoom);
+    const pacer = new TrialPacer(board);
     return {
       create: async (origin) =>
-        initialState(puzzleRules, (await this.#choose(origin)) as Puzzle, origin.setup),
+        initialState(puzzleRules, (await this.#choose(origin)) as Deal<Puzzle>, origin.setup),
       prepare: (state, { mode }) => board.prepare(state, mode),
       view,
       controls: new BoardControls(board),
-      hud: ({ time }) => boardHud(this.game, board, time),
+      hud: (figures) => boardHud(this.game, board, figures),
       reset: (state) => board.reset(state),
-      started: () => this.#prepareLevelAfter(context.setup),
-      react: (event) => board.react(event),
+      started: () => {
+        this.#prepareLevelAfter(context.setup);
+        pacer.schedule();
+      },
+      react(event) {
+        board.react(event);
+        pacer.react(event);
+      },
       loadDeferred: async () => {
         const [deferred, help] = await Promise.all([import('./deferred.ts'), loadHelp()]);
         view.dirtyRect = new deferred.DirtyRectTracker();
@@ -95,10 +104,11 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
     return this.status === 'playing' ? this.#board : undefined;
   }
 
-  #choose(origin: Origin): Promise<Grid> {
-    if (origin.board) return Promise.resolve(origin.board as Grid);
+  #choose(origin: Origin): Promise<Deal<Grid>> {
+    if (origin.board) return Promise.resolve(origin.board as Deal<Grid>);
     const order = orderOf(this.game, origin);
     if (!order) return this.#worker().call('parse', origin.setup.puzzle!);
+    if (Array.isArray(order)) return Promise.all(order.map((each) => this.#worker().call('generate', each)));
     const generate = (): Promise<Grid> => this.#worker().call('generate', order);
     const upcoming = this.#upcoming;
     return upcoming?.key === JSON.stringify(order) ? upcoming.puzzle.catch(generate) : generate();
@@ -107,7 +117,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
   #prepareLevelAfter(current: Setup): void {
     const setup = setupAfter(this.game, current, 'won');
     if (setup === current) return;
-    const order = orderOf(this.game, { setup, seed: '' })!;
+    const order = orderOf(this.game, { setup, seed: '' }) as Order;
     const key = JSON.stringify(order);
     if (this.#upcoming?.key === key) return;
     const puzzle = this.#worker().call('generate', order);

@@ -1,13 +1,15 @@
-import { mdiKeyboardOutline, mdiLightbulb, mdiMagnifyPlus } from '@mdi/js';
+import { mdiKeyboardOutline, mdiLightbulb, mdiMagnifyPlus, mdiTimerOutline } from '@mdi/js';
 import type { Message } from '../core/catalogue.ts';
+import { formatTime } from '../core/format.ts';
 import type { DeferredParts, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
 import { soundtrack } from './audio/sounds.ts';
 import type { BoardController } from './board-controller.ts';
 import { helpMessages as m } from './messages/help.ts';
 import { infoMessages } from './messages/info.ts';
-import { starsOf } from './rules/game.ts';
+import { earningsOf } from './rules/game.ts';
 import type { BoardEvent, BoardState, PuzzleRules } from './rules/state.ts';
+import { SECONDS_A_HINT, timeLimits, TRIAL_BOARDS } from './rules/trial.ts';
 import type { ZoomGuard } from './types.ts';
 import type { PuzzleWorkerClient } from './worker/client.ts';
 
@@ -15,7 +17,7 @@ export { DirtyRectTracker } from '../render/dirty-rect.ts';
 
 export interface BoardHelp<Puzzle extends Grid> {
   help: HelpStep[];
-
+  previews: DeferredParts['previews'];
   resultMessages: { mistakes: Message; starRule: (limits: { three: number; two: number }) => Message };
   zoomGuard?: (board: BoardController<Puzzle>) => ZoomGuard;
 }
@@ -27,10 +29,22 @@ const COMMON_HELP: HelpStep[] = [
   { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keys, only: 'keys' },
 ];
 
+const TRIAL_HELP: HelpStep = {
+  icon: mdiTimerOutline,
+  title: m.trialTitle,
+  text: m.trial({ boards: TRIAL_BOARDS, seconds: SECONDS_A_HINT }),
+};
+
+function trialStarRule({ puzzle, trial }: BoardState): Message | undefined {
+  if (!trial) return undefined;
+  const [three, two] = timeLimits(puzzle, trial).map(formatTime);
+  return m.trialStarRule({ three, two, seconds: SECONDS_A_HINT });
+}
+
 const TITLE_BY_STARS = [m.outOfHearts, m.solved, m.wellDone, m.brilliant];
 
 export function deferredParts<Puzzle extends Grid>(
-  { help, resultMessages }: BoardHelp<Puzzle>,
+  { help, previews, resultMessages }: BoardHelp<Puzzle>,
   rules: PuzzleRules<Puzzle>,
   worker: PuzzleWorkerClient,
   board: BoardController<Puzzle>,
@@ -39,8 +53,14 @@ export function deferredParts<Puzzle extends Grid>(
   worker.call('preload').catch(() => {});
   return {
     soundtrack,
+    previews,
     get help() {
-      return [...(board.look?.help ?? []), ...help, ...COMMON_HELP];
+      return [
+        ...(board.state.trial ? [TRIAL_HELP] : []),
+        ...(board.look?.help ?? []),
+        ...help,
+        ...COMMON_HELP,
+      ];
     },
     boards: {
       format: ({ puzzle }) => worker.call('format', puzzle),
@@ -49,8 +69,8 @@ export function deferredParts<Puzzle extends Grid>(
     describeResult(state) {
       const [three, two] = rules.mistakeLimits(state.puzzle);
       return {
-        title: TITLE_BY_STARS[starsOf(rules, state)],
-        starRule: resultMessages.starRule({ three, two }),
+        title: TITLE_BY_STARS[earningsOf(rules, state).stars],
+        starRule: trialStarRule(state) ?? resultMessages.starRule({ three, two }),
         figures: [
           [infoMessages.hints, state.hints],
           [resultMessages.mistakes, state.mistakes],

@@ -64,8 +64,8 @@ export interface Rules<State = unknown, Input = unknown, Event extends GameEvent
   create(origin: Origin): State;
   /** In a game whose replays carry their board. */
   board?: { schema: Schema<unknown>; of(state: State): unknown };
-  /** Returns false, with the state untouched, for an illegal input. */
-  apply(state: State, input: Input, emit: (event: Event) => void): boolean;
+  /** Returns false, with the state untouched, for an illegal input. `tick` is the run's clock. */
+  apply(state: State, input: Input, emit: (event: Event) => void, tick?: number): boolean;
   /** One 60th of a second. Turn-based games have none. */
   tick?(state: State, emit: (event: Event) => void): void;
   /** Applies a change, in mid-run, of the settings that affect the rules. */
@@ -95,6 +95,8 @@ export interface Mode {
   pack?: string;
   /** In free play: the mode that deals plain boards of the same difficulty. */
   difficulty?: string;
+  /** In a race: its score is this less the seconds that it took, so a score is shown as a time. */
+  countsDownFrom?: number;
   /** The board comes from the setup's `puzzle`. */
   takesPuzzle?: boolean;
   /** The run's seed deals a board that is worth another try, as it does in every mode with `sizes`. */

@@ -159,9 +159,9 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     this.resumed = false;
   }
 
-  #apply([, kind, payload]: LogEntry<Input>): boolean {
+  #apply([tick, kind, payload]: LogEntry<Input>): boolean {
     const { rules } = this.game;
-    if (kind === 'input') return rules.apply(this.state, payload, this.#emit);
+    if (kind === 'input') return rules.apply(this.state, payload, this.#emit, tick);
     if (kind === 'extra') return rules.grant?.(this.state, payload) ?? false;
     if (kind === 'resume') {
       rules.resume?.(this.state);

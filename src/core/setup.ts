@@ -74,7 +74,7 @@ export const keepsBoard = ({ modes }: Game, { mode, size, seed }: Setup): boolea
 export const modesWithLevelsOf = ({ modes }: Pick<Game, 'modes'>, pack: string | undefined): string[] =>
   Object.keys(modes).filter((name) => modes[name].levelled && modes[name].pack === pack);
 
-export const lastLevelOf = (mode: Mode): number => mode.lastLevel ?? HIGHEST_LEVEL;
+export const lastLevelOf = (mode?: Mode): number => mode?.lastLevel ?? HIGHEST_LEVEL;
 
 export const levelAfter = (mode: Mode, level: number): number => Math.min(level + 1, lastLevelOf(mode));
 

@@ -12,11 +12,13 @@ import { drag, type Hand } from './gestures.ts';
 /** Makes each deduction in turn, `pace` ticks apart. A mark at a time, so that the run is as long as a person's. */
 export function solveByHints<Puzzle>(run: Run, hint: Hinter<Puzzle>, pace = TICKS_PER_SECOND): Run {
   const state = () => run.state as BoardState;
-  while (!run.outcome)
+  while (!run.outcome) {
+    if (state().solved) run.play('next');
     for (const mark of hint(state().puzzle as Puzzle, state().marks, true).move) {
       run.advance(pace);
       if (!run.play([mark])) throw new Error('A move was refused');
     }
+  }
   return run;
 }
 

@@ -4,6 +4,9 @@ export const helpMessages = defineMessages('board.help', {
   hintsTitle: 'Hints',
   hints:
     'No level needs a guess. A hint shows the next step and says why; press again to play it. With any hint, the level earns two stars at most.',
+  trialTitle: 'Time trial',
+  trial: 'Solve {boards} boards in a row, as fast as you can. Each hint adds {seconds} seconds.',
+  trialStarRule: 'Three stars within {three}, two within {two}. A hint adds {seconds} seconds.',
   zoomTitle: 'Zoom and pan',
   zoomByTouch: 'Pinch to zoom, and drag with two fingers to pan.',
   zoomByMouse:

@@ -3,6 +3,8 @@ import { defineMessages } from '../../core/catalogue.ts';
 export const boardMessages = defineMessages('board', {
   /** Heads the size of a custom board. */
   board: 'Board',
+  boardOf: '{number}/{total}',
+  boardSolved: '{left, plural, one {Solved! One board to go.} other {Solved! # boards to go.}}',
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',
@@ -15,6 +17,7 @@ export const boardMessages = defineMessages('board', {
   cell: 'Row {row}, column {column}: {contents}',
   cursorAt: '{cell}: {contents}',
   hintAt: 'At {cell}: {sentence}',
+  nextBoard: 'Board {number} of {total}. {caption}',
   afterUndo: 'After undo: {caption}',
   afterRedo: 'After redo: {caption}',
   /** A cell's contents. */

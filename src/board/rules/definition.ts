@@ -2,7 +2,8 @@ import type { GameDefinition } from '../../core/game.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { PuzzleKit } from '../../logic/puzzle.ts';
 import { parseSolvable } from './parse-solvable.ts';
-import { type BoardGame, initialState } from './game.ts';
+import type { BoardGame } from './game.ts';
+import { type Deal, initialState } from './initial-state.ts';
 import { orderOf } from './orders.ts';
 import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './state.ts';
 
@@ -17,8 +18,11 @@ export const boardDefinition = <Puzzle extends Grid>(
     ...game.rules,
     create(origin) {
       const order = orderOf(game, origin);
-      const puzzle = origin.board ?? (order ? kit.generate(order) : parseSolvable(kit, origin.setup.puzzle!));
-      return initialState(rules, puzzle as Puzzle, origin.setup);
+      const deal = (): Deal<Puzzle> => {
+        if (!order) return parseSolvable(kit, origin.setup.puzzle!);
+        return Array.isArray(order) ? order.map((each) => kit.generate(each)) : kit.generate(order);
+      };
+      return initialState(rules, (origin.board as Deal<Puzzle>) ?? deal(), origin.setup);
     },
   },
 });

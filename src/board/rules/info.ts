@@ -4,6 +4,7 @@ import { common } from '../../core/messages/common.ts';
 import { FIRST_PACK, PACK_LEVELS, type PackInfo } from '../../logic/packs.ts';
 import { DIFFICULTIES } from '../../logic/puzzle.ts';
 import { infoMessages as m } from '../messages/info.ts';
+import { TIME_TRIAL, TRIAL_BOARDS, TRIAL_POINTS } from './trial.ts';
 
 interface BoardOptions extends Pick<GameInfo, 'tag' | 'title' | 'tagline'> {
   sizes: NonNullable<Mode['sizes']>;
@@ -17,6 +18,7 @@ interface BoardOptions extends Pick<GameInfo, 'tag' | 'title' | 'tagline'> {
 const DAILY_MODES = ['easy', 'medium', 'medium', 'medium', 'hard', 'hard', 'expert'];
 /** On a random board of the default size. */
 const COINS_PER_STAR: Record<string, number> = { easy: 1, medium: 2, hard: 3, expert: 4 };
+const TRIAL_COINS_PER_STAR = 4;
 const MAX_COINS_PER_STAR = 10;
 
 /** A pack's levels, and its free play at each difficulty. */
@@ -46,6 +48,11 @@ export function boardInfo({ sizes, modes: moreModes, packs = {}, daily, ...names
     [FIRST_PACK]: { label: common.levels, summary: m.levelsSummary, levelled: true, skippable: true },
     ...moreModes,
     ...Object.fromEntries(freePlay),
+    [TIME_TRIAL]: {
+      label: m.timeTrial,
+      summary: m.timeTrialSummary({ boards: TRIAL_BOARDS }),
+      countsDownFrom: TRIAL_POINTS,
+    },
     custom: { label: m.custom, summary: m.customSummary, takesPuzzle: true },
     ...Object.fromEntries(Object.entries(packs).flatMap(modesOfPack)),
   };
@@ -59,6 +66,7 @@ export function boardInfo({ sizes, modes: moreModes, packs = {}, daily, ...names
     },
     // Coins scale with the area, so that tiny boards cannot be farmed.
     coinsPerStar({ mode, size = 0 }) {
+      if (mode === TIME_TRIAL) return TRIAL_COINS_PER_STAR;
       const { difficulty = mode, sizes: offered = sizes } = modes[mode] ?? {};
       const scale = size / offered.default;
       return Math.min(MAX_COINS_PER_STAR, Math.floor((COINS_PER_STAR[difficulty] ?? 0) * scale * scale));

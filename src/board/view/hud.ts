@@ -1,15 +1,16 @@
 import { mdiHeart, mdiLightbulb, mdiMinus, mdiRedo, mdiRestart, mdiUndo, mdiViewGrid } from '@mdi/js';
 import { css, type CSSResult, html, type TemplateResult } from 'lit';
-import { formatTime } from '../../core/format.ts';
+import { formatScoreAsTime, formatTime } from '../../core/format.ts';
 import type { GameInfo } from '../../core/game.ts';
 import { common } from '../../core/messages/common.ts';
 import type { Translate } from '../../core/translate.ts';
 import { iconButton } from '../../element/hud.ts';
 import { icon } from '../../element/icon.ts';
-import type { Hud, Stat, Tool } from '../../element/presentation.ts';
+import type { Hud, HudFigures, Stat, Tool } from '../../element/presentation.ts';
 import type { BoardController } from '../board-controller.ts';
 import { boardMessages as m } from '../messages/play.ts';
 import type { BoardState } from '../rules/state.ts';
+import { awaitsNextBoard, boardsOf, trialSeconds } from '../rules/trial.ts';
 import { cellGrid } from './cell-grid.ts';
 
 export const boardStyles: CSSResult = css`
@@ -21,7 +22,7 @@ export const boardStyles: CSSResult = css`
     overflow: clip;
   }
   [role='grid'] {
-    --cell: calc(min(100cqw / (var(--columns) + 0.6), 100cqh / (var(--rows) + 0.6)) * var(--zoom));
+    --cell: calc(min(100cqw / var(--width), 100cqh / var(--height)) * var(--zoom));
     display: grid;
     position: absolute;
     left: calc(50% - var(--x) * var(--cell));
@@ -34,6 +35,9 @@ export const boardStyles: CSSResult = css`
   }
   [role='gridcell'] {
     flex: 1;
+    &:nth-child(odd) {
+      translate: 0 var(--stagger);
+    }
   }
   .hud .whole {
     position: absolute;
@@ -88,18 +92,36 @@ function hearts(t: Translate, state: BoardState): TemplateResult {
   >`;
 }
 
-export function boardHud(game: GameInfo, board: BoardController, time: number): Hud {
-  const { state, context, hint } = board;
-  const { t } = context;
+function statsOf(
+  { modes }: GameInfo,
+  { state, context }: BoardController,
+  { time, best }: HudFigures,
+): Stat[] {
   const { level, mode, puzzle } = context.setup;
+  const { pack, difficulty = mode } = modes[mode];
+  if (state.trial) {
+    const [number, total] = [state.trial.done.length + 1, boardsOf(state.puzzle, state.trial).length];
+    const bestTime = formatScoreAsTime(modes[mode], best);
+    return [
+      { label: common.time, value: formatTime(trialSeconds(state, time)) },
+      { label: m.board, value: m.boardOf({ number, total }) },
+      ...(bestTime ? [{ label: common.best, value: bestTime }] : []),
+    ];
+  }
   const size = `${state.puzzle.width}×${state.puzzle.height}`;
-  const stats: Stat[] = [
+  return [
     level
-      ? { label: common.level, value: level }
-      : { label: puzzle ? m.board : game.modes[mode].label, value: size },
+      ? { label: pack ? modes[pack].label : common.level, value: level }
+      : { label: puzzle ? m.board : modes[difficulty].label, value: size },
     { label: common.moves, value: state.moves },
     { label: common.time, value: formatTime(time) },
   ];
+}
+
+export function boardHud(game: GameInfo, board: BoardController, figures: HudFigures): Hud {
+  const { state, context, hint } = board;
+  const { t } = context;
+  const stats = statsOf(game, board, figures);
   const tools: Tool[] = [
     { label: common.levels, icon: mdiViewGrid, use: () => context.chooseLevel() },
     { label: common.restart, icon: mdiRestart, disabled: state.moves === 0, use: () => context.restart() },
@@ -127,7 +149,8 @@ export function boardHud(game: GameInfo, board: BoardController, time: number): 
       use: () => void board.takeHint(),
     },
   ];
-  const words = hint?.sentence ?? board.zoomGuard?.caption() ?? board.ui.caption();
+  const solved = awaitsNextBoard(state) ? m.boardSolved({ left: state.trial!.waiting.length }) : undefined;
+  const words = solved ?? hint?.sentence ?? board.zoomGuard?.caption() ?? board.ui.caption();
   const offer = !hint && context.playing && board.ui.offer?.();
   const plain = state.hearts > 0 && !hint ? html`${hearts(t, state)}${t(words)}` : words;
   const caption = offer

@@ -1,4 +1,4 @@
-import { initialState } from '../../../src/board/rules/game.ts';
+import { initialState } from '../../../src/board/rules/initial-state.ts';
 import type { Board } from '../../../src/board/types.ts';
 import { PathInput } from '../../../src/board/paths/input.ts';
 import type { PathStyle } from '../../../src/board/paths/style.ts';
