@@ -181,6 +181,8 @@ export type Figure = [label: Message, value: string | number | Message];
 export interface DeferredParts<State = unknown, Event = GameEvent> {
   soundtrack: Soundtrack<Event>;
   help: HelpStep[];
+  /** In a game with packs: a small picture of each one's boards, by its mode, in the order to list them. */
+  previews?: Record<string, TemplateResult>;
   /** In a game that plays other people's boards. */
   boards?: {
     /** The current board, as the `puzzle` attribute takes it. */

@@ -7,7 +7,8 @@ import type { DeferredParts, Presentation } from '../presentation.ts';
 import type { RunController } from '../run-controller.ts';
 import type { ActiveRun } from '../run/active-run.ts';
 
-export type DialogName = 'menu' | 'help' | 'settings' | 'levels' | 'free-play' | 'own-board' | 'editor';
+export type DialogName =
+  'menu' | 'help' | 'settings' | 'levels' | 'packs' | 'free-play' | 'own-board' | 'editor';
 
 /** The parts of the element that dialogs work with. */
 export interface DialogParts {

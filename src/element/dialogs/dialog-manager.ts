@@ -17,6 +17,8 @@ import { levelStyles } from './levels/styles.ts';
 import { menu, restartLabel } from './menu/menu.ts';
 import { openOwnBoard } from './own-board/own-board.ts';
 import { ownBoardStyles } from './own-board/styles.ts';
+import { openPacks } from './packs/packs.ts';
+import { packStyles } from './packs/styles.ts';
 import { type Question, question } from './question/question.ts';
 import { endScreen } from './result/end-screen.ts';
 import { ResultDelay } from './result/result-delay.ts';
@@ -32,6 +34,7 @@ const STYLES = [
   solvedStyles,
   panelStyles,
   levelStyles,
+  packStyles,
   ownBoardStyles,
   forcedDialogStyles,
 ];
@@ -42,6 +45,7 @@ const OPENERS: Record<DialogName, (context: DialogContext, mode?: string) => Ren
   help: () => help,
   settings: () => settingsPanel,
   levels: openLevels,
+  packs: openPacks,
   'free-play': openFreePlay,
   'own-board': openOwnBoard,
   editor: openEditor,

@@ -13,7 +13,11 @@ export const menuMessages = defineMessages('dialogs.menu', {
   otherSaveFigures:
     '{score, plural, one {# point} other {# points}}, {moves, plural, one {# move} other {# moves}}',
   freePlay: 'Free play',
-  freePlaySummary: 'Choose a difficulty and a size.',
+  freePlaySummary: 'Choose a board, a difficulty and a size.',
+  packs: 'Packs',
+  packsSummary: 'Other kinds of board, all open.',
+  kind: 'Board',
+  plainKind: 'Plain',
   difficulty: 'Difficulty',
   size: 'Size',
   squareSize: '{value}×{value}',
@@ -42,6 +46,11 @@ export const questionMessages = defineMessages('dialogs.question', {
 export const levelMessages = defineMessages('dialogs.levels', {
   open: 'Level {level}, {stars} of 3 stars',
   locked: 'Level {level}, locked',
+  skip: 'Level {level}, win it to skip ahead',
+  skipRule: 'Skip ahead: win a level with a flag to open every level before it.',
+  won: '{won, plural, one {# level won} other {# levels won}}',
+  wonOf: '{won}/{total}',
+  pack: '{pack}: {won, plural, one {# level} other {# levels}} won, {stars, plural, one {# star} other {# stars}}',
   range: '{first} to {last}',
   earlier: 'Earlier levels',
   later: 'Later levels',
@@ -68,6 +77,9 @@ export const resultMessages = defineMessages('dialogs.result', {
   onceMore: 'Once more',
   myGame: 'My game',
   nextLevel: 'Next level',
+  packFinished: '{pack} finished!',
+  lastLevelWon: 'You won the last of {levels} levels',
+  anotherPack: 'Another pack',
   playAgain: 'Play again',
 });
 

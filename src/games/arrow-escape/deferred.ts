@@ -6,6 +6,7 @@ import { ArrowZoomGuard } from './controls/zoom-guard.ts';
 import { helpMessages as m } from './messages/help.ts';
 import type { Puzzle } from './puzzle/types.ts';
 
+export { previews } from './view/previews.ts';
 export const resultMessages = m;
 
 export const help: HelpStep[] = [

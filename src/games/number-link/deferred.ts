@@ -3,6 +3,7 @@ import { pathHelp } from '../../board/paths/help.ts';
 import type { HelpStep } from '../../element/presentation.ts';
 import { helpMessages as m } from './messages/help.ts';
 
+export { previews } from './view/previews.ts';
 export { pathHelpMessages as resultMessages } from '../../board/messages/path-help.ts';
 
 export const help: HelpStep[] = [

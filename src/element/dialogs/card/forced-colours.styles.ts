@@ -3,7 +3,8 @@ import { css, type CSSResult } from 'lit';
 /** Forced colours drop shadows, gradients and fills, so in dialogs an edge or an outline says what those did. */
 export const forcedDialogStyles: CSSResult = css`
   @media (forced-colors: active) {
-    .frame :is([part='dialog'], .option, .tiles button, .chips label, select, [type='text']) {
+    .frame
+      :is([part='dialog'], .option, .tiles button, .pack-list button, .chips label, select, [type='text']) {
       border: 1px solid;
       background: Canvas;
     }

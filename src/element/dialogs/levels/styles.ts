@@ -3,7 +3,8 @@ import { css, type CSSResult } from 'lit';
 export const levelStyles: CSSResult = css`
   .tiles {
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
+    /* A short last page keeps its height, so that the pager stays under the thumb. */
+    grid-template: repeat(4, 1fr) / repeat(5, minmax(0, 1fr));
     gap: 6px;
   }
   .tiles button {
@@ -34,6 +35,21 @@ export const levelStyles: CSSResult = css`
   .tiles .earned {
     color: #ffc233;
     stroke: #b56a00;
+  }
+  .tiles .skip {
+    background: color-mix(in srgb, var(--lead) 16%, var(--paper));
+  }
+  .skip svg,
+  .skip-rule svg {
+    flex: none;
+    color: var(--lead);
+  }
+  .body .skip-rule {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding-inline: 10px;
+    font-size: 0.8em;
   }
   .pager {
     display: flex;

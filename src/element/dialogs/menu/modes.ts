@@ -12,11 +12,29 @@ const option = (
   isCurrent: boolean,
   choose: () => void,
   opensMore: boolean,
+  picture: unknown = nothing,
 ): TemplateResult =>
   html`<button class="option" aria-current=${isCurrent} @click=${choose}>
     <span>${t(label)}<small>${t(summary)}</small></span>
-    ${opensMore ? icon(mdiChevronRight) : isCurrent ? icon(mdiCheck) : nothing}
+    ${picture} ${opensMore ? icon(mdiChevronRight) : isCurrent ? icon(mdiCheck) : nothing}
   </button>`;
+
+/** How many packs the button that leads to them shows. */
+const PICTURES = 3;
+
+/** In a game that has packs. */
+export function packsOption({ t, deferred: { previews }, open }: DialogContext, isCurrent = false): unknown {
+  if (!previews) return nothing;
+  const pictures = html`<span class="pictures">${Object.values(previews).slice(-PICTURES)}</span>`;
+  return option(
+    t,
+    { label: m.packs, summary: m.packsSummary },
+    isCurrent,
+    () => open('packs'),
+    true,
+    pictures,
+  );
+}
 
 /** Free play, and the paste box or the editor, in a game that has them. */
 export function freePlayAndOwnBoard({ t, runs, current, deferred, open }: DialogContext): unknown[] {
@@ -41,7 +59,9 @@ export function modeList(context: DialogContext): unknown[] {
   const { t, host, runs, current, open } = context;
   const { game } = runs;
   if (Object.keys(game.modes).length < 2 || current.playback) return [];
-  const plain = Object.entries(game.modes).filter(([, mode]) => !mode.takesPuzzle && !mode.sizes);
+  const plain = Object.entries(game.modes).filter(
+    ([, mode]) => !mode.takesPuzzle && !mode.sizes && !mode.pack,
+  );
   const options = plain.map(([name, mode]) => {
     const isCurrent = name === current.run.setup.mode;
     if (mode.levelled) return option(t, mode, isCurrent, () => open('levels', name), true);
@@ -53,5 +73,7 @@ export function modeList(context: DialogContext): unknown[] {
       false,
     );
   });
-  return [...options, ...freePlayAndOwnBoard(context)];
+  const { setup } = current.run;
+  const packs = packsOption(context, Boolean(setup.level && game.modes[setup.mode].pack));
+  return [options[0], packs, ...options.slice(1), ...freePlayAndOwnBoard(context)];
 }

@@ -1,6 +1,6 @@
-import { mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar } from '@mdi/js';
+import { mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar, mdiViewGrid } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatTime } from '../../../core/format.ts';
+import { formatScoreAsTime, formatTime } from '../../../core/format.ts';
 import { common } from '../../../core/messages/common.ts';
 import { keepsBoard, setupAfter } from '../../../core/setup.ts';
 import { iconButton, stat } from '../../hud.ts';
@@ -27,10 +27,21 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
   } = outcome ? deferred.describeResult(run.state) : { title: m.replayEnded };
   const { level, puzzle } = run.setup;
   const advances = setupAfter(game, run.setup, outcome) !== run.setup;
+  const mode = game.modes[run.setup.mode];
+  const endsPack = outcome === 'won' && !playback && !!level && level === mode.lastLevel;
+  const raceTime = formatScoreAsTime(mode, score);
   const canRetry = keepsBoard(game, run.setup);
   const counts = run.ranked || playback || isOnlyOffLeaderboard(run) || isOnPageRules(run, preferences);
   const note = counts ? starRule : m.notCounted;
   const next = playback ? m.myGame : advances ? m.nextLevel : canRetry ? menuMessages.newBoard : m.playAgain;
+  const points = html`${t.number(score)}<span class="unseen"> ${t(m.pointsUnit({ score }))}</span>`;
+  const isRecord = newBest && !host.challenge && (previousBest > 0 || !level);
+  const record = endsPack ? m.lastLevelWon({ levels: level }) : isRecord && m.newBest;
+  const onward = endsPack
+    ? html`<button class="primary" @click=${() => open('packs')}>
+        ${icon(mdiViewGrid)}${t(m.anotherPack)}
+      </button>`
+    : html`<button class="primary" @click=${() => host.start()}>${icon(mdiPlay)}${t(next)}</button>`;
   const figures: Figure[] = [
     [game.movesLabel ?? common.moves, moves],
     [common.time, formatTime(time)],
@@ -38,12 +49,12 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
   ];
   return card(t, {
     kind: 'result',
-    title,
+    title: endsPack ? m.packFinished({ pack: mode.label }) : title,
     body: html`
       <div class="stack verdict">
         ${starRule && counts ? starRow(stars, t(m.stars({ stars }))) : nothing}
-        <p class="score">${t.number(score)}<span class="unseen"> ${t(m.pointsUnit({ score }))}</span></p>
-        ${newBest && !host.challenge && (previousBest > 0 || !level) ? html`<p class="record">${t(m.newBest)}</p>` : nothing}
+        <p class="score">${raceTime ?? points}</p>
+        ${record ? html`<p class="record">${t(record)}</p>` : nothing}
         <p>${note && t(note)}</p>
       </div>
       <div class="stack">
@@ -52,8 +63,8 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
         <div class="row">
           ${iconButton(t(m.menu), mdiMenu, () => open('menu'))}
           ${puzzle && deferred.loadEditor ? iconButton(t(menuMessages.editor), mdiPencil, () => open('editor')) : nothing}
-          ${advances || canRetry || playback ? iconButton(t(m.onceMore), mdiRestart, () => runs.restart()) : nothing}
-          <button class="primary" @click=${() => host.start()}>${icon(mdiPlay)}${t(next)}</button>
+          ${advances || endsPack || canRetry || playback ? iconButton(t(m.onceMore), mdiRestart, () => runs.restart()) : nothing}
+          ${onward}
         </div>
       </div>
     `,
