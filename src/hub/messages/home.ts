@@ -4,6 +4,7 @@ export const homeMessages = defineMessages('hub.home', {
   notPlayed: 'Not played yet',
   /** Stands in for the level or best score of a game that has not been played. */
   new: 'New',
+  bestTime: 'Best {time}',
   best: 'Best {score, number}',
   games: 'Games',
   /** Read out after the figure on a card. */

@@ -1,7 +1,8 @@
 // All that the home screen needs of the database. It loads after the first paint.
 import * as v from 'valibot';
 import type { Message } from '../../core/catalogue.ts';
-import type { Setup } from '../../core/game.ts';
+import { formatScoreAsTime } from '../../core/format.ts';
+import type { Mode, Setup } from '../../core/game.ts';
 import { commonSettings, valueSchema } from '../../core/settings.ts';
 import { manifests } from '../../games/index.ts';
 import { dailySetup, type Day, localDay, streakOn } from '../../progress/days.ts';
@@ -112,12 +113,17 @@ export async function readToday(summary: Summary): Promise<TodayProgress> {
   return { streak: streakOn(summary.days, day), dailies: Object.fromEntries(dailies) };
 }
 
+function bestIn(mode: Mode, score: number): Message {
+  const time = formatScoreAsTime(mode, score);
+  return time ? m.bestTime({ time }) : m.best({ score });
+}
+
 export async function readProgress(game: GameManifest): Promise<GameProgress> {
   const setup = await saves.placeToResume(game);
   if (!setup) return UNPLAYED;
   const reached = setup.level
     ? appMessages.level({ level: setup.level })
-    : m.best({ score: await saves.best(game.tag, setup) });
+    : bestIn(game.modes[setup.mode], await saves.best(game.tag, setup));
   return {
     resumable: await saves.hasOpenRun(game.tag, setup),
     mode: game.modes[setup.mode].label,

@@ -5,6 +5,7 @@ import type { Mode } from '../../../core/game.ts';
 import { clamp } from '../../../core/maths.ts';
 import { common } from '../../../core/messages/common.ts';
 import { settingMessages, THEMES } from '../../../core/messages/settings.ts';
+import { lastLevelOf } from '../../../core/setup.ts';
 import { copy } from '../../../element/copy.ts';
 import { icon } from '../../../element/icon.ts';
 import { findManifest, manifests } from '../../../games/index.ts';
@@ -19,7 +20,6 @@ import './embed.css';
 const HEIGHT = 560;
 /** The least and the most that a field takes. */
 const SIDES = [240, 4000] as const;
-const LEVELS = [1, 1_000_000] as const;
 
 const TITLES = Object.fromEntries(manifests.map(({ tag, title }) => [tag, title]));
 
@@ -35,7 +35,8 @@ export default class EmbedPage extends HubElement {
     const embedding = this.#embedding();
     const { tag, attributes } = embedding;
     const modes = this.#modesOf(tag);
-    const { levelled = false, sizes } = new Map(modes).get(String(attributes.mode)) ?? {};
+    const mode = new Map(modes).get(String(attributes.mode));
+    const { levelled = false, sizes } = mode ?? {};
     const labels = Object.fromEntries(modes.map(([key, { label }]) => [key, label]));
     const snippet = snippetOf(embedding, location.href);
     return html`<div class="embedder">
@@ -47,7 +48,7 @@ export default class EmbedPage extends HubElement {
       >
         ${selectField(m.game, 'game', TITLES, tag)}
         ${selectField(m.mode, 'mode', labels, String(attributes.mode))}
-        ${numberField(common.level, 'level', ...LEVELS, levelled ? t(m.latestLevel) : '', levelled)}
+        ${numberField(common.level, 'level', 1, lastLevelOf(mode), levelled ? t(m.latestLevel) : '', levelled)}
         ${numberField(m.size, 'size', sizes?.min ?? 1, sizes?.max ?? 1, sizes?.default ?? '', Boolean(sizes))}
         ${textField(m.seed, 'seed', t(m.randomSeed))}
         ${selectField(settingMessages.theme, 'theme', THEMES, String(attributes.theme || 'auto'))}
@@ -90,12 +91,13 @@ export default class EmbedPage extends HubElement {
       text(name) && String(clamp(Math.round(Number(text(name))), min, max));
     const tag = text('game') || manifests[0].tag;
     const modes = this.#modesOf(tag);
-    const [mode, { levelled, sizes }] = modes.find(([key]) => key === text('mode')) ?? modes[0] ?? ['', {}];
+    const [mode = '', info] = modes.find(([key]) => key === text('mode')) ?? modes[0] ?? [];
+    const { levelled, sizes } = info ?? {};
     return {
       tag,
       attributes: {
         mode,
-        level: levelled ? within('level', ...LEVELS) : '',
+        level: levelled ? within('level', 1, lastLevelOf(info)) : '',
         size: sizes ? within('size', sizes.min, sizes.max) : '',
         seed: text('seed'),
         theme: text('theme') !== 'auto' && text('theme'),

@@ -1,6 +1,7 @@
 import { mdiClose, mdiSchool } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { TIME_TRIAL } from '../../../board/rules/trial.ts';
 import type { Message } from '../../../core/catalogue.ts';
 import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
@@ -27,11 +28,11 @@ interface Explanation {
   note?: Message;
 }
 
-/** Undefined for a board of the player's own, which the server cannot deal. */
+/** Undefined for a board of the player's own, which the server cannot deal, and in a run of several boards. */
 function questionOn(game: AnyGameElement): CoachRequest | undefined {
   const { origin, state } = game.snapshot();
   const { puzzle, ...setup } = origin.setup;
-  return puzzle === undefined
+  return puzzle === undefined && setup.mode !== TIME_TRIAL
     ? { setup, seed: origin.seed, marks: (state as CoachRequest).marks }
     : undefined;
 }

@@ -45,11 +45,13 @@ export function replayCard(
   { own, watch, challenge }: { own?: boolean; watch: () => void; challenge: () => void },
 ): TemplateResult {
   const { mode, level, size } = replay.origin.setup;
+  const { label, pack } = definition.modes[mode];
   const watchable = replay.rules === definition.rules.version;
   const isCustom =
     watchable && new Run(definition, { ...replay, id: '', state: undefined }).unrankedBy === 'settings';
   const facts = [
-    t(level ? m.level({ level }) : definition.modes[mode].label),
+    (!level || pack) && t(label),
+    level && t(m.level({ level })),
     size && `${size}×${size}`,
     formatTime(wholeSeconds(replay.tick)),
     isCustom && t(m.customRules),
