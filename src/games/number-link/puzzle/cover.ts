@@ -32,11 +32,11 @@ export class Cover {
   }
 
   /** Mutates for a while, and returns paths that meet the options, if it comes to any. They name decks. */
-  nextPaths(): Solution | undefined {
+  settle(): Solution | undefined {
     const cells = this.graph.cells.length;
     for (let i = 0; i < MUTATIONS.min * cells || (i < MUTATIONS.max * cells && !this.meetsOptions); i++)
       this.mutate();
-    return this.meetsOptions ? this.paths.map((path) => [...path]) : undefined;
+    return this.meetsOptions ? this.paths : undefined;
   }
 
   private get meetsOptions(): boolean {

@@ -30,10 +30,10 @@ export function generateBoard(
 ): { puzzle: Puzzle; covers: number } {
   const { width, height } = graph.topology.shape;
   for (let covers = 1; ; covers++) {
-    const paths = new Cover(graph, options, random).nextPaths();
+    const paths = new Cover(graph, options, random).settle();
     if (!paths) continue;
     const puzzle = { width, height, pairs: pairsOfPaths(paths, random), fill: true };
-    if (provesOneJoin(puzzle, sweepLister(orientForSweep(puzzle)), PROOF_STEPS * width * height))
+    if (provesOneJoin(puzzle, sweepLister(orientForSweep(puzzle)), { steps: PROOF_STEPS * width * height }))
       return { puzzle, covers };
   }
 }

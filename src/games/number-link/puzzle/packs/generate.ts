@@ -8,31 +8,35 @@ import { boardOf, techniquesOf } from '../techniques.ts';
 import type { Puzzle } from '../types.ts';
 import { Drafter } from './drafter.ts';
 import { type Kind, KINDS } from './kinds.ts';
+import { LESSONS } from './lessons.ts';
 
-/** With a board in hand, the search ends after this many covers and proofs, times their cells. */
-const EFFORT = 15_000;
-/** Grading a board of this grade takes as long as one cover. */
-const GRADE_PER_COVER = 15;
+/** With a board in hand, the search ends at this much of the `Drafter`'s effort. */
+const EFFORT = 17_000;
+/** What grading costs, for each point of the grade. */
+const GRADE_EFFORT = 6;
 /** A grade this near the target, as a ratio, ends the search. */
 const LEEWAY = 1.1;
 
 /** The order must be valid, and name a pack. */
 export function generatePack(order: Order): Puzzle {
   const kind = KINDS[order.pack!];
-  return graded(kind, packSpecOf(order, kind.boxes));
+  const lesson = 'level' in order && LESSONS[order.pack!].at(order.level - 1);
+  return lesson ? structuredClone(lesson) : graded(kind, packSpecOf(order, kind.boxes));
 }
 
 function graded({ mixes, grade: grades }: Kind, spec: PackSpec): Puzzle {
-  const drafter = new Drafter(pick(spec.random, mixes), spec);
-  const boards = drafter.boards();
+  const suited = mixes.filter(({ from = 0, to = 1 }) => from <= spec.challenge && spec.challenge <= to);
+  const drafter = new Drafter(pick(spec.random, suited).features, spec);
+  const drafts = drafter.drafts();
   // From the box, as the holes that a shape happens to have must not break the climb.
   const target = cellCount(spec) * mix(...grades, spec.challenge);
   let best: { puzzle: Puzzle; miss: number } | undefined;
-  while (!best || (best.miss > LEEWAY && drafter.effort * cellCount(spec) < EFFORT)) {
-    const puzzle = boards.next().value;
+  while (!best || (best.miss > LEEWAY && drafter.effort < EFFORT)) {
+    const puzzle = drafts.next().value;
     if (!puzzle) continue;
     const { grade, finished } = deduceAll(boardOf(puzzle), techniquesOf(true));
-    drafter.effort += grade / GRADE_PER_COVER;
+    drafter.effort += GRADE_EFFORT * grade;
+    drafter.steer(finished && grade < target);
     const miss = Math.max(grade / target, target / grade);
     if (finished && (!best || miss < best.miss)) best = { puzzle, miss };
   }

@@ -30,9 +30,9 @@ export const isFull = (shape: Shape, join: Solution): boolean =>
   join.reduce((cells, path) => cells + path.length, shape.holes?.length ?? 0) === countWithDecks(shape);
 
 /** Shortening any join gives a taut one, and empties a cell. So a sole taut join, if full, is the only join. */
-export function provesOneJoin(shape: Shape, list: Lister, steps: number): boolean {
+export function provesOneJoin(shape: Shape, list: Lister, budget: Budget): boolean {
   // A join with an empty cell counts as two.
   let joins = 0;
   const enough = (join: Solution): boolean => (joins += isFull(shape, join) ? 1 : 2) > 1;
-  return list({ assumes: 'taut', fill: false, budget: { steps }, enough }) && joins === 1;
+  return list({ assumes: 'taut', fill: false, budget, enough }) && joins === 1;
 }
