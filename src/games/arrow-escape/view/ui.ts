@@ -51,7 +51,7 @@ export function createArrowUi(board: Board<Puzzle>): BoardUi {
       const { crash, pieces } = painter;
       return (
         pieces?.caption(crash?.obstacle) ??
-        (crash ? m.blocked : m.progress({ left: marks.filter((mark) => !mark).length }))
+        (crash ? m.blocked : (board.lesson ?? m.progress({ left: marks.filter((mark) => !mark).length })))
       );
     },
   };

@@ -12,6 +12,7 @@ const HUES = [1, 5, 2, 4];
 const GLASS = 0x9fe3ff;
 
 export const symbolColour = ({ paths }: Palette, symbol: number): number => paths[HUES[symbol]];
+const metalOf = ({ glow, ink, wall }: Palette): number => (glow > 0 ? ink : wall);
 const darker = (colour: number, amount = 0.4): number => mixColour(colour, 0x0a0a20, amount);
 
 /** A circle, a triangle, a square or a star. Its strokes overlap, so it can only be opaque. */
@@ -75,10 +76,14 @@ export function drawMirror(
       .round(0.4 * width * size)
       .rotate(angle);
   batch.circle(x, y, 0.36 * size).tint(palette.neutral, 0.28);
-  if (palette.glow > 0) drawGround(scene, centre, 0.7 * size, GLASS);
+  if (palette.glow > 0)
+    bar(0, 0, 1.35, 0.6)
+      .soften(0.3)
+      .tint(GLASS, 0.4 * palette.glow)
+      .additive();
   else bar(0, 0.06, 1.2, 0.4).soften(0.16).tint(0x10182c, 0.4);
-  bar(0, 0, 1.14, 0.28).tint(palette.wall);
-  bar(0, 0, 0.98, 0.17).tint(mixColour(palette.glow > 0 ? darker(GLASS, 0.25) : GLASS, WHITE, flash));
+  bar(0, 0, 1.14, 0.28).tint(metalOf(palette));
+  bar(0, 0, 0.98, 0.17).tint(mixColour(palette.glow > 0 ? darker(GLASS, 0.35) : GLASS, WHITE, flash));
   bar(-0.18, 0, 0.3, 0.07).tint(WHITE);
   bar(0.08, 0, 0.09, 0.07).tint(WHITE);
   if (flash > 0) batch.glow(x, y, 1.3 - 0.5 * flash).tint(palette.glow > 0 ? WHITE : GLASS, flash);
@@ -103,7 +108,7 @@ export function drawLock(scene: Scene, centre: Point, symbol: number, size: numb
     .box(x, y - (0.1 + lift) * scale, 0.54 * scale, 0.7 * scale)
     .round(0.27 * scale)
     .outline(0.11 * scale)
-    .tint(palette.glow > 0 ? palette.ink : palette.wall);
+    .tint(metalOf(palette));
   drawBlock(batch, { x, y: y + 0.14 * scale }, 0.82 * scale, 0.6 * scale, colour);
   drawSymbol(batch, symbol, { x, y: y + 0.125 * scale }, 0.18 * scale, WHITE);
 }
@@ -118,9 +123,11 @@ export function drawGate(scene: Scene, centre: Point, symbol: number, size: numb
     .round(0.14 * size)
     .tint(colour, 0.16);
   drawSymbol(batch, symbol, centre, 0.17 * size, colour);
+  // The posts draw in as it shuts, so that the block hides them.
+  const reach = 0.33 + 0.05 * open;
   for (const across of [-size, size])
     for (const down of [-size, size]) {
-      const [cornerX, cornerY] = [x + 0.38 * across, y + 0.38 * down];
+      const [cornerX, cornerY] = [x + reach * across, y + reach * down];
       batch.line(cornerX, cornerY, cornerX - 0.14 * across, cornerY, 0.1 * size).tint(colour);
       batch.line(cornerX, cornerY, cornerX, cornerY - 0.14 * down, 0.1 * size).tint(colour);
     }
