@@ -6,7 +6,7 @@ import { type Ban, banOn, type Deduction, type TechniqueSet, waysLeft } from '..
 import { CROSS, LINE, type Move } from '../marks.ts';
 import { directions, pathHints as m } from '../messages/path-hints.ts';
 import { borderOf, type Evidence, type Explanations } from './evidence.ts';
-import { easiestTrial, playTrial, type Trial, waysBarred } from './trial.ts';
+import { easiestDisproof, playDisproof, type Disproof, waysBarred } from './disproof.ts';
 
 export interface Explained {
   rule: string;
@@ -61,8 +61,8 @@ function hardestBan(
   return { ...failed(ban.name, evidenceOf(words, board, ban, cell, way), barred), way };
 }
 
-/** Why the board fails where a trial has left it. */
-function failureOf(words: Explanations, board: EdgeBoard, bans: Ban[], { end }: Trial): Failed {
+/** Why the board fails where a disproof has left it. */
+function failureOf(words: Explanations, board: EdgeBoard, bans: Ban[], { end }: Disproof): Failed {
   if (typeof end !== 'number')
     return failed(end.name, words.contradictions[end.name](board, end.find(board)!));
   if (countWays(board.open[end]) >= board.need[end]) return hardestBan(words, board, bans, end);
@@ -70,13 +70,13 @@ function failureOf(words: Explanations, board: EdgeBoard, bans: Ban[], { end }: 
   return failed('dead-end', { sentence, stuck: end, barrier: borderOf(board, [end], board.open) });
 }
 
-function explainTrial(
+function explainDisproof(
   words: Explanations,
   board: EdgeBoard,
   { bans }: TechniqueSet,
-  trial: Trial,
+  disproof: Disproof,
 ): Explained {
-  const { cell, way, taken } = trial;
+  const { cell, way, taken } = disproof;
   const others = waysLeft(board, bans, cell) & ~way;
   const decides = countWays(others) === board.need[cell];
   const path = words.namePath(board, cell);
@@ -87,8 +87,8 @@ function explainTrial(
     : linesOf(board, cell, conclusionWays);
 
   const position = board.state.slice();
-  const { supposed, forced } = playTrial(board, bans, trial)!;
-  const { rule, sentence, failure } = failureOf(words, board, bans, trial);
+  const { supposed, forced } = playDisproof(board, bans, disproof)!;
+  const { rule, sentence, failure } = failureOf(words, board, bans, disproof);
   board.state.set(position);
 
   const steps = new Set(forced.map((step) => step.cell)).size;
@@ -112,7 +112,8 @@ export function explain(
   found: Deduction,
 ): Explained {
   const { name: rule, focus, refutation } = found;
-  if (refutation) return explainTrial(words, board, techniques, easiestTrial(board, techniques, refutation));
+  if (refutation)
+    return explainDisproof(words, board, techniques, easiestDisproof(board, techniques, refutation));
   const left = waysLeft(board, techniques.bans, focus);
   const [path, ways] = [words.namePath(board, focus), nameWays(board, left)];
   const argument = { supposed: [], forced: [], conclusion: linesOf(board, focus, left) };

@@ -16,7 +16,7 @@ export type Assumption = Pick<Refutation, 'cell' | 'way' | 'taken'>;
 type Line = [cell: number, way: number];
 
 /** An assumption that fails, with only the forced lines that its failure needs. */
-export interface Trial extends Assumption {
+export interface Disproof extends Assumption {
   lines: Line[];
   /** The cell that is left with too few ways, or else what the whole board shows. */
   end: number | Contradiction;
@@ -27,7 +27,7 @@ export interface Trial extends Assumption {
 const COSTS = { obviousBan: 0.3, contradiction: 1.5, leftOut: 0.5 };
 /** Nothing is much easier, so the search ends. */
 const EASY_ENOUGH = 1;
-/** A trial usually needs fewer lines than it draws at first. */
+/** A disproof usually needs fewer lines than it draws at first. */
 const SLACK = 3;
 /** The most assumptions to try, times the board's cells. */
 const EFFORT = 100_000;
@@ -53,13 +53,13 @@ function suppose(board: EdgeBoard, bans: Ban[], assumption: Assumption, draw: (l
   while (spareWays(board, bans, cell) === 0) draw([cell, firstWay(waysLeft(board, bans, cell))]);
 }
 
-/** Plays a trial, and leaves the board at its failure. Undefined if a line is not forced, or nothing fails. */
-export function playTrial(
+/** Plays a disproof, and leaves the board at its failure. Undefined if a line is not forced, or nothing fails. */
+export function playDisproof(
   board: EdgeBoard,
   bans: Ban[],
-  trial: Omit<Trial, 'cost'>,
+  disproof: Omit<Disproof, 'cost'>,
 ): { supposed: ForcedStep[]; forced: ForcedStep[]; cost: number } | undefined {
-  const { lines, end, taken } = trial;
+  const { lines, end, taken } = disproof;
   const [supposed, forced]: ForcedStep[][] = [[], []];
   let cost = taken ? 0 : COSTS.leftOut;
   const draw = ([cell, way]: Line, steps: ForcedStep[]): void => {
@@ -68,7 +68,7 @@ export function playTrial(
     cost += costOfBans(board, bans, cell);
     board.draw(cell, way);
   };
-  suppose(board, bans, trial, (line) => draw(line, supposed));
+  suppose(board, bans, disproof, (line) => draw(line, supposed));
   for (const [cell, way] of lines) {
     if (spareWays(board, bans, cell) !== 0 || !(waysLeft(board, bans, cell) & way)) return undefined;
     draw([cell, way], forced);
@@ -82,21 +82,21 @@ export function playTrial(
  * The look-ahead that is easiest to follow. Grading takes the first short one that it finds, `found`, and counts
  * every step that it drew on the way. The board is left as it was.
  */
-export function easiestTrial(board: EdgeBoard, techniques: TechniqueSet, found: Assumption): Trial {
+export function easiestDisproof(board: EdgeBoard, techniques: TechniqueSet, found: Assumption): Disproof {
   const { bans, contradictions } = techniques;
   const position = board.state.slice();
   const obvious = bans.filter(({ weight }) => weight <= OBVIOUS);
 
-  function costOf(trial: Omit<Trial, 'cost'>): number {
-    const cost = playTrial(board, bans, trial)?.cost ?? Infinity;
+  function costOf(disproof: Omit<Disproof, 'cost'>): number {
+    const cost = playDisproof(board, bans, disproof)?.cost ?? Infinity;
     board.state.set(position);
     return cost;
   }
 
   /** Drops each line that the failure does not need, the last first. */
-  function shortened(trial: Omit<Trial, 'cost'>): Trial {
-    let best = { ...trial, cost: costOf(trial) };
-    for (let index = trial.lines.length - 1; index >= 0; index--) {
+  function shortened(disproof: Omit<Disproof, 'cost'>): Disproof {
+    let best = { ...disproof, cost: costOf(disproof) };
+    for (let index = disproof.lines.length - 1; index >= 0; index--) {
       const shorter = { ...best, lines: best.lines.toSpliced(index, 1) };
       const cost = costOf(shorter);
       if (cost < Infinity) best = { ...shorter, cost };
@@ -104,7 +104,7 @@ export function easiestTrial(board: EdgeBoard, techniques: TechniqueSet, found: 
     return best;
   }
 
-  function attempt({ cell, way, taken }: Assumption, using: Ban[], reach: number): Trial | undefined {
+  function attempt({ cell, way, taken }: Assumption, using: Ban[], reach: number): Disproof | undefined {
     const assumption = { cell, way, taken };
     const queue = [cell, board.next(cell, way)];
     const lines: Line[] = [];
@@ -113,8 +113,8 @@ export function easiestTrial(board: EdgeBoard, techniques: TechniqueSet, found: 
     const end = stuck ?? contradictions.find((each) => each.find(board));
     board.state.set(position);
     if (end === undefined) return undefined;
-    const trial = shortened({ ...assumption, lines, end });
-    return trial.cost < Infinity ? trial : undefined;
+    const disproof = shortened({ ...assumption, lines, end });
+    return disproof.cost < Infinity ? disproof : undefined;
   }
 
   // One that only rules a way out is the last resort: any that draws a line takes its place.
@@ -129,8 +129,8 @@ export function easiestTrial(board: EdgeBoard, techniques: TechniqueSet, found: 
       for (const taken of ways.length > 2 ? [true, false] : [true]) {
         const reach = Math.min(REACH, bestCost + SLACK);
         const assumption = { cell, way, taken };
-        const trial = attempt(assumption, obvious, reach) ?? attempt(assumption, bans, reach);
-        if (trial && trial.cost < bestCost) [best, bestCost] = [trial, trial.cost];
+        const disproof = attempt(assumption, obvious, reach) ?? attempt(assumption, bans, reach);
+        if (disproof && disproof.cost < bestCost) [best, bestCost] = [disproof, disproof.cost];
         effort -= board.size;
       }
   }
