@@ -1,38 +1,55 @@
 import type { Message } from '../core/catalogue.ts';
 import { GameError } from '../core/errors.ts';
 import type { Grid } from '../logic/grid.ts';
-import { centreOf, extentOf } from '../logic/shape.ts';
+import { centreOf, extentOf, type Shape } from '../logic/shape.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import { nameCell } from '../logic/messages/cells.ts';
+import { HintController } from './hint-controller.ts';
 import { boardMessages as m } from './messages/play.ts';
 import { type PackLook, PackLooks } from './pack-look.ts';
-import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
-import type { Board, BoardContext, BoardUi, ZoomGuard } from './types.ts';
+import type { BoardEvent, BoardInput, BoardState, PuzzleRules } from './rules/state.ts';
+import type { Aids, Board, BoardContext, BoardUi, InputHandler, ZoomGuard } from './types.ts';
 import { Zoom } from './view/zoom.ts';
 import type { PuzzleWorkerClient } from './worker/client.ts';
 
-/** Holds what the rules do not: the cursor, the zoom and the hint being shown. */
+/** Holds what the rules do not: the cursor, the zoom, the hint being shown and the aids. */
 export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle> {
-  hint: Hint | undefined;
   cursor: number | undefined;
   /** Where the cursor appears again after a pointer has hidden it. */
   lastCursor = 0;
   zoomGuard: ZoomGuard | undefined;
+  aids: Aids | undefined;
   readonly zoom = new Zoom();
   readonly ui: BoardUi;
-  #hinting: Promise<void> | undefined;
+  readonly hints: HintController<Puzzle>;
 
   constructor(
     readonly context: BoardContext<Puzzle>,
+    readonly rules: PuzzleRules<Puzzle>,
     private readonly worker: () => PuzzleWorkerClient,
     createUi: (board: Board<Puzzle>) => BoardUi,
     private readonly looks = new PackLooks(),
   ) {
+    this.hints = new HintController(this, (marks) =>
+      worker().call('hint', this.state.puzzle, marks, this.state.generated),
+    );
     this.ui = createUi(this);
   }
 
   get state(): BoardState<Puzzle> {
     return this.context.state;
+  }
+
+  get hint(): Hint | undefined {
+    return this.hints.shown;
+  }
+
+  get hintLeft(): Move {
+    return this.hints.left;
+  }
+
+  get input(): InputHandler {
+    return this.aids?.input ?? this.ui.input;
   }
 
   get showsTutorial(): boolean {
@@ -65,14 +82,18 @@ export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle
   }
 
   reset(state: BoardState<Puzzle>): void {
-    this.hint = this.cursor = undefined;
+    this.hints.update(state);
+    this.aids?.close();
+    this.cursor = undefined;
+    const { holes }: Shape = state.puzzle;
     this.lastCursor = 0;
+    while (holes?.includes(this.lastCursor)) this.lastCursor++;
     this.zoom.reset(extentOf(state.puzzle));
   }
 
   react({ type }: BoardEvent): void {
     const { context } = this;
-    if (type === 'move' || type === 'undo' || type === 'redo') this.hint = undefined;
+    if (type === 'move' || type === 'undo' || type === 'redo') this.hints.update();
     if (type === 'move') context.finishTutorial();
     if (type === 'undo') context.announce(m.afterUndo({ caption: this.ui.caption() }));
     if (type === 'redo') context.announce(m.afterRedo({ caption: this.ui.caption() }));
@@ -80,6 +101,7 @@ export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle
     if (type === 'blocked') context.vibrate(60);
     if (type === 'solved') {
       context.vibrate([20, 60, 20, 60, 40]);
+      this.aids?.close();
       this.cursor = undefined;
       this.zoom.showAll();
     }
@@ -106,37 +128,6 @@ export class BoardController<Puzzle extends Grid = Grid> implements Board<Puzzle
 
   reveal(cell: number): void {
     this.zoom.reveal(centreOf(this.state.puzzle, cell));
-  }
-
-  /** Shows the next deduction, or plays the one being shown. Overlapping calls are queued. */
-  takeHint(): Promise<void> {
-    const take = async (): Promise<void> => {
-      if (!this.context.playing) return;
-      if (this.hint) this.#cancelAndPlay(this.hint.move);
-      else await this.#showHint();
-    };
-    const turn = (this.#hinting?.then(take) ?? take())
-      .catch((error: GameError) => this.context.warn(error))
-      .finally(() => {
-        if (this.#hinting === turn) this.#hinting = undefined;
-      });
-    return (this.#hinting = turn);
-  }
-
-  async #showHint(): Promise<void> {
-    const { context } = this;
-    // An unfinished stroke would hide the position that the hint is for.
-    this.ui.input.cancel();
-    const { puzzle, marks, generated } = this.state;
-    // Each move makes new marks, so this tells whether the hint is still for the current position.
-    const stillHolds = (): boolean => this.state.marks === marks;
-    const hint = await this.worker().call('hint', puzzle, marks, generated);
-    if (!stillHolds() || !(await context.requestHint()) || !stillHolds() || !context.play('hint')) return;
-    const { rule, sentence, focus, cells } = hint;
-    this.hint = hint;
-    this.reveal(focus);
-    context.announce(m.hintAt({ cell: nameCell(puzzle, focus), sentence }));
-    context.emitHint({ rule, sentence, focus, cells });
   }
 
   /** A gesture in progress is dropped first, since it belongs to the old position. */

@@ -59,16 +59,17 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
 
   /** Shows the next deduction, or plays the one being shown. Resolves once it has. */
   async hint(): Promise<void> {
-    await this.#inPlay()?.takeHint();
+    await this.#inPlay()?.hints.take();
   }
 
   protected createPresentation(context: BoardContext<Puzzle>): Presentation<BoardState<Puzzle>, BoardEvent> {
     const { puzzleRules, createUi, loadHelp, packLooks } = this.parts;
     const board = (this.#board = new BoardController(
       context,
+      puzzleRules,
       this.#worker,
       createUi,
-      new PackLooks(packLooks),
+      new PackLooks(this.game.modes, packLooks),
     ));
     const view = new BoardView(board, board.ui.painter, board.zoom);
     const pacer = new TrialPacer(board);
@@ -83,6 +84,8 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
       started: () => {
         this.#prepareLevelAfter(context.setup);
         pacer.schedule();
+        // If this fails, the Hint button tries again, and says why.
+        if (context.playing) board.hints.recall().catch(() => {});
       },
       react(event) {
         board.react(event);
@@ -92,6 +95,8 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
         const [deferred, help] = await Promise.all([import('./deferred.ts'), loadHelp()]);
         view.dirtyRect = new deferred.DirtyRectTracker();
         board.zoomGuard = help.zoomGuard?.(board);
+        board.aids ??= new deferred.BoardAids(board, help.aids?.(board));
+        context.refresh();
         return deferred.deferredParts(help, puzzleRules, this.#worker(), board);
       },
     };

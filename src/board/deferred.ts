@@ -1,18 +1,20 @@
-import { mdiKeyboardOutline, mdiLightbulb, mdiMagnifyPlus, mdiTimerOutline } from '@mdi/js';
+import { mdiFlag, mdiKeyboardOutline, mdiLightbulb, mdiMagnifyPlus, mdiTimerOutline } from '@mdi/js';
 import type { Message } from '../core/catalogue.ts';
 import { formatTime } from '../core/format.ts';
 import type { DeferredParts, HelpStep } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
 import { soundtrack } from './audio/sounds.ts';
 import type { BoardController } from './board-controller.ts';
+import { aidMessages } from './messages/aids.ts';
 import { helpMessages as m } from './messages/help.ts';
 import { infoMessages } from './messages/info.ts';
 import { earningsOf } from './rules/game.ts';
 import type { BoardEvent, BoardState, PuzzleRules } from './rules/state.ts';
 import { SECONDS_A_HINT, timeLimits, TRIAL_BOARDS } from './rules/trial.ts';
-import type { ZoomGuard } from './types.ts';
+import type { GameAids, ZoomGuard } from './types.ts';
 import type { PuzzleWorkerClient } from './worker/client.ts';
 
+export { BoardAids } from './aids/aids.ts';
 export { DirtyRectTracker } from '../render/dirty-rect.ts';
 
 export interface BoardHelp<Puzzle extends Grid> {
@@ -20,6 +22,7 @@ export interface BoardHelp<Puzzle extends Grid> {
   previews: DeferredParts['previews'];
   resultMessages: { mistakes: Message; starRule: (limits: { three: number; two: number }) => Message };
   zoomGuard?: (board: BoardController<Puzzle>) => ZoomGuard;
+  aids?: (board: BoardController<Puzzle>) => GameAids;
 }
 
 const COMMON_HELP: HelpStep[] = [
@@ -28,6 +31,8 @@ const COMMON_HELP: HelpStep[] = [
   { icon: mdiMagnifyPlus, title: m.zoomTitle, text: m.zoomByMouse, only: 'keys' },
   { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keys, only: 'keys' },
 ];
+
+const AIDS_HELP: HelpStep = { icon: mdiFlag, title: aidMessages.helpTitle, text: aidMessages.help };
 
 const TRIAL_HELP: HelpStep = {
   icon: mdiTimerOutline,
@@ -59,6 +64,7 @@ export function deferredParts<Puzzle extends Grid>(
         ...(board.state.trial ? [TRIAL_HELP] : []),
         ...(board.look?.help ?? []),
         ...help,
+        ...(rules.canGoWrong(board.state.puzzle) ? [AIDS_HELP] : []),
         ...COMMON_HELP,
       ];
     },

@@ -1,13 +1,14 @@
 import type { Message } from '../core/catalogue.ts';
 import type { Point } from '../core/maths.ts';
-import type { GameContext } from '../element/presentation.ts';
+import type { GameContext, Tool } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import type { Batch } from '../render/batch.ts';
-import type { Camera } from '../render/camera.ts';
+import type { Camera, Rect } from '../render/camera.ts';
 import type { FrameState } from '../render/view.ts';
 import type { PackLook } from './pack-look.ts';
 import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
+import type { PanelStyle } from './view/art/panel.ts';
 
 export type BoardContext<Puzzle extends Grid> = GameContext<BoardState<Puzzle>, BoardInput, BoardEvent>;
 
@@ -17,6 +18,8 @@ export interface Board<Puzzle extends Grid = Grid> {
   readonly context: BoardContext<Puzzle>;
 
   readonly hint: Hint | undefined;
+  /** The part of its move that is still to be made. */
+  readonly hintLeft: Move;
   /** The keyboard's cell. Undefined while a pointer is in use. */
   readonly cursor: number | undefined;
   readonly showsTutorial: boolean;
@@ -25,6 +28,7 @@ export interface Board<Puzzle extends Grid = Grid> {
   /** Of the current run's pack, if it has one. */
   readonly look?: PackLook;
   readonly zoomGuard?: ZoomGuard;
+  readonly aids?: Aids;
   /** Returns false if the rules refuse it. */
   play(move: Move): boolean;
 
@@ -61,6 +65,8 @@ export interface Painter {
   readonly materials?: string;
   /** False for a cell outside the board's silhouette. */
   covers?(cell: number): boolean;
+  /** Draws the panel in place of the view, and returns true if it has. `rects` cover the board's squares. */
+  drawPanel?(batch: Batch, rects: Rect[], style: PanelStyle): boolean;
   reset(state: BoardState): void;
   react(event: BoardEvent, state: BoardState): void;
   /** Returns true only while something moves: a settled board draws no frames. */
@@ -79,6 +85,48 @@ export interface ZoomGuard {
   cellNear(point: Point): number | undefined;
 }
 
+export interface Offer {
+  label: Message;
+  use: () => void;
+}
+
+/** A painter draws it over its lines and under its numbers. Returns true only while something moves. */
+export interface AidArt {
+  draw(batch: Batch, camera: Camera, frame: FrameState): boolean;
+}
+
+/** Takes the place of a game's input handler while the player marks where no line runs. */
+export interface CrossHandler extends InputHandler {
+  toggleAt(point: Point): void;
+  toggleBetween(from: number, to: number): void;
+}
+
+/** What a game with lines adds to the aids. */
+export interface GameAids {
+  art: AidArt;
+  crosses: CrossHandler;
+  caption(): Message | undefined;
+}
+
+/** The tools behind More, and the hint's art. They load with the deferred parts. */
+export interface Aids {
+  /** Their tools show in place of the usual ones. */
+  open: boolean;
+  readonly art: AidArt | undefined;
+  /** Set while it takes the place of the game's own. */
+  readonly input: InputHandler | undefined;
+  close(): void;
+  /** Goes before any other caption. */
+  caption(): Message | undefined;
+  offer(): Offer | undefined;
+  tools(undo: Tool): Tool[];
+  /** Returns false for a key that is not theirs. */
+  useKey(letter: string): boolean;
+  crossAt(point: Point): void;
+  /** Returns false in a game with no crosses. */
+  crossBetween(from: number, to: number): boolean;
+}
+
 /** How one logic game is played and shown. */
 export interface BoardUi {
   input: InputHandler;
@@ -88,7 +136,7 @@ export interface BoardUi {
   /** The line under the board when no hint shows: the next thing to do, or how far the player is. */
   caption(): Message;
   /** A button beside the caption, for the way on from a dead end. */
-  offer?(): { label: Message; use: () => void } | undefined;
+  offer?(): Offer | undefined;
   /** As a presentation's. */
   prepare?(state: BoardState): Promise<unknown> | undefined;
 }

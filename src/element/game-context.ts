@@ -35,7 +35,7 @@ export function createGameContext(parts: () => GameParts): GameContext {
       canvas.loop.readClock();
       return runs.state === 'playing' && runs.apply((run) => run.play(input));
     },
-    requestHint: () => askAssist(parts().emit, 'hint', 'hint'),
+    requestHint: (name) => askAssist(parts().emit, 'hint', name),
     emitHint(hint) {
       const { emit, appearance } = parts();
       emit('game-hint', { ...hint, sentence: appearance.t(hint.sentence) });

@@ -25,8 +25,8 @@ export interface GameContext<State = unknown, Input = unknown, Event = GameEvent
   readonly playing: boolean;
   /** Makes a move. Returns false if the rules refuse it or the game is not in play. */
   play(input: Input): boolean;
-  /** Asks the page through `game-assist` whether a hint may be given. */
-  requestHint(): Promise<boolean>;
+  /** Asks the page through `game-assist` whether a hint may be given, or a check that counts as one. */
+  requestHint(name: 'hint' | 'check'): Promise<boolean>;
   /** Tells the page of a hint, through `game-hint`. */
   emitHint(hint: Omit<Details['game-hint'], 'sentence'> & { sentence: Message }): void;
   /** Opens the menu at the choice of level. */
@@ -71,6 +71,8 @@ export interface Controls {
   drag(pointer: Pointer): void;
   release(pointer: Pointer): void;
   hover?(pointer: Pointer): void;
+  /** A right-click on the field, while no other button is down. */
+  secondaryPress?(pointer: Pointer): void;
   /** `amount` is in pixels, positive towards the user. */
   wheel?(pointer: Pointer, amount: number): void;
   /** Return true to claim the key. Escape and P pause the game unless they are claimed. */

@@ -10,6 +10,9 @@ export type Marks = readonly number[];
 /** The marks that a move changes, each with its new value. */
 export type Move = [index: number, mark: number][];
 
+export const moveBetween = (from: Marks, to: Marks): Move =>
+  to.flatMap((mark, index): Move => (mark === from[index] ? [] : [[index, mark]]));
+
 export const OPEN = 0;
 /** A path runs along this edge. */
 export const LINE = 1;

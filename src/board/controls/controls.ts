@@ -15,6 +15,7 @@ export class BoardControls implements Controls {
 
   press(pointer: Pointer): void {
     this.board.cursor = undefined;
+    this.#gestures.input = this.board.input;
     this.#gestures.press(pointer);
     this.board.context.refresh();
   }
@@ -29,6 +30,10 @@ export class BoardControls implements Controls {
     this.board.context.refresh();
   }
 
+  secondaryPress(pointer: Pointer): void {
+    this.board.aids?.crossAt(pointer);
+  }
+
   hover(pointer: Pointer): void {
     this.board.ui.input.hover?.(pointer.inField ? pointer : undefined);
   }
@@ -41,20 +46,20 @@ export class BoardControls implements Controls {
     this.board.context.refresh();
   }
 
-  keyDown({ code, key, repeat }: KeyboardEvent): boolean {
+  keyDown({ code, key, repeat, shiftKey }: KeyboardEvent): boolean {
     const { board } = this;
-    const { input } = board.ui;
+    const { input } = board;
     const letter = key.toLowerCase();
     const move = cursorMoveOf(board.state.puzzle, code);
-    if (move) this.#step(move);
+    if (move) this.#step(move, shiftKey);
     else if (key in ZOOM_KEYS) this.#zoom(ZOOM_KEYS[key]);
     else if (letter === 'z') board.undo();
     else if (letter === 'y') board.redo();
     else if (repeat) return key === ' ';
-    else if (letter === 'h') void board.takeHint();
+    else if (letter === 'h') void board.hints.take();
     else if (key === ' ' || key === 'Enter') this.#atCursor((cell) => input.pick(cell));
     else if (key === 'Backspace' || key === 'Delete') this.#atCursor((cell) => input.erase?.(cell));
-    else if (key !== 'Escape' || !input.cancel()) return false;
+    else if (key === 'Escape' ? !input.cancel() : !board.aids?.useKey(letter)) return false;
     board.context.refresh();
     return true;
   }
@@ -69,7 +74,7 @@ export class BoardControls implements Controls {
 
   cancel(): void {
     this.#gestures.cancel();
-    this.board.ui.input.cancel();
+    this.board.input.cancel();
   }
 
   #zoom(factor: number): void {
@@ -84,11 +89,12 @@ export class BoardControls implements Controls {
     else act(board.cursor);
   }
 
-  #step(move: (from: number) => number | undefined): void {
+  #step(move: (from: number) => number | undefined, crosses: boolean): void {
     const { board } = this;
     this.#atCursor((from) => {
       const to = move(from);
-      if (to !== undefined && (board.ui.input.step?.(from, to) ?? true)) board.moveCursor(to);
+      if (to === undefined || (crosses && board.aids?.crossBetween(from, to))) return;
+      if (board.input.step?.(from, to) ?? true) board.moveCursor(to);
     });
   }
 }

@@ -24,7 +24,8 @@ export class Gestures {
   #lastTap: { point: Point; movedView: boolean } | undefined;
 
   constructor(
-    private readonly input: InputHandler,
+    /** Another may take its place between gestures. */
+    public input: InputHandler,
     private readonly zoom: Zoom,
   ) {}
 

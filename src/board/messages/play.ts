@@ -9,6 +9,7 @@ export const boardMessages = defineMessages('board', {
   redo: 'Redo',
   hint: 'Hint',
   playHint: 'Play it',
+  more: 'More',
   zoomOut: 'Zoom out',
   loadFailed: 'The puzzles did not load. Check the connection.',
   // The rest are for screen readers.
@@ -18,6 +19,7 @@ export const boardMessages = defineMessages('board', {
   cursorAt: '{cell}: {contents}',
   hintAt: 'At {cell}: {sentence}',
   nextBoard: 'Board {number} of {total}. {caption}',
+  hintFailsAt: 'At {cell}: {sentence} The other way fails at {stuck}.',
   afterUndo: 'After undo: {caption}',
   afterRedo: 'After redo: {caption}',
   /** A cell's contents. */

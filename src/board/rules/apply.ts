@@ -78,6 +78,7 @@ function applyMove<Puzzle extends Grid>(
   state.solved = rules.isSolved(state.puzzle, marks);
   if (state.hint && (state.solved || unfollowed(rules, state).length === 0)) delete state.hint;
   if (state.solved && state.trial) state.trial.seconds = wholeSeconds(tick);
+  if (state.solved) delete state.checkpoints;
   emit({ type, move, undone });
   if (state.solved) emit({ type: 'solved' });
   return true;

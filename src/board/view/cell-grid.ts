@@ -35,7 +35,7 @@ export function cellGrid(board: BoardController, title: Message): TemplateResult
     if (!id || !board.context.playing) return;
     board.cursor = board.lastCursor = Number(id);
     board.reveal(board.cursor);
-    board.ui.input.pick(board.cursor);
+    board.input.pick(board.cursor);
     board.context.refresh();
   };
   const { width, height } = worldOf(puzzle);

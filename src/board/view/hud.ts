@@ -1,4 +1,13 @@
-import { mdiHeart, mdiLightbulb, mdiMinus, mdiRedo, mdiRestart, mdiUndo, mdiViewGrid } from '@mdi/js';
+import {
+  mdiDotsHorizontal,
+  mdiHeart,
+  mdiLightbulb,
+  mdiMinus,
+  mdiRedo,
+  mdiRestart,
+  mdiUndo,
+  mdiViewGrid,
+} from '@mdi/js';
 import { css, type CSSResult, html, type TemplateResult } from 'lit';
 import { formatScoreAsTime, formatTime } from '../../core/format.ts';
 import type { GameInfo } from '../../core/game.ts';
@@ -73,8 +82,28 @@ export const boardStyles: CSSResult = css`
       font-size: 12px;
     }
   }
-  /* Five tools with their names are taller than a phone on its side. */
-  @container (aspect-ratio > 1.3) and (height < 450px) {
+  /* Six tools fit across a phone. */
+  @container (max-aspect-ratio: 1.3) and (width < 480px) {
+    .tools {
+      gap: 0;
+    }
+    .tools .tool {
+      flex: 0 1 62px;
+      min-width: 44px;
+      white-space: nowrap;
+    }
+  }
+  /* Six tools with their names are taller than a phone on its side, and on a small one so are six buttons. */
+  @container (aspect-ratio > 1.3) and (height < 360px) {
+    .hud .tools {
+      flex-flow: row wrap;
+      place-content: center end;
+    }
+    .tools .tool {
+      min-width: 44px;
+    }
+  }
+  @container (aspect-ratio > 1.3) and (height < 530px) {
     .tools,
     .tool {
       gap: 2px;
@@ -98,12 +127,13 @@ function statsOf(
   { time, best }: HudFigures,
 ): Stat[] {
   const { level, mode, puzzle } = context.setup;
+  const { clock } = context.settings;
   const { pack, difficulty = mode } = modes[mode];
   if (state.trial) {
     const [number, total] = [state.trial.done.length + 1, boardsOf(state.puzzle, state.trial).length];
     const bestTime = formatScoreAsTime(modes[mode], best);
     return [
-      { label: common.time, value: formatTime(trialSeconds(state, time)) },
+      ...(clock ? [{ label: common.time, value: formatTime(trialSeconds(state, time)) }] : []),
       { label: m.board, value: m.boardOf({ number, total }) },
       ...(bestTime ? [{ label: common.best, value: bestTime }] : []),
     ];
@@ -114,25 +144,24 @@ function statsOf(
       ? { label: pack ? modes[pack].label : common.level, value: level }
       : { label: puzzle ? m.board : modes[difficulty].label, value: size },
     { label: common.moves, value: state.moves },
-    { label: common.time, value: formatTime(time) },
+    ...(clock ? [{ label: common.time, value: formatTime(time) }] : []),
   ];
 }
 
-export function boardHud(game: GameInfo, board: BoardController, figures: HudFigures): Hud {
-  const { state, context, hint } = board;
-  const { t } = context;
-  const stats = statsOf(game, board, figures);
-  const tools: Tool[] = [
+function toolsOf(board: BoardController): Tool[] {
+  const { state, context, hint, aids, rules } = board;
+  const undo: Tool = {
+    label: m.undo,
+    icon: mdiUndo,
+    key: 'Z',
+    repeatable: true,
+    disabled: state.past.length === 0,
+    use: () => board.undo(),
+  };
+  const usual: Tool[] = [
     { label: common.levels, icon: mdiViewGrid, use: () => context.chooseLevel() },
     { label: common.restart, icon: mdiRestart, disabled: state.moves === 0, use: () => context.restart() },
-    {
-      label: m.undo,
-      icon: mdiUndo,
-      key: 'Z',
-      repeatable: true,
-      disabled: state.past.length === 0,
-      use: () => board.undo(),
-    },
+    undo,
     {
       label: m.redo,
       icon: mdiRedo,
@@ -146,12 +175,33 @@ export function boardHud(game: GameInfo, board: BoardController, figures: HudFig
       icon: mdiLightbulb,
       key: 'H',
       pressed: Boolean(hint),
-      use: () => void board.takeHint(),
+      use: () => void board.hints.take(),
     },
   ];
+  if (!rules.canGoWrong(state.puzzle)) return usual;
+  const toggle = (): void => {
+    if (aids?.open) aids.close();
+    else if (aids) aids.open = true;
+    context.refresh();
+  };
+  const more = {
+    label: m.more,
+    icon: mdiDotsHorizontal,
+    pressed: aids?.open ?? false,
+    disabled: !aids,
+    use: toggle,
+  };
+  return [...(aids?.open ? aids.tools(undo) : usual), more];
+}
+
+export function boardHud(game: GameInfo, board: BoardController, figures: HudFigures): Hud {
+  const { state, context, hint, aids } = board;
+  const { t } = context;
+  const [stats, tools] = [statsOf(game, board, figures), toolsOf(board)];
   const solved = awaitsNextBoard(state) ? m.boardSolved({ left: state.trial!.waiting.length }) : undefined;
-  const words = solved ?? hint?.sentence ?? board.zoomGuard?.caption() ?? board.ui.caption();
-  const offer = !hint && context.playing && board.ui.offer?.();
+  const words =
+    solved ?? aids?.caption() ?? hint?.sentence ?? board.zoomGuard?.caption() ?? board.ui.caption();
+  const offer = context.playing && (aids?.offer() ?? (!hint && board.ui.offer?.()));
   const plain = state.hearts > 0 && !hint ? html`${hearts(t, state)}${t(words)}` : words;
   const caption = offer
     ? html`<span class="offer"

@@ -64,9 +64,13 @@ export class PointerController implements ReactiveController {
   #down(event: PointerEvent, surface: HTMLElement): void {
     this.#retryPointer = event.button === 0 && this.#offersRetry ? event.pointerId : undefined;
     if (!this.#playing) return;
-    if (event.button !== 0) return this.#cancel();
-    focusBoard(this.host);
     const pointer = this.#pointer(event);
+    if (event.button !== 0) {
+      this.#cancel();
+      if (event.button === 2 && pointer.inField) this.controls.secondaryPress?.(pointer);
+      return;
+    }
+    focusBoard(this.host);
     // The canvas also lies under the HUD. Only a second finger, as in a pinch, may start there.
     if (!pointer.inField && !this.controls.usesWholeBox && this.#pressed.size === 0) return;
     this.#pressed.add(event.pointerId);

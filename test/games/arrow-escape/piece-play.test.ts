@@ -48,8 +48,8 @@ test('a stranded board says so, costs nothing, and offers to undo the switch', a
 test('the hint that brings a switch back can be undone and redone', async () => {
   const { run, board } = await createPieceBoard(TRAP);
   for (const cell of [7, 5]) board.ui.input.pick(cell);
-  await board.takeHint();
-  await board.takeHint();
+  await board.hints.take();
+  await board.hints.take();
   const positions = [run.state.marks, board.undo() && run.state.marks, board.redo() && run.state.marks];
   assert.deepEqual(positions, [
     [0, 0, 0],

@@ -43,19 +43,19 @@ test('keys alone finish a board, and a listener hears what a player would see', 
 
 test('a hint shows first and plays second, even when presses overlap', async () => {
   const { run, board } = createTestBoard();
-  await board.takeHint();
+  await board.hints.take();
   assert.deepEqual([board.hint?.focus, run.state.moves], [5, 0]);
-  await Promise.all(Array.from({ length: 5 }, () => board.takeHint()));
+  await Promise.all(Array.from({ length: 5 }, () => board.hints.take()));
   const { outcome, stars, assists } = run.report();
   assert.deepEqual([outcome, stars, assists], ['won', 2, 3]);
 });
 
 test('a hint that is refused, or that a move overtakes, is neither shown nor counted', async () => {
   const { run, board, context } = createTestBoard({ puzzle: CHAIN });
-  const overtaken = board.takeHint();
+  const overtaken = board.hints.take();
   board.play([[2, 1]]);
   await overtaken;
   context.requestHint = () => Promise.resolve(false);
-  await board.takeHint();
+  await board.hints.take();
   assert.deepEqual([board.hint, run.state.hints], [undefined, 0]);
 });

@@ -6,6 +6,7 @@ import type { Setup } from '../../../src/core/game.ts';
 import { completeSetup } from '../../../src/core/setup.ts';
 import { inEnglish } from '../../../src/core/translate.ts';
 import { definition as arrowEscapeGame } from '../../../src/games/arrow-escape/rules/definition.ts';
+import { puzzleRules } from '../../../src/games/arrow-escape/rules/game.ts';
 import { createArrowUi } from '../../../src/games/arrow-escape/view/ui.ts';
 
 import { handle } from '../../../src/games/arrow-escape/worker.ts';
@@ -44,7 +45,7 @@ export function createTestBoard(setup?: Partial<Setup>, cellSize = 50) {
     vibrate() {},
     finishTutorial() {},
   };
-  const board = new BoardController(context, () => worker, createArrowUi);
+  const board = new BoardController(context, puzzleRules, () => worker, createArrowUi);
   run.listen((event) => board.react(event));
   board.reset(run.state);
   board.zoom.lens.scale = cellSize;

@@ -1,5 +1,5 @@
 import { centreOf } from '../../../logic/shape.ts';
-import { CROSS, LINE, type Move } from '../../../logic/marks.ts';
+import { CROSS } from '../../../logic/marks.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { contrast, mixColour } from '../../../render/colour.ts';
 import { cellShape } from '../../view/art/cell-shape.ts';
@@ -7,7 +7,7 @@ import { inkOn, type Palette, WHITE } from '../../view/art/palette.ts';
 import type { PathLayout } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { DiscPlacement } from '../style.ts';
-import { bar, drawEdge, spansOf } from './edges.ts';
+import { bar, spansOf } from './edges.ts';
 
 const DISC = 0.74;
 const WALL = 0.15;
@@ -20,7 +20,7 @@ export function drawCross(batch: Batch, grid: PathGrid, edge: number, size: numb
 
 export function drawCrosses(batch: Batch, palette: Palette, { grid, marks }: PathLayout): void {
   marks.forEach((mark, edge) => {
-    if (mark === CROSS) drawCross(batch, grid, edge, 0.07, mixColour(palette.neutral, palette.ink, 0.4));
+    if (mark === CROSS) drawCross(batch, grid, edge, 0.09, mixColour(palette.neutral, palette.ink, 0.6));
   });
 }
 
@@ -34,23 +34,6 @@ export function drawWalls(batch: Batch, { wall, glow }: Palette, { grid }: PathL
       .soften(0.25)
       .tint(wall, 0.3 + 0.4 * glow);
   for (const span of spans) bar(batch, span, WALL, (side + WALL) * size).tint(wall);
-}
-
-/** A hint's move: dots for a line to draw, a cross for a step ruled out, and a crossed bar on what must go. */
-export function drawHintMove(batch: Batch, palette: Palette, grid: PathGrid, move: Move): void {
-  for (const [edge, mark] of move) {
-    if (mark === CROSS) drawCross(batch, grid, edge, 0.12, palette.ink);
-    else if (mark === LINE) {
-      for (const { x, y, heading } of spansOf(grid.topology, edge))
-        for (const reach of [-1 / 2, -1 / 6, 1 / 6, 1 / 2]) {
-          batch.circle(x + heading.x * reach, y + heading.y * reach, 0.125).tint(palette.cell);
-          batch.circle(x + heading.x * reach, y + heading.y * reach, 0.095).tint(palette.hint);
-        }
-    } else {
-      drawEdge(batch, grid.topology, edge, 0.44, palette.danger);
-      drawCross(batch, grid, edge, 0.12, inkOn(palette.danger));
-    }
-  }
 }
 
 export function drawGaps(batch: Batch, { danger }: Palette, { grid, gaps }: PathLayout): void {

@@ -16,7 +16,7 @@ import type { PathInput } from '../input.ts';
 import { isJoined, type Path, type PathLayout } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { PathStyle } from '../style.ts';
-import { drawCrosses, drawGaps, drawHintMove, drawWalls } from './marks.ts';
+import { drawCrosses, drawGaps, drawWalls } from './marks.ts';
 import { CORD, type DrawnPath, type DrawnTip, drawPath, pathMaterials, WIDTH } from './paths.ts';
 import type { ShapeArt } from './shapes/shape-art.ts';
 import { DragTutorial } from './tutorial.ts';
@@ -83,7 +83,7 @@ export class PathPainter implements Painter {
       if (!this.#pops.has(cell)) this.#pops.set(cell, -index / cells.length);
   }
 
-  draw(batch: Batch, _camera: Camera, frame: FrameState): boolean {
+  draw(batch: Batch, camera: Camera, frame: FrameState): boolean {
     const { layout, stroke } = this.input;
     const { grid, paths } = layout;
     const { hint, showsTutorial } = this.board;
@@ -101,7 +101,7 @@ export class PathPainter implements Painter {
     drawCrosses(batch, palette, layout);
 
     const tutorial =
-      showsTutorial && !stroke && !hint && paths.length === 0
+      (showsTutorial || this.#opensPack) && !stroke && !hint && paths.length === 0
         ? (this.#tutorial ??= this.#planTutorial(new DragTutorial(grid)))
         : undefined;
     if (tutorial?.route.length) {
@@ -114,11 +114,16 @@ export class PathPainter implements Painter {
     this.#shapeArt?.drawBridges(batch, palette, grid, drawn);
     this.#shapeArt?.drawGates(batch, palette, layout, drawn, stroke?.tip);
     this.#drawTip(batch, palette);
-    if (hint) drawHintMove(batch, palette, grid, hint.move);
     drawWalls(batch, palette, layout, easeOut(this.#entrance));
+    if (this.board.aids?.art?.draw(batch, camera, frame)) moving = true;
     this.#drawNumbers(batch, palette, layout);
     tutorial?.drawHand(batch);
     return moving;
+  }
+
+  get #opensPack(): boolean {
+    const { lesson, context } = this.board;
+    return lesson !== undefined && context.playing && context.setup.level === 1;
   }
 
   #advance({ reducedMotion, delta, live }: FrameState): boolean {

@@ -22,7 +22,8 @@ export class Highlights {
 
   /** Returns true while a hint is arriving. */
   advance({ reducedMotion, delta }: FrameState): boolean {
-    const { hint } = this.board;
+    // An argument has a picture of its own.
+    const hint = this.board.hint?.argument ? undefined : this.board.hint;
     if (hint !== this.#hint) this.#arrival = 0;
     this.#hint = hint;
     this.#arrival = reducedMotion || !hint ? 1 : Math.min(1, this.#arrival + delta / ARRIVAL_SECONDS);
@@ -42,7 +43,8 @@ export class Highlights {
 
   /** A ring that closes on the hint's cell, with a badge for a mistake, and the cursor inside it. */
   drawOver(batch: Batch, palette: Palette, pixel: number): void {
-    const { hint, cursor, state } = this.board;
+    const { cursor, state } = this.board;
+    const hint = this.#hint;
     // An edge in the cells' colour lets a ring show on any path.
     const ring = (cell: number, side: number, colour: number): void => {
       this.#shape(batch, cell, side + 3 * pixel)

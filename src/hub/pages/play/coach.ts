@@ -28,12 +28,16 @@ interface Explanation {
   note?: Message;
 }
 
-/** Undefined for a board of the player's own, which the server cannot deal, and in a run of several boards. */
+/**
+ * About the hint that the run keeps. Undefined for a board of the player's own, which the server cannot deal, and in
+ * a run of several boards.
+ */
 function questionOn(game: AnyGameElement): CoachRequest | undefined {
   const { origin, state } = game.snapshot();
   const { puzzle, ...setup } = origin.setup;
-  return puzzle === undefined && setup.mode !== TIME_TRIAL
-    ? { setup, seed: origin.seed, marks: (state as CoachRequest).marks }
+  const { hint } = state as { hint?: Pick<CoachRequest, 'marks'> };
+  return hint && puzzle === undefined && setup.mode !== TIME_TRIAL
+    ? { setup, seed: origin.seed, marks: hint.marks }
     : undefined;
 }
 
@@ -68,6 +72,8 @@ export class HubCoach extends HubElement {
     game.addEventListener('game-hint', ({ detail }) => this.#offer(detail.run));
     game.addEventListener('game-status', ({ detail }) => {
       if (detail.run !== this.#run) this.#question = this.#explanation = undefined;
+      // A resumed run may have kept a hint.
+      if (detail.status === 'playing') [this.#run, this.#question] = [detail.run, questionOn(game)];
       this.#dropIfStale();
     });
     // No event tells of a move, so this checks after whatever could have made one.
