@@ -35,11 +35,3 @@ export function neighboursOf(grid: Grid, cell: number): number[] {
 /** On a plain board, an edge as `Topology` numbers it: `2 * cell` leads right from `cell`, and `2 * cell + 1` down. */
 export const edgeBetween = ({ width }: Grid, a: number, b: number): number =>
   2 * Math.min(a, b) + (Math.abs(a - b) === width ? 1 : 0);
-
-export const edgesAlong = (grid: Grid, path: number[]): number[] =>
-  path.slice(1).map((cell, index) => edgeBetween(grid, path[index], cell));
-
-export const cellsOfEdge = ({ width }: Grid, edge: number): [number, number] => [
-  edge >> 1,
-  (edge >> 1) + (edge & 1 ? width : 1),
-];

@@ -4,9 +4,11 @@ import { below, pick, type Random, seeded } from '../../../src/core/random.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { hasOneJoin } from '../../../src/games/number-link/puzzle/one-join.ts';
 import { solve } from '../../../src/games/number-link/puzzle/solve.ts';
+import { SolutionFinder } from '../../../src/games/number-link/puzzle/solver/solution-finder.ts';
 import type { Puzzle, Solution } from '../../../src/games/number-link/puzzle/types.ts';
 import { Topology } from '../../../src/logic/topology.ts';
-import { bruteForce, checkSolution, type Feature, KINDS, shapedBoard } from './shaped-boards.ts';
+import { bruteForce, checkSolution } from './brute-force.ts';
+import { type Feature, KINDS, shapedBoard } from './shaped-boards.ts';
 
 const small = (features: Feature[], random: Random): Puzzle =>
   shapedBoard(features, 3 + below(random, 3), 3 + below(random, 2), random);
@@ -21,9 +23,11 @@ for (const features of KINDS) {
       const puzzle = small(features, random);
       const { count, solution } = numberLink.solve(puzzle);
       assert.equal(count, bruteForce(puzzle).length, JSON.stringify(puzzle));
-      if (count > 0) checkSolution(puzzle, solution!);
-      const isOnly = [false, true].every((fill) => bruteForce({ ...puzzle, fill }).length === 1);
-      assert.equal(hasOneJoin(puzzle, Infinity), isOnly, JSON.stringify(puzzle));
+      const found = numberLink.findSolution(puzzle);
+      for (const paths of [solution, found]) assert.equal(!!paths, count > 0);
+      for (const paths of count > 0 ? [solution, found] : []) checkSolution(puzzle, paths!);
+      const isOnly = count === 1 && bruteForce({ ...puzzle, fill: !puzzle.fill }).length === 1;
+      assert.equal(hasOneJoin(puzzle, { steps: Infinity }), isOnly, JSON.stringify(puzzle));
       seen.add(`${count} ${puzzle.fill}`).add(`${isOnly}`);
     }
     assert.ok(seen.size >= 7, [...seen].join());
@@ -47,5 +51,22 @@ for (const features of KINDS) {
       outcomes.add(count);
     }
     assert.equal(outcomes.size, 2);
+  });
+
+  test(`with ${name}, the methods for hard boards agree with a brute force`, () => {
+    const random = seeded(`${name} hard`);
+    const settledBy = new Set<string>();
+    for (let round = 0; round < 40; round++) {
+      const puzzle = shapedBoard(features, 4, 3, random);
+      for (const method of ['tryRandomRoutes', 'listByRerouting', 'searchPatches'] as const) {
+        const finder = new SolutionFinder(puzzle, 2);
+        const isTight = finder.listTautJoins(1000);
+        if (!isTight && !finder[method](method === 'tryRandomRoutes' ? 200 : 5000)) continue;
+        assert.equal(finder.solutions.length, bruteForce(puzzle).length, JSON.stringify({ method, puzzle }));
+        for (const solution of finder.solutions) checkSolution(puzzle, solution);
+        if (!isTight) settledBy.add(method);
+      }
+    }
+    assert.equal(settledBy.size, 3);
   });
 }

@@ -30,7 +30,7 @@ test('the methods for hard boards agree with a brute force too', () => {
   for (let round = 0; round < 200; round++) {
     const puzzle = smallBoard(random);
     const finder = new SolutionFinder(puzzle, 2);
-    const isTight = finder.listTautJoins(10_000, 10_000);
+    const isTight = finder.listTautJoins(10_000);
     if (!isTight && !finder.listByRerouting(10_000)) continue;
     assert.equal(finder.solutions.length, bruteForce(puzzle).length, JSON.stringify(puzzle));
     for (const solution of finder.solutions) checkSolution(puzzle, solution);
@@ -106,7 +106,7 @@ test('tips that alternate round a face fail the crossing test, and tips that nes
 
 test('a sweep outlasts its turn if it is forecast to end within the longest', () => {
   const puzzle = { width: 15, height: 15, pairs: scattered(15, 15, 10, seeded('long 15')), fill: false };
-  assert.equal(new SolutionFinder(puzzle, 2).listTautJoins(15_000, 15_000), false);
+  assert.equal(new SolutionFinder(puzzle, 2).listTautJoins(15_000), false);
   assert.equal(new SolutionFinder(puzzle, 2).listTautJoins(15_000, 200_000), true);
 });
 

@@ -4,8 +4,11 @@ import { boardOf } from '../../../src/games/number-link/puzzle/techniques.ts';
 import { hint } from '../../../src/games/number-link/puzzle/hint.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle, Solution } from '../../../src/games/number-link/puzzle/types.ts';
-import { areNeighbours, cellCount, neighboursOf } from '../../../src/logic/grid.ts';
+import { cellCount, neighboursOf } from '../../../src/logic/grid.ts';
 import { marksOfPaths, strayLines, type GameUnderTest } from '../../logic/check-levels.ts';
+import { checkSolution } from './brute-force.ts';
+
+export { bruteForce, checkSolution } from './brute-force.ts';
 
 const MOST_PAIRS: Record<number, number> = { 49: 6, 100: 9, 196: 14 };
 
@@ -21,51 +24,6 @@ export const subject: GameUnderTest<Puzzle, Solution> = {
     assert.equal(numberLink.solve({ ...puzzle, fill: false }).count, 1, 'a join leaves a cell empty');
   },
 };
-
-export function checkSolution(puzzle: Puzzle, solution: Solution): void {
-  assert.deepEqual(
-    solution.map((path) => [path[0], path.at(-1)]),
-    puzzle.pairs,
-  );
-  for (const path of solution)
-    assert.ok(path.slice(1).every((cell, i) => areNeighbours(puzzle, path[i], cell)));
-  const cells = solution.flat();
-  assert.ok(cells.every((cell) => cell >= 0 && cell < cellCount(puzzle)));
-  assert.equal(new Set(cells).size, cells.length);
-  if (puzzle.fill) assert.equal(cells.length, cellCount(puzzle));
-}
-
-/** Up to `most` solutions, by trying every path of every pair. It shares no reasoning with the solver. */
-export function bruteForce({ width, height, pairs, fill }: Puzzle, most = 2): Solution[] {
-  const used = new Set(pairs.flat());
-  const paths = pairs.map(([first]) => [first]);
-  const found: Solution[] = [];
-  const walk = (pair: number): void => {
-    if (pair === pairs.length) {
-      if (!fill || used.size === width * height) found.push(structuredClone(paths));
-      return;
-    }
-    const cell = paths[pair].at(-1)!;
-    const column = cell % width;
-    for (const next of [
-      cell - width,
-      cell + width,
-      column > 0 ? cell - 1 : -1,
-      column < width - 1 ? cell + 1 : -1,
-    ]) {
-      const arrives = next === pairs[pair][1];
-      if (found.length >= most || next < 0 || next >= width * height || (used.has(next) && !arrives))
-        continue;
-      paths[pair].push(next);
-      used.add(next);
-      walk(arrives ? pair + 1 : pair);
-      if (!arrives) used.delete(next);
-      paths[pair].pop();
-    }
-  };
-  walk(0);
-  return found;
-}
 
 /** Ends dropped anywhere: most such boards have no solution. */
 export function scattered(width: number, height: number, count: number, random: Random): Puzzle['pairs'] {

@@ -16,16 +16,21 @@ const FULL_ROUND_CELLS = 400;
 
 /** Counts solutions. Given `lines`, it looks for just one, which uses all of those edges. */
 export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
-  const topology = lines.length > 0 ? new Topology(puzzle) : undefined;
-  const kept = lines.map((edge) => topology!.cellsOfEdge(edge));
-  const [first, second] = solutionsOf(puzzle, topology ? 1 : 2, kept);
+  const [first, second] =
+    lines.length > 0 ? solutionsOf(puzzle, 1, cellsOfLines(puzzle, lines)) : solutionsOf(puzzle, 2);
   return { count: second ? 2 : first ? 1 : 0, solution: first };
 }
 
-export const findSolution = (puzzle: Puzzle): Solution | undefined => solutionsOf(puzzle, 1, [])[0];
+/** One solution, with no proof that it is the only one. */
+export const findSolution = (puzzle: Puzzle): Solution | undefined => solutionsOf(puzzle, 1)[0];
+
+function cellsOfLines(puzzle: Puzzle, lines: number[]): number[][] {
+  const topology = new Topology(puzzle);
+  return lines.map((edge) => topology.cellsOfEdge(edge));
+}
 
 /** As many as are `wanted`, or else all that there are. */
-function solutionsOf(puzzle: Puzzle, wanted: number, kept: number[][]): Solution[] {
+function solutionsOf(puzzle: Puzzle, wanted: number, kept: number[][] = []): Solution[] {
   const finder = new SolutionFinder(puzzle, wanted, kept);
   const rounds = ROUND_STEPS.map((steps) =>
     Math.floor(steps * Math.min(1, FULL_ROUND_CELLS / cellCount(puzzle))),
@@ -34,7 +39,7 @@ function solutionsOf(puzzle: Puzzle, wanted: number, kept: number[][]): Solution
   const settled =
     // A quick proof finds the solution as well, so only a search for one gains by assuming more first.
     (wanted === 1 && finder.assumePublished(QUICK_STEPS)) ||
-    finder.listTautJoins(QUICK_STEPS) ||
+    finder.quickSearch(QUICK_STEPS) ||
     (puzzle.fill && !coloursBalance(boardOf(puzzle))) ||
     rounds.some((steps, round) => {
       const route = (): boolean => finder.tryRandomRoutes(ROUND_STEPS[round]);

@@ -13,6 +13,8 @@ const PATCH = { reach: 5, steps: 1000 };
 /** A move of routing or perturbing takes a small part of the time of a step of search. */
 const MOVES_PER_STEP = 8;
 
+type TautList = (budget: Budget, enough: (join: Solution) => boolean) => boolean;
+
 /** Collects solutions by several methods. Each public method returns true if it has found enough, or all that there are. */
 export class SolutionFinder {
   readonly solutions: Solution[] = [];
@@ -38,19 +40,17 @@ export class SolutionFinder {
     return this.hasEnough();
   }
 
-  /**
-   * Shortening any join gives a taut one, and empties a cell. So if every taut join is full, there are no others.
-   * Given `most`, it plans the search, and takes up to that many steps if they are forecast to end it.
-   */
-  listTautJoins(steps: number, most?: number): boolean {
+  /** Most boards are settled in less time than it takes to plan a search. */
+  quickSearch(steps: number): boolean {
+    return this.settleByTautJoins(this.listUnplanned, steps);
+  }
+
+  /** If the forecast is that `most` steps would end the list, it takes those rather than start again later. */
+  listTautJoins(steps: number, most = steps): boolean {
     if (this.joinWithGap || steps <= this.swept) return false;
-    const enough = (join: Solution): boolean => this.offer(join) || !!this.joinWithGap;
-    const plan = most && canSweep(this.puzzle) ? planSweep(this.puzzle, steps, most) : undefined;
-    const budget = { steps: (this.swept = plan && plan.steps <= most! ? most! : steps) };
-    const ended = plan
-      ? plannedSearch(plan, budget, enough)
-      : this.list({ assumes: 'taut', fill: false, budget, enough });
-    return this.hasEnough() || (ended && !this.joinWithGap);
+    const { forecast, list } = this.planTautList(steps, most);
+    this.swept = forecast <= most ? most : steps;
+    return this.settleByTautJoins(list, this.swept);
   }
 
   /** A second solution often differs from the first in one small patch. */
@@ -108,9 +108,7 @@ export class SolutionFinder {
       joins.set(join.join(), join);
       return this.offer(join);
     };
-    let ended = canSweep(puzzle)
-      ? plannedSearch(planSweep(puzzle, steps), budget, enough)
-      : list({ assumes: 'taut', fill: false, budget, enough });
+    let ended = this.planTautList(steps, steps).list(budget, enough);
     for (const join of joins.values()) {
       for (const moved of join) {
         if (!ended || this.hasEnough() || budget.steps < 0) return this.hasEnough();
@@ -124,6 +122,22 @@ export class SolutionFinder {
   /** Until a join with an empty cell is found, `listTautJoins` is the quicker proof. */
   listAll(steps: number): boolean {
     return !!this.joinWithGap && this.offerEach('nothing', this.puzzle.fill, steps);
+  }
+
+  private readonly listUnplanned: TautList = (budget, enough) =>
+    this.list({ assumes: 'taut', fill: false, budget, enough });
+
+  /** Only the sweep has forecasts. */
+  private planTautList(steps: number, most: number): { forecast: number; list: TautList } {
+    if (!canSweep(this.puzzle)) return { forecast: Infinity, list: this.listUnplanned };
+    const plan = planSweep(this.puzzle, steps, most);
+    return { forecast: plan.steps, list: (budget, enough) => plannedSearch(plan, budget, enough) };
+  }
+
+  /** Shortening any join gives a taut one, and empties a cell. So if every taut join is full, there are no others. */
+  private settleByTautJoins(list: TautList, steps: number): boolean {
+    const ended = list({ steps }, (join) => this.offer(join) || !!this.joinWithGap);
+    return this.hasEnough() || (ended && !this.joinWithGap);
   }
 
   private offerEach(assumes: Assumption, fill: boolean, steps: number, kept = this.kept): boolean {
