@@ -1,6 +1,6 @@
 import { shareFilled, subject } from '../../games/arrow-escape/reference.ts';
 import type { Row } from '../report.ts';
-import { levelRows } from './levels.ts';
+import { levelRows, packRows } from './levels.ts';
 import { built, recorded, timedOnSeeds } from './timing.ts';
 
 const { arrowEscape } = built;
@@ -30,4 +30,5 @@ function sizeRows({ side, making, filling }: (typeof SIZES)[number]): Row[] {
 export const rows = (): Row[] => [
   ...SIZES.flatMap(sizeRows),
   ...levelRows(arrowEscape, subject.hint, subject),
+  ...packRows(arrowEscape),
 ];

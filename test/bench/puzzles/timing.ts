@@ -19,6 +19,8 @@ export const freshSeeds = (name: string, length: number): string[] =>
 
 export const recorded = (name: string, value: number): Peer => ({ name, value, recorded: true });
 
+export const halfOfPuzrs = (time: number) => ({ atMost: time / 2, peer: recorded('puzrs', time) });
+
 /** In milliseconds. */
 export function cpuTime(work: () => void): number {
   const began = process.cpuUsage();

@@ -2,7 +2,7 @@ import { below, seeded } from '../../../src/core/random.ts';
 import type { Puzzle } from '../../../src/games/zig-zag/puzzle/types.ts';
 import { assertSolves, clueShare, strewnBoard, subject } from '../../games/zig-zag/puzzle/reference.ts';
 import { type Row, sum } from '../report.ts';
-import { levelRows } from './levels.ts';
+import { levelRows, packRows } from './levels.ts';
 import { built, freshSeeds, recorded, textsNamedBy, timed, timedOnSeeds } from './timing.ts';
 
 const { generate, solve, parse } = built.zigZag;
@@ -55,4 +55,5 @@ export const rows = (): Row[] => [
   ...SIZES.flatMap(sizeRows),
   ...solvingRows(),
   ...levelRows(built.zigZag, subject.hint, subject),
+  ...packRows(built.zigZag),
 ];
