@@ -80,9 +80,9 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     challenge: { type: Boolean },
   };
 
-  /** One of the game's modes. */
+  /** One of the game's modes. In a logic game, a pack's id is a mode with levels. */
   declare mode?: string;
-  /** From 1, in a mode that has levels. */
+  /** From 1, in a mode that has levels. A pack has 150. */
   declare level?: number;
   /** The board's side, in a mode that offers a choice. */
   declare size?: number;
