@@ -1,4 +1,5 @@
 import type { Message } from '../core/catalogue.ts';
+import type { Mode } from '../core/game.ts';
 import type { Theme } from '../core/settings.ts';
 import type { HelpStep } from '../element/presentation.ts';
 import type { Scenery } from './view/art/scenery.ts';
@@ -15,24 +16,28 @@ export interface PackLook {
 /** By the pack's id. */
 export type PackLookLoaders = Record<string, () => Promise<{ look: PackLook }>>;
 
-/** A pack's modes are its id, alone or before a hyphen. */
-const packOf = (mode: string): string => mode.split('-')[0];
-
 /** The looks of one game's packs, each loaded when a run first needs it. */
 export class PackLooks {
   readonly #loaded = new Map<string, PackLook>();
 
-  constructor(private readonly loaders: PackLookLoaders = {}) {}
+  constructor(
+    private readonly modes: Record<string, Mode | undefined> = {},
+    private readonly loaders: PackLookLoaders = {},
+  ) {}
 
   of(mode: string): PackLook | undefined {
-    return this.#loaded.get(packOf(mode));
+    return this.#loaded.get(this.#packOf(mode));
   }
 
   /** Returns a promise only if there is something to wait for. */
   load(mode: string): Promise<unknown> | undefined {
-    const pack = packOf(mode);
+    const pack = this.#packOf(mode);
     return this.of(mode)
       ? undefined
       : this.loaders[pack]?.().then(({ look }) => this.#loaded.set(pack, look));
+  }
+
+  #packOf(mode: string): string {
+    return this.modes[mode]?.pack ?? '';
   }
 }

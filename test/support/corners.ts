@@ -1,3 +1,33 @@
-/** The two ends of a path, and the cells between them where it turns. */
-export const cornersOf = (cells: number[]): number[] =>
-  cells.filter((cell, index) => cell - cells[index - 1] !== cells[index + 1] - cell);
+import { distance, type Point } from '../../src/core/maths.ts';
+import { centreOf, type Shape } from '../../src/logic/shape.ts';
+import { Topology } from '../../src/logic/topology.ts';
+
+const isWarp = (shape: Shape, from: number | undefined, to: number | undefined): boolean =>
+  from !== undefined && to !== undefined && distance(centreOf(shape, from), centreOf(shape, to)) > 1.5;
+
+/** The two ends of a path, and the cells between them where it turns or warps. */
+export function cornersOf(shape: Shape, cells: number[]): number[] {
+  const topology = new Topology(shape);
+  return cells.filter((cell, index) => {
+    const [before, after] = [cells[index - 1], cells[index + 1]];
+    if (before === undefined || after === undefined) return true;
+    const turns = topology.directionBetween(before, cell) !== topology.directionBetween(cell, after);
+    return turns || isWarp(shape, before, cell) || isWarp(shape, cell, after);
+  });
+}
+
+/** The drags that draw a path, each as its corners in world units. One ends in each gate that the path goes into. */
+export function dragsOf(shape: Shape, cells: number[]): Point[][] {
+  const topology = new Topology(shape);
+  const corners = new Set(cornersOf(shape, cells));
+  const drags: Point[][] = [[]];
+  for (const [index, cell] of cells.entries()) {
+    const centre = centreOf(shape, cell);
+    if (corners.has(cell)) drags.at(-1)!.push(centre);
+    if (!isWarp(shape, cell, cells[index + 1])) continue;
+    const { x, y } = topology.headingBetween(cell, cells[index + 1]);
+    drags.at(-1)!.push({ x: centre.x + 1.1 * x, y: centre.y + 1.1 * y });
+    drags.push([]);
+  }
+  return drags.filter(({ length }) => length > 1);
+}

@@ -2,11 +2,11 @@ import type { Locator } from 'playwright-core';
 import type { BoardState } from '../../src/board/rules/state.ts';
 import { type GameDefinition, TICKS_PER_SECOND } from '../../src/core/game.ts';
 import type { Run } from '../../src/core/run.ts';
-import { edgeBetween } from '../../src/logic/grid.ts';
 import { type Hinter, LINE } from '../../src/logic/marks.ts';
-import { boardStateOf, centreOf } from './board.ts';
+import { Topology } from '../../src/logic/topology.ts';
+import { boardStateOf, viewportMapOf } from './board.ts';
 import { beginRun, type Bot, firstLevels, type Gesture } from './bot.ts';
-import { cornersOf } from './corners.ts';
+import { dragsOf } from './corners.ts';
 import { drag, type Hand } from './gestures.ts';
 
 /** Makes each deduction in turn, `pace` ticks apart. A mark at a time, so that the run is as long as a person's. */
@@ -52,9 +52,11 @@ export const spellingsOf = (text: string): string[] => [
   text.replace(/ +/g, '\t'),
 ];
 
-/** Drags along some cells as fast as can be: one event for each straight run. */
+/** Drags along some cells as fast as can be: one event for each straight run, and a new drag after each warp. */
 export async function draw(game: Locator, hand: Hand, cells: number[]): Promise<void> {
-  await drag(hand, await Promise.all(cornersOf(cells).map((cell) => centreOf(game, cell))), 1);
+  const { puzzle } = await boardStateOf(game);
+  const toViewport = await viewportMapOf(game, puzzle);
+  for (const corners of dragsOf(puzzle, cells)) await drag(hand, corners.map(toViewport), 1);
 }
 
 /** Plays a path game, given the paths that solve its board. */
@@ -67,7 +69,7 @@ export function pathGestures<Puzzle>(pathsOf: (puzzle: Puzzle) => number[][]): {
     async move(game, hand) {
       const { puzzle, marks } = await boardStateOf(game);
       const [[first, second]] = pathsOf(puzzle as Puzzle);
-      const drawn = marks[edgeBetween(puzzle, first, second)] === LINE;
+      const drawn = marks[new Topology(puzzle).edgeBetween(first, second)] === LINE;
       await draw(game, hand, drawn ? [second, first] : [first, second]);
     },
     async win(game, hand) {

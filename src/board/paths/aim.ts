@@ -1,6 +1,39 @@
 // Which way a pointer or a tap is taking a path.
-import { boxCellOf, centreOf, reachAlong, stepInBox } from '../../logic/shape.ts';
+import { clamp, type Point } from '../../core/maths.ts';
+import { boxCellOf, cellAtPoint, centreOf, headingToward, reachAlong, stepInBox } from '../../logic/shape.ts';
+import type { Heading } from '../../logic/tiling.ts';
 import { NONE, type Topology } from '../../logic/topology.ts';
+
+/** From the centre of a cell on the rim to the far side of its gate. */
+const GATE_REACH = 1.5;
+
+/** A way off the board from a cell of the box, and the cell where it comes back. */
+export interface Warp {
+  entrance: number;
+  heading: Heading;
+  exit: number;
+}
+
+export function warpFrom(topology: Topology, entrance: number, heading: Heading): Warp | undefined {
+  const { shape } = topology;
+  const { direction } = heading;
+  const from = topology.facing(entrance, direction);
+  if (stepInBox(shape, entrance, heading) !== undefined || !topology.isOpen(from, direction))
+    return undefined;
+  return { entrance, heading, exit: boxCellOf(shape, topology.next(from, direction)) };
+}
+
+/** The warp whose gate lies at a point beside the board. */
+export function warpAt(topology: Topology, point: Point): Warp | undefined {
+  const { shape } = topology;
+  const inside = { x: clamp(point.x, 0.1, shape.width - 0.1), y: clamp(point.y, 0.1, shape.height - 0.1) };
+  const cell = cellAtPoint(shape, inside);
+  if (cell === undefined) return undefined;
+  const centre = centreOf(shape, cell);
+  const heading = headingToward(shape, centre, point);
+  const reach = reachAlong(heading, centre, point);
+  return reach > 0.5 && reach < GATE_REACH ? warpFrom(topology, cell, heading) : undefined;
+}
 
 /** The cells of the box beside `from` that lie nearer to `to`, the most direct first. */
 export function stepsToward({ shape, tiling }: Topology, from: number, to: number): number[] {

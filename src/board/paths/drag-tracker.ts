@@ -1,7 +1,8 @@
 import { clamp, distance, mix, type Point } from '../../core/maths.ts';
-import { boxCellOf, centreOf, extentOf, reachAlong, stepInBox } from '../../logic/shape.ts';
+import { centreOf, extentOf, reachAlong, stepInBox } from '../../logic/shape.ts';
 import type { Heading } from '../../logic/tiling.ts';
 import type { Topology } from '../../logic/topology.ts';
+import { type Warp, warpFrom } from './aim.ts';
 
 /** A pointer leaves a cell this far from its centre: a little past the border, so that a tremor does nothing. */
 export const LEAVE_DISTANCE = 0.62;
@@ -22,13 +23,19 @@ export class DragTracker {
   /** It has left the cell where it landed, so it is no tap. */
   travelled = false;
   /** The warp that it has gone into. It counts as being at the far end until it comes back. */
-  #warp: { entrance: number; heading: Heading } | undefined;
+  #warp: Warp | undefined;
+  /** Not confined to the board, as `point` is. */
+  #pointer: Point;
+  /** Where it last was on the board, or came level with its cell. A move into a gate is measured from there. */
+  #runUp: Point;
 
   constructor(
     private readonly topology: Topology,
     public point: Point,
     public cell: number,
-  ) {}
+  ) {
+    this.#pointer = this.#runUp = point;
+  }
 
   get isInWarp(): boolean {
     return this.#warp !== undefined;
@@ -36,7 +43,13 @@ export class DragTracker {
 
   moveTo(pointer: Point): Crossing[] {
     const crossings = this.#leaveWarp(pointer);
-    if (!this.#warp) crossings.push(...this.#slideTo(pointer), ...this.#enterWarp(pointer));
+    if (!this.#warp) {
+      crossings.push(...this.#slideTo(pointer));
+      if (crossings.length > 0) this.#runUp = this.#pointer;
+      crossings.push(...this.#enterWarp(pointer));
+      if (distance(pointer, this.point) <= LEAVE_DISTANCE - 0.5) this.#runUp = pointer;
+    }
+    this.#pointer = pointer;
     this.travelled ||= crossings.length > 0;
     return crossings;
   }
@@ -65,14 +78,14 @@ export class DragTracker {
 
   #enterWarp(pointer: Point): Crossing[] {
     const { topology, cell } = this;
-    const { shape } = topology;
     for (const heading of topology.tiling.headings) {
-      const { direction } = heading;
-      const from = topology.facing(cell, direction);
-      if (stepInBox(shape, cell, heading) !== undefined || !topology.isOpen(from, direction)) continue;
-      if (reachAlong(heading, centreOf(shape, cell), pointer) <= WARP_DISTANCE) continue;
-      this.#warp = { entrance: cell, heading };
-      return [this.#cross(boxCellOf(shape, topology.next(from, direction)), true)];
+      if (reachAlong(heading, centreOf(topology.shape, cell), pointer) <= WARP_DISTANCE) continue;
+      // A pointer that runs along the outside of the rim passes its gates by.
+      const aside = Math.abs(reachAlong({ x: heading.y, y: heading.x }, this.#runUp, pointer));
+      if (reachAlong(heading, this.#runUp, pointer) < Math.max(aside, WARP_DISTANCE - LEAVE_DISTANCE))
+        continue;
+      this.#warp = warpFrom(topology, cell, heading);
+      if (this.#warp) return [this.#cross(this.#warp.exit, true)];
     }
     return [];
   }

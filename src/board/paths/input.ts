@@ -2,11 +2,11 @@ import type { Message } from '../../core/catalogue.ts';
 import type { Point } from '../../core/maths.ts';
 import type { Grid } from '../../logic/grid.ts';
 import { nameCell } from '../../logic/messages/cells.ts';
-import { boxCellOf, cellAtPoint, centreOf, reachAlong } from '../../logic/shape.ts';
+import { boxCellOf, cellAtPoint, centreOf, headingToward, reachAlong } from '../../logic/shape.ts';
 import { NONE } from '../../logic/topology.ts';
 import { pathMessages as m } from '../messages/paths.ts';
 import type { Board, InputHandler } from '../types.ts';
-import { stepsToward, straightDirection } from './aim.ts';
+import { stepsToward, straightDirection, type Warp, warpAt } from './aim.ts';
 import { type Crossing, DragTracker } from './drag-tracker.ts';
 import { namePath } from './labels.ts';
 import { isJoined, type PathLayout, trace } from './layout.ts';
@@ -23,6 +23,8 @@ export class PathInput implements InputHandler {
   #tracker: DragTracker | undefined;
   /** The stroke's tip when the pointer went down. A tap draws on from there. */
   #held: number | undefined;
+  /** The warp on whose gate the pointer went down. */
+  #pressedWarp: Warp | undefined;
   /** For a joined path, by its first cell: whether it was drawn towards that cell. */
   readonly #reversed = new Map<number | undefined, boolean>();
 
@@ -50,9 +52,7 @@ export class PathInput implements InputHandler {
     if (this.#tracker?.cell !== boxCellOf(grid, stroke.tip) || this.#tracker.isInWarp) return centre;
     const { point } = this.#tracker;
     const { topology } = grid;
-    const heading = topology.tiling.headings.reduce((best, next) =>
-      reachAlong(next, centre, point) > reachAlong(best, centre, point) ? next : best,
-    );
+    const heading = headingToward(grid, centre, point);
     const to = topology.next(stroke.tip, heading.direction);
     if (to === NONE || (to !== stroke.cells.at(-2) && stroke.barrier(to))) return centre;
     const reach = reachAlong(heading, centre, point);
@@ -70,7 +70,8 @@ export class PathInput implements InputHandler {
 
   press(point: Point): void {
     const { topology } = this.#position.grid;
-    const cell = cellAtPoint(topology.shape, point);
+    this.#pressedWarp = warpAt(topology, point);
+    const cell = this.#pressedWarp?.entrance ?? cellAtPoint(topology.shape, point);
     this.#held = this.#commit();
     if (cell === undefined || topology.holes.has(cell)) return;
     this.#tracker = new DragTracker(topology, point, cell);
@@ -88,7 +89,9 @@ export class PathInput implements InputHandler {
     this.drag(point);
     const tracker = this.#tracker;
     this.#commit();
-    if (tracker && !tracker.travelled) this.#tap(this.#held, tracker.cell);
+    if (!tracker || tracker.travelled) return;
+    if (this.#pressedWarp) this.#tapGate(this.#held, this.#pressedWarp);
+    else this.#tap(this.#held, tracker.cell);
   }
 
   pick(cell: number): void {
@@ -175,7 +178,9 @@ export class PathInput implements InputHandler {
     const { topology } = stroke.base.grid;
     // A tip that has fallen behind must not chase the pointer right across the board.
     if (throughWarp && !this.#isAt(stroke.tip, from)) return;
-    const entered = topology.facing(target, topology.directionBetween(from, target));
+    const direction = topology.directionBetween(from, target);
+    if (this.#isAt(stroke.tip, from)) stroke.face(direction);
+    const entered = topology.facing(target, direction);
     const behind = stroke.cells.toReversed().indexOf(entered);
     if (behind > this.style.rewind) return;
     for (let i = 0; i < behind; i++) this.#report(stroke, stroke.back(), target);
@@ -190,12 +195,20 @@ export class PathInput implements InputHandler {
     }
   }
 
+  /** Draws through the gate if `held` is in line with it. Otherwise it is a tap on the gate's cell. */
+  #tapGate(held: number | undefined, { entrance, heading: { direction }, exit }: Warp): void {
+    const { topology } = this.#position.grid;
+    const isInLine = held !== undefined && straightDirection(topology, held, entrance) === direction;
+    if (isInLine || this.#isAt(held, entrance)) this.#tap(held, exit, direction);
+    else this.#tap(held, entrance);
+  }
+
   /** Draws straight from `held`, where that cuts nothing. Any other tap starts a stroke at its cell. */
-  #tap(held: number | undefined, cell: number): void {
+  #tap(held: number | undefined, cell: number, way?: number): void {
     this.refusal = undefined;
     if (this.#isAt(held, cell)) return;
     const { grid, pathAt } = this.#position;
-    const direction = held === undefined ? NONE : straightDirection(grid.topology, held, cell);
+    const direction = held === undefined ? NONE : (way ?? straightDirection(grid.topology, held, cell));
     let start = this.#partToHold(cell);
     if (held !== undefined && direction !== NONE) {
       const stroke = this.#strokeFrom(held);

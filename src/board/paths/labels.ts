@@ -2,12 +2,11 @@ import type { Message } from '../../core/catalogue.ts';
 import type { Translate } from '../../core/translate.ts';
 import { cellCount } from '../../logic/grid.ts';
 import { CROSS, LINE } from '../../logic/marks.ts';
-import { stepInBox } from '../../logic/shape.ts';
 import type { Heading } from '../../logic/tiling.ts';
-import { NONE } from '../../logic/topology.ts';
 import { labelCacheOf } from '../label-cache.ts';
 import { pathMessages as m } from '../messages/paths.ts';
 import { boardMessages } from '../messages/play.ts';
+import { warpFrom } from './aim.ts';
 import { isJoined, type Path, type PathLayout } from './layout.ts';
 import type { PathStyle } from './style.ts';
 
@@ -30,12 +29,10 @@ function contentsOf(style: PathStyle, { grid, pathAt }: PathLayout, cell: number
 
 function describeSides({ grid, marks }: PathLayout, cell: number): Message[] {
   const { topology } = grid;
-  const isWarp = (edge: number, heading: Heading): boolean =>
-    edge !== NONE && !topology.walls.has(edge) && stepInBox(grid, cell, heading) === undefined;
   const features: [describe: typeof m.wall, has: (edge: number, heading: Heading) => boolean][] = [
     [m.linked, (edge) => marks[edge] === LINE],
     [m.wall, (edge) => topology.walls.has(edge)],
-    [m.warp, isWarp],
+    [m.warp, (_edge, heading) => warpFrom(topology, cell, heading) !== undefined],
     [m.ruledOut, (edge) => marks[edge] === CROSS],
   ];
   return features.flatMap(([describe, has]) => {

@@ -11,6 +11,16 @@ export type StepResult =
 
 const refuse = (reason?: Message): StepResult => ({ type: 'refuse', reason });
 
+/** The path at `cell`, from where it starts. A joined one runs from its last cell if it is `reversed`. */
+function cellsUpTo(layout: PathLayout, cell: number, reversed: boolean): number[] {
+  const [before, after] = sidesOf(layout, cell);
+  const { anchors = 0, numbers = [] } = layout.pathAt[cell] ?? {};
+  // A path that counts up has a direction of its own. Any other starts afresh from either end.
+  const countsUp = anchors === 2 && numbers[0] < numbers[1];
+  const fromLast = anchors ? anchors === 2 && reversed && !countsUp : after.length > before.length;
+  return layout.grid.ends.has(cell) && !countsUp ? [cell] : (fromLast ? after : before).reverse();
+}
+
 /** The path being drawn: a draft over the played position, valid after every step. */
 export class Stroke {
   /** From where the path starts to its tip. It may run on beyond the tip. */
@@ -18,19 +28,14 @@ export class Stroke {
   layout: PathLayout;
   /** The draft before each step, so that backing up restores whatever the step cut. */
   readonly #earlier: PathLayout[] = [];
+  #hasMoved = false;
 
-  /** Starts on the path at `cell`. A joined one runs from its last cell if it is `reversed`. */
   constructor(
     readonly base: PathLayout,
     cell: number,
     reversed = false,
   ) {
-    const [before, after] = sidesOf(base, cell);
-    const { anchors = 0, numbers = [] } = base.pathAt[cell] ?? {};
-    // A path that counts up has a direction of its own. Any other starts afresh from either end.
-    const countsUp = anchors === 2 && numbers[0] < numbers[1];
-    const fromLast = anchors ? anchors === 2 && reversed && !countsUp : after.length > before.length;
-    this.cells = base.grid.ends.has(cell) && !countsUp ? [cell] : (fromLast ? after : before).reverse();
+    this.cells = cellsUpTo(base, cell, reversed);
     this.layout = base;
   }
 
@@ -61,13 +66,23 @@ export class Stroke {
     return fault ? refuse(fault) : undefined;
   }
 
+  /**
+   * A stroke that starts on a bridge takes whichever part its first step needs. Only a loose end over or under an
+   * empty lane is kept, as that step is then an attempt to turn.
+   */
+  face(direction: number): void {
+    const { base, tip } = this;
+    const part = base.grid.topology.facing(tip, direction);
+    const wouldTurn = base.links[tip].length === 1 && base.links[part].length === 0;
+    if (!this.#hasMoved && part !== tip && !wouldTurn) this.cells = cellsUpTo(base, part, false);
+  }
+
   /** Moves the tip to a neighbour in the box. A `forwardOnly` step neither backs up nor cuts. */
   step(target: number, forwardOnly = false): StepResult {
     const { topology } = this.base.grid;
     const direction = topology.directionBetween(this.tip, target);
     if (direction === NONE) return refuse();
-    // A stroke that starts on a bridge takes whichever part its first step needs.
-    if (this.cells.length === 1) this.cells = [this.#partToLeave(direction)];
+    this.face(direction);
     const to = topology.next(this.tip, direction);
     if (to === NONE) return refuse(m.straightOverBridge);
 
@@ -82,6 +97,7 @@ export class Stroke {
     if (result.type === 'refuse') return result;
     if (this.layout !== this.base) this.#earlier.push(layout);
     this.cells.push(to);
+    this.#hasMoved = true;
     return result;
   }
 
@@ -90,6 +106,7 @@ export class Stroke {
     const { grid, pathAt } = this.base;
     const { topology } = grid;
     const target = topology.facing(cell, direction);
+    this.face(direction);
     const own = pathAt[target] && pathAt[target] === pathAt[this.tip];
     // Along its own path a tap only backs up, and only from a loose tip.
     if (own && this.ahead.length > 1) return refuse();
@@ -108,6 +125,7 @@ export class Stroke {
     this.layout =
       this.#earlier.pop() ?? this.#draw(this.#detach(layout, [ahead]), this.cells.slice(-2), OPEN);
     this.cells.pop();
+    this.#hasMoved = true;
     return { type: 'back' };
   }
 
@@ -116,11 +134,6 @@ export class Stroke {
     const { ahead } = this;
     if (ahead.length > 1) this.layout = this.#draw(this.layout, ahead, OPEN);
     else if (this.cells.length > 1) this.back();
-  }
-
-  #partToLeave(direction: number): number {
-    const part = this.base.grid.topology.facing(this.tip, direction);
-    return this.layout.pathAt[part] ? this.tip : part;
   }
 
   #enter(to: number, forwardOnly: boolean): StepResult {

@@ -15,9 +15,10 @@ const STOPS = '1 . . .\n. .| . 2\n3 . . .\n4 . . .';
 
 describe('a level can be won', () => {
   const ways: Record<string, (board: TestBoard, cells: number[]) => void> = {
-    'by drags that touch only the corners': (board, cells) => board.drag(cells[0], ...cornersOf(cells)),
+    'by drags that touch only the corners': (board, cells) =>
+      board.drag(cells[0], ...cornersOf(board.state.puzzle, cells)),
     'by drags from the far end': (board, cells) => board.drag(cells.at(-1)!, ...cells.toReversed()),
-    'by taps on the corners': (board, cells) => board.tap(...cornersOf(cells)),
+    'by taps on the corners': (board, cells) => board.tap(...cornersOf(board.state.puzzle, cells)),
     'by keys': (board, cells) => board.type(...cells),
     'by a screen reader that clicks each cell': (board, cells) =>
       cells.forEach((cell) => board.input.pick(cell)),

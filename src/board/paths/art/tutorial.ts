@@ -1,5 +1,5 @@
-import { clamp } from '../../../core/maths.ts';
-import { centreOf } from '../../../logic/shape.ts';
+import { clamp, distance } from '../../../core/maths.ts';
+import { centreOf, type Shape } from '../../../logic/shape.ts';
 import type { Batch } from '../../../render/batch.ts';
 import { mixColour } from '../../../render/colour.ts';
 import { easeInOut } from '../../../render/easing.ts';
@@ -11,7 +11,16 @@ const LOOP_SECONDS = 2.8;
 /** It stops during the fourth loop, so that an untouched board stops drawing with the hand in sight. */
 const LAST_SECOND = 3.75 * LOOP_SECONDS;
 
-/** Acts out a drag on first play. */
+/** How many cells of a path it takes to show a bridge or a warp, or 0 if it has neither. */
+export const lengthToShow = (shape: Shape, cells: number[]): number =>
+  cells.findIndex(
+    (cell, index) =>
+      index > 0 &&
+      (shape.bridges?.includes(cell) ||
+        distance(centreOf(shape, cell), centreOf(shape, cells[index - 1])) > 1.5),
+  ) + 1;
+
+/** Acts out a drag on first play, and on a pack's first level. */
 export class DragTutorial {
   /** Part of the solution, so that a player who copies it is not misled. Empty until that is known. */
   route: number[] = [];
@@ -25,17 +34,22 @@ export class DragTutorial {
   /** Returns true while it moves. If `still`, it shows its end. */
   advance(delta: number, still: boolean): boolean {
     const { route, grid } = this;
+    const { topology } = grid;
     this.#clock = Math.min(LAST_SECOND, this.#clock + (still ? 0 : delta));
     const phase = ((still ? LAST_SECOND : this.#clock) / LOOP_SECONDS) % 1;
     const along = easeInOut(clamp(phase * 2 - 0.4, 0, 1)) * (route.length - 1);
     const nearest = Math.round(along);
     const step = Math.min(Math.floor(along), route.length - 2);
     // From the nearest cell, so that at a warp the hand leaves by one gate and comes in at the other.
-    const heading = grid.topology.headingBetween(route[step], route[step + 1]);
+    const heading = topology.headingBetween(route[step], route[step + 1]);
     const { x, y } = centreOf(grid, route[nearest]);
     const reach = along - nearest;
-    this.#cells = route.slice(0, nearest + 1);
-    this.#drawnTip = { x: x + heading.x * reach, y: y + heading.y * reach, cell: route[nearest] };
+    this.#cells = route
+      .slice(0, nearest + 1)
+      .map((cell, index) =>
+        index ? topology.facing(cell, topology.directionBetween(route[index - 1], cell)) : cell,
+      );
+    this.#drawnTip = { x: x + heading.x * reach, y: y + heading.y * reach, cell: this.#cells[nearest] };
     this.#opacity = easeInOut(Math.min(1, phase * 8, (1 - phase) * 8));
     return !still && this.#clock < LAST_SECOND;
   }

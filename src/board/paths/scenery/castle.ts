@@ -2,13 +2,14 @@ import { type PackScenery, sceneryOf } from '../../view/art/pattern-scenery.ts';
 
 /** Ranks of towers and battlements under a low sun. */
 export const castle: PackScenery = sceneryOf({
-  hues: [0xff9a3c, 0xd9486e],
+  hues: [0xff6a5c, 0xa04ed0],
+  isScene: true,
   glsl: /* glsl */ `
     vec3 piece = vec3(.22, 1, 0);
-    for (float i = 2.; i >= 0.; i--) overlay(piece, length(p - vec2(.22, -.66)) - .09 - i * .07, i * .06, 1. + i);
+    for (float i = 2.; i >= 0.; i--) overlay(piece, length(p - vec2(.22, -.72)) - .09 - i * .07, i * .06, 1. + i);
     for (float i = 0.; i < 3.; i++) {
       float gap = .43 + i * .17, along = p.x / gap + i * .41 + .15, x = abs(fract(along) - .5) * gap, tone = .38 + i * .2;
-      float wall = -.52 + i * .46, top = wall - .08 - .12 * hash(vec2(along, i + 2.)), radius = .045 + i * .018;
+      float wall = -.58 + i * .52, top = wall - .08 - .12 * hash(vec2(along, i + 2.)), radius = .045 + i * .018;
       float notch = (abs(fract(p.x * (16. - i * 4.)) - .5) - .28) / (16. - i * 4.);
       overlay(piece, min(wall - p.y, max(notch, wall - .025 - i * .008 - p.y)), tone, 0.);
       if (i == 2. && p.y > wall + .05) {

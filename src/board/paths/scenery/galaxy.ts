@@ -3,9 +3,10 @@ import { type PackScenery, sceneryOf } from '../../view/art/pattern-scenery.ts';
 /** A spiral that winds into the board, with stars and ringed planets. */
 export const galaxy: PackScenery = sceneryOf({
   hues: [0xb45cff, 0x4a6cff],
+  isScene: true,
   glsl: /* glsl */ `
     float radius = length(p) + .001, turn = atan(p.y, p.x) * .954930 + log(radius) * 4.2, arm = mod(floor(turn), 6.);
-    vec3 piece = vec3(.25 + .14 * abs(arm - 3.), .0025 + (.5 - abs(fract(turn) - .5)) * radius * .23, arm);
+    vec3 piece = vec3(.4 + .12 * abs(arm - 3.), .0025 + (.5 - abs(fract(turn) - .5)) * radius * .23, arm);
     vec2 spot = p * 7., star = abs(fract(spot) - .25 - .5 * vec2(hash(spot + 31.), hash(spot + 57.))) / 7.;
     float size = hash(spot);
     if (size > .55) overlay(piece, (sqrt(star.x) + sqrt(star.y) - .17 * size) * .09, 0., 0.);
@@ -14,8 +15,8 @@ export const galaxy: PackScenery = sceneryOf({
       float scale = .095 - .025 * mod(i, 2.);
       vec2 q = mat2(.92, .39, -.39, .92) * (p - centre) / scale;
       float ring = (abs(length(q * vec2(1, 3.2)) - 1.65) - .24) * scale * .45, ball = (length(q) - 1.) * scale;
-      overlay(piece, ball, .75 + .25 * step(0., sin(q.y * 7.)), .4);
-      overlay(piece, q.y > 0. ? ring : max(ring, -ball), .1, 1.2);
+      overlay(piece, ball, .2 + .2 * step(0., sin(q.y * 7.)), .4);
+      overlay(piece, q.y > 0. ? ring : max(ring, -ball), .05, 1.2);
     }
     return piece;`,
 });

@@ -41,11 +41,30 @@ export interface PanelStyle {
   pixel: number;
 }
 
+/** Where one rectangle stands on another, their round corners would leave a dent in a side that they share. */
+const jointsOf = (rects: Rect[]): Rect[] =>
+  rects.flatMap((upper) =>
+    rects.flatMap(({ x, y, width }) => {
+      const left = Math.max(x, upper.x);
+      const shared = Math.min(x + width, upper.x + upper.width) - left;
+      return y === upper.y + upper.height && shared > 0
+        ? { x: left, y: y - 0.5, width: shared, height: 1 }
+        : [];
+    }),
+  );
+
 /** Each layer is finished before the next, so that the rectangles merge into one silhouette. */
 export function drawPanel(batch: Batch, rects: Rect[], { palette, scenery, pixel }: PanelStyle): void {
   const { shadow, rim, grain } = scenery;
-  const layer = (kind: number, reach: number, drop: number, style: (x: number, y: number) => void): void => {
-    for (const rect of rects) {
+  const joined = [...rects, ...jointsOf(rects)];
+  const layer = (
+    parts: Rect[],
+    kind: number,
+    reach: number,
+    drop: number,
+    style: (x: number, y: number) => void,
+  ): void => {
+    for (const rect of parts) {
       const x = rect.x + rect.width / 2;
       const y = rect.y + rect.height / 2;
       batch.sprite(kind, x, y + drop, rect.width / 2 + reach, rect.height / 2 + reach);
@@ -54,13 +73,13 @@ export function drawPanel(batch: Batch, rects: Rect[], { palette, scenery, pixel
   };
   // A board that glows lies flat; any other shows its thickness.
   const lift = (1 - palette.glow) * pixel;
-  layer(SHAPE, BORDER + 28 * pixel, 10 * lift, () =>
+  layer(rects, SHAPE, BORDER + 28 * pixel, 10 * lift, () =>
     batch
       .round(CORNER + 40 * pixel)
       .soften(52 * pixel)
       .tint(shadow, 0.7),
   );
-  layer(SHAPE, BORDER + 2 * pixel + lift, 2 * lift, () => batch.round(CORNER + 3 * pixel).tint(rim));
-  layer(FACE, BORDER, 0, (x, y) => batch.params(x, y, grain).tint(palette.board));
-  layer(TILES, 0, 0, (x, y) => batch.params(x, y, grain).tint(palette.cell));
+  layer(joined, SHAPE, BORDER + 2 * pixel + lift, 2 * lift, () => batch.round(CORNER + 3 * pixel).tint(rim));
+  layer(joined, FACE, BORDER, 0, (x, y) => batch.params(x, y, grain).tint(palette.board));
+  layer(rects, TILES, 0, 0, (x, y) => batch.params(x, y, grain).tint(palette.cell));
 }

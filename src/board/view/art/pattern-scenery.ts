@@ -16,6 +16,8 @@ export interface Pattern {
   glsl: string;
   /** Saturated colours for the top and the bottom of the picture. */
   hues: [number, number];
+  /** A picture rather than a pattern: its tones lie further apart, and 0 is the lightest in every theme. */
+  isScene?: boolean;
 }
 
 /** Each sets `colour`, from the pattern's `tone`, `edge` and `angle`, and the `hue` at `p`. */
@@ -36,10 +38,18 @@ const MATERIALS: Record<Theme, string> = {
     colour = mix(vec3(.97, .84, .63), vec3(.76, .55, .33), min(1., depth + 1. - smoothstep(.001, .005, edge)));`,
 };
 
+/** The dark themes light a piece more as its tone rises, so a scene's tones run backwards there. */
+const SCENE_TONES: Record<Theme, string> = {
+  light: '1.9 * piece.x - .25',
+  dark: '2.1 - 1.9 * min(piece.x, 1.)',
+  neon: '1.5 * max(1. - piece.x, 0.)',
+  wooden: '1.4 * piece.x - .1',
+};
+
 const vec3 = (colour: number): string =>
   `vec3(${colour >> 16}, ${(colour >> 8) & 255}, ${colour & 255}) / 255.`;
 
-export function sceneryOf({ glsl, hues: [top, bottom] }: Pattern): PackScenery {
+export function sceneryOf({ glsl, hues: [top, bottom], isScene }: Pattern): PackScenery {
   const scenery = (theme: Theme, rim: number, shadow: number): Scenery => ({
     rim,
     shadow,
@@ -51,7 +61,7 @@ export function sceneryOf({ glsl, hues: [top, bottom] }: Pattern): PackScenery {
       vec3 pattern(vec2 p) {${glsl}}
       vec3 scenery(vec2 p) {
         vec3 piece = pattern(p), colour, hue = mix(${vec3(top)}, ${vec3(bottom)}, smoothstep(-.8, .8, p.y + .5 * p.x));
-        float tone = piece.x, edge = piece.y, angle = piece.z, light = 1. - smoothstep(0., 1.3, length(p - vec2(.3, -.5)));
+        float tone = ${isScene ? SCENE_TONES[theme] : 'piece.x'}, edge = piece.y, angle = piece.z, light = 1. - smoothstep(0., 1.3, length(p - vec2(.3, -.5)));
         ${MATERIALS[theme]}
         return colour;
       }`,

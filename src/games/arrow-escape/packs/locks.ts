@@ -1,7 +1,7 @@
 import { mdiKey } from '@mdi/js';
 import type { PackLook } from '../../../board/pack-look.ts';
+import { sceneryOf } from '../../../board/view/art/pattern-scenery.ts';
 import { lessonMessages as m } from '../messages/lessons.ts';
-import { sceneryOf } from './scenery.ts';
 
 // A stone wall, with a keyhole in some of its stones.
 const glsl = /* glsl */ `

@@ -1,7 +1,7 @@
 import { mdiMirrorRectangle } from '@mdi/js';
 import type { PackLook } from '../../../board/pack-look.ts';
+import { sceneryOf } from '../../../board/view/art/pattern-scenery.ts';
 import { lessonMessages as m } from '../messages/lessons.ts';
-import { sceneryOf } from './scenery.ts';
 
 // Panes of glass, each cut along one diagonal.
 const glsl = /* glsl */ `

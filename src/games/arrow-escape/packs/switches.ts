@@ -1,7 +1,7 @@
 import { mdiSwapHorizontal, mdiUndo } from '@mdi/js';
 import type { PackLook } from '../../../board/pack-look.ts';
+import { sceneryOf } from '../../../board/view/art/pattern-scenery.ts';
 import { lessonMessages as m } from '../messages/lessons.ts';
-import { sceneryOf } from './scenery.ts';
 
 // Railway tracks, laid in quarter circles.
 const glsl = /* glsl */ `

@@ -5,6 +5,6 @@ import { lessonMessages as m } from '../messages/lessons.ts';
 
 export const look: PackLook = {
   scenery: summit,
-  lessons: [m.master1],
+  lessons: [m.master1, m.master2, m.master3],
   help: [...wallsHelp, ...shapesHelp, ...bridgesHelp, ...warpsHelp, ...hexesHelp],
 };

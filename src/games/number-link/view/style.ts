@@ -1,4 +1,5 @@
 import { disc, drawDisc } from '../../../board/paths/art/marks.ts';
+import { lengthToShow } from '../../../board/paths/art/tutorial.ts';
 import { isJoined } from '../../../board/paths/layout.ts';
 import type { PathStyle } from '../../../board/paths/style.ts';
 import { pathColour } from '../../../board/view/art/palette.ts';
@@ -9,7 +10,10 @@ import { pathGridOf } from '../rules/game.ts';
 export const style: PathStyle<Puzzle> = {
   pathGridOf,
   rewind: Infinity,
-  tutorial: (_puzzle, paths: number[][]) => paths.toSorted((a, b) => a.length - b.length)[0],
+  tutorial(puzzle, paths: number[][]) {
+    const byLength = paths.toSorted((a, b) => a.length - b.length);
+    return byLength.find((cells) => lengthToShow(puzzle, cells)) ?? byLength[0];
+  },
   nameNumber: (_course, number) => m.number({ number }),
   namePath: (number) => m.path({ number }),
   progress({ grid, paths, pathAt, joined }) {

@@ -1,4 +1,5 @@
 import { disc, drawDisc } from '../../../board/paths/art/marks.ts';
+import { lengthToShow } from '../../../board/paths/art/tutorial.ts';
 import type { Path, PathLayout } from '../../../board/paths/layout.ts';
 import type { PathGrid } from '../../../board/paths/path-grid.ts';
 import type { PathStyle } from '../../../board/paths/style.ts';
@@ -40,7 +41,8 @@ export const style: PathStyle<Puzzle> = {
   pathGridOf,
   // The path is long and lies beside itself, so brushing against it must not throw half of it away.
   rewind: 2,
-  tutorial: ({ stops }, cells: number[]) => cells.slice(0, cells.indexOf(stops[1]) + 1),
+  tutorial: (puzzle, cells: number[]) =>
+    cells.slice(0, Math.max(cells.indexOf(puzzle.stops[1]) + 1, lengthToShow(puzzle, cells))),
   nameNumber: (grid, number) => (number === lastStop(grid) ? m.lastStop : m.stop)({ number }),
   namePath: (number) => m.path({ number }),
   progress(layout) {

@@ -1,17 +1,20 @@
 import type { Point } from '../../../../core/maths.ts';
-import { boxCellOf, centreOf, stepInBox } from '../../../../logic/shape.ts';
+import { cellCount } from '../../../../logic/grid.ts';
+import { centreOf } from '../../../../logic/shape.ts';
 import { type Heading, reverse } from '../../../../logic/tiling.ts';
 import type { Topology } from '../../../../logic/topology.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { mixColour } from '../../../../render/colour.ts';
 import { inkOn, type Palette, WHITE } from '../../../view/art/palette.ts';
 import { BORDER, type PanelStyle } from '../../../view/art/panel.ts';
+import { warpFrom } from '../../aim.ts';
 import { bar, type Span } from '../edges.ts';
 
 /** From the centre of a gate's cell to its portal. */
 export const PORTAL_REACH = 1;
 const LANE = 0.6;
-const LETTERS = 26;
+/** I and O would look like numbers. */
+const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
 
 /** One end of a warp. */
 export interface Gate {
@@ -27,16 +30,15 @@ export interface Gate {
 /** Both ends of each open warp, lettered down the side and then along the top. */
 export function gatesOf(topology: Topology): Gate[] {
   const { shape, tiling } = topology;
-  const warps = tiling.headings.slice(0, 2).flatMap((heading) =>
-    topology.cells
-      .filter((cell) => topology.isOpen(cell, heading.direction))
-      .filter((cell) => stepInBox(shape, boxCellOf(shape, cell), heading) === undefined)
-      .map((cell) => ({ cell, heading })),
-  );
-  return warps.flatMap(({ cell, heading }, index) => {
+  const boxCells = [...Array(cellCount(shape)).keys()];
+  const warps = tiling.headings
+    .slice(0, 2)
+    .flatMap((heading) => boxCells.flatMap((cell) => warpFrom(topology, cell, heading) ?? []));
+  return warps.flatMap(({ entrance, heading }, index) => {
     const { direction } = heading;
+    const cell = topology.facing(entrance, direction);
     const edge = topology.edgeAt(cell, direction);
-    const letter = String.fromCharCode(65 + (index % LETTERS));
+    const letter = LETTERS[index % LETTERS.length];
     const far = topology.next(cell, direction);
     const back = tiling.headings.find((other) => other.direction === reverse(direction))!;
     return [
@@ -74,13 +76,15 @@ export function drawPortal(
   size: number,
 ): void {
   const place = beyond(gate, PORTAL_REACH);
-  const oval = (margin: number): Batch => bar(batch, place, (0.4 + margin) * size, (0.84 + margin) * size);
+  const oval = (margin: number): Batch => bar(batch, place, (0.44 + margin) * size, (0.84 + margin) * size);
   const ring = colour ?? palette.accent;
-  const core = mixColour(ring, 0, colour === undefined ? 0.68 : 0.45);
+  const core = colour === undefined ? mixColour(palette.cell, ring, 0.12) : mixColour(ring, 0, 0.2);
   oval(0.44)
     .soften(0.3)
     .tint(ring, 0.6 + 0.3 * palette.glow);
   oval(0.04).tint(mixColour(ring, WHITE, 0.15 + 0.3 * palette.glow));
   oval(-0.07).tint(core);
-  batch.label(gate.letter, place.x, place.y, 0.29 * size).tint(inkOn(core));
+  batch
+    .label(gate.letter, place.x, place.y, 0.31 * size)
+    .tint(colour === undefined ? palette.ink : inkOn(core));
 }
