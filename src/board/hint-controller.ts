@@ -89,7 +89,8 @@ export class HintController<Puzzle extends Grid> {
     this.#whole = { kept, hint };
     this.update();
     if (!this.shown) return;
-    const { sentence, focus, argument } = hint;
+    const { focus, argument, legend } = hint;
+    const sentence = legend ? m.hintWithLegend({ sentence: hint.sentence, legend }) : hint.sentence;
     const stuck =
       argument?.failure?.stuck ?? argument?.failure?.barred[0]?.cell ?? argument?.failure?.area[0];
     const params = { cell: nameCell(state.puzzle, focus), sentence };

@@ -35,6 +35,8 @@ export interface Hint {
   move: Move;
   /** The easy steps among `move` that the sentence assumes to be played. */
   premise?: Move;
+  /** For screen readers: where the things are that the sentence names by their look. */
+  legend?: Message;
   /** Of a path game's deduction. */
   argument?: Argument;
   /** Of a mistake: the search gave up, so the position may yet be right. */

@@ -18,6 +18,7 @@ export const boardMessages = defineMessages('board', {
   cell: 'Row {row}, column {column}: {contents}',
   cursorAt: '{cell}: {contents}',
   hintAt: 'At {cell}: {sentence}',
+  hintWithLegend: '{sentence} {legend}',
   nextBoard: 'Board {number} of {total}. {caption}',
   hintFailsAt: 'At {cell}: {sentence} The other way fails at {stuck}.',
   afterUndo: 'After undo: {caption}',

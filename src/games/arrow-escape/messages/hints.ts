@@ -34,4 +34,8 @@ export const hintMessages = defineMessages('arrow-escape.hints', {
   shutAhead:
     'Bring this switch back: without it, a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way will shut its gate.',
   noOrder: 'Bring this switch back: every order from here strands an arrow, such as the red one.',
+  // For screen readers.
+  crossedAt: 'The crossed switch is at {cell}.',
+  trappedAt: 'The red arrow is at {cell}, and its gate at {gate}.',
+  crossedAndTrappedAt: 'The crossed switch is at {crossed}, the red arrow at {cell}, and its gate at {gate}.',
 });

@@ -1,5 +1,7 @@
+import type { Message } from '../../../core/catalogue.ts';
 import { DIRECTION_NAMES } from '../../../logic/grid.ts';
 import { GONE, type Hint, type Marks, OPEN } from '../../../logic/marks.ts';
+import { nameCell } from '../../../logic/messages/cells.ts';
 import { hintMessages as m } from '../messages/hints.ts';
 import { Clearing } from './clearing.ts';
 import { deadlockOf, stuckError } from './deadlock.ts';
@@ -37,6 +39,13 @@ const TRAP_SENTENCES = {
 const trapRuleOf = ({ before, after }: Trap): keyof typeof TRAP_SENTENCES =>
   before.length > 0 ? 'switch-ahead' : after.length > 0 ? 'switch-behind' : 'last-switch';
 
+const nameArrow = (puzzle: Puzzle, arrow: number): Message => nameCell(puzzle, headOf(puzzle.arrows[arrow]));
+
+const nameTrap = (puzzle: Puzzle, { arrow, gate }: Trap): { cell: Message; gate: Message } => ({
+  cell: nameArrow(puzzle, arrow),
+  gate: nameCell(puzzle, gate.cell),
+});
+
 export function hint(puzzle: Puzzle, marks: Marks): ArrowHint {
   if (!hasPieces(puzzle)) {
     const free = easiestFreeArrow(new Clearing(puzzle, marks));
@@ -69,10 +78,27 @@ function stepHint(planner: Planner, left: ArrowSet, { arrow, wrong }: Step): Arr
     const traps = wrong.map((each) => planner.trapIn(planner.without(left, each)));
     const seen = traps.findIndex(Boolean);
     const trap = traps[seen];
-    if (!trap) return { ...plain, rule: 'search', sentence: m.search, wrong: { arrow: wrong[0] } };
+    if (!trap)
+      return {
+        ...plain,
+        rule: 'search',
+        sentence: m.search,
+        legend: m.crossedAt({ cell: nameArrow(puzzle, wrong[0]) }),
+        wrong: { arrow: wrong[0] },
+      };
     const rule = trapRuleOf(trap);
     const sentence = TRAP_SENTENCES[rule][0]({ symbol: SYMBOLS[trap.gate.symbol] });
-    return { ...plain, rule, sentence, wrong: { arrow: wrong[seen], trap, waits: waitsOf(planner, trap) } };
+    const legend = m.crossedAndTrappedAt({
+      crossed: nameArrow(puzzle, wrong[seen]),
+      ...nameTrap(puzzle, trap),
+    });
+    return {
+      ...plain,
+      rule,
+      sentence,
+      legend,
+      wrong: { arrow: wrong[seen], trap, waits: waitsOf(planner, trap) },
+    };
   }
 
   const key = keyOn(puzzle, arrow);
@@ -116,6 +142,7 @@ function mistakeHint(planner: Planner, marks: Marks): ArrowHint {
   return {
     rule: 'mistake',
     sentence,
+    legend: m.trappedAt(nameTrap(puzzle, trap)),
     focus: headOf(puzzle.arrows[arrow]),
     cells: [trap.gate.cell],
     move: [...new Set([arrow, ...back])].map((each) => [each, OPEN]),

@@ -2,6 +2,7 @@ import type { BoardEvent, BoardState } from '../../../../board/rules/state.ts';
 import type { Board, Painter } from '../../../../board/types.ts';
 import { PALETTES } from '../../../../board/view/art/palette.ts';
 import { clamp } from '../../../../core/maths.ts';
+import { GONE } from '../../../../logic/marks.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import type { Camera } from '../../../../render/camera.ts';
 import { mixColour } from '../../../../render/colour.ts';
@@ -85,7 +86,7 @@ export class ArrowPainter implements Painter {
     // The hand must not point at a switch that would strand the board.
     const teaches = showsTutorial && !hint && !crash;
     const tutorialArrow = teaches ? (pieces?.safeArrow() ?? firstFreeArrow(puzzle, marks)) : NONE;
-    const hinted = hint?.move.find(([arrow]) => !marks[arrow])?.[0];
+    const hinted = hint?.move.find(([, mark]) => mark === GONE)?.[0];
     const target = live ? this.input.target : NONE;
     const offScreen = Math.max(camera.bounds.width, camera.bounds.height) / 2;
 
