@@ -4,6 +4,8 @@ import { PALETTES } from '../../../src/board/view/art/palette.ts';
 import { SCENERY } from '../../../src/board/view/art/scenery.ts';
 import { Zoom } from '../../../src/board/view/zoom.ts';
 import { themes } from '../../../src/element/styles/themes.ts';
+import { packs as arrowPacks } from '../../../src/games/arrow-escape/rules/packs.ts';
+import { packs as linkPacks } from '../../../src/games/number-link/rules/packs.ts';
 import { Batch } from '../../../src/render/batch.ts';
 import { contrast } from '../../../src/render/colour.ts';
 import { clearDisplays, createDisplay } from '../../render/display.ts';
@@ -11,6 +13,19 @@ import { clearDisplays, createDisplay } from '../../render/display.ts';
 const CELL = 30;
 const camera = { scale: CELL, bounds: { x: 0, y: 0, width: 4, height: 4 } };
 const hint = { rule: 'corner', focus: 5, cells: [1, 4], move: [] };
+
+/** Zig Zag's packs have the scenery of Number Link's. */
+const PACKS = {
+  'arrow-escape': Object.keys(arrowPacks),
+  'number-link': Object.keys(linkPacks),
+};
+const sceneries = { plain: SCENERY };
+for (const [tag, ids] of Object.entries(PACKS))
+  for (const id of ids)
+    sceneries[id] = (await import(`../../../src/games/${tag}/packs/${id}.ts`)).look.scenery;
+const backdrops = Object.entries(sceneries).flatMap(([name, byTheme]) =>
+  Object.entries(byTheme).map((entry) => [name, ...entry]),
+);
 
 const colourOf = (channels) => channels.reduce((colour, channel) => (colour << 8) | channel);
 
@@ -46,19 +61,18 @@ function textColourOf(theme) {
 describe('the view of a logic game', () => {
   afterEach(clearDisplays);
 
-  for (const [theme, backdrop] of Object.entries(SCENERY)) {
-    it(`keeps the HUD's text at 4.5:1 on every pixel of the ${theme} scenery`, () => {
+  for (const [name, theme, backdrop] of backdrops) {
+    it(`keeps the HUD's text at 4.5:1 on every pixel of the ${name} scenery in ${theme}`, () => {
       const text = textColourOf(theme);
-      for (const [width, height] of [
-        [120, 260],
-        [260, 120],
-      ]) {
-        const picture = createDisplay(() => false, { width, height, backdrop }).picture();
-        let worst = Infinity;
-        for (let y = 0; y < height; y++)
-          for (let x = 0; x < width; x++) worst = Math.min(worst, contrast(text, colourOf(picture.at(x, y))));
-        expect(worst).to.be.at.least(4.5);
-      }
+      // One square that takes in both a tall phone and a wide one.
+      const glsl = `${backdrop.glsl.replace('vec3 scenery(', 'vec3 shown(')}
+        vec3 scenery(vec2 p) { return shown(p * 2.2); }`;
+      const side = 250;
+      const picture = createDisplay(() => false, { width: side, height: side, backdrop: { glsl } }).picture();
+      let worst = Infinity;
+      for (let y = 0; y < side; y++)
+        for (let x = 0; x < side; x++) worst = Math.min(worst, contrast(text, colourOf(picture.at(x, y))));
+      expect(worst).to.be.at.least(4.5);
     });
   }
 
