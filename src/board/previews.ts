@@ -77,7 +77,7 @@ export class Preview {
       holes.includes(cell) ? '' : this.#moveTo(cell) + (grid === 'hex' ? HEXAGON : SQUARE),
     );
     return html`<svg class="preview" viewBox="${left} ${top} ${VIEW} ${VIEW}" aria-hidden="true">
-      <rect x=${left} y=${top} width=${VIEW} height=${VIEW} fill=${colourOf(this.tint)} opacity=".35" />
+      <rect x=${left} y=${top} width=${VIEW} height=${VIEW} fill=${colourOf(this.tint)} opacity=".45" />
       <path class="cells" d=${cells.join('')} />
       ${this.#layers}
       <path class="ink" d=${walls.map(([a, b]) => this.#wall(a, b)).join('')} stroke-width=".17" />

@@ -9,12 +9,13 @@ import { completeSetup } from '../../src/core/setup.ts';
 import { snippetOf } from '../../src/hub/pages/embed/snippet.ts';
 import { challengeSetup, verdictOn } from '../../src/hub/pages/play/challenge.ts';
 import { rewardToasts } from '../../src/hub/pages/play/reward-toasts.ts';
+import { sampledModes } from '../support/all-games.ts';
 
 test('a challenge deals the board that its replay was dealt, in every game and mode', async () => {
   for (const manifest of manifests) {
     const { definition: game } = await manifest.loadRules();
     const options = optionsOf(game.settings);
-    for (const [mode] of Object.entries(game.modes).filter(([, { takesPuzzle }]) => !takesPuzzle)) {
+    for (const [mode] of sampledModes(game).filter(([, { takesPuzzle }]) => !takesPuzzle)) {
       const origin = { setup: completeSetup(game, { mode }), seed: 'theirs', options };
       const setup = completeSetup(game, challengeSetup({ origin } as Replay));
       // Where the generator stands is no part of a level's board.

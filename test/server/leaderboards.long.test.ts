@@ -201,6 +201,15 @@ test('longer boards sum the best stars of each level and daily, also when they a
   assert.deepEqual((await own('zig-zag/week?day=2027-01-03', player))?.values, [3]);
 });
 
+test("a pack's levels add their stars apart from the first pack's, and a time trial has no board", async () => {
+  const player = await server.signUp();
+  for (const mode of ['levels', 'warps', 'hexes', 'hexes'])
+    await rank(player, solve(begin('zig-zag', { mode, level: 1 })));
+  assert.deepEqual((await own('zig-zag/all', player))?.values, [9]);
+  const trial = solve(begin('zig-zag', { mode: 'time-trial' }));
+  await assertRefused(player, 'zig-zag', formatReplay(trial), '422 unranked');
+});
+
 test("a run counts for the player's own date, and sending it again wins no later week", async () => {
   const player = await server.signUp();
   const storm = (day: string) => formatReplay(flyAndCrash(beginDaily('asteroid-dodger', day), 5));

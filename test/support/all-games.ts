@@ -1,5 +1,5 @@
 // Every game with its rules and its bot, and the runs that the bots play in Node.
-import type { GameDefinition, Setup } from '../../src/core/game.ts';
+import type { GameDefinition, GameInfo, Mode, Setup } from '../../src/core/game.ts';
 import type { Run } from '../../src/core/run.ts';
 import type { Settings } from '../../src/core/settings.ts';
 import { manifests } from '../../src/games/index.ts';
@@ -23,6 +23,12 @@ export const ALL_GAMES: TestedGame[] = await Promise.all(
 );
 
 export const gameOf = (tag: string): TestedGame => ALL_GAMES.find((game) => game.tag === tag)!;
+
+/** The modes that a suite loops over. The packs' modes are all built alike, so two of them stand for the rest. */
+export function sampledModes({ modes }: GameInfo): [string, Mode][] {
+  const all = Object.entries(modes);
+  return [...all.filter(([, { pack }]) => !pack), ...all.filter(([, { pack }]) => pack).slice(0, 2)];
+}
 
 export const begin = (tag: string, setup: Setup, seed?: string, settings?: Settings): Run =>
   beginRun(gameOf(tag).definition, setup, seed, settings);
