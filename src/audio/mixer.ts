@@ -1,5 +1,6 @@
 import type { Voice } from './sound-effect.ts';
-import { whiteNoise } from './noise.ts';
+import { nextTask } from './next-task.ts';
+import { fillWithNoise } from './noise.ts';
 import { connectReverb } from './reverb.ts';
 
 const NOISE_TIME = 2;
@@ -25,21 +26,30 @@ export class Mixer {
   readonly master: GainNode;
   readonly reverb: GainNode;
   readonly noise: AudioBuffer;
-  /** Sounds are dry for the few milliseconds until this resolves. */
+  /** Sounds are dry, and noise is silent, for the few milliseconds until this resolves. */
   readonly ready: Promise<void>;
 
   constructor(readonly context: BaseAudioContext) {
     this.master = new GainNode(context);
     this.reverb = new GainNode(context);
-    this.ready = connectReverb(this.reverb, this.master);
-    this.noise = whiteNoise(context, NOISE_TIME, 1);
+    this.noise = context.createBuffer(1, NOISE_TIME * context.sampleRate, context.sampleRate);
+    this.ready = this.#load();
+    const ceiling = new WaveShaperNode(context);
+    // As an option, the curve would be read one number at a time.
+    ceiling.curve = ceilingCurve();
     // A compressor lets the first moment of a loud sound through, so a fixed ceiling follows it.
     this.master
       .connect(new BiquadFilterNode(context, { type: 'highpass', frequency: HIGH_PASS_HERTZ }))
       .connect(new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.002 }))
       .connect(new GainNode(context, { gain: 1 / HEADROOM }))
-      .connect(new WaveShaperNode(context, { curve: ceilingCurve() }))
+      .connect(ceiling)
       .connect(context.destination);
+  }
+
+  async #load(): Promise<void> {
+    await nextTask();
+    fillWithNoise(this.noise);
+    await connectReverb(this.reverb, this.master);
   }
 }
 
@@ -94,7 +104,7 @@ export class Channel {
   }
 }
 
-function ceilingCurve(): Float32Array {
+function ceilingCurve(): Float32Array<ArrayBuffer> {
   const half = 1024;
   const room = CEILING - KNEE;
   return Float32Array.from({ length: 2 * half + 1 }, (_, index) => {

@@ -1,4 +1,5 @@
-import { whiteNoise } from './noise.ts';
+import { nextTask } from './next-task.ts';
+import { fillWithNoise } from './noise.ts';
 
 /** Seconds in which the reverb falls by 60 dB. */
 const REVERB_TIME = 3;
@@ -9,8 +10,6 @@ const PARTS = 2;
 /** The gain, times the sample rate. It is set here, since a convolver would scale each part by its own power. */
 const LEVEL = 727;
 
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /** Noise that dies away, and loses its highs first. */
 function shape(samples: Float32Array, sampleRate: number): void {
   const fall = 0.001 ** (1 / (REVERB_TIME * sampleRate));
@@ -18,12 +17,13 @@ function shape(samples: Float32Array, sampleRate: number): void {
     samples[i] = samples[i - 1] + (samples[i] * level - samples[i - 1]) * (0.12 + 0.4 * level);
 }
 
-/** Puts a reverb between two nodes. Each step takes a slow phone a frame or two, so each has a task of its own. */
+/** Puts a reverb between two nodes. */
 export async function connectReverb(input: AudioNode, output: AudioNode): Promise<void> {
   const { context } = input;
   const { sampleRate } = context;
   await nextTask();
-  const noise = whiteNoise(context, IMPULSE_SECONDS, 2);
+  const noise = context.createBuffer(2, IMPULSE_SECONDS * sampleRate, sampleRate);
+  fillWithNoise(noise);
   const impulse = [noise.getChannelData(0), noise.getChannelData(1)];
   await nextTask();
   for (const samples of impulse) shape(samples, sampleRate);
