@@ -202,4 +202,9 @@ export const hudStyles: CSSResult = css`
       margin: 0;
     }
   }
+  @container (width < 300px) {
+    .hud .caption small {
+      display: none;
+    }
+  }
 `;

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+
+export interface Inspection {
+  /** Each begins with its kind: covered, clipped, overlapping or invisible. */
+  faults: string[];
+  /** As JPEG in base64: the screen as it opens, then as it scrolls to each control. */
+  views: string[];
+}
+
+export const addProbe = (context: BrowserContext): Promise<unknown> =>
+  context.addInitScript({ path: join(import.meta.dirname, 'probe.js') });
+
+/** Checks every control in reach. With `choices`, what is chosen must also look unlike what is not. */
+export async function inspect(page: Page, session: CDPSession, choices: boolean): Promise<Inspection> {
+  // Quicker than `page.evaluate`, which copies a long argument several times.
+  async function probe(method: string, argument?: unknown): Promise<any> {
+    const expression = `screenProbe.${method}(${JSON.stringify(argument)})`;
+    const reply = await session.send('Runtime.evaluate', {
+      expression,
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    if (reply.exceptionDetails) throw new Error(reply.result.description);
+    return reply.result.value;
+  }
+  const capture = async (): Promise<string> =>
+    (await session.send('Page.captureScreenshot', { format: 'jpeg', quality: 85, optimizeForSpeed: true }))
+      .data;
+
+  const views: string[] = [];
+  await page.evaluate('document.fonts.ready.then(() => showFrame(0))');
+  if ((await probe('begin', page.viewportSize()!.width)) === 0) throw new Error('The screen is empty');
+  while (await probe('nextView', views.length === 0)) {
+    const view = await capture();
+    views.push(view);
+    await probe('hide');
+    await probe('judgeInk', [view, await capture()]);
+    if (choices && (await probe('unchoose'))) await probe('judgeChoices', [view, await capture()]);
+  }
+  return { faults: await probe('end'), views };
+}
