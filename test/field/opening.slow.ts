@@ -1,0 +1,160 @@
+// What a game waits for as it opens, and that waiting for less loses no save.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import type { Locator, Page } from 'playwright-core';
+import { DIST } from '../../scripts/project.ts';
+import { move, win } from '../games/zig-zag/bot.ts';
+import { CACHING, scriptsWith, visitor, whenCached } from '../hub/visitor.ts';
+import { ALL_GAMES } from '../support/all-games.ts';
+import { HOLD_TIME } from '../support/frames.ts';
+import { type Game, snapshotOf, whenReady } from '../support/game.ts';
+import { finger } from '../support/gestures.ts';
+import { leaveGame, pause, runOf } from './games.ts';
+
+const ASSETS = readdirSync(join(DIST, 'app/assets'));
+const [STORAGE] = scriptsWith('OpenFailedError', ASSETS);
+const [APP] = scriptsWith('hub-app', ASSETS);
+
+/** Holds a file back until `release`. `asked` resolves once the page wants it. */
+async function holdBack(page: Page, file: string) {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const asked = page.waitForRequest(`**/${file}`);
+  await page.route(`**/${file}`, (route) => released.then(() => route.continue()));
+  return { asked, release };
+}
+
+async function open(page: Page, url: string, tag = 'zig-zag'): Promise<Locator> {
+  await page.goto('about:blank');
+  await page.goto(`${url}#/${tag}`, { waitUntil: 'commit' });
+  const game = page.locator(tag);
+  await whenReady(game);
+  return game;
+}
+
+/** The home screen reads behind every write that has begun. */
+async function leaveSaved(page: Page): Promise<void> {
+  await leaveGame(page);
+  await page.getByText('Level 1').first().waitFor();
+}
+
+for (const { tag } of ALL_GAMES)
+  test(`a link fetches ${tag} before the app has come, and needs nothing more to play`, async (t) => {
+    const { site, context, page, errors } = await visitor(t, {}, { csp: `default-src 'self'` });
+    await context.addInitScript(HOLD_TIME);
+    const app = await holdBack(page, APP);
+    await page.goto(`${site.url}#/${tag}?seed=friend`, { waitUntil: 'commit' });
+    await page.locator(`head > link[href*="/${tag}-"]`).waitFor({ state: 'attached' });
+    const early = await page.evaluate(() =>
+      Array.from(document.querySelectorAll<HTMLLinkElement & HTMLScriptElement>('head > link, script')).map(
+        ({ href, src }) => href ?? src,
+      ),
+    );
+    const others = ALL_GAMES.filter((other) => other.tag !== tag).map((other) => other.tag);
+    assert.deepEqual(
+      early.filter((url) => [...others, STORAGE].some((name) => url.includes(name))),
+      [],
+    );
+    // Any other script is left unanswered.
+    await page.route(
+      ({ href }) => href.endsWith('.js') && !early.includes(href),
+      () => {},
+    );
+    app.release();
+    await whenReady(page.locator(tag));
+    assert.equal(await page.locator(tag).evaluate((game: Game) => game.status), 'playing');
+    assert.deepEqual(errors, []);
+  });
+
+test('what a new player does before storage has come is saved', async (t) => {
+  const { site, page, errors } = await visitor(t);
+  const storage = await holdBack(page, STORAGE);
+  const game = await open(page, site.url);
+  await move(game, await finger(page));
+  await pause(game);
+  const run = await runOf(game);
+  assert.notDeepEqual(run.moves, []);
+
+  // The same game, opened again, has to wait for that save though there is still no database.
+  await leaveGame(page);
+  await page.evaluate(`location.hash = '#/zig-zag'`);
+  await page.locator('zig-zag .frame').waitFor();
+  await page.evaluate('indexedDB.databases()');
+  storage.release();
+  await whenReady(game);
+  assert.deepEqual(await runOf(game), run);
+  await leaveSaved(page);
+  assert.deepEqual(await runOf(await open(page, site.url)), run);
+  assert.deepEqual(errors, []);
+});
+
+test('a level that is won before storage has come counts, and is not left open', async (t) => {
+  const { site, page, errors } = await visitor(t);
+  const storage = await holdBack(page, STORAGE);
+  await win(await open(page, site.url), await finger(page));
+  storage.release();
+  await leaveGame(page);
+  await page.locator('.wallet-stars b', { hasText: /[1-9]/ }).waitFor();
+  assert.equal((await snapshotOf(await open(page, site.url))).origin.setup.level, 2);
+  assert.deepEqual(errors, []);
+});
+
+const LISTINGS = {
+  'lists its databases': '',
+  'cannot list them': 'delete IDBFactory.prototype.databases',
+  'refuses to list them': `IDBFactory.prototype.databases = () => Promise.reject(new DOMException('', 'SecurityError'))`,
+};
+for (const [name, script] of Object.entries(LISTINGS))
+  test(`a saved run is waited for, in a browser that ${name}`, async (t) => {
+    const { site, context, page, errors } = await visitor(t);
+    await context.addInitScript(`{ ${script} }`);
+    const game = await open(page, site.url);
+    await move(game, await finger(page));
+    const run = await runOf(game);
+    await leaveSaved(page);
+
+    const storage = await holdBack(page, STORAGE);
+    const opening = open(page, site.url);
+    await storage.asked;
+    await page.locator('zig-zag .frame').waitFor();
+    await page.evaluate('new Promise((resolve) => requestIdleCallback(resolve))');
+    storage.release();
+    assert.deepEqual(await runOf(await opening), run);
+    assert.deepEqual(errors, []);
+  });
+
+test('what is slow to make waits until the game is playable, or is never made', async (t) => {
+  const { site, context, page } = await visitor(t);
+  await context.addInitScript(`{
+    window.made = [];
+    for (const [owner, name] of [[window, 'AudioContext'], [window, 'OffscreenCanvas'], [Intl, 'NumberFormat']])
+      owner[name] = new Proxy(owner[name], { construct: (real, args) => (made.push(name), new real(...args)) });
+    addEventListener('game-status', ({ target }) => (window.atReady ??= target.ready.then(() => [...made])));
+  }`);
+  await page.goto(`${site.url}#/elsewhere`);
+  await page.getByText('No such game').click();
+  await page.evaluate(`location.hash = '#/zig-zag'`);
+  await page.waitForFunction(`made.includes('AudioContext')`);
+  assert.deepEqual(await page.evaluate('atReady'), ['OffscreenCanvas']);
+  assert.deepEqual(await page.evaluate('made'), ['OffscreenCanvas', 'AudioContext']);
+});
+
+test('the app is cached only once the game has opened, or the player has given up on it', async (t) => {
+  const { site, page } = await visitor(t, CACHING);
+  const rules = await holdBack(
+    page,
+    ASSETS.find((name) => name.startsWith('zig-zag-'))!,
+  );
+  await page.goto(`${site.url}#/zig-zag`, { waitUntil: 'commit' });
+  await Promise.all([rules.asked, page.locator('hub-game .loading').waitFor()]);
+  const fetched = await page.evaluate(() =>
+    Array.from(document.querySelectorAll('link'), ({ href }) => href).concat(
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    ),
+  );
+  assert.deepEqual(scriptsWith('SKIP_WAITING', fetched), []);
+  await leaveGame(page);
+  await whenCached(page);
+});
