@@ -4,6 +4,7 @@ import { describe, test, type TestContext } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
 import type { Setup } from '../../src/core/game.ts';
 import { gameHash } from '../../src/hub/route.ts';
+import { goToAddress } from '../support/address.ts';
 import { ALL_GAMES, type TestedGame } from '../support/all-games.ts';
 import { showFrames } from '../support/frames.ts';
 import { type Game, inputsOf } from '../support/game.ts';
@@ -60,7 +61,7 @@ export async function openInApp(
   setup: Partial<Setup> = {},
 ): Promise<Locator> {
   await page.bringToFront();
-  await page.evaluate((hash) => void (location.hash = hash), gameHash(tag, setup));
+  await goToAddress(page, gameHash(tag, setup));
   await page.waitForFunction((name) => document.querySelector<Game>(name)?.status === 'playing', tag);
   const game = page.locator(tag);
   await game.evaluate((element) => element.setAttribute('muted', ''));
@@ -68,6 +69,6 @@ export async function openInApp(
 }
 
 export async function leaveGame(page: Page, to = ''): Promise<void> {
-  await page.evaluate((hash) => void (location.hash = hash), `#/${to}`);
+  await goToAddress(page, `#/${to}`);
   await page.waitForFunction(() => !document.querySelector('hub-game'));
 }

@@ -2,10 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import type { Archive } from '../../src/progress/archive.ts';
+import { goToAddress } from '../support/address.ts';
 import { button } from './visitor.ts';
 
-export const open = (page: Page, hash: string) =>
-  page.evaluate((to) => void (location.hash = to), `#/${hash}`);
+export const open = (page: Page, hash: string) => goToAddress(page, `#/${hash}`);
 
 export const whenState = (page: Page, state: string) =>
   page.waitForFunction(
