@@ -28,7 +28,7 @@ function deploy({ files }: Site): void {
   files.set('sw.js', String(read('sw.js')).replaceAll(/revision:"/g, '$&next-'));
 }
 
-const nextVersion = (page: Page) => page.locator('script[src*="/next-"]');
+const nextVersion = (page: Page) => page.locator('script[src*="/next-"]').first();
 
 test('a new version is served while every game is in play, each in a tab', async (t) => {
   const { site, context, page: idler, errors } = await visitor(t, CACHING);
