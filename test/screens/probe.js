@@ -230,7 +230,12 @@
         for (const override of overrides) override.cancel();
         for (const [it, left, top] of positions) it.scrollTo({ left, top, behavior: 'instant' });
       };
-      if (document.documentElement.scrollWidth > width) report(document.body, 'clipped', 'is too wide');
+      if (document.documentElement.scrollWidth > width) {
+        const widest = elements.findLast(
+          (it) => it.closest('main') && it.getBoundingClientRect().right > width,
+        );
+        report(widest ?? document.body, 'clipped', 'makes the page too wide');
+      }
       for (const text of nodes.filter((node) => node instanceof Text && node.data.trim())) {
         const parent = parentOf(text);
         const box = parent instanceof HTMLElement && counts(parent) && boxSpiltBy(text);
@@ -259,9 +264,14 @@
       return true;
     },
 
-    /** Not to 0: Chromium draws a sticky box that is left with nothing in it in the wrong place. */
     hide() {
-      for (const fade of batch.map((it) => animate(it, { opacity: 0.01 }))) undo.push(() => fade.cancel());
+      // Once its buttons fade, Chromium takes an opaque sticky box to be elsewhere, and leaves that place unpainted.
+      const sticky = new Set(batch.flatMap(lineOf).filter((it) => style(it).position === 'sticky'));
+      const fades = [
+        ...[...sticky].map((it) => animate(it, { opacity: 0.99 })),
+        ...batch.map((it) => animate(it, { opacity: 0 })),
+      ];
+      for (const fade of fades) undo.push(() => fade.cancel());
     },
 
     /** Compares screenshots from before and after `hide`. */

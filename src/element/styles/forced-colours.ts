@@ -11,6 +11,9 @@ export const forcedColours: CSSResult = css`
       border: 1px solid;
       background: Canvas !important;
     }
+    .frame .stats {
+      gap: 4px;
+    }
     .frame .stats > div {
       padding-inline: 2px;
       border-radius: 8px;
