@@ -32,8 +32,10 @@ export const gameScreens = (game: TestedGame): string[] => [
   ...Object.keys(setupsOf(game)),
 ];
 
+type State = Record<string, unknown> & { player?: object; charges?: Record<string, number> };
+
 /** Bots play to win, so these turn a run in play into a lost one. */
-const LOSSES: Record<string, (state: any) => unknown> = {
+const LOSSES: Record<string, (state: State) => unknown> = {
   'arrow-escape': (state) => (state.mistakes = state.hearts),
   'bounce-ball': (state) => (state.phase = 'lost'),
   'pixel-bazooka': (state) => Object.assign(state, { over: true, player: { ...state.player, hearts: 0 } }),
@@ -58,14 +60,14 @@ function samplesOf(tag: string) {
   return samples.get(tag)!;
 }
 
-function edited(snapshot: string, edit: (state: any) => unknown): string {
+function edited(snapshot: string, edit: (state: State) => unknown): string {
   const copy = JSON.parse(snapshot);
   edit(copy.state);
   return JSON.stringify(copy);
 }
 
 const call = (game: Locator, method: string): Promise<unknown> =>
-  game.evaluate((element: any, name) => element[name](), method);
+  game.evaluate((element, name) => Reflect.get(element, name).call(element), method);
 
 const restore = (game: Locator, snapshot: string): Promise<void> =>
   game.evaluate((element: Game, text) => element.restore(JSON.parse(text)), snapshot);
@@ -115,7 +117,7 @@ async function showQuestions(visit: Visit, game: Locator, half: string): Promise
   }
   await restore(
     game,
-    edited(half, ({ charges }) => Object.keys(charges ?? {}).map((key) => (charges[key] = 0))),
+    edited(half, ({ charges = {} }) => Object.keys(charges).map((key) => (charges[key] = 0))),
   );
   await call(game, 'start');
   const emptyTool = game.locator('.tool:has(b)', { hasText: '+' }).first();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 
@@ -8,13 +9,15 @@ export interface Inspection {
   views: string[];
 }
 
+const PROBE = ['pixels.js', 'probe.js'].map((name) => readFileSync(join(import.meta.dirname, name), 'utf8'));
+
 export const addProbe = (context: BrowserContext): Promise<unknown> =>
-  context.addInitScript({ path: join(import.meta.dirname, 'probe.js') });
+  context.addInitScript(PROBE.join('\n'));
 
 /** Checks every control in reach. With `choices`, what is chosen must also look unlike what is not. */
 export async function inspect(page: Page, session: CDPSession, choices: boolean): Promise<Inspection> {
   // Quicker than `page.evaluate`, which copies a long argument several times.
-  async function probe(method: string, argument?: unknown): Promise<any> {
+  async function probe<Result>(method: string, argument?: unknown): Promise<Result> {
     const expression = `screenProbe.${method}(${JSON.stringify(argument)})`;
     const reply = await session.send('Runtime.evaluate', {
       expression,
