@@ -23,7 +23,7 @@ const addHistory: Step = async ({ page }) => importBackup(page, Buffer.from(awai
 const sharedRun = `#/zig-zag?run=${await packReplay(formatReplay(solve(beginDaily('zig-zag', TODAY))))}`;
 
 const STOPS: Stop[] = [
-  ['new-home', ['#/'], 'Not played yet'],
+  ['new-home', ['#/'], 'Finish one to start a streak'],
   ['install', ['Install'], 'Add to Home Screen'],
   ['new-dailies', [escape, '#/dailies'], 'Start a streak'],
   ['backup', ['#/backup', addHistory], 'Added '],

@@ -43,3 +43,14 @@ export async function inspect(page: Page, session: CDPSession, choices: boolean)
   }
   return { faults: await probe('end'), views };
 }
+
+/** A fault for each of a game's dialogs that does not follow the user's default font size. */
+export const unscaledDialogs = (page: Page, fontSize: number): Promise<string[]> =>
+  page.locator('[part=dialog]').evaluateAll(
+    (dialogs, least) =>
+      dialogs
+        .map((dialog) => parseFloat(getComputedStyle(dialog).fontSize))
+        .filter((size) => size < least)
+        .map((size) => `unscaled: a dialog's text is ${size} px`),
+    fontSize * 0.9,
+  );

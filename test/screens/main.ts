@@ -10,6 +10,7 @@ import { type Screen, SHEETS, writeSheets } from './contact-sheet.ts';
 import { EDITOR_SCREENS, tourEditor } from './editor-tour.ts';
 import { gameScreens, tourGame } from './game-tour.ts';
 import { HUB_SCREENS, tourHub } from './hub-tour.ts';
+import { unscaledDialogs } from './inspect.ts';
 import { testPlantedFaults } from './planted-faults.ts';
 import { openGame, openTab } from './tab.ts';
 import type { Visit } from './tour.ts';
@@ -56,13 +57,14 @@ const screensOf = (tour: Tour, { only }: Variant): string[] =>
 
 /** Adds each screen to `seen` as it goes, so that a tour that breaks off still leaves its pictures. */
 async function walk(tour: Tour, variant: Variant, seen: Screen[]): Promise<void> {
-  const { device } = variant;
+  const { device, fontSize } = variant;
   const { page, inspect } = await openTab(browser, variant, tour.name === 'hub');
   const wanted = screensOf(tour, variant);
   async function show(name: string): Promise<void> {
     assert.ok(tour.screens.includes(name), `${name} is not in the list of screens`);
     if (!wanted.includes(name)) return;
     const inspection = await inspect(device.forcedColors === 'active');
+    if (fontSize) inspection.faults.push(...(await unscaledDialogs(page, fontSize)));
     seen.push({ name: `${tour.name} ${name}`, ...inspection });
   }
   try {

@@ -168,7 +168,10 @@ export const editorStyles: CSSResult = css`
   }
   @container (aspect-ratio > 1.3) {
     .workspace {
-      grid: 'top top top' auto 'palette draft traits' minmax(0, 1fr) / auto minmax(0, 1fr) 150px;
+      grid: 'top top top' auto 'palette draft traits' minmax(0, 1fr) / auto minmax(0, 1fr) max(
+          150px,
+          134px + 4 * var(--gap)
+        );
       --gap: clamp(2px, 2cqh - 5px, 10px);
     }
     .top {
