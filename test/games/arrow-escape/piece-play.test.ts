@@ -46,9 +46,10 @@ test('a stranded board says so, costs nothing, and offers to undo the switch', a
 });
 
 test('the hint that brings a switch back can be undone and redone', async () => {
-  const { run, board } = await createPieceBoard(TRAP);
+  const { run, board, announced } = await createPieceBoard(TRAP);
   for (const cell of [7, 5]) board.ui.input.pick(cell);
   await board.hints.take();
+  assert.match(announced.at(-1)!, /The red arrow is at row 1, column 2, and its gate at row 1, column 3\.$/);
   await board.hints.take();
   const positions = [run.state.marks, board.undo() && run.state.marks, board.redo() && run.state.marks];
   assert.deepEqual(positions, [

@@ -52,9 +52,8 @@ test('a hint shows first and plays second, even when presses overlap', async () 
 
 test('a hint that is refused, or that a move overtakes, is neither shown nor counted', async () => {
   const { run, board, context } = createTestBoard({ puzzle: CHAIN });
-  const overtaken = board.hints.take();
-  board.play([[2, 1]]);
-  await overtaken;
+  context.requestHint = () => Promise.resolve(board.play([[2, 1]]));
+  await board.hints.take();
   context.requestHint = () => Promise.resolve(false);
   await board.hints.take();
   assert.deepEqual([board.hint, run.state.hints], [undefined, 0]);

@@ -31,6 +31,7 @@ export function createTestBoard(setup?: Partial<Setup>, cellSize = 50) {
   const heard: ((event: BoardEvent) => void)[] = [];
   const context = {
     state: run.state,
+    setup: run.setup,
     playing: true,
     play: (input) => run.play(input),
     t: inEnglish,
