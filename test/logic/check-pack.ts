@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import type { Grid } from '../../src/logic/grid.ts';
 import { PACK_LESSONS } from '../../src/logic/pack-levels.ts';
 import { PACK_LEVELS } from '../../src/logic/packs.ts';
+import type { Shape } from '../../src/logic/shape.ts';
 import { assertGolden, byLevel } from '../support/golden.ts';
 import { checkFair, type GameUnderTest } from './check-levels.ts';
 
@@ -27,6 +28,13 @@ export function rankCorrelation(values: number[]): number {
   const places = values.map((_, place) => place - middle);
   const product = (a: number[], b: number[]) => mean(a.map((value, index) => value * b[index]));
   return product(ranks, places) / Math.sqrt(product(ranks, ranks) * product(places, places));
+}
+
+/** Where each cell goes in the board itself, and in its mirror images. Hexagons mirror only from side to side. */
+export function mirrorsOf({ width, height, grid }: Shape): ((cell: number) => number)[] {
+  const across = (cell: number): number => cell + width - 1 - 2 * (cell % width);
+  const turned = (cell: number): number => width * height - 1 - cell;
+  return [(cell) => cell, across, ...(grid ? [] : [turned, (cell: number) => across(turned(cell))])];
 }
 
 /** Deals a level, and checks that it has one solution, which hints reach with no search. */

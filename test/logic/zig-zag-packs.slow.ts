@@ -7,7 +7,7 @@ import { areNeighbours, cellCount } from '../../src/logic/grid.ts';
 import { DIFFICULTIES } from '../../src/logic/puzzle.ts';
 import { packSubject } from '../games/zig-zag/puzzle/pack-subject.ts';
 import { checkFair } from './check-levels.ts';
-import { checkPack } from './check-pack.ts';
+import { checkPack, mirrorsOf } from './check-pack.ts';
 
 const sum = (puzzles: Puzzle[], of: (puzzle: Puzzle) => number): number =>
   puzzles.reduce((total, puzzle) => total + of(puzzle), 0);
@@ -17,17 +17,10 @@ const gates = (puzzle: Puzzle): number => puzzle.width + puzzle.height - rimWall
 const clues = (puzzle: Puzzle): number => puzzle.stops.length + puzzle.walls.length - rimWalls(puzzle);
 const area = (puzzle: Puzzle): number => cellCount(puzzle) - (puzzle.holes?.length ?? 0);
 
-/** The same for a board, its mirror images and its path run backwards. Hexagons mirror only from side to side. */
+/** The same for a board, its mirror images and its path run backwards. */
 function likeness(puzzle: Puzzle): string {
-  const { width, height, grid } = puzzle;
-  const across = (cell: number): number => cell + width - 1 - 2 * (cell % width);
-  const turned = (cell: number): number => width * height - 1 - cell;
-  const maps = [
-    (cell: number) => cell,
-    across,
-    ...(grid ? [] : [turned, (cell: number) => across(turned(cell))]),
-  ];
-  return maps
+  const { width, height } = puzzle;
+  return mirrorsOf(puzzle)
     .flatMap((map) =>
       [puzzle.stops, puzzle.stops.toReversed()].map((stops) =>
         JSON.stringify([width, height, stops.map(map), puzzle.holes?.map(map).sort((a, b) => a - b)]),

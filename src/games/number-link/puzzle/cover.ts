@@ -17,7 +17,7 @@ const MUTATIONS = { min: 12, max: 60 };
 const SPLIT_CHANCE = 0.01;
 const NO_PATH = -1;
 
-/** Paths that cover the board, none running beside itself. Each cell starts as a path of its own. */
+/** Paths that cover the board, none running beside itself. By default, each cell starts as a path of its own. */
 export class Cover {
   private readonly owners: Int16Array;
   private readonly paths: number[][] = [];
@@ -26,15 +26,20 @@ export class Cover {
     private readonly graph: CoverGraph,
     private readonly options: CoverOptions,
     private readonly random: Random,
+    start?: Solution,
   ) {
     this.owners = new Int16Array(graph.outside + 1).fill(NO_PATH);
-    for (const cell of graph.cells) this.put(this.paths.length, [cell]);
+    if (start) for (const path of start) this.put(this.paths.length, [...path]);
+    else for (const cell of graph.cells) this.put(this.paths.length, [cell]);
   }
 
-  /** Mutates for a while, and returns paths that meet the options, if it comes to any. They name decks. */
-  settle(): Solution | undefined {
+  /**
+   * Mutates at least `rounds` times for each cell, and returns paths that meet the options, if it comes to any.
+   * They name decks.
+   */
+  settle(rounds: number = MUTATIONS.min): Solution | undefined {
     const cells = this.graph.cells.length;
-    for (let i = 0; i < MUTATIONS.min * cells || (i < MUTATIONS.max * cells && !this.meetsOptions); i++)
+    for (let i = 0; i < rounds * cells || (i < MUTATIONS.max * cells && !this.meetsOptions); i++)
       this.mutate();
     return this.meetsOptions ? this.paths : undefined;
   }

@@ -6,12 +6,17 @@ import { type PackSpec, packSpecOf } from '../../../../logic/pack-levels.ts';
 import type { Order } from '../../../../logic/puzzle.ts';
 import { boardOf, techniquesOf } from '../techniques.ts';
 import type { Puzzle } from '../types.ts';
-import { Drafter } from './drafter.ts';
+import { type Draft, Drafter } from './drafter.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { LESSONS } from './lessons.ts';
 
-/** With a board in hand, the search ends at this much of the `Drafter`'s effort. */
-const EFFORT = 17_000;
+/**
+ * In the `Drafter`'s effort: when it turns from new boards to varying a fair one, and when the search ends, with a
+ * fair board in hand and with any.
+ */
+const EFFORT = { onNew: 5000, usual: 13_000, most: 21_000 };
+/** A fair board's grade is this near the target, as a ratio. */
+const FAIR = 1.45;
 /** What grading costs, for each point of the grade. */
 const GRADE_EFFORT = 6;
 /** A grade this near the target, as a ratio, ends the search. */
@@ -30,15 +35,16 @@ function graded({ mixes, grade: grades }: Kind, spec: PackSpec): Puzzle {
   const drafts = drafter.drafts();
   // From the box, as the holes that a shape happens to have must not break the climb.
   const target = cellCount(spec) * mix(...grades, spec.challenge);
-  let best: { puzzle: Puzzle; miss: number } | undefined;
-  while (!best || (best.miss > LEEWAY && drafter.effort < EFFORT)) {
-    const puzzle = drafts.next().value;
-    if (!puzzle) continue;
-    const { grade, finished } = deduceAll(boardOf(puzzle), techniquesOf(true));
+  let best: { draft: Draft; miss: number } | undefined;
+  while (!best || (best.miss > LEEWAY && drafter.effort < (best.miss <= FAIR ? EFFORT.usual : EFFORT.most))) {
+    const varies: boolean = !!best && drafter.effort >= (best.miss <= FAIR ? EFFORT.onNew : EFFORT.usual);
+    const draft: Draft | undefined = varies ? drafter.vary(best!.draft) : drafts.next().value;
+    if (!draft) continue;
+    const { grade, finished } = deduceAll(boardOf(draft.puzzle), techniquesOf(true));
     drafter.effort += GRADE_EFFORT * grade;
     drafter.steer(finished && grade < target);
     const miss = Math.max(grade / target, target / grade);
-    if (finished && (!best || miss < best.miss)) best = { puzzle, miss };
+    if (finished && (!best || miss < best.miss)) best = { draft, miss };
   }
-  return best.puzzle;
+  return best.draft.puzzle;
 }

@@ -1,5 +1,9 @@
 export type Feature = 'walls' | 'holes' | 'bridges' | 'warps' | 'hexes';
 
+/** In a mix, a board has less of each feature. */
+export const companyOf = (features: Feature[]): 'alone' | 'mixed' =>
+  features.length > 1 ? 'mixed' : 'alone';
+
 /** Features that go together, and the range of challenge whose grades they reach. By default, all of it. */
 interface Mix {
   features: Feature[];
@@ -37,7 +41,7 @@ export const KINDS: Record<string, Kind> = {
     grade: [0.2, 1.25],
   },
   master: {
-    boxes: couples('6x7 7x7 7x8 7x9 8x9 8x10 9x10'),
+    boxes: couples('6x7 7x7 7x8 7x9 8x9 8x10'),
     // Holes and walls narrow a board, which makes it easier. Warps and hexagons open it up.
     mixes: [
       { features: ['bridges', 'walls', 'holes'], to: 0.2 },
@@ -50,8 +54,8 @@ export const KINDS: Record<string, Kind> = {
       { features: ['hexes', 'walls', 'holes'] },
       { features: ['warps', 'walls'], from: 0.1 },
       { features: ['warps', 'bridges'], from: 0.1 },
-      { features: ['warps', 'bridges', 'walls'], from: 0.45 },
+      { features: ['warps', 'bridges', 'walls'], from: 0.45, to: 0.85 },
     ],
-    grade: [0.2, 1.4],
+    grade: [0.2, 1.55],
   },
 };
