@@ -7,5 +7,5 @@ export const packs: Record<string, PackInfo> = {
   bridges: { label: m.bridges, summary: m.bridgesSummary, sizes: { min: 5, max: 11, default: 7 } },
   warps: { label: m.warps, summary: m.warpsSummary, sizes: { min: 5, max: 9, default: 6 } },
   hexes: { label: m.hexes, summary: m.hexesSummary, sizes: { min: 5, max: 9, default: 7 } },
-  master: { label: m.master, summary: m.masterSummary, sizes: { min: 6, max: 10, default: 8 } },
+  master: { label: m.master, summary: m.masterSummary, sizes: { min: 6, max: 9, default: 8 } },
 };
