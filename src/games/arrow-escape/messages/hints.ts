@@ -25,14 +25,14 @@ export const hintMessages = defineMessages('arrow-escape.hints', {
   switchBehind:
     'Send the ringed one. The crossed switch would shut the red arrow’s gate, with each other {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} stuck behind it.',
   switchAhead:
-    'Send the ringed one. After the crossed switch, a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way would shut its gate.',
+    'Send the ringed one. After the crossed one, {count, plural, one {a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way would shut its gate} other {# {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} switches in the red arrow’s way would leave its gate shut}}.',
   search: 'Send the ringed one. Every order that starts with the crossed switch strands an arrow.',
   shutForGood:
     'Bring this switch back: no {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} is left to open the red arrow’s gate.',
   shutBehind:
     'Bring this switch back: each {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} that could open the red arrow’s gate is stuck behind it.',
   shutAhead:
-    'Bring this switch back: without it, a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way will shut its gate.',
+    'Bring this switch back: without it, {count, plural, one {a {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} in the red arrow’s way will shut its gate} other {# {symbol, select, circle {circle} triangle {triangle} square {square} other {star}} switches in the red arrow’s way will leave its gate shut}}.',
   noOrder: 'Bring this switch back: every order from here strands an arrow, such as the red one.',
   // For screen readers.
   crossedAt: 'The crossed switch is at {cell}.',

@@ -39,6 +39,11 @@ const TRAP_SENTENCES = {
 const trapRuleOf = ({ before, after }: Trap): keyof typeof TRAP_SENTENCES =>
   before.length > 0 ? 'switch-ahead' : after.length > 0 ? 'switch-behind' : 'last-switch';
 
+const wordsOf = ({ gate, before }: Trap): { symbol: string; count: number } => ({
+  symbol: SYMBOLS[gate.symbol],
+  count: before.length,
+});
+
 const nameArrow = (puzzle: Puzzle, arrow: number): Message => nameCell(puzzle, headOf(puzzle.arrows[arrow]));
 
 const nameTrap = (puzzle: Puzzle, { arrow, gate }: Trap): { cell: Message; gate: Message } => ({
@@ -87,7 +92,7 @@ function stepHint(planner: Planner, left: ArrowSet, { arrow, wrong }: Step): Arr
         wrong: { arrow: wrong[0] },
       };
     const rule = trapRuleOf(trap);
-    const sentence = TRAP_SENTENCES[rule][0]({ symbol: SYMBOLS[trap.gate.symbol] });
+    const sentence = TRAP_SENTENCES[rule][0](wordsOf(trap));
     const legend = m.crossedAndTrappedAt({
       crossed: nameArrow(puzzle, wrong[seen]),
       ...nameTrap(puzzle, trap),
@@ -135,9 +140,7 @@ function mistakeHint(planner: Planner, marks: Marks): ArrowHint {
   // The trap that this switch set is the one to show, though later ones may have set plainer ones.
   const first = planner.trapIn(planner.without(clearable, arrow));
   const seen = planner.trapIn(left, first?.arrow) ?? planner.trapIn(left);
-  const sentence = seen
-    ? TRAP_SENTENCES[trapRuleOf(seen)][1]({ symbol: SYMBOLS[seen.gate.symbol] })
-    : m.noOrder;
+  const sentence = seen ? TRAP_SENTENCES[trapRuleOf(seen)][1](wordsOf(seen)) : m.noOrder;
   const trap = seen ?? finalTrap(planner, marks);
   return {
     rule: 'mistake',
