@@ -2,7 +2,7 @@ import { defineMessages } from '../../core/catalogue.ts';
 
 /** The modes and metrics that all logic games share. */
 export const infoMessages = defineMessages('board.info', {
-  levelsSummary: 'The same boards for everyone, without end.',
+  levelsSummary: 'Endless, and the same for all.',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',

@@ -11,6 +11,7 @@ import { cardStyles } from './card/styles.ts';
 import type { DialogContext, DialogName, DialogParts, RenderDialog } from './context.ts';
 import { openEditor } from './editor/editor.ts';
 import { openFreePlay } from './free-play/free-play.ts';
+import { freePlayStyles } from './free-play/styles.ts';
 import { help } from './help/help.ts';
 import { openLevels } from './levels/levels.ts';
 import { levelStyles } from './levels/styles.ts';
@@ -35,6 +36,7 @@ const STYLES = [
   panelStyles,
   levelStyles,
   packStyles,
+  freePlayStyles,
   ownBoardStyles,
   forcedDialogStyles,
 ];

@@ -13,9 +13,9 @@ export const menuMessages = defineMessages('dialogs.menu', {
   otherSaveFigures:
     '{score, plural, one {# point} other {# points}}, {moves, plural, one {# move} other {# moves}}',
   freePlay: 'Free play',
-  freePlaySummary: 'Choose a board, a difficulty and a size.',
+  freePlaySummary: 'Choose a difficulty and a size.',
   packs: 'Packs',
-  packsSummary: 'Other kinds of board, all open.',
+  packsSummary: 'Other kinds of board.',
   kind: 'Board',
   plainKind: 'Plain',
   difficulty: 'Difficulty',

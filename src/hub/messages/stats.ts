@@ -26,6 +26,9 @@ export const statsMessages = defineMessages('hub.stats', {
   chartBar: '{run}: {score}',
   chartSummary:
     'Scores in the last {runs, plural, one {# run} other {# runs}}. The latest is {latest, number}.',
+  timeChartSummary:
+    'The times of {runs, plural, one {the last run} other {the last # runs}}. The latest is {latest}.',
+  fastest: 'Fastest',
   highest: 'Highest',
   average: 'Average',
   showAsList: 'Show as a list',
@@ -34,6 +37,7 @@ export const statsMessages = defineMessages('hub.stats', {
   run: 'Run',
   underWay: 'Under way',
   whileItCounted: 'While it counted',
+  recentTimes: 'Recent times',
   recentScores: 'Recent scores',
   leaderboard: 'Leaderboard',
   personalBests: 'Personal bests',

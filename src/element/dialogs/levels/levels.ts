@@ -94,7 +94,7 @@ export function openLevels(context: DialogContext, asked?: string): RenderDialog
       title: info.label,
       close,
       body: html`<div class="stack">
-          ${info.pack ? html`<p>${t(info.summary)}</p>` : nothing}
+          ${info.pack ? html`<p class="summary">${t(info.summary)}</p>` : nothing}
           <div class="tiles">
             ${Array.from({ length: last - first + 1 }, (_, index) => tile(t, first + index))}
           </div>

@@ -56,6 +56,11 @@ export const levelStyles: CSSResult = css`
     align-items: center;
     justify-content: space-between;
   }
+  @container (height < 520px) {
+    .levels .summary {
+      display: none;
+    }
+  }
   [aria-disabled='true'] {
     opacity: 0.4;
   }

@@ -20,7 +20,7 @@ export const packStyles: CSSResult = css`
   }
   .pack-list {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.2em, 1fr));
     gap: 8px;
   }
   .pack-list button {
@@ -31,6 +31,7 @@ export const packStyles: CSSResult = css`
     padding: 6px 6px 8px;
     border-radius: 18px;
     background: var(--raised);
+    font-size: 0.933em;
     text-align: start;
   }
   /* The pack without an end has a row of its own. */
@@ -73,7 +74,7 @@ export const packStyles: CSSResult = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
-    font-size: 0.74em;
+    font-size: 0.79em;
   }
   .progress b {
     display: flex;
@@ -100,7 +101,7 @@ export const packStyles: CSSResult = css`
   }
   @container (aspect-ratio > 1.3) and (height < 520px) and (width >= 30em) {
     .packs [part='dialog']:has(button:nth-child(5)) {
-      width: min(100%, 44em);
+      width: min(100%, 41em);
     }
   }
   @container (width < 18em) {

@@ -51,13 +51,23 @@ function topRuns(manifest: GameManifest, { mode, leaders }: ModeRecord): Templat
   });
 }
 
+function recentRuns({ modes }: GameManifest, { mode, recent }: ModeRecord): TemplateResult {
+  // The daily is no mode of the game's.
+  const countsDownFrom = modes[mode]?.countsDownFrom;
+  const bars = recent.toReversed().map((result) => {
+    const { score } = result.report;
+    return { label: nameOf(result), value: countsDownFrom ? countsDownFrom - score : score };
+  });
+  return html`<section class="panel">
+    <h3>${t(countsDownFrom ? m.recentTimes : m.recentScores)}</h3>
+    ${chart(bars, !!countsDownFrom)}
+  </section>`;
+}
+
 /** The leaderboard, the chart and the bests of a mode that has ranked runs. */
 export const records = (manifest: GameManifest, record: ModeRecord): TemplateResult => html`
   <div class="records">
-    <section class="panel">
-      <h3>${t(m.recentScores)}</h3>
-      ${chart(record.recent.toReversed().map((result) => ({ label: nameOf(result), value: result.report.score })))}
-    </section>
+    ${recentRuns(manifest, record)}
     <section class="panel top-runs">
       <h3>${t(m.leaderboard)}</h3>
       ${topRuns(manifest, record)}

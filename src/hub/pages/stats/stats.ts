@@ -7,7 +7,7 @@ import { icon } from '../../../element/icon.ts';
 import { inlineStyle } from '../../../element/inline-style.ts';
 import { sum } from '../../../progress/collections.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
-import { DAILY, labelOfMode } from '../../../progress/stats/statistics.ts';
+import { DAILY } from '../../../progress/stats/statistics.ts';
 import type { GameSummary, ModeRecord, Summary } from '../../../progress/stats/types.ts';
 import { connection } from '../../cloud/connection.ts';
 import { HubElement } from '../../components/hub-element.ts';
@@ -18,6 +18,7 @@ import { statsMessages as m } from '../../messages/stats.ts';
 import { onlineCode } from '../../online.ts';
 import { gameHash, parseRoute } from '../../route.ts';
 import { store } from '../../state/store.ts';
+import { modePicker } from './mode-picker.ts';
 import { radioOption } from './parts.ts';
 import { records } from './records.ts';
 import './stats.css';
@@ -128,15 +129,14 @@ export default class StatsPage extends HubElement {
 
   #modes(manifest: GameManifest, modes: ModeRecord[], chosen: ModeRecord): TemplateResult {
     const { played, won, seconds } = chosen;
+    const names = modes.map(({ mode }) => mode);
     const facts = [
       t(m.runCount({ count: played })),
       ...(won ? [t(m.runsWon({ count: won }))] : []),
       duration(seconds),
     ];
     return html`<div class="row game-heading">
-      <div class="row mode-picker" role="radiogroup" aria-label=${t(m.mode)}>
-        ${modes.map(({ mode }) => radioOption(this, 'mode', mode, mode === chosen.mode, t(labelOfMode(manifest, mode))))}
-      </div>
+      ${modePicker(this, manifest, names, chosen.mode)}
       <p class="muted">${facts.join(' · ')}</p>
     </div>`;
   }
