@@ -8,7 +8,7 @@ import { columnOf, rowOf } from '../../src/logic/grid.ts';
 import type { Shape } from '../../src/logic/shape.ts';
 import { boardStateOf } from '../support/board.ts';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
-import { type Game, start, whenReady } from '../support/game.ts';
+import { type Game, snapshotOf, start, whenReady } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
 import { draw } from '../support/logic-bots.ts';
@@ -92,12 +92,28 @@ for (const { tag, packs, pathsOf } of GAMES)
       assert.deepEqual(errors, []);
     });
 
+test("a run that is restored in another mode's element has its pack's look and art before it is ready", async (t) => {
+  const context = await browser.newContext(SMALL_PHONE);
+  t.after(() => context.close());
+  const source = await openHost(context, site, { tag: 'zig-zag', attributes: 'mode="hexes" level="1"' });
+  const snapshot = await snapshotOf(source.game);
+  const { game, requests, errors } = await openHost(context, site, {
+    tag: 'zig-zag',
+    attributes: 'level="3"',
+  });
+  await game.evaluate((element: Game, run) => element.restore(run), snapshot);
+  assert.equal(requests.filter((url) => /\/(hexes|shape-art)-/.test(url)).length, 2);
+  await start(game);
+  await game.getByText('Each cell has six sides to leave by.').waitFor();
+  assert.deepEqual(errors, []);
+});
+
 test('a plain board loads the art of no other shape', async (t) => {
   const context = await browser.newContext(SMALL_PHONE);
   t.after(() => context.close());
   const { requests } = await openHost(context, site, { tag: 'number-link' });
   assert.deepEqual(
-    requests.filter((url) => /shape-art|scenery/.test(url)),
+    requests.filter((url) => /shape-art|lessons/.test(url)),
     [],
   );
 });

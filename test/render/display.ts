@@ -39,6 +39,7 @@ export function createDisplay(draw, { width = 100, height = 100, backdrop = BLAC
   renderer.resize({ width, height }, { x: 0, y: 0, width, height });
   const display = {
     renderer,
+    view,
     mount,
     calls,
     backdrop,

@@ -42,6 +42,17 @@ describe('a renderer', () => {
   describe('with its typeface', () => {
     before(loadGlyphs);
 
+    it("paints with the view's new materials once they change", () => {
+      const painting = (colour) =>
+        `vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) { return vec4(${colour}, 1); }`;
+      const display = createDisplay((batch) => batch.sprite(0, 50, 50, 9, 9), {
+        materials: painting('1, 0, 0'),
+      });
+      expect(display.picture().at(50, 50)).eql([255, 0, 0]);
+      display.view.materials = painting('0, 1, 0');
+      expect(display.picture().at(50, 50)).eql([0, 255, 0]);
+    });
+
     it('makes one plain canvas at the first draw, and passes on the answer of the view', () => {
       const display = createDisplay(() => true);
       expect(display.canvas).equal(null);

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DragTutorial } from '../../../src/board/paths/art/tutorial.ts';
+import { DragTutorial, lengthToShow } from '../../../src/board/paths/art/tutorial.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { hint as linkHint } from '../../../src/games/number-link/puzzle/hint.ts';
 import { hint as zigZagHint } from '../../../src/games/zig-zag/puzzle/hint.ts';
 import { zigZag } from '../../../src/games/zig-zag/puzzle/kit.ts';
+import { cellAtPoint } from '../../../src/logic/shape.ts';
 import type { Batch } from '../../../src/render/batch.ts';
 import { numberLinkBoard, zigZagBoard } from './test-board.ts';
 
@@ -27,8 +28,8 @@ function recorder() {
   return { batch, lines };
 }
 
-function plan({ kit, boardOf }: (typeof GAMES)[number], level: number) {
-  const puzzle = kit.generate({ level });
+function plan({ kit, boardOf }: (typeof GAMES)[number], level: number, pack?: string) {
+  const puzzle = kit.generate({ level, pack });
   const board = boardOf(puzzle);
   const tutorial = new DragTutorial(board.input.layout.grid);
   tutorial.route = board.style.tutorial(puzzle, kit.solve(puzzle).solution);
@@ -38,7 +39,7 @@ function plan({ kit, boardOf }: (typeof GAMES)[number], level: number) {
     const { batch, lines } = recorder();
     tutorial.drawHand(batch);
     const [x, y, , , width] = lines[0];
-    const cell = Math.floor(y) * puzzle.width + Math.floor(x);
+    const cell = cellAtPoint(puzzle, { x, y })!;
     return { moving, cell, visible: width > 0 };
   };
   return { puzzle, board, route: tutorial.route, show };
@@ -56,6 +57,22 @@ for (const game of GAMES) {
     }
   });
 }
+
+test("on a pack's first level the hand takes the warp or the bridge, and never crosses the board in a jump", () => {
+  const shown = [
+    [GAMES[0], 'warps'],
+    [GAMES[1], 'warps'],
+    [GAMES[1], 'bridges'],
+  ] as const;
+  for (const [game, pack] of shown) {
+    const { puzzle, route, show } = plan(game, 1, pack);
+    assert.ok(lengthToShow(puzzle, route) > 0);
+    assert.deepEqual(
+      [...new Set(Array.from({ length: 130 }, () => show(1 / 60).cell))].filter((cell) => cell !== undefined),
+      route,
+    );
+  }
+});
 
 test('the hand comes to rest in sight at the end of its route, and at once with reduced motion', () => {
   const { route, show } = plan(GAMES[0], 1);

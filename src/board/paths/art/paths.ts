@@ -28,7 +28,7 @@ vec4 paint(int kind, vec2 p, vec2 size, vec3 tint, vec3 params) {${others}
   float turn = max(abs(params.x), .001), hand = params.x < 0. ? -1. : 1., reach = params.y, glow = max(params.z, 0.);
   p.y *= hand;
   vec2 exit = vec2(1. - turn * turn, 2. * turn) / (1. + turn * turn);
-  float ahead = dot(p, exit), arm = ahead > -p.x ? -1. : 1., bend = clamp(reach, .001, ${BEND}), radius = bend / turn;
+  float ahead = dot(p, exit), arm = ahead > -p.x ? -1. : 1., bend = min(max(reach, .001), ${BEND}), radius = bend / turn;
   vec2 q = arm > 0. ? p : vec2(-ahead, p.y * exit.x - p.x * exit.y), arc = vec2(max(q.x + bend, 0.), radius - q.y);
   float across = (arc.x > 0. ? radius - length(arc) : q.y) * hand;
   float along = (min(q.x, -bend) + arc.x * radius / max(arc.y, .001)) * arm;

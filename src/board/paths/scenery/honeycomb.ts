@@ -2,7 +2,7 @@ import { type PackScenery, sceneryOf } from '../../view/art/pattern-scenery.ts';
 
 /** A honeycomb, with some of its cells full. */
 export const honeycomb: PackScenery = sceneryOf({
-  hues: [0xffc21f, 0xff8a1f],
+  hues: [0xffb31f, 0xff5f7a],
   glsl: /* glsl */ `
     vec2 spot = p * 6.5, period = vec2(1.7320508, 1);
     vec2 a = mod(spot, period) - period / 2., b = mod(spot + period / 2., period) - period / 2.;

@@ -5,8 +5,8 @@ export const summit: PackScenery = sceneryOf({
   hues: [0xff5f8a, 0x6a4df0],
   isScene: true,
   glsl: /* glsl */ `
-    vec2 ray = p - vec2(0, -.68);
-    float turn = atan(ray.x, -ray.y) * 3.819719 + .5;
+    vec2 ray = vec2(p.x, -.68 - p.y);
+    float turn = atan(ray.x, ray.y == 0. ? 1e-6 : ray.y) * 3.819719 + .5;
     vec3 piece = vec3(.1 + .14 * mod(floor(turn), 2.), .003 + (.5 - abs(fract(turn) - .5)) * length(ray) * .26, floor(turn) * .26 + 1.57);
     overlay(piece, length(ray) - .17, 0., 0.);
     for (float i = 0.; i < 5.; i++)

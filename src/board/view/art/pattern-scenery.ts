@@ -62,13 +62,17 @@ export function sceneryOf({ glsl, hues: [top, bottom], isScene }: Pattern): Pack
       vec3 scenery(vec2 p) {
         vec3 piece = pattern(p), colour, hue = mix(${vec3(top)}, ${vec3(bottom)}, smoothstep(-.8, .8, p.y + .5 * p.x));
         float tone = ${isScene ? SCENE_TONES[theme] : 'piece.x'}, edge = piece.y, angle = piece.z, light = 1. - smoothstep(0., 1.3, length(p - vec2(.3, -.5)));
+        // On a tall screen the HUD's text lies at both ends, so the picture is fainter there.
+        float calm = max(smoothstep(.62, .82, p.y), smoothstep(.84, .96, -p.y));
+        edge += .003 * calm;
+        tone = mix(tone, .6, .45 * calm);
         ${MATERIALS[theme]}
         return colour;
       }`,
   });
   return {
     light: scenery('light', mixColour(bottom, 0xffffff, 0.6), mixColour(bottom, 0x404060, 0.5)),
-    dark: scenery('dark', mixColour(bottom, 0x10142b, 0.6), 0x01020a),
+    dark: scenery('dark', mixColour(bottom, 0x39447a, 0.4), 0x01020a),
     neon: scenery('neon', top, bottom),
     wooden: scenery('wooden', 0x54300f, 0x3a1c04),
   };

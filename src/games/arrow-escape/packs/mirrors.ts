@@ -8,7 +8,7 @@ const glsl = /* glsl */ `
   vec2 cell = floor(p * 4.5), spot = fract(p * 4.5) - .5, side = .5 - abs(spot);
   float slant = hash(cell) < .5 ? 1. : -1., across = (spot.x * slant + spot.y) * .707;
   float facet = hash(cell + (across < 0. ? 17. : 40.));
-  float glint = smoothstep(.035, .02, abs(abs(across) - .2)) * step(.6, facet);
+  float glint = (1. - smoothstep(.02, .035, abs(abs(across) - .2))) * step(.6, facet);
   float tone = .75 * facet + .4 * abs(across) - .35 * glint;
   return vec3(tone, min(min(side.x, side.y), abs(across)) / 4.5, sign(across) * slant * .785);`;
 

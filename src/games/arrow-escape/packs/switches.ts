@@ -9,8 +9,8 @@ const glsl = /* glsl */ `
   if (hash(cell) < .5) spot.x = -spot.x;
   vec2 spoke = spot - (spot.x + spot.y < 0. ? -.5 : .5);
   float aside = abs(length(spoke) - .5), rail = abs(aside - .075);
-  float sleeper = max(aside - .135, (abs(fract(atan(abs(spoke.y), abs(spoke.x)) * 3.82) - .5) - .22) * .13);
-  float tone = sleeper < 0. ? .95 : .1 + .35 * fbm(p * 3.) + .25 * smoothstep(.2, .18, aside);
+  float sleeper = max(aside - .135, (abs(fract(atan(abs(spoke.y), max(abs(spoke.x), 1e-6)) * 3.82) - .5) - .22) * .13);
+  float tone = sleeper < 0. ? .95 : .1 + .35 * fbm(p * 3.) + .25 * (1. - smoothstep(.18, .2, aside));
   return vec3(tone, max(0., rail - .004) / 3.5, sleeper < 0. ? 1.57 : 0.);`;
 
 export const look: PackLook = {

@@ -78,7 +78,10 @@ export function drawPortal(
   const place = beyond(gate, PORTAL_REACH);
   const oval = (margin: number): Batch => bar(batch, place, (0.44 + margin) * size, (0.84 + margin) * size);
   const ring = colour ?? palette.accent;
-  const core = colour === undefined ? mixColour(palette.cell, ring, 0.12) : mixColour(ring, 0, 0.2);
+  const core =
+    colour === undefined
+      ? mixColour(palette.cell, WHITE, palette.glow ? 0.08 : 0.6)
+      : mixColour(ring, 0, 0.2);
   oval(0.44)
     .soften(0.3)
     .tint(ring, 0.6 + 0.3 * palette.glow);

@@ -14,7 +14,7 @@ export const hexagonMaterials = /* glsl */ `
     float radius = kind == ${HEXAGON} ? params.x : size.y * .28, inner = size.y - radius;
     vec2 q = abs(p), slant = vec2(-.8660254, .5);
     q -= 2. * min(dot(slant, q), 0.) * slant;
-    q -= vec2(clamp(q.x, -.57735 * inner, .57735 * inner), inner);
+    q -= vec2(sign(q.x) * min(abs(q.x), .57735 * inner), inner);
     float outside = length(q) * sign(q.y) - radius;
     if (kind == ${HEXAGON}) return vec4(tint, 1) * (cover(outside) - cover(outside + params.y) * step(1e-6, params.y));
     float bevel = size.y < .5 ? p.y * .2 * smoothstep(-.06, -.02, outside) : 0.;
