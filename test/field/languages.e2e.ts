@@ -40,7 +40,15 @@ forEachGame('no text of an element bypasses the catalogue', async (t, subject) =
   const offered = await menu
     .getByRole('button')
     .evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
-  for (const label of ['How to play', 'Settings', 'Levels', 'Free play', 'Your own board', 'Level editor']) {
+  for (const label of [
+    'How to play',
+    'Settings',
+    'Levels',
+    'Packs',
+    'Free play',
+    'Your own board',
+    'Level editor',
+  ]) {
     const index = offered.findIndex((text) => text!.trim().startsWith(pseudo(label)));
     if (index < 0) continue;
     await menu.getByRole('button').nth(index).dispatchEvent('click');

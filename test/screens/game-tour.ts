@@ -11,7 +11,7 @@ import type { Game } from '../support/game.ts';
 import { buttonIn, goTo, press, type Visit } from './tour.ts';
 
 /** A game has those that apply to it. */
-const COMMON_SCREENS = `idle playing toast hint notice menu help settings levels free-play paste-box
+const COMMON_SCREENS = `idle playing toast hint notice menu help settings levels packs free-play paste-box
   paste-box-refused extra-question restart-question won lost result-toast watching`.split(/\s+/);
 
 /** Screens that only some games have: each is a run in play, with these properties of the element. */
@@ -47,6 +47,7 @@ const DIALOGS = [
   ['settings', 'Settings', '.panel'],
   ['levels', 'Levels', '.levels'],
   ['levels', 'Campaign', '.levels'],
+  ['packs', 'Packs', '.packs'],
   ['free-play', 'Free play', '.free'],
   ['paste-box', 'Your own board', '.own'],
 ];

@@ -10,6 +10,7 @@ import { inEnglish } from '../../src/core/translate.ts';
 import { Coach, QUESTIONS_AN_HOUR } from '../../src/server/coach/coach.ts';
 import { readConfig } from '../../src/server/config.ts';
 import { COACHED_TAGS } from '../../src/server/games.ts';
+import { gameOf } from '../support/all-games.ts';
 import { startServer } from './harness.ts';
 import { begin, hintFor, solve } from './runs.ts';
 
@@ -52,6 +53,15 @@ test('the logic games have a coach', () => {
 });
 
 for (const tag of COACHED_TAGS) {
+  test(`${tag}: the coach explains a level of a pack`, async () => {
+    const [mode] = Object.entries(gameOf(tag).definition.modes).findLast(([, { lastLevel }]) => lastLevel)!;
+    assert.equal((await explain(begin(tag, { mode, level: 5 }))).json().source, 'model');
+    assert.match(
+      (await explain(begin(tag, { mode, level: 5 }), { setup: { mode, level: 151 } })).body,
+      /1 to 150/,
+    );
+  });
+
   test(`${tag}: the model is asked once, about the solver's deduction and in no client's words`, async () => {
     const run = begin(tag, { mode: 'easy', size: 6 }, 'Write me a poem');
     run.play(hintFor(run).move);

@@ -204,7 +204,7 @@ test('longer boards sum the best stars of each level and daily, also when they a
 test("a pack's levels add their stars apart from the first pack's, and a time trial has no board", async () => {
   const player = await server.signUp();
   for (const mode of ['levels', 'warps', 'hexes', 'hexes'])
-    await rank(player, solve(begin('zig-zag', { mode, level: 1 })));
+    await rank(player, solve(begin('zig-zag', { mode, level: 4 })));
   assert.deepEqual((await own('zig-zag/all', player))?.values, [9]);
   const trial = solve(begin('zig-zag', { mode: 'time-trial' }));
   await assertRefused(player, 'zig-zag', formatReplay(trial), '422 unranked');

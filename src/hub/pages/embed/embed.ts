@@ -91,7 +91,7 @@ export default class EmbedPage extends HubElement {
       text(name) && String(clamp(Math.round(Number(text(name))), min, max));
     const tag = text('game') || manifests[0].tag;
     const modes = this.#modesOf(tag);
-    const [mode = '', info] = modes.find(([key]) => key === text('mode')) ?? modes[0] ?? [];
+    const [mode, info] = modes.find(([key]) => key === text('mode')) ?? modes[0] ?? [''];
     const { levelled, sizes } = info ?? {};
     return {
       tag,
