@@ -90,9 +90,11 @@ export interface Offer {
   use: () => void;
 }
 
-/** A painter draws it over its lines and under its numbers. Returns true only while something moves. */
 export interface AidArt {
+  /** Over a painter's lines and under its numbers. Returns true only while something moves. */
   draw(batch: Batch, camera: Camera, frame: FrameState): boolean;
+  /** The rest of that frame, over the numbers. */
+  drawBadges(): void;
 }
 
 /** Takes the place of a game's input handler while the player marks where no line runs. */

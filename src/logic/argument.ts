@@ -12,7 +12,7 @@ export interface ForcedStep extends Step {
 
 /** What shows a position to fail. */
 export interface Failure {
-  /** The lines that are left to take, each of which breaks a rule. */
+  /** The lines that are left to take, each of which breaks a rule. The rest is about the first. */
   barred: Step[];
   /** The cell that can go no further, if there is one to point at. */
   stuck?: number;
@@ -30,6 +30,16 @@ export interface Failure {
   barrier: number[];
 }
 
+/** The cells that are left with no choice, in order. The last may be one whose only lines break a rule. */
+export function forcedCells({
+  focus,
+  forced,
+  failure,
+}: Pick<Argument, 'focus' | 'forced' | 'failure'>): number[] {
+  const cornered = failure?.barred.slice(0, 1).filter(({ cell }) => cell !== focus) ?? [];
+  return [...new Set([...forced, ...cornered].map(({ cell }) => cell))];
+}
+
 /** Why a path game's hint is right, in the order in which it is shown. Cells may be decks. */
 export interface Argument {
   /** The other choice. Empty if the failure is the first thing to show. */
@@ -38,6 +48,8 @@ export interface Argument {
   omitted?: number;
   forced: ForcedStep[];
   failure?: Failure;
+  /** The cell that it starts from. On a bridge, unlike the hint's, it may be the deck. */
+  focus: number;
   /** What follows. The rest of the hint's move is easy lines. */
   conclusion: [edge: number, mark: number][];
 }

@@ -1,6 +1,6 @@
 // Turns a deduction into an argument and its sentences. The board must be as it was before the deduction.
 import type { Message } from '../../core/catalogue.ts';
-import type { Argument, Failure } from '../argument.ts';
+import { type Argument, type Failure, forcedCells } from '../argument.ts';
 import { countWays, type EdgeBoard, splitWays } from '../deduction/edge-board.ts';
 import { type Ban, banOn, type Deduction, type TechniqueSet, waysLeft } from '../deduction/techniques.ts';
 import { CROSS, LINE, type Move } from '../marks.ts';
@@ -10,7 +10,6 @@ import { easiestDisproof, playDisproof, type Disproof, waysBarred } from './disp
 
 export interface Explained {
   rule: string;
-  focus: number;
   sentences: Message[];
   argument: Argument;
 }
@@ -91,17 +90,23 @@ function explainDisproof(
   const { rule, sentence, failure } = failureOf(words, board, bans, disproof);
   board.state.set(position);
 
-  const steps = new Set(forced.map((step) => step.cell)).size;
+  const steps = forcedCells({ focus: cell, forced, failure }).length;
   const opening =
     taken || decides
       ? m.suppose({ path, ways: nameWays(board, taken ? way : others), steps })
       : m.supposeWithout({ path, ways: nameWays(board, way), steps });
   const closing = isCross ? m.soRuledOut : m.so({ ways: nameWays(board, conclusionWays) });
   return {
-    rule: steps > 0 ? 'look-ahead' : rule,
-    focus: cell,
+    rule: forced.length > 0 ? 'look-ahead' : rule,
     sentences: [opening, sentence, closing],
-    argument: { supposed, forced, failure, conclusion, ...(!taken && { omitted: board.edgeAt(cell, way) }) },
+    argument: {
+      focus: cell,
+      supposed,
+      forced,
+      failure,
+      conclusion,
+      ...(!taken && { omitted: board.edgeAt(cell, way) }),
+    },
   };
 }
 
@@ -116,12 +121,12 @@ export function explain(
     return explainDisproof(words, board, techniques, easiestDisproof(board, techniques, refutation));
   const left = waysLeft(board, techniques.bans, focus);
   const [path, ways] = [words.namePath(board, focus), nameWays(board, left)];
-  const argument = { supposed: [], forced: [], conclusion: linesOf(board, focus, left) };
+  const argument = { focus, supposed: [], forced: [], conclusion: linesOf(board, focus, left) };
   if (left === board.open[focus]) {
     const sentence = board.need[focus] === 1 ? m.oneWay({ path, ways }) : m.twoWays({ ways });
-    return { rule, focus, sentences: [sentence], argument };
+    return { rule, sentences: [sentence], argument };
   }
   const { sentence, failure, way } = hardestBan(words, board, techniques.bans, focus);
   const opening = m.suppose({ path, ways: nameWays(board, way), steps: 0 });
-  return { rule, focus, sentences: [opening, sentence, m.so({ ways })], argument: { ...argument, failure } };
+  return { rule, sentences: [opening, sentence, m.so({ ways })], argument: { ...argument, failure } };
 }

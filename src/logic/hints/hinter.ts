@@ -93,8 +93,8 @@ function deductionHint(game: PathGame, generated: boolean, board: EdgeBoard, mar
   return explained && hintOf(board, explained, easy);
 }
 
-function hintOf({ topology }: EdgeBoard, { rule, focus, sentences, argument }: Explained, move: Move): Hint {
-  const { supposed, forced, failure } = argument;
+function hintOf({ topology }: EdgeBoard, { rule, sentences, argument }: Explained, move: Move): Hint {
+  const { focus, supposed, forced, failure } = argument;
   const cells = [...supposed, ...forced, ...(failure?.barred ?? [])].flatMap(({ edge }) =>
     topology.cellsOfEdge(edge),
   );

@@ -13,7 +13,7 @@ import { type PathLayout, trace } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { PathStyle } from '../style.ts';
 import { beatsOf, drawArgument } from './argument-picture.ts';
-import { type Canvas, drawLines, SOLID, stepAlong } from './hint-shapes.ts';
+import { type Canvas, drawBadge, drawLines, stepAlong } from './hint-shapes.ts';
 
 const SECONDS_A_BEAT = 0.75;
 const PALE_WIDTH = 0.26;
@@ -24,6 +24,7 @@ export const isArguing = ({ hint, hintLeft }: Board): boolean =>
 
 /** Draws a path game's hint, and marks the lines drawn since the latest checkpoint. */
 export class PathAidArt implements AidArt {
+  #canvas: Canvas | undefined;
   #hint: Hint | undefined;
   /** In beats since the hint came. */
   #time = 0;
@@ -39,12 +40,19 @@ export class PathAidArt implements AidArt {
   draw(batch: Batch, camera: Camera, { theme, delta, reducedMotion, live }: FrameState): boolean {
     const { hint, hintLeft } = this.board;
     const grid = this.grid();
-    const canvas = { batch, palette: PALETTES[theme], topology: grid.topology, pixel: 1 / camera.scale };
+    const canvas: Canvas = {
+      batch,
+      palette: PALETTES[theme],
+      topology: grid.topology,
+      pixel: 1 / camera.scale,
+      badges: [],
+    };
+    this.#canvas = canvas;
     if (!hint) this.#drawAttempt(canvas);
     if (hint !== this.#hint) [this.#hint, this.#time, this.#followed] = [hint, 0, undefined];
     if (!hint) return false;
 
-    const { argument, premise, focus } = hint;
+    const { argument, premise } = hint;
     if (!argument) {
       this.#drawPlainMove(canvas, grid);
       return false;
@@ -57,8 +65,12 @@ export class PathAidArt implements AidArt {
     const easy = [...left].filter((edge) => !argument.conclusion.some(([each]) => each === edge));
     this.#drawPale(canvas, grid, easy, easeOut(clamp(2 * (this.#time - (premise ? 0 : beats)), 0, 1)));
     if (!isArguing(this.board)) return false;
-    drawArgument(canvas, grid, argument, { focus, left, time: this.#time - (premise ? 1 : 0) });
+    drawArgument(canvas, grid, argument, { left, time: this.#time - (premise ? 1 : 0) });
     return this.#time < end;
+  }
+
+  drawBadges(): void {
+    for (const badge of this.#canvas!.badges) drawBadge(this.#canvas!, badge);
   }
 
   #drawPale({ batch, palette, topology }: Canvas, grid: PathGrid, edges: number[], shown: number): void {
@@ -87,7 +99,6 @@ export class PathAidArt implements AidArt {
     drawLines(
       canvas,
       edgesTo(LINE).map((edge) => [stepAlong(topology, edge), 1]),
-      SOLID,
       0.22,
       palette.hint,
     );

@@ -1,6 +1,6 @@
 // An argument at one moment. Nothing leaves the picture, so its last moment tells the whole of it.
 import { clamp } from '../../../core/maths.ts';
-import type { Argument, Failure, ForcedStep, Step } from '../../../logic/argument.ts';
+import { type Argument, type Failure, forcedCells, type ForcedStep } from '../../../logic/argument.ts';
 import { CROSS } from '../../../logic/marks.ts';
 import { centreOf } from '../../../logic/shape.ts';
 import { easeOut } from '../../../render/easing.ts';
@@ -8,18 +8,24 @@ import { cellShape } from '../../view/art/cell-shape.ts';
 import { bar, spansOf } from '../art/edges.ts';
 import { drawCross } from '../art/marks.ts';
 import type { PathGrid } from '../path-grid.ts';
-import { badgeEdge, type Canvas, DASHED, drawBadge, drawLines, SOLID, stepAlong } from './hint-shapes.ts';
+import {
+  badgeEdge,
+  type Canvas,
+  drawArrowhead,
+  addBadge,
+  drawGhosts,
+  drawLines,
+  type Growing,
+  stepAlong,
+} from './hint-shapes.ts';
 
-const GHOST = 0.12;
 const BOLD = 0.22;
-/** Digits would be taken for the board's own numbers. */
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-/** A cell's two lines are one step. */
-const stepsOf = ({ forced }: Argument): number[] => [...new Set(forced.map(({ cell }) => cell))];
+/** Digits would be taken for the board's own numbers, and capitals for a warp's gates. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** An argument is played in beats: the other choice, each forced step, the failure, and what follows. */
-export const beatsOf = (argument: Argument): number => (argument.failure ? 3 + stepsOf(argument).length : 1);
+export const beatsOf = (argument: Argument): number =>
+  argument.failure ? 3 + forcedCells(argument).length : 1;
 
 function drawShading({ batch, palette, topology }: Canvas, { area, stuck }: Failure, shown: number): void {
   for (const cell of stuck === undefined ? area : [stuck])
@@ -35,10 +41,9 @@ function drawBarrier({ batch, palette, topology }: Canvas, { barrier }: Failure,
 function drawFailure(canvas: Canvas, grid: PathGrid, failure: Failure, shown: number): void {
   const { batch, palette, topology } = canvas;
   const { danger } = palette;
-  const along = (edges: number[]): [Step, number][] =>
-    edges.map((edge) => [stepAlong(topology, edge), shown]);
-  drawLines(canvas, along(failure.traced), SOLID, 0.08, danger);
-  drawLines(canvas, along(failure.implied), DASHED, GHOST, danger);
+  const along = (edges: number[]): Growing[] => edges.map((edge) => [stepAlong(topology, edge), shown]);
+  drawGhosts(canvas, along(failure.implied), palette.ink);
+  drawLines(canvas, along(failure.traced), 0.075, danger);
   for (const cell of failure.ringed) {
     const { x, y } = centreOf(grid, cell);
     batch.circle(x, y, 0.56).outline(0.15).tint(palette.cell, shown);
@@ -51,7 +56,22 @@ function drawFailure(canvas: Canvas, grid: PathGrid, failure: Failure, shown: nu
   if (failure.stuck === undefined) return;
   const { x, y } = centreOf(grid, failure.stuck);
   const aside = grid.numbers[failure.stuck] ? 0.38 : 0;
-  drawBadge(canvas, { x: x + aside, y: y - aside }, '!', danger, shown);
+  addBadge(canvas, { x: x + aside, y: y - aside }, '!', danger, shown);
+}
+
+/** A question mark on the other choice. An arrow on each forced line, and a letter on the cell that it leaves. */
+function labelGhost(
+  canvas: Canvas,
+  grid: PathGrid,
+  step: ForcedStep,
+  letter: string | undefined,
+  shown: number,
+): void {
+  const { ink } = canvas.palette;
+  if (letter === undefined) return badgeEdge(canvas, step.edge, '?', ink, shown);
+  if (grid.numbers[step.cell]) return badgeEdge(canvas, step.edge, letter, ink, shown);
+  drawArrowhead(canvas, step, ink, shown);
+  addBadge(canvas, centreOf(grid, step.cell), letter, ink, shown);
 }
 
 /** `time` counts beats. `left` holds the edges of the conclusion that the player has still to mark. */
@@ -59,64 +79,64 @@ export function drawArgument(
   canvas: Canvas,
   grid: PathGrid,
   argument: Argument,
-  { focus, left, time }: { focus: number; left: Set<number>; time: number },
+  { left, time }: { left: Set<number>; time: number },
 ): void {
-  const { supposed, omitted, forced, failure } = argument;
+  const { focus, supposed, omitted, forced, failure } = argument;
   const { batch, palette } = canvas;
-  const steps = stepsOf(argument);
+  const steps = forcedCells(argument);
   /** Each beat grows in its first part, and then rests. */
   const shownAt = (beat: number): number => easeOut(clamp((time - beat) * 1.8, 0, 1));
-  const shownOf = (step: ForcedStep): number =>
-    shownAt(supposed.includes(step) ? 0 : 1 + steps.indexOf(step.cell));
+  const orderOf = (step: ForcedStep): number => (supposed.includes(step) ? -1 : steps.indexOf(step.cell));
+  const shownOf = (step: ForcedStep): number => shownAt(1 + orderOf(step));
   const [failing, concluding] = [shownAt(1 + steps.length), shownAt(beatsOf(argument) - 1)];
   const ghosts = [...supposed, ...forced];
-  // With nothing else supposed, the barred line is the other choice.
-  const barring = ghosts.length > 0 ? failing : shownAt(0);
-  const barred = failure?.barred ?? [];
+  const [broken, ...alsoBarred] = failure?.barred ?? [];
+  // The line that breaks a rule is the last forced step, or else part of the other choice.
+  const brokenOrder = steps.indexOf(broken?.cell);
+  const breaking = shownAt(brokenOrder < 0 ? 0 : steps.length);
   const conclusion = argument.conclusion.filter(([edge]) => left.has(edge));
   const lines = conclusion.filter(([, mark]) => mark !== CROSS);
+  const taken = new Set([...ghosts.map(({ edge }) => edge), broken?.edge, ...left]);
+  const crossOut = (edge: number, shown: number): void => {
+    if (shown > 0 && !taken.has(edge)) drawCross(batch, grid, edge, 0.075 * shown, palette.danger);
+  };
 
   if (failure) drawShading(canvas, failure, failing);
   if (failure) drawBarrier(canvas, failure, failing);
   cellShape(batch, grid, focus, 1.06).outline(0.13).tint(palette.cell);
   cellShape(batch, grid, focus, 1.01).outline(0.08).tint(palette.hint);
-  drawLines(
+  if (broken) drawGhosts(canvas, [[broken, breaking]], failing > 0 ? palette.danger : palette.ink);
+  drawGhosts(
     canvas,
     ghosts.map((step) => [step, shownOf(step)]),
-    DASHED,
-    GHOST,
     palette.ink,
   );
   drawLines(
     canvas,
-    barred.map((step) => [step, barring]),
-    DASHED,
-    GHOST,
-    palette.danger,
-  );
-  if (failure && failing > 0) drawFailure(canvas, grid, failure, failing);
-  drawLines(
-    canvas,
     lines.map(([edge]) => [{ cell: focus, edge }, concluding]),
-    SOLID,
     BOLD,
     palette.hint,
   );
+  if (failure && failing > 0) drawFailure(canvas, grid, failure, failing);
 
-  const badged = new Set([...ghosts, ...barred].map(({ edge }) => edge));
   for (const step of ghosts) {
-    const shown = shownOf(step);
-    for (const edge of step.barred)
-      if (!badged.has(edge)) drawCross(batch, grid, edge, 0.08 * shown, palette.danger);
-    const sign = supposed.includes(step) ? '?' : LETTERS[steps.indexOf(step.cell) % LETTERS.length];
-    badgeEdge(canvas, step.edge, sign, palette.ink, shown);
+    for (const edge of step.barred) crossOut(edge, shownOf(step));
+    if (shownOf(step) > 0)
+      labelGhost(canvas, grid, step, LETTERS[orderOf(step) % LETTERS.length], shownOf(step));
   }
   if (omitted !== undefined && supposed.length === 0)
     badgeEdge(canvas, omitted, '?', palette.ink, shownAt(0));
-  for (const { edge } of barred) {
-    if (failing > 0) badgeEdge(canvas, edge, 'cross', palette.danger, failing);
-    else badgeEdge(canvas, edge, '?', palette.ink, barring);
-  }
+  for (const { edge } of alsoBarred) crossOut(edge, failing);
+  if (brokenOrder >= 0 && !grid.numbers[broken.cell])
+    addBadge(
+      canvas,
+      centreOf(grid, broken.cell),
+      LETTERS[brokenOrder % LETTERS.length],
+      palette.ink,
+      breaking,
+    );
+  if (broken && brokenOrder < 0 && failing === 0) badgeEdge(canvas, broken.edge, '?', palette.ink, breaking);
+  if (broken) badgeEdge(canvas, broken.edge, 'cross', palette.danger, failing);
   for (const [edge, mark] of conclusion)
     badgeEdge(canvas, edge, mark === CROSS ? 'cross' : 'tick', palette.hint, concluding);
 }
