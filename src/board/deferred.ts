@@ -71,6 +71,7 @@ export function deferredParts<Puzzle extends Grid>(
     boards: {
       format: ({ puzzle }) => worker.call('format', puzzle),
       check: (text) => worker.call('check', text),
+      split: (text) => worker.call('split', text),
     },
     describeResult(state) {
       const [three, two] = rules.mistakeLimits(state.puzzle);

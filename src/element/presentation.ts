@@ -191,6 +191,8 @@ export interface DeferredParts<State = unknown, Event = GameEvent> {
     format(state: State): Promise<string>;
     /** The same for a pasted text. Rejects with a `GameError` if it cannot be played. */
     check(text: string): Promise<string>;
+    /** The text of each board in a pasted text. */
+    split(text: string): Promise<string[]>;
   };
   /** In a game with a level editor, which then takes the place of the paste box. */
   loadEditor?(): Promise<EditorModule<State>>;

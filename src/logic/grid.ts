@@ -31,7 +31,3 @@ export function neighboursOf(grid: Grid, cell: number): number[] {
     cellAt(grid, column, row - 1),
   ].filter((neighbour) => neighbour !== undefined);
 }
-
-/** On a plain board, an edge as `Topology` numbers it: `2 * cell` leads right from `cell`, and `2 * cell + 1` down. */
-export const edgeBetween = ({ width }: Grid, a: number, b: number): number =>
-  2 * Math.min(a, b) + (Math.abs(a - b) === width ? 1 : 0);

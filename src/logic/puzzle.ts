@@ -32,7 +32,9 @@ export interface PuzzleKit<Puzzle, Solution> {
   whyUnsolvable?: (puzzle: Puzzle) => Cause | undefined;
   /** Rises with how hard a person finds it. */
   grade: (puzzle: Puzzle) => number;
-  /** Throws `PuzzleError`. */
+  /** Throws `PuzzleError`, also if the text holds several boards. */
   parse: (text: string) => Puzzle;
+  /** The text of each board in a text, for `parse`. */
+  split: (text: string) => string[];
   format: (puzzle: Puzzle) => string;
 }

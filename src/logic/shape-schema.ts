@@ -6,7 +6,7 @@ import { NONE, Topology } from './topology.ts';
 
 const MOST_CELLS = LARGEST_SIDE * LARGEST_SIDE;
 /** On a narrower board, a warp would join cells that are neighbours already. */
-const NARROWEST_WRAP = 3;
+export const NARROWEST_WRAP = 3;
 
 export const cellsSchema = list(wholeNumber(), MOST_CELLS);
 export const wallsSchema = list(v.strictTuple([wholeNumber(), wholeNumber()]), 3 * MOST_CELLS);

@@ -77,10 +77,10 @@ export const headingToward = (shape: Shape, from: Point, to: Point): Heading =>
     reachAlong(next, from, to) > reachAlong(best, from, to) ? next : best,
   );
 
-/** The number in each cell, decks included, or 0. The first group, or single cell, is number 1. */
-export function numbering(shape: Shape, groups: (number | number[])[]): number[] {
+/** The number in each cell, decks included, or 0. Without `labels`, the groups or single cells count from 1. */
+export function numbering(shape: Shape, groups: (number | number[])[], labels?: number[]): number[] {
   const numbers = Array<number>(countWithDecks(shape)).fill(0);
   for (const [index, cells] of groups.entries())
-    for (const cell of Array.isArray(cells) ? cells : [cells]) numbers[cell] = index + 1;
+    for (const cell of Array.isArray(cells) ? cells : [cells]) numbers[cell] = labels?.[index] ?? index + 1;
   return numbers;
 }

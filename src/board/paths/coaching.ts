@@ -34,13 +34,18 @@ function describeArgument(topology: Topology, { supposed, forced, failure }: Arg
   return parts.flatMap(([what, items]) => (items.length > 0 ? `${what}: ${items.join('; ')}.` : []));
 }
 
+const SHAPE_SIGNS =
+  '# is no part of the board. After a cell, | is a wall on its right and _ a wall under it. Under the word wrap, ' +
+  'opposite edges are neighbours. Under the word hex, cells are hexagons in columns, the first, third and so on ' +
+  'sit half a cell lower, and \\ and / are walls on the lower left and lower right.';
+
 export const pathCoaching = <Puzzle extends Grid>(
   primer: string,
   format: (puzzle: Puzzle) => string,
   hint: Hinter<Puzzle>,
 ): Coaching =>
   boardCoaching({
-    primer,
+    primer: `${primer} ${SHAPE_SIGNS}`,
     hint,
     picture: (puzzle, marks) =>
       [

@@ -11,6 +11,7 @@ export interface WorkerMethods<Puzzle> {
   format: (puzzle: Puzzle) => string;
   /** Returns the canonical form of a text, or throws if it cannot be played. */
   check: (text: string) => string;
+  split: (text: string) => string[];
   /** Only loads these methods, so that they still work offline. */
   preload: () => void;
 }
@@ -24,5 +25,6 @@ export const workerMethods = <Puzzle>(
   solve: kit.findSolution,
   format: kit.format,
   check: (text) => kit.format(parseSolvable(kit, text)),
+  split: kit.split,
   preload: () => {},
 });

@@ -4,7 +4,7 @@ import { format } from './puzzle/text.ts';
 
 export const coaching = pathCoaching(
   'In Zig Zag one path visits every cell. It starts on 1, passes the numbers in order and ends on the last. In the ' +
-    'picture a dot is an empty cell; after a cell, | is a wall on its right and _ a wall under it.',
+    'picture a dot is an empty cell.',
   format,
   hint,
 );

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { edgeBetween } from '../../../src/logic/grid.ts';
 import { LINE, type Move } from '../../../src/logic/marks.ts';
+import { Topology } from '../../../src/logic/topology.ts';
 import { zigZagBoard } from './test-board.ts';
 
 const BOARD = '1 . .\n. .| 3\n. . 2';
 const along = (...cells: number[]): Move =>
-  cells.slice(1).map((cell, index) => [edgeBetween({ width: 3, height: 3 }, cell, cells[index]), LINE]);
+  new Topology({ width: 3, height: 3 }).edgesAlong(cells).map((edge) => [edge, LINE]);
 
 const FORBIDDEN: Record<string, Move> = {
   'a branch': [...along(1, 4, 7), ...along(3, 4)],

@@ -26,7 +26,7 @@ const FORMS = {
   'letters with spaces': 'A . . A\n. . . .\nB . B .',
   'packed digits': '1001\n0000\n2020',
   numbers: '1 . . 1\n. . . .\n2 . 2 .',
-  'numbers with gaps, zeros and dashes': '  7  0  -  7\n  -  -  0  0\n 12  . 12  .',
+  'numbers with zeros and dashes': '  1  0  -  1\n  -  -  0  0\n  2  .  2  .',
   'numbers with the size backwards': '3 4\n1 . . 1\n. . . .\n2 . 2 .',
   'empty fields': '1,,,1\n,,,\n2,,2,',
   'empty fields between tabs': '1\t\t\t1\n\t\t\t\n2\t\t2\t',
@@ -60,9 +60,13 @@ test('reads puzz.link addresses, which need not be filled', () => {
   for (const text of [
     'https://puzz.link/p?numlin/4/3/1h1j2g2g',
     'Try this: <http://pzv.jp/p.html?numlin/4/3/1h1j2g2>',
-    'https://puzz.link/p?numlin/4/3/-10h-10j+100g%2B100',
   ])
     assert.deepEqual(parse(text), { ...BOARD, fill: false });
+  assert.deepEqual(parse('https://puzz.link/p?numlin/4/3/-10h-10j+100g%2B100'), {
+    ...BOARD,
+    labels: [16, 256],
+    fill: false,
+  });
 });
 
 test('every board survives being written and read', () => {
@@ -96,7 +100,7 @@ test('a malformed text names the cause and the line', () => {
     ['https://puzz.link/p?numlin/2/2/1i1', /more cells than a 2×2 board/],
     ['https://puzz.link/p?numlin/3/3/1-z1', /stray “-”/],
     ['https://puzz.link/p?nurikabe/3/3/1g1', /must read .*numlin/],
-    ['https://puzz.link/p?numlin/2/1/11\nhttps://puzz.link/p?numlin/2/1/11', /Line 2: .*one board at a time/],
+    ['https://puzz.link/p?numlin/2/1/11\nhttps://puzz.link/p?numlin/2/1/11', /holds 2 boards/],
   ] as const)
     assert.throws(() => parse(text), { name: 'PuzzleError', message }, text);
 });

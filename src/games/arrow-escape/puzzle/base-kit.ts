@@ -8,7 +8,7 @@ import { hasPieces } from './pieces.ts';
 import { Planner } from './planning/planner.ts';
 import { grade, stepsOf } from './planning/steps.ts';
 import { puzzleSchema } from './schema.ts';
-import { format, parse } from './text.ts';
+import { format, parse, split } from './text.ts';
 import type { Puzzle, Solution } from './types.ts';
 
 const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
@@ -33,5 +33,6 @@ export const baseKit = {
     return measured;
   },
   parse,
+  split,
   format: (puzzle) => format(valid(puzzle)),
 } satisfies PuzzleKit<Puzzle, Solution>;

@@ -17,7 +17,9 @@
 import { PuzzleError } from '../../../logic/errors.ts';
 import { columnOf, rowOf } from '../../../logic/grid.ts';
 import type { Marks } from '../../../logic/marks.ts';
-import { fieldsOf, formatRows, linesOf, textGridOf, withoutTitle } from '../../../logic/text.ts';
+import { type Reader, readerOf } from '../../../logic/text/boards.ts';
+import { formatRows, textGridOf, withoutTitle } from '../../../logic/text/grid.ts';
+import { fieldsOf, type Line } from '../../../logic/text/lines.ts';
 import { errorMessages as m } from '../messages/errors.ts';
 import { cellBeside, headingBetween, headOf, isShut, NONE, ownersOf } from './lanes.ts';
 import { keyOn, piecesOf } from './pieces.ts';
@@ -53,8 +55,8 @@ function isRow(text: string): boolean {
   return /[<>^]/.test(text) || signs.filter((sign) => meaningOf(sign) >= 0).length > (2 / 3) * signs.length;
 }
 
-export function parse(text: string): Puzzle {
-  const { rows, ...grid } = textGridOf(withoutTitle(linesOf(text), isRow), signsOf);
+function read(lines: Line[]): Puzzle {
+  const { rows, ...grid } = textGridOf(withoutTitle(lines, isRow), signsOf);
   const signs = rows.flatMap(({ cells }) => cells);
   const meanings = signs.map(meaningOf);
   const fault = (cell: number, cause: typeof m.unknownSign): PuzzleError => {
@@ -109,6 +111,8 @@ export function parse(text: string): Puzzle {
     ...(keys.length > 0 && { keys }),
   };
 }
+
+export const { parse, split }: Reader<Puzzle> = readerOf({ read, isRow });
 
 function signOf(piece: Mirror | Gate | undefined): string {
   if (!piece) return SIGNS[EMPTY][0];

@@ -5,7 +5,7 @@ import { validated } from '../../../logic/validate.ts';
 import { generate } from './generate.ts';
 import { findSolution, solve } from './solve.ts';
 import { boardOf, techniquesOf } from './techniques.ts';
-import { format, parse } from './text.ts';
+import { format, parse, split } from './text.ts';
 import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
 
 const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
@@ -25,5 +25,6 @@ export const baseKit: PuzzleKit<Puzzle, Solution> = {
   whyUnsolvable: (puzzle) => plainCause(boardOf(valid(puzzle)), (a, b) => a === b),
   grade: (puzzle) => grade(valid(puzzle)),
   parse,
+  split,
   format: (puzzle) => format(valid(puzzle)),
 };

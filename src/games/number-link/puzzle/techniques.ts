@@ -11,7 +11,7 @@ export const boardOf = (puzzle: Puzzle): EdgeBoard =>
     topology: new Topology(puzzle),
     fill: puzzle.fill,
     ends: puzzle.pairs.flat(),
-    numbers: numbering(puzzle, puzzle.pairs),
+    numbers: numbering(puzzle, puzzle.pairs, puzzle.labels),
   });
 
 const NUMBERS: Ban = {

@@ -10,7 +10,7 @@ import { info } from './info.ts';
 export const pathGridOf = (puzzle: Puzzle): PathGrid => ({
   ...puzzle,
   topology: new Topology(puzzle),
-  numbers: numbering(puzzle, puzzle.pairs),
+  numbers: numbering(puzzle, puzzle.pairs, puzzle.labels),
   ends: new Set(puzzle.pairs.flat()),
   fault: ([number, found = number]) => (number === found ? undefined : m.wrongNumber({ number, found })),
 });

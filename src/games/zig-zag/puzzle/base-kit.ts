@@ -5,7 +5,7 @@ import { validated } from '../../../logic/validate.ts';
 import { generate } from './generate.ts';
 import { findSolution, solve } from './solve.ts';
 import { boardOf, TECHNIQUES } from './techniques.ts';
-import { format, parse } from './text.ts';
+import { format, parse, split } from './text.ts';
 import { type Puzzle, puzzleSchema, type Solution } from './types.ts';
 
 const valid = (puzzle: Puzzle): Puzzle => validated(puzzleSchema, puzzle, 'puzzle');
@@ -18,5 +18,6 @@ export const baseKit: PuzzleKit<Puzzle, Solution> = {
   whyUnsolvable: (puzzle) => plainCause(boardOf(valid(puzzle)), (a, b) => Math.abs(a - b) === 1),
   grade: (puzzle) => deduceAll(boardOf(valid(puzzle)), TECHNIQUES).grade,
   parse,
+  split,
   format,
 };

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { below, seeded } from '../../../../src/core/random.ts';
 import { zigZag } from '../../../../src/games/zig-zag/puzzle/kit.ts';
 import type { Puzzle } from '../../../../src/games/zig-zag/puzzle/types.ts';
-import { edgeBetween } from '../../../../src/logic/grid.ts';
+import { Topology } from '../../../../src/logic/topology.ts';
 import { blindBoard, strewnBoard } from './reference.ts';
 
 const { parse, format } = zigZag;
@@ -12,7 +12,7 @@ test('a board survives being written and read', () => {
   const random = seeded('text');
   const plain = (puzzle: Puzzle) => ({
     ...puzzle,
-    walls: new Set(puzzle.walls.map(([a, b]) => edgeBetween(puzzle, a, b))),
+    walls: new Set(puzzle.walls.map(([a, b]) => new Topology(puzzle).edgeBetween(a, b))),
   });
   for (let round = 0; round < 1500; round++) {
     const width = 1 + below(random, 5);
