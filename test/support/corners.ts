@@ -1,9 +1,12 @@
 import { distance, type Point } from '../../src/core/maths.ts';
 import { centreOf, type Shape } from '../../src/logic/shape.ts';
-import { Topology } from '../../src/logic/topology.ts';
+import { NONE, Topology } from '../../src/logic/topology.ts';
 
-const isWarp = (shape: Shape, from: number | undefined, to: number | undefined): boolean =>
-  from !== undefined && to !== undefined && distance(centreOf(shape, from), centreOf(shape, to)) > 1.5;
+/** Cells that are no neighbours are a jump of the pointer, and no warp. */
+const isWarp = (topology: Topology, from: number, to: number | undefined): boolean =>
+  to !== undefined &&
+  topology.directionBetween(from, to) !== NONE &&
+  distance(centreOf(topology.shape, from), centreOf(topology.shape, to)) > 1.5;
 
 /** The two ends of a path, and the cells between them where it turns or warps. */
 export function cornersOf(shape: Shape, cells: number[]): number[] {
@@ -11,8 +14,9 @@ export function cornersOf(shape: Shape, cells: number[]): number[] {
   return cells.filter((cell, index) => {
     const [before, after] = [cells[index - 1], cells[index + 1]];
     if (before === undefined || after === undefined) return true;
-    const turns = topology.directionBetween(before, cell) !== topology.directionBetween(cell, after);
-    return turns || isWarp(shape, before, cell) || isWarp(shape, cell, after);
+    const onward = topology.directionBetween(cell, after);
+    const turns = onward === NONE || onward !== topology.directionBetween(before, cell);
+    return turns || isWarp(topology, before, cell) || isWarp(topology, cell, after);
   });
 }
 
@@ -24,7 +28,7 @@ export function dragsOf(shape: Shape, cells: number[]): Point[][] {
   for (const [index, cell] of cells.entries()) {
     const centre = centreOf(shape, cell);
     if (corners.has(cell)) drags.at(-1)!.push(centre);
-    if (!isWarp(shape, cell, cells[index + 1])) continue;
+    if (!isWarp(topology, cell, cells[index + 1])) continue;
     const { x, y } = topology.headingBetween(cell, cells[index + 1]);
     drags.at(-1)!.push({ x: centre.x + 1.1 * x, y: centre.y + 1.1 * y });
     drags.push([]);
