@@ -10,6 +10,13 @@ const BOX = { width: 4, height: 4 };
 const VIEW = 5;
 const HEXAGON = 'm-.53 0 .265-.46h.53l.265.46-.265.46h-.53z';
 const SQUARE = 'm-.46-.32q0-.14.14-.14h.64q.14 0 .14.14v.64q0 .14-.14.14h-.64q-.14 0-.14-.14z';
+/** 1 to 4, as strokes from a cell's centre. Text would become part of the text of the picture's button. */
+const DIGITS = [
+  'm-.08-.11.11-.07v.36',
+  'm-.11-.08a.11.11 0 1 1 .19.07l-.19.19h.23',
+  'm-.1-.12a.1.09 0 1 1 .09.11a.11.1 0 1 1-.1.13',
+  'm.07.18v-.36l-.21.26h.27',
+];
 
 /** `hue` is a place in a palette's paths. */
 const colourOf = (hue: number): string => `#${PALETTES.light.paths[hue].toString(16).padStart(6, '0')}`;
@@ -36,7 +43,7 @@ export class Preview {
   disc(hue: number, cell: number, number: number): this {
     const { x, y } = this.#centre(cell);
     return this.#add(svg`<circle cx=${x} cy=${y} r=".37" fill=${colourOf(hue)} />
-      <g transform="translate(${x} ${y}) scale(.04)"><text y="5" font-size="14" fill="#fff">${number}</text></g>`);
+      <path d="${this.#moveTo(cell)}${DIGITS[number - 1]}" fill="none" stroke="#fff" stroke-width=".085" />`);
   }
 
   /** A line with its head on the last cell. */

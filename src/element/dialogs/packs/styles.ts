@@ -10,7 +10,6 @@ export const packStyles: CSSResult = css`
     background: var(--paper);
     stroke-linecap: round;
     stroke-linejoin: round;
-    text-anchor: middle;
   }
   .preview .cells {
     fill: var(--paper);
