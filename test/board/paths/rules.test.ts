@@ -13,8 +13,9 @@ const FORBIDDEN: Record<string, Move> = {
   'a loop': along(3, 4, 7, 6, 3),
   'a line through a wall': along(4, 5),
   'a line through an end': along(1, 0, 3),
-  'a line off the right edge': along(2, 3),
-  'a line off the bottom': along(7, 10),
+  // No two cells name these edges. Each cell has two: right, then down.
+  'a line off the right edge': [[2 * 2, LINE]],
+  'a line off the bottom': [[2 * 7 + 1, LINE]],
   'a stop out of turn': along(0, 1, 2, 5),
 };
 
