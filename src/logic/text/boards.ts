@@ -4,7 +4,7 @@ import { puzzleErrors as m } from '../messages/errors.ts';
 import type { PuzzleKit } from '../puzzle.ts';
 import { isPlainComment, withoutComments } from './comments.ts';
 import { isSize } from './grid.ts';
-import { fieldsOf, type Line, linesOf, startsWithHash, trimmed } from './lines.ts';
+import { fieldsOf, type Line, linesOf, spacedCells, startsWithHash, trimmed } from './lines.ts';
 
 /** How one game's boards are written. */
 export interface Notation<Puzzle> {
@@ -40,12 +40,12 @@ function partsOf(lines: Line[], isRow: (text: string) => boolean): Line[][] {
   // In a sheet that has a sign for empty cells, a row of blank fields is as a blank line.
   const hasDots = lines.some(({ text }) => fieldsOf(text).includes('.'));
   const isGap = (text: string): boolean => !(hasDots ? trimmed(text) : text);
-  const isSizeAt = (index: number): boolean => isSize(lines[index]?.text ?? '');
-  const blocks = cut(
-    lines,
-    (_, index) =>
-      isGap(lines[index - 1].text) || (isSizeAt(index) && !isSizeAt(index - 1) && !isSizeAt(index + 1)),
-  );
+  // Among rows of two cells, two numbers are one more row.
+  const isSizeAt = (index: number): boolean => {
+    const next = lines[index + 1]?.text ?? '';
+    return isSize(lines[index].text) && !isGap(next) && spacedCells(next).length !== 2;
+  };
+  const blocks = cut(lines, (_, index) => isGap(lines[index - 1].text) || isSizeAt(index));
   const isSurelyRow = ({ text }: Line): boolean =>
     !isGap(text) && !isPlainComment(text) && (!startsWithHash(text) || text.includes('.')) && isRow(text);
   const parts: Line[][][] = [];

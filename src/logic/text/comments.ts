@@ -5,6 +5,9 @@ import { fieldsOf, type Line, SEPARATOR, startsWithHash, trimmed } from './lines
 /** A number or one sign, with any walls round it. */
 const CELL = /^\\?(\d+(\.0+)?|.)[_/\\+]*$/u;
 
+/** A title or a keyword, though it could pass for a packed row. */
+const ONE_WORD = /^(\p{L}[\p{Ll}-]{2,}|WRAP|HEX|NO-FILL)$/u;
+
 const wordsOf = (text: string): string[] => text.split(/[\s,;|]+/).filter(Boolean);
 const isSpaced = (text: string): boolean => /[\s,;]/.test(text.trim());
 const widthOf = (text: string): number =>
@@ -22,16 +25,18 @@ export function isPlainComment(text: string): boolean {
 export function withoutComments(lines: Line[], isRow: (text: string) => boolean): Line[] {
   const kept = lines.filter(({ text }) => !isPlainComment(text));
   const row = kept.findLast(
-    ({ text }) => !startsWithHash(text) && trimmed(text) && !isSize(text) && isRow(text),
+    ({ text }) =>
+      !startsWithHash(text) && trimmed(text) && !isSize(text) && !ONE_WORD.test(trimmed(text)) && isRow(text),
   )?.text;
   // If every row starts with a hole, none gives a width to compare with.
   if (row === undefined) return kept;
   const isRowSpaced = isSpaced(row);
   // These marks may be walls, or cells.
   const [least, most] = [widthOf(row.replace(/[_|]/g, '')), widthOf(row)];
-  const isOneCell = CELL.test(row.trim()) && !/\d{3}|__/.test(row);
+  const isOneCell = /^1[ x]\d+$/.test(kept[0].text) || (CELL.test(row.trim()) && !/\d{3}|__/.test(row));
   const couldBeRow = (text: string): boolean => {
     if (text.trim() === '#') return isOneCell;
+    if (wordsOf(text).length > 2) return true;
     if (/[._|…]/.test(text) && !/\p{Ll}{3}/u.test(text)) return true;
     return isSpaced(text) === isRowSpaced && widthOf(text) >= least - 1 && widthOf(text) <= most + 1;
   };

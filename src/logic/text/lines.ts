@@ -21,6 +21,10 @@ export const fieldsOf = (text: string): string[] =>
     field.trim().replace(/^"(.*)"$/, '$1'),
   );
 
+/** A wall mark belongs to the cell before it, however it is spaced. One on the left border is no cell. */
+export const spacedCells = (text: string): string[] =>
+  fieldsOf(text.replace(/^ *\||(?<! ) +(?=\|)/g, '').replace(/\|_?/g, '$& ')).map((cell) => cell.trim());
+
 function withoutLink(text: string): string {
   const link = findLink(text);
   if (!link) return text;

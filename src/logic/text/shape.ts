@@ -7,7 +7,7 @@ import type { Shape } from '../shape.ts';
 import { DOWN, DOWN_LEFT, LEFT, RIGHT } from '../tiling.ts';
 import { NONE, Topology } from '../topology.ts';
 import { formatRows, isSize, type TextGrid } from './grid.ts';
-import { fieldsOf, type Line, trimmed } from './lines.ts';
+import { type Line, trimmed } from './lines.ts';
 
 export const HOLE = '#';
 export const BRIDGE = '+';
@@ -15,10 +15,6 @@ export const BRIDGE = '+';
 /** By direction. */
 const WALL_MARKS = { square: ['|', '_'], hex: ['/', '_', '\\'] };
 const MARKED_CELL = /^(\\?)(.*?)([_|/\\]{0,3})$/su;
-
-/** A wall mark belongs to the cell before it, however it is spaced. One on the left border is no cell. */
-export const spacedCells = (text: string): string[] =>
-  fieldsOf(text.replace(/^ *\||(?<! ) +(?=\|)/g, '').replace(/\|_?/g, '$& ')).map((cell) => cell.trim());
 
 /** A cell as written, without its walls. */
 export const signOf = (field: string): string => MARKED_CELL.exec(field)![2];

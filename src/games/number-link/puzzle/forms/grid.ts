@@ -1,8 +1,8 @@
 // A grid of letters, one character a cell, or of numbers and letters that stand apart.
 import { PuzzleError } from '../../../../logic/errors.ts';
 import { isSize, type TextGrid, textGridOf, withoutTitle } from '../../../../logic/text/grid.ts';
-import { fieldsOf, type Line, SEPARATOR, trimmed } from '../../../../logic/text/lines.ts';
-import { BRIDGE, HOLE, readShape, signOf, spacedCells, takeKeywords } from '../../../../logic/text/shape.ts';
+import { fieldsOf, type Line, SEPARATOR, spacedCells, trimmed } from '../../../../logic/text/lines.ts';
+import { BRIDGE, HOLE, readShape, signOf, takeKeywords } from '../../../../logic/text/shape.ts';
 import { textErrors as m } from '../../messages/errors.ts';
 import type { Puzzle } from '../types.ts';
 import { type Clue, pairsOf } from './clues.ts';
