@@ -7,6 +7,7 @@ import {
   type Block,
   type Deletion,
   generationOf,
+  PACK_LEVEL_FORMAT,
   type Payment,
   RECORD_FORMAT,
   type Result,
@@ -88,10 +89,11 @@ export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
   },
   levels: { format: REVISION_FORMAT, key: ['id'], schema: revisionSchema },
   runs: {
-    format,
+    format: PACK_LEVEL_FORMAT,
     key: ['id'],
     schema: v.object({
       ...erasable,
+      format: v.picklist([format, PACK_LEVEL_FORMAT]),
       id: name,
       game: name,
       setup,

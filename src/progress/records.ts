@@ -6,6 +6,11 @@ import type { Day } from './days.ts';
 
 /** The format of a run's records. Custom levels and settings are still at format 1. */
 export const RECORD_FORMAT = 2;
+/**
+ * The format of a result at a pack's level. An app without packs would count it as the first pack's level of that
+ * number, find too few coins earned, and forgive a debt that does not exist.
+ */
+export const PACK_LEVEL_FORMAT = 3;
 
 /** A record that a deletion can erase. */
 export interface Erasable {

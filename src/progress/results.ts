@@ -4,7 +4,7 @@ import type { Report, Run, UnrankedBy } from '../core/run.ts';
 import { isOrdinary } from '../core/setup.ts';
 import { dayOfSetup, latestDay } from './days.ts';
 import type { LogWriter } from './log.ts';
-import { nameOf, RECORD_FORMAT, type Result } from './records.ts';
+import { nameOf, PACK_LEVEL_FORMAT, RECORD_FORMAT, type Result } from './records.ts';
 import { packReplay } from './replays.ts';
 import { coinsForMilestone, coinsForStars } from './stats/pay.ts';
 
@@ -30,7 +30,7 @@ function resultAt({ game, data }: Run, fields: ResultFields): Result {
   const counts = day ? ranked || unrankedBy === 'power-up' : ranked && isOrdinary(setup);
   const stars = report.outcome && !interim ? report.stars : 0;
   return {
-    format: RECORD_FORMAT,
+    format: pack && setup.level ? PACK_LEVEL_FORMAT : RECORD_FORMAT,
     id: `${data.id}/${name}`,
     game: game.tag,
     setup,

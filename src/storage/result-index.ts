@@ -3,7 +3,7 @@ import type { Collection, Table } from 'dexie';
 import type { Setup } from '../core/game.ts';
 import { isOrdinary } from '../core/setup.ts';
 import { canRead } from '../progress/archive.ts';
-import { digestOf, type Result } from '../progress/records.ts';
+import { digestOf, RECORD_FORMAT, type Result } from '../progress/records.ts';
 
 /** The value of the `place` index. */
 type Place = [game: string, variant: string, mode: string, levelOrSize: number, rankedScore: number];
@@ -27,6 +27,20 @@ export const indexed = (result: Result): IndexedResult =>
   canRead('runs', result)
     ? { ...result, place: [...prefixOf(result.game, result.setup), result.ranked ? result.report.score : 0] }
     : result;
+
+/** Indexes those of `results` that an earlier version stored without being able to read them. */
+export async function indexNewlyReadable(
+  runs: Table<IndexedResult, string>,
+  results: Result[],
+): Promise<void> {
+  const ids = results.filter(({ format }) => format > RECORD_FORMAT).map(({ id }) => id);
+  if (ids.length === 0) return;
+  await runs
+    .where('id')
+    .anyOf(ids)
+    .filter((result) => !result.place && canRead('runs', result))
+    .modify((result) => void Object.assign(result, indexed(result)));
+}
 
 export function unindexed({ place: _place, ...result }: IndexedResult): Result {
   return result;

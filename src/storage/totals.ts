@@ -18,6 +18,7 @@ import {
 import { type Database, MAIN_TOTALS, randomId, type Uncounted } from './database.ts';
 import { forgetTotals } from './merging.ts';
 import { batchesOf } from './reading.ts';
+import { indexNewlyReadable } from './result-index.ts';
 
 /** Raise it when a tally's shape changes, or what a measure reads. */
 const TALLY_VERSION = 4;
@@ -128,8 +129,11 @@ export class Totals {
   async #scan(): Promise<void> {
     this.#scanned = new Set();
     this.#changedKeys.add(ARCADE);
-    for await (const rows of batchesOf(this.database, 'runs'))
+    for await (const rows of batchesOf(this.database, 'runs')) {
+      // A version that reads more than the last also counts anew, so this is where it meets every result.
+      await indexNewlyReadable(this.database.runs, rows).catch((error) => (this.#writeFault ??= error));
       await this.#add({ table: 'runs', rows: rows.map(withoutReplay) });
+    }
     for await (const rows of batchesOf(this.database, 'payments'))
       await this.#add({ table: 'payments', rows });
   }

@@ -138,7 +138,7 @@ const setting = fc.record(
 /** Records of a later version. */
 const newer = fc.tuple(copyOfRun, fc.nat(1)).map(([{ saves, runs }, novelty]) => ({
   saves: saves.map(({ digest }) => ({ format: 3, id: 'newer', digest, novelty })),
-  runs: runs.map(({ id }) => ({ format: 3, id: `newer-${id}`, novelty })),
+  runs: runs.map(({ id }) => ({ format: 9, id: `newer-${id}`, novelty })),
   levels: [{ format: 2, id: 'newer/1', novelty }],
 }));
 

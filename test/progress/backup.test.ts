@@ -91,7 +91,7 @@ for (const [what, content, cause] of [
   ['a file cut short', text.slice(0, -40), /cut short/],
   ['a missing table', changed({ blocks: undefined }), /list of blocks is missing/],
   ['a record that is null', changed({ saves: [null] }), /record 1 of its saves cannot be read/],
-  ['a newer record with no key', changed({ runs: [{ format: 3 }] }), /record 1 of its runs has a bad “id”/],
+  ['a newer record with no key', changed({ runs: [{ format: 9 }] }), /record 1 of its runs has a bad “id”/],
   ['a price below nothing', old.replace('"price":10', '"price":-10'), /of its purchases has a bad “price”/],
   ['a record nested 100,000 deep', text.replace('"runs":[', `"runs":[${'['.repeat(100_000)}`), /64 levels/],
   ['a newer version', changed({ format: 3, runs: [1] }), /newer version/],

@@ -190,7 +190,7 @@ test('a join prefers the newer version, the higher counter, the finished copy an
   for (const [table, better, worse] of [
     ['settings', theme, { ...theme, value: 'wooden', counter: 9 }],
     ['settings', theme, { value: 'auto', key: 'theme', scope: 'arcade', counter: 10 }],
-    ['runs', { format: 3, id: result.id }, result],
+    ['runs', { format: 9, id: result.id }, result],
     ['runs', result, givenUp],
     ['runs', result, withoutReplay(result)],
     ['runs', result, { ...result, replay: `${result.replay}z` }],

@@ -159,7 +159,7 @@ test('a run and a level in hundreds of versions are kept, and go on merging', as
 
 test('one bad record is named, and nothing of its request is kept', async () => {
   const { token } = await signUp();
-  const newer = (novelty: unknown, id = 'a/b') => ({ format: 3, id, novelty });
+  const newer = (novelty: unknown, id = 'a/b') => ({ format: 9, id, novelty });
   const faults: [object, RegExp][] = [
     [{ runs: [{ ...veteran(1).runs[0], ranked: 'yes' }] }, /changes\.runs\.0: ranked: .*boolean/],
     [{ runs: [null] }, /changes\.runs\.0/],
