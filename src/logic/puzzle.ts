@@ -30,6 +30,8 @@ export interface PuzzleKit<Puzzle, Solution> {
   findSolution: (puzzle: Puzzle) => Solution | undefined;
   /** Finds only a cause that needs no search, so a board may have none and still no solution. */
   whyUnsolvable?: (puzzle: Puzzle) => Cause | undefined;
+  /** The same board, on which cells may stay empty. Undefined if they already may. */
+  withoutFill?: (puzzle: Puzzle) => Puzzle | undefined;
   /** Rises with how hard a person finds it. */
   grade: (puzzle: Puzzle) => number;
   /** Throws `PuzzleError`, also if the text holds several boards. */

@@ -83,3 +83,15 @@ test('among walls and holes, the sweep and the search of the graph find the same
   }
   assert.ok(outcomes.has('true false') && outcomes.has('false false'));
 });
+
+test('a pasted board that cannot be filled opens if its pairs can be joined', () => {
+  assert.equal(parseSolvable(numberLink, 'A..\n...\n..A').fill, true);
+  // The colours rule out filling the first, and only a search the second.
+  for (const text of ['A...\n....\n....\n...A', 'A...\n..AB\n.B..']) {
+    const opened = parseSolvable(numberLink, text);
+    assert.deepEqual(opened, { ...numberLink.parse(text), fill: false });
+    assert.deepEqual(parseSolvable(numberLink, numberLink.format(opened)), opened);
+  }
+  assert.throws(() => parseSolvable(numberLink, 'A.#..\n..#.A'), /row 1, column 1 is cut off/);
+  assert.throws(() => parseSolvable(numberLink, 'A.B\n...\nB.A'), { message: 'This board has no solution.' });
+});

@@ -23,6 +23,7 @@ export const baseKit: PuzzleKit<Puzzle, Solution> = {
   solve: (puzzle) => solve(valid(puzzle)),
   findSolution: (puzzle) => findSolution(valid(puzzle)),
   whyUnsolvable: (puzzle) => plainCause(boardOf(valid(puzzle)), (a, b) => a === b),
+  withoutFill: (puzzle) => (valid(puzzle).fill ? { ...puzzle, fill: false } : undefined),
   grade: (puzzle) => grade(valid(puzzle)),
   parse,
   split,
