@@ -103,6 +103,12 @@ export const packStyles: CSSResult = css`
       width: min(100%, 41em);
     }
   }
+  /* Three to a row, with room for the longest name. */
+  @container (width < 23em) {
+    .packs .body {
+      padding-inline: 12px;
+    }
+  }
   @container (width < 18em) {
     .option .pictures {
       display: none;
