@@ -93,7 +93,7 @@ export interface Offer {
 export interface AidArt {
   /** Over a painter's lines and under its numbers. Returns true only while something moves. */
   draw(batch: Batch, camera: Camera, frame: FrameState): boolean;
-  /** The rest of that frame, over the numbers. */
+  /** The rest of that frame, over all else. */
   drawBadges(): void;
 }
 

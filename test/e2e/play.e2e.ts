@@ -112,7 +112,7 @@ test('hints are priced, a win pays, and its link is a challenge that leaves the 
   await press('Buy it');
   await press('Play it');
   const own = await snapshotOf(game);
-  assert.equal(own.log.filter(([, , input]) => input === 'hint').length, 2);
+  assert.equal(own.log.filter(([, , input]) => Object.hasOwn(Object(input), 'hint')).length, 2);
 
   await page.goto(link);
   await press('Play against it');

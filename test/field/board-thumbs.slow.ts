@@ -77,7 +77,8 @@ for (const { tag, corridor } of ALL_GAMES.filter(({ hint }) => hint)) {
       await doubleTap(game.getByRole('button', { name: 'Hint' }), () =>
         game.locator('.tool[aria-pressed=true]').waitFor(),
       );
-      assert.deepEqual(await movesOf(game), [...before, 'hint']);
+      const { hint } = await boardStateOf(game);
+      assert.deepEqual(await movesOf(game), [...before, { hint: hint!.move }]);
     });
     assert.deepEqual(errors, []);
   });

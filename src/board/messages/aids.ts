@@ -4,10 +4,10 @@ export const aidMessages = defineMessages('board.aids', {
   // The tools behind More. Each name fits under a button.
   checkpoint: 'Checkpoint',
   dropCheckpoint: 'Remove',
-  goBack: 'Go back',
+  goBack: 'Return',
   cross: 'No line',
   check: 'Check',
-  checkpointSet: 'Checkpoint {number} is set. Try an idea: Go back returns here.',
+  checkpointSet: 'Checkpoint {number} is set. Try an idea: Return brings you back.',
   checkpointCost: 'Checkpoint {number} is set. Going back to it counts as one correction at most.',
   checkpointDropped: 'Checkpoint removed.',
   wentBack: 'Back at checkpoint {number}.',

@@ -73,6 +73,7 @@ export class BoardView implements View<BoardState, BoardEvent> {
     this.#highlights.drawUnder(batch, palette);
     const painting = this.painter.draw(batch, camera, frame, state);
     this.#highlights.drawOver(batch, palette, pixel);
+    this.board.aids?.art?.drawBadges();
     if (celebrating) drawConfetti(batch, camera, palette, this.#celebration);
     return this.zoom.glide(reducedMotion ? Infinity : delta) || painting || hinting || celebrating;
   }

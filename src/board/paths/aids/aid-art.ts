@@ -6,14 +6,13 @@ import { mixColour } from '../../../render/colour.ts';
 import { easeOut } from '../../../render/easing.ts';
 import type { FrameState } from '../../../render/view.ts';
 import type { AidArt, Board } from '../../types.ts';
-import { inkOn, PALETTES } from '../../view/art/palette.ts';
+import { PALETTES } from '../../view/art/palette.ts';
 import { drawEdge, spansOf } from '../art/edges.ts';
-import { drawCross } from '../art/marks.ts';
 import { type PathLayout, trace } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { PathStyle } from '../style.ts';
 import { beatsOf, drawArgument } from './argument-picture.ts';
-import { type Canvas, drawBadge, drawLines, stepAlong } from './hint-shapes.ts';
+import { badgeEdge, type Canvas, drawBadge, drawLines, stepAlong } from './hint-shapes.ts';
 
 const SECONDS_A_BEAT = 0.75;
 const PALE_WIDTH = 0.26;
@@ -54,7 +53,7 @@ export class PathAidArt implements AidArt {
 
     const { argument, premise } = hint;
     if (!argument) {
-      this.#drawPlainMove(canvas, grid);
+      this.#drawPlainMove(canvas);
       return false;
     }
     // Easy lines take a beat of their own: before the argument if it rests on them, and otherwise after.
@@ -92,7 +91,7 @@ export class PathAidArt implements AidArt {
   }
 
   /** A crossed bar on what must go, or the lines that a search found. */
-  #drawPlainMove(canvas: Canvas, grid: PathGrid): void {
+  #drawPlainMove(canvas: Canvas): void {
     const { batch, palette, topology } = canvas;
     const edgesTo = (wanted: number): number[] =>
       this.board.hintLeft.flatMap(([edge, mark]) => (mark === wanted ? [edge] : []));
@@ -102,8 +101,10 @@ export class PathAidArt implements AidArt {
       0.22,
       palette.hint,
     );
-    for (const edge of edgesTo(OPEN)) drawEdge(batch, topology, edge, 0.44, palette.danger);
-    for (const edge of edgesTo(OPEN)) drawCross(batch, grid, edge, 0.12, inkOn(palette.danger));
+    for (const edge of edgesTo(OPEN)) {
+      if (this.board.state.marks[edge] === LINE) drawEdge(batch, topology, edge, 0.44, palette.danger);
+      badgeEdge(canvas, edge, 'cross', palette.danger, 1);
+    }
   }
 
   /** A hole in each line that going back would erase. */

@@ -117,7 +117,6 @@ export class PathPainter implements Painter {
     drawWalls(batch, palette, layout, easeOut(this.#entrance));
     if (this.board.aids?.art?.draw(batch, camera, frame)) moving = true;
     this.#drawNumbers(batch, palette, layout);
-    this.board.aids?.art?.drawBadges();
     tutorial?.drawHand(batch);
     return moving;
   }

@@ -45,10 +45,17 @@ test('a hint goes past the corners to a real deduction, but leaves most of an ea
     const puzzle = zigZag.generate({ level });
     return hint(puzzle, marksOfPaths(puzzle, []), true);
   });
-  assert.deepEqual([hard.rule, hard.move.length], ['look-ahead', 16]);
-  assert.match(inEnglish(hard.sentence), /^After easy steps: not going down/);
+  assert.deepEqual([hard.rule, hard.move.length], ['out-of-order', 16]);
+  assert.match(inEnglish(hard.sentence), /^Easy lines first\. Suppose/);
   assert.deepEqual([easy.rule, easy.move.length], ['two-ways', 7]);
-  assert.match(inEnglish(easy.sentence), /Easy steps follow\.$/);
+  assert.match(inEnglish(easy.sentence), /The pale lines follow easily\.$/);
+});
+
+test('a hint names the rule that fails, and not the dead end that it makes', () => {
+  const puzzle = zigZag.generate({ width: 6, height: 6, seed: 's1', difficulty: 'hard' });
+  const { rule, sentence } = hint(puzzle, marksOfPaths(puzzle, []), true);
+  assert.equal(rule, 'out-of-order');
+  assert.match(inEnglish(sentence), /That joins stop 4 to stop 6\. So go left\.$/);
 });
 
 test('the generator grades as the hints do', () => {
