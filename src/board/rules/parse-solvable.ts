@@ -1,5 +1,5 @@
 import type { Message } from '../../core/catalogue.ts';
-import { PuzzleError } from '../../logic/errors.ts';
+import { PuzzleError, SearchLimitError } from '../../logic/errors.ts';
 import { puzzleErrors } from '../../logic/messages/errors.ts';
 import type { PuzzleKit } from '../../logic/puzzle.ts';
 
@@ -13,7 +13,12 @@ export function parseSolvable<Puzzle>(kit: PuzzleKit<Puzzle, unknown>, text: str
   if (!refusal) return puzzle;
   const unfilled = kit.withoutFill?.(puzzle);
   if (!unfilled) throw new PuzzleError(refusal);
-  const unjoinable = refusalOf(unfilled);
-  if (unjoinable) throw new PuzzleError(unjoinable);
-  return unfilled;
+  try {
+    const unjoinable = refusalOf(unfilled);
+    if (unjoinable) throw new PuzzleError(unjoinable);
+    return unfilled;
+  } catch (error) {
+    // Why it cannot be filled says more than that a search gave up.
+    throw error instanceof SearchLimitError ? new PuzzleError(refusal) : error;
+  }
 }

@@ -92,6 +92,8 @@ test('a pasted board that cannot be filled opens if its pairs can be joined', ()
     assert.deepEqual(opened, { ...numberLink.parse(text), fill: false });
     assert.deepEqual(parseSolvable(numberLink, numberLink.format(opened)), opened);
   }
+  const givesUp = { ...numberLink, findSolution: cannotProve };
+  assert.throws(() => parseSolvable(givesUp, 'A.\n.A'), /as on a chessboard/);
   assert.throws(() => parseSolvable(numberLink, 'A.#..\n..#.A'), /row 1, column 1 is cut off/);
   assert.throws(() => parseSolvable(numberLink, 'A.B\n...\nB.A'), { message: 'This board has no solution.' });
 });
