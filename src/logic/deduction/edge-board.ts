@@ -14,7 +14,7 @@ export const firstWay = (ways: number): number => ways & -ways;
 export const countWays = (ways: number): number => WAY_COUNTS[ways];
 export const splitWays = (ways: number): number[] =>
   ways ? [firstWay(ways), ...splitWays(ways & (ways - 1))] : [];
-export const directionOf = (way: number): number => 31 - Math.clz32(way);
+const directionOf = (way: number): number => 31 - Math.clz32(way);
 
 export interface EdgeBoardOptions {
   topology: Topology;

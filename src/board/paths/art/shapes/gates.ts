@@ -11,7 +11,7 @@ import { warpFrom } from '../../aim.ts';
 import { bar, type Span } from '../edges.ts';
 
 /** From the centre of a gate's cell to its portal. */
-export const PORTAL_REACH = 1;
+const PORTAL_REACH = 1;
 const LANE = 0.6;
 /** I and O would look like numbers. */
 const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';

@@ -16,13 +16,7 @@ const metalOf = ({ glow, ink, wall }: Palette): number => (glow > 0 ? ink : wall
 const darker = (colour: number, amount = 0.4): number => mixColour(colour, 0x0a0a20, amount);
 
 /** A circle, a triangle, a square or a star. Its strokes overlap, so it can only be opaque. */
-export function drawSymbol(
-  batch: Batch,
-  symbol: number,
-  { x, y }: Point,
-  radius: number,
-  colour: number,
-): void {
+function drawSymbol(batch: Batch, symbol: number, { x, y }: Point, radius: number, colour: number): void {
   const strokes = (corners: number, skip: number, reach: number, width: number, drop: number): void => {
     const at = (corner: number): [number, number] => [
       x + reach * radius * Math.sin((TAU * corner) / corners),
