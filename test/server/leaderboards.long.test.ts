@@ -4,11 +4,7 @@ import { TAGS } from '../../scripts/project.ts';
 import { formatReplay } from '../../src/core/formats.ts';
 import { runReplay } from '../../src/core/replay.ts';
 import type { Run } from '../../src/core/run.ts';
-import {
-  type LeaderboardPage,
-  SUBMISSION_BYTES,
-  SUBMISSION_BYTES,
-} from '../../src/progress/board-protocol.ts';
+import { type LeaderboardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
 import { veteran } from '../progress/archives.ts';
 import { gameOf } from '../support/all-games.ts';
 import { type Player, startServer } from './harness.ts';
