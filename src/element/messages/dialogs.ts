@@ -59,6 +59,11 @@ export const levelMessages = defineMessages('dialogs.levels', {
 export const ownBoardMessages = defineMessages('dialogs.own-board', {
   title: 'Your own board',
   explanation: 'This is the board on show. Share it, or paste a board or its link over it.',
+  several: 'The text holds {count} boards. Choose one.',
+  choice: 'Board to play',
+  board: 'Board {number} of {count}',
+  previous: 'Previous board',
+  next: 'Next board',
   copy: 'Copy',
   copyLink: 'Copy link',
   boardCopied: 'The board is copied.',

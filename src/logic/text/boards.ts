@@ -25,6 +25,8 @@ const LONGEST_COLLECTION = 1_000_000;
 const MOST_BOARDS = 5000;
 /** If none of so many parts is a board, the text is taken for one faulty board. */
 const PARTS_TRIED = 50;
+/** Of lines that start with `#`: a rule, a lone number, or a word. */
+const MORE_LIKELY_COMMENT = /^\s*#(#*|\s?\d)\s*$|\p{Ll}{3}/u;
 
 /** Cuts before each line that `isStart` accepts. */
 function cut(lines: Line[], isStart: (line: Line, index: number) => boolean): Line[][] {
@@ -47,7 +49,10 @@ function partsOf(lines: Line[], isRow: (text: string) => boolean): Line[][] {
   };
   const blocks = cut(lines, (_, index) => isGap(lines[index - 1].text) || isSizeAt(index));
   const isSurelyRow = ({ text }: Line): boolean =>
-    !isGap(text) && !isPlainComment(text) && (!startsWithHash(text) || text.includes('.')) && isRow(text);
+    !isGap(text) &&
+    !isPlainComment(text) &&
+    !(startsWithHash(text) && MORE_LIKELY_COMMENT.test(text)) &&
+    isRow(text);
   const parts: Line[][][] = [];
   let waiting: Line[][] = [];
   for (const block of blocks) {
@@ -79,14 +84,28 @@ export function readerOf<Puzzle>({ read, isRow, opensBoard, rewrite }: Notation<
     }
   }
 
+  /** Undefined unless the lines hold several boards, or one beside a faulty one. */
+  function severalIn(lines: Line[]): Line[][] | undefined {
+    const parts = partsOf(lines, isRow);
+    if (parts.length < 2) return undefined;
+    const tried = parts.slice(0, PARTS_TRIED);
+    return tried.some(isBoard) && (tried.every(isBoard) || !isBoard(lines)) ? parts : undefined;
+  }
+
+  /** Grids may stand before or after a board of one line, such as a link. Other lines there are only words about it. */
+  const gridsIn = (lines: Line[]): Line[][] =>
+    lines.length < 2 ? [] : (severalIn(lines) ?? (isBoard(lines) ? [lines] : []));
+
   function boardsOf(lines: Line[]): Line[][] {
     const opens = ({ text }: Line): boolean => !startsWithHash(text) && !!opensBoard?.(text);
-    const first = lines.find(opens);
-    if (first) return cut(lines, (line) => line !== first && opens(line));
-    const parts = partsOf(lines, isRow);
-    if (parts.length < 2) return [lines];
-    const tried = parts.slice(0, PARTS_TRIED);
-    return tried.some(isBoard) && (tried.every(isBoard) || !isBoard(lines)) ? parts : [lines];
+    const first = lines.findIndex(opens);
+    if (first < 0) return severalIn(lines) ?? [lines];
+    const opened = cut(lines.slice(first), opens).flatMap((section) => {
+      const [opening, ...rest] = section;
+      const grids = gridsIn(rest);
+      return grids.length > 0 && isBoard([opening]) ? [[opening], ...grids] : [section];
+    });
+    return [...gridsIn(lines.slice(0, first)), ...opened];
   }
 
   return {

@@ -77,6 +77,11 @@ test('several boards are counted, and can be had one by one', () => {
     }
 });
 
+test('boards of different forms are told apart, even if their rows start with holes', () => {
+  const boards = ['# 7 #\n3 + 3\n# 7 #', '#AA\n#BB', 'https://puzz.link/p?numlin/2/1/11', 'hex\n1 1\n2 2'];
+  assert.deepEqual(numberLink.split(boards.join('\n\n')), boards);
+});
+
 test('a faulty board does not hide the others', () => {
   const [good, faulty] = numberLink.split('A.A\nB.B\n\nA.A\nB..');
   assert.equal(numberLink.parse(good).pairs.length, 2);

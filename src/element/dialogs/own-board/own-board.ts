@@ -11,6 +11,7 @@ import type { GameError } from '../../../core/errors.ts';
 import { common } from '../../../core/messages/common.ts';
 import { ownBoardMessages as m } from '../../messages/dialogs.ts';
 import { copyMessages } from '../../messages/export.ts';
+import { boardPicker } from './picker.ts';
 
 function toShare(puzzle: string, shareUrl?: string): { content: string; done: Message } {
   if (!shareUrl) return { content: puzzle, done: m.boardCopied };
@@ -27,6 +28,9 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
   let message: Message | void;
   let failed = false;
   let uncopied: string | undefined;
+  /** The boards of a text that held several. The box then shows the chosen one. */
+  let several: string[] = [];
+  let chosen = 0;
 
   /** A text that is refused stays in the box, with the cause under it. */
   const attempt = (job: () => Promise<Message | void>) => async (): Promise<void> => {
@@ -38,13 +42,36 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
     }
     host.requestUpdate();
   };
+  /** Returns whether the text held several boards. */
+  async function offerChoice(): Promise<boolean> {
+    const given = text;
+    const found = await boards.split(given);
+    if (found.length < 2 || text !== given) return false;
+    [several, chosen, text] = [found, 0, found[0]];
+    return true;
+  }
+  function choose(index: number): void {
+    several[chosen] = text;
+    void attempt(async () => {
+      [chosen, text] = [index, several[index]];
+    })();
+  }
+  function edit({ target, inputType }: InputEvent): void {
+    text = (target as HTMLTextAreaElement).value;
+    // While a second board is still being typed, the box must not change.
+    if (inputType === 'insertFromPaste' || inputType === 'insertFromDrop')
+      void attempt(() => offerChoice().then(() => {}))();
+  }
   const checked = (): Promise<string> => boards.check(completeSetup(runs.game, { puzzle: text }).puzzle!);
   const play = attempt(async () => {
+    if (await offerChoice()) return;
     const puzzle = await checked();
     if (current === runs.current) runs.play({ puzzle });
   });
   const share = attempt(async () => {
-    const shared = checked().then((puzzle) => toShare(puzzle, host.shareUrl));
+    const shared = offerChoice()
+      .then(checked)
+      .then((puzzle) => toShare(puzzle, host.shareUrl));
     if (await copy(shared.then(({ content }) => content))) return (await shared).done;
     uncopied = (await shared).content;
     return copyMessages.byHand;
@@ -59,7 +86,10 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
       kind: 'own',
       title: m.title,
       close,
-      body: html`<label for="board"><small>${t(m.explanation)}</small></label>
+      body: html`<label for="board" aria-live="polite">
+          <small>${t(several.length > 0 ? m.several({ count: several.length }) : m.explanation)}</small>
+        </label>
+        ${several.length > 0 ? boardPicker(t, several.length, chosen, choose) : nothing}
         <textarea
           id="board"
           rows=${uncopied ? 3 : 8}
@@ -68,7 +98,7 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
           autocapitalize="off"
           aria-invalid=${failed}
           .value=${live(text)}
-          @input=${({ target }: Event) => (text = (target as HTMLTextAreaElement).value)}
+          @input=${edit}
         ></textarea>
         <p role="status">${message ? t(message) : nothing}</p>
         ${copyField(t(copyMessages.field), uncopied)}

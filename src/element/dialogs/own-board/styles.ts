@@ -17,6 +17,22 @@ export const ownBoardStyles: CSSResult = css`
     -webkit-user-select: text;
     user-select: text;
   }
+  .picker {
+    margin-bottom: 2px;
+  }
+  .picker .round {
+    flex: 0 0 48px;
+  }
+  .picker select {
+    min-width: 0;
+    border: 1px solid var(--muted);
+    border-radius: 14px;
+    background: var(--raised);
+    color: inherit;
+    font: inherit;
+    font-size: max(16px, 1em);
+    text-align: center;
+  }
   .uncopied {
     flex: none;
     white-space: pre-wrap;
