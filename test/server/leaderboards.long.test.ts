@@ -4,10 +4,11 @@ import { TAGS } from '../../scripts/project.ts';
 import { formatReplay } from '../../src/core/formats.ts';
 import { runReplay } from '../../src/core/replay.ts';
 import type { Run } from '../../src/core/run.ts';
-import { type LeaderboardPage, SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
+import { SUBMISSION_BYTES } from '../../src/progress/board-protocol.ts';
 import { veteran } from '../progress/archives.ts';
 import { gameOf } from '../support/all-games.ts';
 import { type Player, startServer } from './harness.ts';
+import { leaderboardClient } from './leaderboard-client.ts';
 import { begin, beginDaily, finish, flyAndCrash, forge, hintFor, solve } from './runs.ts';
 import { score as scoreOf } from './store/fixture.ts';
 
@@ -15,28 +16,7 @@ import { score as scoreOf } from './store/fixture.ts';
 const TODAY = '2027-01-04';
 const server = await startServer({ now: () => Date.parse(`${TODAY}T12:00Z`) });
 after(server.stop);
-
-const send = ({ token }: Player, tag: string, replay: string, day?: string) =>
-  server.call(`POST /api/boards/${tag}`, { token, body: { replay, day } });
-
-async function rank(player: Player, run: Run, day?: string) {
-  const response = await send(player, run.game.tag, formatReplay(run), day);
-  assert.equal(response.statusCode, 200, response.body);
-  return response.json().placings;
-}
-
-const look = (path: string, player?: Player) =>
-  server.call(`GET /api/boards/${path}`, { token: player?.token });
-const board = async (path: string, player?: Player): Promise<LeaderboardPage> =>
-  (await look(path, player)).json();
-const own = async (path: string, player: Player) => (await board(path, player)).around.find(({ you }) => you);
-const signUp = (...nicknames: string[]) => Promise.all(nicknames.map((nickname) => server.signUp(nickname)));
-
-async function assertRefused(player: Player, tag: string, replay: string, refusal: string, reason = /./) {
-  const response = await send(player, tag, replay);
-  assert.equal(`${response.statusCode} ${response.json().code}`, refusal, response.body);
-  assert.match(response.json().message, reason);
-}
+const { send, rank, look, board, own, signUp, assertRefused } = leaderboardClient(server);
 
 for (const tag of TAGS) {
   test(`${tag} ranks an honest replay, and none that is altered, cut, overlong or another's`, async () => {
