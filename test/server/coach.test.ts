@@ -83,7 +83,7 @@ for (const tag of COACHED_TAGS) {
 test('the model hears of the easy steps before a deduction as its grounds, not as what follows from it', async () => {
   const run = begin('zig-zag', { mode: 'levels', level: 41 });
   const { sentence, move } = hintFor(run);
-  assert.match(inEnglish(sentence), /^After easy steps/);
+  assert.match(inEnglish(sentence), /^Easy lines first/);
   await explain(run);
   const [grounds, following] = asked[0].messages[1].content
     .split(inEnglish(sentence))

@@ -1,5 +1,5 @@
 // An argument at one moment. Nothing leaves the picture, so its last moment tells the whole of it.
-import { clamp } from '../../../core/maths.ts';
+import { clamp, type Point } from '../../../core/maths.ts';
 import { type Argument, type Failure, forcedCells, type ForcedStep } from '../../../logic/argument.ts';
 import { CROSS } from '../../../logic/marks.ts';
 import { centreOf } from '../../../logic/shape.ts';
@@ -27,6 +27,13 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 export const beatsOf = (argument: Argument): number =>
   argument.failure ? 3 + forcedCells(argument).length : 1;
 
+/** A cell's centre, or its corner if a number is there. */
+function badgePlace(grid: PathGrid, cell: number): Point {
+  const { x, y } = centreOf(grid, cell);
+  const aside = grid.numbers[cell] ? 0.36 : 0;
+  return { x: x + aside, y: y - aside };
+}
+
 function drawShading({ batch, palette, topology }: Canvas, { area, stuck }: Failure, shown: number): void {
   for (const cell of stuck === undefined ? area : [stuck])
     cellShape(batch, topology.shape, cell).tint(palette.danger, 0.3 * shown);
@@ -53,10 +60,7 @@ function drawFailure(canvas: Canvas, grid: PathGrid, failure: Failure, shown: nu
     for (const span of spansOf(topology, edge)) bar(batch, span, 0.09, 0.9 * shown).tint(danger);
     badgeEdge(canvas, edge, '!', danger, shown);
   }
-  if (failure.stuck === undefined) return;
-  const { x, y } = centreOf(grid, failure.stuck);
-  const aside = grid.numbers[failure.stuck] ? 0.38 : 0;
-  addBadge(canvas, { x: x + aside, y: y - aside }, '!', danger, shown);
+  if (failure.stuck !== undefined) addBadge(canvas, badgePlace(grid, failure.stuck), '!', danger, shown);
 }
 
 /** A question mark on the other choice. An arrow on each forced line, and a letter on the cell that it leaves. */
@@ -127,10 +131,10 @@ export function drawArgument(
   if (omitted !== undefined && supposed.length === 0)
     badgeEdge(canvas, omitted, '?', palette.ink, shownAt(0));
   for (const { edge } of alsoBarred) crossOut(edge, failing);
-  if (brokenOrder >= 0 && !grid.numbers[broken.cell])
+  if (brokenOrder >= 0)
     addBadge(
       canvas,
-      centreOf(grid, broken.cell),
+      badgePlace(grid, broken.cell),
       LETTERS[brokenOrder % LETTERS.length],
       palette.ink,
       breaking,
