@@ -183,6 +183,8 @@ for (const [name, game] of Object.entries<(typeof GAMES)['Zig Zag']>(GAMES as ne
         difficulty,
       })),
       ...kit.packs.flatMap((pack) => [68, 92].map((level) => ({ pack, level }))),
+      // In Zig Zag, its hints need the further look-ahead.
+      { pack: 'warps', level: 130 },
     ];
     const kinds = new Set<string>();
     for (const order of orders) {

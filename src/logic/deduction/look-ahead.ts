@@ -15,10 +15,10 @@ const EFFORT = 500_000;
  * Finds an assumption that fails within a few steps, and plays its opposite. Cells with one spare way come
  * first, since a refutation there is sure to draw a line.
  */
-export function lookAhead(board: EdgeBoard, techniques: TechniqueSet): Deduction | undefined {
+export function lookAhead(board: EdgeBoard, techniques: TechniqueSet, reach = REACH): Deduction | undefined {
   let refutation: Refutation | undefined;
   for (let spare = 1; !refutation && spare < board.topology.tiling.headings.length; spare++)
-    refutation = shortest(board, techniques, spare);
+    refutation = shortest(board, techniques, spare, reach);
   if (!refutation) return undefined;
   const { cell, way, taken, forced, broken, contradiction } = refutation;
   if (taken) board.cross(cell, way);
@@ -32,7 +32,12 @@ export function lookAhead(board: EdgeBoard, techniques: TechniqueSet): Deduction
   };
 }
 
-function shortest(board: EdgeBoard, techniques: TechniqueSet, spare: number): Refutation | undefined {
+function shortest(
+  board: EdgeBoard,
+  techniques: TechniqueSet,
+  spare: number,
+  reach: number,
+): Refutation | undefined {
   const { bans, contradictions } = techniques;
   const position = board.state.slice();
   let best: Refutation | undefined;
@@ -43,7 +48,7 @@ function shortest(board: EdgeBoard, techniques: TechniqueSet, spare: number): Re
     const queue = [cell, board.next(cell, way)];
     if (taken) drawAndQueue(board, cell, way, queue);
     else board.cross(cell, way);
-    const deadEnd = propagate(board, bans, queue, forced, best ? best.forced.length - 1 : REACH);
+    const deadEnd = propagate(board, bans, queue, forced, best ? best.forced.length - 1 : reach);
     let broken = deadEnd === undefined ? undefined : [deadEnd];
     const contradiction = broken ? undefined : contradictions.find((each) => (broken = each.find(board)));
     if (broken) best = { cell, way, taken, forced, broken, contradiction };

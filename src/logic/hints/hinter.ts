@@ -1,6 +1,7 @@
 import type { Message } from '../../core/catalogue.ts';
 import { deduce } from '../deduction/deduce.ts';
 import { type EdgeBoard, firstWay } from '../deduction/edge-board.ts';
+import { lookAhead } from '../deduction/look-ahead.ts';
 import { OBVIOUS, type TechniqueSet } from '../deduction/techniques.ts';
 import type { Grid } from '../grid.ts';
 import { CROSS, type Hint, type Hinter, LINE, type Marks, type Move, OPEN } from '../marks.ts';
@@ -58,6 +59,12 @@ function wrongLines(board: EdgeBoard, wrong: number[], proven: boolean): Hint {
 /** A hint draws at most one obvious line for this many cells, so that it leaves most of an easy board. */
 const CELLS_PER_OBVIOUS_LINE = 3;
 
+/**
+ * Lines drawn in another order than the grader's can use up a look-ahead's reach on steps that it does not need.
+ * A generated board is known to yield, so a hint looks further, and then drops those steps.
+ */
+const FAR_REACH = 32;
+
 /** Plays obvious steps up to a harder deduction, and explains that. If none is near, it explains the first. */
 function deductionHint(game: PathGame, generated: boolean, board: EdgeBoard, marks: Marks): Hint | undefined {
   const techniques = game.techniquesOf(generated);
@@ -65,7 +72,8 @@ function deductionHint(game: PathGame, generated: boolean, board: EdgeBoard, mar
   let easy: Move = [];
   for (;;) {
     const before = board.state.slice();
-    const found = deduce(board, techniques);
+    const found =
+      deduce(board, techniques) ?? (generated && !explainFirst && lookAhead(board, techniques, FAR_REACH));
     if (!found) break;
     const explainThis = (): Explained => {
       board.state.set(before);
