@@ -100,7 +100,7 @@ test('leaderboards and the coach', async (t) => {
     await link('Watch number 4, Alan').tap();
     await when('watching');
     await page.waitForFunction(() => document.querySelector<Game>('zig-zag')!.snapshot().log.length > 0);
-    assert.deepEqual(Object.keys((await snapshotOf(game)).log[0][2]!), ['hint']);
+    assert.equal((await snapshotOf(game)).log[0][2], 'hint');
     await page.goBack();
     await waitOutDoubleTap(page);
     await link('Challenge number 1, Grace').tap();
