@@ -78,6 +78,13 @@ export const lastLevelOf = (mode?: Mode): number => mode?.lastLevel ?? HIGHEST_L
 
 export const levelAfter = (mode: Mode, level: number): number => Math.min(level + 1, lastLevelOf(mode));
 
+/** Levels come in waves of five with the hardest fourth, so these are the peaks of every other wave. */
+const SKIP = { every: 10, at: 9 };
+
+/** Whether a level is open from the start. Winning it makes it the furthest won, which opens all before it. */
+export const isSkipLevel = ({ skippable }: Mode, level: number): boolean =>
+  Boolean(skippable) && level % SKIP.every === SKIP.at;
+
 /** What a player goes on to after a run. A daily has nothing after it, nor has a last level. */
 export const setupAfter = ({ modes }: Game, setup: Setup, outcome: Outcome | undefined): Setup =>
   outcome === 'won' && setup.level && setup.level < lastLevelOf(modes[setup.mode]) && !hasDailySeed(setup)

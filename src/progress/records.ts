@@ -123,7 +123,7 @@ export interface StoredSetting {
 
 export const SHARED_SCOPE = 'arcade';
 
-/** Holds `mode`, the mode that a game was last played in, and `size/<mode>`. */
+/** Holds `mode`, the mode that a game was last played in, `size/<mode>`, and `level/<mode>` where levels can be skipped. */
 export const resumeScope = (game: string): string => `${game}/resume`;
 
 export const isResumeScope = (scope: string): boolean => scope.endsWith('/resume');

@@ -2,7 +2,7 @@ import { GameError } from '../core/errors.ts';
 import type { Game, GameEvent, Milestone, Setup } from '../core/game.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';
-import { hasDailySeed, isOrdinary, levelAfter, modesWithLevelsOf } from '../core/setup.ts';
+import { hasDailySeed, isOrdinary, isSkipLevel, levelAfter, modesWithLevelsOf } from '../core/setup.ts';
 import { resumeSnapshot } from '../core/snapshot.ts';
 import { type Archive, canRead, isIntact, isNewer } from '../progress/archive.ts';
 import { unique } from '../progress/collections.ts';
@@ -70,8 +70,8 @@ export class Saves {
   }
 
   /**
-   * Where a game reopens: in `mode` or else the one played last, at the level after the furthest that is won.
-   * Undefined if the player has no run there.
+   * Where a game reopens: in `mode` or else the one played last, at the level after the furthest that is won,
+   * or at a later one that the player skipped to and left unfinished. Undefined if the player has no run there.
    */
   async placeToResume(game: GameModes, mode?: string): Promise<Setup | undefined> {
     await this.#catchUp();
@@ -86,9 +86,11 @@ export class Saves {
       ...(sizes && { size: size >= sizes.min && size <= sizes.max ? size : sizes.default }),
     };
     const { runs, saves } = this.#database;
-    const played =
-      (await resultsAt(runs, [game.tag, '', mode]).first()) ??
-      (await saves.where({ slot: slotOf(game.tag, setup) }).first());
+    const isOpen = (place: Setup): Promise<number> => saves.where({ slot: slotOf(game.tag, place) }).count();
+    const last = { ...setup, level: Number(stored[`level/${mode}`]) };
+    const hasSkipped = setup.level && last.level > setup.level && isSkipLevel(game.modes[mode], last.level);
+    if (hasSkipped && (await isOpen(last))) return last;
+    const played = (await resultsAt(runs, [game.tag, '', mode]).first()) ?? (await isOpen(setup));
     return played && !takesPuzzle ? setup : undefined;
   }
 
@@ -187,6 +189,8 @@ export class Saves {
     if (this.#noted.has(run) || !isOrdinary(setup)) return;
     this.#noted.add(run);
     const [scope, values] = [resumeScope(run.game.tag), Object.entries(resumeValues(setup))];
+    if (setup.level && run.game.modes[setup.mode].skippable)
+      values.push([`level/${setup.mode}`, setup.level]);
     await Promise.all(values.map(([key, value]) => this.#writeSetting(scope, key, value)));
   }
 

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { Run } from '../../src/core/run.ts';
 import { LINES_IN_A_BLOCK } from '../../src/progress/log.ts';
 import { databaseNamed } from '../../src/storage/database.ts';
 import { Saves } from '../../src/storage/saves.ts';
@@ -29,6 +30,20 @@ describe('saves', () => {
     const run = await play(beginTally(), 1, 1, 1);
     expect((await reopen())[0].data).to.eql(run.data);
     expect(await database.saves.count()).to.equal(1);
+  });
+
+  it('reopens at an unfinished skip ahead until another level is played', async () => {
+    const game = { ...tally, modes: { levels: { ...tally.modes.levels, skippable: true } } };
+    const reopensAfter = async (level) => {
+      const origin = { setup: { mode: 'levels', level }, seed: 'seed', options: { bonus: 0 } };
+      await play(Run.begin(game, `run-${level}`, origin), 1);
+      return (await saves.placeToResume(game)).level;
+    };
+    expect(await reopensAfter(9)).to.equal(9);
+    expect(await reopensAfter(1)).to.equal(1);
+    // A link can open a locked level, which is not a skip.
+    expect(await reopensAfter(5)).to.equal(1);
+    expect(await reopensAfter(19)).to.equal(19);
   });
 
   it('writes one row for a move, however long the log, and a block now and then', async () => {

@@ -1,11 +1,17 @@
 import { mdiChevronLeft, mdiChevronRight, mdiFlagVariant, mdiLock, mdiStar } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { hasDailySeed, lastLevelOf, levelAfter, modesWithLevelsOf } from '../../../core/setup.ts';
+import {
+  hasDailySeed,
+  isSkipLevel,
+  lastLevelOf,
+  levelAfter,
+  modesWithLevelsOf,
+} from '../../../core/setup.ts';
 import { icon } from '../../icon.ts';
 import { card } from '../card/card.ts';
 import type { DialogContext, RenderDialog } from '../context.ts';
 import { freePlayAndOwnBoard, packsOption } from '../menu/modes.ts';
-import { isSkipLevel, lastLevelShown } from './access.ts';
+import { lastLevelShown } from './access.ts';
 import type { Translate } from '../../../core/translate.ts';
 import { levelMessages as m } from '../../messages/dialogs.ts';
 
