@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseSolvable } from '../../src/board/rules/choose-puzzle.ts';
+import { parseSolvable } from '../../src/board/rules/parse-solvable.ts';
 import { below, seeded, shuffle } from '../../src/core/random.ts';
 import { inEnglish } from '../../src/core/translate.ts';
 import { numberLink } from '../../src/games/number-link/puzzle/kit.ts';
