@@ -6,7 +6,7 @@ import { packs } from '../../src/games/arrow-escape/rules/packs.ts';
 import { boardStateOf, centreOf } from '../support/board.ts';
 import { launchBlind, PHONE } from '../support/browser.ts';
 import { start, whenReady } from '../support/game.ts';
-import { finger, tap } from '../support/gestures.ts';
+import { finger, tap, waitOutDoubleTap } from '../support/gestures.ts';
 import { type Host, openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 
@@ -44,9 +44,9 @@ const WAYS: Record<string, (host: Host, cells: number[], width: number) => Promi
   },
   async 'the labelled grid'({ game }, cells) {
     for (const cell of cells) {
-      const head = game.getByRole('gridcell').nth(cell);
-      assert.match((await head.getAttribute('aria-label'))!, /head of arrow \d+, pointing \w+ to the edge/);
-      await head.dispatchEvent('click');
+      // The labels follow a move with the next frame.
+      const isFree = game.getByLabel(/head of arrow \d+, pointing \w+ to the edge/);
+      await game.getByRole('gridcell').nth(cell).and(isFree).dispatchEvent('click');
     }
   },
 };
@@ -84,6 +84,24 @@ test('a stranded board offers to undo the switch, after a reload too', async (t)
   await start(game);
   await offer.tap();
   assert.deepEqual([(await boardStateOf(game)).marks, errors], [[0, 0, 0], []]);
+});
+
+test('a check finds a wrong switch, and a checkpoint leads back from it at no cost in hearts', async (t) => {
+  const host = await open(t, 'mode="switches" level="1"');
+  const { page, game } = host;
+  async function use(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await waitOutDoubleTap(page);
+      await game.getByRole('button', { name: new RegExp(`^${name}( \\d)?$`) }).tap();
+    }
+  }
+  await use('More', 'Checkpoint');
+  await WAYS.touch(host, [13], 5);
+  await use('Check', 'Check it');
+  await game.locator('.caption', { hasText: 'Something here is wrong.' }).waitFor();
+  await use('Return');
+  const { marks, hints, mistakes } = await boardStateOf(game);
+  assert.deepEqual([marks, hints, mistakes], [[0, 0, 0], 1, 0]);
 });
 
 test('a plain level loads no art for pieces, and a pasted board with a mirror does', async (t) => {
