@@ -1,6 +1,7 @@
 // Builds the product, runs the three kinds of test, and adds up their results.
 // With `quick`, it builds nothing and runs the Node tests but those named *.long.test.ts.
 // A file is named so if it takes more than a few seconds, or needs the build.
+// With `slow`, it runs the *.slow.ts files on the last build.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -51,7 +52,7 @@ const filesEndingIn = (suffix: string): string[] =>
     .map((file) => join(ROOT, 'test', file));
 
 /** Starting Node costs more than most files do. The files in each of these folders leave nothing changed, and share one start. */
-const SHARED = /\/test\/(games\/[^/]+|board|core|element|progress|render)\//;
+const SHARED = /\/test\/(games\/[^/]+|board|core|element|logic|progress|render)\//;
 
 function shareProcesses(files: string[]): string[] {
   const entries = files.map((file) => {
@@ -93,7 +94,10 @@ async function runAll(): Promise<void> {
   await suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
 }
 
-await (process.argv[2] === 'quick' ? runQuick() : runAll());
+const runSlow = (): Promise<void> => suite('Slow tests', nodeTest(filesEndingIn('.slow.ts'), 2));
+
+const RUNS: Record<string, () => Promise<void>> = { all: runAll, quick: runQuick, slow: runSlow };
+await RUNS[process.argv[2] ?? 'all']();
 rmSync(scratch, { recursive: true });
 
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
