@@ -50,6 +50,7 @@ function tool(t: Translate, item: Tool, playing: boolean, touchOnly: boolean): T
     class="tool"
     aria-keyshortcuts=${key ?? nothing}
     ?data-single-tap=${!item.repeatable}
+    ?data-spare=${item.spare}
     title=${t(key && !touchOnly ? m.toolWithKey({ label, key }) : label)}
     aria-pressed=${ifDefined(item.pressed)}
     ?disabled=${!playing || item.disabled}

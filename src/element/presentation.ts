@@ -103,6 +103,8 @@ export interface Tool {
   disabled?: boolean;
   /** A double tap uses it twice, as suits Undo. */
   repeatable?: boolean;
+  /** It can be reached another way, so a box that is too narrow may leave it out. */
+  spare?: boolean;
   use(): void;
 }
 

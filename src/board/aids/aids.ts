@@ -84,7 +84,7 @@ export class BoardAids<Puzzle extends Grid> implements Aids {
         disabled: !canGoBack,
         use: this.#goBack,
       },
-      undo,
+      { ...undo, spare: true },
       ...(this.own ? [cross] : []),
       { label: m.check, icon: mdiCheckCircleOutline, key: 'C', pressed: this.#isAsking, use: this.#check },
     ];

@@ -93,6 +93,12 @@ export const boardStyles: CSSResult = css`
       white-space: nowrap;
     }
   }
+  /* Here they do not. */
+  @container (max-aspect-ratio: 1.3) and (width < 284px) {
+    .tools:has(> :nth-child(6)) [data-spare] {
+      display: none;
+    }
+  }
   /* Six tools with their names are taller than a phone on its side, and on a small one so are six buttons. */
   @container (aspect-ratio > 1.3) and (height < 360px) {
     .hud .tools {
@@ -159,7 +165,7 @@ function toolsOf(board: BoardController): Tool[] {
     use: () => board.undo(),
   };
   const usual: Tool[] = [
-    { label: common.levels, icon: mdiViewGrid, use: () => context.chooseLevel() },
+    { label: common.levels, icon: mdiViewGrid, spare: true, use: () => context.chooseLevel() },
     { label: common.restart, icon: mdiRestart, disabled: state.moves === 0, use: () => context.restart() },
     undo,
     {
