@@ -40,7 +40,7 @@ export class GameAudio<Event> {
   /** Gives up the context until the next `wake`. */
   close(): void {
     void this.#context?.close();
-    this.#player?.stop();
+    this.#player?.close();
     this.#context = this.#player = undefined;
   }
 

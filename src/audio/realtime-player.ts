@@ -20,9 +20,7 @@ export class RealtimePlayer<Event> {
   ) {
     this.#player = new SoundtrackPlayer(context, soundtrack);
     // A gesture resumes the context even while the game is silent; the timer suspends it again.
-    context.addEventListener('statechange', () => {
-      if (context.state === 'running') this.#start();
-    });
+    context.addEventListener('statechange', this.#startIfRunning);
     this.#start();
   }
 
@@ -34,7 +32,7 @@ export class RealtimePlayer<Event> {
     easeParam(this.#player.mixer.master.gain, Number(audible), this.context.currentTime, FADE);
     // If this is refused, the next gesture asks again.
     if (audible) this.context.resume().catch(() => {});
-    this.stop();
+    this.#stop();
     this.#start();
   }
 
@@ -42,7 +40,17 @@ export class RealtimePlayer<Event> {
     if (this.#audible) this.#player.play(event);
   }
 
-  stop(): void {
+  /** A context that is closing can still report that an earlier request has resumed it. */
+  close(): void {
+    this.context.removeEventListener('statechange', this.#startIfRunning);
+    this.#stop();
+  }
+
+  readonly #startIfRunning = (): void => {
+    if (this.context.state === 'running') this.#start();
+  };
+
+  #stop(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
   }
@@ -53,7 +61,8 @@ export class RealtimePlayer<Event> {
 
   #onTimer(): void {
     if (this.#audible) return this.#player.sequencer.advance();
-    this.stop();
-    void this.context.suspend();
+    this.#stop();
+    // It is refused if the context closes first.
+    this.context.suspend().catch(() => {});
   }
 }

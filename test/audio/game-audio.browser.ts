@@ -100,6 +100,17 @@ describe('GameAudio', () => {
       });
     }
 
+    it('starts no timer if its context reports running after it was closed, as in WebKit', () => {
+      audio.close();
+      const { setInterval } = window;
+      let timers = 0;
+      window.setInterval = () => ++timers;
+      Object.defineProperty(contexts[0], 'state', { value: 'running' });
+      contexts[0].dispatchEvent(new Event('statechange'));
+      window.setInterval = setInterval;
+      expect(timers).to.equal(0);
+    });
+
     it('gives up its context, and can be woken again', async () => {
       audio.close();
       await reaches('closed');
