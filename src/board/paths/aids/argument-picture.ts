@@ -102,7 +102,7 @@ export function drawArgument(
   const lines = conclusion.filter(([, mark]) => mark !== CROSS);
   const taken = new Set([...ghosts.map(({ edge }) => edge), broken?.edge, ...left]);
   const crossOut = (edge: number, shown: number): void => {
-    if (shown > 0 && !taken.has(edge)) drawCross(batch, grid, edge, 0.075 * shown, palette.danger);
+    if (shown > 0 && !taken.has(edge)) drawCross(batch, grid, edge, 0.1 * shown, palette.danger);
   };
 
   if (failure) drawShading(canvas, failure, failing);

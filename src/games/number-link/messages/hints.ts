@@ -6,7 +6,7 @@ export const hintMessages = defineMessages('number-link.hints', {
   pathName:
     '{colour, select, 0 {red} 1 {blue} 2 {green} 3 {yellow} 4 {purple} 5 {orange} 6 {cyan} 7 {pink} 8 {lime} 9 {brown} 10 {teal} 11 {magenta} 12 {grey} 13 {indigo} 14 {lilac} other {olive}} {number}',
   otherNumber: 'That joins {path} to {other}.',
-  meet: 'That leaves the two halves of {path} side by side.',
+  meet: 'That leaves the halves of {path} touching, but unable to join.',
   besideItself: 'That runs {path} beside itself, which no path here does.',
   cornerChain: 'Each cell inside a turn turns too, and the last one cannot.',
   cutOff: 'That walls {path} off from its pair.',
