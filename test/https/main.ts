@@ -27,7 +27,7 @@ installBrowserIfMissing();
 installCaddyIfMissing();
 // Importing these starts a browser, which must be installed first.
 const { open, submit, whenState, whenWalletHas } = await import('../hub/syncing.ts');
-const { button, goHome, whenCached } = await import('../hub/visitor.ts');
+const { button, goHome, pauseAndTap, whenCached } = await import('../hub/visitor.ts');
 
 const SETTINGS = parseEnv(readFileSync(join(ROOT, 'deploy/pocket-arcade.env'), 'utf8'));
 const NAME = 'arcade.test';
@@ -144,7 +144,7 @@ for (const address of ['127.0.0.1', NAME]) {
       await submit(phone, 'Nickname', 'Ada');
       await whenState(phone, 'Synced');
       await button(phone, 'I have kept it').tap();
-      await button(phone, 'Add a device').tap();
+      await pauseAndTap(phone, 'Add a device');
       joinLink = (await phone.getByRole('link', { name: 'QR code' }).getAttribute('href'))!;
       assert.ok(joinLink.startsWith(url), joinLink);
     });
