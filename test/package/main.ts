@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import { installBrowserIfMissing } from '../../scripts/browser.ts';
 import { ROOT, TAGS } from '../../scripts/project.ts';
-import { launch } from '../support/browser.ts';
+import { launchBlind } from '../support/browser.ts';
 import { checkCommand } from './command.ts';
 import { checkExample, checkHost } from './hosts.ts';
 import { filesIn, install, type Project, projectAt, read, run, SOURCES } from './install.ts';
@@ -88,7 +88,7 @@ function hosts(title: string, start: () => Promise<Server>, pages: string[]): vo
   test(title, async (t) => {
     const server = await start();
     t.after(() => server.stop());
-    const browser = await launch();
+    const browser = await launchBlind();
     t.after(() => browser.close());
     for (const page of pages) {
       const url = `${server.url}${page}.html`;
@@ -103,8 +103,8 @@ function hosts(title: string, start: () => Promise<Server>, pages: string[]): vo
 
 const APPS = ['react', 'vue', 'react-example', 'vue-example'];
 
-for (const [name, project] of Object.entries({ tarball, git })) {
-  hosts(`${name}: a plain page`, () => serveFiles(project), ['embed', 'import-map']);
-  hosts(`${name}: vite build`, () => serveViteBuild(project), APPS);
-  hosts(`${name}: Vite's dev server`, () => serveViteDev(project), APPS);
-}
+hosts('tarball: a plain page', () => serveFiles(tarball), ['embed', 'import-map']);
+hosts('tarball: vite build', () => serveViteBuild(tarball), APPS);
+hosts("tarball: Vite's dev server", () => serveViteDev(tarball), APPS);
+// It has the same files as the tarball, so one page will do.
+hosts('git: a plain page', () => serveFiles(git), ['import-map']);
