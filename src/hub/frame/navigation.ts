@@ -9,6 +9,7 @@ import {
   mdiTrophy,
 } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Message } from '../../core/catalogue.ts';
 import { icon } from '../../element/icon.ts';
 import { connection } from '../cloud/connection.ts';
@@ -65,13 +66,13 @@ function tabs(): Tab[] {
 
 function link(tab: Tab, current: string): TemplateResult {
   const { page, section, badge } = tab;
-  const description = tab.description ? t(tab.description) : nothing;
+  const description = tab.description && t(tab.description);
   const holdsCurrent = section !== undefined && section === findPage(current)?.section;
   return html`<a
     class="${section ?? (page || 'games')}-tab ${tab.only ?? ''}"
     href="#/${page}"
-    title=${description}
-    aria-label=${description}
+    title=${ifDefined(description)}
+    aria-label=${ifDefined(description)}
     aria-current=${page === current ? 'page' : holdsCurrent ? 'true' : 'false'}
   >
     <span class="tab-icon">
