@@ -72,9 +72,14 @@ for (const [name, address] of Object.entries({ home: '#/', dailies: '#/dailies' 
   await capture(page, name, 3000);
 }
 
-const puzzle = await openGame('number-link', 'level="12" theme="light"');
+const puzzle = await openGame('zig-zag', 'mode="hard" size="6" seed="s1" theme="light"');
 await puzzle.game.getByRole('button', { name: 'Hint' }).click();
-await capture(puzzle.page, 'hint', 2500);
+await capture(puzzle.page, 'hint', 7000);
+
+const pack = await openGame('number-link', 'mode="master" level="60" theme="dark"');
+for (let i = 0; i < 14; i++)
+  await pack.game.evaluate((element: HTMLElement & { hint(): void }) => element.hint());
+await capture(pack.page, 'packs', 1500);
 
 const editor = await openGame('pixel-bazooka', 'level="1"', { width: 800, height: 450 });
 for (const name of ['Pause', 'Level editor', 'Copy']) await editor.game.getByRole('button', { name }).click();

@@ -6,6 +6,6 @@ export const hintMessages = defineMessages('zig-zag.hints', {
   earlyFinish: 'That ends the path with cells still empty.',
   sealed: 'That seals off the shaded cells.',
   shutIn:
-    'The shaded cells then reach {count, plural, =1 {only stop {first}} =2 {only stops {first} and {second}, which cannot join} other {no two stops that may join}}.',
+    'The shading meets {count, plural, =1 {only stop {first}} =2 {only stops {first} and {second}, which cannot join} other {no two stops that may join}}.',
   cutOff: 'That walls stop {first} off from stop {second}.',
 });
