@@ -134,7 +134,7 @@ function checkFailure(
   const exits = area.flatMap((cell) => position.waysOf(cell)).filter(({ next }) => !area.includes(next));
   const reached = new Set(exits.map(({ next }) => position.numberFrom(next)));
   assert.ok(!reached.has(0), 'the shaded cells are open to an empty one');
-  if (sentence.includes('shaded')) {
+  if (/shaded|shading/.test(sentence)) {
     assert.deepEqual(reached, new Set(numbers));
     return 'shut in';
   }
