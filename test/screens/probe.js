@@ -11,7 +11,7 @@
   /** A real toast may go between two screenshots, so the tours show one that stays. */
   const PASSING = '[role=status] > .game-toast';
   const CHOSEN = ':checked, [aria-pressed=true], [aria-current]:not([aria-current=false]), .earned, .spent';
-  /** Contrast ratios. They catch what cannot be made out; axe checks text against WCAG in test/e2e/access.e2e.ts. */
+  /** Contrast ratios. They catch what cannot be made out; axe checks text against WCAG in test/e2e/access.slow.ts. */
   const [LEAST_CONTRAST, LEAST_WHEN_DIMMED] = [2, 1.2];
   /** In pixels: how far boxes may run into each other, or over an edge. */
   const SLACK = 2;
