@@ -4,6 +4,7 @@ import { PACK_LESSONS } from '../../src/logic/pack-levels.ts';
 import { PACK_LEVELS } from '../../src/logic/packs.ts';
 import type { Shape } from '../../src/logic/shape.ts';
 import { assertGolden, byLevel } from '../support/golden.ts';
+import { DIFFICULTIES } from '../../src/logic/puzzle.ts';
 import { checkFair, type GameUnderTest } from './check-levels.ts';
 
 export interface PackUnderTest {
@@ -81,4 +82,11 @@ export function checkPack<Puzzle extends Grid, Solution>(
 
   assertGolden(golden, byLevel(texts));
   return levels;
+}
+
+/** Checks a pack's free play at every size and difficulty. */
+export function checkFreePlay(game, pack: string, sizes: { min: number; max: number }): void {
+  for (let side = sizes.min; side <= sizes.max; side++)
+    for (const difficulty of DIFFICULTIES)
+      checkFair(game, game.kit.generate({ pack, width: side, height: side, seed: 'free', difficulty }));
 }

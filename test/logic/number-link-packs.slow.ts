@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { numberLink } from '../../src/games/number-link/puzzle/kit.ts';
 import type { Puzzle } from '../../src/games/number-link/puzzle/types.ts';
 import { packs } from '../../src/games/number-link/rules/packs.ts';
-import { DIFFICULTIES } from '../../src/logic/puzzle.ts';
 import { Topology } from '../../src/logic/topology.ts';
 import { kindsOf, packSubject } from '../games/number-link/pack-subject.ts';
-import { checkFair } from './check-levels.ts';
-import { checkPack, mirrorsOf } from './check-pack.ts';
+import { checkFreePlay, checkPack, mirrorsOf } from './check-pack.ts';
 
 const MOST_PAIRS = 10;
 
@@ -50,12 +47,6 @@ for (const [pack, { sizes }] of Object.entries(packs)) {
     }
   });
 
-  test(`free play of Number Link's ${pack} is fair at every size and difficulty`, () => {
-    for (let side = sizes.min; side <= sizes.max; side++)
-      for (const difficulty of DIFFICULTIES)
-        checkFair(
-          packSubject(pack),
-          numberLink.generate({ pack, width: side, height: side, seed: 'free', difficulty }),
-        );
-  });
+  test(`free play of Number Link's ${pack} is fair at every size and difficulty`, () =>
+    checkFreePlay(packSubject(pack), pack, sizes));
 }

@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { zigZag } from '../../src/games/zig-zag/puzzle/kit.ts';
 import type { Puzzle } from '../../src/games/zig-zag/puzzle/types.ts';
 import { packs } from '../../src/games/zig-zag/rules/packs.ts';
 import { areNeighbours, cellCount } from '../../src/logic/grid.ts';
-import { DIFFICULTIES } from '../../src/logic/puzzle.ts';
 import { packSubject } from '../games/zig-zag/puzzle/pack-subject.ts';
-import { checkFair } from './check-levels.ts';
-import { checkPack, mirrorsOf } from './check-pack.ts';
+import { checkFreePlay, checkPack, mirrorsOf } from './check-pack.ts';
 
 const sum = (puzzles: Puzzle[], of: (puzzle: Puzzle) => number): number =>
   puzzles.reduce((total, puzzle) => total + of(puzzle), 0);
@@ -42,12 +39,6 @@ for (const [pack, { sizes }] of Object.entries(packs)) {
     } else assert.ok(new Set(levels.map(({ width, holes }) => JSON.stringify([width, holes]))).size >= 100);
   });
 
-  test(`free play of Zig Zag's ${pack} is fair at every size and difficulty`, () => {
-    for (let side = sizes.min; side <= sizes.max; side++)
-      for (const difficulty of DIFFICULTIES)
-        checkFair(
-          packSubject(pack),
-          zigZag.generate({ pack, width: side, height: side, seed: 'free', difficulty }),
-        );
-  });
+  test(`free play of Zig Zag's ${pack} is fair at every size and difficulty`, () =>
+    checkFreePlay(packSubject(pack), pack, sizes));
 }
