@@ -7,6 +7,7 @@ export class GameAudio<Event> {
   #context: AudioContext | undefined;
   #player: RealtimePlayer<Event> | undefined;
   #createPlayer: ((context: AudioContext) => RealtimePlayer<Event>) | undefined;
+  #soundtrack: Soundtrack<Event> | undefined;
   #phase: GamePhase | undefined;
   #settings: Settings = {};
 
@@ -21,9 +22,17 @@ export class GameAudio<Event> {
   }
 
   async load(soundtrack: Soundtrack<Event>): Promise<void> {
+    this.#soundtrack = soundtrack;
     const { RealtimePlayer } = await import('./realtime-player.ts');
+    if (soundtrack !== this.#soundtrack) return;
     this.#createPlayer = (context) => new RealtimePlayer(context, soundtrack);
     this.#syncPlayer();
+  }
+
+  /** Stays silent until the next `load`. */
+  unload(): void {
+    this.#player?.close();
+    this.#soundtrack = this.#createPlayer = this.#player = undefined;
   }
 
   play(event: Event): void {

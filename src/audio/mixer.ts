@@ -28,13 +28,14 @@ export class Mixer {
   readonly noise: AudioBuffer;
   /** Sounds are dry, and noise is silent, for the few milliseconds until this resolves. */
   readonly ready: Promise<void>;
+  readonly #output: AudioNode;
 
   constructor(readonly context: BaseAudioContext) {
     this.master = new GainNode(context);
     this.reverb = new GainNode(context);
     this.noise = context.createBuffer(1, NOISE_TIME * context.sampleRate, context.sampleRate);
     this.ready = this.#load();
-    const ceiling = new WaveShaperNode(context);
+    const ceiling = (this.#output = new WaveShaperNode(context));
     // As an option, the curve would be read one number at a time.
     ceiling.curve = ceilingCurve();
     // A compressor lets the first moment of a loud sound through, so a fixed ceiling follows it.
@@ -44,6 +45,10 @@ export class Mixer {
       .connect(new GainNode(context, { gain: 1 / HEADROOM }))
       .connect(ceiling)
       .connect(context.destination);
+  }
+
+  disconnect(): void {
+    this.#output.disconnect();
   }
 
   async #load(): Promise<void> {

@@ -44,6 +44,7 @@ export class RealtimePlayer<Event> {
   close(): void {
     this.context.removeEventListener('statechange', this.#startIfRunning);
     this.#stop();
+    this.#player.mixer.disconnect();
   }
 
   readonly #startIfRunning = (): void => {

@@ -29,10 +29,10 @@ export interface Replay<Input = unknown> extends Recording<Input> {
 }
 
 /** Shares its log and state with the run: copy it before keeping it. */
-export const snapshotOf = ({ game, data }: Run): Snapshot => ({
+export const snapshotOf = ({ game, rules, data }: Run): Snapshot => ({
   format: FORMAT,
   game: game.tag,
-  stateVersion: game.rules.version,
+  stateVersion: rules.version,
   ...data,
 });
 
@@ -41,7 +41,7 @@ export function replayOf(run: Run): Replay {
   const { rules, origin, tick, log, state } = run.data;
   const { score } = run.report();
   // A board of the player's own is in the setup already.
-  const board = origin.setup.puzzle === undefined ? run.game.rules.board?.of(state) : undefined;
+  const board = origin.setup.puzzle === undefined ? run.rules.board?.of(state) : undefined;
   return { format: FORMAT, game: run.game.tag, rules, origin: { ...origin, board }, score, tick, log };
 }
 

@@ -138,12 +138,16 @@ export interface Game<State = unknown, Input = unknown, Event extends GameEvent 
   /** Inputs come many to a second, so they wait for the next regular save, or for a pause. */
   frequentInput?: boolean;
   rules: Omit<Rules<State, Input, Event>, 'create'>;
+  /** Names the expansion that a setup plays, if it has rules and a look of its own. */
+  expansionOf?(setup: Setup): string | undefined;
+  /** The rules of each expansion. A definition has them all, and an element those that it has loaded. */
+  expansions?: Record<string, Rules>;
 }
 
 /** The part of a game that its element and its manifest share. It needs none of the rules. */
 export type GameInfo = Pick<
   Game,
-  'tag' | 'title' | 'tagline' | 'modes' | 'metrics' | 'movesLabel' | keyof Rewards
+  'tag' | 'title' | 'tagline' | 'modes' | 'metrics' | 'movesLabel' | 'expansionOf' | keyof Rewards
 >;
 
 /** All that it takes to play a game. It has no DOM. */
@@ -153,4 +157,10 @@ export interface GameDefinition<
   Event extends GameEvent = GameEvent,
 > extends Game<State, Input, Event> {
   rules: Rules<State, Input, Event>;
+}
+
+/** The rules that a setup plays by. */
+export function rulesFor<Played extends Game>(game: Played, setup: Setup): Played['rules'] {
+  const expansion = game.expansionOf?.(setup);
+  return expansion ? game.expansions![expansion] : game.rules;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Message } from './catalogue.ts';
 import { parseOrThrow, GameError } from './errors.ts';
 import { FORMAT, type Recording } from './formats.ts';
-import { type Game, TICKS_PER_SECOND } from './game.ts';
+import { type Game, rulesFor, type Setup, TICKS_PER_SECOND } from './game.ts';
 import { isPlain, TOO_DEEP } from './json-limits.ts';
 import { damage, recordingErrors } from './messages/recordings.ts';
 import type { LogEntry } from './run.ts';
@@ -37,6 +37,26 @@ function entryReader<Input>(
   };
 }
 
+type Kind = 'replay' | 'snapshot';
+
+const damagedAs = (kind: Kind): typeof recordingErrors.damagedReplay =>
+  kind === 'replay' ? recordingErrors.damagedReplay : recordingErrors.damagedSnapshot;
+
+/** Checks what says which rules read the rest. */
+export function parseHeader(
+  game: Game,
+  data: unknown,
+  kind: Kind,
+): { label: v.InferOutput<typeof labelSchema>; setup: Setup } {
+  const code = `bad-${kind}` as const;
+  const label = parseOrThrow(labelSchema, data, code, damagedAs(kind));
+  if (label.format > FORMAT) throw new GameError(code, recordingErrors.tooNew({ kind }));
+  if (label.game !== game.tag)
+    throw new GameError(code, recordingErrors.otherGame({ kind, found: label.game, wanted: game.tag }));
+  const holder = v.object({ origin: v.object({ setup: setupSchema(game) }) });
+  return { label, setup: parseOrThrow(holder, data, code, damagedAs(kind)).origin.setup };
+}
+
 /**
  * Checks the shared part. Under other rules the inputs and options are opaque, and pass unread.
  * The log may share arrays with `data`.
@@ -44,19 +64,17 @@ function entryReader<Input>(
 export function parseRecording<Input>(
   game: Game<unknown, Input>,
   data: unknown,
-  kind: 'replay' | 'snapshot',
+  kind: Kind,
 ): Recording<Input> {
   const code = `bad-${kind}` as const;
-  const damaged = kind === 'replay' ? recordingErrors.damagedReplay : recordingErrors.damagedSnapshot;
+  const damaged = damagedAs(kind);
   function refuse(reason: Message): never {
     throw new GameError(code, reason);
   }
-  const label = parseOrThrow(labelSchema, data, code, damaged);
-  if (label.format > FORMAT) refuse(recordingErrors.tooNew({ kind }));
-  if (label.game !== game.tag)
-    refuse(recordingErrors.otherGame({ kind, found: label.game, wanted: game.tag }));
+  const { label, setup } = parseHeader(game, data, kind);
+  const rules = rulesFor(game, setup);
 
-  const current = label.rules === game.rules.version;
+  const current = label.rules === rules.version;
   const standard = optionsOf(game.settings);
   const options: Schema<Settings> = current
     ? v.pipe(
@@ -64,7 +82,7 @@ export function parseRecording<Input>(
         v.transform((given) => ({ ...standard, ...optionsOf(game.settings, given) })),
       )
     : v.record(v.string(), opaque);
-  const board = v.optional((current && game.rules.board?.schema) || opaque);
+  const board = v.optional((current && rules.board?.schema) || opaque);
   const body = v.object({
     origin: v.object({ setup: setupSchema(game), seed: seedSchema, options, board }),
     tick: wholeNumber(0, LONGEST_RUN),
@@ -73,7 +91,7 @@ export function parseRecording<Input>(
 
   const { origin, tick, log: lines } = parseOrThrow(body, data, code, damaged);
   if (lines.length > LONGEST_LOG) refuse(recordingErrors.tooLong({ kind }));
-  const readEntry = entryReader<Input>(current ? game.rules.inputSchema : opaque, options);
+  const readEntry = entryReader<Input>(current ? rules.inputSchema : opaque, options);
   const log = Array.from(
     lines,
     (line, index) => readEntry(line) ?? refuse(damaged({ cause: damage.unknownMove({ index }) })),
@@ -81,7 +99,7 @@ export function parseRecording<Input>(
   if (log.some(([at], index) => at > (log[index + 1]?.[0] ?? tick)))
     refuse(damaged({ cause: damage.outOfOrder }));
   if (origin.seed !== (origin.setup.seed ?? origin.seed)) refuse(damaged({ cause: damage.wrongSeed }));
-  const { mode, level, size, puzzle } = origin.setup;
+  const { mode, level, size, puzzle } = setup;
   const { levelled = false, lastLevel = Infinity, takesPuzzle = false, sizes } = game.modes[mode];
   const sizeFits = sizes ? size! >= sizes.min && size! <= sizes.max : size === undefined;
   const levelFits = levelled ? level! <= lastLevel : level === undefined;

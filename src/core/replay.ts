@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Message } from './catalogue.ts';
 import { parseOrThrow, parseJsonOrThrow, GameError } from './errors.ts';
 import type { Replay } from './formats.ts';
-import type { Game, GameDefinition, GameEvent } from './game.ts';
+import { type Game, type GameDefinition, type GameEvent, rulesFor } from './game.ts';
 import { MAX_DEPTH, measureJson } from './json-limits.ts';
 import { damage, recordingErrors } from './messages/recordings.ts';
 import { parseRecording, LONGEST_LOG } from './recording.ts';
@@ -33,10 +33,13 @@ export function checkReplaySize(replay: string): void {
   if (containers > MOST_CONTAINERS || values > MOST_VALUES) refuseAsDamaged(damage.tooManyValues);
 }
 
-/** Also reads a replay of other rules, whose setup and score still hold. */
-export function parseReplay<Input>(game: Game<unknown, Input>, replay: string): Replay<Input> {
+export function parseReplayJson(replay: string): unknown {
   checkReplaySize(replay);
-  const data = parseJsonOrThrow(replay, 'bad-replay', damagedReplay);
+  return parseJsonOrThrow(replay, 'bad-replay', damagedReplay);
+}
+
+/** Also reads a replay of other rules, whose setup and score still hold. */
+export function parseReplayData<Input>(game: Game<unknown, Input>, data: unknown): Replay<Input> {
   const recording = parseRecording(game, data, 'replay');
   return {
     ...recording,
@@ -44,8 +47,15 @@ export function parseReplay<Input>(game: Game<unknown, Input>, replay: string): 
   };
 }
 
-export function requireCurrentRules(game: Game, { rules, score }: Replay): void {
-  if (rules !== game.rules.version) throw new GameError('other-rules', recordingErrors.otherRules({ score }));
+export const parseReplay = <Input>(game: Game<unknown, Input>, replay: string): Replay<Input> =>
+  parseReplayData(game, parseReplayJson(replay));
+
+export const hasCurrentRules = (game: Game, { rules, origin }: Replay): boolean =>
+  rules === rulesFor(game, origin.setup).version;
+
+export function requireCurrentRules(game: Game, replay: Replay): void {
+  if (!hasCurrentRules(game, replay))
+    throw new GameError('other-rules', recordingErrors.otherRules({ score: replay.score }));
 }
 
 /** A checked replay, which can be played from its start any number of times. */

@@ -4,6 +4,7 @@ import {
   type GameEvent,
   type Origin,
   type Outcome,
+  rulesFor,
   type Setup,
   type Standing,
   wholeSeconds,
@@ -39,6 +40,7 @@ export interface RunData<State = unknown, Input = unknown> {
 
 /** A game in play. All change goes through here, so the log always reproduces the state. */
 export class Run<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
+  readonly rules: Game<State, Input, Event>['rules'];
   /** Its report from just before the entry that unranked it. Not kept across a save. */
   lastRankedReport: Report | undefined;
 
@@ -54,6 +56,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     /** It comes from a snapshot, and its log has yet to say so. */
     private resumed = false,
   ) {
+    this.rules = rulesFor(game, data.origin.setup);
     this.#options = data.origin.options;
     this.#hasCustomOptions = !sameSettings(this.#options, optionsOf(game.settings));
     for (const entry of data.log) this.#track(entry);
@@ -64,7 +67,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     id: string,
     origin: Origin,
   ): Run<State, Input, Event> {
-    return Run.from(game, id, origin, game.rules.create(origin));
+    return Run.from(game, id, origin, rulesFor(game, origin.setup).create(origin));
   }
 
   /** `state` is what `rules.create(origin)` gave, wherever it ran. */
@@ -74,7 +77,8 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
     origin: Origin,
     state: State,
   ): Run<State, Input, Event> {
-    return new Run(game, { id, origin, rules: game.rules.version, tick: 0, log: [], state });
+    const { version } = rulesFor(game, origin.setup);
+    return new Run(game, { id, origin, rules: version, tick: 0, log: [], state });
   }
 
   get state(): State {
@@ -86,7 +90,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   }
 
   get outcome(): Outcome | undefined {
-    return this.game.rules.outcome(this.state);
+    return this.rules.outcome(this.state);
   }
 
   /** Comparable with other runs: today's rules, standard settings and no extra power-up. */
@@ -95,7 +99,7 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   }
 
   get unrankedBy(): UnrankedBy | undefined {
-    if (this.data.rules !== this.game.rules.version) return 'rules';
+    if (this.data.rules !== this.rules.version) return 'rules';
     return this.#hasCustomOptions ? 'settings' : this.#hasExtra ? 'power-up' : undefined;
   }
 
@@ -112,12 +116,12 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
   report(): Report {
     const { outcome } = this;
     const time = wholeSeconds(this.data.tick);
-    return { ...this.game.rules.standing(this.state), time, ...(outcome && { outcome }) };
+    return { ...this.rules.standing(this.state), time, ...(outcome && { outcome }) };
   }
 
   /** Lets time pass, stopping at the run's end. In a turn-based game only the clock moves. */
   advance(ticks: number): void {
-    const { rules } = this.game;
+    const { rules } = this;
     if (!rules.tick) {
       if (!this.outcome) this.data.tick += ticks;
       return;
@@ -155,12 +159,12 @@ export class Run<State = unknown, Input = unknown, Event extends GameEvent = Gam
 
   /** Logs that the run was resumed here, so that a replay also drops what the snapshot did not hold. */
   #markResume(): void {
-    if (this.resumed && this.game.rules.resume) this.data.log.push([this.data.tick, 'resume']);
+    if (this.resumed && this.rules.resume) this.data.log.push([this.data.tick, 'resume']);
     this.resumed = false;
   }
 
   #apply([tick, kind, payload]: LogEntry<Input>): boolean {
-    const { rules } = this.game;
+    const { rules } = this;
     if (kind === 'input') return rules.apply(this.state, payload, this.#emit, tick);
     if (kind === 'extra') return rules.grant?.(this.state, payload) ?? false;
     if (kind === 'resume') {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { parseOrThrow, GameError } from './errors.ts';
-import type { Game, GameEvent } from './game.ts';
+import { type Game, type GameEvent, rulesFor } from './game.ts';
 import { damage, recordingErrors } from './messages/recordings.ts';
 import { parseRecording } from './recording.ts';
 import { Run } from './run.ts';
@@ -22,12 +22,13 @@ export function resumeSnapshot<State, Input, Event extends GameEvent>(
     stateVersion,
     state: stored,
   } = parseOrThrow(stateHolder, snapshot, 'bad-snapshot', damagedSnapshot);
-  if (stateVersion > game.rules.version) {
+  const current = rulesFor(game, origin.setup);
+  if (stateVersion > current.version) {
     throw new GameError('bad-snapshot', tooNew({ kind: 'snapshot' }));
   }
   let migrated: unknown;
   try {
-    if (stateVersion < game.rules.version) migrated = game.rules.migrate?.(stored, stateVersion);
+    if (stateVersion < current.version) migrated = current.migrate?.(stored, stateVersion);
   } catch {
     // No schema guards an older shape, so damage shows only when the migration trips on it.
     throw new GameError(
@@ -35,6 +36,6 @@ export function resumeSnapshot<State, Input, Event extends GameEvent>(
       damagedSnapshot({ cause: damage.wrongState({ version: stateVersion }) }),
     );
   }
-  const state = parseOrThrow(game.rules.stateSchema, migrated ?? stored, 'bad-snapshot', damagedSnapshot);
+  const state = parseOrThrow(current.stateSchema, migrated ?? stored, 'bad-snapshot', damagedSnapshot);
   return new Run(game, { id, origin, rules, tick, log: copyArrays(log), state }, true);
 }

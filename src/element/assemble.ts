@@ -1,4 +1,4 @@
-import type { Game, Setup } from '../core/game.ts';
+import type { Setup } from '../core/game.ts';
 import { AppearanceController } from './controllers/appearance.ts';
 import { AudioController } from './controllers/audio.ts';
 import { CanvasController } from './controllers/canvas.ts';
@@ -10,20 +10,19 @@ import { SavingController } from './controllers/saving.ts';
 import { VisibilityController } from './controllers/visibility.ts';
 import { createGameContext, type GameParts } from './game-context.ts';
 import type { GameHost } from './host.ts';
-import type { GameContext, Presentation } from './presentation.ts';
+import { type GameSource, Presentations } from './presentations.ts';
 import { RunController } from './run-controller.ts';
 import { SaveClient } from './run/save-client.ts';
 
 /** Builds an element's controllers. They hear each event in this order, so the page hears last, when all is saved. */
-export function assemble(
-  host: GameHost,
-  game: Game,
-  createPresentation: (context: GameContext) => Presentation,
-  askedSetup: () => Partial<Setup>,
-): GameParts {
+export function assemble(host: GameHost, source: GameSource, askedSetup: () => Partial<Setup>): GameParts {
   let client: SaveClient | undefined;
+  const presentations: Presentations = new Presentations(
+    source,
+    createGameContext(() => parts),
+  );
   const runs: RunController = new RunController({
-    game,
+    game: presentations.game,
     request: () => ({ setup: askedSetup(), challenge: host.challenge }),
     saves() {
       const name = host.storage || undefined;
@@ -31,28 +30,31 @@ export function assemble(
         client = new SaveClient(name, (fault) => overlay.showSavingFault(fault));
       return client;
     },
-    createState: (origin) => presentation.create(origin),
-    prepare: ({ state, setup }) => presentation.prepare?.(state, setup),
+    loadRules: (setup) => presentations.load(setup),
+    createState: (origin) => presentations.of(origin.setup).create(origin),
+    prepare: ({ state, setup }) => presentations.of(setup).prepare?.(state, setup),
     drawn: () => canvas.drawn(),
   });
   const appearance = new AppearanceController(host, runs);
   const visibility = new VisibilityController(host, runs);
   new SavingController(host, runs, visibility);
 
-  const presentation = createPresentation(createGameContext(() => parts));
-  runs.events.on('show', ({ run }) => presentation.reset?.(run.state));
-  const canvas = new CanvasController(host, runs, presentation, visibility, appearance);
-  runs.events.on('gameEvent', (event) => presentation.react?.(event));
-  runs.events.on('status', (status) => status === 'playing' && presentation.started?.());
+  runs.events.on('show', ({ run }) => {
+    presentations.current = presentations.of(run.setup);
+    presentations.current.reset?.(run.state);
+  });
+  const canvas = new CanvasController(host, runs, presentations, visibility, appearance);
+  runs.events.on('gameEvent', (event) => presentations.current.react?.(event));
+  runs.events.on('status', (status) => status === 'playing' && presentations.current.started?.());
 
   const audio = new AudioController(host, runs, visibility);
-  const overlay = new OverlayController({ host, runs, presentation, appearance, canvas }, audio.sound);
-  new PointerController(host, runs, presentation.controls, canvas, overlay);
-  new KeyboardController(host, runs, presentation.controls, overlay);
+  const overlay = new OverlayController({ host, runs, presentations, appearance, canvas }, audio.sound);
+  new PointerController(host, runs, presentations, canvas, overlay);
+  new KeyboardController(host, runs, presentations, overlay);
   const parts: GameParts = {
     host,
     runs,
-    presentation,
+    presentations,
     appearance,
     canvas,
     overlay,

@@ -17,7 +17,7 @@ import { assemble } from './assemble.ts';
 import type { Status } from './events.ts';
 import type { GameParts } from './game-context.ts';
 import { focusBoard } from './host.ts';
-import type { GameContext, Presentation } from './presentation.ts';
+import type { ExpansionLoaders, GameContext, Presentation } from './presentation.ts';
 import { addStyles } from './styles/adopt.ts';
 import { buttonStyles } from './styles/buttons.ts';
 import { forcedColours } from './styles/forced-colours.ts';
@@ -108,7 +108,10 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare challenge: boolean;
 
   protected abstract readonly game: Game<State, Input, Event>;
-  protected abstract createPresentation(table: GameContext<State, Input, Event>): Presentation<State, Event>;
+  protected abstract createPresentation(
+    context: GameContext<State, Input, Event>,
+  ): Presentation<State, Event>;
+  protected readonly expansions: ExpansionLoaders = {};
 
   #built: GameParts | undefined;
   #reflecting = false;
@@ -239,9 +242,10 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   /** Built on first use, since a subclass's fields are set only after this constructor has run. */
   get #parts(): GameParts {
     if (!this.#built) {
-      const present = (context: GameContext): Presentation =>
+      const createPresentation = (context: GameContext): Presentation =>
         this.createPresentation(context as GameContext<State, Input, Event>);
-      const { runs } = (this.#built = assemble(this, this.game, present, this.#askedSetup));
+      const source = { game: this.game, createPresentation, expansions: this.expansions };
+      const { runs } = (this.#built = assemble(this, source, this.#askedSetup));
       runs.events.on('show', ({ run, playback }) => playback || this.#reflect(run.setup));
       runs.load(undefined, this.updateComplete);
     }

@@ -2,7 +2,7 @@ import type { CSSResult, TemplateResult } from 'lit';
 import type { Soundtrack } from '../audio/soundtrack.ts';
 import type { Message } from '../core/catalogue.ts';
 import type { GameError } from '../core/errors.ts';
-import type { GameEvent, Origin, Setup } from '../core/game.ts';
+import type { GameEvent, Origin, Rules, Setup } from '../core/game.ts';
 import type { Point } from '../core/maths.ts';
 import type { Report } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
@@ -207,6 +207,8 @@ export interface DeferredParts<State = unknown, Event = GameEvent> {
 export interface Presentation<State = unknown, Event extends GameEvent = GameEvent> {
   view: View<State, Event>;
   controls: Controls;
+  /** For an expansion's HUD. They stay in the element once it has been shown. */
+  styles?: CSSResult;
   /** Runs whenever play resumes in the middle of a run. */
   countdown?: Countdown;
   hud(context: HudFigures): Hud;
@@ -226,3 +228,12 @@ export interface Presentation<State = unknown, Event extends GameEvent = GameEve
   /** Runs `rules.create`, here or in a worker. */
   create(origin: Origin): State | Promise<State>;
 }
+
+/** A part of a game with its own rules and look, whose code loads when it is chosen. */
+export interface Expansion<State = unknown, Input = unknown, Event extends GameEvent = GameEvent> {
+  rules: Rules<State, Input, Event>;
+  createPresentation(context: GameContext<State, Input, Event>): Presentation<State, Event>;
+}
+
+/** By the names that the game's `expansionOf` gives. */
+export type ExpansionLoaders = Record<string, () => Promise<{ expansion: Expansion }>>;

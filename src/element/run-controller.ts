@@ -125,12 +125,12 @@ export class RunController {
   }
 
   async restore(snapshot: unknown): Promise<void> {
-    const run = await this.#read(({ resumeSnapshot }) => resumeSnapshot(this.game, snapshot));
+    const run = await this.#read(({ readSnapshot }) => readSnapshot(this.source, snapshot));
     if (run) await this.#replace(() => this.#factory.resume(run), this.state === 'playing');
   }
 
   async watch(text: string): Promise<void> {
-    const playable = await this.#read(({ readReplay }) => readReplay(this.game, text));
+    const playable = await this.#read(({ readReplay }) => readReplay(this.source, text));
     if (playable) await this.#replace(() => this.#factory.watch(playable), true);
   }
 
@@ -228,14 +228,14 @@ export class RunController {
   }
 
   /** Data that is refused leaves the current run as it was. Undefined if the page has since asked for another. */
-  async #read<T>(parse: (readers: typeof Readers) => T): Promise<T | undefined> {
+  async #read<T>(parse: (readers: typeof Readers) => Promise<T>): Promise<T | undefined> {
     this.#parse.abort();
     const { signal } = (this.#parse = new AbortController());
     try {
       const readers = await import('./run/readers.ts').catch(() => {
-        throw new GameError('load-failed', elementErrors.readersNotLoaded);
+        throw new GameError('load-failed', elementErrors.partNotLoaded);
       });
-      const data = parse(readers);
+      const data = await parse(readers);
       return signal.aborted ? undefined : data;
     } catch (error) {
       this.warn(asGameError(error));

@@ -27,7 +27,7 @@ interface Passes {
 /** Shows a view in one canvas inside `mount`. It holds a WebGL context only while it needs one. */
 export class Renderer<State, Event> {
   readonly camera = new Camera();
-  readonly #view: View<State, Event>;
+  #view: View<State, Event>;
   readonly #mount: HTMLElement;
   readonly #hooks: RendererHooks;
   readonly #batch = new Batch();
@@ -48,6 +48,13 @@ export class Renderer<State, Event> {
     this.#view = view;
     this.#mount = mount;
     this.#hooks = hooks;
+  }
+
+  /** The shaders belong to a view, so another one starts with a new context. */
+  setView(view: View<State, Event>): void {
+    if (view === this.#view) return;
+    this.release();
+    this.#view = view;
   }
 
   /** In CSS pixels. `field` is the part of the box that the world is fitted in. The next draw shows it. */

@@ -5,7 +5,7 @@ import { find, mount, shown } from './harness.ts';
 const backdrop = { glsl: 'vec3 scenery(vec2 p) { return vec3(0.2); }' };
 
 /** Shows what the base element does by itself. Tests make moves through `context`. */
-class ToyTally extends GameElement {
+export class ToyTally extends GameElement {
   game = tally;
   cancelled = 0;
 

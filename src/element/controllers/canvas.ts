@@ -4,7 +4,7 @@ import type { Rect } from '../../render/camera.ts';
 import { Renderer } from '../../render/renderer.ts';
 import type { FrameState } from '../../render/view.ts';
 import { type GameHost, partOf, windowOf } from '../host.ts';
-import type { Presentation } from '../presentation.ts';
+import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
 import type { AppearanceController } from './appearance.ts';
 import { GameLoop } from './game-loop.ts';
@@ -29,29 +29,32 @@ export class CanvasController implements ReactiveController {
   constructor(
     private readonly host: GameHost,
     private readonly runs: RunController,
-    private readonly presentation: Presentation,
+    private readonly presentations: Presentations,
     private readonly visibility: VisibilityController,
     private readonly appearance: AppearanceController,
   ) {
-    const { view, countdown, staticHud } = presentation;
     this.loop = new GameLoop({
       window: () => windowOf(host),
-      advance: (ticks) => runs.advance(countdown?.spend(ticks) ?? ticks),
+      advance: (ticks) => runs.advance(presentations.current.countdown?.spend(ticks) ?? ticks),
       draw: (delta, interpolation) => {
         const drawn = this.#drawnAhead;
         this.#drawnAhead = false;
         return drawn || this.#draw(delta, interpolation);
       },
     });
-    runs.events.on('show', ({ run }) => view.reset(run.state));
-    runs.events.on('gameEvent', (event, { run }) => view.react(event, run.state));
+    runs.events.on('show', ({ run }) => {
+      const { view } = presentations.current;
+      this.#renderer?.setView(view);
+      view.reset(run.state);
+    });
+    runs.events.on('gameEvent', (event, { run }) => presentations.current.view.react(event, run.state));
     runs.events.on('change', () => this.#follow());
     runs.events.on('status', (status) =>
-      countdown?.reset(status === 'playing' && runs.current!.run.data.tick > 0),
+      presentations.current.countdown?.reset(status === 'playing' && runs.current!.run.data.tick > 0),
     );
-    runs.events.on('update', () => staticHud || this.refresh());
+    runs.events.on('update', () => presentations.current.staticHud || this.refresh());
     runs.events.on('tick', ({ seconds }) => {
-      if (seconds !== this.#hudSeconds && !staticHud) host.requestUpdate();
+      if (seconds !== this.#hudSeconds && !presentations.current.staticHud) host.requestUpdate();
       this.#hudSeconds = seconds;
     });
     host.addController(this);
@@ -61,7 +64,7 @@ export class CanvasController implements ReactiveController {
     const { host, runs } = this;
     if (this.#renderer) return;
     const surface = partOf(host, '.surface');
-    this.#renderer = new Renderer(this.presentation.view, surface, {
+    this.#renderer = new Renderer(this.presentations.current.view, surface, {
       lost: () => runs.pause(),
       redraw: () => this.#requestFrame(),
     });
@@ -113,7 +116,7 @@ export class CanvasController implements ReactiveController {
   }
 
   get #ticking(): boolean {
-    return this.runs.live && Boolean(this.runs.game.rules.tick ?? this.runs.current!.playback);
+    return this.runs.live && Boolean(this.runs.current!.run.rules.tick ?? this.runs.current!.playback);
   }
 
   #follow(): void {

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { type GameHost, partOf } from '../host.ts';
-import type { Controls } from '../presentation.ts';
+import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
 import type { OverlayController } from './overlay.ts';
 
@@ -15,7 +15,7 @@ export class KeyboardController implements ReactiveController {
   constructor(
     private readonly host: GameHost,
     private readonly runs: RunController,
-    private readonly controls: Controls,
+    private readonly presentations: Presentations,
     private readonly overlay: OverlayController,
   ) {
     host.addController(this);
@@ -33,7 +33,7 @@ export class KeyboardController implements ReactiveController {
     });
     frame.addEventListener('keyup', (event) => {
       if (this.#used.delete(event.code)) event.stopPropagation();
-      if (this.runs.state === 'playing') this.controls.keyUp?.(event);
+      if (this.runs.state === 'playing') this.presentations.current.controls.keyUp?.(event);
     });
   }
 
@@ -46,7 +46,8 @@ export class KeyboardController implements ReactiveController {
   }
 
   #use(event: KeyboardEvent): boolean {
-    const { host, runs, controls } = this;
+    const { host, runs } = this;
+    const { controls } = this.presentations.current;
     const { key, code, target, currentTarget } = event;
     const inPlay = runs.state === 'playing' && !(target as Element).closest('[role=dialog]');
     if (event.ctrlKey || event.metaKey || event.altKey) return inPlay && Boolean(controls.shortcut?.(event));

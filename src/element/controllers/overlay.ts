@@ -11,11 +11,14 @@ import { focusBoard } from '../host.ts';
 import { hud, iconButton } from '../hud.ts';
 import { icon } from '../icon.ts';
 import { elementErrors, hudMessages as m } from '../messages/element.ts';
+import type { Presentation } from '../presentation.ts';
+import { addStyles } from '../styles/adopt.ts';
 import { isOnPageRules, unrankedLabel } from '../run/unranked.ts';
 
 /** Renders all that lies over the canvas. Dialogs and sound load when play first starts. */
 export class OverlayController implements ReactiveController {
   dialogs: DialogManager | undefined;
+  #presentation: Presentation;
   #loading: Promise<void> | undefined;
   /** An error that play survives. It shows until it is dismissed. */
   #notice: GameError | undefined;
@@ -26,7 +29,9 @@ export class OverlayController implements ReactiveController {
     private readonly parts: DialogParts,
     private readonly sound: GameAudio<GameEvent>,
   ) {
-    const { host, runs } = parts;
+    const { host, runs, presentations } = parts;
+    this.#presentation = presentations.current;
+    runs.events.on('show', () => this.#follow(presentations.current));
     runs.events.on('change', () => host.requestUpdate());
     runs.events.on('status', (status) => status !== 'idle' && status !== 'error' && void this.loadDialogs());
     runs.events.on('error', (error, fatal) => fatal || (this.#notice = error));
@@ -35,6 +40,8 @@ export class OverlayController implements ReactiveController {
   }
 
   hostUpdated(): void {
+    const { styles } = this.#presentation;
+    if (styles) addStyles(this.parts.host.shadowRoot!, [styles]);
     this.dialogs?.rendered();
   }
 
@@ -63,7 +70,7 @@ export class OverlayController implements ReactiveController {
   }
 
   render(): TemplateResult {
-    const { runs, presentation, appearance } = this.parts;
+    const { runs, appearance } = this.parts;
     const { current, state, failure, preferences } = runs;
     const muted = preferences.values.muted === true;
     const dialog = this.dialogs?.render();
@@ -78,7 +85,11 @@ export class OverlayController implements ReactiveController {
         t: appearance.t,
         content:
           current &&
-          presentation.hud({ best: current.best, previousBest: current.previousBest, time: current.seconds }),
+          this.#presentation.hud({
+            best: current.best,
+            previousBest: current.previousBest,
+            time: current.seconds,
+          }),
         labels: [unranked, this.#savingFault && m.notSaved].flatMap((label) => label || []),
         playing: state === 'playing',
         touchOnly: appearance.touchOnly,
@@ -118,15 +129,26 @@ export class OverlayController implements ReactiveController {
     </div>`;
   }
 
+  /** Each presentation has its own sound, help and result. */
+  #follow(presentation: Presentation): void {
+    if (presentation === this.#presentation) return;
+    this.#presentation = presentation;
+    this.dialogs?.use(undefined);
+    this.sound.unload();
+    this.#loading &&= this.#load();
+  }
+
   async #load(): Promise<void> {
-    const { host, runs, presentation } = this.parts;
+    const { host, runs } = this.parts;
+    const presentation = this.#presentation;
     try {
       const [{ DialogManager, keepScreenOn }, deferred] = await Promise.all([
         import('../deferred.ts'),
         presentation.loadDeferred(),
       ]);
-      keepScreenOn(host, runs);
-      this.dialogs = new DialogManager(this.parts, deferred);
+      if (presentation !== this.#presentation) return await this.#loading;
+      if (!this.dialogs) keepScreenOn(host, runs);
+      (this.dialogs ??= new DialogManager(this.parts)).use(deferred);
       host.requestUpdate();
       await this.sound.load(deferred.soundtrack);
     } catch {

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { focusBoard, type GameHost, partOf, pixelOf } from '../host.ts';
 import type { Controls, Pointer } from '../presentation.ts';
+import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
 import { TapGuard } from '../tap-guard.ts';
 import type { CanvasController } from './canvas.ts';
@@ -16,7 +17,7 @@ export class PointerController implements ReactiveController {
   constructor(
     private readonly host: GameHost,
     private readonly runs: RunController,
-    private readonly controls: Controls,
+    private readonly presentations: Presentations,
     private readonly canvas: CanvasController,
     private readonly overlay: OverlayController,
   ) {
@@ -26,7 +27,7 @@ export class PointerController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { host, runs, controls } = this;
+    const { host, runs } = this;
     host.removeController(this);
     const frame = partOf(host, '.frame');
     const surface = partOf(host, '.surface');
@@ -38,7 +39,11 @@ export class PointerController implements ReactiveController {
     surface.addEventListener('pointermove', (event) => this.#move(event));
     surface.addEventListener('pointerup', (event) => this.#up(event));
     surface.addEventListener('pointercancel', () => this.#cancel());
-    if (controls.wheel) surface.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+    const wheel = (event: WheelEvent): void => this.#wheel(event);
+    // Such a listener makes the page's scrolling wait for scripts, so only controls that need one get it.
+    runs.events.on('status', () => {
+      if (this.#controls.wheel) surface.addEventListener('wheel', wheel, { passive: false });
+    });
     // With `touch-action` alone a swipe still flings, and the next tap is spent on stopping that.
     surface.addEventListener('touchmove', claim, { passive: false });
     surface.addEventListener('click', () => runs.status === 'idle' && host.start());
@@ -46,6 +51,10 @@ export class PointerController implements ReactiveController {
     frame.addEventListener('focusout', ({ relatedTarget }) => {
       if (!frame.contains(relatedTarget as Node | null)) this.#cancel();
     });
+  }
+
+  get #controls(): Controls {
+    return this.presentations.current.controls;
   }
 
   get #playing(): boolean {
@@ -58,7 +67,7 @@ export class PointerController implements ReactiveController {
 
   #cancel(): void {
     this.#pressed.clear();
-    this.controls.cancel();
+    this.#controls.cancel();
   }
 
   #down(event: PointerEvent, surface: HTMLElement): void {
@@ -67,37 +76,37 @@ export class PointerController implements ReactiveController {
     const pointer = this.#pointer(event);
     if (event.button !== 0) {
       this.#cancel();
-      if (event.button === 2 && pointer.inField) this.controls.secondaryPress?.(pointer);
+      if (event.button === 2 && pointer.inField) this.#controls.secondaryPress?.(pointer);
       return;
     }
     focusBoard(this.host);
     // The canvas also lies under the HUD. Only a second finger, as in a pinch, may start there.
-    if (!pointer.inField && !this.controls.usesWholeBox && this.#pressed.size === 0) return;
+    if (!pointer.inField && !this.#controls.usesWholeBox && this.#pressed.size === 0) return;
     this.#pressed.add(event.pointerId);
     // Capture throws for a pointer that a script made up.
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
-    this.controls.press(pointer);
+    this.#controls.press(pointer);
   }
 
   #move(event: PointerEvent): void {
     if (!this.#playing) return;
     // A second mouse button comes as a move, not as a press.
     if (event.button === 2) this.#cancel();
-    else if (this.#pressed.has(event.pointerId)) this.controls.drag(this.#pointer(event));
-    else if (event.pointerType === 'mouse') this.controls.hover?.(this.#pointer(event));
+    else if (this.#pressed.has(event.pointerId)) this.#controls.drag(this.#pointer(event));
+    else if (event.pointerType === 'mouse') this.#controls.hover?.(this.#pointer(event));
   }
 
   #up(event: PointerEvent): void {
-    if (this.#pressed.delete(event.pointerId)) this.controls.release(this.#pointer(event));
+    if (this.#pressed.delete(event.pointerId)) this.#controls.release(this.#pointer(event));
     else if (event.pointerId === this.#retryPointer && this.#offersRetry) this.host.start();
   }
 
   #wheel(event: WheelEvent): void {
-    if (!this.#playing) return;
+    if (!this.#playing || !this.#controls.wheel) return;
     event.preventDefault();
     // Read first: Firefox then answers in pixels rather than lines.
     const { deltaY } = event;
-    this.controls.wheel?.(this.#pointer(event), deltaY);
+    this.#controls.wheel(this.#pointer(event), deltaY);
   }
 
   #pointer(event: MouseEvent & Partial<PointerEvent>): Pointer {

@@ -3,7 +3,8 @@ import type { Translate } from '../../core/translate.ts';
 import type { AppearanceController } from '../controllers/appearance.ts';
 import type { CanvasController } from '../controllers/canvas.ts';
 import type { GameHost } from '../host.ts';
-import type { DeferredParts, Presentation } from '../presentation.ts';
+import type { DeferredParts } from '../presentation.ts';
+import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
 import type { ActiveRun } from '../run/active-run.ts';
 
@@ -14,7 +15,7 @@ export type DialogName =
 export interface DialogParts {
   host: GameHost;
   runs: RunController;
-  presentation: Presentation;
+  presentations: Presentations;
   appearance: AppearanceController;
   canvas: CanvasController;
 }

@@ -55,6 +55,7 @@ const OPENERS: Record<DialogName, (context: DialogContext, mode?: string) => Ren
 
 /** Knows which dialog is open, and moves the focus in and out of it. */
 export class DialogManager {
+  #deferred: DeferredParts | undefined;
   #opened: RenderDialog | undefined;
   #question: Question | undefined;
   /** The open dialog interrupted play, which goes on when it closes. */
@@ -66,14 +67,11 @@ export class DialogManager {
   #hadFocus = false;
   #wasOpen = false;
 
-  constructor(
-    private readonly parts: DialogParts,
-    private readonly deferred: DeferredParts,
-  ) {
+  constructor(private readonly parts: DialogParts) {
     const { host, runs, canvas } = parts;
     const update = (): void => host.requestUpdate();
     this.#resultDelay = new ResultDelay(() => canvas.animating, update);
-    addStyles(host.shadowRoot!, [...STYLES, deferred.endScreen?.styles ?? []].flat());
+    addStyles(host.shadowRoot!, STYLES);
     for (const type of ['pointerdown', 'pointerup'])
       host.addEventListener(type, () => this.#resultDelay.noteTap(), true);
     host.addEventListener('fullscreenchange', update);
@@ -83,6 +81,12 @@ export class DialogManager {
       if (runs.live && !(isReplacement && this.#playsOn)) this.#closeAll();
     });
     runs.events.on('update', ({ over }) => over && this.#resultDelay.begin(this.#endScreen));
+  }
+
+  /** The current presentation's parts. While another's are on their way there are none, and no dialog shows. */
+  use(deferred: DeferredParts | undefined): void {
+    this.#deferred = deferred;
+    if (deferred?.endScreen) addStyles(this.parts.host.shadowRoot!, [deferred.endScreen.styles]);
   }
 
   /** A game with its own end screen plays again at a tap anywhere. */
@@ -105,9 +109,9 @@ export class DialogManager {
   }
 
   open(name: DialogName, mode?: string): void {
-    const { host, runs, presentation } = this.parts;
-    if (!runs.current) return;
-    this.#playsOn = name === 'settings' && Boolean(presentation.playsUnderSettings?.());
+    const { host, runs, presentations } = this.parts;
+    if (!runs.current || !this.#deferred) return;
+    this.#playsOn = name === 'settings' && Boolean(presentations.current.playsUnderSettings?.());
     this.#resumes = (this.#resumes || runs.live) && name !== 'menu';
     if (!this.#playsOn) runs.pause();
     this.#opened = OPENERS[name](this.#context(runs.current), mode);
@@ -150,7 +154,7 @@ export class DialogManager {
     const { host, runs, appearance } = this.parts;
     const { current, state } = runs;
     this.#hadFocus = host.matches(':focus-within');
-    if (!current || state === 'failed' || state === 'loading') return undefined;
+    if (!current || !this.#deferred || state === 'failed' || state === 'loading') return undefined;
     if (this.#question) return question(appearance.t, this.#question);
     const render = this.#opened ?? this.#dialogForState();
     const dialog = render?.(this.#context(current));
@@ -177,7 +181,7 @@ export class DialogManager {
 
   get #endScreen(): EndScreen | undefined {
     const { state, current } = this.parts.runs;
-    return state === 'over' && !current!.playback ? this.deferred.endScreen : undefined;
+    return state === 'over' && !current!.playback ? this.#deferred?.endScreen : undefined;
   }
 
   #dialogForState(): RenderDialog | undefined {
@@ -192,7 +196,7 @@ export class DialogManager {
       ...this.parts,
       t: this.parts.appearance.t,
       current,
-      deferred: this.deferred,
+      deferred: this.#deferred!,
       open: (name, mode) => this.open(name, mode),
       close: () => this.#closeOpened(),
       restart: (newBoard) => void this.restart(newBoard),

@@ -90,7 +90,7 @@ export const resultMessages = defineMessages('dialogs.result', {
 
 export const panelMessages = defineMessages('dialogs.settings', {
   reset: 'Reset to default',
-  fixedRules: 'Dailies, challenges and custom levels are played on standard rules.',
+  fixedRules: 'This run is played on standard rules, the same for everyone.',
   changeUnranks: 'Changing these stops this run from counting.',
   changeUnranksInPlay: 'Changing these stops this run from counting. What it has earned so far stays.',
   resetToRank: 'This run does not count. Reset the rules, and it will.',

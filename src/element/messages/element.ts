@@ -18,7 +18,7 @@ export const hudMessages = defineMessages('element.hud', {
 
 export const elementErrors = defineMessages('element.errors', {
   stopped: 'The game has stopped. {diagnosis}',
-  readersNotLoaded: 'Part of the game did not load. Check the connection.',
+  partNotLoaded: 'Part of the game did not load. Check the connection.',
   dialogsNotLoaded: 'The menus and sound did not load. Check the connection.',
   storageNotLoaded: 'The part of the game that saves did not load. Check the connection.',
   notSaving:

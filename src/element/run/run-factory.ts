@@ -21,6 +21,8 @@ export interface RunSource {
   request(): RunRequest;
   /** For the storage name that the page has set now. */
   saves(): SaveClient;
+  /** Puts the rules of a setup's expansion in `game`. Returns a promise only if there is something to wait for. */
+  loadRules?(setup: Setup): Promise<void> | undefined;
   createState(origin: Origin): MaybePromise<unknown>;
   prepare?(run: Run): Promise<void> | undefined;
   /** Resolves once the current run is drawn, if it is in sight. */
@@ -52,8 +54,9 @@ export class RunFactory {
   }
 
   scopeOf(setup: Setup): RuleScope {
-    if (this.source.request().challenge || hasDailySeed(setup) || setup.puzzle !== undefined)
-      return 'standard';
+    const isFixed =
+      hasDailySeed(setup) || setup.puzzle !== undefined || this.source.game.expansionOf?.(setup);
+    if (isFixed || this.source.request().challenge) return 'standard';
     return setup.seed === undefined ? 'own' : 'seeded';
   }
 
@@ -67,6 +70,7 @@ export class RunFactory {
       const place = await client.read((saves) => saves.placeToResume(game, asked.mode && setup.mode));
       if (place) setup = completeSetup(game, place);
     }
+    await this.source.loadRules?.(setup);
     const [saved, best] = await Promise.all([
       client.read((saves) => saves.openRuns(game, setup)),
       client.read((saves) => saves.best(game.tag, setup)),
