@@ -2,6 +2,7 @@ import type { Setup } from '../core/game.ts';
 import { AppearanceController } from './controllers/appearance.ts';
 import { AudioController } from './controllers/audio.ts';
 import { CanvasController } from './controllers/canvas.ts';
+import { GamepadController } from './controllers/gamepad.ts';
 import { KeyboardController } from './controllers/keyboard.ts';
 import { OverlayController } from './controllers/overlay.ts';
 import { dispatchPageEvents } from './controllers/page-events.ts';
@@ -48,7 +49,11 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
   runs.events.on('status', (status) => status === 'playing' && presentations.current.started?.());
 
   const audio = new AudioController(host, runs, visibility);
-  const overlay = new OverlayController({ host, runs, presentations, appearance, canvas }, audio.sound);
+  const gamepad = new GamepadController(host, visibility, () => parts);
+  const overlay = new OverlayController(
+    { host, runs, presentations, appearance, canvas, gamepad },
+    audio.sound,
+  );
   new PointerController(host, runs, presentations, canvas, overlay);
   new KeyboardController(host, runs, presentations, overlay);
   const parts: GameParts = {
@@ -57,6 +62,7 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
     presentations,
     appearance,
     canvas,
+    gamepad,
     overlay,
     emit: dispatchPageEvents(host, runs, appearance),
   };

@@ -80,6 +80,10 @@ export interface Controls {
   /** As `keyDown`, for a key with Control, Command or Alt held. */
   shortcut?(event: KeyboardEvent): boolean;
   keyUp?(event: KeyboardEvent): void;
+  /** A gamepad's left stick, each frame until it is back at 0, 0. Without this, the stick presses the arrow keys. */
+  tilt?(tilt: Point, seconds: number): void;
+  /** The `code`s that the stick presses in place of the arrows, evenly spaced clockwise from up. */
+  readonly stickKeys?: string[];
   /** Drops every gesture and held key: on a pause, a right-click, a lost pointer or a new run. */
   cancel(): void;
 }
@@ -181,10 +185,14 @@ export interface EditorModule<State> {
 
 export type Figure = [label: Message, value: string | number | Message];
 
+export type PadAction = 'move' | 'steer' | 'aim' | 'pick' | 'draw' | 'shoot' | 'erase' | 'zoom' | 'fine';
+
 /** What a game can load after it is playable. */
 export interface DeferredParts<State = unknown, Event = GameEvent> {
   soundtrack: Soundtrack<Event>;
   help: HelpStep[];
+  /** What How to play lists for a gamepad, beside the tools. By default, `move` and `pick`. */
+  padActions?: PadAction[];
   /** In a game with packs: a small picture of each one's boards, by its mode, in the order to list them. */
   previews?: Record<string, TemplateResult>;
   /** In a game that plays other people's boards. */

@@ -1,3 +1,4 @@
+import { loadWithPad } from '../element/gamepad/pads.ts';
 import { HubApp } from './app.ts';
 import { GameOutlet } from './frame/game-outlet.ts';
 import { PageOutlet } from './frame/page-outlet.ts';
@@ -12,3 +13,4 @@ customElements.define('hub-outlet', PageOutlet);
 customElements.define('hub-game', GameOutlet);
 customElements.define('hub-app', HubApp);
 document.body.append(new HubApp());
+loadWithPad(window, async () => (await import('./gamepad.ts')).startGamepad());

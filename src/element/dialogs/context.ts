@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Translate } from '../../core/translate.ts';
 import type { AppearanceController } from '../controllers/appearance.ts';
 import type { CanvasController } from '../controllers/canvas.ts';
+import type { GamepadController } from '../controllers/gamepad.ts';
 import type { GameHost } from '../host.ts';
 import type { DeferredParts } from '../presentation.ts';
 import type { Presentations } from '../presentations.ts';
@@ -18,6 +19,7 @@ export interface DialogParts {
   presentations: Presentations;
   appearance: AppearanceController;
   canvas: CanvasController;
+  gamepad: GamepadController;
 }
 
 /** What a dialog may read and do. */

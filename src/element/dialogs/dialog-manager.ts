@@ -73,7 +73,7 @@ export class DialogManager {
     this.#resultDelay = new ResultDelay(() => canvas.animating, update);
     addStyles(host.shadowRoot!, STYLES);
     for (const type of ['pointerdown', 'pointerup'])
-      host.addEventListener(type, () => this.#resultDelay.noteTap(), true);
+      host.addEventListener(type, () => this.notePress(), true);
     host.addEventListener('fullscreenchange', update);
     runs.events.on('show', ({ isReplacement }) => isReplacement || this.#closeAll());
     // A run that restarts under the settings panel, to take new settings, leaves the panel open.
@@ -116,6 +116,11 @@ export class DialogManager {
     if (!this.#playsOn) runs.pause();
     this.#opened = OPENERS[name](this.#context(runs.current), mode);
     host.requestUpdate();
+  }
+
+  /** A result takes no taps or gamepad buttons until the player has stopped pressing. */
+  notePress(): void {
+    this.#resultDelay.noteTap();
   }
 
   /** Steps out of the top dialog. Returns false if there is none that can be closed. */
