@@ -128,7 +128,7 @@ export class NexusView implements View<State, NexusEvent> {
   #drawPull(batch: Batch, { bubble, stages, value }: Merge, time: number): void {
     const board = this.#board;
     const end = board.spriteOf(bubble);
-    drawPullRing(batch, end, swatchOf(board.scheme, value).light, this.#ring);
+    drawPullRing(batch, end, swatchOf(board.scheme, value).light, this.#ring, time);
     for (const pulled of stages.slice(1).flatMap((stage) => stage.absorbed)) {
       drawPull(batch, board.spriteOf(pulled), end, swatchOf(board.scheme, pulled.value).light, time);
     }

@@ -4,7 +4,8 @@ import type { Size } from '../../../../render/camera.ts';
 import { easeOutBack } from '../../../../render/easing.ts';
 import { drawBubble } from './bubble.ts';
 import type { Effects } from './effects.ts';
-import { CORNER_RADIUS, RAYS } from './materials.ts';
+import { drawRays } from './light.ts';
+import { CORNER_RADIUS } from './materials.ts';
 import { GOLD, NIGHT, swatchOf, WHITE } from './palette.ts';
 import { canvasMessages as m } from '../../messages/canvas.ts';
 
@@ -27,10 +28,7 @@ export function celebrate(effects: Effects, { width, height }: Size, scheme: str
       .box(x, height / 2, width, height)
       .round(CORNER_RADIUS)
       .tint(NIGHT, 0.78 * alpha);
-    batch
-      .sprite(RAYS, x, y, 520 * grown, 520 * grown)
-      .rotate(turn)
-      .tint(0xffc857, alpha);
+    drawRays(batch, sun, 520 * grown, turn, 0xffc857, alpha);
     sun.radius = 125 * grown;
     sun.alpha = alpha;
     drawBubble(batch, sun, swatchOf(scheme, value), turn * 8);

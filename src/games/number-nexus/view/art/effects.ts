@@ -8,6 +8,7 @@ import { textWidth } from '../../../../render/glyphs.ts';
 import { Particles } from '../../../../render/particles.ts';
 import type { FrameState } from '../../../../render/view.ts';
 import type { Layout } from '../layout.ts';
+import { drawRing } from './light.ts';
 import { NIGHT } from './palette.ts';
 
 const PARTICLE_SCALES: Record<string, number> = { off: 0, low: 0.4, medium: 1, high: 2.2 };
@@ -55,13 +56,10 @@ export class Effects {
 
   ripple({ x, y }: Point, colour: number, reach: number): void {
     if (this.reducedMotion) return;
+    const centre = { x, y };
     this.play(0.9, (batch, progress) => {
       const left = 1 - progress;
-      batch
-        .circle(x, y, mix(44, reach, easeOut(progress)))
-        .outline(1 + 7 * left)
-        .tint(colour, 0.7 * left * left)
-        .additive();
+      drawRing(batch, centre, mix(44, reach, easeOut(progress)), 1 + 7 * left, colour, 0.7 * left * left);
     });
   }
 

@@ -1,11 +1,12 @@
-import { mix, type Point } from '../../../../core/maths.ts';
+import { mix, type Point, TAU } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { PULL_RADIUS } from '../../rules/merge.ts';
 import type { BubblePose } from './bubble.ts';
-import { HALO } from './materials.ts';
 import { type Swatch, WHITE } from './palette.ts';
+import { drawHaze } from './light.ts';
 
 const BEADS = 6;
+const RING_BEADS = 60;
 const TRAIL_SPOTS = 14;
 
 /** One stretch of the glowing line. `strength` is from 0 to 1. */
@@ -33,9 +34,22 @@ export function drawTrail(batch: Batch, from: Point, to: Point, swatch: Swatch):
 }
 
 /** Where a merge would pull from. `opening` is from 0 to 1. */
-export function drawPullRing(batch: Batch, { x, y }: Point, colour: number, opening: number): void {
-  const radius = PULL_RADIUS * mix(0.5, 1, opening);
-  batch.sprite(HALO, x, y, radius, radius).tint(colour, opening);
+export function drawPullRing(
+  batch: Batch,
+  centre: Point,
+  colour: number,
+  opening: number,
+  time: number,
+): void {
+  const radius = PULL_RADIUS * mix(0.5, 1, opening) - 3;
+  drawHaze(batch, centre, radius, 80, colour, 0.2 * opening);
+  for (let bead = 0; bead < RING_BEADS; bead++) {
+    const angle = (TAU * (bead + 0.8 * time)) / RING_BEADS;
+    batch
+      .circle(centre.x + Math.cos(angle) * radius, centre.y + Math.sin(angle) * radius, 2.2)
+      .tint(colour, 0.9 * opening)
+      .additive();
+  }
 }
 
 /** Beads that stream from a bubble that would cascade. */
