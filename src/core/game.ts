@@ -115,6 +115,8 @@ export interface Rewards {
   daily: {
     /** What to do, in one sentence. */
     task: Message;
+    /** Every clean solve scores the same, so runs are compared by their time. */
+    timed?: boolean;
     /** The setup, without its seed, for a day of the week: 0 is Monday. */
     setup(weekday: number): Setup;
   };

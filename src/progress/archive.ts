@@ -102,6 +102,7 @@ export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
       report,
       date,
       day: v.optional(v.pipe(v.string(), v.check(isDay, 'Not a date'))),
+      streakRule: v.optional(wholeNumber(1)),
       pack: v.optional(name),
       coins: v.optional(wholeNumber()),
       milestone: v.optional(v.object({ value: finiteNumber, coins: wholeNumber() })),

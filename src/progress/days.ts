@@ -7,8 +7,6 @@ export type Day = string;
 const MS_A_DAY = 86_400_000;
 /** Kiribati is 14 hours ahead of UTC. One more allows for a clock that runs fast. */
 const MOST_AHEAD = 15 * 3_600_000;
-/** A flight east over the date line, or a clock put forward, can skip a date. So a streak forgives one. */
-const WIDEST_STEP = 2;
 
 /** Days are counted in UTC, where every one has 24 hours. */
 const numberOf = (day: Day): number => Date.parse(day) / MS_A_DAY;
@@ -21,10 +19,20 @@ export const isDay = (text: string): boolean =>
 export const localDay = (now: Date): Day =>
   utcDay(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 
+/** The date in an IANA time zone, or else the player's own. Throws a `RangeError` for an unknown zone. */
+export function dayIn(timeZone: string | undefined, now: Date): Day {
+  if (!timeZone) return localDay(now);
+  const parts = new Intl.DateTimeFormat('en', { timeZone }).formatToParts(now);
+  const part = (name: string): number => Number(parts.find(({ type }) => type === name)!.value);
+  return utcDay(Date.UTC(part('year'), part('month') - 1, part('day')));
+}
+
 /** The last date that has begun anywhere on Earth. A later daily does not count yet. */
 export const latestDay = (now: number): Day => utcDay(now + MOST_AHEAD);
 
 export const addDays = (day: Day, count: number): Day => utcDay((numberOf(day) + count) * MS_A_DAY);
+
+export const daysBetween = (first: Day, last: Day): number => numberOf(last) - numberOf(first);
 
 /** 0 is Monday. */
 export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
@@ -36,33 +44,17 @@ export const dailySetup = (game: Scheduled, day: Day): Setup => ({
   seed: DAILY_PREFIX + day,
 });
 
+/** The day that a daily's seed names, whatever else the setup holds. */
+export function dayOfSeed({ seed }: Partial<Setup>): Day | undefined {
+  const day = seed?.startsWith(DAILY_PREFIX) ? seed.slice(DAILY_PREFIX.length) : '';
+  return isDay(day) ? day : undefined;
+}
+
 /** The day whose daily this is. Undefined for a daily's seed with any other mode, level or size. */
 export function dayOfSetup(game: Scheduled, setup: Partial<Setup>): Day | undefined {
-  const day = setup.seed?.startsWith(DAILY_PREFIX) ? setup.seed.slice(DAILY_PREFIX.length) : '';
-  if (!isDay(day)) return undefined;
+  const day = dayOfSeed(setup);
+  if (!day) return undefined;
   const { mode, level, size } = dailySetup(game, day);
   const same = setup.mode === mode && setup.level === level && setup.size === size;
   return same && setup.puzzle === undefined ? day : undefined;
 }
-
-/** Splits ascending days into streaks. */
-function streaksOf(days: readonly Day[]): number[][] {
-  const streaks: number[][] = [];
-  let previous = -Infinity;
-  for (const number of days.map(numberOf)) {
-    if (number - previous > WIDEST_STEP) streaks.push([]);
-    streaks.at(-1)!.push(number);
-    previous = number;
-  }
-  return streaks;
-}
-
-export const longestStreak = (days: readonly Day[]): number =>
-  streaksOf(days).reduce((longest, streak) => Math.max(longest, streak.length), 0);
-
-/**
- * How many days are in the streak that today's daily would extend. Only the dailies' own dates count, and
- * never when they were played, so a past day mends a gap, and a clock put back hides nothing.
- */
-export const streakOn = (days: readonly Day[], today: Day): number =>
-  streaksOf(days).find((streak) => streak.at(-1)! + WIDEST_STEP >= numberOf(today))?.length ?? 0;

@@ -32,6 +32,8 @@ export interface Result extends Erasable {
   date: number;
   /** The day whose daily it was. */
   day?: Day;
+  /** In a daily: the `STREAK_RULE` that it was played under. Absent is 1. */
+  streakRule?: number;
   /** The pack whose board it played. A pack's levels count apart from all others. */
   pack?: string;
   /** What its stars were worth. Only the best try at a level or daily is paid. Absent if the run earns no rewards. */

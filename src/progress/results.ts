@@ -7,6 +7,7 @@ import type { LogWriter } from './log.ts';
 import { nameOf, PACK_LEVEL_FORMAT, RECORD_FORMAT, type Result } from './records.ts';
 import { packReplay } from './replays.ts';
 import { coinsForMilestone, coinsForStars } from './stats/pay.ts';
+import { STREAK_RULE } from './streaks.ts';
 
 interface ResultFields {
   /** Unique among the run's results. */
@@ -38,7 +39,7 @@ function resultAt({ game, data }: Run, fields: ResultFields): Result {
     ranked,
     report,
     date,
-    ...(day && { day }),
+    ...(day && { day, streakRule: STREAK_RULE }),
     ...(pack && { pack }),
     ...(counts && { coins: coinsForStars(game, setup, stars, day) }),
     ...(counts &&

@@ -6,7 +6,7 @@ import type { GameManifest } from '../progress/game-manifest.ts';
 import { recordsByRun } from '../progress/merge.ts';
 import type { Result } from '../progress/records.ts';
 import { hasIntactReplay, replaySoFar, unpackReplay } from '../progress/replays.ts';
-import { dailyRecordOf } from '../progress/stats/statistics.ts';
+import { countsAsDaily, dailyRecordOf } from '../progress/stats/daily-record.ts';
 import type { DailyRecord } from '../progress/stats/types.ts';
 import { type Database, databaseNamed } from './database.ts';
 import { readKeys, readRunsAtomically } from './reading.ts';
@@ -31,7 +31,7 @@ export class RunHistory {
     const variant = variantOf({ seed: DAILY_PREFIX + day });
     const records = manifests.map(async (manifest) => {
       const results = await resultsAt(this.#database.runs, [manifest.tag, variant]).toArray();
-      const record = dailyRecordOf(manifest, results.map(unindexed));
+      const record = dailyRecordOf(results.map(unindexed).filter(countsAsDaily));
       return record ? [[manifest.tag, record] as const] : [];
     });
     return new Map((await Promise.all(records)).flat());

@@ -21,7 +21,7 @@ import { batchesOf } from './reading.ts';
 import { indexNewlyReadable } from './result-index.ts';
 
 /** Raise it when a tally's shape changes, or what a measure reads. */
-const TALLY_VERSION = 4;
+const TALLY_VERSION = 5;
 const ENTRIES_A_READ = 2;
 const ARCADE = 'arcade';
 

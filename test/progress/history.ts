@@ -6,7 +6,7 @@ import { groupBy } from '../../src/progress/collections.ts';
 import { blocksIn, chainTo } from '../../src/progress/copies.ts';
 import { resumeScope, runOf } from '../../src/progress/records.ts';
 import { replaySoFar, unpackReplay } from '../../src/progress/replays.ts';
-import { dailyRecordOf } from '../../src/progress/stats/statistics.ts';
+import { countsAsDaily, dailyRecordOf } from '../../src/progress/stats/daily-record.ts';
 import type { Summary } from '../../src/progress/stats/types.ts';
 import { ALL_GAMES, gameOf } from '../support/all-games.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -51,7 +51,7 @@ export function assertIsHistory(archive: Archive): void {
     ),
   ];
   const records = days.flatMap(([name, results]) => {
-    const record = dailyRecordOf(gameOf(results[0].game).manifest, results);
+    const record = dailyRecordOf(results.filter(countsAsDaily));
     return record ? [[name, [record.done, record.tries, record.best.report.score]]] : [];
   });
   assert.deepEqual(Object.fromEntries(records), dailies);

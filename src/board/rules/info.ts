@@ -62,6 +62,7 @@ export function boardInfo({ sizes, modes: moreModes, packs = {}, daily, ...names
     metrics: { hints: { label: m.hints, better: 'lower' }, mistakes: { label: m.mistakes, better: 'lower' } },
     daily: {
       task: daily.task,
+      timed: true,
       setup: (weekday) => ({ mode: DAILY_MODES[weekday], size: daily.sizes[weekday] }),
     },
     // Coins scale with the area, so that tiny boards cannot be farmed.

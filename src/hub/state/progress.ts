@@ -5,12 +5,13 @@ import { formatScoreAsTime } from '../../core/format.ts';
 import type { Mode, Setup } from '../../core/game.ts';
 import { commonSettings, valueSchema } from '../../core/settings.ts';
 import { manifests } from '../../games/index.ts';
-import { dailySetup, type Day, localDay, streakOn } from '../../progress/days.ts';
+import { dailySetup, type Day, localDay } from '../../progress/days.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { SHARED_SCOPE } from '../../progress/records.ts';
 import { summarise } from '../../progress/stats/summary.ts';
 import { emptyTally } from '../../progress/stats/tally.ts';
 import type { DailyRecord, Summary } from '../../progress/stats/types.ts';
+import { streakOn } from '../../progress/streaks.ts';
 import { BackgroundUpgrade } from '../../storage/background-upgrade.ts';
 import { databaseNamed } from '../../storage/database.ts';
 import { storageCause } from '../../storage/faults.ts';
@@ -110,7 +111,7 @@ export async function readToday(summary: Summary): Promise<TodayProgress> {
     manifest.tag,
     { setup: dailySetup(manifest, day), done: records?.get(manifest.tag)?.done ?? false },
   ]);
-  return { streak: streakOn(summary.days, day), dailies: Object.fromEntries(dailies) };
+  return { streak: streakOn(summary.days, day).length, dailies: Object.fromEntries(dailies) };
 }
 
 function bestIn(mode: Mode, score: number): Message {

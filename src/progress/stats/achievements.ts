@@ -6,7 +6,7 @@ import {
   mdiSofaSingle,
   mdiWhiteBalanceSunny,
 } from '@mdi/js';
-import { type Day, longestStreak } from '../days.ts';
+import type { Day } from '../days.ts';
 import type { Achievement } from '../game-manifest.ts';
 import { achievementMessages as m } from '../messages/achievements.ts';
 import type { AchievementProgress, GameSummary, Summary } from './types.ts';
@@ -16,10 +16,11 @@ export interface ArcadeProgress {
   stars: number;
   days: Day[];
   dailiesDone: Map<Day, number>;
+  bestStreak: number;
 }
 
 const starsHeld = ({ stars }: ArcadeProgress): number => stars;
-const streak = ({ days }: ArcadeProgress): number => longestStreak(days);
+const streak = ({ bestStreak }: ArcadeProgress): number => bestStreak;
 
 const mostDailiesInADay = ({ dailiesDone }: ArcadeProgress): number =>
   [...dailiesDone.values()].reduce((most, done) => Math.max(most, done), 0);

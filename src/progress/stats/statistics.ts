@@ -4,8 +4,8 @@ import type { GameManifest } from '../game-manifest.ts';
 import { modeMessages } from '../messages/modes.ts';
 import { type Result, runOf } from '../records.ts';
 import { allMetricsOf, type Comparator, compareBy, metricValue } from './ranking.ts';
-import { attemptKeyOf, earnsRewards, starsOf } from './scoring.ts';
-import type { DailyRecord, ModeRecord, PersonalBest } from './types.ts';
+import { attemptKeyOf, earnsRewards } from './scoring.ts';
+import type { ModeRecord, PersonalBest } from './types.ts';
 
 /** Dailies are recorded as a mode of their own. */
 export const DAILY = 'daily';
@@ -85,13 +85,3 @@ export function addToModes(modes: Map<string, ModeRecord>, manifest: GameManifes
 
 export const labelOfMode = (manifest: GameManifest, mode: string): Message =>
   mode === DAILY ? modeMessages.daily : manifest.modes[mode].label;
-
-/** `results` are one game's on one day. Undefined if none of them earns rewards. */
-export function dailyRecordOf(manifest: GameManifest, results: readonly Result[]): DailyRecord | undefined {
-  const order = comparatorsOf(manifest).leaders;
-  const tries = results.filter(
-    (result) => result.day && earnsRewards(result) && !result.interim && !result.blank,
-  );
-  const [best] = tries.toSorted((a, b) => starsOf(b) - starsOf(a) || order(a, b));
-  return best && { best, tries: tries.length, done: starsOf(best) > 0 };
-}

@@ -1,6 +1,7 @@
 import { sum } from '../collections.ts';
 import type { Achievement, GameManifest } from '../game-manifest.ts';
 import { ACHIEVEMENTS, type Payment, RECORD_FORMAT, writeOff } from '../records.ts';
+import { longestStreak } from '../streaks.ts';
 import { ARCADE_ACHIEVEMENTS } from './achievements.ts';
 import { PAY } from './pay.ts';
 import { DAILY } from './statistics.ts';
@@ -23,6 +24,7 @@ function summariseGame(manifest: GameManifest, { stars, coins, levels, modes }: 
 /** All that the screens show of a player. Its cost does not depend on how much has been played. */
 export function summarise(manifests: readonly GameManifest[], { arcade, games }: Tally): Summary {
   const { spent, writtenOff, awards, days, dailiesDone, freeHints } = arcade;
+  const bestStreak = longestStreak(days, arcade.lenientDays);
   const tallies = [...games.values()];
   const stars = sum(tallies.map((game) => game.stars));
   const summaries = manifests.map((manifest) =>
@@ -36,7 +38,7 @@ export function summarise(manifests: readonly GameManifest[], { arcade, games }:
   };
   const achievements = [
     ...ARCADE_ACHIEVEMENTS.map((goal) =>
-      progressOf(goal, () => goal.measure({ games: summaries, stars, days, dailiesDone })),
+      progressOf(goal, () => goal.measure({ games: summaries, stars, days, dailiesDone, bestStreak })),
     ),
     ...manifests.flatMap(({ tag, achievements: own }) =>
       own.map((goal) => ({
@@ -56,6 +58,7 @@ export function summarise(manifests: readonly GameManifest[], { arcade, games }:
     games: Object.fromEntries(summaries.map((game) => [game.manifest.tag, game])),
     days,
     dailiesDone,
+    bestStreak,
     achievements,
     freeHints,
     gains: tallies.flatMap(({ gains }) => gains),

@@ -31,6 +31,8 @@ export interface ArcadeTally {
   /** The days on which a daily is done, ascending, and how many games' dailies are done on each. */
   days: Day[];
   dailiesDone: Map<Day, number>;
+  /** Those of `days` that were done under the first rule for streaks. */
+  lenientDays: Day[];
   freeHints: FreeHint[];
   /** Some records are from a newer version, so the totals may be short. */
   incomplete: boolean;
@@ -60,6 +62,7 @@ export const emptyTally = (): Tally => ({
     awards: new Map(),
     days: [],
     dailiesDone: new Map(),
+    lenientDays: [],
     freeHints: [],
     incomplete: false,
   },
@@ -92,11 +95,14 @@ export function countable<Row>({ arcade }: Tally, table: 'runs' | 'payments', ro
   return rows.filter((row) => canRead(table, row));
 }
 
+function withDay(days: Day[], day: Day): Day[] {
+  const before = days.findLastIndex((other) => other <= day);
+  return days[before] === day ? days : days.toSpliced(before + 1, 0, day);
+}
+
 function addDaily(arcade: ArcadeTally, day: Day): void {
-  const { days, dailiesDone } = arcade;
-  if (!dailiesDone.has(day))
-    arcade.days = days.toSpliced(days.findLastIndex((other) => other < day) + 1, 0, day);
-  dailiesDone.set(day, (dailiesDone.get(day) ?? 0) + 1);
+  arcade.days = withDay(arcade.days, day);
+  arcade.dailiesDone.set(day, (arcade.dailiesDone.get(day) ?? 0) + 1);
 }
 
 /** Each level, daily or run pays for its best result alone, so a replay earns the difference, and a merge pays nothing twice. */
@@ -115,6 +121,8 @@ function addEarnings(tally: Tally, game: GameTally, result: Result): void {
 
   const isFirstWin = stars > 0 && !highs.stars.has(attempt);
   game.stars += raiseBest(highs.stars, attempt, stars);
+  if (stars > 0 && day && !result.streakRule)
+    tally.arcade.lenientDays = withDay(tally.arcade.lenientDays, day);
   if (isFirstWin && day) addDaily(tally.arcade, day);
   else if (isFirstWin) game.levels++;
 }

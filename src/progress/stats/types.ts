@@ -81,6 +81,7 @@ export interface Summary {
   days: Day[];
   /** How many games' dailies are done on each of those. */
   dailiesDone: Map<Day, number>;
+  bestStreak: number;
   achievements: AchievementProgress[];
   /** The last few. */
   freeHints: FreeHint[];

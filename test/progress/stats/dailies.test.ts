@@ -7,15 +7,15 @@ import { inEnglish } from '../../../src/core/translate.ts';
 import {
   addDays,
   dailySetup,
+  dayIn,
   dayOfSetup,
   isDay,
   localDay,
-  longestStreak,
-  streakOn,
   weekdayOf,
 } from '../../../src/progress/days.ts';
 import { dailyText } from '../../../src/progress/stats/share.ts';
-import { dailyRecordOf } from '../../../src/progress/stats/statistics.ts';
+import { dailyRecordOf } from '../../../src/progress/stats/daily-record.ts';
+import { lastWeek, longestStreak, streakOn } from '../../../src/progress/streaks.ts';
 import { summaryFrom } from './count.ts';
 import { type BoardRun, manifestOf, manifests, play } from './play.ts';
 
@@ -72,6 +72,7 @@ describe('the calendar', () => {
       'Pacific/Pago_Pago': '2027-03-13',
     };
     for (const [zone, day] of Object.entries(zones)) {
+      assert.equal(dayIn(zone, new Date('2027-03-14T10:30Z')), day);
       process.env.TZ = zone;
       assert.equal(localDay(new Date('2027-03-14T10:30Z')), day);
       assert.deepEqual([addDays('2027-03-14', 1), weekdayOf('2027-03-14')], ['2027-03-15', 6]);
@@ -80,21 +81,58 @@ describe('the calendar', () => {
 });
 
 describe('a streak', () => {
-  it('outlasts one skipped date, and ends at two', () => {
+  const lengthOn = (done: string[], offset: number) => streakOn(done, addDays(MONDAY, offset)).length;
+
+  it('outlasts one missed day, which it names, and ends at two in a row', () => {
     assert.deepEqual(
-      days(3, 4, 5, 6).map((today) => streakOn(days(0, 1, 3), today)),
-      [3, 3, 3, 0],
+      [2, 3, 4].map((today) => lengthOn(days(0, 1), today)),
+      [2, 2, 0],
     );
-    assert.equal(streakOn(days(0, 1, 4), addDays(MONDAY, 4)), 1);
+    assert.deepEqual(streakOn(days(0, 1, 3), addDays(MONDAY, 3)), { length: 3, forgiven: days(2) });
+    assert.equal(lengthOn(days(0, 1, 4), 4), 1);
+    assert.deepEqual(
+      lastWeek(days(2, 3, 5), addDays(MONDAY, 6)).map(({ state }) => state),
+      ['open', 'open', 'done', 'done', 'forgiven', 'done', 'open'],
+    );
+  });
+
+  it('forgives one day in seven, and no more', () => {
+    assert.equal(longestStreak(days(0, 2, 4, 6)), 2);
+    assert.equal(lengthOn(days(0, 2, 3, 4, 5, 6, 8), 8), 6);
+    assert.equal(lengthOn(days(0, 2, 3, 4, 5, 6, 7, 9), 9), 8);
+  });
+
+  it('is the longest span with no two misses in any seven days, for every fortnight', () => {
+    for (let pattern = 1; pattern < 2 ** 13; pattern += 3) {
+      const done = [...Array(13).keys()].filter((day) => pattern & (1 << day));
+      const holds = (first: number, last: number) => {
+        const missed = [...Array(last).keys()].filter((day) => day > first && !done.includes(day));
+        return missed.every((day, index) => index === 0 || day - missed[index - 1] >= 7);
+      };
+      const ending = done.map((last, end) => end + 1 - done.findIndex((first) => holds(first, last)));
+      assert.equal(longestStreak(days(...done)), Math.max(...ending));
+      assert.equal(lengthOn(days(...done), done.at(-1)!), ending.at(-1));
+    }
   });
 
   it('is mended by a past day', () => {
-    assert.deepEqual([days(0, 1, 4), days(0, 1, 2, 4)].map(longestStreak), [2, 4]);
+    assert.deepEqual([longestStreak(days(0, 1, 4)), longestStreak(days(0, 1, 2, 4))], [2, 4]);
   });
 
   it('outlasts a clock put back, and a daily played under a clock far ahead', () => {
-    assert.equal(streakOn(days(0, 1, 2), addDays(MONDAY, -30)), 3);
-    assert.equal(streakOn(days(0, 1, 2, 400), addDays(MONDAY, 3)), 3);
+    assert.equal(lengthOn(days(0, 1, 2), -30), 3);
+    assert.equal(lengthOn(days(0, 1, 2, 400), 3), 3);
+  });
+
+  it('keeps the best and the achievement that the first rule gave', () => {
+    const manifest = manifestOf('zig-zag');
+    const runs = days(0, 2, 4, 6, 8, 10, 12).flatMap((day) => play(manifest.tag, dailySetup(manifest, day)));
+    const earned = (results) => {
+      const { bestStreak, achievements } = summaryFrom(manifests, { runs: results });
+      return [bestStreak, achievements.find(({ id }) => id === 'regular')!.earned];
+    };
+    assert.deepEqual(earned(runs), [2, false]);
+    assert.deepEqual(earned(runs.map(({ streakRule: _rule, ...result }) => result)), [7, true]);
   });
 });
 
@@ -106,11 +144,11 @@ describe("a daily's result", () => {
     assert.deepEqual(summaryFrom(manifests, { runs: givenUp }).days, []);
     const results = [...givenUp, ...play(manifest.tag, setup), ...play(manifest.tag, setup)];
     const { coins } = summaryFrom(manifests, { runs: results }).games[manifest.tag];
-    const record = dailyRecordOf(manifest, results)!;
+    const record = dailyRecordOf(results)!;
     assert.equal(coins, 30);
     assert.equal(
       inEnglish(dailyText(manifest, MONDAY, record, 4)),
-      'Zig Zag daily, 2027-01-04\n★★★ · Hints 0 · Score 1,080 · Time 0:35\nBest of 3 tries · 4-day streak',
+      'Zig Zag daily, 2027-01-04\n★★★ 0:35 · No hints\nBest of 3 tries · 4-day streak',
     );
     assert.match(inEnglish(dailyText(manifest, MONDAY, { ...record, tries: 1 })), /\nFirst try$/);
     assert.match(inEnglish(dailyText(manifest, MONDAY, { ...record, done: false })), /\nNot done yet$/);

@@ -1,5 +1,5 @@
-import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
-import { html, type TemplateResult } from 'lit';
+import { mdiChevronLeft, mdiChevronRight, mdiShieldHalfFull } from '@mdi/js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../../element/icon.ts';
 import { type Day, weekdayOf } from '../../../progress/days.ts';
 import { longDay, monthName, weekdayName } from '../../components/progress-parts.ts';
@@ -14,6 +14,8 @@ export interface Calendar {
   /** How many of a day's dailies are done, out of `total`. */
   doneOn: (day: Day) => number;
   total: number;
+  /** The missed days that the streak has outlasted. */
+  forgiven: Day[];
   /** Resolves once the calendar shows the choice. */
   choose: (day: Day) => Promise<unknown>;
 }
@@ -21,20 +23,21 @@ export interface Calendar {
 /** `Intl` has no form of two letters. */
 export const shortWeekday = (day: Day): string => t(m.weekdayShort({ weekday: String(weekdayOf(day)) }));
 
-function cell({ today, chosen, doneOn, total, choose }: Calendar, day: Day): TemplateResult {
+function cell({ today, chosen, doneOn, total, forgiven, choose }: Calendar, day: Day): TemplateResult {
   const date = Number(day.slice(8));
   if (firstOfMonth(day) !== firstOfMonth(chosen)) return html`<td></td>`;
   if (day > today) return html`<td class="muted" aria-disabled="true">${date}</td>`;
   const done = doneOn(day);
+  const isForgiven = forgiven.includes(day);
   return html`<td aria-selected=${day === chosen ? 'true' : 'false'}>
     <button
       tabindex=${day === chosen ? 0 : -1}
-      aria-label=${t(m.dayLabel({ day: longDay(day), done, total }))}
+      aria-label=${t(isForgiven ? m.dayForgiven({ day: longDay(day) }) : m.dayLabel({ day: longDay(day), done, total }))}
       aria-current=${day === today ? 'date' : 'false'}
       ?data-done=${done > 0}
       @click=${() => choose(day)}
     >
-      ${date}<progress max=${total} value=${done}></progress>
+      ${date}<progress max=${total} value=${done}></progress>${isForgiven ? icon(mdiShieldHalfFull) : nothing}
     </button>
   </td>`;
 }

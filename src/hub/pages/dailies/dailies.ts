@@ -1,55 +1,61 @@
-import { mdiCheckBold, mdiFire, mdiPodium } from '@mdi/js';
+import { mdiCheckBold, mdiFire, mdiPodium, mdiShieldHalfFull } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Message } from '../../../core/catalogue.ts';
+import { CurrentDay } from '../../../element/controllers/current-day.ts';
 import { icon } from '../../../element/icon.ts';
 import { manifests } from '../../../games/index.ts';
-import { addDays, type Day, longestStreak, streakOn } from '../../../progress/days.ts';
+import { addDays, type Day } from '../../../progress/days.ts';
+import type { Summary } from '../../../progress/stats/types.ts';
+import { type DayState, lastWeek, type Streak, streakOn } from '../../../progress/streaks.ts';
 import { connection } from '../../cloud/connection.ts';
 import { HubElement } from '../../components/hub-element.ts';
 import { longDay, recall, remember, weekdayName } from '../../components/progress-parts.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
 import { dailiesMessages as m } from '../../messages/dailies.ts';
-import { CurrentDay } from '../../state/current-day.ts';
 import { DailyRecords } from '../../state/daily-records.ts';
 import { store } from '../../state/store.ts';
 import { calendar, shortWeekday } from './calendar.ts';
 import { dailyCard } from './daily-card.ts';
-import { weekFrom } from './month.ts';
 import './dailies.css';
 
-function encouragement(days: Day[], today: Day, streak: number): Message {
-  if (days.includes(today)) return m.todayDone({ days: longestStreak(days) });
-  return (streak ? m.keepStreak : m.startStreak)({ games: manifests.length });
+function encouragement({ days, bestStreak }: Summary, today: Day, streak: Streak): Message {
+  if (days.includes(today)) return m.todayDone({ days: bestStreak });
+  return (streak.length ? m.keepStreak : m.startStreak)({ games: manifests.length });
 }
 
-const pip = (day: Day, done: boolean): TemplateResult => html`
+const MARKS = { done: icon(mdiCheckBold), forgiven: icon(mdiShieldHalfFull), open: nothing };
+
+const pip = ({ day, state }: { day: Day; state: DayState }): TemplateResult => html`
   <li>
-    <span
-      role="img"
-      aria-label=${t((done ? m.dayDone : m.dayNotDone)({ weekday: weekdayName(day) }))}
-      ?data-done=${done}
-    >
-      <i>${done ? icon(mdiCheckBold) : nothing}</i>${shortWeekday(day)}
+    <span role="img" aria-label=${t(m.dayState({ weekday: weekdayName(day), state }))} data-state=${state}>
+      <i>${MARKS[state]}</i>${shortWeekday(day)}
     </span>
   </li>
 `;
 
-const banner = (days: Day[], today: Day, streak: number): TemplateResult => html`
-  <section class="banner">
+function banner(summary: Summary, today: Day, streak: Streak): TemplateResult {
+  const week = lastWeek(summary.days, today);
+  const forgiven = week.find(({ state }) => state === 'forgiven')?.day;
+  return html`<section class="banner">
     <div class="lead-in">
-      <span class="flame" ?data-lit=${streak > 0}>${icon(mdiFire)}</span>
+      <span class="flame" ?data-lit=${streak.length > 0}>${icon(mdiFire)}</span>
       <div>
-        <h2>${t(streak ? m.streak({ days: streak }) : m.noStreak)}</h2>
-        <p class="muted">${t(encouragement(days, today, streak))}</p>
+        <h2>${t(streak.length ? m.streak({ days: streak.length }) : m.noStreak)}</h2>
+        <p class="muted">${t(encouragement(summary, today, streak))}</p>
       </div>
     </div>
-    <ol class="week" aria-label=${t(m.lastWeek)}>
-      ${weekFrom(addDays(today, -6)).map((day) => pip(day, days.includes(day)))}
-    </ol>
-  </section>
-`;
+    <div>
+      <ol class="week" aria-label=${t(m.lastWeek)}>
+        ${week.map(pip)}
+      </ol>
+      <p class="muted forgiveness">
+        ${MARKS.forgiven}${t(forgiven ? m.forgiven({ weekday: weekdayName(forgiven) }) : m.forgives)}
+      </p>
+    </div>
+  </section>`;
+}
 
 const ranksLink = html`<p class="heading">
   <a class="button" href="#/stats?scope=world">${icon(mdiPodium)} ${t(m.leaderboards)}</a>
@@ -73,7 +79,7 @@ export default class DailiesPage extends HubElement {
     const chosen = this.#chosen && this.#chosen <= today ? this.#chosen : addDays(today, -1);
     const [todays, past] = [this.#todays.on(today), this.#past.on(chosen)];
     return html`
-      ${banner(summary.days, today, streak)}
+      ${banner(summary, today, streak)}
       <h2 class="heading day-heading">
         ${longDay(today)}
         <small class="muted"
@@ -81,12 +87,12 @@ export default class DailiesPage extends HubElement {
         >
       </h2>
       <ul class="columns full-rows daily-cards" aria-label=${t(m.todaysDailies)}>
-        ${manifests.map((manifest) => dailyCard(manifest, today, todays?.get(manifest.tag), streak))}
+        ${manifests.map((manifest) => dailyCard(manifest, today, todays?.get(manifest.tag), streak.length))}
       </ul>
       ${connection.server ? ranksLink : nothing}
       <h2 class="heading">${t(m.pastDays)}</h2>
       <div class="past">
-        ${calendar({ today, chosen, total: manifests.length, doneOn, choose: this.#choose })}
+        ${calendar({ today, chosen, total: manifests.length, doneOn, forgiven: streak.forgiven, choose: this.#choose })}
         <section class="panel" @click=${() => remember({ day: chosen })}>
           <h2 id="chosen-day">${longDay(chosen)}</h2>
           <ul aria-labelledby="chosen-day">

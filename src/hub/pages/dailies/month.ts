@@ -16,7 +16,7 @@ export function weeksAround(day: Day): Day[][] {
   return Array.from({ length: 6 }, (_, week) => weekFrom(addDays(start, 7 * week)));
 }
 
-export const weekFrom = (start: Day): Day[] => Array.from({ length: 7 }, (_, index) => addDays(start, index));
+const weekFrom = (start: Day): Day[] => Array.from({ length: 7 }, (_, index) => addDays(start, index));
 
 const STEPS: Record<string, ((day: Day) => Day) | undefined> = {
   ArrowLeft: (day) => addDays(day, -1),

@@ -6,7 +6,8 @@ import type { Setup } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
 import { isOrdinary } from '../../../core/setup.ts';
 import type { GameEventMap } from '../../../element/events.ts';
-import { type Day, dayOfSetup, latestDay, localDay, streakOn } from '../../../progress/days.ts';
+import { type Day, dayOfSetup, latestDay, localDay } from '../../../progress/days.ts';
+import { streakOn } from '../../../progress/streaks.ts';
 import { connection } from '../../cloud/connection.ts';
 import { typedName } from '../../components/text.ts';
 import { needsErasingAdvice } from '../../frame/banner.ts';
@@ -180,7 +181,7 @@ export class PlayScreen extends GameScreen {
     const day = this.#day;
     const record = day && this.#dailies.on(day)?.get(this.manifest.tag);
     if (!summary || !record) return undefined;
-    return shareDaily(this.manifest, day, record, streakOn(summary.days, localDay(new Date())));
+    return shareDaily(this.manifest, day, record, streakOn(summary.days, localDay(new Date())).length);
   }
 
   #onStatus({ setup, status }: GameEventMap['game-status']['detail']): void {

@@ -1,6 +1,7 @@
 import { mdiCloudOffOutline, mdiEarth, mdiPlay, mdiPodium } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
+import { CurrentDay } from '../../../element/controllers/current-day.ts';
 import { icon } from '../../../element/icon.ts';
 import type { LeaderboardPage } from '../../../progress/board-protocol.ts';
 import { dailySetup } from '../../../progress/days.ts';
@@ -20,7 +21,6 @@ import { uploader } from '../../leaderboards/uploads.ts';
 import { appMessages } from '../../messages/app.ts';
 import { statsMessages as m } from '../../messages/stats.ts';
 import { gameHash } from '../../route.ts';
-import { CurrentDay } from '../../state/current-day.ts';
 import { DailyRecords } from '../../state/daily-records.ts';
 import { rankingPanel, yourRunsPanel } from './online-side-panels.ts';
 import { onlineTable } from './online-table.ts';

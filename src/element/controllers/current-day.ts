@@ -1,19 +1,20 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { type Day, localDay } from '../../progress/days.ts';
+import { type Day, dayIn } from '../../progress/days.ts';
 
 const MINUTE = 60_000;
 
-/**
- * Renders its host again when the player's date changes. It checks every minute, since one timer
- * set for midnight would be wrong after a change of clock or time zone.
- */
+/** Follows the date. It checks every minute, since one timer set for midnight would be wrong after a change of clock or time zone. */
 export class CurrentDay implements ReactiveController {
-  day: Day = localDay(new Date());
-  readonly #host: ReactiveControllerHost;
+  day: Day;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+  /** By default a new day renders the host again, and begins at the player's own midnight. */
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly changed: () => void = () => host.requestUpdate(),
+    private readonly timeZone?: string,
+  ) {
+    this.day = dayIn(timeZone, new Date());
     host.addController(this);
   }
 
@@ -29,10 +30,10 @@ export class CurrentDay implements ReactiveController {
   }
 
   readonly #check = (): void => {
-    const now = new Date();
-    if (this.day !== localDay(now)) this.#host.requestUpdate();
-    this.day = localDay(now);
+    const [now, before] = [new Date(), this.day];
+    this.day = dayIn(this.timeZone, now);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.#check, MINUTE - (now.getTime() % MINUTE));
+    if (this.day !== before) this.changed();
   };
 }
