@@ -86,6 +86,8 @@ export interface Mode {
   levelled?: boolean;
   /** Where its levels end, if they do. */
   lastLevel?: number;
+  /** Where its levels never end: the one that ends its story. */
+  endingLevel?: number;
   /** Some of its hardest levels are open from the start, and winning one opens all before it. */
   skippable?: boolean;
   /**

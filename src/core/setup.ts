@@ -74,6 +74,10 @@ export const keepsBoard = ({ modes }: Game, { mode, size, seed }: Setup): boolea
 export const modesWithLevelsOf = ({ modes }: Pick<Game, 'modes'>, pack: string | undefined): string[] =>
   Object.keys(modes).filter((name) => modes[name].levelled && modes[name].pack === pack);
 
+/** Whether a mode has rules and a look of its own. Its `pack`, unlike a logic game's, is no kind of board. */
+export const isExpansion = (game: Pick<Game, 'expansionOf'>, mode: string): boolean =>
+  Boolean(game.expansionOf?.({ mode }));
+
 export const lastLevelOf = (mode?: Mode): number => mode?.lastLevel ?? HIGHEST_LEVEL;
 
 export const levelAfter = (mode: Mode, level: number): number => Math.min(level + 1, lastLevelOf(mode));

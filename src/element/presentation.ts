@@ -1,4 +1,4 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { CSSResult, SVGTemplateResult, TemplateResult } from 'lit';
 import type { Soundtrack } from '../audio/soundtrack.ts';
 import type { Message } from '../core/catalogue.ts';
 import type { GameError } from '../core/errors.ts';
@@ -9,6 +9,7 @@ import type { Settings } from '../core/settings.ts';
 import type { Translate } from '../core/translate.ts';
 import type { View } from '../render/view.ts';
 import type { Countdown } from './countdown.ts';
+import type { ModeMap } from './dialogs/map/types.ts';
 import type { Details } from './events.ts';
 import type { SaveClient } from './run/save-client.ts';
 
@@ -195,6 +196,10 @@ export interface DeferredParts<State = unknown, Event = GameEvent> {
   padActions?: PadAction[];
   /** In a game with packs: a small picture of each one's boards, by its mode, in the order to list them. */
   previews?: Record<string, TemplateResult>;
+  /** By mode: the menu's picture of each expansion, in a 100 × 100 box. */
+  covers?: Record<string, SVGTemplateResult>;
+  /** In a mode with a map, which then takes the place of the level picker. */
+  loadMap?(): Promise<{ map: ModeMap }>;
   /** In a game that plays other people's boards. */
   boards?: {
     /** The current board, as the `puzzle` attribute takes it. */

@@ -10,7 +10,7 @@ import type { RunController } from '../run-controller.ts';
 import type { ActiveRun } from '../run/active-run.ts';
 
 export type DialogName =
-  'menu' | 'help' | 'settings' | 'levels' | 'packs' | 'free-play' | 'own-board' | 'editor';
+  'menu' | 'help' | 'settings' | 'levels' | 'finale' | 'packs' | 'free-play' | 'own-board' | 'editor';
 
 /** The parts of the element that dialogs work with. */
 export interface DialogParts {

@@ -13,9 +13,10 @@ import { openEditor } from './editor/editor.ts';
 import { openFreePlay } from './free-play/free-play.ts';
 import { freePlayStyles } from './free-play/styles.ts';
 import { help } from './help/help.ts';
-import { openLevels } from './levels/levels.ts';
+import { openFinale, openLevels } from './levels/levels.ts';
 import { levelStyles } from './levels/styles.ts';
 import { menu, restartLabel } from './menu/menu.ts';
+import { menuStyles } from './menu/styles.ts';
 import { openOwnBoard } from './own-board/own-board.ts';
 import { ownBoardStyles } from './own-board/styles.ts';
 import { openPacks } from './packs/packs.ts';
@@ -34,6 +35,7 @@ const STYLES = [
   resultStyles,
   solvedStyles,
   panelStyles,
+  menuStyles,
   levelStyles,
   packStyles,
   freePlayStyles,
@@ -47,6 +49,7 @@ const OPENERS: Record<DialogName, (context: DialogContext, mode?: string) => Ren
   help: () => help,
   settings: () => settingsPanel,
   levels: openLevels,
+  finale: openFinale,
   packs: openPacks,
   'free-play': openFreePlay,
   'own-board': openOwnBoard,

@@ -14,6 +14,9 @@ export const menuMessages = defineMessages('dialogs.menu', {
     '{score, plural, one {# point} other {# points}}, {moves, plural, one {# move} other {# moves}}',
   freePlay: 'Free play',
   freePlaySummary: 'Choose a difficulty and a size.',
+  /** Beside a mode that the player has yet to try. */
+  new: 'New',
+  atLevel: 'Level {level}',
   packs: 'Packs',
   packsSummary: 'Other kinds of board.',
   kind: 'Board',
@@ -84,6 +87,7 @@ export const resultMessages = defineMessages('dialogs.result', {
   nextLevel: 'Next level',
   packFinished: '{pack} finished!',
   lastLevelWon: 'You won the last of {levels} levels',
+  seeEnding: 'The ending',
   anotherPack: 'Another pack',
   playAgain: 'Play again',
 });

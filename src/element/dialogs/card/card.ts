@@ -10,12 +10,14 @@ interface Card {
   /** Also its CSS class. */
   kind: string;
   title: Message;
+  /** Beside the title. */
+  aside?: TemplateResult;
   body: TemplateResult;
   close?: () => void;
 }
 
 /** A dialog inside the element. A modal `<dialog>` would freeze the host page, so it is not one. */
-export function card(t: Translate, { kind, title, body, close }: Card): TemplateResult {
+export function card(t: Translate, { kind, title, aside, body, close }: Card): TemplateResult {
   const dismiss = ({ target, currentTarget }: Event): void => {
     if (target === currentTarget) close?.();
   };
@@ -23,7 +25,7 @@ export function card(t: Translate, { kind, title, body, close }: Card): Template
     <section part="dialog" role="dialog" aria-labelledby="title">
       <header>
         <h2 id="title">${t(title)}</h2>
-        ${close ? iconButton(t(common.close), mdiClose, close, 'close') : nothing}
+        ${aside} ${close ? iconButton(t(common.close), mdiClose, close, 'close') : nothing}
       </header>
       <div class="body">${body}</div>
     </section>

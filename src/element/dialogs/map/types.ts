@@ -32,6 +32,6 @@ export interface ModeMap {
   landmarks?: Record<number, MapLandmark>;
   /** Stands at the player's place, in a 100 × 100 box. */
   marker?: SVGTemplateResult;
-  /** Shown when `level` is won, or else the mode's last. The art is in a 400 × 240 box. */
-  ending: { title: Message; text: Message; art?: SVGTemplateResult; level?: number };
+  /** Shown once the mode's `endingLevel` is won, or else its last. The art is in a 400 × 240 box. */
+  ending: { title: Message; text: Message; art?: SVGTemplateResult };
 }

@@ -1,10 +1,13 @@
-import { mdiCheck, mdiChevronRight } from '@mdi/js';
+import { mdiCheck, mdiChevronRight, mdiMap } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mode } from '../../../core/game.ts';
+import { isExpansion } from '../../../core/setup.ts';
 import { icon } from '../../icon.ts';
+import { picture } from '../card/picture.ts';
 import type { DialogContext } from '../context.ts';
 import type { Translate } from '../../../core/translate.ts';
 import { menuMessages as m } from '../../messages/dialogs.ts';
+import { placesIn } from './places.ts';
 
 const option = (
   t: Translate,
@@ -12,11 +15,11 @@ const option = (
   isCurrent: boolean,
   choose: () => void,
   opensMore: boolean,
-  picture: unknown = nothing,
+  previews: unknown = nothing,
 ): TemplateResult =>
   html`<button class="option" aria-current=${isCurrent} @click=${choose}>
     <span>${t(label)}<small>${t(summary)}</small></span>
-    ${picture} ${opensMore ? icon(mdiChevronRight) : isCurrent ? icon(mdiCheck) : nothing}
+    ${previews} ${opensMore ? icon(mdiChevronRight) : isCurrent ? icon(mdiCheck) : nothing}
   </button>`;
 
 /** How many packs the button that leads to them shows. */
@@ -54,13 +57,38 @@ export function freePlayAndOwnBoard({ t, runs, current, deferred, open }: Dialog
   ];
 }
 
+/** The modes with rules of their own. Each opens at the player's place, and the one in play opens its map. */
+function expansionOptions(context: DialogContext): TemplateResult[] {
+  const { t, runs, current, deferred, open } = context;
+  const { game } = runs;
+  const { setup } = current.run;
+  const names = Object.keys(game.modes).filter((name) => isExpansion(game, name));
+  const places = placesIn(context, names);
+  return names.map((name) => {
+    const { label, summary } = game.modes[name];
+    const isCurrent = name === setup.mode;
+    const place = isCurrent ? setup.level : places.get(name);
+    const cover = deferred.covers?.[name];
+    const badge =
+      place === 'new'
+        ? html`<b class="new">${t(m.new)}</b>`
+        : place && html`<b>${t(m.atLevel({ level: place }))}</b>`;
+    const choose = (): void => (isCurrent ? open('levels', name) : runs.play({ mode: name }));
+    return html`<button class="option featured" aria-current=${isCurrent} @click=${choose}>
+      ${cover ? picture('cover', cover) : nothing}
+      <span><span class="heading">${t(label)} ${badge}</span><small>${t(summary)}</small></span>
+      ${isCurrent ? icon(mdiMap) : nothing}
+    </button>`;
+  });
+}
+
 /** Each mode keeps its own save, so choosing another gives nothing up. */
 export function modeList(context: DialogContext): unknown[] {
   const { t, host, runs, current, open } = context;
   const { game } = runs;
   if (Object.keys(game.modes).length < 2 || current.playback) return [];
   const plain = Object.entries(game.modes).filter(
-    ([, mode]) => !mode.takesPuzzle && !mode.sizes && !mode.pack,
+    ([name, mode]) => !mode.takesPuzzle && !mode.sizes && !mode.pack && !isExpansion(game, name),
   );
   const options = plain.map(([name, mode]) => {
     const isCurrent = name === current.run.setup.mode;
@@ -75,5 +103,11 @@ export function modeList(context: DialogContext): unknown[] {
   });
   const { setup } = current.run;
   const packs = packsOption(context, Boolean(setup.level && game.modes[setup.mode].pack));
-  return [options[0], packs, ...options.slice(1), ...freePlayAndOwnBoard(context)];
+  return [
+    ...expansionOptions(context),
+    options[0],
+    packs,
+    ...options.slice(1),
+    ...freePlayAndOwnBoard(context),
+  ];
 }

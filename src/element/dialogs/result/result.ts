@@ -1,5 +1,6 @@
-import { mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar, mdiViewGrid } from '@mdi/js';
+import { mdiFlagCheckered, mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar, mdiViewGrid } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Message } from '../../../core/catalogue.ts';
 import { formatScoreAsTime, formatTime } from '../../../core/format.ts';
 import { common } from '../../../core/messages/common.ts';
 import { keepsBoard, setupAfter } from '../../../core/setup.ts';
@@ -28,7 +29,8 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
   const { level, puzzle } = run.setup;
   const advances = setupAfter(game, run.setup, outcome) !== run.setup;
   const mode = game.modes[run.setup.mode];
-  const endsPack = outcome === 'won' && !playback && !!level && level === mode.lastLevel;
+  const endsPack =
+    outcome === 'won' && !playback && !!level && level === (mode.endingLevel ?? mode.lastLevel);
   const raceTime = formatScoreAsTime(mode, score);
   const canRetry = keepsBoard(game, run.setup);
   const counts = run.ranked || playback || isOnlyOffLeaderboard(run) || isOnPageRules(run, preferences);
@@ -37,11 +39,12 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
   const points = html`${t.number(score)}<span class="unseen"> ${t(m.pointsUnit({ score }))}</span>`;
   const isRecord = newBest && !host.challenge && (previousBest > 0 || !level);
   const record = endsPack ? m.lastLevelWon({ levels: level }) : isRecord && m.newBest;
-  const onward = endsPack
-    ? html`<button class="primary" @click=${() => open('packs')}>
-        ${icon(mdiViewGrid)}${t(m.anotherPack)}
-      </button>`
-    : html`<button class="primary" @click=${() => host.start()}>${icon(mdiPlay)}${t(next)}</button>`;
+  const primary = (path: string, label: Message, press: () => void): TemplateResult =>
+    html`<button class="primary" @click=${press}>${icon(path)}${t(label)}</button>`;
+  const afterPack = deferred.loadMap
+    ? primary(mdiFlagCheckered, m.seeEnding, () => open('finale'))
+    : primary(mdiViewGrid, m.anotherPack, () => open('packs'));
+  const onward = endsPack ? afterPack : primary(mdiPlay, next, () => host.start());
   const figures: Figure[] = [
     [game.movesLabel ?? common.moves, moves],
     [common.time, formatTime(time)],
