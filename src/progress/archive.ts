@@ -7,6 +7,7 @@ import {
   type Block,
   type Deletion,
   generationOf,
+  MISSION_FORMAT,
   PACK_LEVEL_FORMAT,
   type Payment,
   RECORD_FORMAT,
@@ -56,6 +57,14 @@ interface TableSpec<Row> {
 const format = RECORD_FORMAT;
 const erasable = { format: v.literal(format), generation: v.optional(wholeNumber()) };
 const flag = v.optional(v.literal(true));
+const missionStep = v.object({
+  track: name,
+  round: wholeNumber(),
+  task: name,
+  goal: wholeNumber(1),
+  attempt: v.string(),
+  amount: wholeNumber(),
+});
 
 /** In the order of sending: what was earned goes before what was spent, and a log before its saved game. */
 export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
@@ -121,17 +130,19 @@ export const TABLES: { [Name in TableName]: TableSpec<RecordTypes[Name]> } = {
     },
   },
   payments: {
-    format,
+    format: MISSION_FORMAT,
     key: ['id'],
     schema: v.object({
       ...erasable,
+      format: v.picklist([format, MISSION_FORMAT]),
       id: name,
-      kind: v.picklist(['purchase', 'achievement', 'write-off']),
+      kind: v.picklist(['purchase', 'achievement', 'write-off', 'mission']),
       coins: wholeNumber(),
       date,
       game: v.optional(name),
       item: v.optional(name),
       board: v.optional(v.string()),
+      step: v.optional(missionStep),
     }),
     run: runOf,
     priority: (payment) => [generationOf(payment), payment.coins, -payment.date],

@@ -22,6 +22,19 @@ export interface Achievement<Kind = Measure> {
   measure: Kind;
 }
 
+/** One thing that a mission can ask for. */
+export interface MissionTask {
+  /** Stored with each step towards it. */
+  id: string;
+  text: (params: { goal: number }) => Message;
+  goals: [small: number, medium: number, large: number];
+  measure: Measure;
+  /** The mode that the mission's link opens. By default, the one played last. */
+  mode?: string;
+  /** Only each game's best reading counts. */
+  oncePerGame?: boolean;
+}
+
 /** Roughly how many microseconds the server takes to check each part of a replay. It budgets by these. */
 export interface CheckCosts {
   tick: number;
@@ -62,6 +75,8 @@ export interface GameManifest extends GameInfo {
   };
   checkCosts: CheckCosts;
   achievements: Achievement[];
+  /** The games of a track take turns to set its mission. */
+  missions?: { track: 'arcade' | 'logic'; tasks: MissionTask[] };
   loadRules(): Promise<{ definition: GameDefinition }>;
   /** For a logic game whose hints the server's coach can explain. Only the server calls it. */
   loadCoaching?: () => Promise<{ coaching: Coaching }>;

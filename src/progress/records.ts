@@ -11,6 +11,8 @@ export const RECORD_FORMAT = 2;
  * number, find too few coins earned, and forgive a debt that does not exist.
  */
 export const PACK_LEVEL_FORMAT = 3;
+/** The format of a mission's step. An app without missions passes it on, and forgives no debt while it holds one. */
+export const MISSION_FORMAT = 3;
 
 /** A record that a deletion can erase. */
 export interface Erasable {
@@ -84,20 +86,33 @@ export interface Block extends Erasable {
   data: string;
 }
 
+/** What one result added to one mission. */
+export interface MissionStep {
+  track: string;
+  round: number;
+  task: string;
+  goal: number;
+  /** The highest `amount` for each of these adds up towards the goal. */
+  attempt: string;
+  amount: number;
+}
+
 /** Coins that changed hands other than for a run's stars and milestones. */
 export interface Payment extends Erasable {
-  /** `<run>/<random>` for a purchase, `achievements/<id>` or `write-offs/<coins>`. */
+  /** `<run>/<random>` for help, `<run>/<step>`, `skips/<step>`, `looks/<item>`, `achievements/<id>` or `write-offs/<coins>`. */
   id: string;
   /** A write-off forgives what devices spent twice while they were apart, or out of coins that were then erased. Only the largest counts. */
-  kind: 'purchase' | 'achievement' | 'write-off';
+  kind: 'purchase' | 'achievement' | 'write-off' | 'mission';
+  /** In a mission's step: what the mission pays, once, when its steps reach the goal. */
   coins: number;
   /** Milliseconds since 1970 by the device's clock. */
   date: number;
   game?: string;
-  /** `hint`, a power-up's name, or an achievement's id. */
+  /** `hint`, a power-up's name, a look's `<setting>.<value>`, or an achievement's id. */
   item?: string;
   /** What a purchase was for, as `quote` names it. Free hints are counted by this. */
   board?: string;
+  step?: MissionStep;
 }
 
 /** What a device had seen of one run when it erased an account's progress. */
@@ -136,6 +151,8 @@ export const resumeValues = ({ mode, size }: Setup): Record<string, SettingValue
 });
 
 export const ACHIEVEMENTS = 'achievements';
+export const LOOKS = 'looks';
+export const SKIPS = 'skips';
 export const WRITE_OFFS = 'write-offs';
 
 export const writeOff = (coins: number, date: number): Payment => ({

@@ -1,5 +1,7 @@
 import type { GameManifest } from '../progress/game-manifest.ts';
-import { type Payment, RECORD_FORMAT } from '../progress/records.ts';
+import type { Mission } from '../progress/missions/deal.ts';
+import { skipOf } from '../progress/missions/steps.ts';
+import { LOOKS, type Payment, RECORD_FORMAT } from '../progress/records.ts';
 import { paymentsDue, summarise } from '../progress/stats/summary.ts';
 import type { Summary } from '../progress/stats/types.ts';
 import { type Database, databaseNamed, randomId } from './database.ts';
@@ -68,12 +70,25 @@ export class RewardStore {
     };
   }
 
-  /** Returns false if the player is short. The transaction that pays checks that the balance is current, so two tabs cannot spend one coin. */
+  /** Returns false if the player is short. */
   buy({ run, price, ...purchase }: Purchase): Promise<boolean> {
+    return this.#pay({ id: `${run}/${randomId()}`, coins: price, ...purchase });
+  }
+
+  /** Returns false if the player is short. A look has one record, so devices that both buy it pay once. */
+  buyLook(item: string, price: number): Promise<boolean> {
+    return this.#pay({ id: `${LOOKS}/${item}`, coins: price, item });
+  }
+
+  async skipMission(mission: Mission): Promise<void> {
+    await mergeRecords(this.#database, { payments: [skipOf(mission, Date.now())] }, 'import');
+  }
+
+  /** The transaction that pays checks that the balance is current, so two tabs cannot spend one coin. */
+  #pay(purchase: Omit<Payment, 'format' | 'kind' | 'date'>): Promise<boolean> {
     const database = this.#database;
-    const id = `${run}/${randomId()}`;
-    const date = Date.now();
-    const payment: Payment = { format: RECORD_FORMAT, id, kind: 'purchase', coins: price, date, ...purchase };
+    const price = purchase.coins;
+    const payment: Payment = { format: RECORD_FORMAT, kind: 'purchase', date: Date.now(), ...purchase };
     return this.#serialised(async () => {
       for (;;) {
         if (price > 0 && (await this.#count()).coins < price) return false;
@@ -83,7 +98,8 @@ export class RewardStore {
             (await this.#totals!.isCurrent()) &&
             (await database.uncounted.where({ table: 'payments' }).count()) === 0;
           if (price > 0 && !(await isCurrent())) return false;
-          await mergeRecords(database, { payments: [payment] }, 'device');
+          // As an import, since an erase may have named this look's record.
+          await mergeRecords(database, { payments: [payment] }, 'import');
           return true;
         });
         if (paid) return true;
@@ -110,7 +126,8 @@ export class RewardStore {
       const summary = summarise(this.manifests, totals.tally);
       const due = paymentsDue(totals.tally, summary, Date.now());
       try {
-        if (!(await (due.length > 0 ? this.#store(totals, due) : totals.isCurrent()))) continue;
+        const hasRecords = due.length + totals.steps.length > 0;
+        if (!(await (hasRecords ? this.#store(totals, due) : totals.isCurrent()))) continue;
         this.#totals = totals;
       } catch (error) {
         this.#writeFault = error;
@@ -132,10 +149,12 @@ export class RewardStore {
   /** Returns false if another page has changed the totals meanwhile. */
   async #store(totals: Totals, due: Payment[]): Promise<boolean> {
     const database = this.#database;
-    const tables = due.length > 0 ? [...MERGE_TABLES, 'cursors'] : ['totals', 'uncounted'];
+    const { steps } = totals;
+    const tables = due.length + steps.length > 0 ? [...MERGE_TABLES, 'cursors'] : ['totals', 'uncounted'];
     return database.transaction('rw', tables, async () => {
       if (!(await totals.isCurrent())) return false;
       await totals.store();
+      if (steps.length > 0) await mergeRecords(database, { payments: steps }, 'import');
       // Half way through a sync, a purchase may be here without the wins that paid for it.
       if (due.length > 0 && !(await database.cursors.toArray()).some(({ more }) => more))
         await mergeRecords(database, { payments: due }, 'import');

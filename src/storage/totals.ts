@@ -2,7 +2,7 @@
 import { isNewer } from '../progress/archive.ts';
 import { unique } from '../progress/collections.ts';
 import type { GameManifest } from '../progress/game-manifest.ts';
-import { digestOf, withoutReplay } from '../progress/records.ts';
+import { digestOf, type Payment, withoutReplay } from '../progress/records.ts';
 import { addPlayedResult } from '../progress/stats/gains.ts';
 import {
   addPayment,
@@ -49,6 +49,8 @@ const fingerprintOf = (manifests: readonly GameManifest[]): string =>
 export class Totals {
   /** How many records it has added since it was last stored. */
   unstored = 0;
+  /** The missions' steps that it has counted, and that are not records yet. */
+  steps: Payment[] = [];
   #lastSequence = 0;
   readonly #changedKeys = new Set<string>();
   /** While it has never been stored: the records that it has read, which may be listed as uncounted too. */
@@ -124,6 +126,7 @@ export class Totals {
     this.#changedKeys.clear();
     this.#scanned = undefined;
     this.unstored = 0;
+    this.steps = [];
   }
 
   async #scan(): Promise<void> {
@@ -157,7 +160,11 @@ export class Totals {
       missing.length > 0 ? await this.database.totals.bulkGet(missing.map((group) => `highs/${group}`)) : [];
     for (const [index, row] of found.entries())
       if (row) tally.highs.set(missing[index], row.value as GroupBests);
-    for (const result of results) (isPlayed ? addPlayedResult : addResult)(tally, manifests, result);
+    for (const result of results) {
+      if (isPlayed) this.steps.push(...addPlayedResult(tally, manifests, result));
+      else addResult(tally, manifests, result);
+    }
+    if (this.steps.length > 0) this.#changedKeys.add(ARCADE);
     for (const group of groups) this.#changedKeys.add(`highs/${group}`);
     for (const { game } of results) this.#changedKeys.add(`games/${game}`);
   }

@@ -1,17 +1,24 @@
 import {
+  mdiCakeVariant,
   mdiCalendarCheck,
+  mdiCalendarMultipleCheck,
   mdiCompass,
   mdiCreation,
+  mdiFire,
+  mdiHanger,
   mdiHomeHeart,
+  mdiSatelliteUplink,
   mdiSofaSingle,
+  mdiTelescope,
   mdiWhiteBalanceSunny,
 } from '@mdi/js';
+import { sum } from '../collections.ts';
 import type { Day } from '../days.ts';
 import type { Achievement } from '../game-manifest.ts';
 import { achievementMessages as m } from '../messages/achievements.ts';
 import type { AchievementProgress, GameSummary, Summary } from './types.ts';
 
-export interface ArcadeProgress {
+export interface ArcadeProgress extends Pick<Summary, 'missions' | 'looks'> {
   games: GameSummary[];
   stars: number;
   days: Day[];
@@ -67,6 +74,54 @@ export const ARCADE_ACHIEVEMENTS: Achievement<(arcade: ArcadeProgress) => number
     emblem: mdiHomeHeart,
     goal: 7,
     measure: mostDailiesInADay,
+  },
+  {
+    id: 'galaxy',
+    name: m.galaxy,
+    task: m.galaxyTask,
+    emblem: mdiTelescope,
+    goal: 3000,
+    measure: starsHeld,
+  },
+  {
+    id: 'eternal-flame',
+    name: m.eternalFlame,
+    task: m.eternalFlameTask,
+    emblem: mdiFire,
+    goal: 100,
+    measure: streak,
+  },
+  {
+    id: 'daily-bread',
+    name: m.dailyBread,
+    task: m.dailyBreadTask,
+    emblem: mdiCalendarMultipleCheck,
+    goal: 500,
+    measure: ({ dailiesDone }) => sum(dailiesDone.values()),
+  },
+  {
+    id: 'anniversary',
+    name: m.anniversary,
+    task: m.anniversaryTask,
+    emblem: mdiCakeVariant,
+    goal: 365,
+    measure: ({ days }) => days.length,
+  },
+  {
+    id: 'mission-control',
+    name: m.missionControl,
+    task: m.missionControlTask,
+    emblem: mdiSatelliteUplink,
+    goal: 250,
+    measure: ({ missions }) => missions.done,
+  },
+  {
+    id: 'collector',
+    name: m.collector,
+    task: m.collectorTask,
+    emblem: mdiHanger,
+    goal: 20,
+    measure: ({ looks }) => looks.size,
   },
 ];
 

@@ -10,6 +10,8 @@ export const PAY = {
   /** For a mode's first milestone. The second pays twice this, the third three times. */
   milestone: 10,
   achievement: 20,
+  /** For a small, a medium and a large one. */
+  missions: [20, 30, 40],
 };
 
 export const coinsForStars = (game: Rewards, setup: Setup, stars: number, day?: Day): number =>

@@ -1,5 +1,6 @@
 import { sum } from '../collections.ts';
 import type { Achievement, GameManifest } from '../game-manifest.ts';
+import { summariseMissions } from '../missions/steps.ts';
 import { ACHIEVEMENTS, type Payment, RECORD_FORMAT, writeOff } from '../records.ts';
 import { longestStreak } from '../streaks.ts';
 import { ARCADE_ACHIEVEMENTS } from './achievements.ts';
@@ -25,6 +26,8 @@ function summariseGame(manifest: GameManifest, { stars, coins, levels, modes }: 
 export function summarise(manifests: readonly GameManifest[], { arcade, games }: Tally): Summary {
   const { spent, writtenOff, awards, days, dailiesDone, freeHints } = arcade;
   const bestStreak = longestStreak(days, arcade.lenientDays);
+  const missions = summariseMissions(manifests, arcade.missions);
+  const looks = new Set(arcade.looks);
   const tallies = [...games.values()];
   const stars = sum(tallies.map((game) => game.stars));
   const summaries = manifests.map((manifest) =>
@@ -38,7 +41,9 @@ export function summarise(manifests: readonly GameManifest[], { arcade, games }:
   };
   const achievements = [
     ...ARCADE_ACHIEVEMENTS.map((goal) =>
-      progressOf(goal, () => goal.measure({ games: summaries, stars, days, dailiesDone, bestStreak })),
+      progressOf(goal, () =>
+        goal.measure({ games: summaries, stars, days, dailiesDone, bestStreak, missions, looks }),
+      ),
     ),
     ...manifests.flatMap(({ tag, achievements: own }) =>
       own.map((goal) => ({
@@ -49,7 +54,10 @@ export function summarise(manifests: readonly GameManifest[], { arcade, games }:
   ];
   const unpaid = achievements.filter(({ id, earned }) => earned && !awards.has(id));
   const earned =
-    sum(tallies.map(({ coins }) => coins)) + sum(awards.values()) + unpaid.length * PAY.achievement;
+    sum(tallies.map(({ coins }) => coins)) +
+    missions.coins +
+    sum(awards.values()) +
+    unpaid.length * PAY.achievement;
   return {
     stars,
     coins: Math.max(0, earned + writtenOff - spent),
@@ -60,6 +68,8 @@ export function summarise(manifests: readonly GameManifest[], { arcade, games }:
     dailiesDone,
     bestStreak,
     achievements,
+    missions,
+    looks,
     freeHints,
     gains: tallies.flatMap(({ gains }) => gains),
   };

@@ -3,7 +3,8 @@ import { canRead, isNewer } from '../archive.ts';
 import { getOrCreate } from '../collections.ts';
 import type { Day } from '../days.ts';
 import type { GameManifest } from '../game-manifest.ts';
-import { type Payment, type Result, runOf } from '../records.ts';
+import { addStep, type MissionTallies } from '../missions/steps.ts';
+import { LOOKS, type Payment, type Result, runOf } from '../records.ts';
 import { advance, type GoalProgress } from './goals.ts';
 import { type AttemptKey, attemptKeyOf, earnsRewards, raiseBest, starsOf } from './scoring.ts';
 import { addToModes } from './statistics.ts';
@@ -34,6 +35,9 @@ export interface ArcadeTally {
   /** Those of `days` that were done under the first rule for streaks. */
   lenientDays: Day[];
   freeHints: FreeHint[];
+  missions: MissionTallies;
+  /** The items of the looks that are bought. */
+  looks: Set<string>;
   /** Some records are from a newer version, so the totals may be short. */
   incomplete: boolean;
 }
@@ -64,6 +68,8 @@ export const emptyTally = (): Tally => ({
     dailiesDone: new Map(),
     lenientDays: [],
     freeHints: [],
+    missions: new Map(),
+    looks: new Set(),
     incomplete: false,
   },
   games: new Map(),
@@ -141,10 +147,13 @@ export function addResult(tally: Tally, manifests: readonly GameManifest[], resu
   }
 }
 
-export function addPayment({ arcade }: Tally, { kind, coins, item = '', board, date }: Payment): void {
+export function addPayment({ arcade }: Tally, payment: Payment): void {
+  const { kind, coins, item = '', board, date, step } = payment;
   if (kind === 'achievement') arcade.awards.set(item, coins);
-  else if (kind === 'write-off') arcade.writtenOff = Math.max(arcade.writtenOff, coins);
-  else arcade.spent += coins;
-  if (kind === 'purchase' && coins === 0 && board)
-    arcade.freeHints = [...arcade.freeHints, { board, date }].slice(-FREE_HINTS_KEPT);
+  if (kind === 'write-off') arcade.writtenOff = Math.max(arcade.writtenOff, coins);
+  if (kind === 'mission' && step) addStep(arcade.missions, step, coins);
+  if (kind !== 'purchase') return;
+  arcade.spent += coins;
+  if (runOf(payment) === LOOKS) arcade.looks.add(item);
+  if (coins === 0 && board) arcade.freeHints = [...arcade.freeHints, { board, date }].slice(-FREE_HINTS_KEPT);
 }

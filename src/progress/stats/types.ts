@@ -1,6 +1,8 @@
+import type { Message } from '../../core/catalogue.ts';
 import type { Metric } from '../../core/game.ts';
 import type { Day } from '../days.ts';
 import type { Achievement, GameManifest } from '../game-manifest.ts';
+import type { MissionsSummary } from '../missions/steps.ts';
 import type { Result } from '../records.ts';
 
 export interface AchievementProgress extends Omit<Achievement, 'measure'> {
@@ -63,10 +65,12 @@ export interface Gain {
   /** The result's id. */
   id: string;
   stars: number;
-  /** Includes what its achievements paid. */
+  /** Includes what its achievements and missions paid. */
   coins: number;
   /** The ids of those that it earned. */
   achievements: string[];
+  /** The tasks of those that it completed. */
+  missions: Message[];
 }
 
 export interface Summary {
@@ -83,6 +87,9 @@ export interface Summary {
   dailiesDone: Map<Day, number>;
   bestStreak: number;
   achievements: AchievementProgress[];
+  missions: MissionsSummary;
+  /** The items of the looks that are bought. */
+  looks: ReadonlySet<string>;
   /** The last few. */
   freeHints: FreeHint[];
   /** For each game's last few results that were played on this device. */
