@@ -32,9 +32,9 @@ export interface LeaderboardRow {
   you: boolean;
   /** A value for each key of the board's `ranking`. */
   values: number[];
-  /** How long the replay says that it took. It is unverified, and never ranks. A sum of stars has none. */
+  /** How long the replay says that it took. It is unverified, and never ranks. A sum has none. */
   seconds?: number;
-  /** Names the row's replay: in a sum of stars, the run that last raised it. Absent for a daily that you have yet to finish. */
+  /** Names the row's replay: in a sum, the run that last raised it. Absent for a daily that you have yet to finish. */
   replay?: string;
 }
 
@@ -78,7 +78,8 @@ export interface CoachReply {
 
 /**
  * Only a submission needs a token; with one, a board marks your row. The GETs take `?day=` (today on the player's
- * calendar, or any other day) and `?rules=` (by default the server's version).
+ * calendar, or any other day), `?rules=` (by default the server's version) and, for an expansion's
+ * `week` or `all`, `?mode=`.
  *
  * A submission that gets a 429 or a 5xx is worth sending again. These refusals are final: `bad-replay`, `other-rules`,
  * `unranked`, `over-budget` (all 422), `already-sent` (409) and `too-large` (413). `too-early` (425) is for a daily

@@ -72,8 +72,14 @@ export interface GameManifest extends GameInfo {
     daily: string[];
     /** The mode whose best run counts for a week and for all time. Without one, stars are summed. */
     mode?: string;
+    /** The levelled expansions, which have boards of their own, and what orders each. The best try at each level adds up. */
+    expansions?: Record<string, string[]>;
   };
   checkCosts: CheckCosts;
+  /** By expansion, where its rules cost more. */
+  expansionCheckCosts?: Record<string, CheckCosts>;
+  /** Where the hub starts a player who is new to the game, if not in its first mode. */
+  startMode?: string;
   achievements: Achievement[];
   /** The games of a track take turns to set its mission. */
   missions?: { track: 'arcade' | 'logic'; tasks: MissionTask[] };

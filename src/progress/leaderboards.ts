@@ -5,12 +5,15 @@ import type { GameManifest } from './game-manifest.ts';
 import type { Result } from './records.ts';
 
 export const PERIODS = ['daily', 'week', 'all'] as const;
+const LASTING_PERIODS = ['week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** One of a game's boards. `day` is the daily's date or the week's Monday, and all time has none. */
 export interface Leaderboard {
   period: Period;
   day?: Day;
+  /** An expansion, which has boards of its own for a week and for all time. */
+  mode?: string;
 }
 
 /** How long a board for a day or a week takes runs that were made offline. */
@@ -19,16 +22,33 @@ const DAYS_OPEN = 366;
 export const earliestDay = (now: number): Day => addDays(utcDay(now), -DAYS_OPEN);
 
 /** The board of that period which takes in `day`. */
-export const leaderboardOn = (period: Period, day: Day): Leaderboard =>
-  period === 'all' ? { period } : { period, day: period === 'week' ? addDays(day, -weekdayOf(day)) : day };
+export const leaderboardOn = (period: Period, day: Day, mode?: string): Leaderboard => ({
+  period,
+  ...(period !== 'all' && { day: period === 'week' ? addDays(day, -weekdayOf(day)) : day }),
+  ...(mode && { mode }),
+});
 
-/** Whether a row is a sum of stars, over levels and dailies, and not a single run. */
-export const sumsStars = (manifest: GameManifest, period: Period): boolean =>
-  period !== 'daily' && manifest.boards.mode === undefined;
+/** Names a board among those of every game and rules version. The server and each device store rows under it. */
+export const boardKeyOf = (tag: string, rules: number, { period, day = '', mode }: Leaderboard): string =>
+  [tag, rules, period, day, ...(mode ? [mode] : [])].join('/');
+
+/** The modes that have boards of their own. */
+export const modesWithBoards = ({ boards }: GameManifest): string[] => Object.keys(boards.expansions ?? {});
+
+/** Whether a row adds up the best tries at levels and dailies, and is not a single run. */
+export const addsUp = (manifest: GameManifest, { period, mode }: Leaderboard): boolean =>
+  mode !== undefined || (period !== 'daily' && manifest.boards.mode === undefined);
 
 /** What orders a board: `stars`, or keys of `measuresOf`. Each breaks ties in the one before. */
-export const rankingOf = (manifest: GameManifest, period: Period): string[] =>
-  sumsStars(manifest, period) ? ['stars'] : period === 'daily' ? manifest.boards.daily : manifest.ranking;
+export function rankingOf(manifest: GameManifest, board: Leaderboard): string[] {
+  if (board.mode) return manifest.boards.expansions![board.mode];
+  if (board.period === 'daily') return manifest.boards.daily;
+  return addsUp(manifest, board) ? ['stars'] : manifest.ranking;
+}
+
+/** Higher is better, and each figure breaks ties in the one before. */
+export const beats = (figures: number[], held: number[] | undefined): boolean =>
+  !held || (figures.map((figure, index) => figure - held[index]).find(Boolean) ?? 0) > 0;
 
 /** A daily counts for its own date and week, whenever it was played. Any other run counts for the week of `played`. */
 export function leaderboardsOf(
@@ -37,6 +57,10 @@ export function leaderboardsOf(
   played: Day,
 ): Leaderboard[] {
   if (!daily && !isOrdinary(setup)) return [];
+  if (manifest.expansionOf?.(setup)) {
+    const periods = modesWithBoards(manifest).includes(setup.mode) ? LASTING_PERIODS : [];
+    return periods.map((period) => leaderboardOn(period, played, setup.mode));
+  }
   const { mode } = manifest.boards;
   const lasting = mode === undefined ? !!(daily ?? setup.level) : setup.mode === mode;
   return PERIODS.filter((period) => (period === 'daily' ? daily : lasting)).map((period) =>
@@ -53,6 +77,6 @@ export function leaderboardsEarned(
   const { ranked, report, interim } = result;
   if (!ranked || interim || !report.outcome || report.score === 0) return [];
   return leaderboardsOf(manifest, result, played).filter(
-    ({ period }) => report.stars > 0 || !sumsStars(manifest, period),
+    (board) => report.stars > 0 || !addsUp(manifest, board),
   );
 }

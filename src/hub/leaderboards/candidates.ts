@@ -2,7 +2,14 @@
 import { clamp } from '../../core/maths.ts';
 import { type Day, localDay } from '../../progress/days.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
-import { earliestDay, leaderboardsEarned, rankingOf, sumsStars } from '../../progress/leaderboards.ts';
+import {
+  addsUp,
+  beats,
+  boardKeyOf,
+  earliestDay,
+  leaderboardsEarned,
+  rankingOf,
+} from '../../progress/leaderboards.ts';
 import type { Result } from '../../progress/records.ts';
 import { allMetricsOf, metricValue } from '../../progress/stats/ranking.ts';
 import { attemptKeyOf } from '../../progress/stats/scoring.ts';
@@ -15,7 +22,7 @@ export const dayPlayed = ({ date }: Result): Day => localDay(new Date(clamp(date
 /** What a result would be worth on one board. */
 export interface BoardScore {
   board: string;
-  /** The level or daily, on a board that sums stars. Otherwise empty. */
+  /** The level or daily, on a board that adds them up. Otherwise empty. */
   attemptKey: string;
   /** Higher is better, and each breaks ties in the one before. */
   figures: number[];
@@ -26,17 +33,14 @@ export function boardScoresOf(manifests: readonly GameManifest[], result: Result
   const manifest = manifests.find(({ tag }) => tag === result.game);
   if (!manifest || (result.day && result.day < earliestDay(now))) return [];
   const metrics = allMetricsOf(manifest);
-  return leaderboardsEarned(manifest, result, dayPlayed(result)).map(({ period, day }) => ({
-    board: [manifest.tag, result.rules, period, day].join('/'),
-    attemptKey: sumsStars(manifest, period) ? String(attemptKeyOf(result)) : '',
-    figures: rankingOf(manifest, period).map((key) =>
+  return leaderboardsEarned(manifest, result, dayPlayed(result)).map((board) => ({
+    board: boardKeyOf(manifest.tag, result.rules, board),
+    attemptKey: addsUp(manifest, board) ? String(attemptKeyOf(result)) : '',
+    figures: rankingOf(manifest, board).map((key) =>
       metrics[key]?.better === 'lower' ? 0 - metricValue(result, key) : metricValue(result, key),
     ),
   }));
 }
-
-export const beats = (figures: number[], held: number[] | undefined): boolean =>
-  !held || (figures.map((figure, index) => figure - held[index]).find(Boolean) ?? 0) > 0;
 
 /**
  * The results that are best among these on some board, and better than what the server has taken for it, newest

@@ -4,6 +4,7 @@ import type { LeaderboardRank, Submission } from '../../progress/board-protocol.
 import { unique } from '../../progress/collections.ts';
 import { latestDay } from '../../progress/days.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
+import { beats } from '../../progress/leaderboards.ts';
 import type { Result } from '../../progress/records.ts';
 import { hasIntactReplay, unpackReplay } from '../../progress/replays.ts';
 import type { Outbox, QueuedRecord } from '../../storage/outbox.ts';
@@ -12,7 +13,7 @@ import type { SubmissionReply, SubmissionStore, SubmittedBests } from '../../sto
 import { causeOf, type CloudError } from '../cloud/error.ts';
 import { isSameIdentity, type SyncIdentity } from '../cloud/session.ts';
 import { Observable } from '../state/observable.ts';
-import { beats, type BoardScore, boardScoresOf, dayPlayed, worthUploading } from './candidates.ts';
+import { type BoardScore, boardScoresOf, dayPlayed, worthUploading } from './candidates.ts';
 
 export interface UploaderOptions {
   manifests: GameManifest[];

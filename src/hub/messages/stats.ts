@@ -70,6 +70,8 @@ export const statsMessages = defineMessages('hub.stats', {
   yourRank: 'Your rank is {rank, number}.',
   boardCaption: '{game}: {board}',
   ranksByStars: 'Stars from levels and dailies add up, with your best try at each.',
+  ranksByLevels: 'Your best try at each level of {mode} adds up, by {metrics}.',
+  modeNotServed: 'This server has no leaderboards for this mode yet.',
   ranksByDaily: 'Your best try at the daily counts, by {metrics}.',
   ranksByMode: 'Your best try in {mode} counts, by {metrics}.',
   /** Chains the metrics that a board ranks by: "score, then moves". */

@@ -34,7 +34,7 @@ export class LeaderboardReader {
     const around = account ? await boards.around(storeKeyOf(leaderboard), account, NEIGHBOURS) : [];
     return {
       ...board,
-      ranking: rankingOf(manifest, leaderboard.period),
+      ranking: rankingOf(manifest, board),
       top: await show(await boards.top(storeKeyOf(leaderboard), TOP)),
       around: await show(around),
     };

@@ -1,6 +1,7 @@
+import { rulesFor } from '../../core/game.ts';
 import type { LeaderboardRank } from '../../progress/board-protocol.ts';
 import { sum } from '../../progress/collections.ts';
-import { leaderboardsEarned, rankingOf, sumsStars } from '../../progress/leaderboards.ts';
+import { addsUp, beats, leaderboardsEarned, rankingOf } from '../../progress/leaderboards.ts';
 import { metricValue } from '../../progress/stats/ranking.ts';
 import { levelKeyOf } from '../../progress/stats/scoring.ts';
 import { requireActive } from '../accounts/authenticate.ts';
@@ -19,17 +20,25 @@ const BYTES_A_ROW = 500;
 
 type ScoreValues = Pick<ScoreRow, 'seconds' | 'stars'> & { values: number[] };
 
-function bestRun({ manifest, period }: LeaderboardId, { report }: VerifiedRun): ScoreValues {
-  const values = rankingOf(manifest, period).map((key) => metricValue({ report }, key));
-  return { values, seconds: report.time, stars: null };
-}
+const valuesOf = (id: LeaderboardId, { report }: VerifiedRun): number[] =>
+  rankingOf(id.manifest, id).map((key) => metricValue({ report }, key));
 
-/** Only the best try at each level or daily counts, so no run adds twice. */
-function withStars({ setup, pack, report, daily }: VerifiedRun, held?: ScoreRow): ScoreValues {
-  const attempt = daily ?? levelKeyOf({ setup, pack })!;
-  const stars: Record<string | number, number> = JSON.parse(held?.stars ?? '{}');
-  stars[attempt] = Math.max(stars[attempt] ?? 0, report.stars);
-  return { values: [sum(Object.values(stars))], seconds: null, stars: JSON.stringify(stars) };
+const bestRun = (id: LeaderboardId, run: VerifiedRun): ScoreValues => ({
+  values: valuesOf(id, run),
+  seconds: run.report.time,
+  stars: null,
+});
+
+/** Only the best try at each level or daily counts, so no run adds twice. A try with one value is stored as a number. */
+function addedUp(id: LeaderboardId, run: VerifiedRun, held?: ScoreRow): ScoreValues {
+  const attempt = run.daily ?? levelKeyOf(run)!;
+  const bests: Record<string | number, number | number[]> = JSON.parse(held?.stars ?? '{}');
+  const values = valuesOf(id, run);
+  if (beats(values, attempt in bests ? [bests[attempt]].flat() : undefined))
+    bests[attempt] = values.length > 1 ? values : values[0];
+  const tries = Object.values(bests).map((best) => [best].flat());
+  const sums = values.map((_, index) => sum(tries.map((best) => best[index])));
+  return { values: sums, seconds: null, stars: JSON.stringify(bests) };
 }
 
 export function requireOnLeaderboards(account: AccountRow | undefined): AccountRow {
@@ -55,10 +64,10 @@ export async function storeScores(
 
   const placings: LeaderboardRank[] = [];
   for (const board of leaderboardsEarned(manifest, run, await claimRun(store, submission))) {
-    const leaderboard = { ...board, manifest, rules: definition.rules.version };
+    const leaderboard = { ...board, manifest, rules: rulesFor(definition, verified.setup).version };
     const improved = await store.boards.putIfBetter(storeKeyOf(leaderboard), account, (held) => {
-      const { values, ...details } = sumsStars(manifest, board.period)
-        ? withStars(verified, held)
+      const { values, ...details } = addsUp(manifest, board)
+        ? addedUp(leaderboard, verified, held)
         : bestRun(leaderboard, verified);
       const [first, second = 0, third = 0] = negateDescending(leaderboard, values);
       return { game, first, second, third, date: now(), daily, replay, ...details };

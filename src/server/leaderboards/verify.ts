@@ -1,7 +1,7 @@
 // Runs in a worker thread.
 import { deflateRawSync } from 'node:zlib';
 import { formatReplay, type Replay } from '../../core/formats.ts';
-import type { Setup } from '../../core/game.ts';
+import { rulesFor, type Setup } from '../../core/game.ts';
 import { parseReplay, Playback } from '../../core/replay.ts';
 import { type Report, Run } from '../../core/run.ts';
 import { sum } from '../../progress/collections.ts';
@@ -47,7 +47,7 @@ function secondsToCheck({ tick, line, resume = line }: CheckCosts, replay: Repla
   return (replay.tick * tick + sum(replay.log.map(([, kind]) => (kind === 'resume' ? resume : line)))) / 1e6;
 }
 
-function identify({ game, data }: Run): Pick<VerifiedRun, 'fingerprint' | 'distinctive'> {
+function identify({ game, rules, data }: Run): Pick<VerifiedRun, 'fingerprint' | 'distinctive'> {
   const inputs = data.log.filter(([, kind]) => kind === 'input');
   const { setup, seed } = data.origin;
   const level = levelKeyOf({ setup, pack: game.modes[setup.mode].pack });
@@ -56,7 +56,7 @@ function identify({ game, data }: Run): Pick<VerifiedRun, 'fingerprint' | 'disti
   const inputTicks = new Set(inputs.map(([tick]) => tick)).size;
   return {
     fingerprint: hashOf(identity),
-    distinctive: inputTicks >= (game.rules.tick ? 1 : DISTINCTIVE_INPUT_TICKS),
+    distinctive: inputTicks >= (rules.tick ? 1 : DISTINCTIVE_INPUT_TICKS),
   };
 }
 
@@ -67,10 +67,12 @@ export function* verifyReplay(
 ): Generator<void, VerifiedRun> {
   const replay = parseReplay(definition, text);
   const { setup } = replay.origin;
-  const served = definition.rules.version;
+  const rules = rulesFor(definition, setup);
+  const served = rules.version;
   if (replay.rules !== served)
     throw new ApiError(422, 'other-rules', leaderboardErrors.otherRules({ played: replay.rules, served }));
-  const seconds = Math.ceil(secondsToCheck(manifest.checkCosts, replay));
+  const costs = manifest.expansionCheckCosts?.[manifest.expansionOf?.(setup) ?? ''] ?? manifest.checkCosts;
+  const seconds = Math.ceil(secondsToCheck(costs, replay));
   if (seconds > BUDGET_SECONDS)
     throw new ApiError(422, 'over-budget', leaderboardErrors.overBudget({ seconds, limit: BUDGET_SECONDS }));
   const daily = dayOfSetup(manifest, setup);
@@ -83,12 +85,12 @@ export function* verifyReplay(
   // The board in a replay cannot be trusted, so it is dealt again and compared.
   const { board, ...origin } = replay.origin;
   const run = Run.from(definition, 'submission', origin, initialStateOf(definition, origin));
-  if (board && canonicalJson(board) !== canonicalJson(definition.rules.board?.of(run.state)))
+  if (board && canonicalJson(board) !== canonicalJson(rules.board?.of(run.state)))
     throw unranked(leaderboardErrors.wrongBoard);
   const playback = new Playback(run, replay);
   do {
     yield;
-    playback.advance(definition.rules.tick ? TICKS_A_STEP : Infinity, 1);
+    playback.advance(rules.tick ? TICKS_A_STEP : Infinity, 1);
   } while (!playback.finished);
   if (!run.outcome) throw unranked(leaderboardErrors.unfinished);
   const deflated = deflateRawSync(formatReplay(run)).toString('base64');

@@ -16,6 +16,7 @@ export const leaderboardErrors = defineMessages('server.leaderboard', {
   notSynced: 'This run can rank once it has been synced.',
   alreadySent: 'Another player has already sent this run.',
   optedOut: 'This account has left the leaderboards.',
+  noSuchBoard: 'This mode has no such leaderboard.',
   noSuchRow: 'That row is not on this board.',
   dailyUnfinished: 'Finish this daily yourself, and then you can watch it.',
 });

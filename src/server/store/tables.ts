@@ -69,7 +69,7 @@ export interface ScoreRow {
   daily: string | null;
   /** Deflated, in base 64. */
   replay: string;
-  /** In a sum of stars: the most on each level and daily, as JSON. */
+  /** In a sum: the values of the best try at each level and daily, as JSON. */
   stars: string | null;
 }
 

@@ -4,6 +4,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
 import type { Replay } from '../../../core/formats.ts';
 import { type Game, wholeSeconds } from '../../../core/game.ts';
+import { hasCurrentRules } from '../../../core/replay.ts';
 import { Run } from '../../../core/run.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { icon } from '../../../element/icon.ts';
@@ -46,7 +47,7 @@ export function replayCard(
 ): TemplateResult {
   const { mode, level, size } = replay.origin.setup;
   const { label, pack } = definition.modes[mode];
-  const watchable = replay.rules === definition.rules.version;
+  const watchable = hasCurrentRules(definition, replay);
   const isCustom =
     watchable && new Run(definition, { ...replay, id: '', state: undefined }).unrankedBy === 'settings';
   const facts = [

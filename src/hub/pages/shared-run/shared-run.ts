@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { parseReplay } from '../../../core/replay.ts';
+import { hasCurrentRules, parseReplay } from '../../../core/replay.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { Preferences } from '../../../element/run/preferences.ts';
 import { SaveClient } from '../../../element/run/save-client.ts';
@@ -62,7 +62,7 @@ export class SharedRunScreen extends HubElement {
     ]);
     const replay = parseReplay(definition, text);
     this.#opened = { text, replay, definition, settings: await settingsFor(definition) };
-    this.#go((replay.rules === definition.rules.version && this.source.opening) || 'card');
+    this.#go((hasCurrentRules(definition, replay) && this.source.opening) || 'card');
   }
 
   #go(view: View, fault?: Message): void {

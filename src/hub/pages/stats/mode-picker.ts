@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { common } from '../../../core/messages/common.ts';
+import { isExpansion } from '../../../core/setup.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { labelOfMode } from '../../../progress/stats/statistics.ts';
 import { t } from '../../language.ts';
@@ -26,7 +27,7 @@ export function modePicker(
       t(labelOfMode(manifest, groupOf(mode))),
     ),
   );
-  const pack = manifest.modes[chosen]?.pack;
+  const pack = isExpansion(manifest, chosen) ? undefined : manifest.modes[chosen]?.pack;
   const inPack = played
     .filter((mode) => groupOf(mode) === pack)
     .map((mode) => {

@@ -6,7 +6,13 @@ import { icon } from '../../../element/icon.ts';
 import type { LeaderboardPage } from '../../../progress/board-protocol.ts';
 import { dailySetup } from '../../../progress/days.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
-import { type Leaderboard, leaderboardOn, type Period, PERIODS } from '../../../progress/leaderboards.ts';
+import {
+  type Leaderboard,
+  leaderboardOn,
+  modesWithBoards,
+  type Period,
+  PERIODS,
+} from '../../../progress/leaderboards.ts';
 import type { Result } from '../../../progress/records.ts';
 import { connection } from '../../cloud/connection.ts';
 import type { CloudError } from '../../cloud/error.ts';
@@ -24,7 +30,7 @@ import { gameHash } from '../../route.ts';
 import { DailyRecords } from '../../state/daily-records.ts';
 import { rankingPanel, yourRunsPanel } from './online-side-panels.ts';
 import { onlineTable } from './online-table.ts';
-import { radioOption } from './parts.ts';
+import { picked, radioOption } from './parts.ts';
 import './online-boards.css';
 
 const LABELS: Record<Period, Message> = { daily: m.today, week: m.thisWeek, all: m.allTime };
@@ -74,7 +80,14 @@ class OnlineBoards extends HubElement {
   }
 
   get #board(): Leaderboard {
-    return leaderboardOn(PERIODS.find((period) => period === recall('period')) ?? 'daily', this.#today.day);
+    const mode = modesWithBoards(this.manifest).find((name) => name === picked('mode'));
+    const period = PERIODS.find((name) => name === recall('period')) ?? (mode ? 'week' : 'daily');
+    return leaderboardOn(period, this.#today.day, period === 'daily' ? undefined : mode);
+  }
+
+  /** The mode of the boards that are not an expansion's. */
+  get #mainMode(): string {
+    return this.manifest.boards.mode ?? Object.keys(this.manifest.modes)[0];
   }
 
   /** With sync off, the server hears nothing until the player asks. */
@@ -92,15 +105,34 @@ class OnlineBoards extends HubElement {
     const option = (value: Period): TemplateResult =>
       radioOption(this, 'period', value, value === board.period, t(LABELS[value]));
     return html`
-      <div class="row mode-picker" role="radiogroup" aria-label=${t(m.period)}>${PERIODS.map(option)}</div>
+      <div class="row board-pickers">
+        <div class="row mode-picker" role="radiogroup" aria-label=${t(m.period)}>${PERIODS.map(option)}</div>
+        ${this.#modePicker(board)}
+      </div>
       <section class="panel online-board">
         <h3>${t(titleOf(board))}</h3>
         ${this.#content(this.#request!, board)}
       </section>
       <div class="stack">
-        ${yourRunsPanel(this.manifest, this.#tasks)} ${rankingPanel(this.manifest, board.period)}
+        ${yourRunsPanel(this.manifest, this.#tasks)} ${rankingPanel(this.manifest, board)}
       </div>
     `;
+  }
+
+  #modePicker({ period, mode = this.#mainMode }: Leaderboard): TemplateResult | typeof nothing {
+    const others = modesWithBoards(this.manifest);
+    if (period === 'daily' || others.length === 0) return nothing;
+    const choose = (name: string): TemplateResult =>
+      radioOption(this, 'mode', name, name === mode, t(this.manifest.modes[name].label));
+    // Without a period of its own, choosing the main mode would go back to the daily.
+    return html`<div
+      class="row mode-picker"
+      role="radiogroup"
+      aria-label=${t(m.mode)}
+      @change=${() => remember({ period })}
+    >
+      ${[this.#mainMode, ...others].map(choose)}
+    </div>`;
   }
 
   #content({ key, page, fault }: BoardRequest, board: Leaderboard): TemplateResult {
@@ -116,7 +148,7 @@ class OnlineBoards extends HubElement {
     const daily = board.period === 'daily';
     const href = gameHash(
       manifest.tag,
-      daily ? dailySetup(manifest, board.day!) : { mode: manifest.boards.mode },
+      daily ? dailySetup(manifest, board.day!) : { mode: board.mode ?? this.#mainMode },
     );
     const play = html`<a class="button filled" href=${href}
       >${icon(mdiPlay)} ${t(daily ? m.playDaily : appMessages.playGame({ game: manifest.title }))}</a

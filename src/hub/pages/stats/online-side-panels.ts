@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Message, Param } from '../../../core/catalogue.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
-import { type Period, rankingOf, sumsStars } from '../../../progress/leaderboards.ts';
+import { addsUp, type Leaderboard, rankingOf } from '../../../progress/leaderboards.ts';
 import { serverMessage } from '../../../progress/server-message.ts';
 import { connection } from '../../cloud/connection.ts';
 import { textButton } from '../../components/buttons.ts';
@@ -16,19 +16,20 @@ import { nameOf } from './records.ts';
 
 const REFUSALS_SHOWN = 5;
 
-function ruleOf(manifest: GameManifest, period: Period): Message {
-  if (sumsStars(manifest, period)) return m.ranksByStars;
-  const metrics = rankingOf(manifest, period)
+function ruleOf(manifest: GameManifest, board: Leaderboard): Message {
+  if (!board.mode && addsUp(manifest, board)) return m.ranksByStars;
+  const metrics = rankingOf(manifest, board)
     .map((key): Param => html`<span class="metric-name">${t(rankingLabel(manifest, key))}</span>`)
     .reduce((first, next) => m.thenBy({ first, next }));
-  if (period === 'daily') return m.ranksByDaily({ metrics });
+  if (board.mode) return m.ranksByLevels({ mode: manifest.modes[board.mode].label, metrics });
+  if (board.period === 'daily') return m.ranksByDaily({ metrics });
   return m.ranksByMode({ mode: manifest.modes[manifest.boards.mode!].label, metrics });
 }
 
-export const rankingPanel = (manifest: GameManifest, period: Period): TemplateResult =>
+export const rankingPanel = (manifest: GameManifest, board: Leaderboard): TemplateResult =>
   html`<section class="panel">
     <h3>${t(m.howItRanks)}</h3>
-    <p>${t.parts(ruleOf(manifest, period))} ${t(m.ties)}</p>
+    <p>${t.parts(ruleOf(manifest, board))} ${t(m.ties)}</p>
     <p class="muted">${t(m.whatRankProves)}</p>
   </section>`;
 

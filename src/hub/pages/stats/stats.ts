@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
 import type { Message } from '../../../core/catalogue.ts';
+import { isExpansion } from '../../../core/setup.ts';
 import { icon } from '../../../element/icon.ts';
 import { inlineStyle } from '../../../element/inline-style.ts';
 import { sum } from '../../../progress/collections.ts';
@@ -11,15 +12,15 @@ import { DAILY } from '../../../progress/stats/statistics.ts';
 import type { GameSummary, ModeRecord, Summary } from '../../../progress/stats/types.ts';
 import { connection } from '../../cloud/connection.ts';
 import { HubElement } from '../../components/hub-element.ts';
-import { cover, recall } from '../../components/progress-parts.ts';
+import { cover } from '../../components/progress-parts.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
 import { statsMessages as m } from '../../messages/stats.ts';
 import { onlineCode } from '../../online.ts';
-import { gameHash, parseRoute } from '../../route.ts';
+import { gameHash } from '../../route.ts';
 import { store } from '../../state/store.ts';
 import { modePicker } from './mode-picker.ts';
-import { radioOption } from './parts.ts';
+import { picked, radioOption } from './parts.ts';
 import { records } from './records.ts';
 import './stats.css';
 
@@ -45,8 +46,12 @@ const totals = ({ stars, earned }: Summary, games: GameSummary[]): TemplateResul
   </section>
 `;
 
-function emptyState({ tag, title }: GameManifest, record?: ModeRecord): TemplateResult {
-  const href = record?.mode === DAILY ? '#/dailies' : gameHash(tag);
+function emptyState(manifest: GameManifest, record?: ModeRecord): TemplateResult {
+  const { tag, title } = manifest;
+  const href =
+    record?.mode === DAILY
+      ? '#/dailies'
+      : gameHash(tag, { mode: record && isExpansion(manifest, record.mode) ? record.mode : undefined });
   return html`<div class="panel unplayed">
     ${cover(tag)}
     <div class="stack">
@@ -56,9 +61,6 @@ function emptyState({ tag, title }: GameManifest, record?: ModeRecord): Template
     </div>
   </div>`;
 }
-
-/** A link can open the page on a game's leaderboards, as in `#/stats?game=<tag>&scope=world`. */
-const picked = (name: string): string | null => recall(name) ?? parseRoute(location.hash).query.get(name);
 
 function onlineBoards(manifest: GameManifest): TemplateResult {
   const board = onlineCode.leaderboardPanel().then(
@@ -119,7 +121,7 @@ export default class StatsPage extends HubElement {
   }
 
   #own(manifest: GameManifest, modes: ModeRecord[]): TemplateResult {
-    const record: ModeRecord | undefined = modes.find(({ mode }) => mode === recall('mode')) ?? modes[0];
+    const record: ModeRecord | undefined = modes.find(({ mode }) => mode === picked('mode')) ?? modes[0];
     return html`
       ${record && this.#modes(manifest, modes, record)}
       ${record?.leaders.length ? records(manifest, record) : emptyState(manifest, record)}
