@@ -59,6 +59,7 @@ export function deferredParts<Puzzle extends Grid>(
   return {
     soundtrack,
     previews,
+    padActions: board.ui.input.erase ? ['move', 'draw', 'erase', 'zoom'] : ['move', 'pick', 'zoom'],
     get help() {
       return [
         ...(board.state.trial ? [TRIAL_HELP] : []),

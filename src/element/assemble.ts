@@ -50,8 +50,9 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
 
   const audio = new AudioController(host, runs, visibility);
   const gamepad = new GamepadController(host, visibility, () => parts);
+  const padHelp: GameParts['padHelp'] = (deferred) => gamepad.pad?.help(deferred);
   const overlay = new OverlayController(
-    { host, runs, presentations, appearance, canvas, gamepad },
+    { host, runs, presentations, appearance, canvas, padHelp },
     audio.sound,
   );
   new PointerController(host, runs, presentations, canvas, overlay);
@@ -62,7 +63,7 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
     presentations,
     appearance,
     canvas,
-    gamepad,
+    padHelp,
     overlay,
     emit: dispatchPageEvents(host, runs, appearance),
   };

@@ -1,6 +1,7 @@
 import type { Controls, Pointer } from '../../element/presentation.ts';
+import type { Shape } from '../../logic/shape.ts';
 import type { BoardController } from '../board-controller.ts';
-import { cursorMoveOf } from './cursor-keys.ts';
+import { cursorMoveOf, HEXAGON_STICK } from './cursor-keys.ts';
 import { Gestures } from './gestures.ts';
 
 const ZOOM_KEYS: Record<string, number> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4, '0': 0 };
@@ -11,6 +12,10 @@ export class BoardControls implements Controls {
 
   constructor(private readonly board: BoardController) {
     this.#gestures = new Gestures(board.ui.input, board.zoom);
+  }
+
+  get stickKeys(): string[] | undefined {
+    return (this.board.state.puzzle as Shape).grid === 'hex' ? HEXAGON_STICK : undefined;
   }
 
   press(pointer: Pointer): void {

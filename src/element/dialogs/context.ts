@@ -2,7 +2,6 @@ import type { TemplateResult } from 'lit';
 import type { Translate } from '../../core/translate.ts';
 import type { AppearanceController } from '../controllers/appearance.ts';
 import type { CanvasController } from '../controllers/canvas.ts';
-import type { GamepadController } from '../controllers/gamepad.ts';
 import type { GameHost } from '../host.ts';
 import type { DeferredParts } from '../presentation.ts';
 import type { Presentations } from '../presentations.ts';
@@ -19,7 +18,8 @@ export interface DialogParts {
   presentations: Presentations;
   appearance: AppearanceController;
   canvas: CanvasController;
-  gamepad: GamepadController;
+  /** A step of How to play, while a gamepad is connected. */
+  padHelp: (deferred: DeferredParts) => TemplateResult | undefined;
 }
 
 /** What a dialog may read and do. */

@@ -1,10 +1,7 @@
 import { length, type Point } from '../../core/maths.ts';
 
 /** By their index in the standard layout. A direction is named by the `code` of the key that it stands for. */
-const BUTTONS = [
-  ...['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'LS', 'RS'],
-  ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'],
-];
+const BUTTONS = 'A B X Y LB RB LT RT Select Start LS RS ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' ');
 
 /** What a stick holds down in each of its equal sectors, clockwise from up. */
 export type Sectors = readonly (readonly string[])[];

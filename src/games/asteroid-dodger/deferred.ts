@@ -8,6 +8,7 @@ import type { DodgerEvent, State } from './rules/state.ts';
 
 export const deferred: DeferredParts<State, DodgerEvent> = {
   soundtrack,
+  padActions: ['steer'],
   help: [
     { icon: mdiGestureTapHold, title: m.steerTitle, text: m.steerText, only: 'keys' },
     { icon: mdiGestureTapHold, title: m.steerTitle, text: m.steerByTouchText, only: 'touch' },

@@ -14,6 +14,7 @@ import { shotsAllowed } from './rules/stars.ts';
 
 export const deferred: DeferredParts<State, BounceEvent> = {
   soundtrack,
+  padActions: ['aim', 'shoot', 'fine'],
   help: [
     { icon: mdiGestureSwipeDown, title: m.shootTitle, text: m.shootText },
     { icon: mdiCircleMultiple, title: m.mergeTitle, text: m.mergeText },

@@ -17,6 +17,7 @@ import { adviceOnDefeat } from './view/advice.ts';
 
 export const deferred: DeferredParts<State, BazookaEvent> = {
   soundtrack,
+  padActions: ['aim', 'shoot', 'fine'],
   help: [
     { icon: mdiGestureSwipe, title: help.aimTitle, text: help.aim },
     { icon: mdiCursorDefaultClick, title: help.mouseTitle, text: help.mouse, only: 'keys' },

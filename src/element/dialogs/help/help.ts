@@ -4,7 +4,7 @@ import { menuMessages as m } from '../../messages/dialogs.ts';
 import { card } from '../card/card.ts';
 import type { RenderDialog } from '../context.ts';
 
-export const help: RenderDialog = ({ t, runs, appearance, gamepad, deferred, close }) => {
+export const help: RenderDialog = ({ t, runs, appearance, padHelp, deferred, close }) => {
   const device = appearance.touchOnly ? 'touch' : 'keys';
   const steps = deferred.help
     .filter(({ only = device }) => only === device)
@@ -17,7 +17,7 @@ export const help: RenderDialog = ({ t, runs, appearance, gamepad, deferred, clo
         </li>`,
     );
   const body = html`<ol aria-label=${t(runs.game.title)}>
-      ${gamepad.pad?.help(deferred)} ${steps}
+      ${padHelp(deferred)} ${steps}
     </ol>
     <slot name="help"></slot>
     <button class="secondary" @click=${close}>${t(m.gotIt)}</button>`;

@@ -22,8 +22,8 @@ export class Aim {
   sling: { start: Point; end: Point } | undefined;
   #turning = 0;
   #held = 0;
-  /** The part of a unit that the last frame's sweep left over. */
-  #carried = 0;
+  /** The parts of a unit that the last nudge left over. */
+  #carried = { angle: 0, power: 0 };
 
   set(angle: number, power: number): void {
     this.angle = clamp(Math.round(angle), -WIDEST_ANGLE, WIDEST_ANGLE) || 0;
@@ -50,8 +50,13 @@ export class Aim {
     this.#held += delta;
     if (!this.#turning || this.#held < HOLD) return;
     const speed = Math.min(SWEEP, SWEEP / 4 + (this.#held - HOLD) * SWEEP_GAIN);
-    const turn = this.#turning * speed * delta + this.#carried;
-    this.#carried = turn - Math.round(turn);
-    this.set(this.angle + Math.round(turn), this.power);
+    this.nudge(this.#turning * speed * delta, 0);
+  }
+
+  nudge(turn: number, push: number): void {
+    const angle = this.angle + this.#carried.angle + turn;
+    const power = this.power + this.#carried.power + push;
+    this.#carried = { angle: angle - Math.round(angle), power: power - Math.round(power) };
+    this.set(angle, power);
   }
 }

@@ -21,6 +21,8 @@ const SWAP_REACH = 70;
 const KEY_STEP = 10;
 const FINE = 0.2;
 const POWER_STEP = 10;
+/** Units a second, with a gamepad's stick pushed all the way. */
+const STICK = { angle: 900, power: 80 };
 
 interface Gesture {
   start: Pointer;
@@ -111,6 +113,12 @@ export class BounceControls implements Controls {
     if (!aim.turning || DIRECTIONS[code]?.x !== Math.sign(aim.turning)) return;
     aim.turning = 0;
     context.announce(describeAim(context.state, aim.angle));
+  }
+
+  tilt({ x, y }: Point, seconds: number): void {
+    const { aim, context } = this;
+    if (x || y) aim.nudge(x * STICK.angle * seconds, -y * STICK.power * seconds);
+    else context.announce(describeAim(context.state, aim.angle));
   }
 
   cancel(): void {
