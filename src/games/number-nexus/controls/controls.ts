@@ -1,6 +1,6 @@
 import { distance, mix, type Point } from '../../../core/maths.ts';
 import type { Controls, Pointer } from '../../../element/presentation.ts';
-import type { BubbleSelection, NexusContext } from './selection.ts';
+import type { ChainContext, ChainSelection } from './chain-selection.ts';
 import { pressKey } from './keys.ts';
 import type { Layout } from '../view/layout.ts';
 import { AREA, type Bubble } from '../rules/state.ts';
@@ -37,8 +37,8 @@ export class NexusControls implements Controls {
   #lastPress: Point | undefined;
 
   constructor(
-    private readonly context: NexusContext,
-    private readonly selection: BubbleSelection,
+    private readonly context: ChainContext,
+    private readonly selection: ChainSelection,
     private readonly layout: Layout,
   ) {}
 
@@ -66,7 +66,7 @@ export class NexusControls implements Controls {
       gesture.dragged = true;
       if (gesture.isSecondTap) this.#addToChain(this.#bubbleAt(gesture.start, PRESS_REACH));
     }
-    if (!gesture.dragged || this.selection.removing) return;
+    if (!gesture.dragged || !this.selection.last) return;
     this.#sweep(gesture.latest, point);
     gesture.latest = this.selection.tip = point;
   }
@@ -77,7 +77,7 @@ export class NexusControls implements Controls {
     if (gesture?.id !== pointer.id) return;
     this.#gesture = undefined;
     if (gesture.dragged) return this.selection.merge();
-    if (gesture.added) return this.selection.mergeIfComplete();
+    if (gesture.added) return this.selection.tapped?.();
     const bubble = this.#bubbleAt(gesture.start, PRESS_REACH);
     if (bubble && !gesture.isSecondTap) this.selection.pick(bubble);
   }
@@ -99,7 +99,7 @@ export class NexusControls implements Controls {
   /** Starts a new chain if the bubble does not fit this one. Returns it if it was added. */
   #addToChain(bubble: Bubble | undefined): Bubble | undefined {
     const { selection } = this;
-    if (!bubble || selection.removing || selection.chain.includes(bubble)) return undefined;
+    if (!bubble || !selection.canBegin(bubble) || selection.chain.includes(bubble)) return undefined;
     if (!selection.accepts(bubble)) selection.clear();
     selection.link(bubble);
     return bubble;

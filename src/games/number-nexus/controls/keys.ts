@@ -1,9 +1,8 @@
 import type { Point } from '../../../core/maths.ts';
 import { DIRECTIONS } from '../../../element/directions.ts';
-import type { BubbleSelection, NexusContext } from './selection.ts';
+import type { ChainContext, ChainSelection } from './chain-selection.ts';
 import type { Layout } from '../view/layout.ts';
-import { AREA, type Bubble, POWER_UPS } from '../rules/state.ts';
-import { playMessages as m } from '../messages/play.ts';
+import { AREA, type Bubble } from '../rules/state.ts';
 
 const CENTRE = { x: AREA.width / 2, y: AREA.height / 2 };
 
@@ -21,28 +20,27 @@ function nextByValue(bubbles: Bubble[], from: Bubble | undefined): Bubble {
   return order[(order.findIndex((bubble) => bubble === from) + 1) % order.length];
 }
 
-function moveCursor(context: NexusContext, selection: BubbleSelection, bubble: Bubble | undefined): void {
+function moveCursor(context: ChainContext, selection: ChainSelection, bubble: Bubble | undefined): void {
   if (!bubble) return;
   selection.focus = bubble;
-  const { value } = bubble;
-  const count = context.state.bubbles.filter((other) => other.value === value).length;
-  const linked = selection.chain.includes(bubble);
-  context.announce(linked ? m.cursorOnLinked({ value }) : m.cursorOnBubble({ value, count }));
+  context.announce(selection.describe(bubble));
   context.refresh();
 }
 
 /** Returns whether the key is one of the game's. */
 export function pressKey(
   { code, repeat }: KeyboardEvent,
-  context: NexusContext,
-  selection: BubbleSelection,
+  context: ChainContext,
+  selection: ChainSelection,
   layout: Layout,
 ): boolean {
   const { focus, last } = selection;
-  // Once a chain is begun only its equals matter, so the cursor skips the rest.
-  const bubbles = context.state.bubbles.filter(({ value }) => !last || value === last.value);
+  // Once a chain is begun only what can join it matters, so the cursor skips the rest.
+  const bubbles = context.state.bubbles.filter(
+    (bubble) => !last || selection.chain.includes(bubble) || selection.accepts(bubble),
+  );
   const direction = DIRECTIONS[code];
-  const powerUp = POWER_UPS.find((_, index) => code === `Digit${index + 1}`);
+  const useTool = selection.toolFor(code);
 
   if (direction) {
     const next = neighbour(bubbles, focus ?? CENTRE, layout.orient(direction));
@@ -52,9 +50,9 @@ export function pressKey(
   } else if (code === 'Space' || code === 'Enter') {
     if (!focus) moveCursor(context, selection, nextByValue(bubbles, focus));
     else if (!repeat) selection.pick(focus);
-  } else if (powerUp) {
-    if (!repeat) selection.use(powerUp);
-  } else if (code === 'Escape' && (last || selection.removing)) {
+  } else if (useTool) {
+    if (!repeat) useTool();
+  } else if (code === 'Escape' && selection.isActive) {
     selection.cancel();
   } else {
     return false;

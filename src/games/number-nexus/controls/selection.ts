@@ -1,25 +1,31 @@
-import type { Point } from '../../../core/maths.ts';
+import type { Message } from '../../../core/catalogue.ts';
 import type { GameContext } from '../../../element/presentation.ts';
 import { previewMerge } from '../rules/merge.ts';
-import type { Bubble, Input, Merge, NexusEvent, PowerUp, State } from '../rules/state.ts';
+import {
+  type Bubble,
+  type Input,
+  type Merge,
+  type NexusEvent,
+  POWER_UPS,
+  type PowerUp,
+  type State,
+} from '../rules/state.ts';
 import { playMessages as m } from '../messages/play.ts';
+import { ChainSelection } from './chain-selection.ts';
 
 export type NexusContext = GameContext<State, Input, NexusEvent>;
 
-/** The move that the player is putting together. Pointers and keys change it; the view and HUD show it. */
-export class BubbleSelection {
-  readonly chain: Bubble[] = [];
-  /** The loose end of the line, during a drag. */
-  tip: Point | undefined;
-  /** The bubble under the mouse or the keyboard's cursor. */
-  focus: Bubble | undefined;
+/** A chain of any equal bubbles, or the choice of one to remove. */
+export class BubbleSelection extends ChainSelection {
   /** The next bubble picked is removed. */
   removing = false;
 
-  constructor(private readonly context: NexusContext) {}
+  constructor(protected readonly context: NexusContext) {
+    super();
+  }
 
-  get last(): Bubble | undefined {
-    return this.chain.at(-1);
+  override get isActive(): boolean {
+    return super.isActive || this.removing;
   }
 
   /** What merging now would do. */
@@ -31,47 +37,36 @@ export class BubbleSelection {
     return bubble.value === this.last?.value && !this.chain.includes(bubble);
   }
 
+  canBegin(): boolean {
+    return !this.removing;
+  }
+
   /** Whether to highlight it: it can join the chain or, with no chain, it equals the bubble in focus. */
   suggests(bubble: Bubble): boolean {
-    if (this.last || this.removing) return this.accepts(bubble);
+    if (this.isActive) return this.accepts(bubble);
     return bubble !== this.focus && bubble.value === this.focus?.value;
   }
 
-  link(bubble: Bubble): void {
-    this.chain.push(bubble);
-    this.context.cue({ type: 'link', value: bubble.value, length: this.chain.length });
+  describe(bubble: Bubble): Message {
+    const { value } = bubble;
+    const count = this.context.state.bubbles.filter((other) => other.value === value).length;
+    return this.chain.includes(bubble) ? m.cursorOnLinked({ value }) : m.cursorOnBubble({ value, count });
   }
 
-  /** Shortens the chain so that it ends on `bubble`. */
-  backUpTo(bubble: Bubble): void {
-    this.chain.length = this.chain.indexOf(bubble) + 1;
-    this.context.cue({ type: 'unlink', value: bubble.value, length: this.chain.length });
+  toolFor(code: string): (() => void) | undefined {
+    const powerUp = POWER_UPS.find((_, index) => code === `Digit${index + 1}`);
+    return powerUp && (() => this.use(powerUp));
   }
 
-  /** A tap or a key press on a bubble. */
-  pick(bubble: Bubble): void {
-    if (this.removing) {
-      this.#play({ type: 'remove', id: bubble.id });
-    } else if (bubble === this.last) {
-      this.merge();
-    } else if (this.chain.includes(bubble)) {
-      this.backUpTo(bubble);
-    } else {
-      if (!this.accepts(bubble)) this.chain.length = 0;
-      this.link(bubble);
-      this.mergeIfComplete();
-    }
+  override pick(bubble: Bubble): void {
+    if (this.removing) this.commit(() => this.context.play({ type: 'remove', id: bubble.id }));
+    else super.pick(bubble);
   }
 
   /** Merges at once if no equal bubble is left to add. */
-  mergeIfComplete(): void {
+  override tapped(): void {
     if (this.chain.length > 1 && !this.context.state.bubbles.some((bubble) => this.accepts(bubble)))
       this.merge();
-  }
-
-  merge(): void {
-    if (this.chain.length < 2) return this.cancel();
-    this.#play({ type: 'merge', chain: this.chain.map((bubble) => bubble.id) });
   }
 
   /** Spends a charge, or asks for one if none is left. Remove first waits for a bubble. */
@@ -85,26 +80,12 @@ export class BubbleSelection {
       this.removing = removing;
       if (removing) context.announce(m.chooseBubbleAloud);
     } else {
-      this.#play({ type: powerUp });
+      this.commit(() => context.play({ type: powerUp }));
     }
   }
 
-  /** As `clear`, with a sound and an announcement. */
-  cancel(): void {
-    if (this.last || this.removing) this.context.cue({ type: 'cancel' });
-    this.clear();
-  }
-
-  clear(): void {
-    this.chain.length = 0;
-    this.tip = undefined;
+  override clear(): void {
     this.removing = false;
-    this.context.refresh();
-  }
-
-  #play(input: Input): void {
-    this.clear();
-    this.context.play(input);
-    if (this.focus && !this.context.state.bubbles.includes(this.focus)) this.focus = undefined;
+    super.clear();
   }
 }

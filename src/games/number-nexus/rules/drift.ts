@@ -1,5 +1,5 @@
 import { clamp, length, sin } from '../../../core/maths.ts';
-import { AREA, type Bubble, GAP, LARGEST_RADIUS, radiusOf, type State } from './state.ts';
+import { AREA, type DriftingBubble, GAP, LARGEST_RADIUS, radiusOf, type State } from './state.ts';
 
 const SWAY = 0.8;
 const SWAY_PER_TICK = 0.016;
@@ -19,7 +19,7 @@ export function drift(state: State): void {
 }
 
 /** Bounces bubbles off the walls and each other until all are inside and `GAP` apart. */
-export function separateBubbles(bubbles: Bubble[]): void {
+export function separateBubbles(bubbles: DriftingBubble[]): void {
   for (let pass = 0, crowded = true; crowded && pass < MOST_PASSES; pass++) {
     crowded = false;
     for (let i = 0; i < bubbles.length; i++) {
@@ -29,7 +29,7 @@ export function separateBubbles(bubbles: Bubble[]): void {
   }
 }
 
-function confine(bubble: Bubble): void {
+function confine(bubble: DriftingBubble): void {
   const edge = radiusOf(bubble.value) + GAP / 2;
   if (bubble.x < edge) bubble.headingX = Math.abs(bubble.headingX);
   if (bubble.x > AREA.width - edge) bubble.headingX = -Math.abs(bubble.headingX);
@@ -39,7 +39,7 @@ function confine(bubble: Bubble): void {
   bubble.y = clamp(bubble.y, edge, AREA.height - edge);
 }
 
-function separate(a: Bubble, b: Bubble): boolean {
+function separate(a: DriftingBubble, b: DriftingBubble): boolean {
   const apart = length(a.x - b.x, a.y - b.y);
   // Most pairs are far apart, which spares working out their radii.
   if (apart >= 2 * LARGEST_RADIUS + GAP) return false;
@@ -53,7 +53,7 @@ function separate(a: Bubble, b: Bubble): boolean {
 }
 
 /** Reflects the heading rather than trading momentum, so that no bubble ever speeds up or stalls. */
-function bounce(bubble: Bubble, normalX: number, normalY: number, push: number): void {
+function bounce(bubble: DriftingBubble, normalX: number, normalY: number, push: number): void {
   bubble.x += normalX * push;
   bubble.y += normalY * push;
   const approach = Math.min(0, bubble.headingX * normalX + bubble.headingY * normalY);

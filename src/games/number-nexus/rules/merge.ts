@@ -1,5 +1,5 @@
 import { clamp, distance } from '../../../core/maths.ts';
-import { type Bubble, LARGEST_VALUE, type Merge, type MergeStage, type State } from './state.ts';
+import { type Bubble, LARGEST_VALUE, type Merge, type MergeStage } from './state.ts';
 
 /** A merged bubble pulls in every equal whose centre lies this near its own. */
 export const PULL_RADIUS = 210;
@@ -15,13 +15,16 @@ export const isChain = (chain: readonly (Bubble | undefined)[]): chain is Bubble
   );
 
 /** What merging `chain` would do. It changes nothing, so it serves the preview as well as the move. */
-export function previewMerge(state: State, chain: readonly Bubble[]): Merge {
+export function previewMerge<B extends Bubble>(
+  state: { bubbles: readonly B[]; combo: number },
+  chain: readonly B[],
+): Merge<B> {
   const bubble = chain[chain.length - 1];
   const inReach = state.bubbles.filter(
     (other) => !chain.includes(other) && distance(other, bubble) <= PULL_RADIUS,
   );
 
-  const groups: Omit<MergeStage, 'points'>[] = [];
+  const groups: Omit<MergeStage<B>, 'points'>[] = [];
   let { value } = bubble;
   for (let group = chain.slice(0, -1); group.length > 0;) {
     value = double(value);

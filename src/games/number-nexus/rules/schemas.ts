@@ -6,6 +6,7 @@ import { FREEZE_TICKS } from './power-ups.ts';
 import { hasMerge } from './spawn.ts';
 import {
   AREA,
+  type Bubble,
   FEWEST_BUBBLES,
   type Input,
   LARGEST_VALUE,
@@ -15,21 +16,15 @@ import {
 } from './state.ts';
 
 /** Leaves a counter room to go on counting exactly. */
-const count = wholeNumber(0, LARGEST_VALUE);
+export const count = wholeNumber(0, LARGEST_VALUE);
 const charges = wholeNumber(0, MOST_CHARGES);
-const value = v.pipe(
+export const value = v.pipe(
   wholeNumber(2, LARGEST_VALUE),
   v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
 );
 
-const bubble = v.object({
-  id: count,
-  value,
-  x: between(0, AREA.width),
-  y: between(0, AREA.height),
-  headingX: v.number(),
-  headingY: v.number(),
-});
+export const bubbleFields = { id: count, value, x: between(0, AREA.width), y: between(0, AREA.height) };
+const bubble = v.object({ ...bubbleFields, headingX: v.number(), headingY: v.number() });
 
 const shape: Schema<State> = v.object({
   random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
@@ -53,7 +48,7 @@ const shape: Schema<State> = v.object({
   }),
 });
 
-const hasUniqueIds = ({ bubbles, nextId }: State): boolean =>
+export const hasUniqueIds = ({ bubbles, nextId }: { bubbles: Bubble[]; nextId: number }): boolean =>
   new Set(bubbles.map(({ id }) => id).filter((id) => id < nextId)).size === bubbles.length;
 
 /** A heading has length 1, give or take rounding. */
@@ -63,7 +58,7 @@ const hasUnitHeadings = ({ bubbles }: State): boolean =>
 export const stateSchema: Schema<State> = v.pipe(
   shape,
   v.check((state) => state.bubbles.length >= FEWEST_BUBBLES, 'Too few bubbles'),
-  v.check(hasUniqueIds, 'Each bubble needs its own id, below nextId'),
+  v.check((state) => hasUniqueIds(state), 'Each bubble needs its own id, below nextId'),
   v.check(hasUnitHeadings, 'A heading is too long'),
   v.check(hasMerge, 'No two bubbles are equal'),
 );

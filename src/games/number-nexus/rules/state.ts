@@ -21,6 +21,9 @@ export type ModeName = 'endless' | 'timed' | 'moves';
 export interface Bubble extends Point {
   id: number;
   value: number;
+}
+
+export interface DriftingBubble extends Bubble {
   /** The direction of its drift, of length 1. */
   headingX: number;
   headingY: number;
@@ -28,7 +31,7 @@ export interface Bubble extends Point {
 
 export interface State extends Random {
   mode: ModeName;
-  bubbles: Bubble[];
+  bubbles: DriftingBubble[];
   nextId: number;
   score: number;
   moves: number;
@@ -48,26 +51,27 @@ export interface State extends Random {
   tuning: { count: number; speed: number; delay: number };
 }
 
-export type Input =
+export interface MergeInput {
+  type: 'merge';
   /** The ids of two or more equal bubbles. The merged bubble lands on the last. */
-  | { type: 'merge'; chain: number[] }
-  | { type: 'remove'; id: number }
-  | { type: 'freeze' }
-  | { type: 'shuffle' };
+  chain: number[];
+}
+
+export type Input = MergeInput | { type: 'remove'; id: number } | { type: 'freeze' } | { type: 'shuffle' };
 
 /** One doubling of the bubble that a chain ends on. */
-export interface MergeStage {
+export interface MergeStage<B = Bubble> {
   /** The bubbles that it swallows. */
-  absorbed: Bubble[];
+  absorbed: B[];
   /** What it becomes. */
   value: number;
   points: number;
 }
 
-export interface Merge {
+export interface Merge<B = Bubble> {
   type: 'merge';
   /** The bubble that the chain ended on. */
-  bubble: Bubble;
+  bubble: B;
   /** Its value after every cascade. */
   value: number;
   /** How many bubbles were linked. */
@@ -77,11 +81,17 @@ export interface Merge {
   combo: number;
   points: number;
   /** The chain's own merge, then each cascade. */
-  stages: MergeStage[];
+  stages: MergeStage<B>[];
 }
 
 /** The view plays the stages of a merge this many seconds apart. Sounds use the same interval. */
 export const STAGE_SECONDS = 0.3;
+
+/** Cues from the controls. The rules never emit them. */
+export type ChainCue =
+  | { type: 'link'; value: number; length: number }
+  | { type: 'unlink'; value: number; length: number }
+  | { type: 'cancel' };
 
 export type NexusEvent =
   | Merge
@@ -97,11 +107,8 @@ export type NexusEvent =
   | { type: 'end' }
   /** Named `highest`: a new highest bubble. */
   | Milestone
-  // The rest are cues from the controls. The rules never emit them.
-  | { type: 'link'; value: number; length: number }
-  | { type: 'unlink'; value: number; length: number }
-  | { type: 'cancel' }
-  /** The run's first bubble of 2048 or more. */
+  | ChainCue
+  /** A cue for the run's first bubble of 2048 or more. */
   | { type: 'celebrate'; value: number };
 
 export type Emit = (event: NexusEvent) => void;
@@ -116,5 +123,7 @@ export function tierOf(value: number): number {
 /** From 40 for a 2 to 50 for 2048 and beyond. */
 export const radiusOf = (value: number): number => Math.min(LARGEST_RADIUS, 39 + tierOf(value));
 
-export const bubbleById = (state: State, id: number | undefined): Bubble | undefined =>
-  state.bubbles.find((bubble) => bubble.id === id);
+export const bubbleById = <B extends Bubble>(
+  state: { bubbles: B[] },
+  id: number | undefined,
+): B | undefined => state.bubbles.find((bubble) => bubble.id === id);

@@ -10,7 +10,7 @@ const SHUFFLE_SECONDS = 0.9;
 export const FLIGHT_SECONDS = 0.2;
 
 /** A bubble as it is shown: it eases after the one in the state, and stays after a merge until it has flown into the result. */
-export class AnimatedBubble implements BubblePose {
+export class AnimatedBubble<B extends Bubble = Bubble> implements BubblePose {
   x = 0;
   y = 0;
   radius = 0;
@@ -31,7 +31,7 @@ export class AnimatedBubble implements BubblePose {
   #swell = 1;
 
   constructor(
-    readonly bubble: Bubble,
+    public bubble: B,
     isNew: boolean,
   ) {
     this.value = bubble.value;
@@ -56,6 +56,12 @@ export class AnimatedBubble implements BubblePose {
   glide(): void {
     Object.assign(this.#from, this.#at);
     this.#moveProgress = 0;
+  }
+
+  /** For rules that replace a bubble in place of changing it. */
+  follow(bubble: B): void {
+    this.#toward = this.bubble = bubble;
+    this.value = bubble.value;
   }
 
   vanishInto(target: Point): void {

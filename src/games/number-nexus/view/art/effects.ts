@@ -27,7 +27,7 @@ interface Animation {
 export class Effects {
   reducedMotion = false;
   readonly #particles = new Particles();
-  readonly #animations: Animation[] = [];
+  #animations: Animation[] = [];
   #particleScale = 1;
 
   constructor(private readonly layout: Layout) {}
@@ -39,6 +39,13 @@ export class Effects {
 
   after(seconds: number, finish: () => void): void {
     this.#animations.push({ age: 0, seconds, finish });
+  }
+
+  /** Fires every timer now, in the order that they are due. */
+  skipWaits(): void {
+    const timers = this.#animations.filter(({ finish }) => finish);
+    this.#animations = this.#animations.filter(({ finish }) => !finish);
+    for (const timer of timers.sort((a, b) => a.seconds - a.age - (b.seconds - b.age))) timer.finish?.();
   }
 
   play(seconds: number, paint: DrawFrame): void {

@@ -16,10 +16,13 @@ export class Tutorial {
   #pair: AnimatedBubble[] = [];
   #clock = 0;
 
+  /** `choosePair` gives the bubbles to drag from and to. */
+  constructor(private readonly choosePair = clearestPair) {}
+
   /** The line goes under the bubbles, so it is drawn first, and `drawHand` after them. */
   drawLine(batch: Batch, sprites: AnimatedBubble[], scheme: string, delta: number): void {
     if (!sprites.includes(this.#pair[0]) || !sprites.includes(this.#pair[1]))
-      this.#pair = clearestPair(sprites);
+      this.#pair = this.choosePair(sprites);
     if (this.#pair.length === 0) return;
     this.#clock = (this.#clock + delta) % LOOP_SECONDS;
     const [from, to] = this.#pair;
