@@ -2,7 +2,7 @@ import { Countdown } from '../../element/countdown.ts';
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
 import { DodgerControls, type DodgerContext } from './controls/controls.ts';
-import { definition } from './rules/definition.ts';
+import { game } from './rules/game.ts';
 import { giveFeedback } from './view/feedback.ts';
 import { hudOf, hudStyles } from './view/hud.ts';
 import type { DodgerEvent, Input, State } from './rules/state.ts';
@@ -16,14 +16,14 @@ import { DodgerView } from './view/view.ts';
 export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
   static override styles = [GameElement.styles, hudStyles];
 
-  protected readonly game = definition;
+  protected readonly game = game;
 
   protected createPresentation(context: DodgerContext): Presentation<State, DodgerEvent> {
     const controls = new DodgerControls(context);
     const countdown = new Countdown((count) => context.cue({ type: 'countdown', count }));
     const teaching = (): boolean => context.playing && !context.settings.taught;
     return {
-      create: (origin) => definition.rules.create(origin),
+      create: (origin) => game.rules.create(origin),
       view: new DodgerView(countdown, teaching),
       controls,
       countdown,

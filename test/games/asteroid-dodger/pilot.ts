@@ -30,11 +30,11 @@ export function look({ ship, rocks }: State): Sight {
 export const REACTION = 15;
 /** Ticks from one look, and one decision, to the next. */
 export const GLANCE = 3;
-const STEPS = 22;
+export const STEPS = 22;
 /** It plans on moving one place a glance. */
-const PLACES = 25;
-const placeOf = (x: number) => Math.round((x - 8) / 5);
-const xOf = (place: number) => 8 + place * 5;
+export const PLACES = 25;
+export const placeOf = (x: number) => Math.round((x - 8) / 5);
+export const xOf = (place: number) => 8 + place * 5;
 /** It minds a rock that would miss by less than this. */
 const WARY = 9;
 const EFFORT = 6;
@@ -49,27 +49,26 @@ export class Pilot {
     if (this.#sights.length < REACTION / GLANCE + 2) return 0;
     const before = this.#sights.shift()!;
     const [seen] = this.#sights;
-    const x = this.#reckon(seen.ship, (seen.ship - before.ship) / GLANCE);
+    const x = reckon(this.#presses, seen.ship, (seen.ship - before.ship) / GLANCE);
     const press = choose(track(before, seen), x);
     this.#presses.shift();
     this.#presses.push(press);
     return press;
   }
+}
 
-  /** Where the ship will come to rest, by the feel for it that a player gains. */
-  #reckon(x: number, speed: number): number {
-    const presses = this.#presses;
-    for (let i = 2; i < presses.length; i++) {
-      const press = presses[i];
-      if (press && press !== presses[i - 1]) speed = press * 0.75;
-      const change = press ? 0.25 : 0.5;
-      for (let tick = 0; tick < GLANCE; tick++) {
-        speed += Math.max(-change, Math.min(change, press * 2 - speed));
-        x = Math.max(8, Math.min(FIELD.width - 8, x + speed));
-      }
+/** Where the ship will come to rest, by the feel for it that a player gains. The first two presses are already seen. */
+export function reckon(presses: Input[], x: number, speed: number, push = 0): number {
+  for (let i = 2; i < presses.length; i++) {
+    const press = presses[i];
+    if (press && press !== presses[i - 1]) speed = press * 0.75;
+    const change = press ? 0.25 : 0.5;
+    for (let tick = 0; tick < GLANCE; tick++) {
+      speed += Math.max(-change, Math.min(change, press * 2 - speed));
+      x = Math.max(8, Math.min(FIELD.width - 8, x + speed + push));
     }
-    return Math.max(8, Math.min(FIELD.width - 8, x + speed));
   }
+  return Math.max(8, Math.min(FIELD.width - 8, x + speed));
 }
 
 interface Track {
@@ -93,7 +92,7 @@ function track(before: Sight, seen: Sight): Track[] {
 }
 
 /** For each glance to come and each place: first its own danger, then that of the safest way on from it. */
-const danger = new Float64Array((STEPS + 1) * PLACES);
+export const danger = new Float64Array((STEPS + 1) * PLACES);
 
 function mark(rock: Track): void {
   const reach = (rock.radius + 8) * 0.7;
@@ -109,10 +108,14 @@ function mark(rock: Track): void {
   }
 }
 
-/** The first move of the safest way past all the rocks in sight. Other things equal, it keeps to the middle. */
 function choose(rocks: Track[], x: number): Input {
   danger.fill(0);
   rocks.forEach(mark);
+  return safestMove(x);
+}
+
+/** The first move of the safest way through `danger`. Other things equal, it keeps to the middle. */
+export function safestMove(x: number): Input {
   for (let step = STEPS - 1; step >= 1; step--) {
     for (let place = 0, at = step * PLACES; place < PLACES; place++, at++) {
       let onward = danger[at + PLACES];

@@ -1,17 +1,6 @@
 import type { GameDefinition } from '../../../core/game.ts';
-import { settingMessages as m } from '../../../core/messages/settings.ts';
-import { commonSettings } from '../../../core/settings.ts';
-import { info } from './info.ts';
-import { rules } from './rules.ts';
+import { rules as voyage } from '../voyage/rules/rules.ts';
+import { game } from './game.ts';
 import type { DodgerEvent, Input, State } from './state.ts';
 
-export const definition: GameDefinition<State, Input, DodgerEvent> = {
-  ...info,
-  settings: {
-    shake: { section: m.look, label: m.shake, default: true },
-    particles: { section: m.look, label: m.particles, default: true },
-    ...commonSettings,
-  },
-  frequentInput: true,
-  rules,
-};
+export const definition: GameDefinition<State, Input, DodgerEvent> = { ...game, expansions: { voyage } };

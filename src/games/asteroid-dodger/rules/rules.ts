@@ -3,7 +3,7 @@ import { hash } from '../../../core/random.ts';
 import { beltSpeed, starsFor, TOP_SCORE } from './difficulty.ts';
 import { info } from './info.ts';
 import { inputSchema, stateSchema } from './schemas.ts';
-import { moveShip, steerShip } from './ship.ts';
+import { applySteering, moveShip } from './ship.ts';
 import { spawnRow } from './spawn.ts';
 import {
   type DodgerEvent,
@@ -93,13 +93,7 @@ export const rules: Rules<State, Input, DodgerEvent> = {
     crashed: false,
   }),
 
-  apply(state, direction, emit) {
-    if (direction === state.ship.steer) return false;
-    steerShip(state.ship, direction);
-    if (direction) state.moves++;
-    emit({ type: 'steer', direction });
-    return true;
-  },
+  apply: applySteering,
 
   tick(state, emit) {
     const speed = beltSpeed(state);

@@ -7,10 +7,18 @@ import { FIELD, type Input, POOL, RADII, SHIP_RADIUS, type State } from './state
 import { STEEPEST_SLANT, WAVES } from './waves.ts';
 
 /** Leaves a counter room to go on counting exactly. */
-const count = wholeNumber(0, 1e12);
+export const count = wholeNumber(0, 1e12);
 const across = between(0, FIELD.width);
 
 export const inputSchema: Schema<Input> = v.picklist([-1, 0, 1]);
+
+export const randomSchema: Schema<number> = wholeNumber(-0x8000_0000, 0x7fff_ffff);
+
+export const shipSchema: Schema<State['ship']> = v.object({
+  x: between(SHIP_RADIUS, FIELD.width - SHIP_RADIUS),
+  speed: between(-SHIP_SPEED, SHIP_SPEED),
+  steer: inputSchema,
+});
 
 const rock = v.object({
   live: v.boolean(),
@@ -23,13 +31,9 @@ const rock = v.object({
 });
 
 export const stateSchema: Schema<State> = v.object({
-  random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
+  random: randomSchema,
   headStart: wholeNumber(0, TOP_SCORE),
-  ship: v.object({
-    x: between(SHIP_RADIUS, FIELD.width - SHIP_RADIUS),
-    speed: between(-SHIP_SPEED, SHIP_SPEED),
-    steer: inputSchema,
-  }),
+  ship: shipSchema,
   rocks: v.pipe(list(rock, POOL), v.minLength(POOL)),
   wave: wholeNumber(0, WAVES.length - 1),
   rowsLeft: wholeNumber(1, 99),

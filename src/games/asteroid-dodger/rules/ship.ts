@@ -13,6 +13,19 @@ export function steerShip(ship: State['ship'], direction: Input): void {
   if (direction) ship.speed = direction * START_SPEED;
 }
 
+/** The one input of every mode. It refuses a direction that is already held. */
+export function applySteering(
+  state: Pick<State, 'ship' | 'moves'>,
+  direction: Input,
+  emit: (event: { type: 'steer'; direction: Input }) => void,
+): boolean {
+  if (direction === state.ship.steer) return false;
+  steerShip(state.ship, direction);
+  if (direction) state.moves++;
+  emit({ type: 'steer', direction });
+  return true;
+}
+
 export function moveShip(ship: State['ship']): void {
   const change = ship.steer ? THRUST : BRAKE;
   ship.speed += clamp(ship.steer * SHIP_SPEED - ship.speed, -change, change);

@@ -9,8 +9,8 @@ export const PLANET_RADIUS = 30;
 
 // `box` is the centre of the box in the world, and the length of its shorter side.
 // Two tiles in five hold a cluster of stars: sparse, dense or faint.
-const glsl = /* glsl */ `
-uniform vec3 palette[16], box, planet, moon;
+export const SKY_GLSL = /* glsl */ `
+uniform vec3 palette[16], box;
 vec3 ramp(float light, int steps) {
   ivec2 cell = ivec2(gl_FragCoord.xy);
   int mixed = cell.x ^ cell.y;
@@ -26,7 +26,10 @@ vec3 cluster(vec3 colour, vec2 p) {
   int kind = int(hash(tile + 77.) * 7.5);
   if (kind > 2 || hash(p + 999.) > vec3(.008, .02, .016)[kind]) return colour;
   return mix(colour, palette[ivec3(${METAL}, ${BLUE}, ${PURPLE})[kind]], .4 + .4 * hash(tile + 33.));
-}
+}`;
+
+const glsl = /* glsl */ `${SKY_GLSL}
+uniform vec3 planet, moon;
 vec3 scenery(vec2 p) {
   p = p * box.z + box.xy;
   float beside = smoothstep(60., 100., abs(p.x - ${FIELD.width / 2}.));
@@ -56,7 +59,17 @@ vec3 scenery(vec2 p) {
   return colour;
 }`;
 
-const palette = PALETTE.flatMap((colour) => [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255));
+/** The uniforms of `SKY_GLSL`, and the density that makes a texel one pixel of the art. */
+export function fitSky(
+  { x, y, width, height }: Rect,
+  colours: number[],
+): Required<Pick<Backdrop, 'density' | 'uniforms'>> {
+  const density = Math.min(width, height);
+  const palette = colours
+    .slice(0, 16)
+    .flatMap((colour) => [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255));
+  return { density, uniforms: { palette, box: [x + width / 2, y + height / 2, density] } };
+}
 
 export interface SpaceBackdrop extends Backdrop {
   planetX: number;
@@ -64,17 +77,17 @@ export interface SpaceBackdrop extends Backdrop {
 }
 
 /** The planet stands beside the field where there is room, and dimly behind it where there is none. */
-export function backdropFor({ x, y, width, height }: Rect): SpaceBackdrop {
-  const density = Math.min(width, height);
+export function backdropFor(bounds: Rect): SpaceBackdrop {
+  const { x } = bounds;
+  const { density, uniforms } = fitSky(bounds, PALETTE);
   const planetX = x < -80 ? x * 0.4 - 12 : 22;
   const planetY = x < -80 ? 165 : 62;
   const moon = [FIELD.width + (x < -80 ? -x * 0.45 : 100), 95, 13];
-  const box = [x + width / 2, y + height / 2, density];
   return {
     glsl,
     density,
     planetX,
     planetY,
-    uniforms: { palette, box, moon, planet: [planetX, planetY, PLANET_RADIUS] },
+    uniforms: { ...uniforms, moon, planet: [planetX, planetY, PLANET_RADIUS] },
   };
 }

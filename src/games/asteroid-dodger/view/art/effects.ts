@@ -10,9 +10,9 @@ import { BLUE, CYAN, GOLD, METAL, ORANGE, PALETTE, RED, ROCK, ROCK_LIGHT, WHITE,
 import { PLUS_ONE, textFrame } from './sprites.ts';
 import { canvasMessages as m } from '../../messages/canvas.ts';
 
-type Sparks = Omit<Burst, 'x' | 'y'>;
+export type Sparks = Omit<Burst, 'x' | 'y'>;
 
-function burst(
+export function burst(
   colour: number,
   count: number,
   speed: number,
@@ -24,15 +24,15 @@ function burst(
 }
 
 const EXHAUST = [burst(ORANGE, 1, 14, 0.4, 1.2, 420), burst(GOLD, 1, 14, 0.35, 1.2, 420)];
-const PASS = [
+export const PASS = [
   burst(ROCK, 3, 50, 0.55, 1.8, 90),
   burst(ROCK_LIGHT, 3, 60, 0.5, 1.2, 90),
   burst(GOLD, 5, 70, 0.4, 0.8),
 ];
-const GRAZE = [burst(CYAN, 8, 90, 0.4, 1, 260), burst(WHITE, 5, 130, 0.25, 0.8, 260)];
+export const GRAZE = [burst(CYAN, 8, 90, 0.4, 1, 260), burst(WHITE, 5, 130, 0.25, 0.8, 260)];
 const FIRE = [ORANGE, GOLD, RED, WHITE].map((colour, i) => burst(colour, 4, 200 - i * 20, 1.1, 3, 30));
-const WRECKAGE = [BLUE, METAL, CYAN].map((colour, i) => burst(colour, 9, 110 + i * 25, 1, 1.4, 30));
-const MILESTONE = [GOLD, CYAN].map((colour) => burst(colour, 14, 110, 0.9, 1, 60));
+export const WRECKAGE = [BLUE, METAL, CYAN].map((colour, i) => burst(colour, 9, 110 + i * 25, 1, 1.4, 30));
+export const MILESTONE = [GOLD, CYAN].map((colour) => burst(colour, 14, 110, 0.9, 1, 60));
 
 const EXHAUST_SECONDS = 1 / 20;
 const FLOAT_SECONDS = 0.8;
@@ -64,19 +64,19 @@ export class Effects {
 
   react(event: DodgerEvent): void {
     if (event.type === 'pass') {
-      this.#emit(PASS, event.x, FIELD.height);
-      this.#float(this.#passes++ % POINT_SLOTS, PLUS_ONE, event.x, FIELD.height + 1);
+      this.emit(PASS, event.x, FIELD.height);
+      this.float(this.#passes++ % POINT_SLOTS, PLUS_ONE, event.x, FIELD.height + 1);
     } else if (event.type === 'graze') {
       const streak = Math.min(event.streak, LONGEST_STREAK_SHOWN);
-      this.#emit(GRAZE, event.x, SHIP_Y);
-      this.#float('graze', { message: m.nearMiss({ streak }), colours: [WHITE, CYAN] }, event.x, SHIP_Y + 25);
+      this.emit(GRAZE, event.x, SHIP_Y);
+      this.float('graze', { message: m.nearMiss({ streak }), colours: [WHITE, CYAN] }, event.x, SHIP_Y + 25);
     } else if (event.type === 'milestone') {
-      this.#emit(MILESTONE, FIELD.width / 2, 12);
+      this.emit(MILESTONE, FIELD.width / 2, 12);
       const message = milestoneMessage(event.value);
-      this.#float('milestone', { message, colours: [WHITE, YELLOW, GOLD] }, FIELD.width / 2, 33);
+      this.float('milestone', { message, colours: [WHITE, YELLOW, GOLD] }, FIELD.width / 2, 33);
     } else if (event.type === 'hit') {
-      this.#emit(WRECKAGE, event.x, event.y);
-      this.#emit(FIRE, event.x, event.y);
+      this.emit(WRECKAGE, event.x, event.y);
+      this.emit(FIRE, event.x, event.y);
     }
   }
 
@@ -84,7 +84,7 @@ export class Effects {
   exhaust(x: number, y: number, delta: number): void {
     const before = Math.floor(this.#puffs);
     this.#puffs += delta / EXHAUST_SECONDS;
-    if (this.#puffs >= before + 1) this.#emit(EXHAUST, x, y);
+    if (this.#puffs >= before + 1) this.emit(EXHAUST, x, y);
   }
 
   draw(batch: Batch, delta: number, t: Translate): void {
@@ -98,11 +98,11 @@ export class Effects {
     }
   }
 
-  #emit(bursts: Sparks[], x: number, y: number): void {
+  protected emit(bursts: Sparks[], x: number, y: number): void {
     if (this.sparks) for (const sparks of bursts) this.#particles.burst({ ...sparks, x, y });
   }
 
-  #float(slot: number | string, content: FloatingText['content'], x: number, y: number): void {
+  protected float(slot: number | string, content: FloatingText['content'], x: number, y: number): void {
     this.#texts.set(slot, { content, x, y, age: 0 });
   }
 }

@@ -16,10 +16,13 @@ const SCORE_Y = 9;
 /** At the top of the field, which is always clear of a notch. */
 export function drawScore(batch: Batch, score: number, alpha: number): void {
   const pitch = DIGITS[0].width;
-  const digits = Array.from(String(score), Number);
-  const left = (FIELD.width - pitch * (digits.length - 1)) >> 1;
-  for (const [place, digit] of digits.entries())
-    drawFrame(batch, DIGITS[digit], left + place * pitch, SCORE_Y).tint(0xffffff, alpha);
+  let last = 0;
+  while (score >= 10 ** (last + 1)) last++;
+  const right = (FIELD.width + pitch * last) >> 1;
+  for (let place = 0; place <= last; place++) {
+    const digit = Math.floor(score / 10 ** place) % 10;
+    drawFrame(batch, DIGITS[digit], right - place * pitch, SCORE_Y).tint(0xffffff, alpha);
+  }
 }
 
 /** A hand holds each half in turn. At `time` 0 it rests on the left. */

@@ -1,9 +1,9 @@
 import { Atlas } from '../../../../render/pixels/atlas.ts';
 
-/** In text, a colour is its index as a hexadecimal digit, and a dot is clear. */
+/** In text, a colour is its index as one digit or letter, and a dot is clear. */
 export const PALETTE = [
   0, 0x0a0920, 0x1d1747, 0x4a2a86, 0xe8405e, 0xffc23c, 0x3a6df0, 0x6eeaf7, 0xff7a2e, 0xf7f5ff, 0x5a3640,
-  0x9a654c, 0xdca876, 0x93a3cf, 0xfff3a0, 0xb0479f,
+  0x9a654c, 0xdca876, 0x93a3cf, 0xfff3a0, 0xb0479f, 0x14695a, 0x2fcf7a, 0xc4fa7a, 0x7a1c3c, 0x4a5578,
 ];
 
 export const OUTLINE = 1;

@@ -23,7 +23,7 @@ const RAMP = [SHADOW, ROCK_DARK, ROCK_DARK, ROCK, ROCK, ROCK_LIGHT, ROCK_LIGHT, 
 /** How much a direction faces the light, which is up and to the left. */
 const lightOn = (x: number, y: number): number => -0.6 * x - 0.8 * y;
 
-function paintRock(kind: number, angle: number): Picture {
+export function paintRock(kind: number, angle: number, ramp = RAMP): Picture {
   const random = { random: kind * 77 };
   const radius = RADII[kind];
   const [wide, tall, sides] = ROCK_SHAPES[kind % SHAPES];
@@ -62,11 +62,11 @@ function paintRock(kind: number, angle: number): Picture {
       if (away < 1) light = 0.28 - 0.2 * lightOn(dx, dy);
       else if (away < 2.2 && lightOn(dx, dy) < -0.5) light += 0.25;
     }
-    return shade(RAMP, light, 0.25 + dither(column, row) / 2);
+    return shade(ramp, light, 0.25 + dither(column, row) / 2);
   });
 }
 
-const FRAMES = RADII.map((_, kind) =>
+export const ROCK_FRAMES = RADII.map((_, kind) =>
   Array.from({ length: TURNS }, (__, turn) =>
     atlas.add(outlined(paintRock(kind, (TAU * turn) / TURNS), OUTLINE)),
   ),
@@ -78,7 +78,7 @@ export function drawRocks(batch: Batch, rocks: Rock[], lead: number, flicker: nu
     if (!rock.live) continue;
     if (rock.pace >= METEOR_PACE) drawWith(batch, rock, lead, TAILS[flicker], TAIL_RISE);
     const turn = Math.floor(slot * 5 + ((rock.ahead + lead) * ((slot % 4) - 1.5)) / 11) & (TURNS - 1);
-    drawWith(batch, rock, lead, FRAMES[rock.kind][turn], 0);
+    drawWith(batch, rock, lead, ROCK_FRAMES[rock.kind][turn], 0);
   }
 }
 
@@ -86,7 +86,9 @@ export function drawRocks(batch: Batch, rocks: Rock[], lead: number, flicker: nu
 function drawWith(batch: Batch, rock: Rock, lead: number, frame: AtlasFrame, rise: number): void {
   const x = rockX(rock, rock.ahead + lead);
   const y = rockY(rock, rock.ahead + lead);
-  // They fade in at the field's edge, so a larger screen shows them no sooner.
-  const alpha = Math.min(y + 12, x + 12, FIELD.width + 12 - x, FIELD.height + 12 - y) / 12;
-  drawFrame(batch, frame, x, y - rise).tint(0xffffff, alpha);
+  drawFrame(batch, frame, x, y - rise).tint(0xffffff, alphaAt(x, y));
 }
+
+/** Things fade in at the field's edge, so a larger screen shows them no sooner. */
+export const alphaAt = (x: number, y: number): number =>
+  Math.min(12, y + 12, x + 12, FIELD.width + 12 - x, FIELD.height + 12 - y) / 12;

@@ -63,13 +63,15 @@ export class Sky {
   backdrop!: SpaceBackdrop;
   #fitted: Point | undefined;
 
+  constructor(private readonly fit: (bounds: Rect) => SpaceBackdrop = backdropFor) {}
+
   /** `travelled` is how far the belt has moved. */
   draw(batch: Batch, bounds: Rect, travelled: number): void {
     const fitted = this.#fitted;
     // A few pixels' change in the box is not worth baking again.
     if (!fitted || Math.abs(bounds.x - fitted.x) + Math.abs(bounds.y - fitted.y) >= 2) {
       this.#fitted = { ...bounds };
-      this.backdrop = backdropFor(bounds);
+      this.backdrop = this.fit(bounds);
     }
     this.#drawStars(batch, bounds, travelled);
     const from = packPair(0, RAIL.height - (Math.floor(travelled / 2) % RAIL.height));
