@@ -2,7 +2,17 @@
 // only the motion that it really made, so nothing rebounds, and the cluster comes to a dead stop.
 
 import { clamp, length, type Point } from '../../../core/maths.ts';
-import { AREA, type Ball, CORNERS, DIAMETER, type Obstacle, RADIUS, SHOOTER, type State } from './state.ts';
+import {
+  AREA,
+  type Ball,
+  CORNERS,
+  DIAMETER,
+  type Obstacle,
+  type Post,
+  RADIUS,
+  SHOOTER,
+  type State,
+} from './state.ts';
 
 /** Balls whose centres are this close touch. The slack makes a near miss count. */
 export const TOUCH = DIAMETER + 8;
@@ -16,6 +26,7 @@ const PASSES = 12;
 const NEARBY = DIAMETER + 3 * TOP_SPEED;
 /** A weaker shove leaves a ball stuck where it is. */
 const WEAKEST_SHOVE = 3;
+const NO_POSTS: Post[] = [];
 
 export const within = (a: Point, b: Point, reach: number): boolean =>
   (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) < reach * reach;
@@ -67,12 +78,14 @@ function offsetFrom({ x, y, shape }: Obstacle, spot: Point): Point {
   return offsets.reduce((a, b) => (length(b.x, b.y) < length(a.x, a.y) ? b : a));
 }
 
-/** Slides `spot` out of the neighbours, obstacles and walls. Returns whether it found room. */
-function findRoom({ obstacles }: State, spot: Point, neighbours: Ball[]): boolean {
+/** Slides `spot` out of the neighbours, posts, obstacles and walls. Returns whether it found room. */
+function findRoom({ obstacles }: State, spot: Point, neighbours: Ball[], posts: Post[]): boolean {
   for (let pass = 0; pass < PASSES; pass++) {
     let depth = 0;
     for (const { x, y } of neighbours)
       depth = Math.max(depth, pushOut(spot, { x: spot.x - x, y: spot.y - y }, DIAMETER));
+    for (const { x, y, radius } of posts)
+      depth = Math.max(depth, pushOut(spot, { x: spot.x - x, y: spot.y - y }, RADIUS + radius));
     for (const obstacle of obstacles)
       if (within(spot, obstacle, TOUCH))
         depth = Math.max(depth, pushOut(spot, offsetFrom(obstacle, spot), RADIUS));
@@ -86,14 +99,14 @@ function findRoom({ obstacles }: State, spot: Point, neighbours: Ball[]): boolea
   return false;
 }
 
-function rollBall(state: State, ball: Ball): void {
+function rollBall(state: State, ball: Ball, posts: Post[]): void {
   const neighbours = state.balls.filter((other) => other !== ball && within(other, ball, NEARBY));
   const spot = { x: 0, y: 0 };
   let found = false;
   for (let share = DRAG; share > 0.2 && !found; share /= 2) {
     spot.x = ball.x + ball.vx * share;
     spot.y = ball.y + (ball.vy - LIFT) * share;
-    found = findRoom(state, spot, neighbours) && within(spot, ball, NEARBY - DIAMETER);
+    found = findRoom(state, spot, neighbours, posts) && within(spot, ball, NEARBY - DIAMETER);
   }
   if (!found || within(spot, ball, LEAST_MOVE)) {
     // A ball that has only just been halted tries once more, from rest.
@@ -109,8 +122,8 @@ function rollBall(state: State, ball: Ball): void {
 }
 
 /** One tick of the loose balls' motion. Returns false if there were none. */
-export function roll(state: State): boolean {
+export function roll(state: State, posts = NO_POSTS): boolean {
   const moving = state.balls.some(({ loose }) => loose);
-  for (const ball of state.balls) if (ball.loose) rollBall(state, ball);
+  for (const ball of state.balls) if (ball.loose) rollBall(state, ball, posts);
   return moving;
 }

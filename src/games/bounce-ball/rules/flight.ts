@@ -64,7 +64,7 @@ function keepNearer(nearest: Contact, distance: number, normalX: number, normalY
   return true;
 }
 
-function hitCircle(
+export function hitCircle(
   nearest: Contact,
   { fromX, fromY, dx, dy }: Leg,
   x: number,
@@ -105,7 +105,7 @@ function hitObstacle(nearest: Contact, leg: Leg, { x, y, shape }: Obstacle): boo
 }
 
 /** Solves for the first thing that a leg meets, so that no speed can carry a shot through anything. */
-export function cast({ balls, obstacles }: State, leg: Leg): Contact {
+export function cast({ balls, obstacles }: Pick<State, 'balls' | 'obstacles'>, leg: Leg): Contact {
   const { fromX, fromY, dx, dy } = leg;
   const hit: Contact = {
     x: 0,
@@ -128,7 +128,7 @@ export function cast({ balls, obstacles }: State, leg: Leg): Contact {
   return hit;
 }
 
-const isCeiling = (hit: Contact): boolean => hit.normalY === 1 && !hit.obstacle;
+export const isCeiling = (hit: Contact): boolean => hit.normalY === 1 && !hit.obstacle;
 
 /** Turns a leg into the one that leaves `contact`. */
 export function rebound(leg: Leg, contact: Contact): void {

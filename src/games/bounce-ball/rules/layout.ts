@@ -2,10 +2,10 @@ import { below, pick } from '../../../core/random.ts';
 import { addBall, TOUCH, within } from './cluster.ts';
 import { AREA, type Ball, DIAMETER, RADIUS, type State } from './state.ts';
 
-const COLUMNS = AREA.width / DIAMETER;
-const ROW_HEIGHT = Math.sqrt(3) * RADIUS;
+export const COLUMNS = AREA.width / DIAMETER;
+export const ROW_HEIGHT = Math.sqrt(3) * RADIUS;
 /** Stands for a value that `assignValues` has yet to choose. */
-const BLANK = 0;
+export const BLANK = 0;
 
 /**
  * Lays out a row of the honeycomb; an odd row is indented and one shorter. A digit is that power of

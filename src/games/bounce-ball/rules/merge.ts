@@ -2,10 +2,13 @@ import { loosenAround, TOUCH, within } from './cluster.ts';
 import { type Ball, type Emit, LARGEST_VALUE, type Obstacle, type State } from './state.ts';
 
 /** Ticks between the merges of a cascade, so that each is seen and heard. */
-const CASCADE_TICKS = 8;
+export const CASCADE_TICKS = 8;
 const BREAK_POINTS = 50;
 
-function award(state: State, points: number): number {
+/** Makes one ball of two. A mode whose balls hold more than a number has its own. */
+type Join<S, E> = (state: S, kept: Ball, swallowed: Ball, emit: E) => void;
+
+export function award(state: State, points: number): number {
   state.score = Math.min(state.score + points, Number.MAX_SAFE_INTEGER);
   return points;
 }
@@ -23,7 +26,7 @@ export function strike(state: State, obstacle: Obstacle, emit: Emit): void {
   else emit({ type: 'crack', x: obstacle.x, y: obstacle.y, id: obstacle.id });
 }
 
-function remove(state: State, ball: Ball): void {
+export function remove(state: State, ball: Ball): void {
   state.balls.splice(state.balls.indexOf(ball), 1);
   loosenAround(state, ball);
 }
@@ -32,7 +35,7 @@ const touches = (ball: Ball, other: Ball, value: number): boolean =>
   other.value === value && other !== ball && within(ball, other, TOUCH);
 
 /** Merges the pair in the place where the cascade can go on, or else in the highest. */
-function merge(state: State, ball: Ball, emit: Emit): void {
+function merge<S extends State, E extends Emit>(state: S, ball: Ball, emit: E, join: Join<S, E>): void {
   const value = ball.value * 2;
   const preference = (place: Ball): number =>
     (state.balls.some((other) => touches(place, other, value)) ? 1e4 : 0) - place.y;
@@ -40,6 +43,12 @@ function merge(state: State, ball: Ball, emit: Emit): void {
     .filter((other) => touches(ball, other, ball.value))
     .reduce((best, other) => (preference(other) > preference(best) ? other : best));
   const [kept, swallowed] = preference(ball) > preference(partner) ? [ball, partner] : [partner, ball];
+  join(state, kept, swallowed, emit);
+}
+
+/** Doubles `kept`, takes `swallowed` away, and scores the merge. */
+export function combine(state: State, kept: Ball, swallowed: Ball, emit: Emit): void {
+  const value = kept.value * 2;
   remove(state, swallowed);
   // The last ball is the first to be looked at, so a cascade follows this one.
   state.balls.push(...state.balls.splice(state.balls.indexOf(kept), 1));
@@ -71,7 +80,11 @@ const touchesEqual = ({ balls }: State, ball: Ball): boolean =>
   balls.some((other) => touches(ball, other, ball.value));
 
 /** Makes the next merge or burst, `CASCADE_TICKS` after the last. Returns false if none is due. */
-export function mergeNext(state: State, emit: Emit): boolean {
+export function mergeNext<S extends State, E extends Emit>(
+  state: S,
+  emit: E,
+  join: Join<S, E> = combine,
+): boolean {
   for (let i = state.balls.length - 1; i >= 0; i--) {
     const ball = state.balls[i];
     const bursts = state.goal === 'clear' && ball.value >= state.target;
@@ -79,7 +92,7 @@ export function mergeNext(state: State, emit: Emit): boolean {
     if (state.chain > 0 && state.clock < CASCADE_TICKS) return true;
     state.clock = 0;
     if (bursts) burst(state, ball, emit);
-    else merge(state, ball, emit);
+    else merge(state, ball, emit, join);
     return true;
   }
   return false;

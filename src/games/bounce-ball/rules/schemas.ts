@@ -15,17 +15,19 @@ import {
   WIDEST_ANGLE,
 } from './state.ts';
 
-const count = wholeNumber(0, LARGEST_VALUE);
-const value = v.pipe(
+export const count = wholeNumber(0, LARGEST_VALUE);
+export const value = v.pipe(
   wholeNumber(2, LARGEST_VALUE),
   v.check((given) => LARGEST_VALUE % given === 0, 'Expected a power of two'),
 );
-const x = between(0, AREA.width);
-const y = between(-DIAMETER, AREA.height);
+export const x = between(0, AREA.width);
+export const y = between(-DIAMETER, AREA.height);
 const speed = between(-TOP_SPEED, TOP_SPEED);
 const power = wholeNumber(0, FULL_POWER);
 
-const shape: Schema<State> = v.object({
+export const ballEntries = { id: count, x, y, value, vx: speed, vy: speed, loose: v.boolean() };
+
+export const stateEntries = {
   random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
   level: count,
   goal: v.picklist(['reach', 'clear', 'score']),
@@ -33,7 +35,7 @@ const shape: Schema<State> = v.object({
   par: count,
   phase: v.picklist(['aim', 'fly', 'settle', 'descend', 'won', 'lost']),
   clock: count,
-  balls: list(v.object({ id: count, x, y, value, vx: speed, vy: speed, loose: v.boolean() }), MOST_BALLS),
+  balls: list(v.object(ballEntries), MOST_BALLS),
   obstacles: list(
     v.object({ id: count, x, y, shape: v.picklist(['square', 'hexagon']), hits: wholeNumber(0, 3) }),
     MOST_OBSTACLES,
@@ -65,21 +67,25 @@ const shape: Schema<State> = v.object({
   bestChain: count,
   banks: count,
   highest: v.union([v.literal(0), value]),
-});
+};
 
 function hasUniqueIds({ balls, obstacles, nextId }: State): boolean {
   const ids = [...balls, ...obstacles].map(({ id }) => id);
   return new Set(ids.filter((id) => id < nextId)).size === ids.length;
 }
 
-export const stateSchema: Schema<State> = v.pipe(
-  shape,
-  v.check(hasUniqueIds, 'Each ball and obstacle needs its own id, below nextId'),
-  v.check(
-    ({ shot }) => Math.abs(length(shot.dx, shot.dy) - 1) < 0.001,
-    'The direction of the shot must have length 1',
-  ),
-);
+/** Adds the checks that span fields. */
+export const checked = <Checked extends State>(shape: Schema<Checked>): Schema<Checked> =>
+  v.pipe(
+    shape,
+    v.check<Checked, string>(hasUniqueIds, 'Each ball and obstacle needs its own id, below nextId'),
+    v.check(
+      ({ shot }) => Math.abs(length(shot.dx, shot.dy) - 1) < 0.001,
+      'The direction of the shot must have length 1',
+    ),
+  );
+
+export const stateSchema = checked<State>(v.object(stateEntries));
 
 export const inputSchema: Schema<Input> = v.union([
   v.strictObject({ type: v.literal('shoot'), angle: wholeNumber(-WIDEST_ANGLE, WIDEST_ANGLE), power }),

@@ -1,11 +1,11 @@
 import { addBall, shove } from './cluster.ts';
 import { cast, firstLeg, rebound } from './flight.ts';
 import { strike } from './merge.ts';
-import { type Emit, FULL_POWER, RADIUS, SHOOTER, type State } from './state.ts';
+import { type Emit, FULL_POWER, RADIUS, SHOOTER, type Shot, type State } from './state.ts';
 
 /** Units a tick, at no power and at full. */
 const SLOWEST = 24;
-const FASTEST = 44;
+export const FASTEST = 44;
 
 export function shoot(state: State, angle: number, power: number, emit: Emit): void {
   const { shot, loaded: value } = state;
@@ -15,10 +15,13 @@ export function shoot(state: State, angle: number, power: number, emit: Emit): v
   emit({ type: 'shoot', value, angle, power });
 }
 
+/** Units a tick. */
+export const paceOf = ({ power }: Shot): number => SLOWEST + ((FASTEST - SLOWEST) * power) / FULL_POWER;
+
 /** One tick of flight, through a cluster that holds still. Returns whether the shot has landed. */
 export function fly(state: State, emit: Emit): boolean {
   const { shot } = state;
-  const pace = SLOWEST + ((FASTEST - SLOWEST) * shot.power) / FULL_POWER;
+  const pace = paceOf(shot);
   shot.travelled += pace;
   for (let end = cast(state, shot); end.distance <= shot.travelled; end = cast(state, shot)) {
     const { x, y, obstacle } = end;

@@ -56,6 +56,11 @@ export interface Obstacle extends Point {
   hits: number;
 }
 
+/** Something round and fixed, which balls roll around. */
+export interface Post extends Point {
+  radius: number;
+}
+
 /** One straight stretch of a flight. */
 export interface Leg {
   fromX: number;
