@@ -27,7 +27,7 @@ import { themes } from './styles/themes.ts';
 
 const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
 /** A change in any of these chooses another save. */
-const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
+const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage', 'daily', 'timeZone'];
 
 /**
  * The public contract of every game. A game's element adds its definition and its presentation.
@@ -44,6 +44,8 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage'];
  * @slot home - A button that leads the top bar.
  * @slot label - A short line at the foot of the game, such as why a run earns nothing.
  * @slot result - Joins the result of a run that the player has played.
+ * @slot standing - Joins the streak and the history in a daily's result, as a rank would.
+ * @slot next - Follows Share in a daily's result, as a link to another daily would.
  * @slot menu - Joins the pause menu.
  * @slot help - Ends How to play.
  * @slot extra - Joins the question before an extra power-up, as its price would.
@@ -72,6 +74,8 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     shareUrl: { attribute: 'share-url' },
     seed: {},
     puzzle: {},
+    daily: {},
+    timeZone: { attribute: 'time-zone' },
     storage: {},
     theme: {},
     settings: {},
@@ -90,6 +94,10 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare seed?: string;
   /** A board or a custom level, as text. */
   declare puzzle?: string;
+  /** Plays a daily and nothing else: that of a date such as `2027-01-31`, or today's if it is empty or true. */
+  declare daily?: string | boolean;
+  /** Whose midnight turns the daily over, such as `Europe/Madrid`. By default, the player's. */
+  declare timeZone?: string;
   /** A name that keeps saves apart. `off` keeps nothing. */
   declare storage?: string;
   /** It overrides the stored theme, and is not saved. */
@@ -184,10 +192,11 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     return this.#parts.runs.watch(replay);
   }
 
-  /** Vue unsets a number by assigning 0, and then removing an attribute that was never there. */
+  /** Vue unsets a number or a text by assigning 0 or an empty one, and then removing an attribute that was never there. */
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
     if (this[name as 'level'] === 0) this[name as 'level'] = undefined;
+    if (name === 'daily') this.daily = undefined;
   }
 
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {

@@ -5,12 +5,17 @@ import type { Point } from '../core/maths.ts';
 export interface GameHost extends LitElement {
   autoplay: boolean;
   challenge: boolean;
+  daily?: string | boolean;
+  timeZone?: string;
   shareUrl?: string;
   speed?: number;
   storage?: string;
   /** Plays on, and gives the board the focus. */
   start(): void;
 }
+
+/** It has the `daily` attribute, which is empty where it is bare. */
+export const isDailyOnly = ({ daily }: Pick<GameHost, 'daily'>): boolean => (daily ?? false) !== false;
 
 /** A part of the element's frame. The frame is there from the first render on. */
 export const partOf = (host: GameHost, selector: string): HTMLElement =>

@@ -150,6 +150,8 @@ export interface EndScreenProps extends Report {
   best: number;
   touchOnly: boolean;
   t: Translate;
+  /** In a daily. The screen shows `heading` by its title, and `footer` in place of its own buttons. */
+  daily?: { heading: TemplateResult; footer: TemplateResult };
   playAgain: () => void;
   openMenu: () => void;
 }

@@ -71,9 +71,7 @@ export class RunController {
     this.#parse.abort();
     void this.#replace(async () => {
       await settled;
-      const next = await this.#factory.open(setup ?? this.source.request().setup, (error) =>
-        this.warn(error),
-      );
+      const next = await this.#factory.openRequested(setup, (error) => this.warn(error));
       if (next.otherSaves.length > 0) void this.ready.then(() => this.events.emit('otherSaves'), ignore);
       return next;
     });

@@ -7,6 +7,7 @@ import type { DeferredParts } from '../presentation.ts';
 import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
 import type { ActiveRun } from '../run/active-run.ts';
+import type { DailyResult } from './result/daily/daily-result.ts';
 
 export type DialogName =
   'menu' | 'help' | 'settings' | 'levels' | 'finale' | 'packs' | 'free-play' | 'own-board' | 'editor';
@@ -27,6 +28,8 @@ export interface DialogContext extends DialogParts {
   t: Translate;
   current: ActiveRun;
   deferred: DeferredParts;
+  /** Once a daily is over. */
+  daily?: DailyResult;
   open: (name: DialogName, mode?: string) => void;
   close: () => void;
   /** Asks first if that loses anything. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Message } from '../../core/catalogue.ts';
 import { hasDailySeed } from '../../core/setup.ts';
-import { focusBoard } from '../host.ts';
+import { focusBoard, isDailyOnly } from '../host.ts';
 import { menuMessages, questionMessages as m } from '../messages/dialogs.ts';
 import type { DeferredParts, EndScreen } from '../presentation.ts';
 import type { ActiveRun } from '../run/active-run.ts';
@@ -22,6 +22,8 @@ import { ownBoardStyles } from './own-board/styles.ts';
 import { openPacks } from './packs/packs.ts';
 import { packStyles } from './packs/styles.ts';
 import { type Question, question } from './question/question.ts';
+import { DailyResult } from './result/daily/daily-result.ts';
+import { dailyStyles } from './result/daily/styles.ts';
 import { endScreen } from './result/end-screen.ts';
 import { ResultDelay } from './result/result-delay.ts';
 import { result } from './result/result.ts';
@@ -33,6 +35,7 @@ import { panelStyles } from './settings/styles.ts';
 const STYLES = [
   cardStyles,
   resultStyles,
+  dailyStyles,
   solvedStyles,
   panelStyles,
   menuStyles,
@@ -56,6 +59,9 @@ const OPENERS: Record<DialogName, (context: DialogContext, mode?: string) => Ren
   editor: openEditor,
 };
 
+/** An element with the `daily` attribute has none of the others, which lead to other modes. */
+const IN_A_DAILY = new Set<DialogName>(['menu', 'help', 'settings']);
+
 /** Knows which dialog is open, and moves the focus in and out of it. */
 export class DialogManager {
   #deferred: DeferredParts | undefined;
@@ -66,6 +72,7 @@ export class DialogManager {
   /** The open dialog lets play go on under it. */
   #playsOn = false;
   readonly #resultDelay: ResultDelay;
+  readonly #dailies = new WeakMap<ActiveRun, DailyResult | undefined>();
   #element: Element | null = null;
   #hadFocus = false;
   #wasOpen = false;
@@ -92,9 +99,10 @@ export class DialogManager {
     if (deferred?.endScreen) addStyles(this.parts.host.shadowRoot!, [deferred.endScreen.styles]);
   }
 
-  /** A game with its own end screen plays again at a tap anywhere. */
+  /** A game with its own end screen plays again at a tap anywhere, except after a daily that is there to be shared. */
   get offersRetry(): boolean {
-    return Boolean(this.#endScreen) && !this.#opened && this.#resultDelay.phase === 'open';
+    const isShown = this.#endScreen && !this.#opened && this.#resultDelay.phase === 'open';
+    return Boolean(isShown) && !this.#dailyOf(this.parts.runs.current!)?.record.done;
   }
 
   get showsPauseMenu(): boolean {
@@ -114,6 +122,7 @@ export class DialogManager {
   open(name: DialogName, mode?: string): void {
     const { host, runs, presentations } = this.parts;
     if (!runs.current || !this.#deferred) return;
+    if (isDailyOnly(host) && !IN_A_DAILY.has(name)) return this.open('menu');
     this.#playsOn = name === 'settings' && Boolean(presentations.current.playsUnderSettings?.());
     this.#resumes = (this.#resumes || runs.live) && name !== 'menu';
     if (!this.#playsOn) runs.pause();
@@ -164,6 +173,8 @@ export class DialogManager {
     this.#hadFocus = host.matches(':focus-within');
     if (!current || !this.#deferred || state === 'failed' || state === 'loading') return undefined;
     if (this.#question) return question(appearance.t, this.#question);
+    // Its history is read while the result is held back.
+    this.#dailyOf(current);
     const render = this.#opened ?? this.#dialogForState();
     const dialog = render?.(this.#context(current));
     const pageMayReplace = current.playback && (render === menu || render === result);
@@ -199,12 +210,19 @@ export class DialogManager {
     return this.#endScreen ? endScreen : result;
   }
 
+  #dailyOf(current: ActiveRun): DailyResult | undefined {
+    if (current.over && !this.#dailies.has(current))
+      this.#dailies.set(current, DailyResult.of(this.parts, current));
+    return this.#dailies.get(current);
+  }
+
   #context(current: ActiveRun): DialogContext {
     return {
       ...this.parts,
       t: this.parts.appearance.t,
       current,
       deferred: this.#deferred!,
+      daily: this.#dailyOf(current),
       open: (name, mode) => this.open(name, mode),
       close: () => this.#closeOpened(),
       restart: (newBoard) => void this.restart(newBoard),

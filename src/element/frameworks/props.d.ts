@@ -12,6 +12,8 @@ type Name =
   | 'size'
   | 'seed'
   | 'puzzle'
+  | 'daily'
+  | 'timeZone'
   | 'storage'
   | 'theme'
   | 'settings'

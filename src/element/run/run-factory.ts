@@ -3,6 +3,7 @@ import type { Game, Origin, Setup } from '../../core/game.ts';
 import type { Playable } from '../../core/replay.ts';
 import { Run } from '../../core/run.ts';
 import { completeSetup, hasDailySeed, isOrdinary } from '../../core/setup.ts';
+import type { DailyController } from '../controllers/daily.ts';
 import { ActiveRun } from './active-run.ts';
 import { type MaybePromise, whenReady } from './maybe-promise.ts';
 import { Preferences, type RuleScope } from './preferences.ts';
@@ -19,6 +20,8 @@ export interface RunRequest {
 export interface RunSource {
   readonly game: Game;
   request(): RunRequest;
+  /** Only where the page asks for a daily. */
+  loadDaily?(): Promise<DailyController> | undefined;
   /** For the storage name that the page has set now. */
   saves(): SaveClient;
   /** Puts the rules of a setup's expansion in `game`. Returns a promise only if there is something to wait for. */
@@ -58,6 +61,13 @@ export class RunFactory {
       hasDailySeed(setup) || setup.puzzle !== undefined || this.source.game.expansionOf?.(setup);
     if (isFixed || this.source.request().challenge) return 'standard';
     return setup.seed === undefined ? 'own' : 'seeded';
+  }
+
+  /** Opens `setup`, or without one, what the attributes ask for. */
+  openRequested(setup: Partial<Setup> | undefined, warn: (error: GameError) => void): Promise<ActiveRun> {
+    const asked = setup ?? this.source.request().setup;
+    const loading = setup ? undefined : this.source.loadDaily?.();
+    return loading?.then((daily) => daily.open(this, asked, warn)) ?? this.open(asked, warn);
   }
 
   /** The saved run that `asked` chooses, or else a new one. `warn` hears of a save that cannot be read. */

@@ -12,6 +12,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import type { Game } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
 import { keepsBoard } from '../../../core/setup.ts';
+import { isDailyOnly } from '../../host.ts';
 import { iconButton, muteButton } from '../../hud.ts';
 import { icon } from '../../icon.ts';
 import { menuMessages as m } from '../../messages/dialogs.ts';
@@ -19,6 +20,7 @@ import { hudMessages } from '../../messages/element.ts';
 import type { ActiveRun } from '../../run/active-run.ts';
 import { card } from '../card/card.ts';
 import type { DialogContext, RenderDialog } from '../context.ts';
+import { todayButton } from '../result/daily/buttons.ts';
 import { modeList } from './modes.ts';
 
 const otherSaves = ({ t, runs, current }: DialogContext): TemplateResult[] =>
@@ -65,6 +67,7 @@ export const menu: RenderDialog = (context) => {
         </button>
         ${offersNewBoard ? html`<button class="secondary" @click=${() => restart(true)}>${t(m.newBoard)}</button>` : nothing}
         ${current.playback ? html`<button class="secondary" @click=${() => runs.play()}>${t(m.stopWatching)}</button>` : nothing}
+        ${todayButton(context)}
         <slot name="menu"></slot>
         <div class="row">
           ${iconButton(t(m.howToPlay), mdiHelpCircleOutline, () => open('help'))}
@@ -72,7 +75,9 @@ export const menu: RenderDialog = (context) => {
           ${iconButton(t(hudMessages.settings), mdiCog, () => open('settings'))}
         </div>
       </div>
-      <div class="stack options">${otherSaves(context)}${modeList(context)}</div>
+      <div class="stack options">
+        ${otherSaves(context)}${isDailyOnly(host) ? nothing : modeList(context)}
+      </div>
     `,
   });
 };

@@ -1,15 +1,23 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { RenderDialog } from '../context.ts';
+import { dailyButtons } from './daily/buttons.ts';
+import { dailyHeading, dailyStanding } from './daily/standing.ts';
 
 /** A game's own result dialog. */
-export const endScreen: RenderDialog = ({ t, host, appearance, current, deferred, open }) => {
+export const endScreen: RenderDialog = (context) => {
+  const { t, host, appearance, current, deferred, open } = context;
   const { run, score, best, previousBest } = current;
   const isBest = !host.challenge && run.ranked && score > 0 && score >= previousBest;
   const actions = { playAgain: () => host.start(), openMenu: () => open('menu') };
+  const fromPage = html`<slot name="result"></slot>`;
+  const daily = context.daily && {
+    heading: dailyHeading(t, context.daily),
+    footer: html`${dailyStanding(context, context.daily)}${fromPage}${dailyButtons(context, context.daily)}`,
+  };
   return html`<div class="scrim ending">
     <section part="dialog" role="dialog" aria-labelledby="title">
-      ${deferred.endScreen!.render({ ...run.report(), ...actions, isBest, best, t, touchOnly: appearance.touchOnly })}
-      <slot name="result"></slot>
+      ${deferred.endScreen!.render({ ...run.report(), ...actions, isBest, best, daily, t, touchOnly: appearance.touchOnly })}
+      ${daily ? nothing : fromPage}
     </section>
   </div>`;
 };

@@ -1,31 +1,26 @@
-import { mdiFlagCheckered, mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiStar, mdiViewGrid } from '@mdi/js';
+import { mdiFlagCheckered, mdiMenu, mdiPencil, mdiPlay, mdiRestart, mdiViewGrid } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
-import { formatScoreAsTime, formatTime } from '../../../core/format.ts';
-import { common } from '../../../core/messages/common.ts';
+import { formatScoreAsTime } from '../../../core/format.ts';
 import { keepsBoard, setupAfter } from '../../../core/setup.ts';
-import { iconButton, stat } from '../../hud.ts';
+import { iconButton } from '../../hud.ts';
 import { icon } from '../../icon.ts';
 import { menuMessages, resultMessages as m } from '../../messages/dialogs.ts';
-import type { Figure } from '../../presentation.ts';
 import { isOnlyOffLeaderboard, isOnPageRules } from '../../run/unranked.ts';
 import { card } from '../card/card.ts';
 import type { RenderDialog } from '../context.ts';
+import { dailyCard } from './daily/card.ts';
+import { figureList, figuresOf, points, starRow } from './parts.ts';
 
-const starRow = (stars: number, label: string): TemplateResult =>
-  html`<div class="stars" role="img" aria-label=${label}>
-    ${[1, 2, 3].map((star) => html`<span class=${star <= stars ? 'earned' : ''}>${icon(mdiStar)}</span>`)}
-  </div>`;
-
-export const result: RenderDialog = ({ t, host, runs, current, deferred, open }) => {
+export const result: RenderDialog = (context) => {
+  const { t, host, runs, current, deferred, daily, open } = context;
+  if (daily) return dailyCard(context, daily);
   const { game, preferences } = runs;
   const { run, playback, previousBest, newBest } = current;
-  const { outcome, score, stars, moves, time, metrics } = run.report();
-  const {
-    title,
-    starRule,
-    figures: ownFigures,
-  } = outcome ? deferred.describeResult(run.state) : { title: m.replayEnded };
+  const { outcome, score, stars } = run.report();
+  const { title, starRule, figures } = outcome
+    ? deferred.describeResult(run.state)
+    : { title: m.replayEnded };
   const { level, puzzle } = run.setup;
   const advances = setupAfter(game, run.setup, outcome) !== run.setup;
   const mode = game.modes[run.setup.mode];
@@ -36,7 +31,6 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
   const counts = run.ranked || playback || isOnlyOffLeaderboard(run) || isOnPageRules(run, preferences);
   const note = counts ? starRule : m.notCounted;
   const next = playback ? m.myGame : advances ? m.nextLevel : canRetry ? menuMessages.newBoard : m.playAgain;
-  const points = html`${t.number(score)}<span class="unseen"> ${t(m.pointsUnit({ score }))}</span>`;
   const isRecord = newBest && !host.challenge && (previousBest > 0 || !level);
   const record = endsPack ? m.lastLevelWon({ levels: level }) : isRecord && m.newBest;
   const primary = (path: string, label: Message, press: () => void): TemplateResult =>
@@ -45,24 +39,18 @@ export const result: RenderDialog = ({ t, host, runs, current, deferred, open })
     ? primary(mdiFlagCheckered, m.seeEnding, () => open('finale'))
     : primary(mdiViewGrid, m.anotherPack, () => open('packs'));
   const onward = endsPack ? afterPack : primary(mdiPlay, next, () => host.start());
-  const figures: Figure[] = [
-    [game.movesLabel ?? common.moves, moves],
-    [common.time, formatTime(time)],
-    ...(ownFigures ?? Object.entries(game.metrics).map(([key, { label }]): Figure => [label, metrics[key]])),
-  ];
   return card(t, {
     kind: 'result',
     title: endsPack ? m.packFinished({ pack: mode.label }) : title,
     body: html`
       <div class="stack verdict">
-        ${starRule && counts ? starRow(stars, t(m.stars({ stars }))) : nothing}
-        <p class="score">${raceTime ?? points}</p>
+        ${starRule && counts ? starRow(t, stars) : nothing}
+        <p class="score">${raceTime ?? points(t, score)}</p>
         ${record ? html`<p class="record">${t(record)}</p>` : nothing}
         <p>${note && t(note)}</p>
       </div>
       <div class="stack">
-        <dl>${figures.map(([label, value]) => stat(t, { label, value }))}</dl>
-        ${playback ? nothing : html`<slot name="result"></slot>`}
+        ${figureList(t, figuresOf(run, figures))} ${playback ? nothing : html`<slot name="result"></slot>`}
         <div class="row">
           ${iconButton(t(m.menu), mdiMenu, () => open('menu'))}
           ${puzzle && deferred.loadEditor ? iconButton(t(menuMessages.editor), mdiPencil, () => open('editor')) : nothing}

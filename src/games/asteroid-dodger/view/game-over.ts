@@ -53,36 +53,33 @@ const figure = (label: string, value: string | number): TemplateResult =>
     <dd>${value}</dd>
   </div>`;
 
-const render = ({
-  score,
-  isBest,
-  best,
-  touchOnly,
-  stars,
-  time,
-  metrics,
-  t,
-  playAgain,
-  openMenu,
-}: EndScreenProps): TemplateResult => html`
-  <div class="sparks">${Array.from({ length: SPARKS }, () => html`<i></i>`)}</div>
-  <h2 id="title">
-    ${pixelText(t(m.titleBanner))}<span class="unseen">${t(m.titleWithScore({ score }))}</span>
-  </h2>
-  <div class="tally"><div>${countUp(score)}</div></div>
-  ${isBest ? html`<p class="best">${pixelText(t(m.newBestBanner))}<span class="unseen">${t(m.newBest)}</span></p>` : html`<p class="to-beat">${t(m.best({ best }))}</p>`}
-  <div class="medals" role="img" aria-label=${t(m.starsEarned({ stars, rule: STAR_RULE }))}>
-    ${STAR_SCORES.map((needed) => star(needed, score))}
-  </div>
-  <dl>
-    ${figure(t(common.time), formatTime(time))} ${figure(t(infoMessages.nearMisses), metrics.grazes)}
-    ${figure(t(m.streak), metrics.streak)}
-  </dl>
+const buttons = ({ t, touchOnly, playAgain, openMenu }: EndScreenProps): TemplateResult => html`
   <div class="again">
     ${iconButton(t(m.menu), mdiMenu, openMenu)}
     <button class="primary" @click=${playAgain}>${t(m.playAgain)}</button>
   </div>
   <p class="hint">${t(touchOnly ? m.tapToPlayAgain : m.playAgainHint)}</p>
 `;
+
+function render(ending: EndScreenProps): TemplateResult {
+  const { score, isBest, best, stars, time, metrics, daily, t } = ending;
+  return html`
+    <div class="sparks">${Array.from({ length: SPARKS }, () => html`<i></i>`)}</div>
+    ${daily?.heading}
+    <h2 id="title">
+      ${pixelText(t(m.titleBanner))}<span class="unseen">${t(m.titleWithScore({ score }))}</span>
+    </h2>
+    <div class="tally"><div>${countUp(score)}</div></div>
+    ${isBest ? html`<p class="best">${pixelText(t(m.newBestBanner))}<span class="unseen">${t(m.newBest)}</span></p>` : html`<p class="to-beat">${t(m.best({ best }))}</p>`}
+    <div class="medals" role="img" aria-label=${t(m.starsEarned({ stars, rule: STAR_RULE }))}>
+      ${STAR_SCORES.map((needed) => star(needed, score))}
+    </div>
+    <dl>
+      ${figure(t(common.time), formatTime(time))} ${figure(t(infoMessages.nearMisses), metrics.grazes)}
+      ${figure(t(m.streak), metrics.streak)}
+    </dl>
+    ${daily?.footer ?? buttons(ending)}
+  `;
+}
 
 export const gameOver: EndScreen = { delay: 1000, retryAfter: 1800, styles: gameOverStyles, render };
