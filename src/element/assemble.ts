@@ -1,7 +1,9 @@
+import { GameError } from '../core/errors.ts';
 import type { Setup } from '../core/game.ts';
 import { AppearanceController } from './controllers/appearance.ts';
 import { AudioController } from './controllers/audio.ts';
 import { CanvasController } from './controllers/canvas.ts';
+import type { DailyController } from './controllers/daily.ts';
 import { GamepadController } from './controllers/gamepad.ts';
 import { KeyboardController } from './controllers/keyboard.ts';
 import { OverlayController } from './controllers/overlay.ts';
@@ -10,7 +12,8 @@ import { PointerController } from './controllers/pointer.ts';
 import { SavingController } from './controllers/saving.ts';
 import { VisibilityController } from './controllers/visibility.ts';
 import { createGameContext, type GameParts } from './game-context.ts';
-import type { GameHost } from './host.ts';
+import { type GameHost, isDailyOnly } from './host.ts';
+import { elementErrors } from './messages/element.ts';
 import { type GameSource, Presentations } from './presentations.ts';
 import { RunController } from './run-controller.ts';
 import { SaveClient } from './run/save-client.ts';
@@ -18,13 +21,25 @@ import { SaveClient } from './run/save-client.ts';
 /** Builds an element's controllers. They hear each event in this order, so the page hears last, when all is saved. */
 export function assemble(host: GameHost, source: GameSource, askedSetup: () => Partial<Setup>): GameParts {
   let client: SaveClient | undefined;
+  let daily: DailyController | undefined;
+  async function loadDaily(): Promise<DailyController> {
+    const module = await import('./controllers/daily.ts').catch(() => {
+      throw new GameError('load-failed', elementErrors.partNotLoaded);
+    });
+    return (daily ??= new module.DailyController(host, runs));
+  }
   const presentations: Presentations = new Presentations(
     source,
     createGameContext(() => parts),
   );
   const runs: RunController = new RunController({
     game: presentations.game,
-    request: () => ({ setup: askedSetup(), challenge: host.challenge }),
+    request: () => ({
+      setup: askedSetup(),
+      startMode: host.startMode || undefined,
+      challenge: host.challenge,
+    }),
+    loadDaily: () => (isDailyOnly(host) ? loadDaily() : undefined),
     saves() {
       const name = host.storage || undefined;
       if (!client || client.name !== name)

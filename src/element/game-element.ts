@@ -68,6 +68,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   static override styles: CSSResultGroup = [themes, frameStyles, buttonStyles, hudLayout, forcedColours];
   static override properties: PropertyDeclarations = {
     mode: {},
+    startMode: { attribute: 'start-mode' },
     level: { type: Number },
     size: { type: Number },
     speed: { type: Number },
@@ -86,6 +87,8 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
 
   /** One of the game's modes. In a logic game, a pack's id is a mode with levels. */
   declare mode?: string;
+  /** Without `mode`: where a player who has no progress starts. */
+  declare startMode?: string;
   /** From 1, in a mode that has levels. A pack has 150. */
   declare level?: number;
   /** The board's side, in a mode that offers a choice. */

@@ -9,6 +9,7 @@ export interface GameHost extends LitElement {
   timeZone?: string;
   shareUrl?: string;
   speed?: number;
+  startMode?: string;
   storage?: string;
   /** Plays on, and gives the board the focus. */
   start(): void;

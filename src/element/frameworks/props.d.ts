@@ -8,6 +8,7 @@ export type GameTag = {
 
 type Name =
   | 'mode'
+  | 'startMode'
   | 'level'
   | 'size'
   | 'seed'

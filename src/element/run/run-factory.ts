@@ -12,6 +12,8 @@ import type { SaveClient } from './save-client.ts';
 /** What the page asks for through its attributes. */
 export interface RunRequest {
   setup: Partial<Setup>;
+  /** For a player with no progress, where the setup names no mode. */
+  startMode?: string;
   /** The run is against somebody else's score. */
   challenge: boolean;
 }
@@ -78,7 +80,7 @@ export class RunFactory {
     let setup = completeSetup(game, asked);
     if (isOrdinary(asked) && asked.level === undefined && asked.size === undefined) {
       const place = await client.read((saves) => saves.placeToResume(game, asked.mode && setup.mode));
-      if (place) setup = completeSetup(game, place);
+      setup = completeSetup(game, place ?? { mode: asked.mode ?? this.source.request().startMode });
     }
     await this.source.loadRules?.(setup);
     const [saved, best] = await Promise.all([

@@ -62,6 +62,7 @@ export class PlayScreen extends GameScreen {
         }
       : this.requested;
     const game = this.createGame({ ...requested, autoplay: '', 'share-url': addressOf(manifest.tag) });
+    game.startMode = manifest.startMode;
     game.addEventListener('game-status', ({ detail }) => this.#onStatus(detail));
     game.addEventListener('game-assist', ({ detail }) =>
       detail.waitUntil(this.#checkout.sell(detail, game.snapshot().origin.seed)),
