@@ -7,7 +7,7 @@ import { levelsWon, most } from '../progress/stats/goals.ts';
 export const boardManifest: Pick<GameManifest, 'sells' | 'ranking' | 'boards' | 'checkCosts'> = {
   // Hints come first, so that no number of them buys a place.
   ranking: ['hints', 'score', 'time'],
-  boards: { daily: ['hints', 'mistakes'] },
+  boards: { daily: ['hints', 'mistakes', 'time'] },
   sells: 'hint',
   checkCosts: { tick: 0, line: 200 },
 };

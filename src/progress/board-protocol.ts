@@ -32,7 +32,7 @@ export interface LeaderboardRow {
   you: boolean;
   /** A value for each key of the board's `ranking`. */
   values: number[];
-  /** How long the replay says that it took. It is unverified, and never ranks. A sum has none. */
+  /** How long the replay says that it took. It is unverified, and at most breaks a tie. A sum has none. */
   seconds?: number;
   /** Names the row's replay: in a sum, the run that last raised it. Absent for a daily that you have yet to finish. */
   replay?: string;
@@ -53,6 +53,8 @@ export interface LeaderboardPage extends Leaderboard {
   rules: number;
   /** See `rankingOf`. */
   ranking: string[];
+  /** How many rows it has. */
+  players?: number;
   top: LeaderboardRow[];
   /** Your row and its neighbours, which may also be in `top`. Empty if you have none. */
   around: LeaderboardRow[];

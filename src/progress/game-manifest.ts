@@ -68,7 +68,7 @@ export interface GameManifest extends GameInfo {
   ranking: string[];
   /** The server's leaderboards. */
   boards: {
-    /** What orders a daily's: `stars`, or keys in `allMetricsOf`. Never the time, which no server can check. */
+    /** What orders a daily's: `stars`, or keys in `allMetricsOf`. No server can check the time, so it may only be the third. */
     daily: string[];
     /** The mode whose best run counts for a week and for all time. Without one, stars are summed. */
     mode?: string;

@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { buildApp } from './app.ts';
 import type { Config } from './config.ts';
+import { upgradeScores } from './leaderboards/upgrade.ts';
 import { openStore } from './store/open.ts';
 
 /** How long requests under way may take to finish, once the server is told to stop. */
@@ -21,6 +22,7 @@ export async function serve(config: Config, fail: (error: Error) => void): Promi
   if (!existsSync(join(site, 'index.html')))
     throw new Error(`There is no app in ${site}. Run "npm run build".`);
   const store = await openStore(config);
+  await upgradeScores(store);
   const app = await buildApp({ config, store, site });
   let stopping: Promise<void> | undefined;
   const stop = (): Promise<void> => {

@@ -6,13 +6,13 @@ import type { RunController } from '../run-controller.ts';
 import type { ActiveRun } from '../run/active-run.ts';
 import { readDailies } from '../run/daily-history.ts';
 import { dailySetupFor, followsToday } from '../run/daily-request.ts';
-import type { RunFactory } from '../run/run-factory.ts';
+import type { DailyOpener, RunFactory } from '../run/run-factory.ts';
 import { CurrentDay } from './current-day.ts';
 
 const hasMoves = ({ run }: ActiveRun): boolean => run.report().moves > 0;
 
 /** Opens the daily that the attributes name, as the player left it, and the next one at midnight. */
-export class DailyController {
+export class DailyController implements DailyOpener {
   #today: CurrentDay | undefined;
 
   constructor(

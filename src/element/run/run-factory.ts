@@ -3,7 +3,6 @@ import type { Game, Origin, Setup } from '../../core/game.ts';
 import type { Playable } from '../../core/replay.ts';
 import { Run } from '../../core/run.ts';
 import { completeSetup, hasDailySeed, isOrdinary } from '../../core/setup.ts';
-import type { DailyController } from '../controllers/daily.ts';
 import { ActiveRun } from './active-run.ts';
 import { type MaybePromise, whenReady } from './maybe-promise.ts';
 import { Preferences, type RuleScope } from './preferences.ts';
@@ -18,12 +17,17 @@ export interface RunRequest {
   challenge: boolean;
 }
 
+/** Chooses the run for an element with the `daily` attribute. `asked` is what its other attributes ask for. */
+export interface DailyOpener {
+  open(factory: RunFactory, asked: Partial<Setup>, warn: (error: GameError) => void): Promise<ActiveRun>;
+}
+
 /** All that the runs need from the element. */
 export interface RunSource {
   readonly game: Game;
   request(): RunRequest;
   /** Only where the page asks for a daily. */
-  loadDaily?(): Promise<DailyController> | undefined;
+  loadDaily?(): Promise<DailyOpener> | undefined;
   /** For the storage name that the page has set now. */
   saves(): SaveClient;
   /** Puts the rules of a setup's expansion in `game`. Returns a promise only if there is something to wait for. */

@@ -28,6 +28,7 @@ const page = v.object({
   ...board,
   rules: v.number(),
   ranking: v.array(v.string()),
+  players: v.optional(v.number()),
   top: boardRowsSchema,
   around: boardRowsSchema,
 });

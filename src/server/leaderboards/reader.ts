@@ -35,6 +35,7 @@ export class LeaderboardReader {
     return {
       ...board,
       ranking: rankingOf(manifest, board),
+      players: await boards.count(storeKeyOf(leaderboard)),
       top: await show(await boards.top(storeKeyOf(leaderboard), TOP)),
       around: await show(around),
     };

@@ -46,6 +46,10 @@ export class LeaderboardStore {
     }
   }
 
+  count(board: string): Promise<number> {
+    return this.scores.countBetter(board, [Number.MAX_VALUE, 0, 0, 0, '']);
+  }
+
   async top(board: string, count: number): Promise<RankedScore[]> {
     return ranked(await this.scores.list(board, count), 0, 0);
   }

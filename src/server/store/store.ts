@@ -100,6 +100,8 @@ export interface Scores {
   /** The rows with better values than at that position, and those with equal values that are listed before it. */
   countBetter(board: string, position: ScoreSortKey): Promise<number>;
   countTiedBefore(board: string, position: ScoreSortKey): Promise<number>;
+  /** Gives a game's daily rows that have no third value their `seconds` as one. */
+  rankDailiesByTime(game: string): Promise<void>;
   /** Returns how many rows were removed. */
   remove(account: string, game?: string): Promise<number>;
   /** Adds a claim unless the account has one on that run. */

@@ -43,6 +43,10 @@ export function scoresIn(db: Collections): Scores {
     },
     countBetter: (board, position) => count(rangesBeyond(board, position, '$lt').slice(0, 3)),
     countTiedBefore: (board, position) => count(rangesBeyond(board, position, '$lt').slice(3)),
+    async rankDailiesByTime(game) {
+      const untimed = { board: new RegExp(`^${game}/\\d+/daily/`), third: 0, seconds: { $gt: 0 } };
+      await scores.updateMany(untimed, [{ $set: { third: '$seconds' } }], { hint: BY_RANK });
+    },
     remove: async (account, game) => (await scores.deleteMany({ account, game })).deletedCount,
     async claim(claim) {
       await whileAccountExists(db, claim.account, unlessDuplicateKey(claims.insertOne({ ...claim })));

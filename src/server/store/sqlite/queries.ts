@@ -113,6 +113,10 @@ export function scoresIn(db: Connection): Scores {
       const tied = `${COUNT} AND first = ? AND second = ? AND third = ?`;
       return db.value(`${tied} AND (date, account) < (?, ?)`, board, ...position);
     },
+    async rankDailiesByTime(game) {
+      const sql = 'UPDATE scores SET third = seconds WHERE board GLOB ? AND third = 0 AND seconds > 0';
+      await db.write(() => db.run(sql, `${game}/*/daily/*`));
+    },
     remove: (account, game) =>
       db.write(() => db.run(`DELETE FROM scores WHERE ${OF_GAME}`, account, game ?? null)),
     claim: (claim) => db.write(() => void db.insert('claims', claim, 'IGNORE')),

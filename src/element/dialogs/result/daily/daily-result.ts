@@ -1,4 +1,5 @@
 import { linkTo } from '../../../../core/link.ts';
+import type { Translate } from '../../../../core/translate.ts';
 import { unique } from '../../../../progress/collections.ts';
 import { type Day, dayOfSeed, dayOfSetup, latestDay } from '../../../../progress/days.ts';
 import { RECORD_FORMAT, type Result, runOf } from '../../../../progress/records.ts';
@@ -8,16 +9,20 @@ import { dailyText } from '../../../../progress/stats/share.ts';
 import type { DailyRecord } from '../../../../progress/stats/types.ts';
 import { streakOn } from '../../../../progress/streaks.ts';
 import { copy } from '../../../copy.ts';
-import { isDailyOnly, windowOf } from '../../../host.ts';
+import { type GameHost, isDailyOnly, windowOf } from '../../../host.ts';
 import type { ActiveRun } from '../../../run/active-run.ts';
 import { readDailies } from '../../../run/daily-history.ts';
 import { todayFor } from '../../../run/daily-request.ts';
 import { isOnlyOffLeaderboard } from '../../../run/unranked.ts';
 import { offerSheet, prefersSheet } from '../../../share-sheet.ts';
-import type { DialogParts } from '../../context.ts';
+
+interface Parts {
+  host: GameHost;
+  appearance: { t: Translate };
+}
 
 /** The day whose daily a run counts as. With the `daily` attribute, that is so on the page's own board or rules too. */
-function dayOf({ host }: DialogParts, { run, playback }: ActiveRun): Day | undefined {
+function dayOf({ host }: Parts, { run, playback }: ActiveRun): Day | undefined {
   if (playback) return undefined;
   if (isDailyOnly(host)) return dayOfSeed(run.setup);
   const day = dayOfSetup(run.game, run.setup);
@@ -45,13 +50,13 @@ export class DailyResult {
   uncopied: string | undefined;
 
   /** For a run that is over. Undefined unless it is a daily. */
-  static of(parts: DialogParts, current: ActiveRun): DailyResult | undefined {
+  static of(parts: Parts, current: ActiveRun): DailyResult | undefined {
     const day = dayOf(parts, current);
     return day ? new DailyResult(parts, current, day) : undefined;
   }
 
   private constructor(
-    private readonly parts: DialogParts,
+    private readonly parts: Parts,
     private readonly current: ActiveRun,
     readonly day: Day,
   ) {
@@ -65,8 +70,8 @@ export class DailyResult {
   }
 
   async share(): Promise<void> {
-    const { host, runs, appearance } = this.parts;
-    const text = `${appearance.t(dailyText(runs.game, this.day, this.record, this.streak))}\n${this.#link}`;
+    const { host, appearance } = this.parts;
+    const text = `${appearance.t(dailyText(this.current.run.game, this.day, this.record, this.streak))}\n${this.#link}`;
     if (prefersSheet() && (await offerSheet({ text }))) return;
     this.isCopied = await copy(text);
     this.uncopied = this.isCopied ? undefined : text;
@@ -82,7 +87,7 @@ export class DailyResult {
   }
 
   async #read(): Promise<void> {
-    const { host, runs } = this.parts;
+    const { host } = this.parts;
     const shown = resultOf(this.current);
     const { game, setup, report } = shown;
     const counts = isDailyOnly(host) ? () => true : countsAsDaily;
@@ -95,7 +100,7 @@ export class DailyResult {
     const others = stored.tries.filter((other) => counts(other) && runOf(other) !== runOf(shown));
     this.record = dailyRecordOf([shown, ...others])!;
     this.days = unique([...stored.days, ...(this.record.done ? [this.day] : [])]).toSorted();
-    this.comparison = compareWithEarlier(runs.game, report, stored.earlier);
+    this.comparison = compareWithEarlier(this.current.run.game, report, stored.earlier);
     host.requestUpdate();
   }
 }
