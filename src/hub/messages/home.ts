@@ -4,6 +4,9 @@ export const homeMessages = defineMessages('hub.home', {
   notPlayed: 'Not played yet',
   /** Stands in for the level or best score of a game that has not been played. */
   new: 'New',
+  /** On the card of a game that has a mode which the player has not tried. */
+  newMode: 'New: {mode}',
+  newModeLabel: 'New: {mode}, in {game}',
   bestTime: 'Best {time}',
   best: 'Best {score, number}',
   games: 'Games',

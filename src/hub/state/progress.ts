@@ -4,6 +4,7 @@ import type { Message } from '../../core/catalogue.ts';
 import { formatScoreAsTime } from '../../core/format.ts';
 import type { Mode, Setup } from '../../core/game.ts';
 import { commonSettings, valueSchema } from '../../core/settings.ts';
+import { isExpansion } from '../../core/setup.ts';
 import { manifests } from '../../games/index.ts';
 import { dailySetup, type Day, localDay } from '../../progress/days.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
@@ -40,6 +41,8 @@ export interface GameProgress {
   /** The level or the best score. */
   reached: Message;
   played: boolean;
+  /** An expansion that a player of the game has yet to try. */
+  untried?: string;
 }
 
 export interface TodayProgress {
@@ -119,6 +122,12 @@ function bestIn(mode: Mode, score: number): Message {
   return time ? m.bestTime({ time }) : m.best({ score });
 }
 
+async function untriedExpansion(game: GameManifest): Promise<string | undefined> {
+  const modes = Object.keys(game.modes).filter((mode) => isExpansion(game, mode));
+  const places = await Promise.all(modes.map((mode) => saves.placeToResume(game, mode)));
+  return modes.find((_, index) => !places[index]);
+}
+
 export async function readProgress(game: GameManifest): Promise<GameProgress> {
   const setup = await saves.placeToResume(game);
   if (!setup) return UNPLAYED;
@@ -130,6 +139,7 @@ export async function readProgress(game: GameManifest): Promise<GameProgress> {
     mode: game.modes[setup.mode].label,
     reached,
     played: true,
+    untried: await untriedExpansion(game),
   };
 }
 

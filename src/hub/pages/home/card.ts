@@ -25,6 +25,19 @@ function starBadge(tag: string): unknown {
   </p>`;
 }
 
+/** It goes for good once the mode has been tried. */
+function newModeLink({ tag, title, modes }: GameManifest, mode?: string): unknown {
+  if (!mode) return nothing;
+  const name = modes[mode].label;
+  return html`<a
+    class="new-mode"
+    href=${gameHash(tag, { mode })}
+    aria-label=${t(m.newModeLabel({ mode: name, game: title }))}
+  >
+    <span>${t(m.newMode({ mode: name }))}</span>
+  </a>`;
+}
+
 function achievementBar({ tag, title, achievements }: GameManifest): unknown {
   if (achievements.length === 0) return nothing;
   const own = store.summary?.achievements.filter(({ game }) => game === tag) ?? [];
@@ -37,7 +50,14 @@ export const card = (game: GameManifest, progress?: GameProgress): TemplateResul
   <li class="card">
     <div class="flipper">
       <div class="face">
-        <div class="art"><img src=${cardArtUrl(game.tag)} alt="" width="640" height="400" /></div>
+        <div class="art">
+          <img
+            src=${cardArtUrl(game.tag)}
+            alt=""
+            width="640"
+            height="400"
+          />${newModeLink(game, progress?.untried)}
+        </div>
         <div class="about">
           <h3>${t(game.title)}</h3>
           <p class="tagline">${t(game.tagline)}</p>
