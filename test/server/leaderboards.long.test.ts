@@ -114,7 +114,7 @@ test('a replay that carries an easier board than its setup deals plays, and is n
   assert.match((await send(ada, 'zig-zag', forged)).json().message, /not the one that its setup deals/);
 });
 
-test('a logic daily ranks by hints, then mistakes; ties are shared, and the time decides nothing', async () => {
+test('a logic daily ranks by hints, then mistakes, then time', async () => {
   const day = '2026-12-21';
   const [hinted, clumsy, slow, quick] = await signUp('Hinted', 'Clumsy', 'Slow', '<b>Quick</b>');
   const daily = () => beginDaily('arrow-escape', day);
@@ -124,15 +124,14 @@ test('a logic daily ranks by hints, then mistakes; ties are shared, and the time
   await rank(clumsy, solve(bumped));
   await rank(slow, solve(daily(), { pace: 600 }));
   await rank(quick, solve(daily(), { pace: 6 }));
-  const { top } = await board(`arrow-escape/daily?day=${day}`);
-  assert.deepEqual(top.map((row) => `${row.rank} ${row.nickname} ${row.values}`).toSorted(), [
-    '1 <b>Quick</b> 0,0',
-    '1 Slow 0,0',
-    '3 Clumsy 0,1',
-    '4 Hinted 1,0',
-  ]);
+  const { top, players } = await board(`arrow-escape/daily?day=${day}`);
+  assert.equal(players, 4);
+  assert.deepEqual(
+    top.map((row) => `${row.rank} ${row.nickname} ${row.values.slice(0, 2)}`),
+    ['1 <b>Quick</b> 0,0', '2 Slow 0,0', '3 Clumsy 0,1', '4 Hinted 1,0'],
+  );
   assert.equal(
-    top.find(({ nickname }) => nickname === 'Slow')?.seconds,
+    top.find(({ nickname }) => nickname === 'Slow')?.values[2],
     10 * daily().data.state['marks'].length,
   );
 });

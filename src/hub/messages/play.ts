@@ -34,7 +34,16 @@ export const playMessages = defineMessages('hub.play', {
   erasingTitle: 'Safari may erase progress',
   erasingText: 'See Home',
   shareRun: 'Share run',
-  shareDaily: 'Share daily',
+  nextDaily: 'Next: {game}',
+  allDailies: 'Today’s dailies are done',
+  /** The same two, where there is room for one word. */
+  next: 'Next',
+  dailies: 'Dailies',
+  /** `leader` is the time or the score in first place. */
+  leader: 'First place has {leader}',
+  rankAmong: 'Rank {rank, number} of {players, number} · first has {leader}',
+  leading: '{players, plural, =1 {First on the board} other {First of # players}}',
+  compare: 'Compare with everyone',
   scoreToBeat: 'Score to beat: {score, number}',
   dailyTask: 'Daily: {task}',
   playingAs: 'Playing as {name}',

@@ -49,6 +49,8 @@ export const statsMessages = defineMessages('hub.stats', {
   rank: 'Rank',
   replay: 'Replay',
   unverifiedTime: '{time} unverified',
+  unverifiedTimes: 'Time (unverified)',
+  timeIsUnverified: 'A time is the device’s own word, so it only breaks ties.',
   replayLocked: 'Finish this run’s daily to watch it',
   player: 'Player',
   today: 'Today',

@@ -6,7 +6,8 @@ import { copyField } from '../../element/copy-field.ts';
 import { copy } from '../../element/copy.ts';
 import { icon } from '../../element/icon.ts';
 import { copyMessages, saveMessages } from '../../element/messages/export.ts';
-import { isHandedOver, saveFile, shareBySheet } from '../../element/save-file.ts';
+import { isHandedOver, saveFile } from '../../element/save-file.ts';
+import { offerSheet, prefersSheet } from '../../element/share-sheet.ts';
 import { dailySetup, type Day } from '../../progress/days.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { dailyText } from '../../progress/stats/share.ts';
@@ -44,13 +45,8 @@ export const shareDaily = (
   text: `${t(dailyText(manifest, day, record, streak))}\n${addressOf(manifest.tag, dailySetup(manifest, day))}`,
 });
 
-const prefersSheet = (): boolean => 'share' in navigator && matchMedia('(pointer: coarse)').matches;
-
-/** Resolves to false where there is no share sheet for it. Closing the sheet counts as done. */
-async function offerSheet({ file, ...content }: ShareContent): Promise<boolean> {
-  const outcome = await shareBySheet(file ? { ...content, files: [file] } : content);
-  return outcome === 'shared' || outcome === 'cancelled';
-}
+const sheetData = ({ file, ...content }: ShareContent): ShareData =>
+  file ? { ...content, files: [file] } : content;
 
 async function textToCopy(content: Promise<ShareContent>): Promise<string> {
   const { text, url, file } = await content;
@@ -88,7 +84,7 @@ class ShareButton extends HubElement {
     this.note = this.byHand = undefined;
     if (dismisses) return;
     const content = Promise.resolve(this.prepare());
-    if (prefersSheet() && (await offerSheet(await content))) return;
+    if (prefersSheet() && (await offerSheet(sheetData(await content)))) return;
     // Where there is no sheet, this still runs inside the click.
     const copied = await copy(textToCopy(content)).catch(() => false);
     const { text, url, file } = await content;

@@ -64,7 +64,10 @@ export function leaderboardRoutes(context: ServerContext): void {
     perMinute: 120,
     params: object({ game, period }),
     querystring,
-    reply: object({ period, rules: NUMBER, ranking: list(STRING), top: rows, around: rows }, { day, mode }),
+    reply: object(
+      { period, rules: NUMBER, ranking: list(STRING), top: rows, around: rows },
+      { day, mode, players: NUMBER },
+    ),
     handle: async (request) => (await readerFor(request)).page(),
   });
   route(context, 'GET /api/boards/:game/:period/:replay', {

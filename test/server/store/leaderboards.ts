@@ -35,6 +35,20 @@ export function boardContract({ store, either, signUp }: Fixture): void {
     assert.deepEqual(ranks(await around('ties', ids.b, 3)), ['1 b', '1 c', '1 d', '4 e']);
   });
 
+  test('daily rows from before time broke ties take their time as the third value, once', async () => {
+    const [slow, quick] = [await signUp('slow'), await signUp('quick')];
+    const [daily, others] = ['maze/1/daily/2027-01-04', ['maze/1/all/', 'race/1/daily/2027-01-04']];
+    for (const board of [daily, ...others]) {
+      await boards.putIfBetter(board, slow, () => score(0, { seconds: 30, date: 1 }));
+      await boards.putIfBetter(board, quick, () => score(0, { seconds: 6, date: 2 }));
+    }
+    await scores.rankDailiesByTime('maze');
+    await scores.rankDailiesByTime('maze');
+    assert.deepEqual(ranks(await boards.top(daily, 5)), ['1 quick', '2 slow']);
+    assert.deepEqual([(await scores.get(daily, slow))!.third, await boards.count(daily)], [30, 2]);
+    for (const board of others) assert.deepEqual(ranks(await boards.top(board, 5)), ['1 slow', '1 quick']);
+  });
+
   test('the rows around any row are those of the whole board, with the same ranks', async () => {
     const ids = await Promise.all(times(10, (i) => signUp(`${i}`)));
     const figure = fc.constantFrom(-1.5, 0, 2);

@@ -7,11 +7,13 @@ import { uploader } from '../../leaderboards/uploads.ts';
 import { playMessages as m } from '../../messages/play.ts';
 import type { AnyGameElement } from '../game/game-screen.ts';
 import { HubCoach } from './coach.ts';
+import { DailyRank } from './daily-rank.ts';
 import type { Toast } from './reward-toasts.ts';
 
 const BOARD_NAMES = { daily: m.onDailyBoard, week: m.onWeekBoard, all: m.onAllTimeBoard };
 
 customElements.define('hub-coach', HubCoach);
+customElements.define('hub-daily-rank', DailyRank);
 
 export const coachFor = (game: AnyGameElement): HubCoach | undefined =>
   'hint' in game ? Object.assign(new HubCoach(), { game }) : undefined;

@@ -1,13 +1,21 @@
-import { mdiCalendarStar, mdiShieldAlertOutline, mdiStarFourPointsCircle, mdiSwordCross } from '@mdi/js';
+import {
+  mdiCalendarStar,
+  mdiPodium,
+  mdiShieldAlertOutline,
+  mdiStarFourPointsCircle,
+  mdiSwordCross,
+} from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Message } from '../../../core/catalogue.ts';
 import type { Setup } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
 import { isOrdinary } from '../../../core/setup.ts';
+import { CurrentDay } from '../../../element/controllers/current-day.ts';
 import type { GameEventMap } from '../../../element/events.ts';
-import { type Day, dayOfSetup, latestDay, localDay } from '../../../progress/days.ts';
-import { streakOn } from '../../../progress/streaks.ts';
+import { icon } from '../../../element/icon.ts';
+import { type Day, dayOfSetup, latestDay } from '../../../progress/days.ts';
 import { connection } from '../../cloud/connection.ts';
 import { typedName } from '../../components/text.ts';
 import { needsErasingAdvice } from '../../frame/banner.ts';
@@ -17,13 +25,14 @@ import { playMessages as m } from '../../messages/play.ts';
 import { onlineCode } from '../../online.ts';
 import { profiles } from '../../profiles/profiles.ts';
 import { addressOf, gameHash } from '../../route.ts';
-import { type ShareContent, shareDaily, shareRun } from '../../sharing/share-button.ts';
+import { shareRun } from '../../sharing/share-button.ts';
 import { DailyRecords } from '../../state/daily-records.ts';
 import { store } from '../../state/store.ts';
 import { GameScreen } from '../game/game-screen.ts';
 import type { OpenedReplay } from '../shared-run/replay-card.ts';
 import { AssistCheckout, priceList } from './assist-checkout.ts';
-import { challengeSetup, verdictOn } from './challenge.ts';
+import { challengeSetup, dailyOf, verdictOn } from './challenge.ts';
+import { nextDaily } from './next-daily.ts';
 import { rewardToasts } from './reward-toasts.ts';
 import { Toasts } from './toasts.ts';
 
@@ -33,7 +42,7 @@ const ERASING_TOAST = { icon: mdiShieldAlertOutline, title: m.erasingTitle, text
 export class PlayScreen extends GameScreen {
   /** The setup that the address names. */
   declare requested: Record<string, string>;
-  /** The run to beat. A challenge is stored nowhere, so it cannot disturb a save. */
+  /** The run to beat. A challenge is stored nowhere, so it cannot disturb a save, unless it is a daily: that is the player's own. */
   declare challenged?: OpenedReplay;
   readonly #toasts = new Toasts(this);
   readonly #checkout = new AssistCheckout(
@@ -41,26 +50,27 @@ export class PlayScreen extends GameScreen {
     (title, text) => this.#toasts.add({ icon: mdiStarFourPointsCircle, title, text }),
     () => this.#pause(),
   );
+  readonly #today = new CurrentDay(this);
   readonly #dailies = new DailyRecords(this);
   /** The runs that have been played here. What another tab earns gets no toast. */
   readonly #runs = new Set<string>();
   #setup?: Setup;
   #verdict?: Message;
   #coach?: HTMLElement;
+  #isOnline = false;
   #unsubscribe?: () => void;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { challenged, manifest } = this;
     if (manifest.notices) this.dataset.notices = manifest.notices;
-    const requested = challenged
-      ? {
-          ...challengeSetup(challenged.replay),
-          challenge: '',
-          storage: 'off',
-          settings: JSON.stringify(challenged.settings),
-        }
-      : this.requested;
+    const unsaved = challenged &&
+      !dailyOf(manifest, challenged.replay) && {
+        challenge: '',
+        storage: 'off',
+        settings: JSON.stringify(challenged.settings),
+      };
+    const requested = challenged ? { ...challengeSetup(challenged.replay), ...unsaved } : this.requested;
     const game = this.createGame({ ...requested, autoplay: '', 'share-url': addressOf(manifest.tag) });
     game.startMode = manifest.startMode;
     game.addEventListener('game-status', ({ detail }) => this.#onStatus(detail));
@@ -99,7 +109,6 @@ export class PlayScreen extends GameScreen {
         .label=${m.shareRun}
         .prepare=${() => shareRun(manifest, game.replay())}
       ></hub-share>`;
-    const daily = this.#dailyToShare();
     const task = this.#dailyTask();
     const label = this.#noRewardLabel();
     return html`${label ? html`<p slot="label">${t(label)}</p>` : nothing} ${this.#coach}
@@ -107,12 +116,11 @@ export class PlayScreen extends GameScreen {
       ${challenged ? html`<p slot="menu" class="remark">${t(m.scoreToBeat({ score: challenged.replay.score }))}</p>` : nothing}
       ${task ? html`<p slot="menu" class="remark">${t(m.dailyTask({ task }))}</p>` : nothing}
       ${profiles.areShown ? html`<p slot="menu" class="playing-as">${t.parts(m.playingAs({ name: typedName(profiles.current?.name ?? '') }))}</p>` : nothing}
-      ${game.score > 0 ? share('menu') : nothing}
-      <div slot="result" class="row">
+      ${game.score > 0 ? share('menu') : nothing} ${this.#dailyResult()}
+      <div slot="result" class="row" ?hidden=${!!task && !challenged}>
         ${challenged ? html`<p class="remark" role="status">${this.#verdict && t(this.#verdict)}</p>` : nothing}
         ${label && !challenged ? html`<p class="remark">${t(label)}</p>` : nothing}
-        ${daily ? html`<hub-share .label=${m.shareDaily} .prepare=${() => daily}></hub-share>` : nothing}
-        ${share()}
+        ${task ? nothing : share()}
       </div>`;
   }
 
@@ -143,6 +151,7 @@ export class PlayScreen extends GameScreen {
   async #addOnlineFeatures(): Promise<void> {
     const { coachFor, reportRanks } = await onlineCode.inGame();
     reportRanks(this, this.game, (toast) => this.#toasts.add(toast));
+    this.#isOnline = true;
     this.#coach = coachFor(this.game);
     this.requestUpdate();
   }
@@ -157,7 +166,7 @@ export class PlayScreen extends GameScreen {
 
   /** The day whose daily is open, whether or not that day has come. */
   get #day(): Day | undefined {
-    return this.#setup && !this.challenged ? dayOfSetup(this.manifest, this.#setup) : undefined;
+    return this.#setup && dayOfSetup(this.manifest, this.#setup);
   }
 
   get #isEarly(): boolean {
@@ -167,7 +176,7 @@ export class PlayScreen extends GameScreen {
   /** Why this setup earns nothing, whatever the player does. */
   #noRewardLabel(): Message | undefined {
     const [setup, day] = [this.#setup, this.#day];
-    if (this.challenged) return m.challengeLabel;
+    if (this.challenged && !dailyOf(this.manifest, this.challenged.replay)) return m.challengeLabel;
     if (!setup || isOrdinary(setup)) return undefined;
     if (day) return this.#isEarly ? m.earlyDailyLabel : undefined;
     return setup.puzzle === undefined ? m.sharedDealLabel : m.customLevelLabel;
@@ -177,12 +186,32 @@ export class PlayScreen extends GameScreen {
     return this.#day && !this.#noRewardLabel() ? this.manifest.daily.task : undefined;
   }
 
-  #dailyToShare(): ShareContent | undefined {
-    const { summary } = store;
-    const day = this.#day;
-    const record = day && this.#dailies.on(day)?.get(this.manifest.tag);
-    if (!summary || !record) return undefined;
-    return shareDaily(this.manifest, day, record, streakOn(summary.days, localDay(new Date())).length);
+  /** What the app knows and the element does not: other players, and the other games. */
+  #dailyResult(): unknown {
+    const { manifest, game } = this;
+    const [played, { day }] = [this.#day, this.#today];
+    if (!played || this.#isEarly || (game.status !== 'won' && game.status !== 'lost')) return nothing;
+    const records = this.#dailies.on(day);
+    return html`${this.#rank(played)}${records && nextDaily(manifest, played, { day, records })}`;
+  }
+
+  /** With sync off, the server hears nothing until the player asks. */
+  #rank(day: Day): unknown {
+    const { manifest } = this;
+    if (this.#isOnline)
+      return keyed(
+        day,
+        html`<hub-daily-rank
+          slot="standing"
+          role="status"
+          .manifest=${manifest}
+          .day=${day}
+        ></hub-daily-rank>`,
+      );
+    if (!connection.server || connection.session || day !== this.#today.day) return nothing;
+    return html`<a slot="standing" href="#/stats?game=${manifest.tag}&scope=world"
+      >${icon(mdiPodium)}${t(m.compare)}</a
+    >`;
   }
 
   #onStatus({ setup, status }: GameEventMap['game-status']['detail']): void {

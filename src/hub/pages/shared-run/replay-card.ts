@@ -8,14 +8,17 @@ import { hasCurrentRules } from '../../../core/replay.ts';
 import { Run } from '../../../core/run.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { icon } from '../../../element/icon.ts';
+import { localDay } from '../../../progress/days.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { logo } from '../../components/logo.ts';
+import { longDay } from '../../components/progress-parts.ts';
 import { cardArtUrl } from '../../games.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
 import { gameHash, HOME } from '../../route.ts';
 import { shareRun } from '../../sharing/share-button.ts';
+import { dailyOf } from '../play/challenge.ts';
 import './replay-card.css';
 
 /** A replay that has passed its game's schema. */
@@ -50,6 +53,7 @@ export function replayCard(
   const watchable = hasCurrentRules(definition, replay);
   const isCustom =
     watchable && new Run(definition, { ...replay, id: '', state: undefined }).unrankedBy === 'settings';
+  const day = dailyOf(manifest, replay);
   const facts = [
     (!level || pack) && t(label),
     level && t(m.level({ level })),
@@ -67,9 +71,11 @@ export function replayCard(
         <p>
           ${t.parts(m.scoreInGame({ score: html`<b class="points">${t.number(replay.score)}</b>`, game: manifest.title }))}
         </p>
+        ${day ? html`<p><b>${t(day === localDay(new Date()) ? m.todaysDaily : m.dailyOf({ day: longDay(day) }))}</b></p>` : nothing}
         <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
         ${watchable ? nothing : html`<p class="other-rules">${t(m.otherRules)}</p>`}
         ${isCustom ? html`<p class="other-rules">${t(m.standardRules)}</p>` : nothing}
+        ${day && !own ? html`<p class="muted">${t(m.countsAsDaily)}</p>` : nothing}
         <button class="button primary" @click=${challenge}>${icon(mdiSwordCross)} ${t(m.playAgainst)}</button>
         <div class="row">
           ${watchable ? html`<button class="button" @click=${watch}>${icon(mdiEye)} ${t(m.watch)}</button>` : nothing}

@@ -30,6 +30,7 @@ export const rankingPanel = (manifest: GameManifest, board: Leaderboard): Templa
   html`<section class="panel">
     <h3>${t(m.howItRanks)}</h3>
     <p>${t.parts(ruleOf(manifest, board))} ${t(m.ties)}</p>
+    ${rankingOf(manifest, board).includes('time') ? html`<p>${t(m.timeIsUnverified)}</p>` : nothing}
     <p class="muted">${t(m.whatRankProves)}</p>
   </section>`;
 

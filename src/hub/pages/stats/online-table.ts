@@ -21,7 +21,9 @@ export const rankingLabel = (manifest: GameManifest, key: string): Message =>
 
 /** A server's board as a table. */
 export function onlineTable(manifest: GameManifest, page: LeaderboardPage, caption: Message): TemplateResult {
-  const columns = page.ranking.map((key) => rankingLabel(manifest, key));
+  const columns = page.ranking.map((key) =>
+    key === 'time' ? m.unverifiedTimes : rankingLabel(manifest, key),
+  );
 
   function show({ rank, nickname, you, values: numbers, seconds, replay }: LeaderboardRow): TableRow {
     const values = page.ranking.map((key, index) => formatValue(key, numbers[index] ?? 0));
@@ -31,7 +33,7 @@ export function onlineTable(manifest: GameManifest, page: LeaderboardPage, capti
       .slice(1)
       .map((label, index) => html`<span class="folded">${t(label)} ${values[index + 1]}</span> `);
     const time =
-      seconds === undefined
+      seconds === undefined || page.ranking.includes('time')
         ? nothing
         : html`<span>${t(m.unverifiedTime({ time: formatTime(seconds) }))}</span>`;
     const row = { rank, name: nickname, isNickname: true, own: you, values, note: html`${folded}${time}` };

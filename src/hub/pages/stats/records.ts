@@ -51,16 +51,20 @@ function topRuns(manifest: GameManifest, { mode, leaders }: ModeRecord): Templat
   });
 }
 
-function recentRuns({ modes }: GameManifest, { mode, recent }: ModeRecord): TemplateResult {
+function recentRuns({ modes, daily }: GameManifest, { mode, recent }: ModeRecord): TemplateResult {
   // The daily is no mode of the game's.
   const countsDownFrom = modes[mode]?.countsDownFrom;
+  const areTimes = Boolean(countsDownFrom ?? daily.timed);
   const bars = recent.toReversed().map((result) => {
-    const { score } = result.report;
-    return { label: nameOf(result), value: countsDownFrom ? countsDownFrom - score : score };
+    const { score, time } = result.report;
+    return {
+      label: nameOf(result),
+      value: countsDownFrom ? countsDownFrom - score : areTimes ? time : score,
+    };
   });
   return html`<section class="panel">
-    <h3>${t(countsDownFrom ? m.recentTimes : m.recentScores)}</h3>
-    ${chart(bars, !!countsDownFrom)}
+    <h3>${t(areTimes ? m.recentTimes : m.recentScores)}</h3>
+    ${chart(bars, areTimes)}
   </section>`;
 }
 
