@@ -1,3 +1,4 @@
+import { nameOf } from '../support/all-games.ts';
 import { PEERS, type PeerKey } from './engines.ts';
 import type { Environment } from './environment.ts';
 import type { Plan } from './plan.ts';
@@ -30,7 +31,16 @@ async function embed(env: Environment, { tag, targets }: BenchedGame, peer: Peer
   ];
 }
 
-export async function bytes({ env, games, wants, print }: Plan): Promise<void> {
+async function expansion(env: Environment, { tag, mode }: BenchedGame): Promise<Row[]> {
+  const plain = await loadGame(env, tag, 'embed', { storage: 'off' });
+  const { kilobytes, requests } = await loadGame(env, tag, 'embed', { storage: 'off', mode: mode! });
+  return [
+    { measure: 'Added by the mode until `ready`, gzip', ours: kilobytes - plain.kilobytes, unit: 'kB' },
+    { measure: 'Requests until `ready`', ours: requests },
+  ];
+}
+
+export async function bytes({ env, games, expansions, wants, print }: Plan): Promise<void> {
   const known: Partial<Record<PeerKey, number>> = {};
   const sizeOf = async (key: PeerKey): Promise<Peer> => ({
     name: PEERS[key],
@@ -41,5 +51,9 @@ export async function bytes({ env, games, wants, print }: Plan): Promise<void> {
   for (const subject of games) {
     const name = `${subject.tag} embed`;
     if (wants(name, 'bytes')) await print(name, async () => embed(env, subject, await sizeOf('pixi')));
+  }
+  for (const subject of expansions) {
+    const name = `${nameOf(subject)} embed`;
+    if (wants(name, 'bytes')) await print(name, () => expansion(env, subject));
   }
 }

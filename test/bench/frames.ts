@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { nameOf } from '../support/all-games.ts';
 import { type Environment, SLOWDOWN, slowDown } from './environment.ts';
 import type { Plan } from './plan.ts';
 import { median, percentile, type Row } from './report.ts';
@@ -83,12 +84,12 @@ async function measure(scene: Scene, subject: BenchedGame, groups: string[], qua
 }
 
 /** Opens each game as an embed and in the hub: for its first sound, at its start and at its busiest. */
-export async function frames({ env, games, seed, wants, print }: Plan): Promise<void> {
-  for (const subject of games) {
+export async function frames({ env, games, expansions, seed, wants, print }: Plan): Promise<void> {
+  for (const subject of [...games, ...expansions]) {
     let quad = 0;
     for (const place of PLACES) {
-      if (wants(`${subject.tag} ${place}`, 'sound'))
-        await print(`${subject.tag} ${place}`, () =>
+      if (wants(`${nameOf(subject)} ${place}`, 'sound'))
+        await print(`${nameOf(subject)} ${place}`, () =>
           withProbe(env, VISITOR, async (context) => {
             const page = await context.newPage();
             return firstSound(page, subject.tag, () =>
@@ -97,7 +98,7 @@ export async function frames({ env, games, seed, wants, print }: Plan): Promise<
           }),
         );
       for (const phase of ['start', 'busiest'] as const) {
-        const name = `${subject.tag} ${place} ${phase}`;
+        const name = `${nameOf(subject)} ${place} ${phase}`;
         const groups = GROUPS.filter((group) => wants(name, group));
         if (groups.length === 0) continue;
         await print(name, async () => {

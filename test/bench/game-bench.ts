@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { formatReplay } from '../../src/core/formats.ts';
-import { sampleRun, type TestedGame } from '../support/all-games.ts';
+import { rulesOf, sampleRun, type TestedGame } from '../support/all-games.ts';
 import type { Gesture } from '../support/bot.ts';
 import type { KeyStroke } from './keys.ts';
 
@@ -30,9 +30,11 @@ export interface GameBench {
   /** Replays of whole runs. */
   replays?: () => string[];
   targets?: Partial<typeof TARGETS>;
+  /** The same for each expansion, by mode. Its scenes need not name the mode. */
+  expansions?: Record<string, Omit<GameBench, 'expansions'>>;
 }
 
-export interface BenchedGame extends TestedGame, Required<GameBench> {
+export interface BenchedGame extends TestedGame, Required<Omit<GameBench, 'expansions'>> {
   targets: typeof TARGETS;
 }
 
@@ -40,16 +42,29 @@ const SUNDAY = 6;
 
 export async function withBench(game: TestedGame): Promise<BenchedGame> {
   const file = new URL(`../games/${game.tag}/bench.ts`, import.meta.url);
-  const bench: GameBench = existsSync(file) ? (await import(file.href)).bench : {};
+  const ofGame: GameBench = existsSync(file) ? (await import(file.href)).bench : {};
+  const { tag, mode, manifest } = game;
+  const bench = mode ? (ofGame.expansions?.[mode] ?? {}) : ofGame;
+  const { lastLevel, endingLevel } = manifest.modes[mode ?? ''] ?? {};
+  // Sunday's daily is the hardest of the week.
+  const hardest = mode ? { level: (endingLevel ?? lastLevel)! } : manifest.daily.setup(SUNDAY);
+  const {
+    start = (seed) => ({ attributes: { seed } }),
+    busiest = (seed) => ({ attributes: { ...hardest, seed } }),
+  } = bench;
+  const inMode =
+    (scriptOf: (seed: string) => Script) =>
+    (seed: string): Script => {
+      const script = scriptOf(seed);
+      return mode ? { ...script, attributes: { mode, ...script.attributes } } : script;
+    };
   return {
     ...game,
-    start: (seed) => ({ attributes: { seed } }),
-    // Sunday's daily is the hardest of the week.
-    busiest: (seed) => ({ attributes: { ...game.manifest.daily.setup(SUNDAY), seed } }),
-    replays: () => [formatReplay(sampleRun(game.tag))],
-    ...bench,
-    targets: { ...TARGETS, ...bench.targets },
+    start: inMode(start),
+    busiest: inMode(busiest),
+    replays: bench.replays ?? (() => [formatReplay(sampleRun(tag, mode))]),
+    targets: { ...TARGETS, ...ofGame.targets, ...bench.targets },
   };
 }
 
-export const isRealTime = ({ definition }: TestedGame): boolean => definition.rules.tick !== undefined;
+export const isRealTime = (subject: TestedGame): boolean => rulesOf(subject).tick !== undefined;

@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
-import { ALL_GAMES } from '../support/all-games.ts';
+import { ALL_EXPANSIONS, ALL_GAMES, nameOf } from '../support/all-games.ts';
 import { bytes } from './bytes.ts';
 import { frames } from './frames.ts';
 import { openEnvironment } from './environment.ts';
@@ -29,13 +29,13 @@ function rowsOf(file: string): Row[] {
   );
 }
 
-async function inNode({ games, wants, print }: Plan): Promise<void> {
-  for (const subject of games) {
-    const { tag } = subject;
-    const puzzles = `puzzles/${tag}.ts`;
-    if (wants(tag, 'replay')) await print(tag, () => replaySpeed(subject));
-    if (existsSync(new URL(puzzles, import.meta.url)) && wants(tag, 'puzzles'))
-      await print(tag, () => rowsOf(puzzles));
+async function inNode({ games, expansions, wants, print }: Plan): Promise<void> {
+  for (const subject of [...games, ...expansions]) {
+    const name = nameOf(subject);
+    const puzzles = `puzzles/${name}.ts`;
+    if (wants(name, 'replay')) await print(name, () => replaySpeed(subject));
+    if (existsSync(new URL(puzzles, import.meta.url)) && wants(name, 'puzzles'))
+      await print(name, () => rowsOf(puzzles));
   }
   if (wants('pixel-bazooka', 'physics')) await print('pixel-bazooka', () => rowsOf('physics.ts'));
   if (wants('formats', 'parsers')) await print('formats', () => rowsOf('parsers.ts'));
@@ -67,6 +67,7 @@ const print: Plan['print'] = async (subject, rows) => {
 };
 
 const games = await Promise.all(ALL_GAMES.map(withBench));
+const expansions = await Promise.all(ALL_EXPANSIONS.map(withBench));
 const env = await openEnvironment();
 const machine = `${availableParallelism()} cores of ${cpus()[0].model}`;
 console.log(
@@ -74,7 +75,7 @@ console.log(
 );
 try {
   for (const part of [bytes, coldLoads, opening, sprites, frames, inNode])
-    await part({ env, games, seed, wants, print });
+    await part({ env, games, expansions, seed, wants, print });
 } finally {
   await env.close();
 }

@@ -6,6 +6,7 @@ import type { BenchedGame } from './game-bench.ts';
 export interface Plan {
   env: Environment;
   games: BenchedGame[];
+  expansions: BenchedGame[];
   seed: string;
   /** Whether the words on the command line choose this group of rows. */
   wants: (subject: string, group: string) => boolean;

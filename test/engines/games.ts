@@ -3,7 +3,8 @@ import type { TestContext } from 'node:test';
 import type { Locator } from 'playwright-core';
 import type { Run } from '../../src/core/run.ts';
 import { formatReplay } from '../../src/core/formats.ts';
-import { type Game, inputsOf, playerOf, snapshotOf, start } from '../support/game.ts';
+import type { TestedGame } from '../support/all-games.ts';
+import { type Game, inputsOf, snapshotOf, start } from '../support/game.ts';
 import { pictureOf } from './picture.ts';
 import type { Tab } from './tab.ts';
 
@@ -31,9 +32,8 @@ const watchToEnd = (game: Locator, run: Run): Promise<void> =>
       await new Promise((resolve) => element.addEventListener('game-status', resolve, { once: true }));
   }, formatReplay(run));
 
-export async function checkGame(t: TestContext, tab: Tab, tag: string, recordings: Run[]): Promise<void> {
-  const bot = await playerOf(tag);
-  const game = await tab.openEmbed(tag, `${bot.calmAttributes} seed="engines" speed="16" storage="off"`);
+export async function checkGame(t: TestContext, tab: Tab, bot: TestedGame, recordings: Run[]): Promise<void> {
+  const game = await tab.openEmbed(bot.tag, `${bot.calmAttributes} seed="engines" speed="16" storage="off"`);
 
   await t.test('takes the mouse', async () => {
     await start(game);

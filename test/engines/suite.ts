@@ -1,5 +1,5 @@
 import { test } from 'node:test';
-import { ALL_GAMES, sampleRun } from '../support/all-games.ts';
+import { GAMES_AND_EXPANSIONS, nameOf, sampleRun } from '../support/all-games.ts';
 import { serve } from '../support/server.ts';
 import { launchOnOwnDisplay } from './virtual-display.ts';
 import { launchFirefox } from './firefox.ts';
@@ -9,10 +9,11 @@ import { Tab } from './tab.ts';
 import { launchWebKit } from './webkit.ts';
 
 const LAUNCHERS = { Firefox: launchFirefox, WebKitGTK: launchWebKit };
-const games = ALL_GAMES.map(({ tag, engineRuns }) => ({
-  tag,
-  recordings: engineRuns?.() ?? [sampleRun(tag)],
-}));
+const games = GAMES_AND_EXPANSIONS.map((subject) => {
+  const { tag, mode, definition, engineRuns } = subject;
+  const runs = engineRuns?.().filter(({ setup }) => definition.expansionOf?.(setup) === mode) ?? [];
+  return { subject, recordings: runs.length > 0 ? runs : [sampleRun(tag, mode)] };
+});
 
 for (const [name, launch] of Object.entries(LAUNCHERS)) {
   test(name, async (t) => {
@@ -22,8 +23,8 @@ for (const [name, launch] of Object.entries(LAUNCHERS)) {
     t.after(engine.close);
     await engine.resize(480, 640);
     const tab = new Tab(engine, site);
-    for (const { tag, recordings } of games)
-      await t.test(tag, (each) => checkGame(each, tab, tag, recordings));
+    for (const { subject, recordings } of games)
+      await t.test(nameOf(subject), (each) => checkGame(each, tab, subject, recordings));
     // Last, since its service worker would answer for the embeds' pages too.
     await t.test('the hub', (each) => checkHub(each, tab));
   });

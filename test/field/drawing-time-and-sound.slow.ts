@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { after, test, type TestContext } from 'node:test';
 import type { Locator } from 'playwright-core';
 import { formatReplay, type Snapshot } from '../../src/core/formats.ts';
-import { ALL_GAMES, sampleRun, type TestedGame } from '../support/all-games.ts';
+import { ALL_GAMES, rulesOf, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { collectErrors, launch, SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { type Game, snapshotOf, start, statusOf } from '../support/game.ts';
 import { mouse, waitOutDoubleTap } from '../support/gestures.ts';
 import { type Host, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
-import { assertTakesMove, embedOf, forEachGame, letSettle, pause, showSeed } from './games.ts';
+import { assertTakesMove, embedOf, forEachGameAndExpansion, letSettle, pause, showSeed } from './games.ts';
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
@@ -80,8 +80,8 @@ const loseAndRestoreContext = (game: Locator) =>
     return status;
   });
 
-async function checkDisplays({ tag, definition }: TestedGame, { page, game }: Host): Promise<void> {
-  const replay = formatReplay(sampleRun(tag));
+async function checkDisplays(subject: TestedGame, { page, game }: Host): Promise<void> {
+  const replay = formatReplay(sampleRun(subject.tag, subject.mode));
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const ends: Pick<Snapshot, 'tick' | 'state'>[] = [];
   for (const hertz of [30, 60, 144]) {
@@ -91,7 +91,7 @@ async function checkDisplays({ tag, definition }: TestedGame, { page, game }: Ho
     const { tick, state } = await snapshotOf(game);
     ends.push({ tick, state });
     const pictures = await page.evaluate<number>('pictures.size');
-    if (definition.rules.tick)
+    if (rulesOf(subject).tick)
       assert.ok(pictures > 0.9 * 2 * hertz, `${pictures} pictures in 2 s at ${hertz} Hz`);
   }
   assert.deepEqual(
@@ -122,7 +122,7 @@ async function checkHiding({ page, game }: Host): Promise<void> {
   assert.equal(await statusOf(game), 'playing');
 }
 
-forEachGame('drawing, time and sound', async (t, subject) => {
+forEachGameAndExpansion('drawing, time and sound', async (t, subject) => {
   const context = await browser.newContext(SMALL_PHONE);
   t.after(() => context.close());
   await context.clock.install();
@@ -161,8 +161,10 @@ forEachGame('drawing, time and sound', async (t, subject) => {
     checkDisplays(subject, host),
   );
 
-  await showSeed(game, 'third');
-  await t.test('ten minutes in a hidden tab are a pause, with no catching up', () => checkHiding(host));
+  if (!subject.mode) {
+    await showSeed(game, 'third');
+    await t.test('ten minutes in a hidden tab are a pause, with no catching up', () => checkHiding(host));
+  }
   assert.deepEqual(host.errors, []);
 });
 

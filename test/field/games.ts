@@ -5,7 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import type { Setup } from '../../src/core/game.ts';
 import { gameHash } from '../../src/hub/route.ts';
 import { goToAddress } from '../support/address.ts';
-import { ALL_GAMES, type TestedGame } from '../support/all-games.ts';
+import { ALL_GAMES, GAMES_AND_EXPANSIONS, nameOf, rulesOf, type TestedGame } from '../support/all-games.ts';
 import { showFrames } from '../support/frames.ts';
 import { type Game, inputsOf } from '../support/game.ts';
 import { finger, type Hand } from '../support/gestures.ts';
@@ -14,11 +14,16 @@ import { finger, type Hand } from '../support/gestures.ts';
 export function forEachGame(
   title: string,
   run: (t: TestContext, subject: TestedGame) => Promise<void>,
+  subjects = ALL_GAMES,
 ): void {
   describe(title, { concurrency: true }, () => {
-    for (const subject of ALL_GAMES) test(subject.tag, { concurrency: 1 }, (t) => run(t, subject));
+    for (const subject of subjects) test(nameOf(subject), { concurrency: 1 }, (t) => run(t, subject));
   });
 }
+
+/** For scenarios that depend on a mode's controls or view. `subject.mode` tells an expansion, which can skip the others. */
+export const forEachGameAndExpansion: typeof forEachGame = (title, run) =>
+  forEachGame(title, run, GAMES_AND_EXPANSIONS);
 
 /** A page on which one game fills the smallest phone. */
 export const embedOf = ({ tag, calmAttributes }: TestedGame, attributes = '', css = '') => ({
@@ -43,8 +48,8 @@ export const showSeed = (game: Locator, seed: string): Promise<void> =>
   game.evaluate((element: Game, chosen) => Object.assign(element, { seed: chosen }).ready, seed);
 
 /** Where time is held, lets the last shot finish. A fast game needs no such wait, and would be lost in it. */
-export async function letSettle({ definition }: TestedGame, page: Page): Promise<void> {
-  if (definition.rules.tick && !definition.frequentInput) await showFrames(page, 6, 10);
+export async function letSettle(subject: TestedGame, page: Page): Promise<void> {
+  if (rulesOf(subject).tick && !subject.definition.frequentInput) await showFrames(page, 6, 10);
 }
 
 export async function assertTakesMove(subject: TestedGame, game: Locator, hand?: Hand): Promise<void> {

@@ -20,7 +20,7 @@ import { type Host, openHost } from '../support/host.ts';
 import { findHeads } from '../games/arrow-escape/bot.ts';
 import { half } from '../games/asteroid-dodger/bot.ts';
 import { serve } from '../support/server.ts';
-import { assertTakesMove, embedOf, forEachGame, movesOf } from './games.ts';
+import { assertTakesMove, embedOf, forEachGameAndExpansion, movesOf } from './games.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
@@ -210,7 +210,7 @@ async function checkFingers(t: TestContext, subject: TestedGame, host: Host): Pr
   }
 }
 
-forEachGame('input', async (t, subject) => {
+forEachGameAndExpansion('input', async (t, subject) => {
   const context = await browser.newContext(SMALL_PHONE);
   t.after(() => context.close());
   await context.addInitScript(HOLD_TIME);
@@ -222,7 +222,7 @@ forEachGame('input', async (t, subject) => {
     ),
     before: '<input id="comment">',
   });
-  await checkHostPage(t, subject, host);
+  if (!subject.mode) await checkHostPage(t, subject, host);
   await checkKeys(t, host);
   await checkFingers(t, subject, host);
   assert.deepEqual(host.errors, []);

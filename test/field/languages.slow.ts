@@ -7,7 +7,7 @@ import { type Game, start, whenReady } from '../support/game.ts';
 import { openHost } from '../support/host.ts';
 import { PSEUDO_LANGUAGE, pseudo, untranslatedText, usePseudoLanguage } from '../support/pseudo-language.ts';
 import { serve } from '../support/server.ts';
-import { assertTakesMove, embedOf, forEachGame, pause } from './games.ts';
+import { assertTakesMove, embedOf, forEachGameAndExpansion, pause } from './games.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
@@ -19,7 +19,7 @@ async function open(t, options, asDefault = true) {
   return openHost(context, site, options);
 }
 
-forEachGame('no text of an element bypasses the catalogue', async (t, subject) => {
+forEachGameAndExpansion('no text of an element bypasses the catalogue', async (t, subject) => {
   const { page, game, errors } = await open(t, embedOf(subject, 'storage="off"'));
   const found = new Set<string>();
   const look = async () => {

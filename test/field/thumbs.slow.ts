@@ -10,7 +10,7 @@ import { finger, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { centreOf, doubleTap, swipe } from '../support/slips.ts';
-import { embedOf, forEachGame, movesOf, pause } from './games.ts';
+import { embedOf, forEachGameAndExpansion, movesOf, pause } from './games.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
@@ -42,7 +42,7 @@ async function open(t, subject, attributes = '') {
   return openHost(context, site, embedOf(subject, `storage="off" muted ${attributes}`));
 }
 
-forEachGame('under a clumsy thumb', async (t, subject) => {
+forEachGameAndExpansion('under a clumsy thumb', async (t, subject) => {
   const { page, game, errors } = await open(t, subject);
   const button = (name: string | RegExp) => game.getByRole('button', { name }).last();
   const playing = () => game.locator('.surface.playing').waitFor();
@@ -73,7 +73,7 @@ forEachGame('under a clumsy thumb', async (t, subject) => {
   });
 
   await t.test('a double tap on the result’s main button only goes on', async () => {
-    const finished = JSON.stringify(snapshotOfRun(sampleRun(subject.tag)));
+    const finished = JSON.stringify(snapshotOfRun(sampleRun(subject.tag, subject.mode)));
     await game.evaluate((element: Game, text) => element.restore(JSON.parse(text)), finished);
     const main = game.locator(':is(.result, .ending) .primary');
     await main.waitFor();
@@ -81,21 +81,18 @@ forEachGame('under a clumsy thumb', async (t, subject) => {
     await assertStartsOnce(main);
   });
 
-  const levelled = Object.values(subject.definition.modes).find((mode) => mode.levelled);
-  if (levelled) {
+  const levelled = Object.values(subject.definition.modes).find((mode) => mode.levelled && !mode.pack);
+  if (subject.mode) {
+    await t.test('a double tap on the map only opens a level', async () => {
+      await game.locator('.menu .featured').tap();
+      await assertStartsOnce(game.locator('.regions [aria-current=true]'));
+    });
+  } else if (levelled) {
     await t.test('a double tap on a level’s tile only opens it', async () => {
       await button(levelled.label.english).tap();
       await assertStartsOnce(game.locator('.tiles button').first());
     });
   }
-
-  await t.test('the screen stays on in play, and only then', async () => {
-    await page.waitForFunction('locks === 0');
-    await game.evaluate((element: Game) => element.restart());
-    await page.waitForFunction('locks === 1');
-    await pause(game);
-    await page.waitForFunction('locks === 0');
-  });
 
   if (!subject.movesAreFree) {
     await t.test('a touch on the HUD makes no move', async () => {
@@ -110,6 +107,17 @@ forEachGame('under a clumsy thumb', async (t, subject) => {
       await pause(game);
     });
   }
+
+  assert.deepEqual(errors, []);
+  if (subject.mode) return;
+
+  await t.test('the screen stays on in play, and only then', async () => {
+    await page.waitForFunction('locks === 0');
+    await game.evaluate((element: Game) => element.restart());
+    await page.waitForFunction('locks === 1');
+    await pause(game);
+    await page.waitForFunction('locks === 0');
+  });
 
   await t.test('a swipe from a slider only scrolls, and a slide or a tap sets it', async () => {
     await button('Settings').tap();

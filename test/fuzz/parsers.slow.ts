@@ -1,5 +1,5 @@
 // One file, so that the games load once.
-import { ALL_GAMES } from '../support/all-games.ts';
+import { ALL_GAMES, GAMES_AND_EXPANSIONS } from '../support/all-games.ts';
 import { fuzzAttributes } from './attributes.ts';
 import { fuzzBoards } from './boards.ts';
 import { fuzzRecordings } from './recordings.ts';
@@ -7,6 +7,6 @@ import './hub.ts';
 
 for (const game of ALL_GAMES) {
   fuzzAttributes(game.definition);
-  fuzzRecordings(game.definition);
   if (Object.values(game.definition.modes).some(({ takesPuzzle }) => takesPuzzle)) fuzzBoards(game);
 }
+for (const subject of GAMES_AND_EXPANSIONS) fuzzRecordings(subject);

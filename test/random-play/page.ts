@@ -1,5 +1,7 @@
 import type { Browser, CDPSession, Locator, Page } from 'playwright-core';
 import { type Random, seeded } from '../../src/core/random.ts';
+import { gameHash } from '../../src/hub/route.ts';
+import { gameOf } from '../support/all-games.ts';
 import { collectErrors, SMALL_PHONE } from '../support/browser.ts';
 import { whenReady } from '../support/game.ts';
 import { finger, type Fingers, fingers, type Hand, mouse } from '../support/gestures.ts';
@@ -8,6 +10,8 @@ export interface GamePageOptions {
   /** Of the app. */
   url: string;
   tag: string;
+  /** By default, the game's first. */
+  mode?: string;
   seed: string;
 }
 
@@ -43,7 +47,7 @@ const INIT_SCRIPT = `{
 /** Opens the game in a browser context of its own, which closes when `use` settles. */
 export async function withGamePage<T>(
   browser: Browser,
-  { url, tag, seed }: GamePageOptions,
+  { url, tag, mode = Object.keys(gameOf(tag).manifest.modes)[0], seed }: GamePageOptions,
   use: (gamePage: GamePage) => Promise<T>,
 ): Promise<T> {
   const context = await browser.newContext({
@@ -58,7 +62,7 @@ export async function withGamePage<T>(
     page.on('filechooser', () => {});
     const errors = collectErrors(page);
     const game = page.locator(tag);
-    await page.goto(`${url}#/${tag}`);
+    await page.goto(url + gameHash(tag, { mode }));
     await whenReady(game);
     return await use({
       tag,

@@ -1,5 +1,5 @@
 import { after, describe, test } from 'node:test';
-import { TAGS } from '../../scripts/project.ts';
+import { GAMES_AND_EXPANSIONS, nameOf } from '../support/all-games.ts';
 import { launchBlind } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 import { withGamePage } from './page.ts';
@@ -13,9 +13,10 @@ describe(
   'random play with a clumsy thumb gives no error, no stuck state and no unmeant spending',
   { concurrency: 3 },
   () => {
-    for (const tag of TAGS) {
-      test(tag, () =>
-        withGamePage(browser, { url: site.url, tag, seed: 'short' }, async (gamePage) => {
+    for (const subject of GAMES_AND_EXPANSIONS) {
+      const { tag, mode } = subject;
+      test(nameOf(subject), () =>
+        withGamePage(browser, { url: site.url, tag, mode, seed: 'short' }, async (gamePage) => {
           const player = new RandomPlayer(gamePage);
           while (player.moves < SLIP_NAMES.length)
             await player.playRound({ mayReload: player.reloads === 0 });

@@ -1,6 +1,7 @@
 // Slips of the thumb, at any point of random play. None may spend a heart, shot, hint or coin, or change a setting.
 import assert from 'node:assert/strict';
 import type { Locator } from 'playwright-core';
+import { rulesFor } from '../../src/core/game.ts';
 import { below, pick } from '../../src/core/random.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
 import { gameOf } from '../support/all-games.ts';
@@ -77,7 +78,8 @@ async function spendingOf({ game, page, tag }: GamePage) {
 export async function slip(gamePage: GamePage, name: string): Promise<void> {
   await returnToPlay(gamePage);
   // A run that is about to end would take its menu away. A new one is safe for a few seconds.
-  if (gameOf(gamePage.tag).definition.rules.tick)
+  const { setup } = (await snapshotOf(gamePage.game)).origin;
+  if (rulesFor(gameOf(gamePage.tag).definition, setup).tick)
     await gamePage.game.evaluate((element: Game) => (element.restart(), element.ready));
   await waitOutDoubleTap(gamePage.page);
   const before = await spendingOf(gamePage);

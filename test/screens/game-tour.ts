@@ -5,7 +5,8 @@ import { formatReplay, snapshotOf } from '../../src/core/formats.ts';
 import type { Setup } from '../../src/core/game.ts';
 import type { Run } from '../../src/core/run.ts';
 import { packReplay } from '../../src/hub/sharing/replay-link.ts';
-import { halfPlayedRun, sampleRun, type TestedGame } from '../support/all-games.ts';
+import { getOrCreate } from '../../src/progress/collections.ts';
+import { ALL_EXPANSIONS, halfPlayedRun, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { showFrames } from '../support/frames.ts';
 import type { Game } from '../support/game.ts';
 import { buttonIn, goTo, press, type Visit } from './tour.ts';
@@ -27,9 +28,16 @@ function setupsOf({ tag, definition }: TestedGame): Record<string, Partial<Setup
   return { ...Object.fromEntries(modes.map(([mode]) => [`mode-${mode}`, { mode }])), ...SETUPS[tag] };
 }
 
+/** An expansion has these too, as `<mode>-<screen>`. */
+const EXPANSION_SCREENS = ['late', 'menu', 'help', 'map', 'result', 'ending'];
+
+const expansionsOf = ({ tag }: TestedGame): string[] =>
+  ALL_EXPANSIONS.filter((each) => each.tag === tag).map(({ mode }) => mode!);
+
 export const gameScreens = (game: TestedGame): string[] => [
   ...COMMON_SCREENS,
   ...Object.keys(setupsOf(game)),
+  ...expansionsOf(game).flatMap((mode) => EXPANSION_SCREENS.map((screen) => `${mode}-${screen}`)),
 ];
 
 type State = Record<string, unknown> & { player?: object; charges?: Record<string, number> };
@@ -55,11 +63,11 @@ const DIALOGS = [
 const samples = new Map<string, { half: string; ended: Run }>();
 
 /** Bots take a while, so each plays once for all visits. */
-function samplesOf(tag: string) {
-  if (!samples.has(tag))
-    samples.set(tag, { half: JSON.stringify(snapshotOf(halfPlayedRun(tag))), ended: sampleRun(tag) });
-  return samples.get(tag)!;
-}
+const samplesOf = (tag: string, mode?: string) =>
+  getOrCreate(samples, `${tag} ${mode}`, () => ({
+    half: JSON.stringify(snapshotOf(halfPlayedRun(tag, mode))),
+    ended: sampleRun(tag, mode),
+  }));
 
 function edited(snapshot: string, edit: (state: State) => unknown): string {
   const copy = JSON.parse(snapshot);
@@ -127,6 +135,58 @@ async function showQuestions(visit: Visit, game: Locator, half: string): Promise
   await ask('restart-question', game.locator('.menu .secondary').first());
 }
 
+async function showSetup(
+  { page, show }: Visit,
+  game: Locator,
+  name: string,
+  setup: Partial<Setup>,
+): Promise<void> {
+  const blank = { seed: undefined, level: undefined, size: undefined, puzzle: undefined };
+  await game.evaluate((element: Game, it) => Object.assign(element, it).ready, { ...blank, ...setup });
+  await call(game, 'start');
+  await showFrames(page, 0.5, 6);
+  await show(name);
+}
+
+async function showExpansion(
+  visit: Visit,
+  game: Locator,
+  { tag, manifest }: TestedGame,
+  mode: string,
+): Promise<void> {
+  const wants = (...screens: string[]): boolean => screens.some((screen) => visit.wants(`${mode}-${screen}`));
+  const show = async (screen: string, selector: string): Promise<void> => {
+    await game.locator(`.scrim${selector}`).waitFor();
+    await visit.show(`${mode}-${screen}`);
+  };
+  const { lastLevel, endingLevel = lastLevel! } = manifest.modes[mode];
+
+  if (wants('late', 'menu', 'help', 'map')) {
+    await showSetup(visit, game, `${mode}-late`, { mode, level: endingLevel - 1 });
+    await call(game, 'pause');
+    await show('menu', '.menu');
+    for (const [screen, opener] of [
+      ['help', buttonIn(game, 'How to play')],
+      ['map', game.locator('.featured')],
+    ] as const) {
+      if (!wants(screen)) continue;
+      await press(opener);
+      await show(screen, `.${screen}`);
+      await press(game.locator('.scrim .close'));
+    }
+  }
+  if (!wants('result', 'ending')) return;
+  const won = JSON.parse(JSON.stringify(snapshotOf(samplesOf(tag, mode).ended)));
+  await restore(game, JSON.stringify(won));
+  await show('result', '.result');
+  // Winning the last level itself would take a bot too long.
+  won.origin.setup.level = endingLevel;
+  await restore(game, JSON.stringify({ ...won, id: 'last' }));
+  await press(buttonIn(game, 'The ending'));
+  await show('ending', '.finale');
+  await press(game.locator('.scrim .close'));
+}
+
 /** The page shows the game, in the hub or as an embed. */
 export async function tourGame(visit: Visit, tested: TestedGame): Promise<void> {
   const { tag, hint } = tested;
@@ -163,13 +223,9 @@ export async function tourGame(visit: Visit, tested: TestedGame): Promise<void> 
     if (inHub && outcome === ended.outcome && wants('result-toast')) await showToast(visit, 'result-toast');
   }
 
-  for (const [name, setup] of Object.entries(setupsOf(tested)).filter(([it]) => wants(it))) {
-    const blank = { seed: undefined, level: undefined, size: undefined, puzzle: undefined };
-    await game.evaluate((element: Game, it) => Object.assign(element, it).ready, { ...blank, ...setup });
-    await call(game, 'start');
-    await showFrames(page, 0.5, 6);
-    await show(name);
-  }
+  for (const [name, setup] of Object.entries(setupsOf(tested)).filter(([it]) => wants(it)))
+    await showSetup(visit, game, name, setup);
+  for (const mode of expansionsOf(tested)) await showExpansion(visit, game, tested, mode);
 
   if (inHub && wants('idle')) {
     await game.evaluate((element: Game) => Object.assign(element, { autoplay: false, seed: 'idle' }).ready);

@@ -44,7 +44,7 @@ export const VARIANTS: Variant[] = [
   forced(
     'dark',
     'light',
-    /^hub\/(home|themes|dailies|achievements|stats|embed|player-editor)$|^editor\/selection|\/(playing|hint|menu|settings|levels|won|lost)$/,
+    /^hub\/(home|themes|dailies|achievements|stats|embed|player-editor)$|^editor\/selection|\/(playing|hint|menu|settings|levels|won|lost|voyage-map)$/,
   ),
   forced('light', 'dark', FORCED_SAMPLE),
   forced('neon', 'light', FORCED_SAMPLE),
@@ -53,7 +53,7 @@ export const VARIANTS: Variant[] = [
     name: 'large-font',
     device: phone(360, 740),
     fontSize: 32,
-    only: /^hub\/|\/(playing|menu|settings|won|lost)$|^(zig-zag|number-nexus)\//,
+    only: /^hub\/|\/(playing|menu|settings|won|lost|voyage-menu|voyage-map)$|^(zig-zag|number-nexus)\//,
   },
   lowBox(240, /\/(idle|playing|menu|won|lost)$/),
   lowBox(360, /\/(idle|playing|menu|won|lost)$|^zig-zag\/(?!notice)/),

@@ -30,6 +30,8 @@ export interface Bot {
   achievementRuns?: { setup: Partial<Setup>; seed?: string }[];
   /** Needed by a game with a mode that `takesPuzzle`. The fuzz tests damage the samples. */
   puzzleText?: { parse(text: string): unknown; format(puzzle: unknown): string; samples: string[] };
+  /** By mode: what differs in an expansion, whose `calmAttributes` are otherwise none. */
+  expansions?: Record<string, Partial<Bot>>;
 
   // Only logic games have the rest. See logic-bots.ts.
   hint?: Hinter<never>;
