@@ -1,7 +1,7 @@
 import { PadListener, type PadTarget } from '../element/gamepad/listener.ts';
-import { closeModal, Menus } from '../element/gamepad/menus.ts';
+import { Menus } from '../element/gamepad/menus.ts';
 import type { Press } from '../element/gamepad/presses.ts';
-import { controlsIn, focusedIn, modalOf } from '../element/gamepad/tree.ts';
+import { controlsIn, modalOf } from '../element/gamepad/tree.ts';
 import { goTo } from './history.ts';
 import { gameHash, HOME, parseRoute } from './route.ts';
 import './gamepad.css';
@@ -35,7 +35,6 @@ class HubPad implements PadTarget {
   }
 
   screen(): unknown[] {
-    this.#followRoute();
     return [currentPage(), this.#modal, this.#gameHasFocus];
   }
 
@@ -44,12 +43,11 @@ class HubPad implements PadTarget {
     const modal = this.#modal;
     const game = find('hub-play > .game');
     const button = press.phase === 'down' && press.button;
-    if (game && !modal) return game.focus();
-    const root = modal ?? find('.replay-controls') ?? document.body;
+    if (modal) return this.#menus.pressInModal(press, shift, modal);
+    if (game) return game.focus();
+    const root = find('.replay-controls') ?? document.body;
     if (this.#menus.press(press, shift, [root], this.#firstOf) || !button) return;
-    if (modal) {
-      if (button === 'B') closeModal(modal);
-    } else if (button === 'B' && currentPage()) goTo(HOME);
+    if (button === 'B' && currentPage()) goTo(HOME);
     else if (button === 'Start') find('.replay-controls .filled')?.click();
     else if (TAB_STEPS[button]) turnTab(TAB_STEPS[button]);
   }
@@ -66,7 +64,7 @@ class HubPad implements PadTarget {
   /** The focus enters at the first game in view, or else at the page's own content. */
   readonly #firstOf = (controls: HTMLElement[]): HTMLElement | undefined => {
     const inView = controls.filter(isInView);
-    const preferred = [':checked:is([popover] *)', '.card *', 'main *'];
+    const preferred = ['.card *', 'main *'];
     return (
       preferred.flatMap((selector) => inView.filter((control) => control.matches(selector)))[0] ??
       inView[0] ??
@@ -75,12 +73,11 @@ class HubPad implements PadTarget {
   };
 
   /** Back at the list of games, the focus is where the player left it. */
-  #followRoute(): void {
+  keepFocus(): void {
     if (find('hub-game')) this.#cameFrom = find('hub-game .game')?.localName;
     else if (this.#cameFrom) {
       const card = find(`.card a[href="${gameHash(this.#cameFrom)}"]`);
-      const isFree = !focusedIn(document)?.matches('a, button, input');
-      if (card && isFree && this.root.hasAttribute('data-pad')) this.#menus.mover.focus(card);
+      if (card && this.root.hasAttribute('data-pad')) this.#menus.mover.focus(card);
       this.#cameFrom = undefined;
     }
   }

@@ -8,10 +8,10 @@ import { addStyles } from '../styles/adopt.ts';
 import { FOUR_WAYS, type Sectors } from './buttons.ts';
 import { padHelp } from './help.ts';
 import { PadListener, type PadTarget } from './listener.ts';
-import { closeModal, Menus } from './menus.ts';
+import { Menus } from './menus.ts';
 import { standardPads } from './pads.ts';
 import { PadPlay } from './play.ts';
-import type { Press } from './presses.ts';
+import { isDirection, type Press } from './presses.ts';
 import { padStyles } from './styles.ts';
 import { markTools } from './tools.ts';
 import { controlsIn, focusedIn, isUsable, modalOf } from './tree.ts';
@@ -22,7 +22,7 @@ export class GamePad implements PadTarget {
   readonly #play: PadPlay;
   readonly #menus: Menus;
   readonly #listener: PadListener;
-  /** What had the focus when the game last did. */
+  /** What had the focus in the last frame, if that was in the game. */
   #focused: HTMLElement | null = null;
 
   constructor(
@@ -56,6 +56,17 @@ export class GamePad implements PadTarget {
     return this.parts.runs.state === 'playing' && this.root.matches(':focus') && !this.#dialog;
   }
 
+  get #awaitsStart(): boolean {
+    return this.parts.runs.state === 'idle' && this.root.matches(':focus') && !this.#dialog;
+  }
+
+  /** A run has just ended, and a press is most likely still meant for it. */
+  get #shieldsResult(): boolean {
+    const { runs, overlay } = this.parts;
+    if (runs.state !== 'over' || runs.current!.playback || !overlay.dialogs) return false;
+    return !this.#dialog || Boolean(this.root.querySelector('.tap-shield'));
+  }
+
   rendered(): void {
     markTools(this.root);
     this.#listener.wake();
@@ -70,16 +81,18 @@ export class GamePad implements PadTarget {
     return padHelp(appearance.t, tools, padActions);
   }
 
-  wantsInput(): boolean {
+  /** A button that is disabled or removed drops the focus, though the player has not left. */
+  keepFocus(): void {
     const { host } = this.parts;
     const { ownerDocument } = host;
-    // A button that is disabled or removed drops the focus, though the player has not left.
-    const dropped = this.#focused && !isUsable(this.#focused);
-    const focused = focusedIn(ownerDocument);
-    if (dropped && (focused === ownerDocument.body || focused === this.#focused)) this.#refocus();
-    const hasFocus = host.matches(':focus-within');
-    this.#focused = hasFocus ? focusedIn(ownerDocument) : null;
-    return hasFocus && this.visibility.inSight;
+    const was = this.#focused;
+    if (was && [ownerDocument.body, was].includes(focusedIn(ownerDocument)!) && !isUsable(was))
+      this.#refocus(was);
+    this.#focused = host.matches(':focus-within') ? focusedIn(ownerDocument) : null;
+  }
+
+  wantsInput(): boolean {
+    return this.visibility.inSight && this.parts.host.matches(':focus-within');
   }
 
   screen(): unknown[] {
@@ -96,17 +109,14 @@ export class GamePad implements PadTarget {
   press(press: Press, shift: boolean): void {
     const { runs, overlay } = this.parts;
     const modal = this.#modal;
-    const button = press.phase === 'down' && press.button;
-    if (button && !press.button.startsWith('Arrow')) overlay.dialogs?.notePress();
-    if (modal) {
-      if (!this.#menus.press(press, shift, [modal]) && button === 'B') closeModal(modal);
-    } else if (runs.state === 'loading' || (button && this.#shieldsResult(button))) return;
-    else if (button === 'Start') this.#pauseOrResume();
-    else if (button === 'Select' && runs.live && !this.#dialog) this.#toggleHud();
+    const command = press.phase === 'down' && !isDirection(press.button) ? press.button : undefined;
+    if (command) overlay.dialogs?.notePress();
+    if (modal) return this.#menus.pressInModal(press, shift, modal);
+    if (runs.state === 'loading' || (command && this.#shieldsResult)) return;
+    if (command === 'Start' || (command === 'A' && this.#awaitsStart)) this.#pauseOrResume();
+    else if (command === 'Select' && runs.live && !this.#dialog) this.#toggleHud();
     else if (this.#isOnBoard) this.#play.press(press, shift);
-    else if (button === 'A' && runs.state === 'idle' && !this.#dialog && this.root.matches(':focus'))
-      this.parts.host.start();
-    else if (!this.#menus.press(press, shift, this.#roots()) && button === 'B') this.#goBack();
+    else if (!this.#menus.press(press, shift, this.#roots()) && command === 'B') this.#goBack();
   }
 
   tilt(tilt: Point, seconds: number): void {
@@ -122,13 +132,6 @@ export class GamePad implements PadTarget {
     if (runs.live) runs.pause();
   }
 
-  /** A run has just ended, and this press was most likely meant for it. */
-  #shieldsResult(button: string): boolean {
-    const isShielded = !this.#dialog || Boolean(this.root.querySelector('.tap-shield'));
-    const { state, current } = this.parts.runs;
-    return state === 'over' && !current!.playback && isShielded && !button.startsWith('Arrow');
-  }
-
   /** Where the focus may go: wherever a pointer could press. */
   #roots(): Element[] {
     const dialog = this.#dialog;
@@ -138,12 +141,9 @@ export class GamePad implements PadTarget {
     return [dialog, ...this.root.querySelectorAll(coversAll ? '.notice' : '.notice, [name=home]')];
   }
 
-  #refocus(): void {
-    const dialog = this.#dialog;
-    const was = this.#focused!;
-    const controls = controlsIn(
-      dialog ?? (was.isConnected && was.matches('.tool') ? was.parentElement! : was),
-    );
+  #refocus(was: HTMLElement): void {
+    const group = this.#dialog ?? was.closest('.tools');
+    const controls = group ? controlsIn(group) : [];
     const next = controls.find((control) => control.matches('.primary')) ?? controls[0];
     if (next) this.#menus.mover.focus(next);
     else focusBoard(this.parts.host);

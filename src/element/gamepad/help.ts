@@ -49,12 +49,14 @@ export function padHelp(
   return html`<li class="pad-help">
     ${icon(mdiGamepadVariantOutline)}
     <h3>${t(m.title)}</h3>
-    <dl>
+    <table>
       ${rowsOf(tools, actions).map(
         ([buttons, action]) =>
-          html`<dt>${buttons.map(cap)}</dt>
-            <dd>${t(action)}</dd>`,
+          html`<tr>
+            <th scope="row">${buttons.map(cap)}</th>
+            <td>${t(action)}</td>
+          </tr>`,
       )}
-    </dl>
+    </table>
   </li>`;
 }

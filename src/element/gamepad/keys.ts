@@ -1,4 +1,4 @@
-import type { Press } from './presses.ts';
+import { isDirection, type Press } from './presses.ts';
 
 /** The key that each button stands for in play, as its `code` and its `key`. */
 const KEYS: Partial<Record<string, [code: string, key: string]>> = {
@@ -12,8 +12,7 @@ const KEYS: Partial<Record<string, [code: string, key: string]>> = {
 
 /** Undefined for a button that stands for no key. */
 export function keyEventOf({ button, phase }: Press, shiftKey: boolean): KeyboardEvent | undefined {
-  const [code, key] =
-    KEYS[button] ?? (/^(Arrow|Key)/.test(button) ? [button, button.replace('Key', '')] : []);
+  const [code, key] = KEYS[button] ?? (isDirection(button) ? [button, button.replace('Key', '')] : []);
   if (!code) return undefined;
   const type = phase === 'up' ? 'keyup' : 'keydown';
   return new KeyboardEvent(type, {

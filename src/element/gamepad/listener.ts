@@ -10,7 +10,9 @@ const LONGEST_FRAME = 0.1;
 export interface PadTarget {
   /** Has the attribute `data-pad` from a pad's use until a pointer's, for styles. */
   readonly root: Element;
-  /** Asked before each frame. While it is false, nothing polls. */
+  /** Begins each frame: a chance to put the focus back where the player left it. */
+  keepFocus(): void;
+  /** While it is false, nothing polls. */
   wantsInput(): boolean;
   /** Names what is showing. When a part of it changes, every press under way is forgotten. */
   screen(): unknown[];
@@ -93,11 +95,14 @@ export class PadListener {
 
   readonly #frame = (now: number): void => {
     const { target } = this;
+    target.keepFocus();
     const pads = this.#mayListen() ? standardPads(this.view) : [];
     this.#request = pads.length > 0 ? this.view.requestAnimationFrame(this.#frame) : 0;
     if (pads.length === 0) return this.#stop();
     const down = this.#buttons.read(pads, target.sectors?.() ?? FOUR_WAYS);
     if (!this.#isOnSameScreen()) {
+      // A press may have come just before, while another target was listening.
+      if (!this.#screen) this.#presses.notePress(now);
       this.#stop();
       this.#screen = target.screen();
       this.#presses.changeScreen(down, now);

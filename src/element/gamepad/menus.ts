@@ -30,7 +30,7 @@ function slide(slider: HTMLInputElement, { x }: Point, isHeld: boolean): void {
   adjust(slider, (slider.matches(':dir(rtl)') ? -x : x) * stride);
 }
 
-export function closeModal(modal: HTMLElement): void {
+function closeModal(modal: HTMLElement): void {
   if (modal.popover) modal.hidePopover();
   // Otherwise it keeps the answer that it was last closed with.
   else if (modal.dispatchEvent(new Event('cancel', { cancelable: true })))
@@ -52,7 +52,7 @@ export class Menus {
     shift: boolean,
     roots: Element[],
     firstOf = (controls: HTMLElement[]): HTMLElement | undefined =>
-      controls.find((control) => control.matches('.primary')) ?? controls[0],
+      controls.find((control) => control.matches('.primary, [popover] :checked')) ?? controls[0],
   ): boolean {
     const { button, phase } = press;
     const focused = focusedIn(this.bounds.ownerDocument);
@@ -69,6 +69,12 @@ export class Menus {
     else if (focused.matches(ENTERED)) this.#enter(focused);
     else focused.click();
     return true;
+  }
+
+  /** B closes it. */
+  pressInModal(press: Press, shift: boolean, modal: HTMLElement): void {
+    if (!this.press(press, shift, [modal]) && press.button === 'B' && press.phase === 'down')
+      closeModal(modal);
   }
 
   #enter(control: HTMLElement | undefined): void {

@@ -1,8 +1,10 @@
 // In milliseconds.
 const REPEAT_DELAY = 350;
 const REPEAT_INTERVAL = 110;
-/** A second press this soon after the first was meant for the same screen. */
+/** An A this soon after another button was meant for the same screen. */
 const DOUBLE_PRESS = 350;
+
+export const isDirection = (button: string): boolean => /^(Arrow|Key)/.test(button);
 
 export interface Press {
   button: string;
@@ -15,19 +17,23 @@ export class Presses {
   readonly #held = new Map<string, number>();
   /** Down since an earlier screen. They count again once they have been let go. */
   #stale = new Set<string>();
-  #lastA = -Infinity;
+  #lastPress = -Infinity;
   #ignoresAUntil = -Infinity;
 
   isHeld(button: string): boolean {
     return this.#held.has(button);
   }
 
+  notePress(now: number): void {
+    this.#lastPress = now;
+  }
+
   /** Forgets every press, with no `up`. */
   changeScreen(down: Set<string>, now: number): void {
     this.#held.clear();
     this.#stale = new Set(down);
-    if (down.has('A')) this.#lastA = now;
-    this.#ignoresAUntil = this.#lastA + DOUBLE_PRESS;
+    if (down.has('A')) this.notePress(now);
+    this.#ignoresAUntil = this.#lastPress + DOUBLE_PRESS;
   }
 
   read(down: Set<string>, now: number): Press[] {
@@ -40,7 +46,7 @@ export class Presses {
       const repeatsAt = this.#held.get(button);
       if (this.#stale.has(button) || now < (repeatsAt ?? now)) continue;
       const isNew = repeatsAt === undefined;
-      if (isNew && button === 'A') this.#lastA = now;
+      if (isNew && !isDirection(button)) this.notePress(now);
       this.#held.set(button, now + (isNew ? REPEAT_DELAY : REPEAT_INTERVAL));
       presses.push({ button, phase: isNew ? 'down' : 'repeat' });
     }

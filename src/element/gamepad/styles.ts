@@ -7,8 +7,20 @@ export const padStyles: CSSResult = css`
     outline: 3px solid var(--ink);
     outline-offset: 2px;
   }
-  .frame[data-pad] [role='application']:focus {
-    outline-offset: -4px;
+  .frame[data-pad] [type='range']:focus {
+    border-radius: 22px;
+    outline-offset: -3px;
+  }
+  /* Over the picture, which would hide an outline. */
+  [data-pad] [role='application']:focus::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 4px solid var(--ink);
+    pointer-events: none;
+  }
+  [data-pad] [role='application'][data-entered]:focus::after {
+    border: 4px dashed var(--lead);
   }
   .frame[data-pad] [data-entered]:focus {
     outline: 3px dashed var(--lead);
@@ -41,23 +53,22 @@ export const padStyles: CSSResult = css`
     inset-inline-end: calc(50% + 10px);
     font-size: 10.5px;
   }
-  .pad-help dl {
-    display: grid;
-    grid-template-columns: fit-content(40%) minmax(0, 1fr);
-    align-items: center;
-    gap: 6px 10px;
-    margin-top: 6px;
+  .pad-help table {
+    border-spacing: 0;
+    color: var(--muted);
     font-size: 0.933em;
     font-weight: 400;
   }
-  .pad-help dt {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
+  .pad-help th {
+    width: 38%;
+    padding: 0;
     font-size: 0.86em;
+    text-align: start;
   }
-  .pad-help dd {
-    color: var(--muted);
+  .pad-help kbd {
+    display: inline-block;
+    margin-block: 2px;
+    margin-inline-end: 3px;
   }
   @media (forced-colors: active) {
     [data-pad] .tool[data-button]::after,

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import type { BrowserContext, Page } from 'playwright-core';
+import { FRAMES_ON_DEMAND } from './frames.ts';
+
+const STAND_IN = readFileSync(new URL('pads.js', import.meta.url), 'utf8').replace('export ', '');
+
+/** Gives every page a pad that has not been used yet, as `pad`, and frames that come only when a test asks. */
+export const plugPad = (context: BrowserContext): Promise<unknown> =>
+  context.addInitScript(
+    `${FRAMES_ON_DEMAND} ${STAND_IN} window.pads = installPads(); window.pad = pads.plug();`,
+  );
+
+/** Thumbs on the pad of a page. */
+export function thumbsOn(page: Page) {
+  /** Lets that much time pass, in frames of at most 50 ms, with the page's own tasks between them. */
+  const after = (change: string, milliseconds: number): Promise<unknown> =>
+    page.evaluate(`(async () => {
+      ${change};
+      for (let left = ${milliseconds}; left > 0; left -= 50) {
+        showFrame(Math.min(left, 50));
+        await scheduler.yield();
+      }
+    })()`);
+  const thumbs = {
+    wait: (milliseconds: number) => after('', milliseconds),
+    down: (button: string, milliseconds = 16) => after(`pad.set('${button}', 1)`, milliseconds),
+    up: (button: string) => after(`pad.set('${button}', 0)`, 16),
+    tilt: (x: number, y: number, milliseconds = 16, stick = 0) =>
+      after(`pad.tilt(${x}, ${y}, ${stick})`, milliseconds),
+    unplug: () => after('pad.unplug()', 16),
+    /** Each comes after a look at the screen, so none is a double press. */
+    async press(...buttons: string[]) {
+      for (const button of buttons) {
+        await thumbs.wait(button === 'A' ? 450 : 16);
+        await thumbs.down(button);
+        await thumbs.up(button);
+      }
+    },
+  };
+  return thumbs;
+}
+
+/** The name of what has the focus, through shadow roots. */
+export const focusedName = (page: Page): Promise<string> =>
+  page.evaluate(() => {
+    let element = document.activeElement!;
+    while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+    return (element.ariaLabel ?? (element.closest('label') ?? element).textContent)
+      .trim()
+      .replace(/\s+/g, ' ');
+  });
