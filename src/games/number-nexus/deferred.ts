@@ -1,5 +1,6 @@
 import { mdiCreation, mdiGestureSwipe, mdiKeyboardOutline, mdiRadar, mdiSnowflake } from '@mdi/js';
 import type { DeferredParts } from '../../element/presentation.ts';
+import { covers } from './covers.ts';
 import { STAR_SCORES } from './rules/modes.ts';
 import { soundtrack } from './audio/sounds.ts';
 import { helpMessages as m } from './messages/help.ts';
@@ -7,6 +8,7 @@ import type { NexusEvent, State } from './rules/state.ts';
 
 export const deferred: DeferredParts<State, NexusEvent> = {
   soundtrack,
+  covers,
   help: [
     { icon: mdiGestureSwipe, title: m.linkTitle, text: m.linkText },
     { icon: mdiRadar, title: m.cascadeTitle, text: m.cascadeText },

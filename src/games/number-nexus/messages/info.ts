@@ -9,6 +9,8 @@ export const infoMessages = defineMessages('number-nexus.info', {
   timedSummary: 'Score all you can in {seconds, plural, one {# second} other {# seconds}}.',
   limitedMoves: 'Limited moves',
   limitedMovesSummary: 'Make the most of {merges, plural, one {# merge} other {# merges}}.',
+  constellations: 'Constellations',
+  constellationsSummary: 'Light the stars of 60 levels before the moves run out.',
   highestBubble: 'Highest bubble',
   bestCombo: 'Best combo',
   dailyTask: 'Earn a star before the merges run out.',

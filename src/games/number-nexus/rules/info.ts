@@ -10,7 +10,15 @@ export const info: GameInfo = {
     endless: { label: m.endless, summary: m.endlessSummary },
     timed: { label: m.timed, summary: m.timedSummary({ seconds: TIME_LIMIT }) },
     moves: { label: m.limitedMoves, summary: m.limitedMovesSummary({ merges: MOVE_LIMIT }) },
+    constellations: {
+      label: m.constellations,
+      summary: m.constellationsSummary,
+      levelled: true,
+      lastLevel: 60,
+      pack: 'constellations',
+    },
   },
+  expansionOf: ({ mode }) => (mode === 'constellations' ? mode : undefined),
   metrics: {
     highest: { label: m.highestBubble, better: 'higher' },
     combo: { label: m.bestCombo, better: 'higher' },

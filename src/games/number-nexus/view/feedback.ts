@@ -1,9 +1,13 @@
 import type { Message } from '../../../core/catalogue.ts';
 import type { NexusContext } from '../controls/selection.ts';
-import { GOAL, type NexusEvent, STAGE_SECONDS } from '../rules/state.ts';
+import { GOAL, type Merge, type NexusEvent, STAGE_SECONDS } from '../rules/state.ts';
 import { playMessages as m } from '../messages/play.ts';
 
 const VIBRATION_MS = 14;
+
+/** A pulse for each stage. */
+export const vibrationOf = ({ stages }: Merge): number[] =>
+  stages.flatMap(() => [VIBRATION_MS, STAGE_SECONDS * 1000 - VIBRATION_MS]);
 
 /** What a screen reader says of an event. */
 function announcementOf(event: NexusEvent): Message | undefined {
@@ -38,6 +42,6 @@ export function giveFeedback(context: NexusContext, event: NexusEvent): void {
   if (message) context.announce(message);
   if (event.type === 'milestone' && event.value === GOAL) context.cue({ type: 'celebrate', value: GOAL });
   if (event.type !== 'merge' || !context.playing) return;
-  context.vibrate(event.stages.flatMap(() => [VIBRATION_MS, STAGE_SECONDS * 1000 - VIBRATION_MS]));
+  context.vibrate(vibrationOf(event));
   context.finishTutorial();
 }
