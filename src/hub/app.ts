@@ -25,7 +25,7 @@ import { Updates } from './updates.ts';
 
 /** Shows the screen that the address names. It owns the page, so it renders without a shadow root. */
 export class HubApp extends LitElement {
-  readonly #progress = new HomeProgress(this);
+  readonly #progress = new HomeProgress(this, () => void this.#refresh());
   readonly #installation = new Installation(this);
   readonly #updates = new Updates(this);
   // Text that first paints in another face would shift when these arrive.

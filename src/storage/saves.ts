@@ -136,7 +136,12 @@ export class Saves {
   }
 
   async hasOpenRun(tag: string, setup: Setup): Promise<boolean> {
-    return (await this.#readSlot(slotOf(tag, setup))).saves.length > 0;
+    return (await this.lastSave(tag, setup)) !== undefined;
+  }
+
+  /** The saved game of a setup that was played last. */
+  async lastSave(tag: string, setup: Setup): Promise<SavedGame | undefined> {
+    return (await this.#readSlot(slotOf(tag, setup))).saves.toSorted((a, b) => b.order - a.order)[0];
   }
 
   async openRuns<State, Input, Event extends GameEvent>(

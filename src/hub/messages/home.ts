@@ -9,11 +9,16 @@ export const homeMessages = defineMessages('hub.home', {
   newModeLabel: 'New: {mode}, in {game}',
   bestTime: 'Best {time}',
   best: 'Best {score, number}',
+  /** The next three stand there for a game’s daily. */
+  underWay: 'Under way',
+  doneToday: 'Done today',
+  runs: '{count, plural, one {# run} other {# runs}}',
   games: 'Games',
   /** Read out after the figure on a card. */
   starsUnit: '{count, plural, one {star} other {stars}}',
   achievements: '{game} achievements',
   playLabel: 'Play {game}',
+  resumeDaily: 'Resume the daily',
   resumeLabel: 'Resume {game}',
   /** `emphasis` is `sloganEmphasis`, in colour. */
   slogan: 'Big fun, {emphasis}',

@@ -6,9 +6,11 @@ import type { Mode, Setup } from '../../core/game.ts';
 import { commonSettings, valueSchema } from '../../core/settings.ts';
 import { isExpansion } from '../../core/setup.ts';
 import { manifests } from '../../games/index.ts';
-import { dailySetup, type Day, localDay } from '../../progress/days.ts';
+import { dailySetup, type Day } from '../../progress/days.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
+import { modeMessages } from '../../progress/messages/modes.ts';
 import { SHARED_SCOPE } from '../../progress/records.ts';
+import { DAILY } from '../../progress/stats/statistics.ts';
 import { summarise } from '../../progress/stats/summary.ts';
 import { emptyTally } from '../../progress/stats/tally.ts';
 import type { DailyRecord, Summary } from '../../progress/stats/types.ts';
@@ -41,6 +43,8 @@ export interface GameProgress {
   /** The level or the best score. */
   reached: Message;
   played: boolean;
+  /** What its button opens, where that is not the place that the game reopens at. */
+  setup?: Setup;
   /** An expansion that a player of the game has yet to try. */
   untried?: string;
 }
@@ -107,8 +111,7 @@ export async function finishSaving(): Promise<Message | undefined> {
 export const readDailies = (day: Day): Promise<Map<string, DailyRecord>> =>
   new RunHistory(currentStorage).dailiesOn(manifests, day).catch(() => new Map());
 
-export async function readToday(summary: Summary): Promise<TodayProgress> {
-  const day = localDay(new Date());
+export async function readToday(summary: Summary, day: Day): Promise<TodayProgress> {
   const records = summary.dailiesDone.has(day) ? await readDailies(day) : undefined;
   const dailies = manifests.map((manifest) => [
     manifest.tag,
@@ -128,14 +131,40 @@ async function untriedExpansion(game: GameManifest): Promise<string | undefined>
   return modes.find((_, index) => !places[index]);
 }
 
-export async function readProgress(game: GameManifest): Promise<GameProgress> {
+/** For a game of which only dailies have been played. */
+function dailiesOnly({ tag }: GameManifest, today?: TodayProgress, summary?: Summary): GameProgress {
+  const count = summary?.games[tag].modes.find(({ mode }) => mode === DAILY)?.played;
+  if (!count) return UNPLAYED;
+  const reached = today?.dailies[tag].done ? m.doneToday : m.runs({ count });
+  return { resumable: false, mode: modeMessages.daily, reached, played: true };
+}
+
+/** Today's daily leads if it was left half done, and no other run of the game has been saved since. */
+export async function readProgress(
+  game: GameManifest,
+  today?: TodayProgress,
+  summary?: Summary,
+): Promise<GameProgress> {
+  const daily = today?.dailies[game.tag];
   const setup = await saves.placeToResume(game);
-  if (!setup) return UNPLAYED;
+  const [save, dailySave] = await Promise.all(
+    [setup, daily?.setup].map((each) => each && saves.lastSave(game.tag, each)),
+  );
+  const isUnderWay = dailySave && (!daily!.done || dailySave.report?.moves > 0);
+  if (isUnderWay && dailySave.order > (save?.order ?? 0))
+    return {
+      resumable: true,
+      mode: modeMessages.daily,
+      reached: m.underWay,
+      played: true,
+      setup: daily!.setup,
+    };
+  if (!setup) return dailiesOnly(game, today, summary);
   const reached = setup.level
     ? appMessages.level({ level: setup.level })
     : bestIn(game.modes[setup.mode], await saves.best(game.tag, setup));
   return {
-    resumable: await saves.hasOpenRun(game.tag, setup),
+    resumable: save !== undefined,
     mode: game.modes[setup.mode].label,
     reached,
     played: true,

@@ -67,7 +67,7 @@ export const card = (game: GameManifest, progress?: GameProgress): TemplateResul
           ${achievementBar(game)}
           <a
             class="button"
-            href=${gameHash(game.tag)}
+            href=${gameHash(game.tag, progress?.setup)}
             aria-label=${t((progress?.resumable ? m.resumeLabel : m.playLabel)({ game: game.title }))}
           >
             ${label(progress?.resumable ? common.resume : common.play)}

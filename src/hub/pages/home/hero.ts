@@ -35,10 +35,13 @@ export const hero = ({ tag, title }: GameManifest, progress?: GameProgress): Tem
     <div class="puzzle" aria-hidden="true">${pieces.map(piece)}</div>
     <h2>${t.parts(m.slogan({ emphasis: html`<em>${t(m.sloganEmphasis)}</em>` }))}</h2>
     <p>${t(m.pitch({ count: manifests.length }))}</p>
-    <a class="primary quick-play" href=${gameHash(tag)}>
+    <a class="primary quick-play" href=${gameHash(tag, progress?.setup)}>
       <img src=${cardArtUrl(tag)} alt="" />
       <span
-        ><small>${t(progress?.resumable ? common.resume : common.play)}</small> <span>${t(title)}</span></span
+        ><small
+          >${t(progress?.setup ? m.resumeDaily : progress?.resumable ? common.resume : common.play)}</small
+        >
+        <span>${t(title)}</span></span
       >
       ${icon(mdiPlay)}
     </a>
