@@ -11,13 +11,13 @@ import type { BoardEvent } from '../../rules/state.ts';
 import type { Board, Painter } from '../../types.ts';
 import { cellShape } from '../../view/art/cell-shape.ts';
 import type { PanelStyle } from '../../view/art/panel.ts';
-import { type Palette, PALETTES, WHITE } from '../../view/art/palette.ts';
+import { type Palette, paletteOf, WHITE } from '../../view/art/palette.ts';
 import type { PathInput } from '../input.ts';
 import { isJoined, type Path, type PathLayout } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { PathStyle } from '../style.ts';
 import { drawCrosses, drawGaps, drawWalls } from './marks.ts';
-import { CORD, type DrawnPath, type DrawnTip, drawPath, pathMaterials, WIDTH } from './paths.ts';
+import { type DrawnPath, type DrawnTip, drawPath, finishOf, pathMaterials, WIDTH } from './paths.ts';
 import type { ShapeArt } from './shapes/shape-art.ts';
 import { DragTutorial } from './tutorial.ts';
 
@@ -87,8 +87,8 @@ export class PathPainter implements Painter {
     const { layout, stroke } = this.input;
     const { grid, paths } = layout;
     const { hint, showsTutorial } = this.board;
-    const palette = PALETTES[frame.theme];
-    const finish = frame.theme === 'wooden' ? CORD : palette.glow;
+    const palette = paletteOf(frame);
+    const finish = finishOf(palette);
     let moving = this.#advance(frame);
     if (this.#moveDrawnTip(grid, frame)) moving = true;
 

@@ -1,6 +1,6 @@
 import type { BoardEvent, BoardState } from '../../../../board/rules/state.ts';
 import type { Board, Painter } from '../../../../board/types.ts';
-import { PALETTES } from '../../../../board/view/art/palette.ts';
+import { paletteOf } from '../../../../board/view/art/palette.ts';
 import { clamp } from '../../../../core/maths.ts';
 import { GONE } from '../../../../logic/marks.ts';
 import type { Batch } from '../../../../render/batch.ts';
@@ -76,10 +76,10 @@ export class ArrowPainter implements Painter {
 
   draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState<Puzzle>): boolean {
     const { puzzle, marks, solved } = state;
-    const { theme, reducedMotion, live, delta } = frame;
+    const { reducedMotion, live, delta } = frame;
     const { hint, showsTutorial } = this.board;
     const { crash } = this;
-    const palette = PALETTES[theme];
+    const palette = paletteOf(frame);
     const pixel = 1 / camera.scale;
     const seconds = reducedMotion ? Infinity : delta;
     const pieces = hasPieces(puzzle) ? this.pieces : undefined;
@@ -105,7 +105,7 @@ export class ArrowPainter implements Painter {
       palette,
       pixel,
       seconds,
-      finish: FINISHES[theme],
+      finish: FINISHES[palette.finish],
       presence: this.#entrance - this.#finale,
     };
     if (pieces?.drawUnder(scene)) this.#moving = true;
@@ -132,7 +132,7 @@ export class ArrowPainter implements Painter {
       const alpha = Math.min(undimmed, grown * 3, (1 - away) * (reducedMotion ? 1 : 6));
       Object.assign(sprite, { travel, alpha });
       if (away > 0) drawWake(batch, sprite, travel, colour, alpha);
-      sprite.draw(batch, FINISHES[theme], travel, travel + sprite.last * grown, colour, alpha);
+      sprite.draw(batch, FINISHES[palette.finish], travel, travel + sprite.last * grown, colour, alpha);
     });
 
     pieces?.drawOver(scene);
