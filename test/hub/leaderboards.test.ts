@@ -115,6 +115,24 @@ test('only the best run for each board or level is sent, newest first', async ()
   assert.deepEqual(phone.sent.slice(5), ['better']);
 });
 
+test('an expansion’s level is sent again for more stars, or for as many with a higher score', async () => {
+  const level = (name: string, stars: number, score: number) =>
+    result(
+      name,
+      nexus,
+      { mode: 'constellations', level: 1 },
+      { stars, score },
+      { format: 3, pack: 'constellations' },
+    );
+  const phone = await device([scored('limited moves', 9999), level('first', 2, 100)]);
+  await phone.start().uploadAll();
+  for (const run of [level('fewer stars', 1, 900), level('higher', 2, 101), level('more stars', 3, 50)]) {
+    await phone.add(run);
+    await phone.start().uploadAll();
+  }
+  assert.deepEqual(phone.sent, ['first', 'limited moves', 'higher', 'more stars']);
+});
+
 test('a run is sent once for each account, and never with sync off', async () => {
   const run = scored('run', 1, { date: 8e15 });
   const phone = await device([]);

@@ -1,5 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
+import { gameHash } from '../../src/hub/route.ts';
 import { TODAY } from '../hub/player-history.ts';
+import { gameOf } from '../support/all-games.ts';
 import { FRAMES_ON_DEMAND } from '../support/frames.ts';
 import { whenReady } from '../support/game.ts';
 import { addHostPage } from '../support/host.ts';
@@ -39,8 +41,9 @@ export async function openGame(
   tag: string,
   { embed, theme }: Variant,
 ): Promise<void> {
+  const [mode] = Object.keys(gameOf(tag).manifest.modes);
   const css = `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;
-  await page.goto(embed ? addHostPage(site, { tag, css }) : `${site.url}#/${tag}`);
+  await page.goto(embed ? addHostPage(site, { tag, css }) : site.url + gameHash(tag, { mode }));
   const game = page.locator(tag);
   await game.evaluate(
     (element, chosen) => void Object.assign(element, { muted: true, theme: chosen }),

@@ -14,7 +14,7 @@ export const manifest: GameManifest = {
   notices: 'bottom',
   checkCosts: { tick: 1, line: 10 },
   ranking: ['score', 'grazes'],
-  boards: { daily: ['score', 'grazes'], mode: 'classic' },
+  boards: { daily: ['score', 'grazes'], mode: 'classic', expansions: { voyage: ['score', 'stars'] } },
   achievements: [
     {
       id: 'learner-plates',

@@ -18,7 +18,7 @@ export const manifest: GameManifest = {
   sells: 'powerUp',
   checkCosts: { tick: 1, line: 30 },
   ranking: ['score', 'highest'],
-  boards: { daily: ['score', 'highest'], mode: 'moves' },
+  boards: { daily: ['score', 'highest'], mode: 'moves', expansions: { constellations: ['stars', 'score'] } },
   achievements: [
     {
       id: 'protostar',

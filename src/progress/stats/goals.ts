@@ -13,9 +13,13 @@ export const total = (read: Read): Measure => ({ read, sums: true });
 
 export const bestMetric = (key: string): Measure => most(({ report }) => report.metrics[key]);
 
-/** Different levels won with that many stars, up to the level `last`. */
-export const levelsWon = (stars = 1, last = Infinity): Measure =>
-  total((run) => run.setup.seed === undefined && run.setup.level! <= last && starsOf(run) >= stars);
+/** Different levels won with that many stars. With `last`, only the game's own levels up to that one, and no pack's. */
+export const levelsWon = (stars = 1, last?: number): Measure =>
+  total((run) => {
+    const { seed, level = 0 } = run.setup;
+    const counts = level > 0 && (last === undefined || (level <= last && !run.pack));
+    return counts && seed === undefined && starsOf(run) >= stars;
+  });
 
 export const starsIn = (mode: string): Measure =>
   most((result) => result.setup.mode === mode && starsOf(result));

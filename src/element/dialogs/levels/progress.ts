@@ -1,6 +1,7 @@
 import type { Mode } from '../../../core/game.ts';
 import {
   hasDailySeed,
+  isOrdinary,
   isSkipLevel,
   lastLevelOf,
   levelAfter,
@@ -22,12 +23,17 @@ export class LevelProgress {
     private readonly context: DialogContext,
     readonly mode: string,
   ) {
-    const { setup } = context.current.run;
+    const { run, playback } = context.current;
+    const { setup } = run;
     this.info = context.runs.game.modes[mode];
     const level = mode === setup.mode && !hasDailySeed(setup) ? setup.level : undefined;
     this.currentLevel = level;
     // Trying a level ahead opens nothing until it is won.
     this.reached = level && !isSkipLevel(this.info, level) ? level : 1;
+    // A level that has just been won may not be stored yet.
+    if (!level || playback || run.outcome !== 'won' || !run.ranked || !isOrdinary(setup)) return;
+    this.stars.set(level, run.report().stars);
+    this.reached = levelAfter(this.info, level);
   }
 
   async readReached(): Promise<void> {
@@ -48,7 +54,8 @@ export class LevelProgress {
     const stored = await current.saves.use((saves) =>
       saves.starsByLevel(runs.game, first, last, this.info.pack),
     );
-    for (const [level, earned] of stored ?? []) this.stars.set(level, earned);
+    for (const [level, earned] of stored ?? [])
+      this.stars.set(level, Math.max(earned, this.stars.get(level) ?? 0));
     host.requestUpdate();
   }
 

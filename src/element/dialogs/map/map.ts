@@ -40,6 +40,7 @@ export function openMap({ host, close }: DialogContext, map: ModeMap, progress: 
 
   /** Scrolls the map alone: `scrollIntoView` would move the host page too. */
   const goTo = async (level: number): Promise<void> => {
+    const hasFocus = host.matches(':focus-within');
     focused = clamp(level, 1, last);
     host.requestUpdate();
     await host.updateComplete;
@@ -48,7 +49,7 @@ export function openMap({ host, close }: DialogContext, map: ModeMap, progress: 
     if (!button || !scroller) return;
     const [stop, box] = [button.getBoundingClientRect(), scroller.getBoundingClientRect()];
     scroller.scrollTop += stop.top + stop.height / 2 - (box.top + box.height / 2);
-    if (host.matches(':focus-within')) button.focus({ preventScroll: true });
+    if (hasFocus) button.focus({ preventScroll: true });
   };
   const onKey = (event: KeyboardEvent): void => {
     if (!Object.hasOwn(STEPS, event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
