@@ -21,6 +21,7 @@ export class SoundtrackPlayer<Event> {
   readonly sequencer: Sequencer;
   readonly #effects: Channel;
   #effectsGain = 0;
+  #scene: [GamePhase, Settings] | undefined;
   /** The end times of the longest-lasting notes. If even the earliest is in the future, the limit is reached. */
   readonly #noteEnds = new Float64Array(MOST_EFFECT_NOTES);
 
@@ -34,6 +35,7 @@ export class SoundtrackPlayer<Event> {
   }
 
   update(phase: GamePhase, settings: Settings): void {
+    this.#scene = [phase, settings];
     const music = gainOf(settings.musicVolume) * (phase === 'menu' ? MUSIC_IN_MENU : 1);
     this.sequencer.play(music ? this.soundtrack.music(phase, settings) : undefined, music);
     this.#effectsGain = gainOf(settings.effectsVolume);
@@ -41,6 +43,7 @@ export class SoundtrackPlayer<Event> {
   }
 
   play(event: Event): void {
+    if (this.#scene && this.soundtrack.changesMusic?.(event)) this.update(...this.#scene);
     const effect = this.#effectsGain && this.soundtrack.effect(event);
     if (!effect) return;
     const now = this.mixer.context.currentTime;

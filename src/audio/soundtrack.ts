@@ -10,6 +10,8 @@ export interface Soundtrack<Event> {
   effect(event: Event): SoundEffect | undefined;
   /** Whether an event must be heard even when so much is sounding that others are dropped. */
   urgent?(event: Event): boolean;
+  /** Whether `music` should be asked again after an event, as when a boss comes. */
+  changesMusic?(event: Event): boolean;
   /** The same object for as long as the music should carry on. */
   music(phase: GamePhase, settings: Settings): Track | undefined;
 }
