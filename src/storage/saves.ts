@@ -135,10 +135,6 @@ export class Saves {
     return stars;
   }
 
-  async hasOpenRun(tag: string, setup: Setup): Promise<boolean> {
-    return (await this.lastSave(tag, setup)) !== undefined;
-  }
-
   /** The saved game of a setup that was played last. */
   async lastSave(tag: string, setup: Setup): Promise<SavedGame | undefined> {
     return (await this.#readSlot(slotOf(tag, setup))).saves.toSorted((a, b) => b.order - a.order)[0];

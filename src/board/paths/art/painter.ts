@@ -1,4 +1,5 @@
 import { clamp, distance } from '../../../core/maths.ts';
+import { hasDailySeed } from '../../../core/setup.ts';
 import { cellCount } from '../../../logic/grid.ts';
 import { centreOf, type Shape } from '../../../logic/shape.ts';
 import { LINE } from '../../../logic/marks.ts';
@@ -102,7 +103,7 @@ export class PathPainter implements Painter {
 
     const tutorial =
       (showsTutorial || this.#opensPack) && !stroke && !hint && paths.length === 0
-        ? (this.#tutorial ??= this.#planTutorial(new DragTutorial(grid)))
+        ? (this.#tutorial ??= this.#planTutorial(grid))
         : undefined;
     if (tutorial?.route.length) {
       const colour = this.#colourFrom(palette, tutorial.route[0], 0);
@@ -153,7 +154,9 @@ export class PathPainter implements Painter {
     return true;
   }
 
-  #planTutorial(tutorial: DragTutorial): DragTutorial {
+  #planTutorial(grid: PathGrid): DragTutorial {
+    if (hasDailySeed(this.board.context.setup)) return new DragTutorial(grid, true);
+    const tutorial = new DragTutorial(grid);
     const setRoute = async (): Promise<void> => {
       tutorial.route = this.style.tutorial(this.board.state.puzzle, await this.board.solve());
       this.board.context.refresh();

@@ -2,6 +2,7 @@ import type { BoardEvent, BoardState } from '../../../../board/rules/state.ts';
 import type { Board, Painter } from '../../../../board/types.ts';
 import { paletteOf } from '../../../../board/view/art/palette.ts';
 import { clamp } from '../../../../core/maths.ts';
+import { hasDailySeed } from '../../../../core/setup.ts';
 import { GONE } from '../../../../logic/marks.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import type { Camera } from '../../../../render/camera.ts';
@@ -83,8 +84,8 @@ export class ArrowPainter implements Painter {
     const pixel = 1 / camera.scale;
     const seconds = reducedMotion ? Infinity : delta;
     const pieces = hasPieces(puzzle) ? this.pieces : undefined;
-    // The hand must not point at a switch that would strand the board.
-    const teaches = showsTutorial && !hint && !crash;
+    // The hand must not point at a switch that would strand the board. In a daily, any free arrow is part of the answer.
+    const teaches = showsTutorial && !hint && !crash && !hasDailySeed(this.board.context.setup);
     const tutorialArrow = teaches ? (pieces?.safeArrow() ?? firstFreeArrow(puzzle, marks)) : NONE;
     const hinted = hint?.move.find(([, mark]) => mark === GONE)?.[0];
     const target = live ? this.input.target : NONE;
