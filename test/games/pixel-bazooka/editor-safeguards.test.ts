@@ -8,11 +8,11 @@ import { defaultName, unusedName } from '../../../src/games/pixel-bazooka/editor
 import { SavedLevels } from '../../../src/games/pixel-bazooka/editor/saved-levels.ts';
 import { statusOf } from '../../../src/games/pixel-bazooka/editor/status-line.ts';
 import { EditorTools } from '../../../src/games/pixel-bazooka/editor/tools.ts';
+import { formatLevel, parseDraft } from '../../../src/games/pixel-bazooka/frontier/level/text.ts';
+import { asFrontier } from '../../../src/games/pixel-bazooka/frontier/level/types.ts';
 import { CAMPAIGN_LENGTH, campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
-import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
 import { fortress } from '../../../src/games/pixel-bazooka/level/fortress.ts';
 import { emptyLevel } from '../../../src/games/pixel-bazooka/level/geometry.ts';
-import { parseDraft } from '../../../src/games/pixel-bazooka/level/parse.ts';
 import { LIMITS } from '../../../src/games/pixel-bazooka/level/types.ts';
 
 const levelOf = (statements: string) => parseDraft(`bazooka-level 1 ${statements} end`);
@@ -53,7 +53,9 @@ test('a level wins itself if every enemy dies with none of them hit', () => {
 
 test('no level of ours is marked or refused', () => {
   const campaign = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => campaignLevel(index + 1));
-  for (const level of [...campaign, ...Array.from({ length: 40 }, (_, seed) => fortress(`${seed}`))])
+  for (const level of [...campaign, ...Array.from({ length: 40 }, (_, seed) => fortress(`${seed}`))].map(
+    asFrontier,
+  ))
     assert.deepEqual([unsupportedIn(level), winsItself(level)], [[], false], level.name);
 });
 

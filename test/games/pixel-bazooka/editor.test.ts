@@ -8,10 +8,10 @@ import { handleKey } from '../../../src/games/pixel-bazooka/editor/keys.ts';
 import { overlapsIn } from '../../../src/games/pixel-bazooka/editor/checks.ts';
 import { SavedLevels } from '../../../src/games/pixel-bazooka/editor/saved-levels.ts';
 import { EditorTools, handleOf } from '../../../src/games/pixel-bazooka/editor/tools.ts';
+import { formatLevel, parseDraft } from '../../../src/games/pixel-bazooka/frontier/level/text.ts';
+import { asFrontier } from '../../../src/games/pixel-bazooka/frontier/level/types.ts';
 import { CAMPAIGN_LENGTH, campaignLevel } from '../../../src/games/pixel-bazooka/level/campaign.ts';
-import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
 import { emptyLevel, groundAt } from '../../../src/games/pixel-bazooka/level/geometry.ts';
-import { parseDraft } from '../../../src/games/pixel-bazooka/level/parse.ts';
 import { TOOL_NAMES } from '../../../src/games/pixel-bazooka/messages/editor.ts';
 
 const noticeOf = ({ notice }) => (notice ? inEnglish(notice) : '');
@@ -156,7 +156,7 @@ test('whatever is done, each kept state reads back the same, and undo goes back 
     }
     for (const level of commits) assert.deepEqual(parseDraft(formatLevel(level)), level);
     while (tools.draft.canStep(-1)) tools.step(-1);
-    assert.deepEqual(tools.draft.level, campaignLevel(1));
+    assert.deepEqual(tools.draft.level, asFrontier(campaignLevel(1)));
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -6,7 +6,9 @@ import { GameError } from '../../../src/core/errors.ts';
 import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
 import { fortress } from '../../../src/games/pixel-bazooka/level/fortress.ts';
 import { emptyLevel, groundAt } from '../../../src/games/pixel-bazooka/level/geometry.ts';
-import { parseDraft, parseLevel } from '../../../src/games/pixel-bazooka/level/parse.ts';
+import { parseDraft } from '../../../src/games/pixel-bazooka/frontier/level/text.ts';
+import { emptyFrontier } from '../../../src/games/pixel-bazooka/frontier/level/types.ts';
+import { parseLevel } from '../../../src/games/pixel-bazooka/level/parse.ts';
 import {
   GROUND_POINTS,
   HIGHEST_GROUND,
@@ -132,6 +134,6 @@ test('damage gives a level or a message, never a crash', () => {
 
 test('a draft may have no enemy, but a level to play may not', () => {
   const text = formatLevel(emptyLevel(''));
-  assert.deepEqual(parseDraft(text), emptyLevel(''));
+  assert.deepEqual(parseDraft(text), emptyFrontier(''));
   assert.throws(() => parseLevel(text), /needs at least one enemy/);
 });

@@ -2,6 +2,7 @@
 import { type Setup, TICKS_PER_SECOND } from '../../../src/core/game.ts';
 import { Run } from '../../../src/core/run.ts';
 import { optionsOf, type Settings } from '../../../src/core/settings.ts';
+import type { FrontierState } from '../../../src/games/pixel-bazooka/frontier/rules/state.ts';
 import { definition as pixelBazooka } from '../../../src/games/pixel-bazooka/rules/definition.ts';
 import type { BazookaEvent } from '../../../src/games/pixel-bazooka/rules/events.ts';
 import { isMissile } from '../../../src/games/pixel-bazooka/rules/flight.ts';
@@ -12,10 +13,6 @@ export { nextShot } from './gunner.ts';
 
 export type BazookaRun = Run<State, Input, BazookaEvent>;
 
-/** 300 ms. */
-const REACTION = 0.3 * TICKS_PER_SECOND;
-/** A bot stands this long before each shot, as a player would to aim. */
-const AIMING_TICKS = 0.5 * TICKS_PER_SECOND;
 const LONGEST_BATTLE = 180 * TICKS_PER_SECOND;
 
 /** A number stands for that level. */
@@ -28,28 +25,46 @@ export function begin(setup: Setup | number, options: Settings = {}, seed = 'bot
   });
 }
 
-const isUnderFire = ({ enemies, projectiles }: State): boolean =>
-  enemies.some(({ phase }) => phase === 'warning') || projectiles.some((shot) => !isMissile(shot));
+const isUnderFire = ({ enemies, projectiles, bosses = [] }: State & Partial<FrontierState>): boolean =>
+  [...enemies, ...bosses].some(({ phase }) => phase === 'warning') ||
+  projectiles.some((shot) => !isMissile(shot));
 
 /** The last shot has done its work, so that the next is not wasted on the dead. */
-export const isSettled = ({ projectiles, barrels, enemies }: State): boolean =>
+export const isSettled = ({ projectiles, barrels, enemies, blocks }: State): boolean =>
+  !blocks.some((block) => 'burning' in block) &&
   !projectiles.some(isMissile) &&
   barrels.every(({ fuse }) => fuse === 0) &&
   enemies.every(({ phase }) => phase !== 'down');
 
-/** Fights to the end, and ducks 300 ms after it sees a warning. It stays down until the shot has passed. */
-export function fight(run: BazookaRun, tactic?: Tactic): BazookaRun {
+interface Duellist {
+  /** Seconds from a warning until it ducks. */
+  reaction: number;
+  /** Seconds that it stands before each shot, as a player would to aim. */
+  aiming: number;
+  shoot(): unknown;
+  /** Asked at each warning. */
+  heeds?(): boolean;
+}
+
+/** Fights to the end. After a warning, it stays down until the shot has passed. */
+export function duel(run: BazookaRun, player: Duellist): BazookaRun {
   const { state } = run;
   const seen: boolean[] = [];
+  let heeded: boolean | undefined;
   for (let stood = 0; !run.outcome && seen.length < LONGEST_BATTLE; run.advance(1)) {
-    seen.push(isUnderFire(state));
-    const wantsUp = seen.at(-1 - REACTION) === false && state.player.reload === 0 && isSettled(state);
+    heeded = isUnderFire(state) ? (heeded ?? player.heeds?.() ?? true) : undefined;
+    seen.push(heeded ?? false);
+    const isSafe = seen.at(-1 - player.reaction * TICKS_PER_SECOND) === false;
+    const wantsUp = isSafe && state.player.reload === 0 && isSettled(state);
     if (wantsUp !== state.player.aiming) run.play(wantsUp ? 'raise' : 'lower');
     stood = state.player.aiming ? stood + 1 : 0;
-    if (stood > AIMING_TICKS) run.play(nextShot(state, tactic));
+    if (stood > player.aiming * TICKS_PER_SECOND) player.shoot();
   }
   return run;
 }
+
+export const fight = (run: BazookaRun, tactic?: Tactic): BazookaRun =>
+  duel(run, { reaction: 0.3, aiming: 0.5, shoot: () => run.play(nextShot(run.state, tactic)) });
 
 /** Stands up, and neither fires nor ducks. */
 export function standExposed(run: BazookaRun): BazookaRun {

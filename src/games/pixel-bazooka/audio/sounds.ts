@@ -9,18 +9,24 @@ import { instruments } from './music/instruments.ts';
 import { aftermath, camp } from './music/interludes.ts';
 
 const bugle: Voice = { ...instruments.parts.brass, gain: 0.36 };
-const blip: Voice = { wave: 'square', gain: 0.13, release: 0.25 };
-const steel: Voice = {
+export const blip: Voice = { wave: 'square', gain: 0.13, release: 0.25 };
+export const steel: Voice = {
   wave: 'sine',
   gain: 0.2,
   release: 0.6,
   fm: { ratio: 1.41, depth: 3, decay: 1 },
 };
-const knock: Voice = { ...steel, release: 0.15, fm: { ratio: 2.3, depth: 2, decay: 0.1 } };
+export const knock: Voice = { ...steel, release: 0.15, fm: { ratio: 2.3, depth: 2, decay: 0.1 } };
 const rubber: Voice = { wave: 'triangle', gain: 0.2, release: 0.1, glide: { from: -20, time: 0.5 } };
 
 /** A note that starts `from` semitones off its pitch, and dies away as it slides there. */
-const slide = (wave: Voice['wave'], pitch: number, from: number, gain: number, time: number): Note => ({
+export const slide = (
+  wave: Voice['wave'],
+  pitch: number,
+  from: number,
+  gain: number,
+  time: number,
+): Note => ({
   voice: { wave, gain, release: 3 * time, glide: { from, time } },
   pitch,
 });
@@ -37,7 +43,7 @@ const blast = (size: number): SoundEffect => [
   },
 ];
 
-const crunch = repeat(noiseBurst('bandpass', 3000, 900, 0.5, 0.2), [0, 0.04, 0.09]);
+export const crunch = repeat(noiseBurst('bandpass', 3000, 900, 0.5, 0.2), [0, 0.04, 0.09]);
 const WOOD = [...arpeggio(knock, [2, -1], 0.04), noiseBurst('highpass', 3000, 1500, 0.12, 0.15)];
 const STONE = [noiseBurst('lowpass', 1400, 250, 0.45, 0.6), slide('triangle', 43, 12, 0.15, 0.08)];
 /** The first note of a material's breaking, by itself, is a knock on it. */
@@ -68,7 +74,7 @@ const SHOTS = {
 };
 
 /** A bugle call that ends on a chord. */
-const fanfare = (steps: number[], chord: number[], gap: number): SoundEffect => [
+export const fanfare = (steps: number[], chord: number[], gap: number): SoundEffect => [
   ...arpeggio(bugle, steps, gap).map((note) => ({ ...note, hold: 0.7 * gap })),
   ...arpeggio(bugle, chord, 0, steps.length * gap).map((note) => ({ ...note, hold: 0.9, level: 0.5 })),
 ];

@@ -1,4 +1,4 @@
-import { distance } from '../../../core/maths.ts';
+import { distance, type Point } from '../../../core/maths.ts';
 import { DIRECTIONS } from '../../../element/directions.ts';
 import type { Controls, Pointer } from '../../../element/presentation.ts';
 import { describeAim } from '../view/feedback.ts';
@@ -14,6 +14,8 @@ const DEAD_ZONE = 22;
  */
 const BUFFER_TICKS = 36;
 const FINE = 0.2;
+/** Units a second, with a gamepad's stick pushed all the way. */
+const STICK = { angle: 600, power: 70 };
 const FIRE_KEYS = ['Space', 'Enter'];
 
 /** A finger pulls back or taps, a mouse points, and keys step. Only the first pointer down counts. */
@@ -29,6 +31,7 @@ export class BazookaControls implements Controls {
   constructor(
     private readonly context: BazookaContext,
     private readonly aimState: AimState,
+    private readonly describe = describeAim,
   ) {}
 
   press(start: Pointer): void {
@@ -91,8 +94,15 @@ export class BazookaControls implements Controls {
     if (!this.#keys.delete(code)) return;
     aimState.sweep.angle = aimState.sweep.power = 0;
     if (FIRE_KEYS.includes(code)) return this.fire();
-    context.announce(describeAim(context.state, aimState));
+    context.announce(this.describe(context.state, aimState));
     this.#stand(this.#keys.size > 0);
+  }
+
+  tilt({ x, y }: Point, seconds: number): void {
+    const { aimState, context } = this;
+    if (x || y) aimState.nudge(-y * STICK.angle * seconds, x * STICK.power * seconds);
+    else context.announce(this.describe(context.state, aimState));
+    this.#stand(Boolean(x || y) || this.#keys.size > 0 || this.#waiting);
   }
 
   cancel(): void {

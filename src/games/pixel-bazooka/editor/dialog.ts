@@ -6,9 +6,8 @@ import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
 import type { EditorHost } from '../../../element/presentation.ts';
 import type { StoredLevel } from '../../../progress/revisions.ts';
-import { formatLevel } from '../level/format.ts';
+import { formatLevel, hasFoe, parseDraft } from '../frontier/level/text.ts';
 import { emptyLevel } from '../level/geometry.ts';
-import { parseDraft } from '../level/parse.ts';
 import type { Level } from '../level/types.ts';
 import { editorMessages as m, statusMessages } from '../messages/editor.ts';
 import type { State } from '../rules/state.ts';
@@ -151,7 +150,7 @@ export class EditorDialog {
 
   #ifPlayable(use: () => void): void {
     const { level } = this.#tools.draft;
-    const hasEnemy = level.enemies.length > 0;
+    const hasEnemy = hasFoe(level);
     if (hasEnemy && !winsItself(level)) return use();
     this.#tools.choose('enemies');
     this.#refuse(hasEnemy ? statusMessages.winsItself : statusMessages.needsEnemy);

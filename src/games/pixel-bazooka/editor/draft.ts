@@ -1,14 +1,15 @@
 import { safeParse } from 'valibot';
 import type { Message } from '../../../core/catalogue.ts';
-import { formatLevel } from '../level/format.ts';
-import { draftSchema, faultOf } from '../level/schema.ts';
+import { draftSchema, formatLevel } from '../frontier/level/text.ts';
+import { asFrontier, type FrontierLevel } from '../frontier/level/types.ts';
+import { faultOf } from '../level/schema.ts';
 import type { Level } from '../level/types.ts';
 
 /** A level being edited, with its undo history. Each committed state is within the format's limits. */
 export class Draft {
   /** What shows: the last committed state, with any previewed change. */
-  level: Level;
-  readonly #states: Level[];
+  level: FrontierLevel;
+  readonly #states: FrontierLevel[];
   #at = 0;
   /** The group of the last commit. */
   #group: unknown;
@@ -16,13 +17,13 @@ export class Draft {
   /** `changed` is called with each state that should be saved. */
   constructor(
     level: Level,
-    private readonly changed: (level: Level) => void,
+    private readonly changed: (level: FrontierLevel) => void,
   ) {
-    this.#states = [(this.level = level)];
+    this.#states = [(this.level = asFrontier(level))];
   }
 
   /** Shows a change without committing it, in place of any earlier preview. */
-  preview(change: (level: Level) => void): void {
+  preview(change: (level: FrontierLevel) => void): void {
     this.level = structuredClone(this.#states[this.#at]);
     change(this.level);
   }

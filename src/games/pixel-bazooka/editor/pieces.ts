@@ -1,37 +1,50 @@
 import { clamp, type Point } from '../../../core/maths.ts';
+import { BOSS_SIZES, type FrontierLevel, MACHINE_SIZES } from '../frontier/level/types.ts';
 import { boxAt, groundAt, overlap } from '../level/geometry.ts';
-import type { PieceList } from '../level/grammar.ts';
+import type { PieceList as ClassicList } from '../level/grammar.ts';
 import {
   BARREL_SIZE,
   type Box,
   BUILD_FROM,
   CELL,
   ENEMY_SIZE,
-  type Level,
   LIMITS,
   POWER_UP_SIZE,
   type Spot,
   WORLD,
 } from '../level/types.ts';
 
-/** What blocks, back walls, barrels, enemies, power-ups and hazards have in common. */
-export type LevelPiece = Spot & Partial<Box> & { form?: string };
+export type PieceList = ClassicList | 'machines' | 'bosses';
+
+/** What the pieces of every list have in common. */
+export type LevelPiece = Spot & Partial<Box> & { form?: string; kind?: string };
 
 export interface Selection {
   list: PieceList;
   index: number;
 }
 
-const SIZES: Partial<Record<PieceList, Pick<Box, 'width' | 'height'>>> = {
+type Size = Pick<Box, 'width' | 'height'>;
+
+/** By list, or else by kind. */
+const SIZES: Partial<Record<string, Size>> = {
+  ...MACHINE_SIZES,
+  ...BOSS_SIZES,
   barrels: BARREL_SIZE,
   enemies: ENEMY_SIZE,
   powerUps: POWER_UP_SIZE,
 };
-export const SOLID: PieceList[] = ['enemies', 'barrels', 'blocks'];
+export const SOLID: PieceList[] = ['enemies', 'barrels', 'machines', 'blocks'];
 /** What stands is placed more finely than the grid, so that it fits between blocks. */
 export const FINE = 2;
 
-export const piecesOf = (level: Level, list: PieceList): LevelPiece[] => level[list];
+const sizeOf = (list: PieceList, { kind = '' }: LevelPiece): Size | undefined => SIZES[list] ?? SIZES[kind];
+
+/** Whether it stays where it is put, in the air. */
+export const floats = ({ form, kind }: LevelPiece): boolean =>
+  form === 'fixed' || kind === 'balloon' || kind === 'airship';
+
+export const piecesOf = (level: FrontierLevel, list: PieceList): LevelPiece[] => level[list];
 
 export const snap = (value: number, step = CELL): number => Math.round(value / step) * step;
 
@@ -46,19 +59,19 @@ export const touches = (box: Box, point: Point, reach: number): boolean =>
   overlap(grown(box, reach), { ...point, width: 0, height: 0 });
 
 export function boxOf(list: PieceList, piece: LevelPiece): Box {
-  const size = SIZES[list];
+  const size = sizeOf(list, piece);
   return size ? boxAt(piece, size) : { width: CELL, height: CELL, ...piece };
 }
 
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** The highest ground under a box. */
-export const groundUnder = ({ ground }: Level, { x, width }: Box): number =>
+export const groundUnder = ({ ground }: FrontierLevel, { x, width }: Box): number =>
   Math.min(...[0, 0.5, 1].map((share) => groundAt(ground, x + width * share)));
 
 /** The foremost piece at a point. Back walls and hazards are large, so only their own tool takes them. */
-export function pieceAt(level: Level, tool: PieceList, point: Point): Selection | undefined {
-  const lists: PieceList[] = tool === 'walls' ? [tool] : ['powerUps', ...SOLID, tool];
+export function pieceAt(level: FrontierLevel, tool: PieceList, point: Point): Selection | undefined {
+  const lists: PieceList[] = tool === 'walls' ? [tool] : ['powerUps', ...SOLID, 'bosses', tool];
   // A direct hit comes before a near miss. Figures are drawn wider than their boxes, so a miss may be too.
   for (const reach of [0.01, FINE]) {
     for (const list of lists) {
@@ -71,23 +84,27 @@ export function pieceAt(level: Level, tool: PieceList, point: Point): Selection 
   return undefined;
 }
 
-/** Stands an enemy or a barrel on the first thing below its middle. */
-export function settle(level: Level, list: PieceList, piece: LevelPiece): void {
+/** Stands a piece on the first thing below its middle. */
+export function settle(level: FrontierLevel, list: PieceList, piece: LevelPiece): void {
   const box = boxOf(list, piece);
   const below = { x: piece.x - FINE, y: centreOf(box).y, width: 2 * FINE, height: WORLD };
   const barrels = level.barrels.filter((other) => other !== piece).map((other) => boxOf('barrels', other));
-  const floors = [...level.blocks, ...barrels].filter((floor) => floor.y >= below.y && overlap(floor, below));
+  // The juggernaut drives on the ground alone.
+  const floors = (list === 'bosses' ? [] : [...level.blocks, ...barrels]).filter(
+    (floor) => floor.y >= below.y && overlap(floor, below),
+  );
   piece.y = Math.floor(Math.min(groundUnder(level, box), ...floors.map(({ y }) => y)));
 }
 
 /** Puts a piece's middle as near to a point as the grid and the world allow. */
-export function move(level: Level, list: PieceList, piece: LevelPiece, to: Point): void {
+export function move(level: FrontierLevel, list: PieceList, piece: LevelPiece, to: Point): void {
   const { width, height } = boxOf(list, piece);
-  const step = SIZES[list] ? FINE : CELL;
+  const hasFoot = sizeOf(list, piece);
+  const step = hasFoot ? FINE : CELL;
   const x = clamp(snap(to.x - width / 2, step), BUILD_FROM, WORLD - width);
   const y = clamp(snap(to.y - height / 2, step), 0, WORLD - height);
-  Object.assign(piece, SIZES[list] ? { x: x + width / 2, y: y + height } : { x, y });
-  if (list === 'enemies' || list === 'barrels') settle(level, list, piece);
+  Object.assign(piece, hasFoot ? { x: x + width / 2, y: y + height } : { x, y });
+  if (hasFoot && list !== 'powerUps' && !floats(piece)) settle(level, list, piece);
   // A hazard under the ground would be out of sight.
   if (list === 'hazards') piece.y = Math.min(y, Math.floor(groundAt(level.ground, x + width / 2)) - CELL);
 }

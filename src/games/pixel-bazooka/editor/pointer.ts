@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/maths.ts';
-import type { PieceList } from '../level/grammar.ts';
+import type { PieceList } from './pieces.ts';
 import type { EditorTools } from './tools.ts';
 
 interface PointerHost {

@@ -7,7 +7,7 @@ import {
   type StoredLevel,
 } from '../../../progress/revisions.ts';
 import type { CustomLevelStore } from '../../../storage/custom-level-store.ts';
-import { formatLevel } from '../level/format.ts';
+import { formatLevel } from '../frontier/level/text.ts';
 import type { Level } from '../level/types.ts';
 
 const GAME = 'pixel-bazooka';

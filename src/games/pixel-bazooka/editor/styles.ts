@@ -161,6 +161,18 @@ export const editorStyles: CSSResult = css`
       font-size: 0;
     }
   }
+  /* Too narrow for the nine tools in one row. */
+  @container (width < 480px) and (aspect-ratio <= 1.3) {
+    .palette {
+      flex-wrap: wrap;
+    }
+    .palette button {
+      flex-basis: 18%;
+    }
+    .palette svg {
+      height: 28px;
+    }
+  }
   @container (width < 360px) {
     .palette span {
       letter-spacing: -0.06em;

@@ -1,5 +1,6 @@
 import { clamp, mix, type Point } from '../../../core/maths.ts';
-import { GROUND_STEP, HIGHEST_GROUND, type Level, LOWEST_GROUND } from '../level/types.ts';
+import type { FrontierLevel } from '../frontier/level/types.ts';
+import { GROUND_STEP, HIGHEST_GROUND, LOWEST_GROUND } from '../level/types.ts';
 import { withCliffLowered } from '../level/walled-in.ts';
 import { settle, snap } from './pieces.ts';
 
@@ -12,7 +13,7 @@ const REACH = { slope: 28, ledge: 12 };
  * Brings the surface to a stroke. A slope follows it, and blends into the ground at each end.
  * A ledge is level and on the grid, to build on.
  */
-export function shapeGround(level: Level, stroke: readonly Point[], ledge: boolean): void {
+export function shapeGround(level: FrontierLevel, stroke: readonly Point[], ledge: boolean): void {
   level.ground = level.ground.map((before, index) => {
     const x = index * GROUND_STEP;
     let nearest = { gap: Infinity, y: before };

@@ -1,5 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { outlined, paint, type Picture } from '../../../render/pixels/picture.ts';
+import { BOSS_ART } from '../frontier/view/art/bosses.ts';
+import { MACHINES } from '../frontier/view/art/machines.ts';
 import { ENEMIES } from '../view/art/characters.ts';
 import { SPIKE } from '../view/art/hazards.ts';
 import { ink, PALETTE, sources } from '../view/art/palette.ts';
@@ -36,5 +38,7 @@ export const THUMBNAILS: Record<Tool, TemplateResult> = {
   enemies: drawing(sources.get(ENEMIES.slingshot.heads[0])!),
   powerUps: drawing(sources.get(MEDALS.rapid)!),
   hazards: drawing(sources.get(SPIKE)!),
+  machines: drawing(sources.get(MACHINES.fan[0])!),
+  bosses: drawing(sources.get(BOSS_ART.juggernaut.frames[0])!),
   ground: drawing(hill),
 };

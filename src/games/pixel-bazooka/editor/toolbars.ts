@@ -6,7 +6,8 @@ import { live } from 'lit/directives/live.js';
 import type { Message } from '../../../core/catalogue.ts';
 import type { Translate } from '../../../core/translate.ts';
 import { icon } from '../../../element/icon.ts';
-import { ARMOUR, STATEMENTS } from '../level/grammar.ts';
+import { FRONTIER_GRAMMAR } from '../frontier/level/text.ts';
+import { ARMOUR } from '../level/grammar.ts';
 import { editorMessages as m, TOOL_NAMES, TRAIT_NAMES, VALUE_NAMES } from '../messages/editor.ts';
 import { WEAPON_NAMES } from '../messages/settings.ts';
 import { GROUND_BRUSHES } from './terrain.ts';
@@ -67,7 +68,7 @@ function trait(t: Translate, tools: EditorTools, key: string, words: readonly st
 export function inspector(t: Translate, tools: EditorTools): unknown {
   const { piece, selection, pending } = tools;
   const tool = selection?.list ?? tools.tool;
-  const traits = [...STATEMENTS.values()].find(({ list }) => list === tool)?.traits;
+  const traits = [...FRONTIER_GRAMMAR.statements.values()].find(({ list }) => list === tool)?.traits;
   const byTap = (label: Message, path: string, action: typeof pending): TemplateResult =>
     button(t(label), path, () => (tools.pending = pending === action ? undefined : action), {
       pressed: pending === action,

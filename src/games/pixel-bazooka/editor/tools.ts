@@ -1,7 +1,7 @@
 import type { Message } from '../../../core/catalogue.ts';
 import { distance, type Point } from '../../../core/maths.ts';
-import type { PieceList } from '../level/grammar.ts';
-import { type Box, BUILD_FROM, CELL, type Level, WORLD } from '../level/types.ts';
+import type { FrontierLevel } from '../frontier/level/types.ts';
+import { type Box, BUILD_FROM, CELL, WORLD } from '../level/types.ts';
 import { withCliffLowered } from '../level/walled-in.ts';
 import { statusMessages as m } from '../messages/editor.ts';
 import type { Draft } from './draft.ts';
@@ -11,6 +11,7 @@ import {
   type LevelPiece,
   move,
   pieceAt,
+  type PieceList,
   piecesOf,
   type Selection,
   stretch,
@@ -18,7 +19,7 @@ import {
 import { shapeGround } from './terrain.ts';
 
 export type Tool = PieceList | 'ground';
-type Gesture = (level: Level, at: Point) => void;
+type Gesture = (level: FrontierLevel, at: Point) => void;
 
 /** A press that strays no further is a tap. */
 const TAP_RADIUS = 4;
@@ -49,6 +50,8 @@ export class EditorTools {
     enemies: { armoured: false, weapon: 'slingshot', behaviour: 'peek' },
     powerUps: { kind: 'explosive' },
     hazards: { kind: 'spikes', width: 32 },
+    machines: { kind: 'fan' },
+    bosses: { kind: 'juggernaut' },
     ground: { brush: 'slope' },
   };
   #gesture: Gesture | undefined;
@@ -104,7 +107,7 @@ export class EditorTools {
     this.notice = m.overLimit({ cause: fault });
   }
 
-  change(edit: (level: Level) => void, undoGroup?: unknown): void {
+  change(edit: (level: FrontierLevel) => void, undoGroup?: unknown): void {
     this.draft.preview(edit);
     this.release(undoGroup);
   }
@@ -120,7 +123,14 @@ export class EditorTools {
   /** Sets a trait of the selection, if any, and of all that its tool places from now on. */
   setTrait(trait: object): void {
     Object.assign(this.brushes[this.selection?.list ?? this.tool], trait);
-    if (this.piece) this.change((level) => Object.assign(this.#pieceIn(level)!, trait));
+    const { selection, box } = this;
+    if (!selection || !box) return;
+    this.change((level) => {
+      const piece = Object.assign(this.#pieceIn(level)!, trait);
+      // Another kind of machine or boss has another size, and may stand where the last one flew.
+      if (selection.list === 'machines' || selection.list === 'bosses')
+        move(level, selection.list, piece, centreOf(box));
+    });
   }
 
   remove(): void {
@@ -139,7 +149,7 @@ export class EditorTools {
     this.change((level) => this.#reshaping(action)(level, to));
   }
 
-  #pieceIn(level: Level): LevelPiece | undefined {
+  #pieceIn(level: FrontierLevel): LevelPiece | undefined {
     return this.selection && piecesOf(level, this.selection.list)[this.selection.index];
   }
 

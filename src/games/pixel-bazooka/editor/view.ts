@@ -1,7 +1,8 @@
 import type { Batch } from '../../../render/batch.ts';
 import type { View } from '../../../render/view.ts';
+import { addFrontierArt } from '../frontier/view/art/land.ts';
+import { drawFrontierLevel } from '../frontier/view/art/level.ts';
 import { type Box, BUILD_FROM, CELL, WORLD } from '../level/types.ts';
-import { drawLevel } from '../view/art/level.ts';
 import { atlas, BLACK, rgb, WHITE } from '../view/art/palette.ts';
 import { Sky } from '../view/art/sky.ts';
 import { overlapsIn, unsupportedIn } from './checks.ts';
@@ -63,6 +64,7 @@ function drawMarks(batch: Batch, { draft, box, piece, cursor }: EditorTools): vo
 
 /** The draft in the game's own art, over a grid and under the editor's marks. */
 export function editorView(): View<EditorTools, never> {
+  addFrontierArt();
   const sky = new Sky();
   return {
     atlas,
@@ -74,7 +76,7 @@ export function editorView(): View<EditorTools, never> {
       const { level } = tools.draft;
       sky.draw(batch, bounds, level, 0);
       drawGrid(batch, 1 / scale);
-      drawLevel(batch, level);
+      drawFrontierLevel(batch, level);
       drawMarks(batch, tools);
       return false;
     },

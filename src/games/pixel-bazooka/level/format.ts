@@ -1,5 +1,5 @@
 import { heightBetween } from './geometry.ts';
-import { ARMOUR, HEADER, nameToWord, type Statement, STATEMENTS, VERSION } from './grammar.ts';
+import { ARMOUR, GRAMMAR, type Grammar, HEADER, nameToWord, type Statement } from './grammar.ts';
 import { GROUND_STEP, type Level, type Spot } from './types.ts';
 
 /** A short list of corners that gives the same ground. */
@@ -17,7 +17,11 @@ function cornersOf(ground: readonly number[]): Spot[] {
 }
 
 /** Pieces keep their order, which the physics depends on. Consecutive ones with the same traits share a line. */
-function linesFor(keyword: string, { traits, numbers }: Statement, pieces: readonly object[]): string[] {
+function linesFor(
+  keyword: string,
+  { traits, numbers }: Statement<unknown>,
+  pieces: readonly object[],
+): string[] {
   const lines: string[] = [];
   let lastLead;
   for (const piece of pieces) {
@@ -32,15 +36,24 @@ function linesFor(keyword: string, { traits, numbers }: Statement, pieces: reado
   return lines;
 }
 
-/** The text of a level. For a link or an attribute, separate its statements with a space. */
-export const formatLevel = (level: Level, separator: '\n' | ' ' = '\n'): string =>
+export const writeLevel = <Text extends Level>(
+  level: Text,
+  { version, statements }: Grammar<Text>,
+  separator: string,
+): string =>
   [
-    `${HEADER} ${VERSION}`,
+    `${HEADER} ${version}`,
     ...(level.name ? [`name ${nameToWord(level.name)}`] : []),
     `theme ${level.theme}`,
     `par ${level.par}`,
     ...(level.wind ? [`wind ${level.wind}`] : []),
     ['ground', ...cornersOf(level.ground).flatMap(({ x, y }) => [x, y])].join(' '),
-    ...[...STATEMENTS].flatMap(([keyword, statement]) => linesFor(keyword, statement, level[statement.list])),
+    ...[...statements].flatMap(([keyword, statement]) =>
+      linesFor(keyword, statement, level[statement.list] as object[]),
+    ),
     'end',
   ].join(separator);
+
+/** The text of a level. For a link or an attribute, separate its statements with a space. */
+export const formatLevel = (level: Level, separator: '\n' | ' ' = '\n'): string =>
+  writeLevel(level, GRAMMAR, separator);

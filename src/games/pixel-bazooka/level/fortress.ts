@@ -6,19 +6,22 @@ import { hasClearShot } from './line-of-fire.ts';
 import { populate } from './populate.ts';
 import {
   BEHAVIOURS,
+  type ClassicTheme,
   type Enemy,
   type HazardKind,
   type Level,
   LIMITS,
   POWER_UP_KINDS,
   type Spot,
-  type Theme,
   THEMES,
   WEAPONS,
 } from './types.ts';
 
 /** The epithets are part of stored states. Each has a message in `level-names.ts`. */
-const THEME_DETAILS: Record<Theme, { hazards: readonly HazardKind[]; epithets: readonly string[] }> = {
+export const THEME_DETAILS: Record<
+  ClassicTheme,
+  { hazards: readonly HazardKind[]; epithets: readonly string[] }
+> = {
   meadow: { hazards: ['water', 'water', 'spikes'], epithets: ['Bramble', 'Badger', 'Thistle', 'Nettle'] },
   desert: { hazards: ['spikes'], epithets: ['Scorpion', 'Vulture', 'Mirage', 'Jackal'] },
   snow: { hazards: ['water', 'spikes'], epithets: ['Frostbite', 'Wolf', 'Icicle', 'Sleet'] },

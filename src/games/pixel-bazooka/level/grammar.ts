@@ -6,18 +6,19 @@ import {
   type Level,
   MATERIALS,
   POWER_UP_KINDS,
+  type Theme,
+  THEMES,
   WEAPONS,
 } from './types.ts';
 
 export const HEADER = 'bazooka-level';
-export const VERSION = 1;
 export const LONGEST_TEXT = 20_000;
 
 export type PieceList = keyof Omit<Level, 'name' | 'theme' | 'par' | 'wind' | 'ground'>;
 
 /** A statement is its keyword, a word for each of `traits`, then `numbers` once for every piece. */
-export interface Statement {
-  list: PieceList;
+export interface Statement<List = PieceList> {
+  list: List;
   traits: Record<string, readonly string[]>;
   numbers: readonly string[];
 }
@@ -25,8 +26,8 @@ export interface Statement {
 /** The words for `armoured`: false, then true. */
 export const ARMOUR = ['bare', 'armoured'] as const;
 
-const SPOT = ['x', 'y'];
-const BOX = [...SPOT, 'width', 'height'];
+export const SPOT = ['x', 'y'];
+export const BOX = [...SPOT, 'width', 'height'];
 
 export const STATEMENTS = new Map<string, Statement>([
   ['wall', { list: 'walls', traits: { material: MATERIALS }, numbers: BOX }],
@@ -39,6 +40,15 @@ export const STATEMENTS = new Map<string, Statement>([
   ['power-up', { list: 'powerUps', traits: { kind: POWER_UP_KINDS }, numbers: SPOT }],
   ['hazard', { list: 'hazards', traits: { kind: HAZARD_KINDS }, numbers: [...SPOT, 'width'] }],
 ]);
+
+/** The words of one version of the format. It also reads the versions before it. */
+export interface Grammar<Text extends Level = Level> {
+  version: number;
+  themes: readonly Theme[];
+  statements: ReadonlyMap<string, Statement<keyof Text>>;
+}
+
+export const GRAMMAR: Grammar = { version: 1, themes: THEMES, statements: STATEMENTS };
 
 /** A name is one word: `_` stands for a space, and `=2C` for a character that would split the word or be lost. */
 export const nameToWord = (name: string): string =>

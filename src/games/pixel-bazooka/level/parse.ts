@@ -2,12 +2,10 @@ import { safeParse } from 'valibot';
 import type { Schema } from '../../../core/schemas.ts';
 import { levelFaults } from '../messages/level-errors.ts';
 import { emptyLevel, groundThrough } from './geometry.ts';
-import { ARMOUR, type Statement, STATEMENTS, VERSION, wordToName } from './grammar.ts';
-import { draftSchema, faultOf, levelSchema } from './schema.ts';
+import { ARMOUR, GRAMMAR, type Grammar, type Statement, wordToName } from './grammar.ts';
+import { faultOf, levelSchema } from './schema.ts';
 import { refuse, Tokenizer } from './tokenizer.ts';
-import { GROUND_STEP, type Level, type Spot, THEMES, WORLD } from './types.ts';
-
-const KEYWORDS = ['name', 'theme', 'par', 'wind', 'ground', ...STATEMENTS.keys(), 'end'];
+import { GROUND_STEP, type Level, type Spot, WORLD } from './types.ts';
 
 function readGround(tokens: Tokenizer): number[] {
   const corners: Spot[] = [];
@@ -20,7 +18,7 @@ function readGround(tokens: Tokenizer): number[] {
   return groundThrough(corners);
 }
 
-function* readPieces(tokens: Tokenizer, { traits, numbers }: Statement): Generator<object> {
+function* readPieces(tokens: Tokenizer, { traits, numbers }: Statement<unknown>): Generator<object> {
   const shared = Object.entries(traits).map(([trait, choices]) => {
     const word = tokens.oneOf(choices);
     return [trait, choices === ARMOUR ? word === ARMOUR[1] : word];
@@ -29,20 +27,26 @@ function* readPieces(tokens: Tokenizer, { traits, numbers }: Statement): Generat
   while (tokens.atNumber);
 }
 
-function read(text: string, schema: Schema<Level>): Level {
+/** Fills `level`, which starts out empty. */
+export function readLevel<Text extends Level>(
+  text: string,
+  grammar: Grammar<Text>,
+  level: Text,
+  schema: Schema<Text>,
+): Text {
   const tokens = new Tokenizer(text);
   const version = tokens.number('version');
-  if (version > VERSION) refuse(levelFaults.newerFormat({ version }));
-  if (version !== VERSION) refuse(levelFaults.unknownFormat({ version }), tokens.line);
+  if (version > grammar.version) refuse(levelFaults.newerFormat({ version }));
+  if (version < 1 || version % 1) refuse(levelFaults.unknownFormat({ version }), tokens.line);
 
-  const level = emptyLevel('');
+  const keywords = ['name', 'theme', 'par', 'wind', 'ground', ...grammar.statements.keys(), 'end'];
   /** Where each setting (by its key) and each piece was written. */
   const lines = new Map<unknown, number>();
-  for (let keyword; (keyword = tokens.oneOf(KEYWORDS)) !== 'end';) {
+  for (let keyword; (keyword = tokens.oneOf(keywords)) !== 'end';) {
     if (lines.has(keyword)) refuse(levelFaults.repeated({ keyword }), tokens.line);
-    const statement = STATEMENTS.get(keyword);
+    const statement = grammar.statements.get(keyword);
     if (statement) {
-      const pieces: object[] = level[statement.list];
+      const pieces = level[statement.list] as object[];
       for (const piece of readPieces(tokens, statement)) {
         pieces.push(piece);
         lines.set(piece, tokens.line);
@@ -51,7 +55,7 @@ function read(text: string, schema: Schema<Level>): Level {
     }
     lines.set(keyword, tokens.line);
     if (keyword === 'name') level.name = wordToName(tokens.take());
-    else if (keyword === 'theme') level.theme = tokens.oneOf(THEMES);
+    else if (keyword === 'theme') level.theme = tokens.oneOf(grammar.themes);
     else if (keyword === 'par' || keyword === 'wind') level[keyword] = tokens.number(keyword);
     else level.ground = readGround(tokens);
   }
@@ -63,7 +67,4 @@ function read(text: string, schema: Schema<Level>): Level {
 }
 
 /** Reads a level, or a link to one. Throws a `GameError` that names the cause and the line. */
-export const parseLevel = (text: string): Level => read(text, levelSchema);
-
-/** The same, for a level that may have no enemy yet. */
-export const parseDraft = (text: string): Level => read(text, draftSchema);
+export const parseLevel = (text: string): Level => readLevel(text, GRAMMAR, emptyLevel(''), levelSchema);

@@ -44,8 +44,10 @@ export const LIMITS = {
   hazards: 8,
 } as const;
 
-export type Theme = (typeof THEMES)[number];
-export type Material = (typeof MATERIALS)[number];
+// Only the frontier's rules and art know the themes and materials that are not in the lists above.
+export type ClassicTheme = (typeof THEMES)[number];
+export type Theme = ClassicTheme | 'canyon' | 'jungle' | 'glacier' | 'foundry';
+export type Material = (typeof MATERIALS)[number] | 'steel' | 'rubber' | 'fan' | 'generator' | 'balloon';
 /**
  * - `solid` stops everything, and stands only on what is under it.
  * - `window` is a frame. It bears weight, falls and breaks as a solid block does, but shots and missiles fly

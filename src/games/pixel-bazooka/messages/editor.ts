@@ -25,6 +25,9 @@ export const editorMessages = defineMessages('pixel-bazooka.editor', {
   theme: 'Scenery',
   par: 'Par, in shots',
   wind: 'Wind, to the right',
+  cluster: 'Cluster missiles',
+  drill: 'Drill missiles',
+  fire: 'Flame missiles',
 
   newLevel: 'New level',
   openOther: 'Open…',
@@ -80,6 +83,8 @@ export const TOOL_NAMES = defineMessages('pixel-bazooka.editor.tools', {
   enemies: 'Enemy',
   powerUps: 'Power-up',
   hazards: 'Hazard',
+  machines: 'Machine',
+  bosses: 'Boss',
   ground: 'Ground',
 });
 
@@ -98,6 +103,8 @@ export const TRAIT_NAMES = defineMessages('pixel-bazooka.editor.traits', {
 export const VALUE_NAMES = defineMessages('pixel-bazooka.editor.values', {
   wood: 'Wood',
   stone: 'Stone',
+  steel: 'Steel',
+  rubber: 'Rubber',
   solid: 'Solid',
   window: 'Window',
   /** A block that is bolted in place. */
@@ -118,6 +125,12 @@ export const VALUE_NAMES = defineMessages('pixel-bazooka.editor.values', {
   water: 'Water',
   spikes: 'Spikes',
   lava: 'Lava',
+  fan: 'Fan',
+  generator: 'Generator',
+  balloon: 'Balloon',
+  /** An armoured vehicle. */
+  juggernaut: 'Juggernaut',
+  airship: 'Airship',
   slope: 'Slope',
   ledge: 'Ledge',
 });
@@ -128,4 +141,8 @@ export const SCENERY_NAMES = defineMessages('pixel-bazooka.editor.scenery', {
   snow: 'Snow',
   dusk: 'Dusk',
   volcano: 'Volcano',
+  canyon: 'Canyon',
+  jungle: 'Jungle',
+  glacier: 'Glacier',
+  foundry: 'Foundry',
 });

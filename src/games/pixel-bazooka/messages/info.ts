@@ -5,6 +5,8 @@ export const infoMessages = defineMessages('pixel-bazooka.info', {
   tagline: 'Duck, aim, and bring the whole fortress down.',
   campaign: 'Campaign',
   campaignSummary: 'Twelve sieges, then fortresses without end.',
+  frontier: 'Frontier',
+  frontierSummary: 'New missiles, machines and two bosses.',
   skirmish: 'Skirmish',
   skirmishSummary: 'A new fortress every time.',
   custom: 'Custom',

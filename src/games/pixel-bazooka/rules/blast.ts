@@ -6,11 +6,17 @@ import { clipRay, gapTo, nearestPoint } from './collision.ts';
 import type { BlastKind } from './events.ts';
 import { collectNear } from './player.ts';
 import { hit, throwRagdoll } from './ragdoll.ts';
-import { discard, type Simulation } from './simulation.ts';
+import { type Blast, discard, type Simulation } from './simulation.ts';
 import type { Barrel, Body, Enemy, State } from './state.ts';
 
 /** Damage and push fade to nothing with distance. `push` is the speed given to a body of `STANDARD_MASS`. */
-const BLASTS: Record<BlastKind, { radius: number; damage: number; push: number }> = {
+export interface Charge {
+  radius: number;
+  damage: number;
+  push: number;
+}
+
+export const BLASTS: Record<BlastKind, Charge> = {
   missile: { radius: 34, damage: 140, push: 200 },
   heavy: { radius: 52, damage: 210, push: 270 },
   plain: { radius: 40, damage: 120, push: 220 },
@@ -20,7 +26,6 @@ const BLASTS: Record<BlastKind, { radius: number; damage: number; push: number }
 /** How far, in radii, each effect reaches. */
 const REACH = { push: 1.6, barrel: 0.9, enemy: 0.75, coveredEnemy: 0.35, crater: 0.5 };
 const STANDARD_MASS = 400;
-const STONE_MASS = 2;
 const FASTEST_PUSH = 340;
 /** Pushes come from this far below a blast, since rubble that goes up is worth watching. */
 const LIFT = 10;
@@ -29,11 +34,6 @@ const SHORTEST_FUSE = 7;
 const BARREL_POINTS = 100;
 /** The jolt or the load that sets a barrel off. */
 const TOLERANCE = { tnt: 150, plain: 210 };
-
-interface Blast extends Point {
-  radius: number;
-  push: number;
-}
 
 function velocityFrom(blast: Blast, body: Body, share: number): Point {
   const closeness = Math.max(0, 1 - gapTo(body, blast) / (blast.radius * REACH.push));
@@ -68,7 +68,7 @@ function digCrater({ state: { ground }, physics, emit }: Simulation, { x, y }: P
   emit({ type: 'crater', x, y, radius });
 }
 
-function lightFuse({ emit }: Simulation, barrel: Barrel, ticks: number): void {
+export function lightFuse({ emit }: Simulation, barrel: Barrel, ticks: number): void {
   if (barrel.fuse > 0) return;
   barrel.fuse = SHORTEST_FUSE + Math.round(ticks);
   emit({ type: 'fuse', x: barrel.x, y: barrel.y, kind: barrel.kind });
@@ -79,6 +79,9 @@ function isCovered({ blocks }: State, { x, y }: Point, target: Point): boolean {
   return blocks.some((block) => block.form !== 'window' && clipRay(ray, block));
 }
 
+const isSheltered = ({ state, variant }: Simulation, blast: Blast, body: Body): boolean | undefined =>
+  variant.shelters?.(state, blast, body);
+
 /** Returns whether it was a hit. */
 function blastEnemy(sim: Simulation, blast: Blast, enemy: Enemy, aimed: boolean): boolean {
   const body = enemy.limbs[0] ?? enemy;
@@ -87,19 +90,24 @@ function blastEnemy(sim: Simulation, blast: Blast, enemy: Enemy, aimed: boolean)
   const velocity = velocityFrom(blast, body, 1.2);
   velocity.y -= length(velocity.x, velocity.y) / 3;
   const reach = isCovered(sim.state, blast, body) ? REACH.coveredEnemy : REACH.enemy;
-  const struck = enemy.phase !== 'dead' && gap < blast.radius * reach;
+  const struck = enemy.phase !== 'dead' && gap < blast.radius * reach && !isSheltered(sim, blast, body);
   if (struck) hit(sim, enemy, aimed && gap < DIRECT_HIT ? 'direct' : 'blast', velocity);
   else if (enemy.limbs.length > 0) throwRagdoll(sim, enemy, velocity);
   return struck;
 }
 
 /** `onEnemy` says that a missile struck one. Returns whether the blast hit an enemy or lit a barrel. */
-export function explode(sim: Simulation, kind: BlastKind, { x, y }: Point, onEnemy = false): boolean {
-  const { state, physics, emit } = sim;
+export function explode(
+  sim: Simulation,
+  kind: BlastKind,
+  { x, y }: Point,
+  onEnemy = false,
+  { radius, damage, push } = BLASTS[kind],
+): boolean {
+  const { state, physics, emit, variant } = sim;
   const isBarrel = kind === 'tnt' || kind === 'plain';
   const power = Number(state.options.explosions) * (isBarrel ? 1 : Number(state.options.power));
-  const { radius, damage, push } = BLASTS[kind];
-  const blast = { x, y, radius: radius * Math.sqrt(power), push: push * Math.sqrt(power) };
+  const blast = { x, y, kind, radius: radius * Math.sqrt(power), push: push * Math.sqrt(power) };
   const chain = isBarrel ? state.chain : 0;
   state.score += chain * BARREL_POINTS;
   emit({ type: 'blast', x, y, kind, radius: blast.radius, chain, points: chain * BARREL_POINTS });
@@ -107,17 +115,18 @@ export function explode(sim: Simulation, kind: BlastKind, { x, y }: Point, onEne
   physics.dropUnsupported();
   digCrater(sim, blast, blast.radius * REACH.crater);
   collectNear(sim, blast, blast.radius);
-  const harm = (block: Body): number => damage * power * (1 - gapTo(block, blast) / blast.radius);
+  const harm = (block: Body): number =>
+    isSheltered(sim, blast, block) ? 0 : damage * power * (1 - gapTo(block, blast) / blast.radius);
   for (const block of state.blocks.slice()) damageBlock(sim, block, harm);
-  for (const block of state.blocks) shove(sim, blast, block, block.material === 'stone' ? STONE_MASS : 1);
+  for (const block of state.blocks) shove(sim, blast, block, variant.materials[block.material].mass);
   for (const shard of state.shards) shove(sim, blast, shard, STANDARD_MASS / 20);
 
-  let didHit = false;
+  let didHit = variant.blasted?.(sim, blast) ?? false;
   for (const barrel of state.barrels) {
     const gap = gapTo(barrel, blast);
     // A barrel hops rather than flies, so that it goes off near where it stood.
     shove(sim, blast, barrel, 6);
-    if (gap > blast.radius * REACH.barrel) continue;
+    if (gap > blast.radius * REACH.barrel || isSheltered(sim, blast, barrel)) continue;
     lightFuse(sim, barrel, gap / 3);
     didHit = true;
   }

@@ -3,11 +3,6 @@ import { hazardUnder, isOutOfBounds, syncBody } from './bodies.ts';
 import { discard, type Simulation } from './simulation.ts';
 import type { Block } from './state.ts';
 
-/** Wood gives way to a blast sooner, but takes a fall better. */
-const MATERIALS = {
-  wood: { strength: 45, brittleness: 0.15, points: 10 },
-  stone: { strength: 85, brittleness: 0.6, points: 20 },
-};
 const SAFE_LANDING = 100;
 const BURN = 1.5;
 /** A block this long snaps in two before it crumbles. */
@@ -39,9 +34,9 @@ function remove({ state, physics }: Simulation, block: Block): void {
   discard(state.blocks, block);
 }
 
-function crumble(sim: Simulation, block: Block): void {
+export function crumble(sim: Simulation, block: Block): void {
   const { x, y, width, height, angle, material } = block;
-  const { points } = MATERIALS[material];
+  const { points } = sim.variant.materials[material];
   remove(sim, block);
   sim.state.score += points;
   sim.state.tally.blocks++;
@@ -54,7 +49,7 @@ export function damageBlock(sim: Simulation, block: Block, harm: (piece: Block) 
   const { x, y, width, height, material, health } = block;
   const amount = harm(block);
   if (amount <= 0) return;
-  block.health -= amount / (MATERIALS[material].strength * (0.75 + Math.min(width, height) / 32));
+  block.health -= amount / (sim.variant.materials[material].strength * (0.75 + Math.min(width, height) / 32));
   const snaps = Math.max(width, height) >= SNAPS_FROM && state.blocks.length < MOST_BLOCKS;
   if (block.health <= 0 && !snaps) return crumble(sim, block);
 
@@ -79,7 +74,7 @@ export function moveBlocks(sim: Simulation): void {
     if (!block.awake) continue;
     if (isOutOfBounds(state, block)) crumble(sim, block);
     else if (jolt > SAFE_LANDING)
-      wear(sim, block, (jolt - SAFE_LANDING) * MATERIALS[block.material].brittleness);
+      wear(sim, block, (jolt - SAFE_LANDING) * sim.variant.materials[block.material].brittleness);
     else if (block.material === 'wood' && hazardUnder(state, block) === 'lava') wear(sim, block, BURN);
   }
 }

@@ -1,20 +1,7 @@
 import type { GameDefinition } from '../../../core/game.ts';
-import { settingMessages } from '../../../core/messages/settings.ts';
-import { commonSettings } from '../../../core/settings.ts';
-import { optionMessages } from '../messages/settings.ts';
+import { rules as frontier } from '../frontier/rules/rules.ts';
 import type { BazookaEvent } from './events.ts';
-import { info } from './info.ts';
-import { ruleSettings } from './options.ts';
-import { rules } from './rules.ts';
+import { game } from './game.ts';
 import type { Input, State } from './state.ts';
 
-export const definition: GameDefinition<State, Input, BazookaEvent> = {
-  ...info,
-  settings: {
-    blood: { section: settingMessages.look, label: optionMessages.blood, default: true },
-    shake: { section: settingMessages.look, label: settingMessages.shake, default: true },
-    ...commonSettings,
-    ...ruleSettings,
-  },
-  rules,
-};
+export const definition: GameDefinition<State, Input, BazookaEvent> = { ...game, expansions: { frontier } };

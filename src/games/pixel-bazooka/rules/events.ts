@@ -3,7 +3,7 @@ import type { Point } from '../../../core/maths.ts';
 import type { BarrelKind, HazardKind, Material, PowerUpKind, Weapon } from '../level/types.ts';
 
 export type BlastKind = 'missile' | 'heavy' | BarrelKind;
-export type Cause = 'blast' | 'direct' | 'crush' | 'fall' | 'lost' | HazardKind;
+export type Cause = 'blast' | 'direct' | 'crush' | 'fall' | 'lost' | 'fire' | HazardKind;
 /** What a projectile can end on. */
 export type Surface =
   'ground' | Material | 'barrel' | 'enemy' | 'barrier' | 'player' | HazardKind | 'nothing';

@@ -127,12 +127,18 @@ export interface Trajectory extends Point {
 }
 
 /** The path that a missile fired now would take, if nothing else moved. */
-export function trajectory(state: State, aim: Aim): Trajectory {
-  const missile = launch(state, aim, 'missile');
+export const trajectory = (state: State, aim: Aim): Trajectory =>
+  pathOf(launch(state, aim, 'missile'), (missile) => fly(state, missile));
+
+/** Moves a missile on with `step` until that says what it struck. */
+export function pathOf<Missile extends Point>(
+  missile: Missile,
+  step: (missile: Missile) => Surface | undefined,
+): Trajectory {
   const points = [{ x: missile.x, y: missile.y }];
   let surface: Surface | undefined;
   while (!surface && points.length < LONGEST_FLIGHT) {
-    surface = fly(state, missile);
+    surface = step(missile);
     points.push({ x: missile.x, y: missile.y });
   }
   return { x: missile.x, y: missile.y, points, surface: surface ?? 'nothing' };

@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../../core/game.ts';
+import { isFormat2 } from '../level/version.ts';
 import { infoMessages as m } from '../messages/info.ts';
 
 export const info: GameInfo = {
@@ -7,9 +8,17 @@ export const info: GameInfo = {
   tagline: m.tagline,
   modes: {
     levels: { label: m.campaign, summary: m.campaignSummary, levelled: true },
+    frontier: {
+      label: m.frontier,
+      summary: m.frontierSummary,
+      levelled: true,
+      pack: 'frontier',
+      endingLevel: 24,
+    },
     skirmish: { label: m.skirmish, summary: m.skirmishSummary, retries: true },
     custom: { label: m.custom, summary: m.customSummary, takesPuzzle: true },
   },
+  expansionOf: ({ mode, puzzle = '' }) => (mode === 'frontier' || isFormat2(puzzle) ? 'frontier' : undefined),
   movesLabel: m.shots,
   metrics: {
     shots: { label: m.shots, better: 'lower' },

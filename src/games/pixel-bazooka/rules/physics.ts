@@ -5,6 +5,7 @@ import { length, type Point, TAU } from '../../../core/maths.ts';
 import { groundAt } from '../level/geometry.ts';
 import { GROUND_POINTS, GROUND_STEP, WORLD } from '../level/types.ts';
 import { gravityOf, MARGIN } from './flight.ts';
+import type { MaterialTraits } from './materials.ts';
 import { BARRIER, type Block, type Body, type Enemy, LIMBS, type State } from './state.ts';
 
 const PIXELS_PER_METRE = 16;
@@ -25,8 +26,7 @@ const solid = { filterCategoryBits: SOLID, filterMaskBits: SOLID | LOOSE, restit
 /** Limbs and shards meet the fortress and the ground, but not each other. */
 const loose = { filterCategoryBits: LOOSE, filterMaskBits: SOLID, friction: 0.6 };
 const FIXTURES = {
-  wood: { ...solid, density: 0.9, friction: 0.6 },
-  stone: { ...solid, density: 2.4, friction: 0.7 },
+  block: solid,
   barrel: { ...solid, density: 0.8, friction: 0.6 },
   enemy: { ...solid, density: 1, friction: 1.2, filterGroupIndex: -1 },
   limb: { ...loose, density: 1, restitution: 0.25, filterGroupIndex: -1 },
@@ -52,7 +52,10 @@ export class Physics {
   #stepsSinceRest = 0;
   #fastest = Infinity;
 
-  constructor(private readonly state: State) {
+  constructor(
+    private readonly state: State,
+    private readonly materials: Record<string, MaterialTraits>,
+  ) {
     const { ground } = state;
     this.#world.setGravity(metres(0, gravityOf(state)));
     const surroundings = this.#world.createBody();
@@ -75,7 +78,7 @@ export class Physics {
     for (const [body, rigid] of this.#rigids) if (!body.awake) rigid.setAwake(false);
   }
 
-  add(body: Body, kind: keyof typeof FIXTURES, fixed = false): Rigid {
+  add(body: Body, kind: keyof typeof FIXTURES, fixed = false, material?: MaterialTraits): Rigid {
     const rigid = this.#world.createBody({
       type: fixed ? 'static' : 'dynamic',
       position: metres(body.x, body.y),
@@ -87,14 +90,14 @@ export class Physics {
       userData: body,
     });
     const half = metres(body.width / 2, body.height / 2);
-    rigid.createFixture(new BoxShape(half.x - TRIM.x, half.y - TRIM.y), FIXTURES[kind]);
+    rigid.createFixture(new BoxShape(half.x - TRIM.x, half.y - TRIM.y), { ...FIXTURES[kind], ...material });
     this.#rigids.set(body, rigid);
     this.#active = true;
     return rigid;
   }
 
   addBlock(block: Block): void {
-    this.add(block, block.material, block.form === 'fixed');
+    this.add(block, 'block', block.form === 'fixed', this.materials[block.material]);
   }
 
   addRagdoll({ limbs }: Enemy): void {

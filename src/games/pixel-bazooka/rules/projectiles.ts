@@ -1,5 +1,5 @@
 import { length } from '../../../core/maths.ts';
-import { explode } from './blast.ts';
+import { type Charge, explode } from './blast.ts';
 import type { Surface } from './events.ts';
 import { fly, isMissile } from './flight.ts';
 import { collectNear, wearBarrier, woundPlayer } from './player.ts';
@@ -8,11 +8,11 @@ import type { Projectile } from './state.ts';
 
 /** What each weapon takes off the barrier. */
 const WEAR = { slingshot: 1, bow: 1, gun: 2 };
-const MISSILE_REACH = 4;
+export const MISSILE_REACH = 4;
 /** A blast is centred this far short of what was struck, so that it starts in the open. */
 const STAND_OFF = 0.5;
 
-function land(sim: Simulation, projectile: Projectile, surface: Surface): void {
+export function land(sim: Simulation, projectile: Projectile, surface: Surface, charge?: Charge): void {
   const { x, y, vx, vy, kind } = projectile;
   if (kind !== 'missile' && kind !== 'heavy') {
     sim.emit({ type: 'ricochet', x, y, weapon: kind, surface });
@@ -22,7 +22,7 @@ function land(sim: Simulation, projectile: Projectile, surface: Surface): void {
     sim.emit({ type: 'splash', x, y, kind: surface });
   } else if (surface !== 'nothing') {
     const back = STAND_OFF / (length(vx, vy) || 1);
-    if (explode(sim, kind, { x: x - vx * back, y: y - vy * back }, surface === 'enemy'))
+    if (explode(sim, kind, { x: x - vx * back, y: y - vy * back }, surface === 'enemy', charge))
       sim.state.tally.hits++;
   }
 }

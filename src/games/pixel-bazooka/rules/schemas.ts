@@ -28,9 +28,9 @@ import {
 } from './state.ts';
 
 /** Leaves a counter room to go on counting exactly. */
-const count = wholeNumber(0, 1e12);
-const ticks = wholeNumber(0, 1000);
-const real = between(-1e5, 1e5);
+export const count = wholeNumber(0, 1e12);
+export const ticks = wholeNumber(0, 1000);
+export const real = between(-1e5, 1e5);
 const side = between(2, WORLD);
 const moving = { x: real, y: real, vx: real, vy: real };
 const body = { ...moving, angle: real, spin: real, width: side, height: side, awake: v.boolean() };
@@ -43,35 +43,37 @@ const isWellFormed = ({ phase, limbs, timer }: Enemy): boolean =>
     ? limbs.length === LIMBS.length && timer > 0
     : limbs.length === 0;
 
+export const enemyEntries = {
+  ...body,
+  ...enemyTraits,
+  armour: wholeNumber(0, WHOLE_ARMOUR),
+  phase: v.picklist(PHASES),
+  timer: ticks,
+  grace: ticks,
+  rush: real,
+  slope: real,
+  limbs: list(v.object(body), LIMBS.length),
+};
 const enemy = v.pipe(
-  v.object({
-    ...body,
-    ...enemyTraits,
-    armour: wholeNumber(0, WHOLE_ARMOUR),
-    phase: v.picklist(PHASES),
-    timer: ticks,
-    grace: ticks,
-    rush: real,
-    slope: real,
-    limbs: list(v.object(body), LIMBS.length),
-  }),
+  v.object(enemyEntries),
   v.check(isWellFormed, 'Only a ragdoll has limbs, and it has them all'),
 );
 
-const block = v.object({ ...body, id: count, material, form, health: between(0, 1) });
+export const blockEntries = { ...body, id: count, material, form, health: between(0, 1) };
+export const projectileEntries = { ...moving, kind: v.picklist(['missile', 'heavy', ...WEAPONS]) };
 const wall = v.object({ x: real, y: real, width: side, height: side, material, roof: count, roofY: real });
 const options = Object.entries(ruleSettings).map(([key, setting]) => [key, valueSchema(setting)] as const);
 
-export const stateSchema: Schema<State> = v.object({
+export const stateEntries = {
   random: wholeNumber(-0x8000_0000, 0x7fff_ffff),
   ground: v.pipe(v.array(wholeNumber(HIGHEST_GROUND, LOWEST_GROUND)), v.length(GROUND_POINTS)),
-  blocks: list(block, MOST_BLOCKS),
+  blocks: list(v.object(blockEntries), MOST_BLOCKS),
   walls: list(wall, LIMITS.walls),
   barrels: list(v.object({ ...body, kind: v.picklist(BARREL_KINDS), fuse: ticks }), 2 * LIMITS.barrels),
   enemies: list(enemy, LIMITS.enemies),
   shards: list(v.object({ ...body, life: ticks }), 200),
   powerUps: list(v.object({ x: real, y: real, kind: v.picklist(POWER_UP_KINDS) }), LIMITS.powerUps),
-  projectiles: list(v.object({ ...moving, kind: v.picklist(['missile', 'heavy', ...WEAPONS]) }), 200),
+  projectiles: list(v.object(projectileEntries), 200),
   nextId: count,
   level: levelSchema,
   options: v.object(Object.fromEntries(options)),
@@ -95,4 +97,6 @@ export const stateSchema: Schema<State> = v.object({
   over: v.boolean(),
   score: count,
   tally: v.object(v.entriesFromList(TALLIES, count)),
-});
+};
+
+export const stateSchema: Schema<State> = v.object(stateEntries);

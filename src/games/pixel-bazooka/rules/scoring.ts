@@ -10,10 +10,10 @@ export const outcomeOf = ({ over, player }: State): Outcome | undefined =>
   over ? (player.hearts > 0 ? 'won' : 'lost') : undefined;
 
 /** Once the battle is decided, lets the last fuse burn down and the rubble land. */
-export function checkForEnd({ state, emit }: Simulation): void {
+export function checkForEnd({ state, emit }: Simulation, left = enemiesLeft(state)): void {
   const { player, tally, level } = state;
   const won = player.hearts > 0;
-  if (won && enemiesLeft(state) > 0) return;
+  if (won && left > 0) return;
   if (state.finale++ === 0) {
     player.aiming = false;
     emit({ type: won ? 'cleared' : 'defeated' });

@@ -5,8 +5,8 @@ import { easeInOut } from '../../../render/easing.ts';
 import { drawFrame } from '../../../render/pixels/frames.ts';
 import type { AimState } from '../controls/aim-state.ts';
 import { PLAYER_X } from '../level/types.ts';
-import { trajectory } from '../rules/flight.ts';
-import { FULL_POWER, type Player, type State } from '../rules/state.ts';
+import { type Trajectory, trajectory } from '../rules/flight.ts';
+import { type Aim, FULL_POWER, type Player, type State } from '../rules/state.ts';
 import { CROSSHAIR, DOT, HAND } from './art/markers.ts';
 import { BLACK, rgb, WHITE } from './art/palette.ts';
 import { surfaceAt } from './art/terrain.ts';
@@ -48,8 +48,7 @@ function drawPower(batch: Batch, y: number, power: number): void {
 }
 
 /** The missile's path as moving dots, and where it lands. */
-function drawPath(batch: Batch, state: State, aimState: AimState, time: number): void {
-  const { points, surface, ...end } = trajectory(state, aimState);
+function drawPath(batch: Batch, state: State, { points, surface, ...end }: Trajectory, time: number): void {
   const alpha = state.player.aiming ? 1 : RESTING;
   let ahead = 4 + ((time * DOT_SPEED) % DOT_GAP);
   for (let at = 1; at < points.length; at++) {
@@ -75,12 +74,18 @@ function drawSling(batch: Batch, start: Point, end: Point, tint: number, alpha =
   drawRing(batch, start, 11, 2).tint(tint, alpha);
 }
 
-export function drawGuide(batch: Batch, state: State, aimState: AimState, time: number): void {
+export function drawGuide(
+  batch: Batch,
+  state: State,
+  aimState: AimState,
+  time: number,
+  pathsOf = (now: State, aim: Aim): Trajectory[] => [trajectory(now, aim)],
+): void {
   const foot = surfaceAt(PLAYER_X);
   if (aimState.sling)
     drawSling(batch, aimState.sling.start, aimState.sling.end, aimState.shown ? WHITE : HOT);
   if (aimState.shown) {
-    drawPath(batch, state, aimState, time);
+    for (const path of pathsOf(state, aimState)) drawPath(batch, state, path, time);
     drawPower(batch, foot - 48, aimState.power);
   }
   if (state.player.reload)

@@ -9,7 +9,7 @@ import { type Particle, Particles, roll } from './particles.ts';
 
 type EventOf<Type> = Extract<BazookaEvent, { type: Type }>;
 
-const DUST = { stone: 0xe6e4e6, wood: 0xf0d2a4, soil: 0xc49a70 };
+const DUST: Record<string, number> = { stone: 0xe6e4e6, wood: 0xf0d2a4, soil: 0xc49a70 };
 const SOOT = [0x55505e, 0x78727e, 0x9c96a0];
 const SPARK = rgb('w');
 const CONFETTI = ['t', 'v', 'm', 'q', 'W'].map(rgb);
@@ -33,45 +33,45 @@ export class Effects {
       case 'blast':
         return this.#explode(event);
       case 'crater':
-        this.#chunks(event, RUBBLE.soil, event.radius / 2 + 4, 170);
-        return this.#dust(event, DUST.soil, 5, 8);
+        this.chunks(event, RUBBLE.soil, event.radius / 2 + 4, 170);
+        return this.dust(event, DUST.soil, 5, 8);
       case 'crumble':
       case 'collapse':
         return this.#crumble(event);
       case 'crack':
-        return this.#chunks(event, RUBBLE[event.material], 2, 70);
+        return this.chunks(event, RUBBLE[event.material], 2, 70);
       case 'thud':
         this.shake = Math.max(this.shake, event.force * 1.6);
-        return this.#dust(event, DUST.stone, 1 + event.force * 3, 3 + event.force * 4);
+        return this.dust(event, DUST.stone, 1 + event.force * 3, 3 + event.force * 4);
       case 'splash':
-        if (event.kind !== 'spikes') this.#specks(event, rgb(event.kind === 'lava' ? 'v' : 'q'), 18, 100);
-        return this.#dust(event, WHITE, 3, 5);
+        if (event.kind !== 'spikes') this.specks(event, rgb(event.kind === 'lava' ? 'v' : 'q'), 18, 100);
+        return this.dust(event, WHITE, 3, 5);
       case 'armour-crack':
       case 'armour-shatter':
-        this.#specks(event, SPARK, 12, 150);
+        this.specks(event, SPARK, 12, 150);
         this.particles.add('mark', event.x, event.y, 0.5);
         return;
       case 'kill':
       case 'hurt':
         return this.#wound(event);
       case 'shielded':
-        return this.#pulse(event, rgb('q'));
+        return this.pulse(event, rgb('q'));
       case 'power-up':
-        return this.#pulse(event, POWER_UP_TINTS[event.kind]);
+        return this.pulse(event, POWER_UP_TINTS[event.kind]);
       case 'barrier-broken':
-        this.#chunks(event, RUBBLE.sand, 14, 110);
-        return this.#dust(event, DUST.wood, 6, 8);
+        this.chunks(event, RUBBLE.sand, 14, 110);
+        return this.dust(event, DUST.wood, 6, 8);
       case 'barrier-hit':
-        return this.#specks(event, rgb('e'), 7, 70);
+        return this.specks(event, rgb('e'), 7, 70);
       case 'fire':
         this.shake = Math.max(this.shake, 1.2);
         this.particles.add('fire', event.x, event.y, 0.16, 8);
-        return this.#dust(event, WHITE, 4, 4);
+        return this.dust(event, WHITE, 4, 4);
       case 'shoot':
         if (event.weapon === 'gun') this.particles.add('fire', event.x - 8, event.y + 2, 0.15, 5);
         return;
       default:
-        return this.#dust(event, WHITE, 2, 3);
+        return this.dust(event, WHITE, 2, 3);
     }
   }
 
@@ -93,9 +93,9 @@ export class Effects {
     for (let i = 0; i < radius / 3; i++)
       particles.add('fire', x, y, 0.62, radius * roll(0.22, 0.44)).scatter(radius * 6).age = -roll(0, 0.09);
     particles.add('fire', x, y, 0.42, radius * 0.55);
-    this.#specks(event, SPARK, radius / 4, radius * 5);
+    this.specks(event, SPARK, radius / 4, radius * 5);
     if (kind === 'tnt' || kind === 'plain')
-      this.#chunks(event, kind === 'tnt' ? RUBBLE.tnt : RUBBLE.wood, 5, 210);
+      this.chunks(event, kind === 'tnt' ? RUBBLE.tnt : RUBBLE.wood, 5, 210);
     if (chain > 1) this.#float('chain', event, chain, rgb('v'));
   }
 
@@ -117,14 +117,13 @@ export class Effects {
       particle.vx += dx * push;
       particle.vy += dy * push;
       if (behind) particle.tint = 0x9a96b0;
-      if (i % (behind ? 2 : 4) === 0) this.#dust(particle, DUST[material], 1, behind ? 11 : 7);
+      if (i % (behind ? 2 : 4) === 0) this.dust(particle, DUST[material] ?? DUST.stone, 1, behind ? 11 : 7);
     }
   }
 
   #wound(event: Point & { type: string }): void {
     if (event.type === 'hurt') this.shake = Math.max(this.shake, 4);
-    for (const key of this.blood ? 'ts' : 'wW')
-      this.#specks(event, rgb(key), 12, 120, this.blood ? 2.2 : 0.5);
+    for (const key of this.blood ? 'ts' : 'wW') this.specks(event, rgb(key), 12, 120, this.blood ? 2.2 : 0.5);
     this.particles.add('mark', event.x, event.y, 0.55, 0, rgb('t'));
   }
 
@@ -136,9 +135,9 @@ export class Effects {
     }
   }
 
-  #pulse(at: Point, tint: number): void {
+  pulse(at: Point, tint: number): void {
     this.particles.add('ring', at.x, at.y, 0.4, 28, tint);
-    this.#specks(at, tint, 14, 120);
+    this.specks(at, tint, 14, 120);
   }
 
   #float(kind: 'points' | 'chain', { x, y }: Point, value: number, tint: number): void {
@@ -152,16 +151,16 @@ export class Effects {
     return particle;
   }
 
-  #chunks(at: Point, frames: AtlasFrame[], count: number, speed: number): void {
+  chunks(at: Point, frames: AtlasFrame[], count: number, speed: number): void {
     for (let i = 0; i < count; i++) this.#chunk(at, frames, i, speed);
   }
 
-  #dust({ x, y }: Point, tint: number, count: number, radius: number): void {
+  dust({ x, y }: Point, tint: number, count: number, radius: number): void {
     for (let i = 0; i < count; i++)
       this.particles.add('smoke', x, y, 0.3 + radius / 10, radius * roll(0.6, 1), tint).scatter(radius * 7);
   }
 
-  #specks({ x, y }: Point, tint: number, count: number, speed: number, life = 0.7): void {
+  specks({ x, y }: Point, tint: number, count: number, speed: number, life = 0.7): void {
     for (let i = 0; i < count; i++)
       this.particles.add('speck', x, y, life, 1 + (i & 1), tint).scatter(speed).vy -= speed / 2;
   }

@@ -3,11 +3,11 @@ import type { BazookaContext } from '../controls/aim-state.ts';
 import { announcements as m, hudMessages } from '../messages/play.ts';
 import type { BazookaEvent } from '../rules/events.ts';
 import { trajectory } from '../rules/flight.ts';
-import { type Aim, enemiesLeft, type State } from '../rules/state.ts';
-import { levelName } from './level-name.ts';
+import type { Aim, State } from '../rules/state.ts';
+import { battleOf } from './battle.ts';
 
-export const describeBattle = ({ state, setup }: BazookaContext): Message =>
-  m.battle({ name: levelName(state.level, setup), enemies: enemiesLeft(state), hearts: state.player.hearts });
+export const describeBattle = (context: BazookaContext, { name, enemies } = battleOf(context)): Message =>
+  m.battle({ name, enemies, hearts: context.state.player.hearts });
 
 export function describeAim(state: State, aim: Aim): Message {
   const { surface } = trajectory(state, aim);

@@ -8,9 +8,8 @@ import type { BazookaContext } from '../controls/aim-state.ts';
 import type { BazookaControls } from '../controls/controls.ts';
 import { hudMessages as m } from '../messages/play.ts';
 import { ruleSettings } from '../rules/options.ts';
-import { enemiesLeft, type State } from '../rules/state.ts';
-import { adviceFor } from './advice.ts';
-import { levelName } from './level-name.ts';
+import type { State } from '../rules/state.ts';
+import { type Battle, battleOf } from './battle.ts';
 
 const STANDARD = optionsOf(ruleSettings);
 
@@ -44,31 +43,34 @@ const conditions = ({ level: { par, wind }, player, tally, options }: State): Me
     player.shield > 0 && m.shield({ left: player.shield }),
   ].filter((message) => message !== false);
 
-function caption({ state, setup, settings, playing, touchOnly, t }: BazookaContext): TemplateResult {
+function caption(
+  { state, settings, playing, touchOnly, t }: BazookaContext,
+  { name }: Battle,
+): TemplateResult {
   const tutorial = [touchOnly ? m.tutorialTouch : m.tutorialMouse, m.tutorialDuck];
-  const [main, ...details] =
-    playing && !settings.taught ? tutorial : [levelName(state.level, setup), ...conditions(state)];
+  const [main, ...details] = playing && !settings.taught ? tutorial : [name, ...conditions(state)];
   return html`<p>${t(main)}<small>${details.map(t).join(' · ')}</small></p>`;
 }
 
 /** A refused shot, or else any advice, or else the level's name until the first aim. */
-function banner({ state, setup, t }: BazookaContext, tooEarly: boolean): TemplateResult | undefined {
+function banner(
+  { state, setup, t }: BazookaContext,
+  tooEarly: boolean,
+  { name, advice }: Battle,
+): TemplateResult | undefined {
   if (tooEarly) return html`<p class="advice refusal" aria-hidden="true">${t(m.notLoaded)}</p>`;
-  const advice = adviceFor(state, setup);
   if (advice) return html`<p class="advice ${setup.puzzle ? '' : 'passing'}" role="status">${t(advice)}</p>`;
   if (state.alerted) return undefined;
   const number = setup.level && t(m.levelNumber({ level: setup.level }));
-  return html`<p class="brief" aria-hidden="true">
-    <small>${number}</small>${t(levelName(state.level, setup))}
-  </p>`;
+  return html`<p class="brief" aria-hidden="true"><small>${number}</small>${t(name)}</p>`;
 }
 
-export function hudOf(context: BazookaContext, controls: BazookaControls): Hud {
+export function hudOf(context: BazookaContext, controls: BazookaControls, battle = battleOf(context)): Hud {
   const { state, t } = context;
   return {
     stats: [
       { label: m.hearts, value: hearts(state) },
-      { label: m.enemies, value: html`${pixelIcon(SKULL, 'foe')}${enemiesLeft(state)}` },
+      { label: m.enemies, value: html`${pixelIcon(SKULL, 'foe')}${battle.enemies}` },
       { label: common.score, value: html`${pixelIcon(STAR, 'prize')}${t.number(state.score)}` },
     ],
     // The styles place these by their order.
@@ -84,7 +86,7 @@ export function hudOf(context: BazookaContext, controls: BazookaControls): Hud {
       },
       { label: m.fire, icon: mdiRocketLaunch, key: 'Space', use: () => controls.fire() },
     ],
-    caption: caption(context),
-    overlay: context.playing && !state.finale ? banner(context, controls.tooEarly) : undefined,
+    caption: caption(context, battle),
+    overlay: context.playing && !state.finale ? banner(context, controls.tooEarly, battle) : undefined,
   };
 }

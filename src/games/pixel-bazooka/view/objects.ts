@@ -1,8 +1,8 @@
 import type { Batch } from '../../../render/batch.ts';
 import type { Rect } from '../../../render/camera.ts';
-import { drawFrame, SOLID } from '../../../render/pixels/frames.ts';
+import { type AtlasFrame, drawFrame, SOLID } from '../../../render/pixels/frames.ts';
 import { isMissile } from '../rules/flight.ts';
-import type { Body, State } from '../rules/state.ts';
+import type { Body, Projectile, State } from '../rules/state.ts';
 import { FLAMES, SHOTS } from './art/blasts.ts';
 import { drawBlock, type Transform } from './art/blocks.ts';
 import { SHARDS } from './art/characters.ts';
@@ -17,7 +17,7 @@ const GLOW = rgb('v');
 const TRACER = rgb('t');
 
 /** Where a body is between two ticks. The solver leaves resting things a hair off the pixel grid. */
-const transformOf = ({ x, y, vx, vy, angle, spin, awake }: Body, { behind }: Clock): Transform =>
+export const transformOf = ({ x, y, vx, vy, angle, spin, awake }: Body, { behind }: Clock): Transform =>
   awake
     ? { x: x - vx * behind, y: y - vy * behind, angle: angle - spin * behind }
     : { x: Math.round(x), y: Math.round(y), angle: Math.abs(angle) < 0.004 ? 0 : angle };
@@ -51,6 +51,7 @@ export function drawProjectiles(
   state: State,
   clock: Clock,
   smoke: Particles,
+  spriteOf = (shot: Projectile): AtlasFrame => SHOTS[shot.kind],
 ): void {
   for (const shot of state.projectiles) {
     const x = shot.x - shot.vx * clock.behind;
@@ -66,6 +67,6 @@ export function drawProjectiles(
     } else {
       batch.box(tailX, tailY, 14, 1).rotate(angle).tint(TRACER, 0.7);
     }
-    drawFrame(batch, SHOTS[shot.kind], x, y).rotate(angle);
+    drawFrame(batch, spriteOf(shot), x, y).rotate(angle);
   }
 }

@@ -1,11 +1,13 @@
 import type { Backdrop } from '../../../render/backdrop.ts';
 import type { Batch } from '../../../render/batch.ts';
 import type { Camera, Size } from '../../../render/camera.ts';
+import type { AtlasFrame } from '../../../render/pixels/frames.ts';
 import type { FrameState, View } from '../../../render/view.ts';
 import type { AimState, BazookaContext } from '../controls/aim-state.ts';
 import { WORLD } from '../level/types.ts';
 import type { BazookaEvent } from '../rules/events.ts';
-import type { State } from '../rules/state.ts';
+import type { Trajectory } from '../rules/flight.ts';
+import type { Aim, Projectile, State } from '../rules/state.ts';
 import { Actors } from './actors.ts';
 import { drawGuide, drawTutorial } from './aim-guide.ts';
 import { drawWall } from './art/blocks.ts';
@@ -23,6 +25,18 @@ const SIZE: Size = { width: WORLD, height: WORLD };
 /** How quickly a shake dies down, per second. */
 const SHAKE_DECAY = 7;
 
+/** What a mode adds to the picture. */
+export interface Layers {
+  /** Over the blocks, and under the enemies and the ground. */
+  drawBehind(batch: Batch, state: State, clock: Clock, effects: Effects): void;
+  /** Over those, and under the projectiles. */
+  drawInFront(batch: Batch, state: State, clock: Clock, effects: Effects): void;
+  /** Returns true if the usual effects should pass over the event. */
+  react(event: BazookaEvent, effects: Effects): boolean;
+  pathsOf: (state: State, aim: Aim) => Trajectory[];
+  spriteOf: (shot: Projectile) => AtlasFrame;
+}
+
 export class BazookaView implements View<State, BazookaEvent> {
   readonly atlas = atlas;
   readonly materials = materials;
@@ -34,6 +48,7 @@ export class BazookaView implements View<State, BazookaEvent> {
   constructor(
     private readonly aimState: AimState,
     private readonly context: Pick<BazookaContext, 'playing' | 'touchOnly'>,
+    private readonly layers?: Layers,
   ) {}
 
   world(): Size {
@@ -53,11 +68,11 @@ export class BazookaView implements View<State, BazookaEvent> {
 
   react(event: BazookaEvent, state: State): void {
     this.#actors.react(event, state);
-    this.#effects.react(event);
+    if (!this.layers?.react(event, this.#effects)) this.#effects.react(event);
   }
 
   draw(batch: Batch, { bounds }: Camera, frame: FrameState, state: State): boolean {
-    const { aimState } = this;
+    const { aimState, layers } = this;
     const { level, walls, powerUps } = state;
     const clock = this.#clock;
     const effects = this.#effects;
@@ -71,6 +86,7 @@ export class BazookaView implements View<State, BazookaEvent> {
     for (const wall of walls) drawWall(batch, wall, clock.step);
     drawBlocks(batch, state, clock);
     drawBarrelsAndShards(batch, state, clock);
+    layers?.drawBehind(batch, state, clock, effects);
     // Smoke stays behind the enemies, so that it never hides a ragdoll's flight.
     const smoking = effects.particles.draw(batch, clock, BEHIND);
     this.#actors.drawEnemies(batch, state, clock);
@@ -78,11 +94,12 @@ export class BazookaView implements View<State, BazookaEvent> {
     drawGround(batch, level, state.ground);
     for (const powerUp of powerUps) drawPowerUp(batch, powerUp, clock.step);
     this.#actors.drawPlayer(batch, state, aimState, clock);
+    layers?.drawInFront(batch, state, clock, effects);
     const flying = effects.particles.draw(batch, clock, IN_FRONT);
-    drawProjectiles(batch, bounds, state, clock, effects.particles);
+    drawProjectiles(batch, bounds, state, clock, effects.particles, layers?.spriteOf);
     this.#actors.drawMarkers(batch, state, clock);
     if (this.context.playing && !state.finale) {
-      drawGuide(batch, state, aimState, clock.time);
+      drawGuide(batch, state, aimState, clock.time, layers?.pathsOf);
       if (!frame.settings.taught && !aimState.shown)
         drawTutorial(batch, bounds, clock.time, this.context.touchOnly);
     }

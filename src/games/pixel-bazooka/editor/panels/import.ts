@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { card } from '../../../../element/dialogs/card/card.ts';
 import { LONGEST_TEXT } from '../../level/grammar.ts';
-import { parseDraft } from '../../level/parse.ts';
+import { parseDraft } from '../../frontier/level/text.ts';
 import { refuse } from '../../level/tokenizer.ts';
 import { editorMessages as m } from '../../messages/editor.ts';
 import { levelFaults } from '../../messages/level-errors.ts';

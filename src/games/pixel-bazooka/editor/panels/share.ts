@@ -6,7 +6,7 @@ import { copy } from '../../../../element/copy.ts';
 import { card } from '../../../../element/dialogs/card/card.ts';
 import { copyMessages, saveMessages } from '../../../../element/messages/export.ts';
 import { saveFile } from '../../../../element/save-file.ts';
-import { formatLevel } from '../../level/format.ts';
+import { formatLevel } from '../../frontier/level/text.ts';
 import { editorMessages as m } from '../../messages/editor.ts';
 import { displayName } from '../names.ts';
 import type { EditorPanel } from './context.ts';

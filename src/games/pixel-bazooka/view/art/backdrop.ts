@@ -1,11 +1,11 @@
 import { hash } from '../../../../core/random.ts';
 import type { Backdrop } from '../../../../render/backdrop.ts';
 import type { Rect } from '../../../../render/camera.ts';
-import { type Level, LOWEST_GROUND, type Theme, WORLD } from '../../level/types.ts';
+import { type Level, LOWEST_GROUND, WORLD } from '../../level/types.ts';
 
 // `box` is the centre of the box in the world, and the length of its shorter side.
 // `form` is the mountains' slope, the share of their height that is left, and how pointed the trees are.
-const glsl = /* glsl */ `
+export const PRELUDE = /* glsl */ `
 uniform vec3 box, form, tones[6];
 uniform float shift;
 #define ZENITH tones[0]
@@ -20,7 +20,9 @@ float bands(float value, float count) {
 }
 float wave(float x, float row) {
   return noise(vec2(x, row));
-}
+}`;
+
+const glsl = /* glsl */ `${PRELUDE}
 vec3 clouds(vec3 colour, vec2 p) {
   for (int i = 0; i < 8; i++) {
     float row = float(i / 4), cell = floor(p.x / 22.) + float(i % 4) - 1.;
@@ -101,7 +103,11 @@ vec3 scenery(vec2 p) {
   return colour;
 }`;
 
-const LANDSCAPES: Record<Theme, { tones: number[]; form: number[] }> = {
+/** By theme. The frontier adds its own, each with a shader that takes the same uniforms. */
+export const LANDSCAPES: Record<
+  string,
+  { tones: number[]; form: number[]; shader?: string; cloudTint?: number }
+> = {
   meadow: { tones: [0x4aa8f5, 0xcdeefc, 0x7fa6d8, 0xffffff, 0x7cc86a, 0x3f9a62], form: [0.95, 1, 0] },
   desert: { tones: [0x4fb4ee, 0xfdeccb, 0xd48c6c, 0xffd3a0, 0xecc47c, 0x94a55c], form: [2, 0.76, 0] },
   snow: { tones: [0x6aaaf0, 0xe2f1ff, 0x8ba0d2, 0xffffff, 0xd6e6f8, 0x4a8894], form: [1.25, 1, 1] },
@@ -111,10 +117,10 @@ const LANDSCAPES: Record<Theme, { tones: number[]; form: number[] }> = {
 
 /** The sky, the far country and the deep soil. A level's name chooses its stretch of the country. */
 export function backdropFor({ theme, name }: Level, { x, y, width, height }: Rect): Backdrop {
-  const { tones, form } = LANDSCAPES[theme];
+  const { tones, form, shader = glsl } = LANDSCAPES[theme];
   const density = Math.min(width, height);
   return {
-    glsl,
+    glsl: shader,
     density,
     uniforms: {
       form,

@@ -30,7 +30,8 @@ export const FIRE = ['vwWW', 'uvwW', 'tuvw', 'rstu', '1rs2'].map(billows);
 /** Pale, to be tinted as smoke or dust. */
 export const PUFFS = billows('445W');
 
-export const RUBBLE = {
+/** The frontier adds its own materials. */
+export const RUBBLE: Record<string, AtlasFrame[]> = {
   stone: ['5554. 54433 43332 .3222', '.55 543 432', '55544 43332', '54 32'].map(sprite),
   wood: ['eeeedd. .cccbbb', 'eed.. dccbb', 'eeeeeedd', 'ed cb'].map(sprite),
   soil: ['.ii ihh hg.', 'ih hg', 'mll lkk ihg'].map(sprite),

@@ -36,6 +36,11 @@ function plank(along: number, across: number): number {
 
 const BEAMS = texture(64, 32, plank);
 const POSTS = texture(32, 64, (x, y) => plank(y, x));
+/** By material: the texture of a block that lies, and of one that stands. The frontier adds its own. */
+export const FILLS: Record<string, AtlasFrame[] | undefined> = {
+  stone: [BRICKS, BRICKS],
+  wood: [BEAMS, POSTS],
+};
 const BOLT = sprite('WCCB CAKB CKKA BAAA');
 
 const FISSURE = picture(`
@@ -67,7 +72,10 @@ export function drawBlock(
 ): void {
   const { width, height, material, form } = block;
   const [cos, sin] = [Math.cos(at.angle), Math.sin(at.angle)];
-  const fill = material === 'stone' ? BRICKS : height > width ? POSTS : BEAMS;
+  const fills = FILLS[material];
+  // A machine has no texture: its mode draws it.
+  if (!fills) return;
+  const fill = fills[Number(height > width)];
 
   /** Draws a rectangle of the block, measured in whole pixels from its top left corner. */
   function part(frame: AtlasFrame, x: number, y: number, w: number, h: number, from = 0): Batch {
@@ -111,14 +119,13 @@ const TORCHES = ['..u.. ..vu. .uwv. uvWvu', '.u... .vu.. .vwu. uwWvu', '...u. ..
   (flame) => sprite(`${flame} 43321 .3b1. ..c.. ..b..`),
 );
 const TORCHLIGHT = rgb('u');
-const SHADE = { stone: 0x8889a6, wood: 0x8c7678 };
 
 /** The far wall of a room, in the shade of its roof. `step` counts frames of animation. */
 export function drawWall(batch: Batch, { x, y, width, height, material }: Wall, step = 0): void {
   const middle = x + width / 2;
-  const fill = material === 'stone' ? BRICKS : POSTS;
-  drawTiled(batch, fill, middle, y + height / 2, width, height, packPair(x & 63, y & 31)).tint(
-    SHADE[material],
+  const shade = material === 'wood' ? 0x8c7678 : 0x8889a6;
+  drawTiled(batch, FILLS[material]![1], middle, y + height / 2, width, height, packPair(x & 63, y & 31)).tint(
+    shade,
   );
   batch.box(middle, y + 2, width, 4).tint(BLACK, 0.35);
   if (width < 48 || height < 32) return;

@@ -4,7 +4,7 @@ import type { Batch } from '../../../../render/batch.ts';
 import type { Rect } from '../../../../render/camera.ts';
 import { type AtlasFrame, drawFrame } from '../../../../render/pixels/frames.ts';
 import type { Level } from '../../level/types.ts';
-import { backdropFor } from './backdrop.ts';
+import { backdropFor, LANDSCAPES } from './backdrop.ts';
 import { grain, ink, texture, WHITE } from './palette.ts';
 
 /** Billows on a flat base, the largest in the middle. */
@@ -56,10 +56,10 @@ function wrapped({ x, width }: Rect, start: number, travelled: number): number {
   return x - MARGIN + (turn - Math.floor(turn)) * span;
 }
 
-function drawClouds(batch: Batch, bounds: Rect, { name, wind }: Level, time: number): void {
+function drawClouds(batch: Batch, bounds: Rect, { name, theme, wind }: Level, time: number): void {
   for (let i = 0, y = LOWEST_CLOUD; y > bounds.y && i < MOST_CLOUDS; i++, y -= CLOUD_GAP) {
     const x = wrapped(bounds, i * 0.382 + name.length / 7, time * (wind * 5 + 2) * (1 + (i % 3) / 3));
-    drawFrame(batch, CLOUDS[i % 3], x, y).tint(WHITE, 0.9);
+    drawFrame(batch, CLOUDS[i % 3], x, y).tint(LANDSCAPES[theme].cloudTint ?? WHITE, 0.9);
   }
 }
 

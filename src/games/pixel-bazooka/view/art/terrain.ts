@@ -3,7 +3,7 @@ import type { Batch } from '../../../../render/batch.ts';
 import { type AtlasFrame, drawTiled, packPair } from '../../../../render/pixels/frames.ts';
 import { groundAt } from '../../level/geometry.ts';
 import { GROUND, type Level, WORLD } from '../../level/types.ts';
-import { EDGE, LIT, SCORCHED, SEAM, SHADED, SOIL, TILE, VEGETATION } from './soil.ts';
+import { EDGE, LOAM, type Soil, TILE, VEGETATION } from './soil.ts';
 
 /** How far the ground runs on beside the world, and how far plants do. */
 const GROUND_REACH = 2048;
@@ -17,7 +17,7 @@ type Patch = [frame: AtlasFrame, left: number, top: number, width: number, heigh
 
 /** A patch whose texture lines up with its neighbours'. */
 function strip(frame: AtlasFrame, left: number, right: number, top: number, height = frame.height): Patch {
-  const from = packPair(left & (TILE - 1), frame === SOIL ? top & (TILE - 1) : 0);
+  const from = packPair(left & (TILE - 1), frame.height === TILE ? top & (TILE - 1) : 0);
   return [frame, left, top, right - left, height, from];
 }
 
@@ -51,7 +51,7 @@ function plantPatches(plants: AtlasFrame[]): Patch[] {
 }
 
 /** A column for each stretch of one height. */
-function soilPatches(turf: AtlasFrame): Patch[] {
+function soilPatches(turf: AtlasFrame, { fill, lit, shaded, scorched, seam }: Soil): Patch[] {
   const soil = [];
   const trim: Patch[] = [];
   for (let start = 0, end = 1; start <= WORLD; start = end++) {
@@ -62,14 +62,14 @@ function soilPatches(turf: AtlasFrame): Patch[] {
     const before = surfaceAt(start - 1) - top;
     const after = surfaceAt(end) - top;
     // Each column reaches under its taller neighbour, or the sky would show through the join.
-    soil.push(strip(SOIL, left - Number(before <= 0), right + Number(after < 0), top, FLOOR - top));
-    if (before > 2) trim.push([LIT, left + 1, top + 6, 2, before]);
-    if (after > 2) trim.push([SHADED, right - 4, top + 6, 3, after]);
-    trim.push(strip(bare[start] ? SCORCHED : turf, left, right, top));
+    soil.push(strip(fill, left - Number(before <= 0), right + Number(after < 0), top, FLOOR - top));
+    if (before > 2) trim.push([lit, left + 1, top + 6, 2, before]);
+    if (after > 2) trim.push([shaded, right - 4, top + 6, 3, after]);
+    trim.push(strip(bare[start] ? scorched : turf, left, right, top));
     if (before > 1) trim.push([EDGE, left, top, 1, before]);
     if (after > 1) trim.push([EDGE, right - 1, top, 1, after]);
   }
-  return [...soil, ...trim, strip(SEAM, -GROUND_REACH, WORLD + GROUND_REACH, FLOOR - SEAM.height + 1)];
+  return [...soil, ...trim, strip(seam, -GROUND_REACH, WORLD + GROUND_REACH, FLOOR - seam.height + 1)];
 }
 
 let cache: { level: Level; ground: number[]; plants: Patch[]; soil: Patch[] } | undefined;
@@ -77,9 +77,14 @@ let cache: { level: Level; ground: number[]; plants: Patch[]; soil: Patch[] } | 
 /** The patches are worked out again only when the ground has changed. */
 function layOut(level: Level, ground: readonly number[]): NonNullable<typeof cache> {
   if (cache?.level === level && cache.ground.every((y, i) => y === ground[i])) return cache;
-  const { plants, turf } = VEGETATION[level.theme];
+  const { plants, turf, soil = LOAM } = VEGETATION[level.theme];
   measure(level, ground);
-  return (cache = { level, ground: [...ground], plants: plantPatches(plants), soil: soilPatches(turf) });
+  return (cache = {
+    level,
+    ground: [...ground],
+    plants: plantPatches(plants),
+    soil: soilPatches(turf, soil),
+  });
 }
 
 function drawPatches(batch: Batch, patches: Patch[]): void {

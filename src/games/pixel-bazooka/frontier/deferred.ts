@@ -1,0 +1,22 @@
+import { mdiFan, mdiKeyboardOutline } from '@mdi/js';
+import type { DeferredParts } from '../../../element/presentation.ts';
+import { deferred as classic } from '../deferred.ts';
+import { soundtrackFor } from './audio/sounds.ts';
+import type { FrontierContext } from './controls/context.ts';
+import { helpMessages as help } from './messages/play.ts';
+import type { FrontierEvent, FrontierState } from './rules/state.ts';
+import { MISSILE_ICONS } from './view/icons.ts';
+
+export const deferredFor = (context: FrontierContext): DeferredParts<FrontierState, FrontierEvent> => ({
+  ...classic,
+  soundtrack: soundtrackFor(() => context.state.level.bosses.length > 0),
+  help: [
+    ...classic.help.toSpliced(
+      3,
+      0,
+      { icon: MISSILE_ICONS.cluster, title: help.missilesTitle, text: help.missiles },
+      { icon: mdiFan, title: help.piecesTitle, text: help.pieces },
+    ),
+    { icon: mdiKeyboardOutline, title: help.keysTitle, text: help.keys, only: 'keys' },
+  ],
+});

@@ -1,0 +1,119 @@
+import {
+  addBlock,
+  addHazard,
+  battlements,
+  gable,
+  lookout,
+  room,
+  stilts,
+  tower,
+} from '../../../level/building-parts.ts';
+import {
+  addMachine,
+  arch,
+  at,
+  BASTION,
+  canopy,
+  eyrie,
+  MASONRY,
+  pillbox,
+  powerhouse,
+  press,
+  TIMBER,
+  trenches,
+} from '../parts.ts';
+import type { Plan } from './plan.ts';
+
+export const GLACIER: Plan[] = [
+  // The fans lift a flat shot into the cabins.
+  {
+    name: 'Updraught',
+    par: 5,
+    missiles: { cluster: 1, drill: 1 },
+    ground: '9 33, 12 36, 27 36, 29 33',
+    enemies: 'b s G S',
+    build(site) {
+      lookout(site, eyrie(site, at(18, 6, 36), 7), 'wood');
+      lookout(site, eyrie(site, at(31, 6, 33), 11), 'stone');
+    },
+  },
+  // Floes in a gale.
+  {
+    name: 'Pack Ice',
+    par: 5,
+    wind: 3,
+    missiles: { cluster: 2, fire: 1 },
+    ground: '10 34, 11 39, 13 39, 13.5 34, 20.5 34, 21 39, 23 39, 23.5 33, 30.5 33, 31 39, 32.5 39, 33 31',
+    enemies: 'S B S G! S b',
+    barrels: '- p - - t',
+    powerUp: { kind: 'explosive', x: 136, y: 144 },
+    build(site) {
+      addHazard(site, 'water', at(10, 23, 35));
+      press(site, at(14, 6, 34));
+      lookout(site, room(site, arch(site, at(24, 6, 33), 3), MASONRY), 'stone');
+      gable(site, tower(site, stilts(site, at(33, 6, 31), 4), 3, { ...MASONRY, roof: 'wood' }, 1), 'wood');
+    },
+  },
+  // A wall of air turns every shot upward, until its fans are broken.
+  {
+    name: 'Wind Wall',
+    par: 6,
+    missiles: { cluster: 1, drill: 2, fire: 1 },
+    ground: '9 30, 12 36, 21 36, 23 34, 31 34, 32 31',
+    enemies: 'G B S G B b!',
+    barrels: 'p - t',
+    build(site) {
+      addBlock(site, 'stone', [14, 33, 1, 3]);
+      addMachine(site, 'fan', 17, 36);
+      lookout(site, room(site, pillbox(site, at(24, 6, 34)), TIMBER), 'wood');
+      battlements(site, tower(site, at(33, 7, 31), 3, MASONRY));
+    },
+  },
+  // The generator stands in the open.
+  {
+    name: 'Cold Current',
+    par: 5,
+    missiles: { cluster: 2, drill: 1 },
+    ground: '9 32, 12 35, 22.5 35, 24 29, 31 29, 32.5 32',
+    enemies: 's S b B S',
+    barrels: 'p',
+    build(site) {
+      trenches(site, at(14, 8, 35), 'stone');
+      powerhouse(site, at(26, 4, 29), 'wood');
+      battlements(site, tower(site, at(33, 6, 32), 3, MASONRY, 1));
+    },
+  },
+  // The generator lies at the bottom, under the bridge.
+  {
+    name: 'The Crevasse',
+    par: 6,
+    wind: -2,
+    missiles: { cluster: 1, drill: 2, fire: 1 },
+    ground: '9 24, 11 28, 18 28, 20 38, 29 38, 30.5 26',
+    enemies: 'B S G! S B',
+    barrels: '- - p',
+    powerUp: { kind: 'shield', x: 120, y: 112 },
+    build(site) {
+      press(site, at(12, 5, 28));
+      const bridge = stilts(site, at(21, 7, 38), 13);
+      site.barrelSpots.pop();
+      addMachine(site, 'generator', 24.5, 38);
+      lookout(site, bridge, 'stone');
+      lookout(site, room(site, pillbox(site, at(32, 7, 26)), BASTION), 'stone');
+    },
+  },
+  // All that the glacier has taught.
+  {
+    name: 'Aurora Keep',
+    par: 8,
+    missiles: { cluster: 2, drill: 2, fire: 1 },
+    ground: '9 32, 11 36, 23 36, 24 33',
+    enemies: 'G S B G! S b',
+    barrels: 't',
+    build(site) {
+      lookout(site, canopy(site, at(13, 10, 36)), 'stone');
+      powerhouse(site, eyrie(site, at(25, 6, 33), 9), 'stone');
+      battlements(site, tower(site, arch(site, at(33, 6, 33), 5), 3, MASONRY, 1));
+    },
+  },
+];
