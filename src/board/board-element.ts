@@ -8,6 +8,7 @@ import type { Order } from '../logic/puzzle.ts';
 import { BoardController } from './board-controller.ts';
 import { BoardControls } from './controls/controls.ts';
 import type { BoardHelp } from './deferred.ts';
+import { boardLoaders } from './looks/boards/loaders.ts';
 import { type PackLookLoaders, PackLooks } from './pack-look.ts';
 import { type Deal, initialState } from './rules/initial-state.ts';
 import { orderOf } from './rules/orders.ts';
@@ -78,6 +79,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
         initialState(puzzleRules, (await this.#choose(origin)) as Deal<Puzzle>, origin.setup),
       prepare: (state, { mode }) => board.prepare(state, mode),
       view,
+      looks: { boardStyle: boardLoaders, ...board.ui.looks },
       controls: new BoardControls(board),
       hud: (figures) => boardHud(this.game, board, figures),
       reset: (state) => board.reset(state),

@@ -5,6 +5,7 @@ import type { Grid } from '../logic/grid.ts';
 import type { Hint, Move } from '../logic/marks.ts';
 import type { Batch } from '../render/batch.ts';
 import type { Camera, Rect } from '../render/camera.ts';
+import type { LookLoaders } from '../render/looks.ts';
 import type { FrameState } from '../render/view.ts';
 import type { PackLook } from './pack-look.ts';
 import type { BoardEvent, BoardInput, BoardState } from './rules/state.ts';
@@ -133,6 +134,8 @@ export interface Aids {
 export interface BoardUi {
   input: InputHandler;
   painter: Painter;
+  /** Those that its painter shows, beside the board's. */
+  looks?: Record<string, LookLoaders>;
   /** What a screen reader says of each cell, after its row and column. */
   labels(): string[];
   /** The line under the board when no hint shows: the next thing to do, or how far the player is. */

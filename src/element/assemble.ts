@@ -6,6 +6,7 @@ import { CanvasController } from './controllers/canvas.ts';
 import type { DailyController } from './controllers/daily.ts';
 import { GamepadController } from './controllers/gamepad.ts';
 import { KeyboardController } from './controllers/keyboard.ts';
+import { LookController } from './controllers/looks.ts';
 import { OverlayController } from './controllers/overlay.ts';
 import { dispatchPageEvents } from './controllers/page-events.ts';
 import { PointerController } from './controllers/pointer.ts';
@@ -48,9 +49,13 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
     },
     loadRules: (setup) => presentations.load(setup),
     createState: (origin) => presentations.of(origin.setup).create(origin),
-    prepare: ({ state, setup }) => presentations.of(setup).prepare?.(state, setup),
+    prepare({ state, setup }) {
+      const [own, art] = [presentations.of(setup).prepare?.(state, setup), looks.load()];
+      return own && art ? own.then(() => art) : (own ?? art);
+    },
     drawn: () => canvas.drawn(),
   });
+  const looks: LookController = new LookController(runs, presentations.current.looks ?? {});
   const appearance = new AppearanceController(host, runs);
   const visibility = new VisibilityController(host, runs);
   new SavingController(host, runs, visibility);
@@ -59,7 +64,7 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
     presentations.current = presentations.of(run.setup);
     presentations.current.reset?.(run.state);
   });
-  const canvas = new CanvasController(host, runs, presentations, visibility, appearance);
+  const canvas = new CanvasController(host, runs, presentations, visibility, appearance, looks);
   runs.events.on('gameEvent', (event) => presentations.current.react?.(event));
   runs.events.on('status', (status) => status === 'playing' && presentations.current.started?.());
 

@@ -7,6 +7,7 @@ import type { Point } from '../core/maths.ts';
 import type { Report } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Translate } from '../core/translate.ts';
+import type { LookLoaders } from '../render/looks.ts';
 import type { View } from '../render/view.ts';
 import type { Countdown } from './countdown.ts';
 import type { ModeMap } from './dialogs/map/types.ts';
@@ -222,6 +223,8 @@ export interface DeferredParts<State = unknown, Event = GameEvent> {
 export interface Presentation<State = unknown, Event extends GameEvent = GameEvent> {
   view: View<State, Event>;
   controls: Controls;
+  /** By the key of the setting that chooses among them. The game's own presentation gives them for its expansions too. */
+  looks?: Record<string, LookLoaders>;
   /** For an expansion's HUD. They stay in the element once it has been shown. */
   styles?: CSSResult;
   /** Runs whenever play resumes in the middle of a run. */

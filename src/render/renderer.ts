@@ -7,6 +7,7 @@ import type { ScissorBox } from './dirty-rect.ts';
 import type { GL } from './gl.ts';
 import { glyphSheet, loadGlyphs } from './glyphs.ts';
 import { DynamicResolution } from './dynamic-resolution.ts';
+import { type Looks, materialsWith } from './looks.ts';
 import { SpritePass } from './sprite-pass.ts';
 import { GLCanvas } from './gl-canvas.ts';
 import type { FrameState, View } from './view.ts';
@@ -39,6 +40,7 @@ export class Renderer<State, Event> {
   #passes: Passes | undefined;
   // With the batch, these are the last frame, which `release` paints once more.
   #backdrop: Backdrop | undefined;
+  #looks: Looks = {};
   #time = 0;
   #live = false;
   /** False after a frame that threw, so that `release` does not throw in its turn. */
@@ -86,6 +88,7 @@ export class Renderer<State, Event> {
     this.#batch.clear();
     const animating = view.draw(this.#batch, this.camera, frame, state);
     this.#backdrop = view.backdrop(frame);
+    this.#looks = frame.looks ?? this.#looks;
     this.#time = frame.reducedMotion ? 0 : frame.time;
     this.#painted = this.#paint(glCanvas);
     return animating;
@@ -103,6 +106,10 @@ export class Renderer<State, Event> {
     if (this.#painted && this.#paint(glCanvas)) this.#show(glCanvas.copyPicture());
     glCanvas.close();
     this.#glCanvas = this.#passes = undefined;
+  }
+
+  get #materials(): string | undefined {
+    return materialsWith(this.#view.materials, this.#looks);
   }
 
   #openCanvas(): GLCanvas {
@@ -133,12 +140,12 @@ export class Renderer<State, Event> {
 
   #passesOf(gl: GL): Passes {
     if (this.#passes) return this.#passes;
-    const { materials, atlas } = this.#view;
+    const { atlas } = this.#view;
     const bloom = this.#view.bloom?.(gl);
     return (this.#passes = {
       bloom,
       backdrop: new BackdropPass(gl, bloom?.result.texture, atlas?.shaders.backdrop),
-      sprites: new SpritePass(gl, materials, atlas),
+      sprites: new SpritePass(gl, this.#materials, atlas),
     });
   }
 
@@ -148,10 +155,11 @@ export class Renderer<State, Event> {
     const ratio = this.#resolution.ratio(devicePixelRatio);
     glCanvas.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
     const passes = this.#passesOf(gl);
-    passes.sprites.useMaterials(this.#view.materials);
+    passes.sprites.useMaterials(this.#materials);
     passes.bloom?.draw(passes.sprites, this.#batch, this.camera, this.#time);
     const clip = (this.#view.panZoom?.zoom ?? 1) > 1 ? this.#fieldInPixels(ratio) : undefined;
-    const dirty = this.#view.dirtyRect?.find(gl, this.#batch, this.camera, clip, passes, this.#backdrop);
+    const others = [passes, this.#backdrop, this.#looks];
+    const dirty = this.#view.dirtyRect?.find(gl, this.#batch, this.camera, clip, ...others);
     setScissor(gl, dirty);
     passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
     setScissor(gl, dirty ?? clip);

@@ -5,6 +5,7 @@ import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
 import type { Camera, PanZoom, Size } from './camera.ts';
 import type { DirtyRectTracker } from './dirty-rect.ts';
+import type { Looks } from './looks.ts';
 import type { Atlas } from './pixels/atlas.ts';
 
 /** What a view needs to know about the frame being drawn. The element reuses one object. */
@@ -23,6 +24,7 @@ export interface FrameState {
   /** Words all canvas text. See `cachedText` for text that is drawn on every frame. */
   t: Translate;
   settings: Settings;
+  looks?: Looks;
 }
 
 /** Draws a game. It holds no GPU object, so a lost context costs it nothing. */

@@ -1,3 +1,4 @@
+import { pathLoaders } from '../looks/paths/loaders.ts';
 import type { Board, BoardUi } from '../types.ts';
 import { PathPainter } from './art/painter.ts';
 import { PathInput } from './input.ts';
@@ -10,6 +11,7 @@ export function createPathUi(board: Board, style: PathStyle): BoardUi {
   return {
     input,
     painter,
+    looks: { pathStyle: pathLoaders },
     prepare: ({ puzzle }) => painter.prepare(puzzle),
     labels: () => labelsOf(style, input.layout, board.context.t),
     caption: () => input.refusal ?? captionOf(style, input.layout, board.lesson),

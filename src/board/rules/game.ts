@@ -5,6 +5,7 @@ import { isWholeNumber, list, type Schema, wholeNumber } from '../../core/schema
 import { commonSettings } from '../../core/settings.ts';
 import { cellCount, type Grid, LARGEST_SIDE } from '../../logic/grid.ts';
 import { CROSS, type Move } from '../../logic/marks.ts';
+import { lookSettings } from '../looks/settings.ts';
 import { infoMessages } from '../messages/info.ts';
 import { applyInput } from './apply.ts';
 import {
@@ -100,6 +101,7 @@ export function boardGame<Puzzle extends Grid>(
     ...info,
     settings: {
       ...commonSettings,
+      ...lookSettings,
       clock: { section: settingMessages.look, label: infoMessages.clock, default: true },
     },
     rules: {

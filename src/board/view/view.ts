@@ -9,7 +9,7 @@ import type { Board, Painter } from '../types.ts';
 import { drawConfetti } from './art/confetti.ts';
 import { coveringRects } from './art/covering-rects.ts';
 import { Highlights } from './art/highlights.ts';
-import { PALETTES } from './art/palette.ts';
+import { paletteOf } from './art/palette.ts';
 import { drawPanel, panelMaterials } from './art/panel.ts';
 import { SCENERY, type Scenery } from './art/scenery.ts';
 import { worldOf } from './world.ts';
@@ -62,13 +62,13 @@ export class BoardView implements View<BoardState, BoardEvent> {
 
   draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState): boolean {
     const { theme, reducedMotion, delta } = frame;
-    const palette = PALETTES[theme];
+    const palette = paletteOf(frame);
     const pixel = 1 / camera.scale;
     this.#celebration = reducedMotion ? 1 : Math.min(1, this.#celebration + delta / WIN_SECONDS);
     const celebrating = this.#celebration < 1;
     const hinting = this.#highlights.advance(frame);
 
-    const style = { palette, scenery: this.#sceneryOf(theme), pixel };
+    const style = { palette, scenery: palette.panel ?? this.#sceneryOf(theme), pixel };
     if (!this.painter.drawPanel?.(batch, this.#rects, style)) drawPanel(batch, this.#rects, style);
     this.#highlights.drawUnder(batch, palette);
     const painting = this.painter.draw(batch, camera, frame, state);

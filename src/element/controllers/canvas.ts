@@ -8,6 +8,7 @@ import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
 import type { AppearanceController } from './appearance.ts';
 import { GameLoop } from './game-loop.ts';
+import type { LookController } from './looks.ts';
 import type { VisibilityController } from './visibility.ts';
 
 const TOP_SPEED = 16;
@@ -32,6 +33,7 @@ export class CanvasController implements ReactiveController {
     private readonly presentations: Presentations,
     private readonly visibility: VisibilityController,
     private readonly appearance: AppearanceController,
+    private readonly looks: LookController,
   ) {
     this.loop = new GameLoop({
       window: () => windowOf(host),
@@ -124,6 +126,7 @@ export class CanvasController implements ReactiveController {
     const { current, live } = runs;
     const { reducedMotion, theme, t } = this.appearance;
     Object.assign(this.#frame, { live, reducedMotion, theme, t, settings: runs.preferences.values });
+    this.#frame.looks = this.looks.current;
     loop.setPace(!this.#showing || !live ? 'still' : this.#ticking ? 'ticking' : 'clock');
     loop.speed = Math.min(Math.abs((current?.playback && this.host.speed) || 1), TOP_SPEED);
     if (this.#showing) loop.requestFrame();

@@ -2,6 +2,7 @@ import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
 import { Aim, type BounceContext } from './controls/aim.ts';
 import { BounceControls } from './controls/controls.ts';
+import { lookLoaders } from './looks/loaders.ts';
 import { definition } from './rules/definition.ts';
 import { describeGame, feedbackFor } from './view/feedback.ts';
 import { hudOf, hudStyles } from './view/hud.ts';
@@ -23,6 +24,7 @@ export class BounceBall extends GameElement<State, Input, BounceEvent> {
     return {
       create: (origin) => definition.rules.create(origin),
       view: new BounceView(aim),
+      looks: lookLoaders,
       controls: new BounceControls(context, aim),
       hud: ({ best }) => hudOf(context, best),
       started: () => context.announce(describeGame(context.state)),

@@ -6,7 +6,7 @@ import { mixColour } from '../../../render/colour.ts';
 import { easeOut } from '../../../render/easing.ts';
 import type { FrameState } from '../../../render/view.ts';
 import type { AidArt, Board } from '../../types.ts';
-import { PALETTES } from '../../view/art/palette.ts';
+import { paletteOf } from '../../view/art/palette.ts';
 import { drawEdge, spansOf } from '../art/edges.ts';
 import { type PathLayout, trace } from '../layout.ts';
 import type { PathGrid } from '../path-grid.ts';
@@ -36,12 +36,13 @@ export class PathAidArt implements AidArt {
     private readonly grid: () => PathGrid,
   ) {}
 
-  draw(batch: Batch, camera: Camera, { theme, delta, reducedMotion, live }: FrameState): boolean {
+  draw(batch: Batch, camera: Camera, frame: FrameState): boolean {
+    const { delta, reducedMotion, live } = frame;
     const { hint, hintLeft } = this.board;
     const grid = this.grid();
     const canvas: Canvas = {
       batch,
-      palette: PALETTES[theme],
+      palette: paletteOf(frame),
       topology: grid.topology,
       pixel: 1 / camera.scale,
       badges: [],

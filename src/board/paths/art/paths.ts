@@ -2,6 +2,7 @@ import { clamp, type Point } from '../../../core/maths.ts';
 import { centreOf, headingToward, reachAlong } from '../../../logic/shape.ts';
 import { reverse } from '../../../logic/tiling.ts';
 import type { Batch } from '../../../render/batch.ts';
+import type { Palette } from '../../view/art/palette.ts';
 import { LEAVE_DISTANCE } from '../drag-tracker.ts';
 import type { PathGrid } from '../path-grid.ts';
 import type { Span } from './edges.ts';
@@ -12,18 +13,32 @@ const BLEND = 1;
 /** The reach of a segment that runs on into the next cell. */
 const THROUGH = 2;
 /** The `finish` of a rope. Any other finish is the strength of the path's glow. */
-export const CORD = -1;
+const CORD = -1;
 /** Too faint a glow to see, which leaves out the shadow as well. */
 export const FLAT = 0.01;
 export const WIDTH = 0.4;
 const BEND = 0.3;
+
+export const finishOf = ({ finish, glow }: Palette): number => (finish === 'wooden' ? CORD : glow);
+
+/** `along` runs from -0.5 to 0.5 through a cell. `away` is the distance from the spine, round its ends too. */
+export const plainStroke = /* glsl */ `
+vec4 stroke(vec3 tint, float along, float across, float away, float finish) {
+  float glow = max(finish, 0.), width = ${WIDTH / 2} - .05 * glow * glow, side = min(away / width, 1.), crown = sqrt(max(1. - side * side, 0.));
+  vec3 colour = mix(tint * (.86 + .14 * crown), vec3(1), (.1 + .68 * glow * glow) * (1. - smoothstep(.05, .62, side)));
+  if (finish < -.5) {
+    float strand = abs(sin((along * 4. + across * 4.5) * 3.14159));
+    colour = tint * (.55 + .45 * crown) * mix(1., .7 + .42 * sqrt(max(strand, 0.)), max(0., 1. - pixel * 18.)) + .1 * crown * strand;
+  }
+  return vec4(colour, 1) * cover(away - width);
+}`;
 
 /**
  * A path is one segment to a cell, so that its glow never overlaps itself. A segment enters from the left, and runs
  * straight or turns for `reach` beyond the centre. `turn` is the tangent of half the angle. The two arms mirror each
  * other, so `q` folds one onto the other. `across` is the signed distance from the spine. `others` paints other kinds.
  */
-export const pathMaterials = (others = ''): string => /* glsl */ `
+export const pathMaterials = (others = ''): string => /* glsl */ `${plainStroke}
 vec4 paint(int kind, vec2 p, vec2 size, vec3 tint, vec3 params) {${others}
   float turn = max(abs(params.x), .001), hand = params.x < 0. ? -1. : 1., reach = params.y, glow = max(params.z, 0.);
   p.y *= hand;
@@ -34,13 +49,8 @@ vec4 paint(int kind, vec2 p, vec2 size, vec3 tint, vec3 params) {${others}
   float along = (min(q.x, -bend) + arc.x * radius / max(arc.y, .001)) * arm;
   float away = ahead < reach ? abs(across) : min(length(p - exit * reach), length(vec2(max(p.x - min(reach, -bend), 0.), p.y)));
   float spill = (arm > 0. || reach > 1. ? -q.x : 0.) - .5;
-  float width = ${WIDTH / 2} - .05 * glow * glow, side = min(away / width, 1.), crown = sqrt(max(1. - side * side, 0.));
-  vec3 colour = mix(tint * (.86 + .14 * crown), vec3(1), (.1 + .68 * glow * glow) * (1. - smoothstep(.05, .62, side)));
-  if (params.z < -.5) {
-    float strand = abs(sin((along * 4. + across * 4.5) * 3.14159));
-    colour = tint * (.55 + .45 * crown) * mix(1., .7 + .42 * sqrt(max(strand, 0.)), max(0., 1. - pixel * 18.)) + .1 * crown * strand;
-  }
-  vec4 body = vec4(colour, 1) * cover(away - width) * step(spill, pixel);
+  float width = ${WIDTH / 2} - .05 * glow * glow;
+  vec4 body = stroke(tint, along, across, away, params.z) * step(spill, pixel);
   if (kind == ${BLEND}) return body * clamp(along + .5, 0., 1.);
   float near = clamp((.5 - away) / (.5 - width), 0., 1.) * step(spill, 0.);
   vec4 halo = glow > 0. ? vec4(tint * near * near * glow * .62, 0) : vec4(tint * .2, 1) * pow(max(near, 0.), 5.) * (.16 - .3 * params.z);

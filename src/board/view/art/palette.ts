@@ -1,5 +1,8 @@
 import type { Theme } from '../../../core/settings.ts';
 import { contrast, mixColour } from '../../../render/colour.ts';
+import type { Look } from '../../../render/looks.ts';
+import type { FrameState } from '../../../render/view.ts';
+import type { PanelTrim } from './scenery.ts';
 
 export const WHITE = 0xffffff;
 
@@ -19,6 +22,14 @@ export interface Palette {
   glow: number;
   /** The earlier colours are the furthest apart. */
   paths: number[];
+  /** The theme whose material its paths and arrows are made of. */
+  finish: Theme;
+  /** Without it, the scenery's. */
+  panel?: PanelTrim;
+}
+
+export interface BoardLook extends Look {
+  palette: Palette;
 }
 
 // prettier-ignore
@@ -42,6 +53,7 @@ export const PALETTES: Record<Theme, Palette> = {
     neutral: 0x7f8899,
     glow: 0,
     paths: PATHS,
+    finish: 'light',
   },
   dark: {
     board: 0x10142b,
@@ -54,6 +66,7 @@ export const PALETTES: Record<Theme, Palette> = {
     neutral: 0x7f89b5,
     glow: 0.35,
     paths: shaded(WHITE, 0.1),
+    finish: 'dark',
   },
   neon: {
     board: 0x351875,
@@ -66,6 +79,7 @@ export const PALETTES: Record<Theme, Palette> = {
     neutral: 0x8f76c9,
     glow: 1,
     paths: shaded(WHITE, 0.14),
+    finish: 'neon',
   },
   wooden: {
     board: 0xcfa268,
@@ -78,8 +92,13 @@ export const PALETTES: Record<Theme, Palette> = {
     neutral: 0x8f7350,
     glow: 0,
     paths: shaded(0x3f2008, 0.13),
+    finish: 'wooden',
   },
 };
+
+/** Every colour on a board comes from this. */
+export const paletteOf = ({ looks, theme }: FrameState): Palette =>
+  (looks?.boardStyle as BoardLook | undefined)?.palette ?? PALETTES[theme];
 
 /** A board with more paths than there are colours uses them again. */
 export const pathColour = ({ paths }: Palette, index: number): number => paths[index % paths.length];

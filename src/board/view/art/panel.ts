@@ -1,7 +1,7 @@
 import { type Batch, SHAPE } from '../../../render/batch.ts';
 import type { Rect } from '../../../render/camera.ts';
 import type { Palette } from './palette.ts';
-import type { Scenery } from './scenery.ts';
+import type { PanelTrim } from './scenery.ts';
 
 const FACE = 4;
 const TILES = 5;
@@ -9,15 +9,18 @@ const TILES = 5;
 export const BORDER = 0.16;
 const CORNER = 0.28;
 
+export const woodGrain = /* glsl */ `
+vec3 grain(vec2 spot) {
+  float depth = spot.y * 6. + 4. * noise(spot * vec2(.6, 1.5)), rings = fract(depth);
+  return vec3(.07, .08, .08) * (rings * rings * min(1., (1. - rings) / (.06 + pixel * 12.)) + .3 * sin(depth * 29.) * sin(depth * 17. + spot.x * 3.) * max(0., 1. - pixel * 50.));
+}`;
+
 /**
  * One rounded, bevelled and grained shape serves for the face and, repeated, for the tiles.
  * `params` holds the rectangle's centre, so that the grain continues into the next one, and the grain's strength.
  */
 export const panelMaterials = (painted?: string): string => /* glsl */ `
-vec3 woodGrain(vec2 spot) {
-  float depth = spot.y * 6. + 4. * noise(spot * vec2(.6, 1.5)), rings = fract(depth);
-  return vec3(.07, .08, .08) * (rings * rings * min(1., (1. - rings) / (.06 + pixel * 12.)) + .3 * sin(depth * 29.) * sin(depth * 17. + spot.x * 3.) * max(0., 1. - pixel * 50.));
-}
+${woodGrain}
 ${painted ?? ''}
 vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
   ${painted ? `if (kind < ${FACE}) return paint(kind, point, size, tint, params);` : ''}
@@ -31,12 +34,12 @@ vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
     bevel = point.y * .2;
   }
   outside = max(outside, length(max(beyond + radius, 0.)) - radius);
-  return vec4(tint * (1. - bevel * smoothstep(-.06, -.02, outside)) - params.z * woodGrain(spot), 1) * cover(outside);
+  return vec4(tint * (1. - bevel * smoothstep(-.06, -.02, outside)) - params.z * grain(spot), 1) * cover(outside);
 }`;
 
 export interface PanelStyle {
   palette: Palette;
-  scenery: Scenery;
+  scenery: PanelTrim;
   /** A CSS pixel, in cells. */
   pixel: number;
 }

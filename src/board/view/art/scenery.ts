@@ -3,14 +3,16 @@ import type { Backdrop } from '../../../render/backdrop.ts';
 
 // The HUD's text lies straight on these, so no part of one may come within 4.5:1 of it.
 
-/** What surrounds the cells. */
-export interface Scenery extends Backdrop {
+export interface PanelTrim {
   rim: number;
   /** The shadow that the board casts, or its glow. */
   shadow: number;
-  /** From 0 to 1: how strongly wood grain shows on the board. */
+  /** From 0 to 1: how strongly the grain shows on the board. */
   grain: number;
 }
+
+/** What surrounds the cells. */
+export type Scenery = Backdrop & PanelTrim;
 
 const scenery = (rim: number, shadow: number, grain: number, body: string): Scenery => ({
   rim,

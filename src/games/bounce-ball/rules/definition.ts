@@ -1,11 +1,12 @@
 import type { GameDefinition } from '../../../core/game.ts';
 import { commonSettings } from '../../../core/settings.ts';
+import { lookSettings } from '../looks/setting.ts';
 import { info } from './info.ts';
 import { rules } from './rules.ts';
 import type { BounceEvent, Input, State } from './state.ts';
 
 export const definition: GameDefinition<State, Input, BounceEvent> = {
   ...info,
-  settings: commonSettings,
+  settings: { ...commonSettings, ...lookSettings },
   rules,
 };

@@ -18,7 +18,7 @@ export const hexagonMaterials = /* glsl */ `
     float outside = length(q) * sign(q.y) - radius;
     if (kind == ${HEXAGON}) return vec4(tint, 1) * (cover(outside) - cover(outside + params.y) * step(1e-6, params.y));
     float bevel = size.y < .5 ? p.y * .2 * smoothstep(-.06, -.02, outside) : 0.;
-    return vec4(tint * (1. - bevel) - params.z * woodGrain(p + params.xy), 1) * cover(outside);
+    return vec4(tint * (1. - bevel) - params.z * grain(p + params.xy), 1) * cover(outside);
   }`;
 
 /** Each layer is finished before the next, so that the hexagons merge into one silhouette. */

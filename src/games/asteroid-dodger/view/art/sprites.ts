@@ -23,10 +23,11 @@ export const SHIP = outlinedSprite(`
   d3..dd55d3..3d
   .....8ee8.....`);
 
-export const FLAMES = [
-  plain('.5ee5. .85e8. .8558. ..88.. ..48.. ...4.. ...... ...... ......'),
-  plain('5e99e5 8e99e8 .5ee5. .85e8. .8558. ..58.. ..88.. ..4... ..4...'),
+export const FLAME_PICTURES = [
+  fromText('.5ee5. .85e8. .8558. ..88.. ..48.. ...4.. ...... ...... ......'),
+  fromText('5e99e5 8e99e8 .5ee5. .85e8. .8558. ..58.. ..88.. ..4... ..4...'),
 ];
+export const FLAMES = FLAME_PICTURES.map((flame) => atlas.add(flame));
 
 export const PLUS_ONE = outlinedSprite('.....e. .e..ee. 555..5. .5...5. ....888');
 

@@ -3,7 +3,7 @@ export const BLOCK = 1;
 
 // Lit from within: a hot core, a deep band and a bright rim. Only the band, outside the number, is
 // ever darker than the tint.
-const ball = /* glsl */ `
+export const ball = /* glsl */ `
 vec4 ball(vec2 p, float radius, vec3 tint, float flash) {
   float d = length(p), core = max(0., 1. - dot(p, p - vec2(0, .3)) * 1.7);
   vec3 colour = tint + (tint * .35 + vec3(.3, .27, .2)) * core * core;

@@ -14,7 +14,7 @@ export const RING_PARTS = 16;
 
 // Behind the number the shading only ever moves away from the ink (`darkInk` says which way), so the
 // bubble's own colour is the worst case for contrast. Shadow, rim light and gloss keep to the outer band.
-const bubble = /* glsl */ `
+export const bubble = /* glsl */ `
 vec4 bubble(vec2 point, float radius, vec3 tint, float darkInk, float highlight) {
   vec2 p = point / radius;
   float d = length(p), inside = cover((d - 1.) * radius);
