@@ -1,6 +1,8 @@
-import { mdiFlash, mdiGestureTapHold, mdiKeyboardOutline, mdiMeteor } from '@mdi/js';
+import { mdiFlash, mdiKeyboardOutline, mdiMeteor } from '@mdi/js';
 import type { DeferredParts } from '../../element/presentation.ts';
 import { STAR_RULE, gameOver } from './view/game-over.ts';
+import { steeringHelp } from './view/steering-help.ts';
+import { covers } from './covers.ts';
 import { soundtrack } from './audio/sounds.ts';
 import { gameOverMessages } from './messages/game-over.ts';
 import { helpMessages as m } from './messages/help.ts';
@@ -9,9 +11,9 @@ import type { DodgerEvent, State } from './rules/state.ts';
 export const deferred: DeferredParts<State, DodgerEvent> = {
   soundtrack,
   padActions: ['steer'],
+  covers,
   help: [
-    { icon: mdiGestureTapHold, title: m.steerTitle, text: m.steerText, only: 'keys' },
-    { icon: mdiGestureTapHold, title: m.steerTitle, text: m.steerByTouchText, only: 'touch' },
+    ...steeringHelp,
     { icon: mdiMeteor, title: m.dodgeTitle, text: m.dodgeText },
     { icon: mdiFlash, title: m.nearMissTitle, text: m.nearMissText },
     { icon: mdiKeyboardOutline, title: m.keysTitle, text: m.keysText, only: 'keys' },

@@ -2,6 +2,7 @@ import { Countdown } from '../../element/countdown.ts';
 import { GameElement } from '../../element/game-element.ts';
 import type { Presentation } from '../../element/presentation.ts';
 import { DodgerControls, type DodgerContext } from './controls/controls.ts';
+import { lookLoaders } from './looks/loaders.ts';
 import { game } from './rules/game.ts';
 import { giveFeedback } from './view/feedback.ts';
 import { hudOf, hudStyles } from './view/hud.ts';
@@ -17,6 +18,7 @@ export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
   static override styles = [GameElement.styles, hudStyles];
 
   protected readonly game = game;
+  protected override readonly expansions = { voyage: () => import('./voyage/expansion.ts') };
 
   protected createPresentation(context: DodgerContext): Presentation<State, DodgerEvent> {
     const controls = new DodgerControls(context);
@@ -32,6 +34,7 @@ export class AsteroidDodger extends GameElement<State, Input, DodgerEvent> {
       hud: ({ best, previousBest }) =>
         hudOf(context, context.state.crashed ? best : previousBest, teaching()),
       staticHud: true,
+      looks: lookLoaders,
       react: (event) => giveFeedback(context, event),
       loadDeferred: async () => (await import('./deferred.ts')).deferred,
     };

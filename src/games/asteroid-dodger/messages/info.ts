@@ -7,6 +7,8 @@ export const infoMessages = defineMessages('asteroid-dodger.info', {
   classicSummary: 'Every rock that you dodge makes the next ones faster.',
   storm: 'Storm',
   stormSummary: 'Top speed from the first second.',
+  voyage: 'Voyage',
+  voyageSummary: 'Cross six sectors. Near misses multiply your score.',
   nearMisses: 'Near misses',
   bestStreak: 'Best streak',
   dailyTask: 'Dodge 50 rocks at top speed, then as many more as you can.',

@@ -8,7 +8,9 @@ export const info: GameInfo = {
   modes: {
     classic: { label: m.classic, summary: m.classicSummary },
     storm: { label: m.storm, summary: m.stormSummary },
+    voyage: { label: m.voyage, summary: m.voyageSummary, levelled: true, lastLevel: 19, pack: 'voyage' },
   },
+  expansionOf: ({ mode }) => (mode === 'voyage' ? mode : undefined),
   metrics: {
     grazes: { label: m.nearMisses, better: 'higher' },
     streak: { label: m.bestStreak, better: 'higher' },

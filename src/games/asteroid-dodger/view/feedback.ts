@@ -1,5 +1,5 @@
 import { common } from '../../../core/messages/common.ts';
-import type { DodgerContext } from '../controls/controls.ts';
+import type { GameContext } from '../../../element/presentation.ts';
 import type { DodgerEvent } from '../rules/state.ts';
 import { playMessages as m } from '../messages/play.ts';
 
@@ -7,7 +7,10 @@ import { playMessages as m } from '../messages/play.ts';
 const TUTORIAL_MOVES = 3;
 
 /** Announcements, vibration and tutorial progress. */
-export function giveFeedback(context: DodgerContext, event: DodgerEvent): void {
+export function giveFeedback(
+  context: GameContext<{ moves: number }, never, never>,
+  event: DodgerEvent,
+): void {
   if (event.type === 'graze') context.vibrate(12);
   else if (event.type === 'hit') context.vibrate([70, 40, 140]);
   else if (event.type === 'countdown')

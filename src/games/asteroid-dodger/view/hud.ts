@@ -4,13 +4,13 @@ import type { Hud } from '../../../element/presentation.ts';
 import type { DodgerContext } from '../controls/controls.ts';
 import { playMessages as m } from '../messages/play.ts';
 
-const lesson = ({ t, touchOnly }: DodgerContext): TemplateResult =>
+export const steeringLesson = ({ t, touchOnly }: Pick<DodgerContext, 't' | 'touchOnly'>): TemplateResult =>
   html`<p class="lesson">${t(m.steerByTouch)}<br />${touchOnly ? '' : t(m.steerByKeys)}</p>`;
 
 /** The score is drawn on the canvas: it changes many times a second, and here each change would cost a layout. */
 export const hudOf = (context: DodgerContext, best: number, teaching: boolean): Hud => ({
   stats: [{ label: common.best, value: best }],
-  overlay: teaching ? lesson(context) : undefined,
+  overlay: teaching ? steeringLesson(context) : undefined,
 });
 
 export const hudStyles: CSSResult = css`

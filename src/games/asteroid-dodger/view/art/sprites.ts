@@ -7,7 +7,7 @@ import { atlas, GOLD, MAGENTA, ORANGE, OUTLINE, PURPLE, RED, SHADOW, WHITE, YELL
 const plain = (text: string): AtlasFrame => atlas.add(fromText(text));
 const outlinedSprite = (text: string): AtlasFrame => atlas.add(outlined(fromText(text), OUTLINE));
 
-export const SHIP = outlinedSprite(`
+export const SHIP_PICTURE = fromText(`
   ......99......
   ......9d......
   .....99dd.....
@@ -22,6 +22,7 @@ export const SHIP = outlinedSprite(`
   9663d9dddd333d
   d3..dd55d3..3d
   .....8ee8.....`);
+export const SHIP = atlas.add(outlined(SHIP_PICTURE, OUTLINE));
 
 export const FLAME_PICTURES = [
   fromText('.5ee5. .85e8. .8558. ..88.. ..48.. ...4.. ...... ...... ......'),

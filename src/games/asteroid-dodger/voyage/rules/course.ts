@@ -1,5 +1,6 @@
 import { rowSpacing } from './difficulty.ts';
 import { LEGS, type Stage, stageOf } from './legs.ts';
+import { sectorOf, SECTORS, TOUR_LEVEL } from './route.ts';
 import { addPickup } from './spawn.ts';
 import type { Emit, State } from './state.ts';
 
@@ -18,6 +19,10 @@ export function legProgress(state: State): number {
   for (const stage of LEGS[state.leg]) ticks += stage.rows * rowTicks(state, stage) + WAVE_GAP;
   return state.arrived ? 1 : Math.min(1, state.clock / ticks);
 }
+
+/** The same for the whole run. */
+export const runProgress = (state: State): number =>
+  state.level === TOUR_LEVEL ? (sectorOf(state) + legProgress(state)) / SECTORS : legProgress(state);
 
 /** Sends whatever is due. */
 export function runCourse(state: State, emit: Emit): void {

@@ -9,6 +9,8 @@ export const TOUR_LEVEL = LAST_LEG + 2;
 
 export const sectorOf = ({ leg }: Pick<State, 'leg'>): number => Math.floor(leg / LEGS_A_SECTOR);
 
+export const endsSector = ({ leg }: Pick<State, 'leg'>): boolean => leg % LEGS_A_SECTOR === LEGS_A_SECTOR - 1;
+
 export const firstLegOf = (level: number): number => (level === TOUR_LEVEL ? LEGS_A_SECTOR : level) - 1;
 
 export const hasNextLeg = ({ level, leg }: State): boolean => level === TOUR_LEVEL && leg < LAST_LEG;

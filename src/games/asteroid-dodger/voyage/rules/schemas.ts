@@ -3,7 +3,7 @@ import { between, list, type Schema, wholeNumber } from '../../../../core/schema
 import { count, randomSchema, shipSchema } from '../../rules/schemas.ts';
 import { RAM_TICKS, SAFE_TICKS } from './contact.ts';
 import { LEGS } from './legs.ts';
-import { LAST_LEG, TOUR_LEVEL } from './route.ts';
+import { endsSector, LAST_LEG, TOUR_LEVEL } from './route.ts';
 import { CHARGE_TICKS, FULL_CHARGE } from './scoring.ts';
 import { COMET_SPEED, WALL_SPAN } from './spawn.ts';
 import { FULL_HULL, HAZARDS, PICKUPS, POOL, type State } from './state.ts';
@@ -59,7 +59,7 @@ export const stateSchema: Schema<State> = v.pipe(
   }),
   v.check(({ leg, wave }) => wave <= LEGS[leg]?.length, 'The wave is not in the leg'),
   v.check(
-    ({ level, leg }) => (level === TOUR_LEVEL ? leg % 3 === 2 : leg === level - 1),
+    ({ level, leg }) => (level === TOUR_LEVEL ? endsSector({ leg }) : leg === level - 1),
     'The leg is not in the level',
   ),
   v.check(({ hull, crashed }) => crashed === (hull === 0), 'The hull does not match the outcome'),

@@ -8,7 +8,10 @@ export const FULL_CHARGE = (TOP_MULTIPLIER - 1) * CHARGE_A_STEP;
 export const CHARGE_TICKS = 200;
 
 /** By level: the score that earns a star. */
-const TARGETS = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
+const TARGETS = [
+  1500, 2000, 4000, 2500, 3000, 3500, 3500, 3500, 6000, 3500, 4000, 3500, 5000, 4000, 5500, 4500, 4500, 5500,
+  35_000,
+];
 
 export const targetOf = ({ level }: State): number => TARGETS[level - 1];
 
