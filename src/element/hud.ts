@@ -14,6 +14,7 @@ interface HudProps {
   labels: Message[];
   playing: boolean;
   touchOnly: boolean;
+  dailyOnly: boolean;
   /** A dialog is open. */
   covered: boolean;
   muted: boolean;
@@ -44,13 +45,16 @@ export const stat = (t: Translate, { label, value, urgent }: Stat): TemplateResu
     <dd>${worded(t, value)}</dd>
   </div>`;
 
-function tool(t: Translate, item: Tool, playing: boolean, touchOnly: boolean): TemplateResult {
+type ToolProps = Pick<HudProps, 'playing' | 'touchOnly' | 'dailyOnly'>;
+
+function tool(t: Translate, item: Tool, { playing, touchOnly, dailyOnly }: ToolProps): TemplateResult {
   const { label, key, badge } = item;
   return html`<button
     class="tool"
     aria-keyshortcuts=${key ?? nothing}
     ?data-single-tap=${!item.repeatable}
     ?data-spare=${item.spare}
+    ?hidden=${dailyOnly && item.opensLevels}
     title=${t(key && !touchOnly ? m.toolWithKey({ label, key }) : label)}
     aria-pressed=${ifDefined(item.pressed)}
     ?disabled=${!playing || item.disabled}
@@ -68,6 +72,7 @@ export const hud = ({
   labels,
   playing,
   touchOnly,
+  dailyOnly,
   covered,
   muted,
   ...actions
@@ -84,7 +89,7 @@ export const hud = ({
     <div part="field" ?inert=${covered}>${content?.overlay}</div>
     <div class="caption">${worded(t, content?.caption)}</div>
     <div class="tools" ?inert=${covered}>
-      ${content?.tools?.map((item) => tool(t, item, playing, touchOnly))}
+      ${content?.tools?.map((item) => tool(t, item, { playing, touchOnly, dailyOnly }))}
     </div>
     ${labels.map((label) => html`<p class="label">${t(label)}</p>`)}
     <slot name="label"></slot>

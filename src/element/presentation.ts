@@ -111,6 +111,8 @@ export interface Tool {
   repeatable?: boolean;
   /** It can be reached another way, so a box that is too narrow may leave it out. */
   spare?: boolean;
+  /** It leads to other levels, so an element with the `daily` attribute leaves it out. */
+  opensLevels?: boolean;
   use(): void;
 }
 

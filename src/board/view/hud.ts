@@ -165,7 +165,13 @@ function toolsOf(board: BoardController): Tool[] {
     use: () => board.undo(),
   };
   const usual: Tool[] = [
-    { label: common.levels, icon: mdiViewGrid, spare: true, use: () => context.chooseLevel() },
+    {
+      label: common.levels,
+      icon: mdiViewGrid,
+      spare: true,
+      opensLevels: true,
+      use: () => context.chooseLevel(),
+    },
     { label: common.restart, icon: mdiRestart, disabled: state.moves === 0, use: () => context.restart() },
     undo,
     {

@@ -7,7 +7,7 @@ import type { GameEvent } from '../../core/game.ts';
 import { common } from '../../core/messages/common.ts';
 import type { DialogName, DialogParts } from '../dialogs/context.ts';
 import type { DialogManager } from '../dialogs/dialog-manager.ts';
-import { focusBoard } from '../host.ts';
+import { focusBoard, isDailyOnly } from '../host.ts';
 import { hud, iconButton } from '../hud.ts';
 import { icon } from '../icon.ts';
 import { elementErrors, hudMessages as m } from '../messages/element.ts';
@@ -93,6 +93,7 @@ export class OverlayController implements ReactiveController {
         labels: [unranked, this.#savingFault && m.notSaved].flatMap((label) => label || []),
         playing: state === 'playing',
         touchOnly: appearance.touchOnly,
+        dailyOnly: isDailyOnly(this.parts.host),
         covered: Boolean(dialog),
         muted,
         openMenu: () => void this.open('menu'),

@@ -97,6 +97,9 @@ export const hudLayout: CSSResult = css`
     min-width: 56px;
     font-size: 11px;
   }
+  .hud .tool[hidden] {
+    display: none;
+  }
   .tool b {
     position: absolute;
     top: -5px;

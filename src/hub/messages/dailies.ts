@@ -16,7 +16,7 @@ export const dailiesMessages = defineMessages('hub.dailies', {
   dayState: '{weekday}, {state, select, done {done} forgiven {missed and forgiven} other {not done}}',
   dayForgiven: '{day}, missed and forgiven',
   forgives: 'One missed day in seven is forgiven.',
-  forgiven: '{weekday} is forgiven, as one day in seven is.',
+  forgiven: '{weekday} is forgiven: one day in seven.',
   streak: '{days}-day streak',
   noStreak: 'Start a streak',
   lastWeek: 'The last seven days',

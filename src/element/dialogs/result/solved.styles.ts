@@ -16,6 +16,9 @@ export const solvedStyles: CSSResult = css`
       padding-bottom: calc(19.4em + env(safe-area-inset-bottom));
       transition: padding 0.35s ease-out;
     }
+    ${HUD}:has(~ .daily) {
+      padding-bottom: calc(23em + env(safe-area-inset-bottom));
+    }
   }
   @container (aspect-ratio > 1.3) and (not ${NARROW}) {
     ${HUD} [part='field'] {
@@ -83,13 +86,16 @@ export const solvedStyles: CSSResult = css`
       font-size: 0.733em;
       line-height: 1.3;
     }
-    ${RESULT} slot {
+    ${RESULT} slot[name='result'] {
       display: grid;
       gap: 4px;
     }
     ${RESULT} dl {
       padding: 0;
       background: none;
+    }
+    ${RESULT}.daily :is(dl, .verdict p:empty) {
+      display: none;
     }
     ${RESULT} dd {
       font-size: 1em;

@@ -116,6 +116,21 @@ export const gameOverStyles: CSSResult = css`
       inset 0 -4px #0004,
       0 0 28px 6px #9b5cf0;
   }
+  .ending :is(.day, .standing, .daily-buttons) {
+    --lead: #ffc23c;
+    --on-lead: #0a0920;
+    --muted: #b9c4e6;
+  }
+  .frame .ending :is(.tile, .daily-buttons button),
+  .ending .standing ::slotted(*) {
+    border-radius: 4px;
+  }
+  .ending .daily-buttons button {
+    box-shadow: inset 0 -4px #0004;
+  }
+  .ending :is(.standing, .daily-buttons) {
+    animation: slide 0.45s 0.6s cubic-bezier(0.3, 1.6, 0.6, 1) backwards;
+  }
   .hint {
     color: #b9c4e6;
     font-size: 0.8em;

@@ -76,7 +76,7 @@ export function hudOf(context: BazookaContext, controls: BazookaControls, battle
     // The styles place these by their order.
     tools: [
       { label: common.restart, icon: mdiRestart, key: 'R', use: () => context.restart() },
-      { label: common.levels, icon: mdiViewGrid, use: () => context.chooseLevel() },
+      { label: common.levels, icon: mdiViewGrid, opensLevels: true, use: () => context.chooseLevel() },
       {
         label: m.duck,
         icon: mdiArrowCollapseDown,

@@ -1,5 +1,6 @@
 import { mdiCheckBold, mdiPlay, mdiRestart } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { formatTime } from '../../../core/format.ts';
 import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
 import { dailySetup, type Day } from '../../../progress/days.ts';
@@ -13,6 +14,9 @@ import { dailiesMessages as m } from '../../messages/dailies.ts';
 import { gameHash } from '../../route.ts';
 import { type ShareContent, shareDaily } from '../../sharing/share-button.ts';
 import './daily-card.css';
+
+const figureOf = ({ daily }: GameManifest, { best: { report }, done }: DailyRecord): string =>
+  daily.timed && done ? formatTime(report.time) : t(m.points({ score: report.score }));
 
 /** One game's daily: what it asks, or how it went. A `streak` goes into the text that is shared. */
 export function dailyCard(
@@ -32,8 +36,7 @@ export function dailyCard(
       <p class="muted">
         ${
           record
-            ? html`${starRating(starsOf(record.best))}
-                <span>${t(m.points({ score: record.best.report.score }))}</span>`
+            ? html`${starRating(starsOf(record.best))} <span>${figureOf(manifest, record)}</span>`
             : t(manifest.daily.task)
         }
       </p>

@@ -29,7 +29,8 @@ export const dailyStyles: CSSResult = css`
   }
   .tile,
   .standing ::slotted(*) {
-    flex: 1 1 0;
+    flex: 1 1 7rem;
+    min-width: 0;
     padding: 8px;
     border-radius: 14px;
     background: var(--raised);
@@ -40,6 +41,7 @@ export const dailyStyles: CSSResult = css`
   }
   .tile {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
   .tile b {
@@ -48,9 +50,9 @@ export const dailyStyles: CSSResult = css`
     justify-content: center;
     gap: 2px;
     font-weight: 600;
-    white-space: nowrap;
   }
   .tile b svg {
+    flex: none;
     width: 1.3em;
     height: 1.3em;
     color: #f0661a;
@@ -66,14 +68,15 @@ export const dailyStyles: CSSResult = css`
   .week i {
     display: grid;
     place-items: center;
-    width: 17px;
-    height: 17px;
+    flex: 0 1 17px;
+    min-width: 0;
+    aspect-ratio: 1;
     border-radius: 50%;
     color: #3a2400;
   }
   .week svg {
-    width: 12px;
-    height: 12px;
+    width: 70%;
+    height: auto;
   }
   .week .open {
     border: 1.5px solid color-mix(in srgb, var(--ink) 45%, transparent);
@@ -104,7 +107,7 @@ export const dailyStyles: CSSResult = css`
     flex-wrap: wrap;
   }
   .daily-buttons .primary {
-    flex: 1 1 0;
+    flex: 1 1 auto;
     white-space: nowrap;
   }
   .daily-buttons .secondary,
@@ -148,7 +151,7 @@ export const dailyStyles: CSSResult = css`
   }
   @container (height < 47.5em) {
     .daily-buttons ::slotted(*) {
-      flex: 1 1 0;
+      flex: 1 1 auto;
     }
     .tile,
     .standing ::slotted(*) {
