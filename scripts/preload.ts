@@ -2,6 +2,8 @@
 // index.html, in a template for each game, and adds the script that picks one.
 import { dirname, join } from 'node:path';
 import { type HtmlTagDescriptor, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { isExpansion } from '../src/core/setup.ts';
+import { manifests } from '../src/games/index.ts';
 import { STORAGE_CHUNK } from './chunks.ts';
 import { entryOf, ROOT, TAGS } from './project.ts';
 
@@ -17,12 +19,12 @@ function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
     return [...found];
   };
   const inPage = withImports([page]);
-  const template = (name: string, roots: Chunk[]): HtmlTagDescriptor => ({
+  const template = (name: string, roots: Chunk[], loaded = inPage): HtmlTagDescriptor => ({
     tag: 'template',
     attrs: { id: `preload-${name}` },
     injectTo: 'head',
     children: withImports(roots)
-      .filter((chunk) => !inPage.includes(chunk))
+      .filter((chunk) => !loaded.includes(chunk))
       // HTTP/1.1 has six connections. The small files then wait their turn while the large ones keep the line busy.
       .toSorted((a, b) => b.code.length - a.code.length)
       .map(({ fileName }) => ({ tag: 'link', attrs: { rel: 'modulepreload', href: `./${fileName}` } })),
@@ -34,6 +36,23 @@ function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
         moduleIds.includes(element) || (isEntry && facadeModuleId?.startsWith(`${dirname(element)}/`)),
     );
   };
+  /** What an expansion adds to its game's files. The one that a new player starts in is listed again, as `start`. */
+  const expansionTemplates = manifests.flatMap((manifest) => {
+    const { tag, modes, startMode } = manifest;
+    const loaded = withImports([page, ...elementAndWorker(tag)]);
+    const listAs = (name: string, mode?: string): HtmlTagDescriptor[] => {
+      if (!mode || !isExpansion(manifest, mode)) return [];
+      const entry = normalizePath(join(dirname(entryOf(tag)), mode, 'expansion.ts'));
+      return [
+        template(
+          `${tag}-${name}`,
+          chunks.filter(({ moduleIds }) => moduleIds.includes(entry)),
+          loaded,
+        ),
+      ];
+    };
+    return [...Object.keys(modes).flatMap((mode) => listAs(mode, mode)), ...listAs('start', startMode)];
+  });
   const script = chunks.find(({ facadeModuleId }) => facadeModuleId === SCRIPT)!;
   const src = `./${script.fileName}`;
   return [
@@ -44,6 +63,7 @@ function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
       injectTo: 'head-prepend',
     },
     ...TAGS.map((tag) => template(tag, elementAndWorker(tag))),
+    ...expansionTemplates,
     template(
       'storage',
       chunks.filter(({ name }) => name === STORAGE_CHUNK),

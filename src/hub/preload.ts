@@ -9,13 +9,15 @@ function preload(name: string): void {
 const page = /^#\/?([^/?]*)/.exec(location.hash)?.[1];
 if (document.getElementById(`preload-${page}`)) {
   preload(page!);
-  void preloadStorageIfUsed();
+  preload(`${page}-${/[?&]mode=(\w+)/.exec(location.hash)?.[1]}`);
+  void preloadForPlayer();
 }
 
-/** A game waits for storage only on a device that has a database. */
-async function preloadStorageIfUsed(): Promise<void> {
+/** A game waits for storage only on a device that has a database. On any other, the player is new. */
+async function preloadForPlayer(): Promise<void> {
   try {
     if ((await indexedDB.databases()).length > 0) preload('storage');
+    else if (!location.hash.includes('?')) preload(`${page}-start`);
   } catch {
     // The game reports a fault of storage.
   }

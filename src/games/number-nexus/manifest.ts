@@ -16,6 +16,7 @@ export const manifest: GameManifest = {
   position: 1,
   hue: 295,
   sells: 'powerUp',
+  startMode: 'constellations',
   checkCosts: { tick: 1, line: 30 },
   ranking: ['score', 'highest'],
   boards: { daily: ['score', 'highest'], mode: 'moves', expansions: { constellations: ['stars', 'score'] } },

@@ -8,13 +8,13 @@ export const finaleStyles: CSSResult = css`
     overflow: hidden;
     background: var(--ground);
   }
-  .scene > svg {
+  .finale .scene > svg {
     display: block;
     width: 100%;
     height: 100%;
     animation: arrive 4s ease-out;
   }
-  .scene > i {
+  .finale .scene > i {
     position: absolute;
     left: calc(100% * var(--across));
     top: 100%;

@@ -2,20 +2,20 @@ import { css, type CSSResult } from 'lit';
 
 /** A level on the trail. */
 export const stopStyles: CSSResult = css`
-  .stop {
+  .region .stop {
     position: absolute;
     z-index: 2;
     translate: -50% 50%;
     font-size: 19px;
     --size: 50px;
   }
-  .stop.landmark {
+  .region .stop.landmark {
     --size: 64px;
   }
-  .stop.boss {
+  .region .stop.boss {
     --size: 92px;
   }
-  .stop button {
+  .region .stop button {
     position: relative;
     display: grid;
     place-items: center;
@@ -27,38 +27,38 @@ export const stopStyles: CSSResult = css`
     box-shadow: 0 4px 10px #0008;
     transition: scale 0.15s ease-out;
   }
-  .stop.won:not(.landmark) button {
+  .region .stop.won:not(.landmark) button {
     background: radial-gradient(circle at 35% 22%, #fffb, transparent 60%) var(--glow);
     color: #0c0c1c;
   }
-  .stop.landmark button {
+  .region .stop.landmark button {
     border-color: var(--glow);
     background: var(--ground);
   }
-  .stop.boss button {
+  .region .stop.boss button {
     border-width: 4px;
     box-shadow:
       0 0 0 4px var(--shade),
       0 0 0 6px var(--glow),
       0 0 30px 4px color-mix(in srgb, var(--glow) 60%, transparent);
   }
-  .stop button[aria-disabled='true'] {
+  .region .stop button[aria-disabled='true'] {
     border: 2px solid color-mix(in srgb, var(--glow) 45%, var(--shade));
     color: #fffc;
     opacity: 1;
     cursor: default;
   }
-  .stop button[aria-disabled='false']:hover {
+  .region .stop button[aria-disabled='false']:hover {
     scale: 1.08;
   }
-  .stop button[aria-disabled='false']:active {
+  .region .stop button[aria-disabled='false']:active {
     scale: 0.94;
   }
-  .frame .stop button:focus-visible {
+  .frame .region button:focus-visible {
     outline: 3px solid #fff;
     outline-offset: 4px;
   }
-  .stop [aria-current='true']::before {
+  .region .stop [aria-current='true']::before {
     content: '';
     position: absolute;
     inset: -9px;
@@ -67,18 +67,18 @@ export const stopStyles: CSSResult = css`
     box-shadow: 0 0 18px var(--glow);
     animation: beckon 1.2s 4 ease-in-out;
   }
-  .stop b {
+  .region .stop b {
     font-weight: 600;
   }
-  .face {
+  .region .face {
     width: 100%;
     height: 100%;
     border-radius: 50%;
   }
-  [aria-disabled='true'] .face {
+  .region [aria-disabled='true'] .face {
     opacity: 0.65;
   }
-  .landmark b {
+  .region .landmark b {
     position: absolute;
     top: -10px;
     min-width: 24px;
@@ -88,7 +88,7 @@ export const stopStyles: CSSResult = css`
     box-shadow: 0 0 0 1.5px var(--glow);
     font-size: 13px;
   }
-  .rating {
+  .region .rating {
     position: absolute;
     bottom: -12px;
     display: flex;
@@ -96,22 +96,22 @@ export const stopStyles: CSSResult = css`
     border-radius: 10px;
     background: var(--shade);
   }
-  .rating svg {
+  .region .rating svg {
     display: block;
     width: 14px;
     height: 14px;
   }
-  .rating i {
+  .region .rating i {
     color: transparent;
     stroke: #fff9;
     stroke-width: 1.5;
   }
-  .rating .earned {
+  .region .rating .earned {
     color: #ffc233;
     stroke: #ffc233;
   }
   /* A name lies towards the middle of the map, and the marker on the other side. */
-  .stop .name {
+  .region .stop .name {
     position: absolute;
     top: 50%;
     right: calc(100% + 12px);
@@ -123,18 +123,18 @@ export const stopStyles: CSSResult = css`
     font-size: 13px;
     translate: 0 -50%;
   }
-  .on-left .name {
+  .region .on-left .name {
     right: auto;
     left: calc(100% + 12px);
   }
-  .name small {
+  .region .name small {
     color: var(--glow);
     font-size: 11px;
     font-weight: 600;
     line-height: 1.2;
     text-transform: uppercase;
   }
-  .marker {
+  .region .marker {
     position: absolute;
     top: -22px;
     left: calc(100% - 14px);
@@ -145,7 +145,7 @@ export const stopStyles: CSSResult = css`
     pointer-events: none;
     animation: hop 1.2s 4 ease-in-out;
   }
-  .on-left .marker {
+  .region .on-left .marker {
     left: -30px;
   }
   @keyframes beckon {

@@ -2,6 +2,12 @@ import { css, type CSSResult } from 'lit';
 
 /** The dialog, its regions and their signs. */
 export const mapStyles: CSSResult = css`
+  /* The scenery is dark in every theme, and so is its frame. */
+  .scrim.map {
+    --surface: #0e1128;
+    --raised: #252b4d;
+    --text: #f3f5ff;
+  }
   .map [part='dialog'] {
     width: min(100%, 30em);
     height: min(100%, 60em);
@@ -54,14 +60,14 @@ export const mapStyles: CSSResult = css`
     background: var(--ground);
     --shade: color-mix(in srgb, var(--ground) 55%, #000);
   }
-  .scenery {
+  .region .scenery {
     position: sticky;
     top: 0;
     display: block;
     width: 100%;
     height: min(100%, 100cqh);
   }
-  .unreached :is(.scenery, .prop) {
+  .region.unreached :is(.scenery, .prop) {
     opacity: 0.6;
   }
   /* One region fades into the next. */
@@ -75,16 +81,16 @@ export const mapStyles: CSSResult = css`
       linear-gradient(transparent, var(--ground)) bottom / 100% 56px no-repeat;
     pointer-events: none;
   }
-  .prop {
+  .region .prop {
     position: absolute;
     width: min(30%, 120px);
     translate: -50% 50%;
   }
-  .prop svg {
+  .region .prop svg {
     display: block;
     overflow: visible;
   }
-  .trail {
+  .region .trail {
     position: absolute;
     z-index: 1;
     inset: 0;
@@ -92,25 +98,25 @@ export const mapStyles: CSSResult = css`
     height: 100%;
     fill: none;
   }
-  .trail path {
+  .region .trail path {
     vector-effect: non-scaling-stroke;
   }
-  .trail .bed {
+  .region .trail .bed {
     stroke: var(--shade);
     stroke-width: 17;
     opacity: 0.6;
   }
-  .trail .ahead {
+  .region .trail .ahead {
     stroke: #fff9;
     stroke-width: 5;
     stroke-dasharray: 0 12;
     stroke-linecap: round;
   }
-  .trail .walked {
+  .region .trail .walked {
     stroke: var(--glow);
     stroke-width: 7;
   }
-  .sign {
+  .region .sign {
     position: absolute;
     z-index: 2;
     inset: auto 12px 22px;
@@ -128,14 +134,14 @@ export const mapStyles: CSSResult = css`
     /* The trail is laid out in pixels, so its text cannot grow with the user's font. Zoom enlarges both. */
     font-size: 15px;
   }
-  .sign h3 {
+  .region .sign h3 {
     font-size: 17px;
   }
-  .sign small {
+  .region .sign small {
     color: #fffd;
     line-height: 1.25;
   }
-  .sign > svg {
+  .region .sign > svg {
     flex: none;
     width: 18px;
   }

@@ -76,7 +76,7 @@ function expansionOptions(context: DialogContext): TemplateResult[] {
     const choose = (): void => (isCurrent ? open('levels', name) : runs.play({ mode: name }));
     return html`<button class="option featured" aria-current=${isCurrent} @click=${choose}>
       ${cover ? picture('cover', cover) : nothing}
-      <span><span class="heading">${t(label)} ${badge}</span><small>${t(summary)}</small></span>
+      <span><span class="mode-name">${t(label)} ${badge}</span><small>${t(summary)}</small></span>
       ${isCurrent ? icon(mdiMap) : nothing}
     </button>`;
   });

@@ -30,7 +30,7 @@ export const menuStyles: CSSResult = css`
     background: #ffc233;
     color: #3a2400;
   }
-  .featured .heading {
+  .featured .mode-name {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
