@@ -2,7 +2,7 @@ import { fraction, pick, type Random, seeded, shuffle } from '../../../../src/co
 import { canExtend, canMerge } from '../../../../src/games/number-nexus/constellations/rules/chain.ts';
 import { isWon, outcomeOf } from '../../../../src/games/number-nexus/constellations/rules/goals.ts';
 import { CELLS, touches } from '../../../../src/games/number-nexus/constellations/rules/grid.ts';
-import { levelOf } from '../../../../src/games/number-nexus/constellations/rules/level.ts';
+import { levelOf, type Star } from '../../../../src/games/number-nexus/constellations/rules/level.ts';
 import { playChain } from '../../../../src/games/number-nexus/constellations/rules/move.ts';
 import { rules } from '../../../../src/games/number-nexus/constellations/rules/rules.ts';
 import {
@@ -32,6 +32,19 @@ export function chainsOf(bubbles: Piece[]): Piece[][] {
   return [...found.values()];
 }
 
+/** From 0 to 1. A large bubble on the star helps, and so do its equals and doubles beside it. */
+function readiness(star: Star, seen: Piece[]): number {
+  const near = seen.filter((piece) => touches(piece, CELLS[star.cell])).map(({ value }) => value);
+  const own = seen.find(({ cell }) => cell === star.cell)?.value ?? 4;
+  let ladder = own;
+  for (let rung = own; rung < star.value; rung *= 2) if (near.includes(rung)) ladder += rung;
+  return (
+    (0.3 * Math.log2(own)) / Math.log2(star.value) +
+    0.35 * Math.min(1, ladder / star.value) +
+    (near.includes(own) ? 0.08 : 0)
+  );
+}
+
 /** How far a position is from a win. Bubbles from `firstUnseen` on have yet to be dealt, so they count for nothing. */
 function distanceFromWin(state: State, firstUnseen: number): number {
   if (isWon(state)) return state.moves * 10 - 1000;
@@ -43,15 +56,9 @@ function distanceFromWin(state: State, firstUnseen: number): number {
     ({ id, kind }) => id < firstUnseen && (kind === 'plain' || kind === 'anchored'),
   );
   for (const star of stars.filter(({ cell }) => !state.lit.includes(cell))) {
-    // A ladder of different values on and round the star is what lights it.
-    const near = seen.filter(
-      (piece) => piece.value < star.value && (piece.cell === star.cell || touches(piece, CELLS[star.cell])),
-    );
-    const ladder = [...new Set(near.map(({ value }) => value))].reduce((sum, value) => sum + value, 0);
-    const isAbove = (piece: Piece) =>
-      piece.kind === 'plain' && piece.value >= star.value && depths[piece.cell] > depths[star.cell];
-    const headStart = seen.some(isAbove) ? 0.7 : (0.5 * ladder) / star.value;
-    cost += (10 + star.value / 4) * (1 - headStart);
+    const isAbove = ({ kind, value, cell }: Piece) =>
+      kind === 'plain' && value >= star.value && depths[cell] > depths[star.cell];
+    cost += (12 + star.value / 5) * (1 - (seen.some(isAbove) ? 0.7 : readiness(star, seen)));
   }
   return cost;
 }
@@ -76,10 +83,10 @@ export const plannerBot: Strategy = (state, dice) =>
     })
     .sort((a, b) => a.cost - b.cost)[0].chain;
 
-/** Looks one move ahead, and overlooks half the chains. */
+/** Looks one move ahead, and overlooks two chains in three. */
 export const casualBot: Strategy = (state, dice) => {
   const chains = shuffle(dice, chainsOf(state.bubbles));
-  return ranked(state, chains.slice(0, Math.ceil(chains.length / 2)), state.nextId, dice)[0].chain;
+  return ranked(state, chains.slice(0, Math.ceil(chains.length / 3)), state.nextId, dice)[0].chain;
 };
 
 export const randomBot: Strategy = (state, dice) => pick(dice, chainsOf(state.bubbles));

@@ -27,7 +27,7 @@ export const chartMessages = defineMessages('number-nexus.constellations', {
   lights: 'Let go to light the star',
   tapAgain: 'Add another, or tap the last again to make {value}',
   lastMove: 'Last move. It cannot be undone.',
-  pace: '{stars, plural, one {# star} other {# stars}} if you finish in {moves, plural, one {# move} other {# moves}}',
+  pace: 'Finish in {moves, plural, one {# move} other {# moves}} for a {stars}-star rating',
 
   // For screen readers. `value` is the number on a bubble.
   piece:

@@ -15,7 +15,7 @@ const positionFields = {
   bubbles: list(v.object({ ...bubbleFields, cell, kind: v.picklist(KINDS) }), CELLS.length),
   nextId: count,
   lit: list(cell, CELLS.length),
-  score: wholeNumber(0, 2 ** 50),
+  score: count,
   moves: count,
   combo,
   bestCombo: combo,

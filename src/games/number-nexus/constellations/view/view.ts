@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/maths.ts';
 import type { Backdrop } from '../../../../render/backdrop.ts';
 import type { Batch } from '../../../../render/batch.ts';
-import type { Camera, Size } from '../../../../render/camera.ts';
+import { Camera, type Size } from '../../../../render/camera.ts';
 import type { FrameState, View } from '../../../../render/view.ts';
 import type { AnimatedBubble } from '../../view/art/animated-bubble.ts';
 import { drawBubble } from '../../view/art/bubble.ts';
@@ -22,18 +22,19 @@ import { ChartBoard } from './art/board.ts';
 import { Chart } from './art/chart.ts';
 import { drawFinale, FINALE_SECONDS } from './art/finale.ts';
 import { drawPiece } from './art/pieces.ts';
-import { SKIES } from './art/skies.ts';
+import { HORIZON, SKIES } from './art/skies.ts';
 
 const SKY_STARS = 150;
 /** How far bubbles bob about their cells. */
 const BOB = 2.5;
 /** The bubble that a merge would make shows this far above its end, clear of the finger. */
-const RESULT_HEIGHT = 104;
+const RESULT_HEIGHT = 98;
 
 export class ChartView implements View<State, ChartEvent> {
   readonly materials = materials;
   readonly #board: ChartBoard;
-  readonly #result = { x: 0, y: 0, radius: 34, value: 2, alpha: 1, highlight: 1 };
+  readonly #result = { x: 0, y: 0, radius: 29, value: 2, alpha: 1, highlight: 1 };
+  readonly #sky = new Camera();
   #chart = new Chart(levelOf({ level: 1 }));
   #tutorial: Tutorial | undefined;
   #region = 0;
@@ -77,13 +78,13 @@ export class ChartView implements View<State, ChartEvent> {
     chart.alpha = clamp(1 - 4 * (board.finaleAge ?? 0), 0, 1);
     chart.arrange(this.layout);
 
-    drawSky(batch, camera, SKY_STARS, time);
+    drawSky(batch, this.#aboveHills(camera), SKY_STARS, time);
     if (chart.alpha > 0) chart.drawUnder(batch, board.lit, REGIONS[this.#region].colours[3], time);
     this.#drawPairs(batch);
     tutorial?.drawLine(batch, board.sprites, board.scheme, delta);
+    if (preview) this.#drawReach(batch, preview, time);
     if (last) this.#drawChain(batch);
     for (const sprite of board.sprites) this.#drawSprite(batch, sprite, time);
-    if (preview) this.#drawReach(batch, preview, time);
     if (chart.alpha > 0) chart.drawOver(batch, board.lit, time);
     if (preview) this.#drawResult(batch, preview);
     tutorial?.drawHand(batch);
@@ -92,6 +93,14 @@ export class ChartView implements View<State, ChartEvent> {
     const playing = board.effects.draw(batch, frame);
     const finishing = (board.finaleAge ?? FINALE_SECONDS) < FINALE_SECONDS;
     return moving || playing || finishing || (live && (!reducedMotion || !!tutorial || !!last));
+  }
+
+  /** The part of the box that stars may shine in. */
+  #aboveHills({ bounds, scale }: Camera): Camera {
+    const { width, height } = bounds;
+    this.#sky.scale = scale;
+    Object.assign(this.#sky.bounds, bounds).height = Math.min(height, height / 2 + HORIZON * width);
+    return this.#sky;
   }
 
   /** The first level's first move. */
@@ -165,9 +174,12 @@ export class ChartView implements View<State, ChartEvent> {
       for (const pulled of merge.stages[stage].absorbed) this.#drawPull(batch, pulled, end, time);
     }
     for (const anchor of merge.anchors) this.#drawPull(batch, anchor, end, time);
-    // Beads that run outward.
-    for (const piece of struck) drawPull(batch, board.spriteOf(piece), end, WHITE, 1000 - (time % 1000));
-    if (lightsStar) drawRing(batch, end, 84 + 5 * Math.sin(time * 7), 9, GOLD, 1);
+    for (const piece of struck) {
+      const sprite = board.spriteOf(piece);
+      batch.line(end.x, end.y, sprite.x, sprite.y, 7).tint(GOLD);
+      drawRing(batch, sprite, 76, 5, GOLD, 0.9);
+    }
+    if (lightsStar) drawRing(batch, end, 84 + 5 * Math.sin(time * 7), 6, GOLD, 0.85);
   }
 
   #drawPull(batch: Batch, piece: Piece, end: AnimatedBubble, time: number): void {
@@ -178,7 +190,7 @@ export class ChartView implements View<State, ChartEvent> {
   #drawResult(batch: Batch, { merge, lightsStar }: Preview): void {
     const end = this.#board.spriteOf(merge.bubble);
     const result = this.#result;
-    result.x = end.x - 10;
+    result.x = end.x - 6;
     result.y = Math.max(end.y - RESULT_HEIGHT, 10);
     result.value = merge.value;
     batch.circle(result.x, result.y, result.radius + 9).tint(NIGHT, 0.95);

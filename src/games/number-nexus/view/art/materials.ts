@@ -36,7 +36,7 @@ vec4 bubble(vec2 point, float radius, vec3 tint, float darkInk, float highlight)
 const ring = /* glsl */ `
 float ringPart(vec2 point, float halfDepth, vec3 ring) {
   point.y += ring.x;
-  float depth = ring.x + halfDepth - length(point), haze = max(0., 1. - depth / (ring.z + .001));
+  float depth = ring.x + halfDepth - length(point), haze = clamp(1. - depth / (ring.z + .001), 0., 1.);
   return step(abs(point.x), point.y * ${Math.tan(Math.PI / RING_PARTS)}) * cover(-depth) * max(cover(depth - ring.y), haze * haze * haze);
 }`;
 

@@ -148,6 +148,6 @@ export class ChartBoard extends MergingBoard<Piece> {
     this.#show([], this.lit);
     this.finaleAge = 0;
     if (bonus > 0)
-      this.effects.float({ x: width / 2, y: height / 2 - 290 }, m.bonus({ points: bonus }), WHITE, 32);
+      this.effects.float({ x: width / 2, y: Math.min(height, 660) }, m.bonus({ points: bonus }), WHITE, 32);
   }
 }

@@ -25,7 +25,8 @@ export function drawFinale(
   const ink = colours[3];
   const newest = starIndexOf(level);
   const left = size.width / 2 - 50 * SCALE;
-  const top = size.height / 2 - 58 * SCALE;
+  // High up, so that the result dialog leaves it in view.
+  const top = 20;
   const shown = clamp((age - 0.2) * 3, 0, 1);
   const flare = clamp((age - 0.5) * 1.6, 0, 1);
 
@@ -59,5 +60,5 @@ export function drawFinale(
     drawRays(batch, { x, y }, 210 * grown, reducedMotion ? 0 : age * 0.2, ink, flare);
     drawStarShape(batch, x, y, 44 * grown, WHITE, flare);
   }
-  batch.label(cachedText(t, name), size.width / 2, top + 114 * SCALE, 46).tint(ink, shown);
+  batch.label(cachedText(t, name), size.width / 2, top + 112 * SCALE, 46).tint(ink, shown);
 }

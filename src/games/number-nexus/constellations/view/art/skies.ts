@@ -1,6 +1,9 @@
 import type { Backdrop } from '../../../../../render/backdrop.ts';
 import { REGIONS } from '../../regions.ts';
 
+/** The hills rise no higher than this far below the centre, in shorter sides of the box. */
+export const HORIZON = 0.7;
+
 // A page of a star atlas: a river of cloud under a grid that curves round the pole, and hills against the dusk.
 const glsl = /* glsl */ `
 uniform vec3 night, cloud, glow, ink;
@@ -15,6 +18,8 @@ vec3 scenery(vec2 p) {
   vec3 colour = night * (.7 + .6 * mist) + cloud * (.12 + river * .85) * mist * (.3 + wisps);
   colour += glow * river * pow(mist * wisps * 2., 3.) * .5 + ink * river * pow(noise(p * 190.), 14.) * .3;
   colour *= 1. - .45 * smoothstep(.5, .75, fbm(q * 1.6 + 21.));
+  // The bubbles and the HUD must stay the brightest things.
+  colour /= 1. + 1.5 * max(colour.r, max(colour.g, colour.b));
 
   vec2 pole = p - vec2(.55 * cos(seed * 2.1), -1.25);
   float radius = length(pole), angle = atan(pole.x, pole.y + 1e-6);
@@ -25,7 +30,7 @@ vec3 scenery(vec2 p) {
   float low = length(p) * .35 + p.y * .65;
   colour += glow * .5 * pow(smoothstep(.25, 1.15, low), 2.) * (.5 + wisps);
   for (float ridge = 0.; ridge < 2.; ridge++) {
-    float top = .8 + .09 * ridge + .2 * fbm(vec2(p.x * (2.2 + ridge) + seed * 3., ridge * 5.)) - .1;
+    float top = ${HORIZON} + .09 * ridge + .2 * fbm(vec2(p.x * (2.2 + ridge) + seed * 3., ridge * 5.));
     colour = mix(colour, mix(night * .9 + glow * .07, night * .4, ridge), smoothstep(0., .005, p.y - top));
   }
   return colour;
