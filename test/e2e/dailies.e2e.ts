@@ -1,8 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TAGS } from '../../scripts/project.ts';
-import { importHistory } from '../hub/player-history.ts';
-import { visitor } from '../hub/visitor.ts';
+import { formatReplay } from '../../src/core/formats.ts';
+import { packReplay } from '../../src/hub/sharing/replay-link.ts';
+import { importHistory, TODAY } from '../hub/player-history.ts';
+import { whenPlaying } from '../hub/playing.ts';
+import { button, goHome, quickPlay, visitor } from '../hub/visitor.ts';
+import { beginDaily, solve } from '../server/runs.ts';
+import { gameOf } from '../support/all-games.ts';
+import { inputsOf } from '../support/game.ts';
+import { finger } from '../support/gestures.ts';
 
 test('the dailies page', async (t) => {
   const permissions = ['clipboard-read', 'clipboard-write'];
@@ -38,7 +45,7 @@ test('the dailies page', async (t) => {
     const text = await page.evaluate(() => navigator.clipboard.readText());
     assert.match(
       text,
-      /^Arrow Escape daily, 2027-03-18\n[★☆]{3} · Hints \d · Score [\d,]+ · Time \d:\d\d\nFirst try · 5-day streak\nhttp\S+#\/arrow-escape\?\S+seed=daily-2027-03-18&end=1$/,
+      /^Arrow Escape daily, 2027-03-18\n[★☆]{3} \d:\d\d · No hints\nFirst try · 5-day streak\nhttp\S+#\/arrow-escape\?\S+seed=daily-2027-03-18&end=1$/,
     );
     await page.evaluate(
       `navigator.canShare = () => true; navigator.share = async (data) => (window.shared = data); 0`,
@@ -76,5 +83,36 @@ test('the dailies page', async (t) => {
     assert.equal(await page.locator('main a[href*="2027-03-19"]').count(), 0);
   });
 
+  assert.deepEqual(errors, []);
+});
+
+test('a friend’s run of today’s daily is the player’s own, from the link to Home and midnight', async (t) => {
+  const { site, page, errors } = await visitor(t);
+  const [zigZag, hand] = [gameOf('zig-zag'), await finger(page)];
+  const card = page.locator('.card', { hasText: 'Zig Zag' });
+  await page.clock.install({ time: `${TODAY}T12:00` });
+  const code = await packReplay(formatReplay(solve(beginDaily('zig-zag', TODAY))));
+  await page.goto(`${site.url}#/zig-zag?run=${code}`);
+  await page.getByText('Today’s daily').waitFor();
+  await button(page, 'Play against it').click();
+  await zigZag.move(await whenPlaying(page), hand);
+
+  await goHome(page);
+  await card.getByText('Under way').waitFor();
+  await quickPlay(page).getByText('Resume the daily').click();
+  const game = await whenPlaying(page);
+  assert.equal((await inputsOf(game)).length, 1);
+  await zigZag.win!(game, hand);
+  await page.clock.runFor(4000);
+  await page.getByText('1-day streak').waitFor();
+  const next = page.getByRole('link', { name: 'Next: Number Link' });
+  assert.match((await next.getAttribute('href'))!, /^#\/number-link\?.*seed=daily-2027-03-18/);
+
+  await goHome(page);
+  await card.getByText('Done today').waitFor();
+  await page.getByRole('link', { name: 'Zig Zag daily, done' }).waitFor();
+  await page.clock.fastForward('12:00:00');
+  await page.getByText('Finish one to keep your streak').waitFor();
+  assert.match((await page.getByRole('link', { name: 'Zig Zag daily' }).getAttribute('href'))!, /2027-03-19/);
   assert.deepEqual(errors, []);
 });

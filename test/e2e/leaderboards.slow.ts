@@ -70,8 +70,9 @@ test('leaderboards and the coach', async (t) => {
     await page.goBack();
     await page.getByText('1 run waiting to be sent. This device is offline.').waitFor();
     await context.setOffline(false);
-    await page.getByRole('rowheader', { name: /^Ada You .*\d:\d\d unverified$/ }).waitFor();
-    assert.deepEqual((await rows()).toSorted(), ['1 Ada', '1 Grace', `3 ${MARKUP}`, '4 Alan']);
+    await page.getByRole('rowheader', { name: /^Ada You .*Time \(unverified\) \d:\d\d$/ }).waitFor();
+    // Her one stroke beats Grace's second for each cell.
+    assert.deepEqual(await rows(), ['1 Ada', '2 Grace', `3 ${MARKUP}`, '4 Alan']);
   });
 
   await t.test('it is not sent again', async () => {
@@ -103,7 +104,7 @@ test('leaderboards and the coach', async (t) => {
     assert.equal((await snapshotOf(game)).log[0][2], 'hint');
     await page.goBack();
     await waitOutDoubleTap(page);
-    await link('Challenge number 1, Grace').tap();
+    await link('Challenge number 2, Grace').tap();
     await when('playing');
     assert.equal(await game.getAttribute('seed'), `daily-${TODAY}`);
   });
@@ -148,4 +149,9 @@ test('leaderboards and the coach', async (t) => {
       await button(page, 'Explain more').waitFor({ state: 'detached' });
     },
   );
+
+  await t.test('a daily’s result says where the player stands', async () => {
+    await win(game, await finger(page));
+    await page.getByText('First of 4 players').waitFor();
+  });
 });

@@ -138,7 +138,7 @@ test('no text of the hub bypasses the catalogues', async (t) => {
     const game = page.locator('zig-zag');
     await game.evaluate((element: Game) => element.undo());
     await win(game, mouse(page));
-    await check('Share daily');
+    await check('Next: Number Link');
   });
 
   await t.test('a shared run', async () => {
