@@ -6,7 +6,7 @@ import { ALL_GAMES, gameOf } from '../support/all-games.ts';
 import { collectErrors, launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { start, statusOf, whenReady } from '../support/game.ts';
 import { focusedName, plugPad, thumbsOn } from '../support/gamepad.ts';
-import { openHost, scriptTag } from '../support/host.ts';
+import { addHostPage, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { embedOf, movesOf } from './games.ts';
 
@@ -16,6 +16,10 @@ const context = await browser.newContext(SMALL_PHONE);
 await plugPad(context);
 after(() => Promise.all([browser.close(), site.stop()]));
 
+/** The page's own, from `plugPad`. */
+declare const pad: { set(button: string, value: number): void };
+declare function showFrame(milliseconds: number): void;
+
 const padIsInUse = (game: Locator) => game.locator('.frame[data-pad]').waitFor();
 const dialog = (game: Locator, name?: string) => game.getByRole('dialog', { name });
 const button = (game: Locator, name: string) => game.getByRole('button', { name }).last();
@@ -23,7 +27,10 @@ const pollsOf = (page: Page) => page.evaluate<number>('pads.polls');
 
 async function open(t: TestContext, tag: string, attributes = '', before = '') {
   const host = await openHost(context, site, {
-    ...embedOf(gameOf(tag), `storage="off" muted ${attributes}`),
+    ...embedOf(
+      { ...gameOf(tag), ...(attributes.includes('mode=') && { calmAttributes: '' }) },
+      `storage="off" muted ${attributes}`,
+    ),
     before,
   });
   t.after(async () => {
@@ -51,7 +58,6 @@ async function playing(...options: Parameters<typeof open>) {
 const unreachable = (game: Locator) =>
   game.evaluate(async (element) => {
     const root = element.shadowRoot!;
-    const { pad, showFrame } = window as any;
     const controls = [
       ...root.querySelectorAll<HTMLElement>('[role=dialog] :is(button, input, select, textarea)'),
     ];
@@ -61,7 +67,10 @@ const unreachable = (game: Locator) =>
         from.focus();
         // A step may scroll through text before it moves on.
         for (let step = 0; step < 6 && root.activeElement === from; step++)
-          for (const value of [1, 0]) showFrame(pad.set(way, value) ?? 1);
+          for (const value of [1, 0]) {
+            pad.set(way, value);
+            showFrame(1);
+          }
         reached.add(root.activeElement as HTMLElement);
       }
     return controls
@@ -73,7 +82,7 @@ const unreachable = (game: Locator) =>
   });
 
 const SCRIPTS = {
-  'number-nexus': ['X'],
+  'number-nexus': ['Down', 'Right', 'Up', 'Left'].flatMap((way) => ['Left', 'A', way, 'A', 'A', 'B']),
   'asteroid-dodger': ['Left'],
   'bounce-ball': ['Left', 'A'],
   'pixel-bazooka': ['Up', 'A'],
@@ -82,9 +91,17 @@ const SCRIPTS = {
   'number-link': ['A', 'A', 'Right', 'Down', 'A'],
 };
 
-for (const { tag } of ALL_GAMES)
-  test(`${tag} plays, pauses and shows its buttons`, async (t) => {
-    const { game, thumbs } = await playing(t, tag, 'seed="pad"');
+/** Each game, and each of its modes that has controls of its own. */
+const SUBJECTS = ALL_GAMES.flatMap(({ tag, definition }) => [
+  [tag, ''],
+  ...Object.keys(definition.modes)
+    .filter((mode) => definition.expansionOf?.({ mode }) === mode)
+    .map((mode) => [tag, mode]),
+]);
+
+for (const [tag, mode] of SUBJECTS)
+  test(`${mode || tag} plays, pauses and shows its buttons`, async (t) => {
+    const { game, thumbs } = await playing(t, tag, mode ? `mode="${mode}"` : 'seed="pad"');
     await thumbs.press(...SCRIPTS[tag]);
     assert.notDeepEqual(await movesOf(game), []);
     await thumbs.press('Start');
@@ -98,6 +115,22 @@ for (const { tag } of ALL_GAMES)
     await thumbs.unplug();
     assert.equal(await statusOf(game), 'paused');
   });
+
+test('a frame that may not use gamepads plays without them', async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  const url = addHostPage(site, embedOf(gameOf('asteroid-dodger'), 'storage="off" muted'));
+  site.files.set('framed.html', `<iframe allow="gamepad 'none'" src="${url}"></iframe>`);
+  await page.goto(`${site.url}framed.html`);
+  const game = page.frameLocator('iframe').locator('asteroid-dodger');
+  await whenReady(game);
+  await assert.rejects(
+    game.evaluate(() => navigator.getGamepads()),
+    /SecurityError/,
+  );
+  await start(game);
+  assert.equal(await statusOf(game), 'playing');
+});
 
 test('nothing loads or polls without a standard pad', async (t) => {
   const { page, game, thumbs, requests } = await open(t, 'asteroid-dodger');
@@ -183,7 +216,10 @@ test('a result takes no button until the player has stopped pressing', async (t)
   await page.evaluate(`{
     const game = document.querySelector('asteroid-dodger');
     while (game.status === 'playing') showFrame(100);
-    for (const name of ['A', 'Start', 'A']) for (const value of [1, 0]) showFrame(pad.set(name, value) ?? 400);
+    for (const name of ['A', 'Start', 'A']) for (const value of [1, 0]) {
+      pad.set(name, value);
+      showFrame(400);
+    }
   }`);
   assert.equal(await statusOf(game), 'lost');
   await dialog(game).waitFor();
@@ -218,6 +254,16 @@ test('every dialog and tool of a logic game is within reach', async (t) => {
   await thumbs.press('A');
   assert.ok(Number(await slider.inputValue()) < volume);
   assert.equal(await toggle.isChecked(), !wasOn);
+});
+
+test('the focus climbs a map level by level', async (t) => {
+  const { page, game, thumbs } = await playing(t, 'number-nexus', 'mode="constellations" level="1"');
+  await thumbs.press('X');
+  await game.locator('.regions :focus').waitFor();
+  for (const level of [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]) {
+    await thumbs.press('Up');
+    assert.match(await focusedName(page), new RegExp(`Level ${level}\\b`));
+  }
 });
 
 test('the stick goes six ways on hexagons', async (t) => {

@@ -2,13 +2,11 @@ import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from 'playwright-core';
 import { FRAMES_ON_DEMAND } from './frames.ts';
 
-const STAND_IN = readFileSync(new URL('pads.js', import.meta.url), 'utf8').replace('export ', '');
+const STAND_IN = readFileSync(new URL('pads.js', import.meta.url), 'utf8');
 
 /** Gives every page a pad that has not been used yet, as `pad`, and frames that come only when a test asks. */
 export const plugPad = (context: BrowserContext): Promise<unknown> =>
-  context.addInitScript(
-    `${FRAMES_ON_DEMAND} ${STAND_IN} window.pads = installPads(); window.pad = pads.plug();`,
-  );
+  context.addInitScript(`${FRAMES_ON_DEMAND} ${STAND_IN}`);
 
 /** Thumbs on the pad of a page. */
 export function thumbsOn(page: Page) {

@@ -1,6 +1,6 @@
-// A stand-in for the Gamepad API that follows the W3C specification. It has no imports, so it also runs as an init script.
+// A stand-in for the Gamepad API that follows the W3C specification. It is an init script.
 
-export function installPads(view = window) {
+function installPads(view) {
   const NAMES = 'A B X Y LB RB LT RT Select Start LS RS Up Down Left Right Home'.split(' ');
   const pads = [];
   let hasGesture = false;
@@ -28,8 +28,6 @@ export function installPads(view = window) {
   const system = {
     /** How often the page has asked. */
     polls: 0,
-    /** As by a permissions policy. */
-    forbidden: false,
     plug(mapping = 'standard') {
       const index = pads.includes(null) ? pads.indexOf(null) : pads.length;
       const pad = { index, mapping, connected: true, axes: [0, 0, 0, 0], values: NAMES.map(() => 0) };
@@ -38,7 +36,7 @@ export function installPads(view = window) {
       return {
         set(name, value) {
           pad.values[NAMES.indexOf(name)] = value;
-          if (value && !system.forbidden) use();
+          if (value) use();
         },
         tilt(x, y, stick = 0) {
           pad.axes.splice(stick * 2, 2, x, y);
@@ -54,9 +52,10 @@ export function installPads(view = window) {
   };
   view.navigator.getGamepads = () => {
     system.polls++;
-    if (system.forbidden)
-      throw new view.DOMException('Forbidden by the permissions policy.', 'SecurityError');
     return hasGesture ? pads.map((pad) => pad && snapshot(pad)) : [];
   };
   return system;
 }
+
+window.pads = installPads(window);
+window.pad = window.pads.plug();

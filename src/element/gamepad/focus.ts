@@ -5,6 +5,8 @@ import { lineOf } from './tree.ts';
 
 /** How far one step scrolls through text, as a share of what is in view. */
 const SCROLL_STEP = 0.4;
+/** The focus jumps no further out of view than this share, or text would pass unread. */
+const LONGEST_JUMP = 0.8;
 
 /** A switch or a slider stands for its whole row, and a card's link for the card. */
 const faceOf = (control: Element): Element => control.closest('label, li.card') ?? control;
@@ -53,7 +55,7 @@ export class FocusMover {
     const near = among(others.filter((control) => layerOf(control) === layer));
     if (!near && this.#scroll(layer, step)) return;
     const next = near ?? among(others);
-    const isFar = next && distanceOutOfView(next, step) > SCROLL_STEP;
+    const isFar = next && distanceOutOfView(next, step) > LONGEST_JUMP;
     if (!isFar || !this.#scroll(layerOf(next), step)) this.focus(next);
   }
 

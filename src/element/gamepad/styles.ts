@@ -25,7 +25,7 @@ export const padStyles: CSSResult = css`
   .frame[data-pad] [data-entered]:focus {
     outline: 3px dashed var(--lead);
   }
-  .frame[data-pad] .tool:focus {
+  .frame[data-pad] :is(.tool, [role='application']):focus {
     outline: none;
   }
   [data-pad] .tool:focus .round {
@@ -49,8 +49,9 @@ export const padStyles: CSSResult = css`
     content: attr(data-button);
     content: attr(data-button) / '';
     position: absolute;
-    top: -5px;
-    inset-inline-end: calc(50% + 10px);
+    /* Clear of the count that the tool beside it may have. */
+    top: 29px;
+    inset-inline-start: calc(50% - 27px);
     font-size: 10.5px;
   }
   .pad-help table {
@@ -62,11 +63,13 @@ export const padStyles: CSSResult = css`
   .pad-help th {
     width: 38%;
     padding: 0;
+    padding-inline-end: 4px;
     font-size: 0.86em;
     text-align: start;
   }
   .pad-help kbd {
     display: inline-block;
+    white-space: nowrap;
     margin-block: 2px;
     margin-inline-end: 3px;
   }
