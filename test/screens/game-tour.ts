@@ -6,6 +6,7 @@ import type { Setup } from '../../src/core/game.ts';
 import type { Run } from '../../src/core/run.ts';
 import { packReplay } from '../../src/hub/sharing/replay-link.ts';
 import { getOrCreate } from '../../src/progress/collections.ts';
+import { beginDaily, finish } from '../server/runs.ts';
 import { ALL_EXPANSIONS, halfPlayedRun, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { showFrames } from '../support/frames.ts';
 import type { Game } from '../support/game.ts';
@@ -13,7 +14,7 @@ import { buttonIn, goTo, press, type Visit } from './tour.ts';
 
 /** A game has those that apply to it. */
 const COMMON_SCREENS = `idle playing toast hint notice menu help settings levels packs free-play paste-box
-  paste-box-refused extra-question restart-question won lost result-toast watching`.split(/\s+/);
+  paste-box-refused extra-question restart-question won lost result-toast daily watching`.split(/\s+/);
 
 /** Screens that only some games have: each is a run in play, with these properties of the element. */
 const SETUPS: Record<string, Record<string, Partial<Setup>>> = {
@@ -68,6 +69,12 @@ const samplesOf = (tag: string, mode?: string) =>
     half: JSON.stringify(snapshotOf(halfPlayedRun(tag, mode))),
     ended: sampleRun(tag, mode),
   }));
+
+const dailies = new Map<string, string>();
+
+/** A finished daily of a day long past, as a snapshot. */
+const dailyOf = (tag: string): string =>
+  getOrCreate(dailies, tag, () => JSON.stringify(snapshotOf(finish(beginDaily(tag, '2024-09-25')))));
 
 function edited(snapshot: string, edit: (state: State) => unknown): string {
   const copy = JSON.parse(snapshot);
@@ -221,6 +228,12 @@ export async function tourGame(visit: Visit, tested: TestedGame): Promise<void> 
     await game.locator('.scrim.result, .scrim.ending').waitFor();
     await show(outcome);
     if (inHub && outcome === ended.outcome && wants('result-toast')) await showToast(visit, 'result-toast');
+  }
+
+  if (wants('daily')) {
+    await restore(game, dailyOf(tag));
+    await game.locator('.daily-buttons').waitFor();
+    await show('daily');
   }
 
   for (const [name, setup] of Object.entries(setupsOf(tested)).filter(([it]) => wants(it)))
