@@ -5,6 +5,7 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { entryOf, GAME_LIST, ROOT, TAGS } from './project.ts';
 
 const WORKER_URL = '?worker&url';
+const SHELVES = '/looks/shelves.ts';
 const PACK_GENERATOR = '/puzzle/packs/generate.ts';
 
 /** Vite builds each worker apart, with its own copy of what it imports. Here it is one more entry of the app. */
@@ -57,9 +58,11 @@ function analyse(graph: Graph) {
   });
   const elements = TAGS.map((tag) => normalizePath(entryOf(tag)));
   const manifests = reach([GAME_LIST]);
-  /** The hub's lazy imports of its own code: not the elements, nor the rules and coaching that manifests offer. */
+  /** The hub's lazy imports of its own code: not the elements, nor their shelves, nor what manifests offer. */
   const hubImports = (id: string): string[] =>
-    manifests.has(id) ? [] : lazyImports(id).filter((next) => !elements.includes(next));
+    manifests.has(id)
+      ? []
+      : lazyImports(id).filter((next) => !elements.includes(next) && !next.endsWith(SHELVES));
 
   const firstPaint = reach([join(ROOT, 'index.html')]);
   const hub = reach([...firstPaint], (id) => [...staticImports(id), ...hubImports(id)]);

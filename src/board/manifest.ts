@@ -1,19 +1,17 @@
 import type { Message } from '../core/catalogue.ts';
 import type { Achievement, GameManifest, Measure } from '../progress/game-manifest.ts';
-import type { Result } from '../progress/records.ts';
 import { levelsWon, most } from '../progress/stats/goals.ts';
+import { isFlawless, tasks } from './missions.ts';
 
 /** What the manifests of all logic games share. */
-export const boardManifest: Pick<GameManifest, 'sells' | 'ranking' | 'boards' | 'checkCosts'> = {
+export const boardManifest: Pick<GameManifest, 'sells' | 'ranking' | 'boards' | 'checkCosts' | 'missions'> = {
   // Hints come first, so that no number of them buys a place.
   ranking: ['hints', 'score', 'time'],
   boards: { daily: ['hints', 'mistakes', 'time'] },
   sells: 'hint',
   checkCosts: { tick: 0, line: 200 },
+  missions: { track: 'logic', tasks },
 };
-
-const isFlawless = ({ report: { outcome, metrics } }: Result): boolean =>
-  outcome === 'won' && metrics.hints === 0 && metrics.mistakes === 0;
 
 type Badge = [id: string, name: Message, task: Message, emblem: string];
 

@@ -155,6 +155,11 @@ export const LOOKS = 'looks';
 export const SKIPS = 'skips';
 export const WRITE_OFFS = 'write-offs';
 
+/** Every kind of look has one of this name, which is free. */
+export const PLAIN_LOOK = 'plain';
+
+export const lookItem = (key: string, value: string): string => `${key}.${value}`;
+
 export const writeOff = (coins: number, date: number): Payment => ({
   format: RECORD_FORMAT,
   id: `${WRITE_OFFS}/${coins}`,

@@ -1,9 +1,10 @@
 import { fullArchive, type TableName } from '../progress/archive.ts';
 import { deletionsOf } from '../progress/deletions.ts';
 import { mergePair } from '../progress/merge.ts';
-import { ACHIEVEMENTS, WRITE_OFFS } from '../progress/records.ts';
+import { ACHIEVEMENTS, PLAIN_LOOK, WRITE_OFFS } from '../progress/records.ts';
 import { type Database, OLD_TABLES, type PrimaryKey } from './database.ts';
-import { emptyInbox, forgetTotals, MERGE_TABLES } from './merging.ts';
+import { settingsOfBoughtLooks } from './erased-looks.ts';
+import { emptyInbox, forgetTotals, MERGE_TABLES, mergeRecords } from './merging.ts';
 import { pageAfter, primaryKeyOf, ROWS_A_BATCH } from './reading.ts';
 import { upgradeAll } from './upgrade.ts';
 
@@ -13,7 +14,9 @@ const PROGRESS = ['payments', 'runs', 'blocks', 'saves'] as const satisfies Tabl
 /** Erases runs, results and coins on this device, and leaves no deletions that could reach other devices. Sync must be off. */
 export function eraseHere(database: Database): Promise<void> {
   const tables = [...PROGRESS, 'inbox', 'queue', 'cursors', ...Object.keys(OLD_TABLES)];
-  return database.transaction('rw', [...tables, 'totals', 'uncounted'], async ({ idbtrans }) => {
+  return database.transaction('rw', [...tables, 'settings', 'totals', 'uncounted'], async ({ idbtrans }) => {
+    const looks = await settingsOfBoughtLooks(database);
+    await database.settings.bulkDelete(looks.map((row) => [row.scope, row.key]));
     for (const table of tables) await database.table(table).clear();
     await forgetTotals(database);
     database.broadcastOnCommit(idbtrans);
@@ -25,6 +28,12 @@ export async function eraseEverywhere(database: Database, account: string): Prom
   await upgradeAll(database);
   await emptyInbox(database);
   await database.transaction('rw', MERGE_TABLES, async ({ idbtrans }) => {
+    for (const row of await settingsOfBoughtLooks(database))
+      await mergeRecords(
+        database,
+        { settings: [{ ...row, value: PLAIN_LOOK, counter: row.counter + 1 }] },
+        'device',
+      );
     const last = new Set<string>();
     for (const table of PROGRESS) {
       for (let after: PrimaryKey | undefined; ;) {

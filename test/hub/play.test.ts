@@ -48,6 +48,7 @@ test('only what the runs played here have newly earned gets a toast', () => {
     coins,
     stars,
     achievements: earned,
+    missions: [],
   });
   const achievements = ['Old', 'New'].map((text) => ({
     id: text.toLowerCase(),

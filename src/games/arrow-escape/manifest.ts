@@ -1,6 +1,7 @@
 import { mdiArrowProjectile, mdiCar, mdiDoorOpen, mdiSignDirection } from '@mdi/js';
 import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
+import { devotee, grandmaster } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
 
@@ -9,12 +10,16 @@ export const manifest: GameManifest = {
   ...boardManifest,
   position: 3,
   hue: 215,
-  achievements: boardAchievements(20, {
-    levels: ['this-way-out', m.thisWayOut, m.thisWayOutTask, mdiDoorOpen],
-    stars: ['traffic-control', m.trafficControl, m.trafficControlTask, mdiSignDirection],
-    expert: ['straight-arrow', m.straightArrow, m.straightArrowTask, mdiArrowProjectile],
-    large: ['rush-hour', m.rushHour, m.rushHourTask, mdiCar],
-  }),
+  achievements: [
+    ...boardAchievements(20, {
+      levels: ['this-way-out', m.thisWayOut, m.thisWayOutTask, mdiDoorOpen],
+      stars: ['traffic-control', m.trafficControl, m.trafficControlTask, mdiSignDirection],
+      expert: ['straight-arrow', m.straightArrow, m.straightArrowTask, mdiArrowProjectile],
+      large: ['rush-hour', m.rushHour, m.rushHourTask, mdiCar],
+    }),
+    devotee(info.tag),
+    grandmaster(info.tag),
+  ],
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),
 };

@@ -1,6 +1,8 @@
 import { mdiRhombusSplit, mdiRocket, mdiSchool, mdiSpray, mdiWeatherHurricane } from '@mdi/js';
 import type { GameManifest, Measure } from '../../progress/game-manifest.ts';
 import { bestMetric, most } from '../../progress/stats/goals.ts';
+import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
+import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 
@@ -57,6 +59,9 @@ export const manifest: GameManifest = {
       goal: 4,
       measure: bestMetric('streak'),
     },
+    ...modeAchievements('voyage', info.modes.voyage.label, 19, { won: m.homeward, mastered: m.aceOfTheVoid }),
+    devotee(info.tag),
   ],
+  missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),
 };

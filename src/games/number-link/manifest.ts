@@ -1,6 +1,7 @@
 import { mdiHeartMultiple, mdiPhone, mdiPowerPlug, mdiSitemap } from '@mdi/js';
 import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
+import { devotee, grandmaster } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
 
@@ -9,12 +10,16 @@ export const manifest: GameManifest = {
   ...boardManifest,
   position: 5,
   hue: 165,
-  achievements: boardAchievements(11, {
-    levels: ['matchmaker', m.matchmaker, m.matchmakerTask, mdiHeartMultiple],
-    stars: ['well-connected', m.wellConnected, m.wellConnectedTask, mdiSitemap],
-    expert: ['no-crossed-wires', m.noCrossedWires, m.noCrossedWiresTask, mdiPowerPlug],
-    large: ['switchboard', m.switchboard, m.switchboardTask, mdiPhone],
-  }),
+  achievements: [
+    ...boardAchievements(11, {
+      levels: ['matchmaker', m.matchmaker, m.matchmakerTask, mdiHeartMultiple],
+      stars: ['well-connected', m.wellConnected, m.wellConnectedTask, mdiSitemap],
+      expert: ['no-crossed-wires', m.noCrossedWires, m.noCrossedWiresTask, mdiPowerPlug],
+      large: ['switchboard', m.switchboard, m.switchboardTask, mdiPhone],
+    }),
+    devotee(info.tag),
+    grandmaster(info.tag),
+  ],
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),
 };

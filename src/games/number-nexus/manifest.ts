@@ -7,7 +7,9 @@ import {
   mdiStarFourPoints,
 } from '@mdi/js';
 import { bestMetric, most, starsIn } from '../../progress/stats/goals.ts';
+import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
+import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 
@@ -69,6 +71,12 @@ export const manifest: GameManifest = {
       goal: 6000,
       measure: most(({ setup, report }) => setup.mode === 'moves' && report.assists === 0 && report.score),
     },
+    ...modeAchievements('constellations', info.modes.constellations.label, 60, {
+      won: m.stargazer,
+      mastered: m.starAtlas,
+    }),
+    devotee(info.tag),
   ],
+  missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),
 };

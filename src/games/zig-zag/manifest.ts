@@ -1,6 +1,7 @@
 import { mdiFountainPenTip, mdiImageFilterHdr, mdiMap, mdiVectorPolyline } from '@mdi/js';
 import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
+import { devotee, grandmaster } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
 
@@ -9,12 +10,16 @@ export const manifest: GameManifest = {
   ...boardManifest,
   position: 4,
   hue: 18,
-  achievements: boardAchievements(10, {
-    levels: ['joined-up-thinking', m.joinedUpThinking, m.joinedUpThinkingTask, mdiVectorPolyline],
-    stars: ['the-long-way-round', m.theLongWayRound, m.theLongWayRoundTask, mdiMap],
-    expert: ['steady-hand', m.steadyHand, m.steadyHandTask, mdiFountainPenTip],
-    large: ['scenic-route', m.scenicRoute, m.scenicRouteTask, mdiImageFilterHdr],
-  }),
+  achievements: [
+    ...boardAchievements(10, {
+      levels: ['joined-up-thinking', m.joinedUpThinking, m.joinedUpThinkingTask, mdiVectorPolyline],
+      stars: ['the-long-way-round', m.theLongWayRound, m.theLongWayRoundTask, mdiMap],
+      expert: ['steady-hand', m.steadyHand, m.steadyHandTask, mdiFountainPenTip],
+      large: ['scenic-route', m.scenicRoute, m.scenicRouteTask, mdiImageFilterHdr],
+    }),
+    devotee(info.tag),
+    grandmaster(info.tag),
+  ],
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),
 };

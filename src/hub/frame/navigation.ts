@@ -6,6 +6,7 @@ import {
   mdiContentSaveOutline,
   mdiDotsHorizontalCircle,
   mdiGamepadVariant,
+  mdiStorefront,
   mdiTrophy,
 } from '@mdi/js';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -33,6 +34,7 @@ interface Tab {
 
 const ACHIEVEMENTS: Tab = { page: 'achievements', label: m.achievementsTab, icon: mdiTrophy };
 const STATISTICS: Tab = { page: 'stats', label: m.statisticsTab, icon: mdiChartBar };
+const SHOP: Tab = { page: 'shop', label: m.shop, icon: mdiStorefront };
 
 function tabs(): Tab[] {
   const status = syncStatus();
@@ -58,6 +60,7 @@ function tabs(): Tab[] {
     },
     { ...ACHIEVEMENTS, only: 'wide' },
     { ...STATISTICS, only: 'wide' },
+    { ...SHOP, only: 'wide' },
     { page: 'backup', label: m.backup, icon: mdiContentSaveOutline, only: 'wide' },
     { page: 'embed', label: m.embed, icon: mdiCodeTags, only: 'wide' },
     ...(connection.server ? [cloud] : []),
@@ -91,6 +94,6 @@ export const navigation = (current: string): TemplateResult =>
 export const progressTabs = (current: string): TemplateResult | typeof nothing =>
   findPage(current)?.section === 'progress'
     ? html`<nav class="section-tabs narrow" aria-label=${t(m.progress)}>
-        ${[ACHIEVEMENTS, STATISTICS].map((tab) => link(tab, current))}
+        ${[ACHIEVEMENTS, STATISTICS, SHOP].map((tab) => link(tab, current))}
       </nav>`
     : nothing;

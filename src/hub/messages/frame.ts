@@ -5,6 +5,7 @@ export const frameMessages = defineMessages('hub.frame', {
   dailies: 'Dailies',
   achievements: 'Achievements',
   statistics: 'Statistics',
+  shop: 'Shop',
   backup: 'Backup',
   embed: 'Embed',
   cloud: 'Cloud',

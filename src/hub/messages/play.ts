@@ -3,6 +3,8 @@ import { defineMessages } from '../../core/catalogue.ts';
 /** What the hub adds to a game in play: prices, rewards, challenges and the coach. */
 export const playMessages = defineMessages('hub.play', {
   home: 'Home',
+  missionDone: 'Mission complete',
+  missionProgress: 'Mission: {progress, number} of {goal, number}',
   achievementEarned: 'Achievement earned',
   coinsGained: '+{coins, plural, one {# coin} other {# coins}}',
   starsGained: '+{stars, plural, one {# star} other {# stars}}',

@@ -21,6 +21,7 @@ const pages: PageListing[] = [
     load: () => import('./achievements/achievements.ts'),
   },
   { name: 'stats', title: m.statistics, section: 'progress', load: () => import('./stats/stats.ts') },
+  { name: 'shop', title: m.shop, section: 'progress', load: () => import('./shop/shop.ts') },
   { name: 'more', title: m.more, section: 'more', load: () => import('./more/more.ts') },
   { name: 'cloud', title: m.cloud, section: 'more', load: () => import('./cloud/cloud.ts') },
   { name: 'backup', title: m.backup, section: 'more', load: () => import('./backup/backup.ts') },

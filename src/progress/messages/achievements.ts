@@ -25,4 +25,10 @@ export const achievementMessages = defineMessages('achievements', {
   missionControlTask: 'Complete 250 missions.',
   collector: 'Collector',
   collectorTask: 'Buy 20 looks in the shop.',
+  devotee: 'Devotee',
+  devoteeTask: 'Finish 100 of this game’s dailies.',
+  grandmaster: 'Grandmaster',
+  grandmasterTask: 'Earn three stars on 500 levels.',
+  modeWonTask: 'Win levels 1 to {goal, number} of {mode}.',
+  modeMasteredTask: 'Earn three stars on levels 1 to {goal, number} of {mode}.',
 });

@@ -2,7 +2,12 @@ import type { Setup } from '../../core/game.ts';
 import { slotOf } from '../records.ts';
 import type { FreeHint } from './types.ts';
 
-export const PRICES = { hint: 10, powerUp: 25 };
+export const PRICES = {
+  hint: 10,
+  powerUp: 25,
+  /** By a look's place on its shelf. */
+  looks: [0, 100, 250, 400, 600, 900],
+};
 const SECONDS_TO_A_FREE_HINT = 60;
 
 export interface AssistRequest {

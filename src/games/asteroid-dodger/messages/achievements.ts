@@ -11,4 +11,6 @@ export const achievementMessages = defineMessages('asteroid-dodger.achievements'
   scratchedPaintTask: 'Have 15 near misses in one flight.',
   threadTheNeedle: 'Thread the Needle',
   threadTheNeedleTask: 'String 4 near misses into a streak.',
+  homeward: 'Homeward',
+  aceOfTheVoid: 'Ace of the Void',
 });

@@ -13,4 +13,6 @@ export const achievementMessages = defineMessages('number-nexus.achievements', {
   lightSpeedTask: 'Earn three stars in a timed game.',
   nothingWasted: 'Nothing Wasted',
   nothingWastedTask: 'Score 6,000 in limited moves without a power-up.',
+  stargazer: 'Stargazer',
+  starAtlas: 'Star Atlas',
 });

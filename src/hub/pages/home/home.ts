@@ -16,5 +16,6 @@ export const home = ({ featured, games, today }: HomeProgress): TemplateResult =
     <ul class="cards full-rows">
       ${manifests.map((game) => card(game, games.get(game.tag)))}
     </ul>
+    <hub-missions></hub-missions>
   </hub-home>
 `;

@@ -33,7 +33,7 @@ import type { OpenedReplay } from '../shared-run/replay-card.ts';
 import { AssistCheckout, priceList } from './assist-checkout.ts';
 import { challengeSetup, dailyOf, verdictOn } from './challenge.ts';
 import { nextDaily } from './next-daily.ts';
-import { rewardToasts } from './reward-toasts.ts';
+import { missionToasts, rewardToasts } from './reward-toasts.ts';
 import { Toasts } from './toasts.ts';
 
 const ERASING_TOAST = { icon: mdiShieldAlertOutline, title: m.erasingTitle, text: m.erasingText };
@@ -141,6 +141,8 @@ export class PlayScreen extends GameScreen {
     let [before, advised] = [store.summary!, needsErasingAdvice()];
     this.#unsubscribe = store.subscribe((now) => {
       for (const toast of rewardToasts(before, now, this.#runs)) this.#toasts.add(toast);
+      for (const toast of missionToasts(before.missions, now.missions, this.manifest.tag))
+        this.#toasts.add(toast);
       before = now;
       if (!advised && needsErasingAdvice()) this.#toasts.add(ERASING_TOAST);
       advised ||= needsErasingAdvice();
