@@ -5,7 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import { ALL_GAMES, gameOf } from '../support/all-games.ts';
 import { collectErrors, launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { start, statusOf, whenReady } from '../support/game.ts';
-import { focusedName, plugPad, thumbsOn } from '../support/gamepad.ts';
+import { focusedName, plugPad, thumbsOn, unreachable } from '../support/gamepad.ts';
 import { addHostPage, openHost, scriptTag } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { embedOf, movesOf } from './games.ts';
@@ -15,10 +15,6 @@ const site = await serve();
 const context = await browser.newContext(SMALL_PHONE);
 await plugPad(context);
 after(() => Promise.all([browser.close(), site.stop()]));
-
-/** The page's own, from `plugPad`. */
-declare const pad: { set(button: string, value: number): void };
-declare function showFrame(milliseconds: number): void;
 
 const padIsInUse = (game: Locator) => game.locator('.frame[data-pad]').waitFor();
 const dialog = (game: Locator, name?: string) => game.getByRole('dialog', { name });
@@ -53,33 +49,6 @@ async function playing(...options: Parameters<typeof open>) {
   assert.equal(await statusOf(game), 'playing');
   return host;
 }
-
-/** The controls of the open dialog that no series of directions brings the focus to. */
-const unreachable = (game: Locator) =>
-  game.evaluate(async (element) => {
-    const root = element.shadowRoot!;
-    const controls = [
-      ...root.querySelectorAll<HTMLElement>('[role=dialog] :is(button, input, select, textarea)'),
-    ];
-    const reached = new Set([root.activeElement as HTMLElement]);
-    for (const from of reached)
-      for (const way of from.matches('[type=range]') ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
-        from.focus();
-        // A step may scroll through text before it moves on.
-        for (let step = 0; step < 6 && root.activeElement === from; step++)
-          for (const value of [1, 0]) {
-            pad.set(way, value);
-            showFrame(1);
-          }
-        reached.add(root.activeElement as HTMLElement);
-      }
-    return controls
-      .filter(
-        (control) =>
-          control.checkVisibility() && !control.matches(':disabled, [inert] *') && !reached.has(control),
-      )
-      .map(({ outerHTML }) => outerHTML);
-  });
 
 const SCRIPTS = {
   'number-nexus': ['Down', 'Right', 'Up', 'Left'].flatMap((way) => ['Left', 'A', way, 'A', 'A', 'B']),

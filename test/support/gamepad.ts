@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { BrowserContext, Page } from 'playwright-core';
+import type { BrowserContext, Locator, Page } from 'playwright-core';
 import { FRAMES_ON_DEMAND } from './frames.ts';
 
 const STAND_IN = readFileSync(new URL('pads.js', import.meta.url), 'utf8');
@@ -46,4 +46,35 @@ export const focusedName = (page: Page): Promise<string> =>
     return (element.ariaLabel ?? (element.closest('label') ?? element).textContent)
       .trim()
       .replace(/\s+/g, ' ');
+  });
+
+/** The page's own, from `plugPad`. */
+declare const pad: { set(button: string, value: number): void };
+declare function showFrame(milliseconds: number): void;
+
+/** The controls of the open dialog that no series of directions brings the focus to. */
+export const unreachable = (game: Locator) =>
+  game.evaluate(async (element) => {
+    const root = element.shadowRoot!;
+    const controls = [
+      ...root.querySelectorAll<HTMLElement>('[role=dialog] :is(button, input, select, textarea)'),
+    ];
+    const reached = new Set([root.activeElement as HTMLElement]);
+    for (const from of reached)
+      for (const way of from.matches('[type=range]') ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
+        from.focus();
+        // A step may scroll through text before it moves on.
+        for (let step = 0; step < 6 && root.activeElement === from; step++)
+          for (const value of [1, 0]) {
+            pad.set(way, value);
+            showFrame(1);
+          }
+        reached.add(root.activeElement as HTMLElement);
+      }
+    return controls
+      .filter(
+        (control) =>
+          control.checkVisibility() && !control.matches(':disabled, [inert] *') && !reached.has(control),
+      )
+      .map(({ outerHTML }) => outerHTML);
   });
