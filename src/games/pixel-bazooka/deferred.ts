@@ -9,6 +9,7 @@ import {
 import { common } from '../../core/messages/common.ts';
 import type { DeferredParts } from '../../element/presentation.ts';
 import { soundtrack } from './audio/sounds.ts';
+import { covers } from './covers.ts';
 import { helpMessages as help, resultMessages as m } from './messages/help.ts';
 import type { BazookaEvent } from './rules/events.ts';
 import { standingOf } from './rules/scoring.ts';
@@ -26,6 +27,7 @@ export const deferred: DeferredParts<State, BazookaEvent> = {
     { icon: mdiGestureTap, title: help.tapsTitle, text: help.taps },
     { icon: mdiKeyboardOutline, title: help.keysTitle, text: help.keys, only: 'keys' },
   ],
+  covers,
   loadEditor: () => import('./editor/editor.ts'),
   describeResult(state) {
     const won = state.player.hearts > 0;

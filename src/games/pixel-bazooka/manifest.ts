@@ -14,7 +14,7 @@ export const manifest: GameManifest = {
   // A resumed siege builds its physics world again.
   checkCosts: { tick: 200, line: 10, resume: 6000 },
   ranking: ['score', 'shots'],
-  boards: { daily: ['stars', 'score', 'shots'] },
+  boards: { daily: ['stars', 'score', 'shots'], expansions: { frontier: ['stars', 'score'] } },
   achievements: [
     {
       id: 'siege-breaker',

@@ -2,14 +2,18 @@ import type { Locator } from 'playwright-core';
 import assert from 'node:assert/strict';
 import type { Point } from '../../../src/core/maths.ts';
 import type { Run } from '../../../src/core/run.ts';
-import { formatLevel } from '../../../src/games/pixel-bazooka/level/format.ts';
-import { parseLevel } from '../../../src/games/pixel-bazooka/level/parse.ts';
+import {
+  formatLevel,
+  parseFrontier as parseLevel,
+} from '../../../src/games/pixel-bazooka/frontier/level/text.ts';
 import { radiansOf } from '../../../src/games/pixel-bazooka/rules/flight.ts';
 import { type Aim, FULL_POWER, type State } from '../../../src/games/pixel-bazooka/rules/state.ts';
 import { FULL_PULL } from '../../../src/games/pixel-bazooka/controls/aim-state.ts';
 import { gameHash } from '../../../src/hub/route.ts';
 import { type Bot, firstLevels } from '../../support/bot.ts';
 import { fixture } from '../../support/fixtures.ts';
+import { nextOrder } from './frontier/gunner.ts';
+import { expert, interruptedFrontier } from './frontier/players.ts';
 import { interruptedSiege } from './scenarios.ts';
 import { fight, isSettled, nextShot } from './strategies.ts';
 import { snapshotOf } from '../../support/game.ts';
@@ -36,9 +40,15 @@ export async function pullFor(game: Locator, aim: Aim): Promise<Point[]> {
   return [grip, { x: grip.x - Math.cos(radiansOf(aim)) * pull, y: grip.y + Math.sin(radiansOf(aim)) * pull }];
 }
 
+const isFrontier = (state: State) => 'bosses' in state;
+
+/** A good shot with a plain missile, in either mode. */
+export const aimFor = (state: State): Aim =>
+  isFrontier(state) ? nextOrder(state, ['plain']).aim : nextShot(state);
+
 export async function move(game: Locator, hand: Hand): Promise<void> {
   const state = await nextTurn(game);
-  if (!state.finale) await drag(hand, await pullFor(game, nextShot(state)), 1);
+  if (!state.finale) await drag(hand, await pullFor(game, aimFor(state)), 1);
 }
 
 /** A lob that clears every fortress. */
@@ -56,16 +66,20 @@ function siege(level: number): Run {
 const level = fixture('pixel-bazooka.level-1.txt');
 
 export const bot: Bot = {
-  play: (run) => fight(run),
+  play: (run) => (isFrontier(run.state) ? expert(run) : fight(run)),
   move,
   safeMove,
   calmAttributes,
   minEdgeShare: 0.025,
   achievementRuns: firstLevels(12),
-  engineRuns: () => [1, 12].map(siege),
+  engineRuns: () => [...[1, 12].map(siege), ...[11, 20, 24].map(interruptedFrontier)],
   puzzleText: {
     parse: parseLevel,
     format: formatLevel,
-    samples: [level, level, gameHash('pixel-bazooka', { puzzle: formatLevel(parseLevel(level), ' ') })],
+    samples: [
+      level,
+      fixture('pixel-bazooka.level-2.txt'),
+      gameHash('pixel-bazooka', { puzzle: formatLevel(parseLevel(level), ' ') }),
+    ],
   },
 };

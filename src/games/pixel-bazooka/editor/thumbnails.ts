@@ -1,10 +1,11 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { outlined, paint, type Picture } from '../../../render/pixels/picture.ts';
 import { BOSS_ART } from '../frontier/view/art/bosses.ts';
 import { MACHINES } from '../frontier/view/art/machines.ts';
 import { ENEMIES } from '../view/art/characters.ts';
 import { SPIKE } from '../view/art/hazards.ts';
-import { ink, PALETTE, sources } from '../view/art/palette.ts';
+import { ink, sources } from '../view/art/palette.ts';
+import { pathsOf } from '../view/art/paths.ts';
 import { BARRELS, MEDALS } from '../view/art/props.ts';
 import type { Tool } from './tools.ts';
 
@@ -20,15 +21,10 @@ const bricks = (keys: string): Picture =>
 
 const hill = tile((x, y) => 'mlkjhhhihhhghgg'[y - Math.round(5 + 3 * Math.cos(x / 2.6))] ?? '.');
 
-/** One path to a colour. */
-function drawing({ width, height, pixels }: Picture): TemplateResult {
-  const paths = new Map<number, string>();
-  for (const [at, index] of pixels.entries())
-    if (index) paths.set(index, `${paths.get(index) ?? ''}M${at % width} ${Math.floor(at / width)}h1v1h-1z`);
-  return html`<svg viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" aria-hidden="true">
-    ${[...paths].map(([index, path]) => svg`<path fill="#${PALETTE[index].toString(16)}" d=${path} />`)}
+const drawing = (picture: Picture): TemplateResult =>
+  html`<svg viewBox="0 0 ${picture.width} ${picture.height}" shape-rendering="crispEdges" aria-hidden="true">
+    ${pathsOf(picture)}
   </svg>`;
-}
 
 /** The palette's pictures. */
 export const THUMBNAILS: Record<Tool, TemplateResult> = {

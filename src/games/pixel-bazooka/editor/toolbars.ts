@@ -7,6 +7,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import type { Translate } from '../../../core/translate.ts';
 import { icon } from '../../../element/icon.ts';
 import { FRONTIER_GRAMMAR } from '../frontier/level/text.ts';
+import { PIECE_NAMES } from '../frontier/messages/names.ts';
 import { ARMOUR } from '../level/grammar.ts';
 import { editorMessages as m, TOOL_NAMES, TRAIT_NAMES, VALUE_NAMES } from '../messages/editor.ts';
 import { WEAPON_NAMES } from '../messages/settings.ts';
@@ -20,7 +21,7 @@ interface ButtonState {
   disabled?: boolean;
 }
 
-const VALUES: Record<string, Message> = { ...VALUE_NAMES, ...WEAPON_NAMES };
+const VALUES: Record<string, Message> = { ...VALUE_NAMES, ...WEAPON_NAMES, ...PIECE_NAMES };
 
 export const button = (label: string, path: string, use: EventListener, is?: ButtonState): TemplateResult =>
   html`<button

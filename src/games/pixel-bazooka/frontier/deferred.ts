@@ -10,6 +10,7 @@ import { MISSILE_ICONS } from './view/icons.ts';
 export const deferredFor = (context: FrontierContext): DeferredParts<FrontierState, FrontierEvent> => ({
   ...classic,
   soundtrack: soundtrackFor(() => context.state.level.bosses.length > 0),
+  loadMap: () => import('./map.ts'),
   help: [
     ...classic.help.toSpliced(
       3,

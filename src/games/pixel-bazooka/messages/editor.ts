@@ -99,12 +99,10 @@ export const TRAIT_NAMES = defineMessages('pixel-bazooka.editor.traits', {
   brush: 'Brush',
 });
 
-/** The values of those traits. Weapons are named in the settings' catalogue. */
+/** The values of those traits. Weapons and the frontier's pieces are named in other catalogues. */
 export const VALUE_NAMES = defineMessages('pixel-bazooka.editor.values', {
   wood: 'Wood',
   stone: 'Stone',
-  steel: 'Steel',
-  rubber: 'Rubber',
   solid: 'Solid',
   window: 'Window',
   /** A block that is bolted in place. */
@@ -125,12 +123,6 @@ export const VALUE_NAMES = defineMessages('pixel-bazooka.editor.values', {
   water: 'Water',
   spikes: 'Spikes',
   lava: 'Lava',
-  fan: 'Fan',
-  generator: 'Generator',
-  balloon: 'Balloon',
-  /** An armoured vehicle. */
-  juggernaut: 'Juggernaut',
-  airship: 'Airship',
   slope: 'Slope',
   ledge: 'Ledge',
 });

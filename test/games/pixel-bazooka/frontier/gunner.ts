@@ -28,10 +28,13 @@ const POWERS = [30, 42, 55, 70, 85, 100];
 const REFINEMENTS = [
   [22, 0],
   [0, 5],
-  [11, 0],
-  [0, 2],
-  [5, 0],
+  [9, 0],
 ];
+const SLIPS = [
+  [20, 0],
+  [0, 3],
+];
+const SHORTLIST = 3;
 /** How far ahead it expects a moving boss to be. */
 const LEAD_SECONDS = 0.7;
 const WORTH = { kill: 100, armour: 55, generator: 170, fan: 15, bossDamage: 60, special: -12 };
@@ -131,6 +134,8 @@ export const withinRange = (angle: number, power: number): Aim => ({
   power: clamp(Math.round(power), 0, FULL_POWER),
 });
 
+const bestOf = (orders) => orders.reduce((best, order) => (order.worth > best.worth ? order : best));
+
 /** A good shot for the battle as it stands. Each shot tries other angles, so that it never repeats a failure. */
 export function nextOrder(now: FrontierState, choices = inStock(now)): Order {
   const bosses = now.bosses.map((boss) => ({
@@ -140,20 +145,24 @@ export function nextOrder(now: FrontierState, choices = inStock(now)): Order {
   }));
   const state = { ...now, bosses };
   const fires = choices.includes('fire') ? firesIn(state) : undefined;
-  const orders = choices.map((choice) => {
-    let best = { choice, aim: state.player.aim, worth: -Infinity };
-    const consider = (angle: number, power: number): void => {
-      const order = { choice, aim: withinRange(angle, power) };
-      const value = worth(state, order, fires);
-      if (value > best.worth) best = { ...order, worth: value };
-    };
-    for (const angle of TURNS)
-      for (const power of POWERS) consider(angle + ((17 * state.tally.shots) % 45), power);
-    for (const [turn, push] of REFINEMENTS) {
-      const { angle, power } = best.aim;
-      for (const sign of [-1, 1]) consider(angle + sign * turn, power + sign * push);
-    }
-    return best;
-  });
-  return orders.reduce((best, order) => (order.worth > best.worth ? order : best));
+  const rate = (choice, angle, power) => {
+    const order = { choice, aim: withinRange(angle, power) };
+    return { ...order, worth: worth(state, order, fires) };
+  };
+  const orders = choices.flatMap((choice) =>
+    TURNS.flatMap((angle) =>
+      POWERS.map((power) => rate(choice, angle + ((17 * state.tally.shots) % 45), power)),
+    )
+      .toSorted((a, b) => b.worth - a.worth)
+      .slice(0, SHORTLIST)
+      .map((start) => {
+        const nudged = ({ aim }, [turn, push]) =>
+          [-1, 1].map((sign) => rate(choice, aim.angle + sign * turn, aim.power + sign * push));
+        const refined = REFINEMENTS.reduce((order, nudge) => bestOf([order, ...nudged(order, nudge)]), start);
+        // As a player would, it prefers a shot that forgives a slip.
+        const slips = SLIPS.flatMap((slip) => nudged(refined, slip)).map((order) => Math.max(0, order.worth));
+        return { ...refined, worth: refined.worth + slips.reduce((sum, each) => sum + each) / slips.length };
+      }),
+  );
+  return bestOf(orders);
 }

@@ -1,5 +1,6 @@
 // Frontier players of three skills.
 import { pick, range, seeded } from '../../../../src/core/random.ts';
+import { resumed } from '../scenarios.ts';
 import { begin, duel } from '../strategies.ts';
 import { inStock, nextOrder, withinRange } from './gunner.ts';
 
@@ -36,4 +37,16 @@ export function scatterer(run) {
       aim: withinRange(range(random, -100, 750), range(random, 20, 100)),
     });
   return duel(run, { reaction: 0.3, aiming: 0.5, shoot });
+}
+
+/** Fires each kind of missile in turn. The run is saved and resumed while each is in the air. */
+export function interruptedFrontier(level: number) {
+  let run = frontier(level);
+  for (const choice of inStock(run.state).toReversed()) {
+    carryOut(run, nextOrder(run.state, [choice]));
+    run.advance(25);
+    run = resumed(run);
+    run.advance(95);
+  }
+  return run;
 }

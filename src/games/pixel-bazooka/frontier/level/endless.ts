@@ -183,9 +183,7 @@ export function endlessFortress(number: number): FrontierLevel {
     kind,
     count: Math.min(2, needs.filter((need) => need === kind).length),
   })).filter(({ count }) => count > 0);
-  level.powerUps = [
-    { kind: pick(random, POWER_UP_KINDS), x: 80 + 8 * below(random, 2), y: 88 + 8 * below(random, 6) },
-  ];
+  level.powerUps = [{ kind: pick(random, POWER_UP_KINDS), x: 80, y: 128 + 8 * below(random, 2) }];
   if (below(random, 3) === 0) level.wind = pick(random, [-2, -1, 1, 2, 3]);
   return { ...level, par: parOf(level) };
 }

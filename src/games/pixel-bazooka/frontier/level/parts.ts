@@ -39,13 +39,13 @@ export function barrelSpot(site: Site, x: number, row: number): void {
 }
 
 /** A steel front with a slit to shoot through, and a steel roof. Returns the roof. */
-function steelCover(site: Site, { x, width, row }: Floor): Floor {
+function steelCover(site: Site, { x, width, row }: Floor, walled = width): Floor {
   site.level.walls.push({
     x: x * CELL,
     y: (row - 5) * CELL,
-    width: width * CELL,
+    width: walled * CELL,
     height: 5 * CELL,
-    material: 'stone',
+    material: 'wood',
   });
   addBlock(site, 'steel', [x, row - 3, 1, 3], 'fixed');
   addBlock(site, 'steel', [x, row - 5, 1, 1], 'fixed');
@@ -71,15 +71,16 @@ export function board(site: Site, x: number, row: number, height: number): void 
 export function canopy(site: Site, { x, width, row }: Floor): Floor {
   board(site, x + width - 1, row, 11);
   addBlock(site, 'steel', [x, row, width - 1, 1], 'fixed');
-  return steelCover(site, at(x, width - 4, row));
+  return steelCover(site, at(x, width - 5, row), 4);
 }
 
-/** A steel cabin on a mast, open underneath, with a fan to lift missiles in. It is six cells wide. */
+/** A steel cabin on a mast, open underneath, with a fan to lift missiles in. It is seven cells wide. */
 export function eyrie(site: Site, { x, row }: Floor, lift: number): Floor {
-  addBlock(site, 'steel', [x + 5, row - lift - 5, 1, lift + 6], 'fixed');
+  addBlock(site, 'steel', [x + 6, row - lift - 5, 1, 5], 'fixed');
+  addBlock(site, 'steel', [x + 6, row - lift, 1, lift + 1], 'fixed');
   addBlock(site, 'steel', [x, row - lift, 3, 1], 'fixed');
-  addMachine(site, 'fan', x + 2, row);
-  return steelCover(site, at(x, 6, row - lift));
+  addMachine(site, 'fan', x + 2.5, row);
+  return steelCover(site, at(x, 7, row - lift), 3);
 }
 
 /** A wooden room under a steel weight, which turns lobs away but crushes the room when a prop goes. */

@@ -120,7 +120,7 @@ export const STRUCTURES: readonly Structure[] = [
   },
   {
     noun: 'Watch',
-    width: 6,
+    width: 7,
     weakness: 'drill',
     build: (site, floor, random, storeys) =>
       lookout(site, eyrie(site, floor, 2 + 2 * storeys + below(random, 2)), 'wood'),

@@ -42,3 +42,14 @@ export const mapMessages = defineMessages('pixel-bazooka.frontier.map', {
   endingTitle: 'The sky is clear',
   ending: 'The Thunderhead is down. Beyond the Ironworks, the fortresses never end.',
 });
+
+export const PIECE_NAMES = defineMessages('pixel-bazooka.frontier.pieces', {
+  steel: 'Steel',
+  rubber: 'Rubber',
+  fan: 'Fan',
+  generator: 'Generator',
+  balloon: 'Balloon',
+  /** An armoured vehicle. */
+  juggernaut: 'Juggernaut',
+  airship: 'Airship',
+});

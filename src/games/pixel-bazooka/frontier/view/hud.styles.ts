@@ -65,6 +65,7 @@ export const hudStyles: CSSResult = css`
     }
     .lesson {
       top: 146px;
+      animation: pass 0.4s 6s forwards;
     }
   }
   /* A wide box has room beside the world, over Fire. */

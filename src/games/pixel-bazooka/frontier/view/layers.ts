@@ -70,8 +70,8 @@ function drawShield(batch: Batch, from: Point, to: Point, radius: number, time: 
     batch.box(mix(from.x, to.x, along / span), mix(from.y - 7, to.y, along / span), 2, 2).tint(SHIELD, 0.9);
   const x = Math.round(to.x);
   const y = Math.round(to.y);
-  batch.sprite(RING, x, y, radius, radius).params(radius).tint(SHIELD, 0.22);
-  batch.sprite(RING, x, y, radius, radius).params(3).tint(SHIELD, 0.5);
+  batch.sprite(RING, x, y, radius, radius).params(radius).tint(SHIELD, 0.12);
+  batch.sprite(RING, x, y, radius, radius).params(3).tint(SHIELD, 0.45);
   batch.sprite(RING, x, y, radius, radius).params(1).tint(WHITE, 0.9);
 }
 

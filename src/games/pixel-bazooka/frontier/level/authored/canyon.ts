@@ -49,7 +49,7 @@ export const CANYON: Plan[] = [
     par: 4,
     missiles: { cluster: 1 },
     ground: '21 35, 22.5 30, 30 30, 31.5 24',
-    enemies: 'S s S b',
+    enemies: 's s S b',
     barrels: '- p',
     build(site) {
       press(site, at(14, 6, 35));
@@ -76,15 +76,15 @@ export const CANYON: Plan[] = [
     par: 4,
     wind: 1,
     missiles: { cluster: 1, drill: 2 },
-    ground: '10 25, 12.5 38, 31 38, 32 23',
-    enemies: 'S S b G',
+    ground: '10 25, 12.5 38, 31 38, 32 18',
+    enemies: 'S S b g',
     barrels: '- p - t',
-    powerUp: { kind: 'shield', x: 112, y: 120 },
+    powerUp: { kind: 'shield', x: 104, y: 144 },
     build(site) {
       addHazard(site, 'spikes', at(12, 4, 37));
       lookout(site, stilts(site, arch(site, at(16, 7, 38), 4, 'wood'), 6), 'wood');
       lookout(site, room(site, stilts(site, arch(site, at(24, 7, 38), 5, 'wood'), 7), TIMBER), 'wood');
-      pillbox(site, at(33, 6, 23));
+      pillbox(site, at(33, 6, 18));
     },
   },
   // All that the canyon has taught.
@@ -93,7 +93,7 @@ export const CANYON: Plan[] = [
     par: 5,
     missiles: { cluster: 2, drill: 2 },
     ground: '21 35, 22.5 33, 30 33, 31.5 30',
-    enemies: 's s G S B s b!',
+    enemies: 's s g S B s b!',
     barrels: '- p t',
     build(site) {
       trenches(site, at(13, 8, 35), 'stone');

@@ -2,11 +2,9 @@ import { addHazard, battlements, lookout, parapet, room, tower } from '../../../
 import {
   addBoss,
   addMachine,
-  arch,
   at,
   barrelSpot,
   BASTION,
-  canopy,
   chimney,
   eyrie,
   MASONRY,
@@ -46,7 +44,7 @@ export const FOUNDRY: Plan[] = [
     powerUp: { kind: 'rapid', x: 96, y: 136 },
     build(site) {
       trenches(site, at(14, 8, 36), 'stone');
-      raft(site, at(15, 7, 19), 'steel');
+      raft(site, at(15, 7, 23), 'steel');
       lookout(site, room(site, at(24, 7, 33), TIMBER), 'wood');
       raft(site, at(25, 5, 14));
       barrelSpot(site, 27.5, 14);
@@ -77,33 +75,35 @@ export const FOUNDRY: Plan[] = [
     par: 8,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 20 36, 20.5 39, 23 39, 23.5 34, 31 34, 32 30',
-    enemies: 'B S G! B G S b!',
+    enemies: 'B S g! G B S b!',
     barrels: 'p',
     powerUp: { kind: 'shield', x: 104, y: 176 },
     build(site) {
       addHazard(site, 'lava', at(20, 4, 37));
       lookout(site, press(site, at(13, 6, 36)), 'rubber');
-      powerhouse(site, eyrie(site, at(24, 6, 34), 8), 'steel');
+      powerhouse(site, eyrie(site, at(24, 7, 34), 8), 'stone');
       lookout(site, room(site, pillbox(site, at(33, 7, 30)), MASONRY), 'stone');
-      parapet(site, raft(site, at(18, 5, 13), 'steel'), 'stone');
+      parapet(site, raft(site, at(20, 5, 15), 'steel'), 'stone');
     },
   },
-  // The generator stands high, behind everything else.
+  // One generator flies, and the other stands at the foot of the keep.
   {
     name: 'The Furnace',
     par: 9,
     wind: -1,
     missiles: { cluster: 2, drill: 3, fire: 1 },
-    ground: '9 29, 10.5 39, 13 39, 13.5 35, 25 35, 26 32',
-    enemies: 'G B! G S B G! S',
-    barrels: '- t p',
-    powerUp: { kind: 'explosive', x: 120, y: 128 },
+    ground: '9 28, 10.5 39, 13 39, 13.5 35, 19.5 35, 20 39, 25.5 39, 26 33',
+    enemies: 'G B! S G B S G!',
+    barrels: 'p',
+    powerUp: { kind: 'explosive', x: 96, y: 152 },
     build(site) {
-      addHazard(site, 'lava', at(9, 5, 36));
-      lookout(site, canopy(site, at(14, 10, 35)), 'stone');
-      powerhouse(site, room(site, pillbox(site, at(26, 6, 32)), MASONRY), 'stone');
-      const roof = tower(site, arch(site, at(33, 7, 32), 5), 3, BASTION);
-      battlements(site, roof);
+      addHazard(site, 'lava', at(9, 17, 36));
+      lookout(site, pillbox(site, at(14, 5, 35)), 'stone');
+      parapet(site, raft(site, at(20, 6, 20), 'steel'), 'stone');
+      addMachine(site, 'generator', 24.5, 20);
+      chimney(site, 26, 33, 2);
+      addMachine(site, 'generator', 30, 33);
+      lookout(site, tower(site, pillbox(site, at(32, 7, 33)), 2, BASTION), 'rubber');
     },
   },
   // Its envelope turns missiles away, and the generator shields it while it is near.

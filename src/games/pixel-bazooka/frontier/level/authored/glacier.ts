@@ -31,10 +31,10 @@ export const GLACIER: Plan[] = [
     par: 5,
     missiles: { cluster: 1, drill: 1 },
     ground: '9 33, 12 36, 27 36, 29 33',
-    enemies: 'b s G S',
+    enemies: 'b s g S',
     build(site) {
-      lookout(site, eyrie(site, at(18, 6, 36), 7), 'wood');
-      lookout(site, eyrie(site, at(31, 6, 33), 11), 'stone');
+      lookout(site, eyrie(site, at(17, 7, 36), 7), 'wood');
+      lookout(site, eyrie(site, at(30, 7, 33), 10), 'stone');
     },
   },
   // Floes in a gale.
@@ -42,16 +42,16 @@ export const GLACIER: Plan[] = [
     name: 'Pack Ice',
     par: 5,
     wind: 3,
-    missiles: { cluster: 2, fire: 1 },
+    missiles: { cluster: 1, drill: 1, fire: 1 },
     ground: '10 34, 11 39, 13 39, 13.5 34, 20.5 34, 21 39, 23 39, 23.5 33, 30.5 33, 31 39, 32.5 39, 33 31',
     enemies: 'S B S G! S b',
-    barrels: '- p - - t',
+    barrels: '- - p',
     powerUp: { kind: 'explosive', x: 136, y: 144 },
     build(site) {
       addHazard(site, 'water', at(10, 23, 35));
       press(site, at(14, 6, 34));
-      lookout(site, room(site, arch(site, at(24, 6, 33), 3), MASONRY), 'stone');
-      gable(site, tower(site, stilts(site, at(33, 6, 31), 4), 3, { ...MASONRY, roof: 'wood' }, 1), 'wood');
+      lookout(site, pillbox(site, at(24, 6, 33)), 'stone');
+      gable(site, tower(site, stilts(site, at(33, 6, 31), 3), 3, { ...MASONRY, roof: 'wood' }, 1), 'wood');
     },
   },
   // A wall of air turns every shot upward, until its fans are broken.
@@ -59,12 +59,12 @@ export const GLACIER: Plan[] = [
     name: 'Wind Wall',
     par: 6,
     missiles: { cluster: 1, drill: 2, fire: 1 },
-    ground: '9 30, 12 36, 21 36, 23 34, 31 34, 32 31',
-    enemies: 'G B S G B b!',
+    ground: '9 30, 12 36, 22 36, 23 34, 31 34, 32 31',
+    enemies: 'g B S G B b!',
     barrels: 'p - t',
     build(site) {
       addBlock(site, 'stone', [14, 33, 1, 3]);
-      addMachine(site, 'fan', 17, 36);
+      for (const x of [16.75, 20]) addMachine(site, 'fan', x, 36);
       lookout(site, room(site, pillbox(site, at(24, 6, 34)), TIMBER), 'wood');
       battlements(site, tower(site, at(33, 7, 31), 3, MASONRY));
     },
@@ -90,9 +90,9 @@ export const GLACIER: Plan[] = [
     wind: -2,
     missiles: { cluster: 1, drill: 2, fire: 1 },
     ground: '9 24, 11 28, 18 28, 20 38, 29 38, 30.5 26',
-    enemies: 'B S G! S B',
-    barrels: '- - p',
-    powerUp: { kind: 'shield', x: 120, y: 112 },
+    enemies: 'B S g! S B',
+    barrels: 'p',
+    powerUp: { kind: 'shield', x: 152, y: 136 },
     build(site) {
       press(site, at(12, 5, 28));
       const bridge = stilts(site, at(21, 7, 38), 13);
@@ -108,11 +108,11 @@ export const GLACIER: Plan[] = [
     par: 8,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 23 36, 24 33',
-    enemies: 'G S B G! S b',
+    enemies: 'g S b G! S b',
     barrels: 't',
     build(site) {
       lookout(site, canopy(site, at(13, 10, 36)), 'stone');
-      powerhouse(site, eyrie(site, at(25, 6, 33), 9), 'stone');
+      powerhouse(site, eyrie(site, at(24, 7, 33), 9), 'stone');
       battlements(site, tower(site, arch(site, at(33, 6, 33), 5), 3, MASONRY, 1));
     },
   },

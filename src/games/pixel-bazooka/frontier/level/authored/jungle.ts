@@ -1,6 +1,5 @@
 import { addBlock, addHazard, gable, lookout, parapet, room, stilts } from '../../../level/building-parts.ts';
 import {
-  arch,
   addBoss,
   at,
   barrelSpot,
@@ -9,6 +8,7 @@ import {
   inset,
   MASONRY,
   pagoda,
+  pillbox,
   steps,
   TIMBER,
 } from '../parts.ts';
@@ -21,13 +21,12 @@ export const JUNGLE: Plan[] = [
     par: 3,
     missiles: { fire: 2 },
     ground: '10 34, 12 38, 38.5 38, 40 34',
-    enemies: 'S S S b S',
+    enemies: 'S S b S',
     build(site) {
       addHazard(site, 'water', at(10, 30, 36));
       gable(site, room(site, stilts(site, at(15, 7, 38), 4), TIMBER), 'wood');
       lookout(site, room(site, stilts(site, at(22, 7, 38), 9), TIMBER), 'wood');
       gable(site, room(site, stilts(site, stilts(site, at(29, 7, 38), 9), 10), TIMBER, 1), 'wood');
-      parapet(site, stilts(site, at(36, 3, 38), 1), 'wood');
     },
   },
   // A stone screen keeps flat shots off a tall wooden tower.
@@ -48,12 +47,12 @@ export const JUNGLE: Plan[] = [
   {
     name: 'Rubber Grove',
     par: 4,
-    missiles: { cluster: 1 },
-    ground: '9 27, 12 36, 26 36, 28 31',
+    missiles: { cluster: 1, drill: 1 },
+    ground: '9 31, 12 36, 26 36, 28 26',
     enemies: 'b s g',
     build(site) {
       lookout(site, canopy(site, at(15, 10, 36)), 'wood');
-      canopy(site, at(29, 10, 31));
+      canopy(site, at(29, 10, 26));
     },
   },
   // Powder under the steps.
@@ -61,19 +60,15 @@ export const JUNGLE: Plan[] = [
     name: 'Sun Temple',
     par: 5,
     missiles: { cluster: 1, drill: 2, fire: 1 },
-    ground: '10 35, 11 38, 15 38, 16 35',
-    enemies: 'S B G b! S',
-    barrels: 't p t',
+    ground: '9 33, 10 38, 13 38, 14 35',
+    enemies: 'G S B b! S',
+    barrels: 'p p',
     build(site) {
-      addHazard(site, 'water', at(10, 6, 36));
-      steps(site, at(17, 6, 35), 1);
-      parapet(site, at(18, 4, 33), 'stone');
-      steps(site, at(23, 3, 35), 1);
-      const floor = arch(site, at(26, 9, 35), 4);
-      steps(site, at(35, 5, 35), 2);
-      const roof = room(site, room(site, inset(floor, 1), MASONRY, 1), MASONRY);
-      lookout(site, steps(site, roof, 2), 'stone');
-      parapet(site, at(36, 3, 31), 'stone');
+      addHazard(site, 'water', at(9, 5, 36));
+      lookout(site, pillbox(site, at(15, 6, 35)), 'wood');
+      const terrace = steps(site, at(23, 17, 35), 4);
+      const roof = room(site, room(site, inset(terrace, 1), MASONRY, 1), MASONRY);
+      lookout(site, steps(site, roof, 1), 'stone');
     },
   },
   // Rubber screens in front, to burn, to lob over, or to bank off the ceiling.
@@ -101,7 +96,7 @@ export const JUNGLE: Plan[] = [
     ground: '9 31, 12 35, 34.5 35, 35.5 26',
     enemies: 'b',
     barrels: 't p',
-    powerUp: { kind: 'explosive', x: 112, y: 136 },
+    powerUp: { kind: 'explosive', x: 112, y: 160 },
     build(site) {
       addBoss(site, 'juggernaut', 24, 35);
       board(site, 34, 35, 10);

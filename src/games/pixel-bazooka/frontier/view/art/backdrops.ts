@@ -72,7 +72,7 @@ const jungle = /* glsl */ `
     }`;
 
 const glacier = /* glsl */ `
-  if (hash(vec2(x, p.y) / 7.) > .994) colour = mix(colour, vec3(1), .3 + .7 * hash(p.yx));
+  if (hash(vec2(x, p.y)) > .996) colour = mix(colour, vec3(1), .3 + .7 * hash(p.yx));
   for (float row = 0.; row < 3.; row++) {
     float up = 96. - row * 88. + 26. * sin(x / 47. + row * 2.) + 40. * wave(x / 70., row) - p.y;
     float glow = up < 0. ? 1. + up / 6. : 1. - up / (30. + 70. * wave(x / 3.5, row + 3.));
@@ -92,7 +92,7 @@ const glacier = /* glsl */ `
 const foundry = /* glsl */ `
   colour = disc(colour, p, vec2(60. + mod(shift, 50.), 84), 20., vec3(1, .72, .45));
   float smog = fbm(vec2(x / 70., p.y / 20.)) + speckle * .03;
-  if (smog > .55 && p.y < 170.) colour = mix(colour, smog > .59 ? ROCK : PEAK, .35);
+  if (p.y < 170.) colour = mix(colour, ROCK, .5 * bands((smog - .45) * 4., 3.));
   vec2 hub = vec2(mod(x, 380.) - 190., p.y - 196.);
   float turn = atan(hub.y, hub.x), rim = length(hub);
   if (rim < 46. + 7. * step(0., sin(turn * 14.)) && (rim > 36. || rim < 10. || abs(sin(turn * 3.)) * rim < 10.)) colour = haze(ROCK, p.y, 0.);

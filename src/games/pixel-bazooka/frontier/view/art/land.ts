@@ -23,17 +23,18 @@ function peat(x: number, y: number): string {
 }
 
 function ice(x: number, y: number): string {
-  const [down, up] = [(x + y) & 63, (x - y) & 63];
+  const depth = (y + ripple(x + (y >> 4) * 23, 2.5)) & 15;
   if (grain(x, y) < 0.008) return 'W';
-  if (down % 32 === 0 || (up % 16 === 0 && grain(down >> 5, up >> 4) < 0.6)) return 'C';
-  return grain(down >> 5, up >> 4) < 0.35 && (x + y) & 1 ? 'p' : 'B';
+  if ((x + (y >> 1) + (y >> 4) * 11) % 32 === 0 && depth > 3) return 'A';
+  return depth === 0 ? 'C' : depth < 3 + ((x + y) & 1) * 2 ? 'q' : depth > 10 && (x + y) & 1 ? 'p' : 'B';
 }
 
+/** Columns of basalt, with embers in the joints. */
 function slag(x: number, y: number): string {
-  const across = (x + (y & 8)) & 63;
-  const cell = grain(across >> 4, y >> 3);
-  if ((across & 15) === 0 || (y & 7) === 0) return grain(x >> 3, y >> 2) < 0.16 ? 'tu'[x & 1] : 'K';
-  return ((y & 7) === 1 && cell < 0.6) || grain(x, y) < 0.04 ? '2' : '1';
+  const across = (x + ripple(y * 2 + (x >> 3) * 9, 0.8)) & 7;
+  const down = (y + Math.floor(grain(x >> 3, 2) * 32)) & 31;
+  if (across === 0 || down === 0) return grain(x >> 3, y >> 3) < 0.14 ? 'tu'[y & 1] : 'K';
+  return down === 1 || (across === 1 && down < 20) || grain(x, y) < 0.03 ? '2' : '1';
 }
 
 const FERN = '..m...m.. m..l.l..m .l.lkl.l. l.klklk.l .k.jkj.k.';
@@ -70,20 +71,19 @@ const GROUNDS: Record<Landscape, { top: string; soil: string; pattern: typeof ic
   },
 };
 
+/** Riveted plates, painted olive so that nobody takes them for stone. */
 const STEEL = texture(64, 32, (x, y) => {
-  const [across, down] = [x & 15, y & 7];
-  if (across === 15 || down === 7) return ink('n');
-  if (down === 3 && across % 10 === 2) return ink('W');
-  if (down === 4 && across % 10 === 2) return ink('K');
-  if (!down || !across) return ink('C');
-  return ink(down < 3 && (x + y) % 16 > 8 && (x + y) % 16 < 12 ? 'B' : down > 5 ? 'n' : 'A');
+  const [across, down] = [x & 7, y & 7];
+  if (across === 3 && down === 3) return ink('w');
+  if (across === 4 && down === 4) return ink('K');
+  return ink(down === 0 || (x & 31) === 0 ? 'F' : down > 5 || (x & 31) > 29 ? 'D' : 'E');
 });
 
 /** Stripes, so that it is known by more than its colour. */
 const RUBBER = texture(64, 32, (x, y) => ink('tttsKvvw'[(x + y) & 7]));
 
 const scraps = (...texts: string[]): AtlasFrame[] => texts.map((text) => sprite(text));
-const METAL = scraps('CBB. BAAn', '.C BA An', 'vu ut', 'CBBBA');
+const METAL = scraps('FFE. EEED', '.C BA A1', 'vu ut', 'FEEED');
 
 /** Makes the landscapes and materials known to the shared art. Calling it again does nothing. */
 export function addFrontierArt(): void {
