@@ -49,7 +49,7 @@ for (const base of ['/', '/games/arcade/']) {
     await quickPlay(page).tap();
     const { id, score } = await mergeByKeys(await whenPlaying(page));
     await goHome(page);
-    await page.getByText(`Best ${score}`).waitFor();
+    await page.getByText('Level 1').waitFor();
     await page.goto(`${site.url}?from=a-friend`);
     await page.getByRole('link', { name: 'Resume Number Nexus' }).last().tap();
     await whenPlaying(page);

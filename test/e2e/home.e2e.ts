@@ -94,7 +94,7 @@ test('the hub and the games share one theme, and gameConfig mirrors the open gam
 
 test('a returning player sees their game at once, and nothing shifts as progress arrives', async (t) => {
   const { site, page } = await visitor(t, IPHONE);
-  await page.goto(`${site.url}#/number-nexus`);
+  await page.goto(`${site.url}#/number-nexus?mode=endless`);
   await mergeByKeys(await whenPlaying(page));
   await goHome(page);
   await page.getByText('Best').waitFor();

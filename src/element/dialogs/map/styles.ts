@@ -145,6 +145,23 @@ export const mapStyles: CSSResult = css`
     flex: none;
     width: 18px;
   }
+  @container (width < 24em) {
+    .map header {
+      gap: 6px;
+      padding-inline-start: 16px;
+    }
+    .map h2 {
+      font-size: calc(1em + 2px);
+    }
+    .map header:has(.round:not(.close)) .star-count {
+      display: none;
+    }
+  }
+  @container (width < 18em) {
+    .map header .star-count {
+      display: none;
+    }
+  }
   @container (aspect-ratio > 1.3) and (height < 520px) {
     .map header {
       padding-block: 4px;
