@@ -8,7 +8,7 @@ import { gameOf } from '../support/all-games.ts';
 
 const PLAYED = '2027-01-13';
 const names = (boards: Leaderboard[]) =>
-  boards.map(({ period, day }) => `${period} ${day ?? ''}`.trim()).join(', ');
+  boards.map(({ period, day, mode }) => [period, day, mode].filter(Boolean).join(' ')).join(', ');
 const sunday = (tag: string) => dailySetup(gameOf(tag).manifest, '2027-01-03');
 
 test('a setup decides its boards', () => {
@@ -25,6 +25,8 @@ test('a setup decides its boards', () => {
     ['bounce-ball', { mode: 'levels', level: 3 }, ''],
     ['pixel-bazooka', sunday('pixel-bazooka'), everywhere],
     ['pixel-bazooka', { mode: 'skirmish' }, ''],
+    ['pixel-bazooka', { mode: 'frontier', level: 3 }, 'week 2027-01-11 frontier, all frontier'],
+    ['pixel-bazooka', { mode: 'frontier', level: 3, seed: 'mine' }, ''],
     ['arrow-escape', { mode: 'relaxed', level: 3 }, lasting],
     ['zig-zag', { mode: 'levels', level: 3, seed: 'mine' }, ''],
     ['zig-zag', { mode: 'easy', size: 6 }, ''],

@@ -25,7 +25,8 @@ export interface MapView {
 const PIN = svg`<path d="M50 96C30 70 18 56 18 38a32 32 0 0 1 64 0c0 18-12 32-32 58Z" fill="#fff" />
   <circle cx="50" cy="38" r="14" fill="currentColor" />`;
 
-const at = ({ x, y }: Point): CSSStyleDeclaration => inlineStyle(`left: ${x}%; bottom: ${y}px`);
+const at = ({ x, y }: Point): CSSStyleDeclaration =>
+  inlineStyle(`left: ${x}%; bottom: ${y}px; --wider-side: ${Math.max(x, 100 - x)}cqw`);
 
 export const starCount = (t: Translate, stars: number, most?: number): TemplateResult =>
   html`<p class="star-count">

@@ -116,7 +116,7 @@ export const stopStyles: CSSResult = css`
     top: 50%;
     right: calc(100% + 12px);
     width: max-content;
-    max-width: calc(50cqw - var(--size) / 2 - 18px);
+    max-width: calc(var(--wider-side) - var(--size) / 2 - 18px);
     padding: 4px 10px;
     border-radius: 12px;
     background: var(--shade);

@@ -163,6 +163,9 @@ export const mapStyles: CSSResult = css`
     }
   }
   @container (aspect-ratio > 1.3) and (height < 520px) {
+    .map [part='dialog'] {
+      width: min(100%, 40em);
+    }
     .map header {
       padding-block: 4px;
     }
