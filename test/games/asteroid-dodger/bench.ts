@@ -1,5 +1,7 @@
 import { formatReplay } from '../../../src/core/formats.ts';
+import type { LogEntry } from '../../../src/core/run.ts';
 import { begin, fly } from './pilot.ts';
+import * as voyage from './voyage/pilot.ts';
 import type { KeyStroke } from '../../bench/keys.ts';
 import type { GameBench, Script } from '../../bench/game-bench.ts';
 
@@ -16,19 +18,37 @@ function flight(mode: string, seed: string, tries: number): Script {
     if (!run.outcome) survived.push(run);
   }
   const [{ data }] = survived.sort((a, b) => b.state.score - a.state.score);
+  return { attributes: { mode, seed: data.origin.seed }, keys: keysOf(data.log) };
+}
+
+function keysOf(log: LogEntry[]): KeyStroke[] {
   let held = '';
-  const keys = data.log.flatMap(([tick, , direction]): KeyStroke[] => {
+  return log.flatMap(([tick, , direction]): KeyStroke[] => {
     const strokes: KeyStroke[] = held ? [[tick, 'keyup', held]] : [];
     held = ['KeyA', '', 'KeyD'][Number(direction) + 1];
     // The new key goes down first, so that the ship never coasts between the two.
     return held ? [[tick, 'keydown', held], ...strokes] : strokes;
   });
-  return { attributes: { mode, seed: data.origin.seed }, keys };
 }
+
+const daringFlight = (level: number) => voyage.fly(voyage.begin(level), voyage.DARING);
+
+const leg = (level: number): Script => ({
+  attributes: { level },
+  keys: keysOf(daringFlight(level).data.log),
+});
 
 export const bench: GameBench = {
   start: (seed) => flight('classic', seed, 1),
   busiest: (seed) => flight('storm', seed, 20),
   replays: () =>
     Array.from({ length: 10 }, (_, index) => formatReplay(fly(begin(`bench ${index}`, 'storm'), 300))),
+  expansions: {
+    voyage: {
+      start: () => leg(1),
+      // The canyon has the most bodies, and covers the most pixels.
+      busiest: () => leg(3),
+      replays: () => voyage.LEVELS.map((level) => formatReplay(daringFlight(level))),
+    },
+  },
 };

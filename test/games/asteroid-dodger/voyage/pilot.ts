@@ -8,6 +8,7 @@ import {
   SHIP_REACH,
   WARNING_TICKS,
 } from '../../../../src/games/asteroid-dodger/voyage/rules/paths.ts';
+import { TOUR_LEVEL } from '../../../../src/games/asteroid-dodger/voyage/rules/route.ts';
 import type { State, VoyageEvent } from '../../../../src/games/asteroid-dodger/voyage/rules/state.ts';
 import { danger, GLANCE, placeOf, PLACES, REACTION, reckon, safestMove, STEPS, xOf } from '../pilot.ts';
 import { look, type Shape, type Sight } from './sight.ts';
@@ -24,8 +25,8 @@ export interface Skill {
 }
 
 export const CAUTIOUS: Skill = { reaction: REACTION, wary: 12, daring: 0, error: 0 };
-export const DARING: Skill = { reaction: REACTION, wary: 5, daring: 90, error: 0 };
-export const CASUAL: Skill = { reaction: 21, wary: 10, daring: 20, error: 8 };
+export const DARING: Skill = { reaction: REACTION, wary: 6, daring: 90, error: 0 };
+export const CASUAL: Skill = { reaction: 24, wary: 10, daring: 20, error: 10 };
 export const NOVICE: Skill = { reaction: 27, wary: 10, daring: 0, error: 12 };
 
 /** How many pictures it takes to tell a curve from a straight line. */
@@ -138,6 +139,8 @@ export class Pilot {
 }
 
 export type Voyage = Run<State, Input, VoyageEvent>;
+
+export const LEVELS = Array.from({ length: TOUR_LEVEL }, (_, index) => index + 1);
 
 /** Without a seed, it is the level as released. */
 export const begin = (level: number, seed?: string) =>

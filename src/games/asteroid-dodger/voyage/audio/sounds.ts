@@ -5,7 +5,7 @@ import { hangar, wreck } from '../../audio/music/interludes.ts';
 import { soundtrack as classic } from '../../audio/sounds.ts';
 import { FIELD } from '../../rules/state.ts';
 import { stageOf } from '../rules/legs.ts';
-import { endsSector, sectorOf } from '../rules/route.ts';
+import { sectorOf } from '../rules/route.ts';
 import type { Kind, Pickup, State, VoyageEvent } from '../rules/state.ts';
 import { SECTOR_MUSIC } from './music/sectors.ts';
 
@@ -66,9 +66,15 @@ function effect(event: VoyageEvent): SoundEffect | undefined {
     case 'strike':
       return STRIKES[event.kind] ?? [{ voice: shot, pitch: pitchAt(2) }];
     case 'wave':
-      return event.setPiece
-        ? [0, 0.55, 1.1].map((at) => ({ voice: siren, pitch: 69, at, hold: 0.35 }))
-        : undefined;
+      return undefined;
+    case 'setPiece':
+      return event.over
+        ? [
+            noiseBurst('lowpass', 5000, 120, 0.35, 1.8),
+            { voice: thud, pitch: 36 },
+            ...arpeggio(chime, [10, 12, 13, 15], 0.1, 0.3),
+          ]
+        : [0, 0.55, 1.1].map((at) => ({ voice: siren, pitch: 69, at, hold: 0.35 }));
     case 'arrive':
       return [whoosh(200, 5000, 0.7), ...arpeggio(horn, [3, 5, 7, 8, 7, 8, 10], 0.1)];
     default:
@@ -80,12 +86,10 @@ function effect(event: VoyageEvent): SoundEffect | undefined {
 export const soundtrackFor = (current: () => State): Soundtrack<VoyageEvent> => ({
   effect,
   urgent: ({ type }) => type === 'warning' || type === 'damage' || type === 'hit',
-  changesMusic: ({ type }) => type === 'wave' || type === 'arrive',
+  changesMusic: ({ type }) => type === 'setPiece' || type === 'arrive',
   music(phase) {
     const state = current();
     if (phase !== 'play') return phase === 'over' && state.crashed ? wreck : hangar;
-    // A set piece's music plays on while its last shots pass.
-    const setPiece = stageOf(state)?.setPiece ?? (!stageOf(state) && endsSector(state));
-    return SECTOR_MUSIC[sectorOf(state)][setPiece ? 'setPiece' : 'cruise'];
+    return SECTOR_MUSIC[sectorOf(state)][stageOf(state)?.setPiece ? 'setPiece' : 'cruise'];
   },
 });

@@ -38,5 +38,6 @@ export function runCourse(state: State, emit: Emit): void {
   state.wave++;
   state.row = 0;
   state.untilRow = 1;
-  emit({ type: 'wave', setPiece: !stage.setPiece && !!stageOf(state)?.setPiece });
+  emit({ type: 'wave' });
+  if (stage.setPiece !== stageOf(state)?.setPiece) emit({ type: 'setPiece', over: !!stage.setPiece });
 }

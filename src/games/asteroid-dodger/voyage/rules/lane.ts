@@ -16,7 +16,7 @@ const bendRandom = { random: 0 };
 /** Bends mostly take turns to the left and right. */
 function bendX(state: State, bend: number): number {
   bendRandom.random = state.seed ^ (state.leg * 1000 + bend);
-  return FIELD.width / 2 + (bend % 2 ? 1 : -1) * sway(state) * range(bendRandom, -0.35, 1);
+  return FIELD.width / 2 + (bend % 2 ? 1 : -1) * sway(state) * range(bendRandom, -0.1, 1);
 }
 
 export function laneAt(state: State, clock: number): number {

@@ -30,8 +30,10 @@ const teach = (lesson: Lesson, wave: w.Wave): Stage => ({ ...wave, lesson });
 /** A pickup, and time to read about it. */
 const offer = (kind: 'shield' | 'ram' | 'repair'): Stage => teach(kind, { ...w.pickup(kind), every: 130 });
 
-const setPiece = (...waves: w.Wave[]): Stage[] =>
-  [w.pause, ...waves].map((wave) => ({ ...wave, setPiece: true }));
+const setPiece = (...waves: w.Wave[]): Stage[] => [
+  ...[w.pause, ...waves, w.pause].map((wave) => ({ ...wave, setPiece: true })),
+  w.treasure,
+];
 
 const shield = w.pickup('shield');
 const ram = w.pickup('ram');
@@ -42,7 +44,7 @@ export const LEGS: Stage[][] = [
   // Home Belt
   [w.opening, teach('gems', w.rubble), teach('nearMiss', w.avenue), teach('multiplier', w.avenue), w.giants],
   [w.rubble, offer('shield'), w.slalom, w.avenue, w.gates, w.giants],
-  [w.rubble, w.gates, offer('repair'), ...setPiece(w.canyon(90, 9), shield, w.canyon(130, 4))],
+  [w.rubble, w.gates, offer('repair'), ...setPiece(w.canyon(90, 8), shield, w.canyon(130, 5))],
   // Ice Rings
   [teach('comet', w.comets), w.avenue, w.cometsAndRocks, offer('ram'), w.rubble, w.cometShower],
   [teach('ice', w.ice), w.slalom, w.iceAndRocks, shield, w.cometShower, w.ice, w.gates],
@@ -76,11 +78,26 @@ export const LEGS: Stage[][] = [
     w.flaresAndRocks,
     w.windy(w.slalom, -1),
     repair,
-    ...setPiece(w.fireWalls, w.windy(w.sweep('bolt', 1), 1), shield, w.flareMarch, w.fireWalls),
+    ...setPiece(
+      w.fireWalls,
+      w.windy(w.sweep('bolt', 1), 1),
+      shield,
+      w.flareMarch,
+      w.windy(w.crossfire, -1),
+      w.fireWalls,
+    ),
   ],
   // Living Nebula
   [teach('jelly', w.jellies), w.gates, w.jelliesAndRocks, ram, w.bloom, w.canyon(80, 4), w.bloom],
-  [teach('stalker', w.stalkers), w.bloom, shield, w.stalkersAndJellies, w.gates, w.stalkersAndJellies],
+  [
+    teach('stalker', w.stalkers),
+    w.bloom,
+    shield,
+    w.stalkersAndJellies,
+    w.gates,
+    w.jelliesAndRocks,
+    w.stalkersAndJellies,
+  ],
   [
     w.jelliesAndRocks,
     w.stalkersAndJellies,
@@ -99,6 +116,7 @@ export const LEGS: Stage[][] = [
       w.windy(w.fans('shard'), -1),
       shield,
       w.wellsAndMoons,
+      w.crossfire,
       w.fireWalls,
       w.windy(w.sweep('bolt', 2), 1),
     ),

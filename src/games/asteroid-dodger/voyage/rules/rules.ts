@@ -15,8 +15,8 @@ import { blankBody } from './spawn.ts';
 import { type Body, type Emit, FULL_HULL, type Kind, POOL, type State, type VoyageEvent } from './state.ts';
 
 /** Wind and wells together never push harder than this, in pixels a tick, so the ship can always outfly them. */
-export const STRONGEST_PUSH = 0.55;
-export const WELL_RANGE = 64;
+const STRONGEST_PUSH = 0.45;
+const WELL_RANGE = 64;
 /** The wind shows at once, and takes about a second to build. */
 const WIND_RISE = 0.006;
 const STALKER_SPEED = 0.6;
@@ -119,8 +119,7 @@ export const rules: Rules<State, Input, VoyageEvent> = {
     state.wind += clamp((stage?.wind ?? 0) - state.wind, -WIND_RISE, WIND_RISE);
     if (state.ramTicks) state.ramTicks--;
     if (state.safeTicks) state.safeTicks--;
-    // The multiplier waits while there is nothing to miss.
-    if (stage && stage.rows > 1 && (state.wave || state.row > 2)) drainCharge(state, emit);
+    if (stage && !stage.calm) drainCharge(state, emit);
     moveShip(state.ship);
     if (moveBodies(state, emit) || stage) runCourse(state, emit);
     else endLeg(state, emit);

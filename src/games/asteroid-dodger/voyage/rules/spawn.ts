@@ -158,7 +158,7 @@ export function addMoons(state: State, x: number): void {
 export function addWell(state: State, side: number): void {
   const well = add(state, 'well', 9, 0);
   lineLane(state, well, side);
-  well.x += side * 6;
+  well.x += side * 12;
   dropIfOutside(well);
 }
 

@@ -95,7 +95,9 @@ export type VoyageEvent =
   | { type: 'damage'; x: number; shielded: boolean; hull: number }
   /** A hazard shows its warning, and later strikes, bursts or is fired. */
   | { type: 'warning' | 'strike'; kind: Kind; x: number; y: number }
-  | { type: 'wave'; setPiece: boolean }
+  | { type: 'wave' }
+  /** A set piece begins, or has been outlasted. */
+  | { type: 'setPiece'; over: boolean }
   /** A leg is over. */
   | { type: 'arrive'; points: number };
 

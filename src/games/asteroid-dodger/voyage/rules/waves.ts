@@ -13,6 +13,8 @@ export interface Wave {
   addRow(state: State, row: number): void;
   /** Pixels a tick, to the right. */
   wind?: number;
+  /** It has nothing to miss, so the multiplier waits. */
+  calm?: boolean;
 }
 
 const wave = (rows: number, every: number, addRow: Wave['addRow']): Wave => ({ rows, every, addRow });
@@ -42,9 +44,17 @@ const swarm = (rows: number, every: number, addHazard: (state: State, x: number)
     addHazard(state, row % 3 ? beside(state, alternate(row)) : oftenAtShip(state)),
   );
 
-export const pickup = (kind: Pickup): Wave => wave(1, 1, (state) => spawn.addPickup(state, kind));
+const calm = (rows: number, every: number, addRow: Wave['addRow']): Wave => ({
+  rows,
+  every,
+  addRow,
+  calm: true,
+});
 
-export const pause = wave(1, 110, () => {});
+export const pickup = (kind: Pickup): Wave => calm(1, 1, (state) => spawn.addPickup(state, kind));
+export const pause = calm(1, 110, () => {});
+/** The reward for a set piece. */
+export const treasure = calm(14, 9, (state) => spawn.addPickup(state, 'gem'));
 
 /** Leaves the middle clear while the player finds the controls. */
 export const opening = wave(5, 48, (state, row) =>
@@ -67,11 +77,12 @@ export const gates = wave(4, 86, (state) => {
   spawn.addBank(state, -1);
   spawn.addBank(state, 1);
 });
-/** Its mouth is a funnel, which gathers the ship from anywhere. */
+/** Its mouth is a funnel, which gathers the ship from anywhere. Inside, it narrows and opens by turns. */
 export const canyon = (rows: number, slack: number): Wave =>
-  wave(rows, 6, (state, row) =>
-    spawn.addCliffs(state, slack + Math.max(0, 20 - row, row + 8 - rows) * 3.5, row % 3 === 0),
-  );
+  wave(rows, 6, (state, row) => {
+    const funnel = Math.max(0, 20 - row, row + 8 - rows) * 3.5;
+    spawn.addCliffs(state, slack * (1 + sin(row / 4)) + funnel, row % 3 === 0);
+  });
 
 export const comets = wave(7, 48, (state) => spawn.addComet(state, oftenAtShip(state)));
 export const cometsAndRocks = amongRocks(14, 3, spawn.addComet);
@@ -91,12 +102,12 @@ export const fencesAndRocks = wave(10, 44, (state, row) =>
 
 export const flares = wave(6, 60, (state) => spawn.addFlare(state, oftenAtShip(state)));
 export const flaresAndRocks = amongRocks(15, 3, spawn.addFlare);
-export const flareMarch = wave(12, 30, (state, row) => spawn.addFlare(state, 12 + ((row * 28) % 140)));
+export const flareMarch = wave(15, 27, (state, row) => spawn.addFlare(state, 12 + ((row * 28) % 140)));
 export const fireWalls = wave(4, 124, (state) => {
   spawn.addFireWall(state, -1);
   spawn.addFireWall(state, 1);
 });
-export const windy = (calm: Wave, side: number): Wave => ({ ...calm, wind: side * 0.4 });
+export const windy = (still: Wave, side: number): Wave => ({ ...still, wind: side * 0.4 });
 
 export const jellies = swarm(9, 40, spawn.addJelly);
 export const jelliesAndRocks = amongRocks(14, 2, spawn.addJelly);
@@ -108,16 +119,20 @@ export const stalkersAndJellies = wave(14, 26, (state, row) =>
 
 export const moons = swarm(7, 54, spawn.addMoons);
 export const moonsAndRocks = amongRocks(15, 3, spawn.addMoons);
-export const wells = wave(6, 62, (state, row) => {
+export const wells = wave(6, 72, (state, row) => {
   spawn.addWell(state, alternate(row));
   spawn.addRock(state, beside(state, -alternate(row)));
 });
-export const wellsAndMoons = wave(9, 44, (state, row) =>
+export const wellsAndMoons = wave(9, 52, (state, row) =>
   row % 3 ? spawn.addMoons(state, oftenAtShip(state)) : spawn.addWell(state, alternate(row)),
 );
 
 // The set pieces fire these.
 
+export const crossfire = wave(40, 11, (state, row) => {
+  if (row % 5 < 2) spawn.fireAt(state, 'bolt', state.ship.x);
+  else if (row % 5 === 3) spawn.addRock(state, spawn.laneAhead(state) + alternate(row) * 4);
+});
 export const fans = (kind: Kind): Wave =>
   wave(5, 78, (state, row) => {
     for (let x = 4 + (row % 2) * 7; x < FIELD.width; x += 14) spawn.fireUnlessInLane(state, kind, x);

@@ -2,6 +2,7 @@ import { FIELD, SHIP_Y } from '../../rules/state.ts';
 import { burst, Effects, GRAZE, MILESTONE, PASS, WRECKAGE } from '../../view/art/effects.ts';
 import { CYAN, GOLD, ORANGE, WHITE, YELLOW } from '../../view/art/palette.ts';
 import { textFrame } from '../../view/art/sprites.ts';
+import { BOSS_Y, bossX } from '../rules/paths.ts';
 import type { State, VoyageEvent } from '../rules/state.ts';
 import { GREEN, LIME } from './art/colours.ts';
 import { MULTIPLIERS } from './gauges.ts';
@@ -9,10 +10,11 @@ import { MULTIPLIERS } from './gauges.ts';
 const GEM = [burst(GREEN, 5, 60, 0.35, 0.9), burst(LIME, 3, 80, 0.3, 0.6)];
 const FROST = [burst(WHITE, 6, 60, 0.4, 0.8), burst(CYAN, 8, 90, 0.4, 0.8)];
 const EMBERS = [burst(ORANGE, 8, 130, 0.4, 1.2), burst(GOLD, 6, 150, 0.35, 0.8)];
+const FINALE = [WHITE, GOLD, ORANGE, GREEN].map((colour) => burst(colour, 26, 170, 1.3, 2, 40));
 const POINT_COLOURS = [WHITE, YELLOW, GOLD];
 
 export class VoyageEffects extends Effects {
-  show(event: VoyageEvent, { ship }: State): void {
+  show(event: VoyageEvent, { ship, clock }: State): void {
     switch (event.type) {
       case 'nearMiss':
       case 'smash':
@@ -32,6 +34,9 @@ export class VoyageEffects extends Effects {
       case 'strike':
         if (event.kind === 'ice' || event.kind === 'mine')
           this.emit(event.kind === 'ice' ? FROST : EMBERS, event.x, event.y);
+        break;
+      case 'setPiece':
+        if (event.over) this.emit(FINALE, bossX(clock), BOSS_Y);
         break;
       case 'arrive':
         this.emit(MILESTONE, FIELD.width / 2, 21);

@@ -3,7 +3,7 @@ import { TAU } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { drawFrame } from '../../../../render/pixels/frames.ts';
 import { FIELD } from '../../rules/state.ts';
-import { CYAN, GOLD, METAL, ORANGE, OUTLINE, PALETTE, RED, WHITE, YELLOW } from '../../view/art/palette.ts';
+import { CYAN, GOLD, ORANGE, OUTLINE, PALETTE, RED, WHITE, YELLOW } from '../../view/art/palette.ts';
 import { textFrame } from '../../view/art/sprites.ts';
 import { NEAR } from '../rules/contact.ts';
 import { legProgress } from '../rules/course.ts';
@@ -14,7 +14,7 @@ import { LIME, STEEL } from './art/colours.ts';
 import { HULL, LOST_HULL, STAR } from './art/sprites.ts';
 
 /** By multiplier, from 1. */
-const COLOURS = [METAL, CYAN, CYAN, LIME, YELLOW, GOLD, ORANGE, RED];
+const COLOURS = [WHITE, CYAN, CYAN, LIME, YELLOW, GOLD, ORANGE, RED];
 export const MULTIPLIERS = COLOURS.map((colour, index) =>
   textFrame(`×${index + 1}`, [WHITE, colour, colour]),
 );
@@ -47,14 +47,15 @@ export function drawGauges(batch: Batch, state: State, bump: number, alpha: numb
 
 /** A ring at the reach of a near miss. Its dots go out as the multiplier's time runs down. */
 export function drawReach(batch: Batch, state: State, x: number, y: number): void {
-  const radius = SHIP_REACH + NEAR;
+  // A picture is larger than what collides. This is small enough that all that touches it counts.
+  const radius = SHIP_REACH + NEAR - 2.5;
   const colour = PALETTE[COLOURS[multiplierOf(state) - 1]];
   const lit = (RING_DOTS * state.chargeTicks) / CHARGE_TICKS;
   for (let dot = 0; dot < RING_DOTS; dot++) {
     const angle = (TAU * dot) / RING_DOTS;
-    const size = dot < lit ? 1.5 : 1;
+    const size = dot < lit ? 2 : 1;
     batch
       .box(x + radius * Math.sin(angle), y - radius * Math.cos(angle), size, size)
-      .tint(colour, dot < lit ? 1 : 0.4);
+      .tint(colour, dot < lit ? 1 : 0.8);
   }
 }

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Message } from '../../../../core/catalogue.ts';
 import { common } from '../../../../core/messages/common.ts';
 import type { GameContext, Hud } from '../../../../element/presentation.ts';
-import type { Input } from '../../rules/state.ts';
+import { FIELD, type Input } from '../../rules/state.ts';
 import { steeringLesson } from '../../view/hud.ts';
 import { placeMessages, SECTOR_NAMES, SET_PIECE_NAMES } from '../messages/places.ts';
 import { lessonMessages, playMessages as m } from '../messages/play.ts';
@@ -35,11 +35,13 @@ export function lessonOf(state: State): Message | undefined {
 function notices({ state, t }: VoyageContext): TemplateResult {
   const heading = headingOf(state);
   const lesson = lessonOf(state);
-  return html`${keyed(
-    `${state.leg} ${state.wave}`,
-    html`${heading && html`<p class="voyage-heading"><b>${t(heading[0])}</b>${t(heading[1])}</p>`}
-    ${lesson && html`<p class="voyage-lesson">${t(lesson)}</p>`}`,
-  )}`;
+  return html`<div class="voyage-notices">
+    ${keyed(
+      `${state.leg} ${state.wave}`,
+      html`${heading && html`<p class="voyage-heading"><b>${t(heading[0])}</b>${t(heading[1])}</p>`}
+      ${lesson && html`<p class="voyage-lesson">${t(lesson)}</p>`}`,
+    )}
+  </div>`;
 }
 
 export const hudOf = (context: VoyageContext, best: number, teaching: boolean): Hud => ({
@@ -50,20 +52,27 @@ export const hudOf = (context: VoyageContext, best: number, teaching: boolean): 
   overlay: context.playing ? html`${notices(context)}${teaching ? steeringLesson(context) : ''}` : undefined,
 });
 
+/** `--world` is the height of the picture, which is centred in the field. */
 export const hudStyles: CSSResult = css`
+  .voyage-notices {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
   .voyage-heading,
   .voyage-lesson {
+    --world: min(100cqh, ${(100 * FIELD.height) / FIELD.width}cqw);
     position: absolute;
     inset-inline: 0;
     width: fit-content;
-    max-width: min(92%, 50cqh);
+    max-width: 92%;
     margin: 0 auto;
-    font-size: clamp(13px, 2cqh, 22px);
+    font-size: clamp(13px, var(--world) / 42, 22px);
     line-height: 1.25;
     text-align: center;
   }
   .voyage-heading {
-    top: 32%;
+    top: calc(50% - var(--world) * 0.16);
     text-shadow:
       0 2px 0 #0a0920,
       0 0 12px #0a0920;
@@ -75,7 +84,7 @@ export const hudStyles: CSSResult = css`
     font-size: 1.9em;
   }
   .voyage-lesson {
-    top: 13%;
+    top: calc(50% - var(--world) * 0.37);
     padding: 0.3em 0.8em;
     border: 1px solid #6eeaf780;
     border-radius: 0.5em;

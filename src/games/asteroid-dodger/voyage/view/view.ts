@@ -90,22 +90,7 @@ export class VoyageView extends FlightView<State, VoyageEvent> {
     if (Math.abs(wind) > 0.02) drawWind(batch, Math.sign(wind), this.#blown, Math.abs(wind));
 
     drawBodies(batch, state, clock, !reducedMotion);
-    const shown = (this.#setPieceShown = approach(
-      this.#setPieceShown,
-      Number(!!stage?.setPiece),
-      2.2,
-      delta,
-    ));
-    const step = reducedMotion ? 0 : Math.floor(state.clock / 8);
-    if (shown > 0.02)
-      drawSetPiece(
-        batch,
-        sectorOf(state),
-        bossX(clock),
-        mix(-20, BOSS_Y, shown),
-        step,
-        Math.min(1, shown * 2),
-      );
+    this.#drawSetPiece(batch, state, clock, reducedMotion);
   }
 
   protected override drawShip(batch: Batch, state: State, frame: FrameState, x: number, y: number): void {
@@ -136,6 +121,29 @@ export class VoyageView extends FlightView<State, VoyageEvent> {
     super.drawFigures(batch, state, alpha);
     this.#bump = approach(this.#bump, 0, 8, this.timing.delta);
     drawGauges(batch, state, this.#bump, alpha);
+  }
+
+  /** It comes down from above, and bursts once it has been outlasted. */
+  #drawSetPiece(batch: Batch, state: State, clock: number, reducedMotion: boolean): void {
+    const here = !!stageOf(state)?.setPiece;
+    const shown = (this.#setPieceShown = approach(
+      this.#setPieceShown,
+      Number(here),
+      here ? 2.2 : 3.5,
+      this.timing.delta,
+    ));
+    if (shown < 0.02) return;
+    const y = here ? mix(-20, BOSS_Y, shown) : BOSS_Y;
+    const step = reducedMotion ? 0 : Math.floor(state.clock / 8);
+    drawSetPiece(
+      batch,
+      sectorOf(state),
+      bossX(clock),
+      y,
+      step,
+      Math.min(1, shown * 2),
+      here ? 0 : -Math.log(shown),
+    );
   }
 
   #enter(sector: number): void {

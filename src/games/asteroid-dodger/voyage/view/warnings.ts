@@ -11,6 +11,8 @@ import { BLAST_RING, CHEVRON, STRIPES, WARNING } from './art/sprites.ts';
 
 /** Walls end this far beyond the field, which is off the side of a phone. */
 const OVERHANG = 5;
+/** The height of a flare, which runs off both ends of a tall screen. */
+export const COLUMN = FIELD.height + 160;
 const SIGN_Y = 150;
 
 export const leftEnd = (x: number, reach: number): number => Math.max(-OVERHANG, x - reach);
@@ -41,18 +43,19 @@ function drawCometLine(batch: Batch, comet: Body, left: number, shown: number): 
   if (left > sign) drawFrame(batch, WARNING, bodyX(comet, sign), SIGN_Y).tint(0xffffff, shown);
 }
 
-/** The column fills from the top, and burns once it is full. */
+/** The column fills from the top, and burns once that reaches the ship. */
 function drawFlareColumn(batch: Batch, flare: Body, left: number, shown: number): void {
   const reach = flare.span + flare.size;
   const from = leftEnd(flare.x, reach);
   const width = rightEnd(flare.x, reach) - from;
   if (width <= 0) return;
   const x = from + width / 2;
-  const filled = FIELD.height * clamp(1 - left / WARNING_TICKS, 0, 1);
-  batch.box(x, filled / 2, width, filled).tint(PALETTE[ORANGE], 0.3 * shown);
-  drawTiled(batch, STRIPES, x, FIELD.height / 2, width, FIELD.height).tint(PALETTE[ORANGE], 0.45 * shown);
-  batch.box(from, FIELD.height / 2, 1, FIELD.height).tint(PALETTE[GOLD], shown);
-  batch.box(from + width, FIELD.height / 2, 1, FIELD.height).tint(PALETTE[GOLD], shown);
+  const top = (FIELD.height - COLUMN) / 2;
+  const filled = SHIP_Y * clamp(1 - left / WARNING_TICKS, 0, 1) - top;
+  batch.box(x, top + filled / 2, width, filled).tint(PALETTE[ORANGE], 0.3 * shown);
+  drawTiled(batch, STRIPES, x, FIELD.height / 2, width, COLUMN).tint(PALETTE[ORANGE], 0.45 * shown);
+  batch.box(from, FIELD.height / 2, 1, COLUMN).tint(PALETTE[GOLD], shown);
+  batch.box(from + width, FIELD.height / 2, 1, COLUMN).tint(PALETTE[GOLD], shown);
   drawFrame(batch, WARNING, x, SIGN_Y).tint(0xffffff, shown);
 }
 

@@ -1,5 +1,6 @@
 // Pictures that are painted by a rule, at any size. `phase` is an angle that animates them.
 import { length, TAU } from '../../../../../core/maths.ts';
+import { fraction } from '../../../../../core/random.ts';
 import type { AtlasFrame } from '../../../../../render/pixels/frames.ts';
 import { dither, outlined, paint, type Picture, shade } from '../../../../../render/pixels/picture.ts';
 import {
@@ -10,6 +11,9 @@ import {
   OUTLINE,
   PURPLE,
   RED,
+  ROCK,
+  ROCK_DARK,
+  SHADOW,
   WHITE,
   YELLOW,
 } from '../../../view/art/palette.ts';
@@ -104,3 +108,28 @@ export const paintTail = (width: number, height: number, phase: number): Picture
     const glow = y / height + 0.5 - (Math.abs(x) / width) * 1.7 + Math.sin(x * 1.9 + phase) / 9;
     return shade([0, PURPLE, BLUE, CYAN, WHITE], glow * 1.15, nudge);
   });
+
+/** Packed boulders, in a square that repeats without a seam. */
+export function paintCobbles(side: number): Picture {
+  const random = { random: 5 };
+  const centres = Array.from({ length: 25 }, (_, index) => ({
+    x: ((index % 5) + fraction(random)) * (side / 5),
+    y: (Math.floor(index / 5) + fraction(random)) * (side / 5),
+  }));
+  const wrap = (offset: number): number => offset - side * Math.round(offset / side);
+  return paint(side, side, (x, y) => {
+    let nearest = Infinity;
+    let next = Infinity;
+    let light = 0;
+    for (const centre of centres) {
+      const dx = wrap(x - centre.x);
+      const dy = wrap(y - centre.y);
+      const away = length(dx, dy);
+      next = Math.min(next, Math.max(nearest, away));
+      if (away > nearest) continue;
+      nearest = away;
+      light = 0.52 - (0.6 * dx + 0.8 * dy) / 20;
+    }
+    return next - nearest < 1.1 ? OUTLINE : shade([SHADOW, ROCK_DARK, ROCK_DARK, ROCK], light, dither(x, y));
+  });
+}

@@ -3,6 +3,7 @@ import { type AtlasFrame, drawFrame } from '../../../../../render/pixels/frames.
 import { fromText, paint, type Picture, pixelAt } from '../../../../../render/pixels/picture.ts';
 import { atlas, BLUE, MAGENTA, METAL, ORANGE, PALETTE, RED, WHITE } from '../../../view/art/palette.ts';
 import { paintRock } from '../../../view/art/rocks.ts';
+import { EXPLOSION } from '../../../view/art/sprites.ts';
 import { ICE, STEEL } from './colours.ts';
 import {
   addOutlined,
@@ -101,6 +102,15 @@ export function prepareSetPiece(sector: number): void {
   if (piece) piece.frames ??= piece.paintFrames();
 }
 
+/** Where its explosions are, in the order that they go off. */
+const BURSTS = [
+  { x: -14, y: 4 },
+  { x: 16, y: -6 },
+  { x: 2, y: 12 },
+  { x: 0, y: -2 },
+];
+
+/** `burst` rises from 0 to about 4 as it blows apart. */
 export function drawSetPiece(
   batch: Batch,
   sector: number,
@@ -108,6 +118,7 @@ export function drawSetPiece(
   y: number,
   step: number,
   alpha: number,
+  burst: number,
 ): void {
   const piece = SET_PIECES[sector];
   if (!piece?.frames) return;
@@ -116,4 +127,8 @@ export function drawSetPiece(
     .tint(PALETTE[piece.glow], 0.45 * alpha)
     .additive();
   drawFrame(batch, piece.frames[step % piece.frames.length], x, y).tint(0xffffff, alpha);
+  for (let order = 0; burst && order < BURSTS.length; order++) {
+    const explosion = EXPLOSION[Math.floor(burst * 3 - order * 1.5)];
+    if (explosion) drawFrame(batch, explosion, x + BURSTS[order].x, y + BURSTS[order].y);
+  }
 }

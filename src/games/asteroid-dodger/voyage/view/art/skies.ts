@@ -17,12 +17,12 @@ interface SectorSky {
 const SKIES: SectorSky[] = [
   {
     gas: [0x080a24, 0x111a48, 0x1f2f78, 0x3556b0, 0x6a9ae0, 0x5a3a9a, 0xb070c8],
-    shades: [0x090d2c, 0x12286a, 0x1c4c9c, 0x3f86c4, 0xa6d8ea],
-    landmark: [4, 262, 96],
+    shades: [0x080b26, 0x0f2058, 0x163878, 0x265a98, 0x5c98c0],
+    landmark: [-34, 128, 84],
     paint: /* glsl */ `
       if (r >= 1.) return max(colour, tone(.8 * exp((1. - r) * 22.)));
       vec2 globe = q / (1. + sqrt(1. - r * r));
-      float light = .12 + .5 * ball(q * vec2(-1, 1)) + pow(r, 24.) * .3;
+      float light = .12 + .5 * ball(q * vec2(-1, 1)) * .9 + pow(r, 24.) * .3;
       float clouds = smoothstep(.52, .66, fbm(globe * vec2(5, 11) + fbm(globe * 7.) * 1.5));
       colour = tone(light + .3 * clouds);
       if (clouds < .3 && fbm(globe * 5. + 9.) > .52) colour *= vec3(.8, 1.05, .55);`,
@@ -57,8 +57,8 @@ const SKIES: SectorSky[] = [
   },
   {
     gas: [0x14060f, 0x2a0a18, 0x4c1220, 0x7a2222, 0xb04a26, 0x5c1640, 0x94305a],
-    shades: [0x2a0a18, 0x5a141c, 0x8e2a1c, 0xc2561e, 0xe89a38],
-    landmark: [-84, 96, 112],
+    shades: [0x2a0a18, 0x4e121c, 0x78221c, 0xa2421e, 0xc8722c],
+    landmark: [-92, 96, 112],
     paint: /* glsl */ `
       float angle = atan(q.y, q.x), cells = fbm(p / 7. + fbm(p / 16.) * 2.);
       if (r < 1.) return tone(.3 + .55 * cells + .3 * pow(r, 30.) + .3 * (1. - r));

@@ -1,17 +1,7 @@
 import { length } from '../../../../../core/maths.ts';
 import type { AtlasFrame } from '../../../../../render/pixels/frames.ts';
 import { dither, fromText, paint, pixelAt, shade } from '../../../../../render/pixels/picture.ts';
-import {
-  atlas,
-  BLUE,
-  CYAN,
-  OUTLINE,
-  RED,
-  ROCK,
-  ROCK_DARK,
-  SHADOW,
-  WHITE,
-} from '../../../view/art/palette.ts';
+import { atlas, BLUE, CYAN, OUTLINE, RED, WHITE } from '../../../view/art/palette.ts';
 import { paintRock } from '../../../view/art/rocks.ts';
 import { BLAST_RADIUS } from '../../rules/paths.ts';
 import type { Pickup } from '../../rules/state.ts';
@@ -21,6 +11,7 @@ import {
   animation,
   paintBall,
   paintCentred,
+  paintCobbles,
   paintJelly,
   paintStalker,
   paintTail,
@@ -127,7 +118,7 @@ export const BOLT = addOutlined(
   paintCentred(9, 9, (x, y) => (length(x, y) > 4.6 ? 0 : shade(FIRE, 1.25 - length(x, y) / 4.2))),
 );
 
-/** These three repeat without a seam. */
+/** These repeat without a seam. */
 export const FLAME = atlas.add(
   paint(24, 48, (x, y) => {
     const across = (x * Math.PI) / 12;
@@ -138,14 +129,7 @@ export const FLAME = atlas.add(
   }),
 );
 export const STRIPES = atlas.add(paint(8, 8, (x, y) => ((x + y) % 8 < 2 ? WHITE : 0)));
-export const CLIFF = atlas.add(
-  paint(32, 32, (x, y) => {
-    const across = (x * Math.PI) / 16;
-    const down = (y * Math.PI) / 16;
-    const lumps = Math.sin(across * 2 + 1.6 * Math.sin(down)) * Math.sin(down * 3 + 1.8 * Math.cos(across));
-    return shade([OUTLINE, SHADOW, ROCK_DARK, ROCK_DARK, ROCK], 0.55 + 0.36 * lumps, dither(x, y));
-  }),
-);
+export const CLIFF = atlas.add(paintCobbles(64));
 
 export const JELLIES = animation(4, (phase) => addOutlined(paintJelly(8, phase)));
 /** Asleep, and watching. */
@@ -155,10 +139,10 @@ export const MOON = addOutlined(paintRock(0, 1, IRON));
 export const WELLS = animation(6, (phase) => atlas.add(paintWell(phase)));
 
 export const BUBBLE = atlas.add(
-  paintCentred(25, 25, (x, y, nudge) => {
+  paintCentred(31, 31, (x, y, nudge) => {
     const out = length(x, y);
-    if (out > 12.5) return 0;
-    return out > 11.4 ? (x + y < -8 ? WHITE : CYAN) : out - 8 > nudge * 6 ? BLUE : 0;
+    if (out > 15.5) return 0;
+    return out > 14.2 ? (x + y < -10 ? WHITE : CYAN) : out - 9 > nudge * 7 ? BLUE : 0;
   }),
 );
 /** The shock wave in front of a ramming ship. */
