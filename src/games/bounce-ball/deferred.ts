@@ -9,11 +9,13 @@ import {
 import type { DeferredParts } from '../../element/presentation.ts';
 import type { BounceEvent, State } from './rules/state.ts';
 import { soundtrack } from './audio/sounds.ts';
+import { covers } from './covers.ts';
 import { helpMessages as m } from './messages/help.ts';
 import { shotsAllowed } from './rules/stars.ts';
 
 export const deferred: DeferredParts<State, BounceEvent> = {
   soundtrack,
+  covers,
   padActions: ['aim', 'shoot', 'fine'],
   help: [
     { icon: mdiGestureSwipeDown, title: m.shootTitle, text: m.shootText },

@@ -3,7 +3,7 @@ import type { Presentation } from '../../element/presentation.ts';
 import { Aim, type BounceContext } from './controls/aim.ts';
 import { BounceControls } from './controls/controls.ts';
 import { lookLoaders } from './looks/loaders.ts';
-import { definition } from './rules/definition.ts';
+import { game } from './rules/game.ts';
 import { describeGame, feedbackFor } from './view/feedback.ts';
 import { hudOf, hudStyles } from './view/hud.ts';
 import type { BounceEvent, Input, State } from './rules/state.ts';
@@ -17,12 +17,13 @@ import { BounceView } from './view/view.ts';
 export class BounceBall extends GameElement<State, Input, BounceEvent> {
   static override styles = [GameElement.styles, hudStyles];
 
-  protected readonly game = definition;
+  protected readonly game = game;
+  protected override readonly expansions = { haunts: () => import('./haunts/expansion.ts') };
 
   protected createPresentation(context: BounceContext): Presentation<State, BounceEvent> {
     const aim = new Aim();
     return {
-      create: (origin) => definition.rules.create(origin),
+      create: (origin) => game.rules.create(origin),
       view: new BounceView(aim),
       looks: lookLoaders,
       controls: new BounceControls(context, aim),

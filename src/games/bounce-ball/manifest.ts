@@ -10,7 +10,7 @@ export const manifest: GameManifest = {
   hue: 335,
   checkCosts: { tick: 3, line: 10 },
   ranking: ['score', 'moves'],
-  boards: { daily: ['stars', 'score', 'moves'], mode: 'endless' },
+  boards: { daily: ['stars', 'score', 'moves'], mode: 'endless', expansions: { haunts: ['stars', 'score'] } },
   achievements: [
     {
       id: 'on-the-rebound',

@@ -6,11 +6,14 @@ import { CENTRE, NEXT, WORLD } from '../../../src/games/bounce-ball/view/layout.
 import type { State } from '../../../src/games/bounce-ball/rules/state.ts';
 import { type Bot, firstLevels } from '../../support/bot.ts';
 import { aimingBot, begin, playOut } from './strategies.ts';
+import { begin as beginHaunt, planningBot } from './haunts/strategies.ts';
 import type { Game } from '../../support/game.ts';
 import { drag, type Hand, tap } from '../../support/gestures.ts';
 
 const GRIP = { x: CENTRE.x, y: 600 };
 const PULL = 220;
+
+const botFor = (state: State) => ('wisps' in state ? planningBot : aimingBot);
 
 /** Waits until the player may aim or the run is over. `at` takes a point of the world to the viewport. */
 export async function nextTurn(game: Locator): Promise<{ state: State; at: (point: Point) => Point }> {
@@ -52,15 +55,19 @@ export const pullFor = (angle: number): Point[] => [
 export async function move(game: Locator, hand: Hand): Promise<void> {
   const { state, at } = await nextTurn(game);
   if (state.phase !== 'aim') return;
-  for (const input of aimingBot(state, seeded('player'))) {
+  for (const input of botFor(state)(state, seeded('player'))) {
     if ('angle' in input) await drag(hand, pullFor(input.angle).map(at), 1);
     else await tap(hand, at(NEXT));
   }
 }
 
 export const bot: Bot = {
-  play: (run) => playOut(run, aimingBot, run.data.origin.seed),
+  play: (run) => playOut(run, botFor(run.state), run.data.origin.seed),
   move,
   achievementRuns: [...firstLevels(24), { setup: { mode: 'endless' }, seed: 'a' }],
-  engineRuns: () => [playOut(begin(12, 'drawn'), aimingBot)],
+  engineRuns: () => [
+    playOut(begin(12, 'drawn'), aimingBot),
+    // Between them, these have every piece and every boss.
+    ...[30, 60, 90].map((level) => playOut(beginHaunt(level), planningBot)),
+  ],
 };

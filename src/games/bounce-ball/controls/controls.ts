@@ -1,3 +1,4 @@
+import type { Message } from '../../../core/catalogue.ts';
 import { distance, type Point } from '../../../core/maths.ts';
 import { DIRECTIONS } from '../../../element/directions.ts';
 import type { Controls, Pointer } from '../../../element/presentation.ts';
@@ -43,6 +44,7 @@ export class BounceControls implements Controls {
   constructor(
     private readonly context: BounceContext,
     private readonly aim: Aim,
+    private readonly describe = (angle: number): Message => describeAim(context.state, angle),
   ) {}
 
   press(start: Pointer): void {
@@ -112,13 +114,13 @@ export class BounceControls implements Controls {
     const { aim, context } = this;
     if (!aim.turning || DIRECTIONS[code]?.x !== Math.sign(aim.turning)) return;
     aim.turning = 0;
-    context.announce(describeAim(context.state, aim.angle));
+    context.announce(this.describe(aim.angle));
   }
 
   tilt({ x, y }: Point, seconds: number): void {
     const { aim, context } = this;
     if (x || y) aim.nudge(x * STICK.angle * seconds, -y * STICK.power * seconds);
-    else context.announce(describeAim(context.state, aim.angle));
+    else context.announce(this.describe(aim.angle));
   }
 
   cancel(): void {

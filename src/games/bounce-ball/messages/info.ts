@@ -7,6 +7,8 @@ export const infoMessages = defineMessages('bounce-ball.info', {
   levelsSummary: 'Reach the number or clear the board, in few shots.',
   endless: 'Endless',
   endlessSummary: 'Score all you can before the rows reach the line.',
+  haunts: 'Haunts',
+  hauntsSummary: 'Free the wisps of three haunted places, and beat their bosses.',
   shots: 'Shots',
   highestBall: 'Highest ball',
   longestCascade: 'Longest cascade',

@@ -1,12 +1,6 @@
 import type { GameDefinition } from '../../../core/game.ts';
-import { commonSettings } from '../../../core/settings.ts';
-import { lookSettings } from '../looks/setting.ts';
-import { info } from './info.ts';
-import { rules } from './rules.ts';
+import { rules as haunts } from '../haunts/rules/rules.ts';
+import { game } from './game.ts';
 import type { BounceEvent, Input, State } from './state.ts';
 
-export const definition: GameDefinition<State, Input, BounceEvent> = {
-  ...info,
-  settings: { ...commonSettings, ...lookSettings },
-  rules,
-};
+export const definition: GameDefinition<State, Input, BounceEvent> = { ...game, expansions: { haunts } };

@@ -15,7 +15,9 @@ export const info: GameInfo = {
       levelled: true,
     },
     endless: { label: m.endless, summary: m.endlessSummary },
+    haunts: { label: m.haunts, summary: m.hauntsSummary, levelled: true, lastLevel: 90, pack: 'haunts' },
   },
+  expansionOf: ({ mode }) => (mode === 'haunts' ? mode : undefined),
   movesLabel: m.shots,
   metrics: {
     highest: { label: m.highestBall, better: 'higher' },

@@ -31,18 +31,29 @@ export function remove(state: State, ball: Ball): void {
   loosenAround(state, ball);
 }
 
-const touches = (ball: Ball, other: Ball, value: number): boolean =>
+type Numbered = Pick<Ball, 'x' | 'y' | 'value'>;
+
+const touches = (ball: Numbered, other: Ball, value: number): boolean =>
   other.value === value && other !== ball && within(ball, other, TOUCH);
 
-/** Merges the pair in the place where the cascade can go on, or else in the highest. */
+/** A merge is best made where the cascade can go on, or else in the highest place. */
+const preference = (balls: Ball[], ball: Numbered): number =>
+  (balls.some((other) => touches(ball, other, 2 * ball.value)) ? 1e4 : 0) - ball.y;
+
+/** Of the equal balls that `ball` touches, the one that it merges with. */
+export function partnerOf<B extends Ball>(balls: B[], ball: Numbered): B | undefined {
+  let best: B | undefined;
+  for (const other of balls)
+    if (touches(ball, other, ball.value) && (!best || preference(balls, other) > preference(balls, best)))
+      best = other;
+  return best;
+}
+
 function merge<S extends State, E extends Emit>(state: S, ball: Ball, emit: E, join: Join<S, E>): void {
-  const value = ball.value * 2;
-  const preference = (place: Ball): number =>
-    (state.balls.some((other) => touches(place, other, value)) ? 1e4 : 0) - place.y;
-  const partner = state.balls
-    .filter((other) => touches(ball, other, ball.value))
-    .reduce((best, other) => (preference(other) > preference(best) ? other : best));
-  const [kept, swallowed] = preference(ball) > preference(partner) ? [ball, partner] : [partner, ball];
+  const { balls } = state;
+  const partner = partnerOf(balls, ball)!;
+  const [kept, swallowed] =
+    preference(balls, ball) > preference(balls, partner) ? [ball, partner] : [partner, ball];
   join(state, kept, swallowed, emit);
 }
 

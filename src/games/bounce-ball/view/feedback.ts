@@ -20,7 +20,7 @@ export function briefingOf({ goal, target, level }: State): Message[] {
   return lines.filter((line) => !!line);
 }
 
-const joinSentences = (...sentences: (Message | false)[]): Message =>
+export const joinSentences = (...sentences: (Message | false)[]): Message =>
   sentences.filter((sentence) => !!sentence).reduce((first, second) => m.sentences({ first, second }));
 
 const describeTurn = (state: State): Message =>
@@ -36,11 +36,13 @@ export const describeGame = (state: State): Message =>
     describeTurn(state),
   );
 
+export const describeAngle = (angle: number): Message =>
+  angle ? m.angle({ side: angle < 0 ? 'left' : 'right', degrees: Math.abs(angle) / 10 }) : m.straightUp;
+
 /** The aiming guide, for a screen reader. */
 export function describeAim(state: State, angle: number): Message {
   const { ball, points } = traceShot(state, angle);
-  const side = angle < 0 ? 'left' : 'right';
-  const direction = angle ? m.angle({ side, degrees: Math.abs(angle) / 10 }) : m.straightUp;
+  const direction = describeAngle(angle);
   if (!ball) return m.aimBounces({ direction });
   const describe = ball.value === state.loaded ? m.aimMatches : m.aimHits;
   return describe({ direction, path: points.length > 2 ? 'bank' : 'direct', value: ball.value });
@@ -49,7 +51,10 @@ export function describeAim(state: State, angle: number): Message {
 const SHOT_RESULTS: Record<string, Message> = { burst: m.burst, break: m.blockBroke, row: m.rowCameDown };
 
 /** Announcements, vibration and tutorial progress. */
-export function feedbackFor(context: BounceContext): (event: BounceEvent) => void {
+export function feedbackFor(
+  context: BounceContext,
+  turn = (): Message => describeTurn(context.state),
+): (event: BounceEvent) => void {
   // A shot is announced once it is over, or each merge of a cascade would interrupt the one before.
   let results: Message[] = [];
   return (event) => {
@@ -67,15 +72,10 @@ export function feedbackFor(context: BounceContext): (event: BounceEvent) => voi
       case 'warning':
         return context.vibrate([50, 70, 50]);
       case 'swap':
-        return context.announce(describeTurn(state));
+        return context.announce(turn());
       case 'load':
         return context.announce(
-          joinSentences(
-            ...results,
-            !results.length && m.noMerge,
-            state.warning && m.nearLine,
-            describeTurn(state),
-          ),
+          joinSentences(...results, !results.length && m.noMerge, state.warning && m.nearLine, turn()),
         );
     }
   };

@@ -1,8 +1,9 @@
 import { mdiStar, mdiSwapHorizontal } from '@mdi/js';
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Message } from '../../../core/catalogue.ts';
 import { common } from '../../../core/messages/common.ts';
 import { icon } from '../../../element/icon.ts';
-import type { Hud } from '../../../element/presentation.ts';
+import type { Hud, Tool } from '../../../element/presentation.ts';
 import type { BounceContext } from '../controls/aim.ts';
 import { briefingOf, goalLabel, missesUntilRow } from './feedback.ts';
 import { starsFor } from '../rules/state.ts';
@@ -85,7 +86,7 @@ export const hudStyles = css`
 `;
 
 /** The stars that a win with the next shot would earn, and how long they last. */
-function starChip({ state: { par, shots, phase }, t }: BounceContext): TemplateResult {
+export function starChip({ state: { par, shots, phase }, t }: BounceContext): TemplateResult {
   const stars = phase === 'lost' ? 0 : starsFor(par, phase === 'aim' ? shots + 1 : shots);
   const icons = [1, 2, 3].map(
     (star) => html`<span class=${star > stars ? 'spent' : ''}>${icon(mdiStar)}</span>`,
@@ -108,16 +109,23 @@ function caption(context: BounceContext): Hud['caption'] {
 }
 
 /** It lies under the lowest obstacles, unless the tutorial's hand is there. */
-function briefing({ state, settings, t }: BounceContext): TemplateResult {
-  const [goal, ...notes] = briefingOf(state).map((line) => t(line));
+export function briefing({ settings, t }: BounceContext, heading: Message, lines: Message[]): TemplateResult {
+  const [goal, ...notes] = lines.map((line) => t(line));
   return html`<p class=${settings.taught ? 'brief' : 'brief raised'}>
-    <small>${t(state.level ? m.levelHeading({ level: state.level }) : m.endlessHeading)}</small>${goal}
-    ${notes.map((note) => html`<small>${note}</small>`)}
+    <small>${t(heading)}</small>${goal} ${notes.map((note) => html`<small>${note}</small>`)}
   </p>`;
 }
 
+export const swapTool = (context: BounceContext): Tool => ({
+  label: m.swap,
+  icon: mdiSwapHorizontal,
+  key: 'X',
+  use: () => context.play({ type: 'swap' }),
+});
+
 export function hudOf(context: BounceContext, best: number): Hud {
   const { state } = context;
+  const heading = state.level ? m.levelHeading({ level: state.level }) : m.endlessHeading;
   return {
     stats: [
       { label: common.score, value: state.score },
@@ -128,8 +136,8 @@ export function hudOf(context: BounceContext, best: number): Hud {
           ]
         : [{ label: common.best, value: best }]),
     ],
-    tools: [{ label: m.swap, icon: mdiSwapHorizontal, key: 'X', use: () => context.play({ type: 'swap' }) }],
+    tools: [swapTool(context)],
     caption: caption(context),
-    overlay: context.playing && !state.shots ? briefing(context) : undefined,
+    overlay: context.playing && !state.shots ? briefing(context, heading, briefingOf(state)) : undefined,
   };
 }

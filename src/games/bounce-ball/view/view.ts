@@ -9,7 +9,7 @@ import { Effects } from './art/effects.ts';
 import { graveyard } from './art/graveyard.ts';
 import { drawGuide, drawPull } from './art/guide.ts';
 import { materials } from './art/materials.ts';
-import { drawScenery } from './art/scenery.ts';
+import { drawDust, drawWebs } from './art/scenery.ts';
 import { Slingshot } from './art/slingshot.ts';
 import { Tutorial } from './art/tutorial.ts';
 import { drawGoal, drawWalls } from './art/walls.ts';
@@ -21,11 +21,11 @@ export class BounceView implements View<State, BounceEvent> {
   readonly bloom = bloom({ reach: 72, threshold: 0.25, strength: 1 });
   /** It never zooms: moving it shakes the screen. */
   readonly panZoom = { ...CENTRE, zoom: 1, scale: 1 };
-  readonly #cluster = new Cluster();
-  readonly #effects = new Effects();
-  readonly #slingshot = new Slingshot();
+  protected readonly cluster = new Cluster();
+  protected readonly effects = new Effects();
+  protected readonly slingshot = new Slingshot();
   readonly #tutorial = new Tutorial();
-  #box: Size = WORLD;
+  protected box: Size = WORLD;
 
   constructor(private readonly aim: Aim) {}
 
@@ -34,42 +34,52 @@ export class BounceView implements View<State, BounceEvent> {
   }
 
   backdrop(): Backdrop {
-    return graveyard(this.#box);
+    return graveyard(this.box);
   }
 
   reset(state: State): void {
-    this.#cluster.reset(state);
-    this.#effects.reset();
+    this.cluster.reset(state);
+    this.effects.reset();
     Object.assign(this.panZoom, CENTRE);
   }
 
   react(event: BounceEvent, state: State): void {
-    this.#cluster.react(event, state);
-    this.#effects.react(event);
-    this.#slingshot.react(event);
+    this.cluster.react(event, state);
+    this.effects.react(event);
+    this.slingshot.react(event);
   }
 
   draw(batch: Batch, camera: Camera, frame: FrameState, state: State): boolean {
     const { delta, live, reducedMotion, time } = frame;
     const teaching = live && !frame.settings.taught && !state.shots && !this.aim.ready && !this.aim.sling;
     const aim = teaching ? this.#tutorial.aim : this.aim;
-    this.#box = camera.bounds;
+    this.box = camera.bounds;
     this.aim.sweep(delta);
     if (teaching) this.#tutorial.advance(delta);
 
-    drawScenery(batch, camera, frame);
-    drawWalls(batch, frame, state);
-    drawGoal(batch, frame, state);
-    const fading = this.#cluster.draw(batch, frame, state);
-    if (aim.ready && state.phase === 'aim') drawGuide(batch, frame, state, aim);
-    this.#slingshot.draw(batch, frame, state, aim);
-    const playing = this.#effects.draw(batch, frame);
+    const fading = this.drawBoard(batch, camera, frame, state);
+    if (aim.ready && state.phase === 'aim') this.drawGuide(batch, frame, state, aim);
+    this.slingshot.draw(batch, frame, state, aim);
+    const playing = this.effects.draw(batch, frame);
     drawPull(batch, aim);
     if (teaching) this.#tutorial.draw(batch);
 
-    const shake = reducedMotion ? 0 : this.#effects.shake;
+    const shake = reducedMotion ? 0 : this.effects.shake;
     this.panZoom.x = CENTRE.x + shake * Math.sin(time * 71);
     this.panZoom.y = CENTRE.y + shake * Math.cos(time * 53);
     return fading || playing;
+  }
+
+  /** All that lies under the guide. Returns true while it wants another frame. */
+  protected drawBoard(batch: Batch, camera: Camera, frame: FrameState, state: State): boolean {
+    drawDust(batch, camera, frame);
+    drawWebs(batch, camera);
+    drawWalls(batch, frame, state);
+    drawGoal(batch, frame, state);
+    return this.cluster.draw(batch, frame, state);
+  }
+
+  protected drawGuide(batch: Batch, frame: FrameState, state: State, aim: Aim): void {
+    drawGuide(batch, frame, state, aim);
   }
 }

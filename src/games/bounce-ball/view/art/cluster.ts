@@ -87,6 +87,11 @@ export class Cluster {
     return phase === 'lost' && this.#faded < 1;
   }
 
+  /** Where a ball was last drawn. */
+  placeOf(ball: Ball): Point {
+    return this.#animationOf(ball);
+  }
+
   #animationOf({ id, x, y }: Ball | Obstacle): BodyAnimation {
     if (!this.#animations.has(id))
       this.#animations.set(id, { x, y, age: SPRING_SECONDS, swell: 0, flash: 0 });

@@ -52,28 +52,28 @@ export class Effects {
         this.#points = 0;
         return;
       case 'bounce':
-        this.#ring(event, MINT, 50 + 40 * event.speed);
-        return this.#sparks(event, MINT, 8, 380);
+        this.ring(event, MINT, 50 + 40 * event.speed);
+        return this.sparks(event, MINT, 8, 380);
       case 'crack':
-        return this.#sparks(event, CRYSTAL, 10, 420);
+        return this.sparks(event, CRYSTAL, 10, 420);
       case 'break':
         this.#shatter(event);
-        return this.#addPoints(event);
+        return this.addPoints(event);
       case 'merge':
         return this.#merge(event);
       case 'burst':
-        this.#add(0.4, (batch, progress) => {
+        this.add(0.4, (batch, progress) => {
           const radius = RADIUS * (1 + easeOut(progress));
           drawBall(batch, event.value, { ...event, radius }, 1 - progress * progress);
         });
-        this.#ring(event, WHITE, 260);
-        this.#addPoints(event);
-        return this.#sparks(event, colourOf(event.value), 36, 1000);
+        this.ring(event, WHITE, 260);
+        this.addPoints(event);
+        return this.sparks(event, colourOf(event.value), 36, 1000);
       case 'end':
         if (event.outcome === 'won') return this.#celebrate();
         this.shake = 12;
         for (let x = RADIUS; x < AREA.width; x += 2 * RADIUS)
-          this.#sparks({ x, y: DANGER_LINE }, ALARM, 10, 420);
+          this.sparks({ x, y: DANGER_LINE }, ALARM, 10, 420);
     }
   }
 
@@ -89,7 +89,7 @@ export class Effects {
     return sparkling || this.#effects.length > 0;
   }
 
-  #add(life: number, draw: Animation['draw'], delay = 0): Animation {
+  protected add(life: number, draw: Animation['draw'], delay = 0): Animation {
     const effect = { age: -delay, life, draw };
     this.#effects.push(effect);
     return effect;
@@ -99,32 +99,33 @@ export class Effects {
     const { x, y, fromX, fromY, value, chain } = event;
     const colour = colourOf(value);
     const tier = Math.min(tierOf(value), 9);
-    this.#add(0.1, (batch, progress) => {
+    this.add(0.1, (batch, progress) => {
       const radius = RADIUS * (1 - progress);
       drawBall(batch, value / 2, { x: mix(fromX, x, progress), y: mix(fromY, y, progress), radius });
     });
-    if (this.#sinceFlash >= FLASH_GAP) this.#flash(event, colour, 130 + 12 * tier);
-    this.#ring(event, colour, 100 + 12 * tier);
-    this.#sparks(event, colour, 10 + 2 * tier, 520 + 40 * tier);
-    this.#addPoints(event);
+    this.flash(event, colour, 130 + 12 * tier);
+    this.ring(event, colour, 100 + 12 * tier);
+    this.sparks(event, colour, 10 + 2 * tier, 520 + 40 * tier);
+    this.addPoints(event);
     if (value >= BIG_MERGE) this.shake = tier + 4;
     if (chain === 1 && !event.bank) return;
     if (this.#bonusText) this.#bonusText.life = 0;
     const message = chain > 1 ? m.combo({ count: chain }) : m.bankShot;
     const size = 48 + 4 * Math.min(chain, 8);
-    this.#bonusText = this.#showText(message, { x: CENTRE.x, y: DANGER_LINE - 60 }, size, GOLD);
+    this.#bonusText = this.showText(message, { x: CENTRE.x, y: DANGER_LINE - 60 }, size, GOLD);
   }
 
   /** A shot's points mount up in one number, since a cascade's would pile on each other. */
-  #addPoints({ x, y, points }: Point & { points: number }): void {
+  protected addPoints({ x, y, points }: Point & { points: number }): void {
     this.#points += points;
     if (this.#score) this.#score.life = 0;
-    this.#score = this.#showText(m.points({ points: this.#points }), { x, y: y + 110 }, 42, WHITE);
+    this.#score = this.showText(m.points({ points: this.#points }), { x, y: y + 110 }, 42, WHITE);
   }
 
-  #flash({ x, y }: Point, colour: number, radius: number): void {
+  protected flash({ x, y }: Point, colour: number, radius: number): void {
+    if (this.#sinceFlash < FLASH_GAP) return;
     this.#sinceFlash = 0;
-    this.#add(0.35, (batch, progress, { reducedMotion }) => {
+    this.add(0.35, (batch, progress, { reducedMotion }) => {
       if (reducedMotion) return;
       batch
         .glow(x, y, radius)
@@ -137,26 +138,26 @@ export class Effects {
     });
   }
 
-  #ring({ x, y }: Point, colour: number, radius: number, delay = 0): void {
+  protected ring({ x, y }: Point, colour: number, radius: number, delay = 0): void {
     const draw = (batch: Batch, progress: number): Batch =>
       batch
         .circle(x, y, mix(RADIUS, radius, easeOut(progress)))
         .outline(1 + 8 * (1 - progress))
         .tint(colour, 1 - progress)
         .additive();
-    this.#add(0.42, draw, delay);
+    this.add(0.42, draw, delay);
   }
 
-  #sparks({ x, y }: Point, colour: number, count: number, speed: number): void {
+  protected sparks({ x, y }: Point, colour: number, count: number, speed: number): void {
     this.#particles.burst({ ...SPARKS, x, y, colour, count, speed });
   }
 
   #shatter(at: Point): void {
-    this.#ring(at, CRYSTAL, 120);
+    this.ring(at, CRYSTAL, 120);
     for (let shard = 0; shard < SHARDS; shard++) {
       const angle = (TAU * shard) / SHARDS;
       const reach = mix(70, 200, fraction(this.#random));
-      this.#add(0.8, (batch, progress) => {
+      this.add(0.8, (batch, progress) => {
         const size = (1 - progress * progress) * (22 - reach / 14);
         const away = 16 + reach * easeOut(progress);
         const x = at.x + Math.cos(angle) * away;
@@ -170,9 +171,9 @@ export class Effects {
     }
   }
 
-  #showText(message: Message, at: Point, size: number, colour: number): Animation {
+  protected showText(message: Message, at: Point, size: number, colour: number): Animation {
     const x = clamp(at.x, TEXT_MARGIN, AREA.width - TEXT_MARGIN);
-    return this.#add(1, (batch, progress, { t }) => {
+    return this.add(1, (batch, progress, { t }) => {
       const text = cachedText(t, message);
       const grown = size * easeOutBack(Math.min(1, progress * 5));
       const alpha = Math.min(1, 4 * (1 - progress));
@@ -191,10 +192,10 @@ export class Effects {
       const delay = 0.15 + rocket * 0.11;
       const explode = (): void => {
         timer.life = 0;
-        this.#sparks(at, BALL_COLOURS[rocket], 32, 850);
+        this.sparks(at, BALL_COLOURS[rocket], 32, 850);
       };
-      const timer = this.#add(1, explode, delay);
-      this.#ring(at, BALL_COLOURS[rocket], 170, delay);
+      const timer = this.add(1, explode, delay);
+      this.ring(at, BALL_COLOURS[rocket], 170, delay);
     }
   }
 }

@@ -1,5 +1,4 @@
-import type { Backdrop } from '../../../../render/backdrop.ts';
-import type { Size } from '../../../../render/camera.ts';
+import { backdropsOf } from './backdrops.ts';
 
 // A moon over two ridges of firs and gravestones, and a neon floor that runs off into mist.
 // `bottom` is the box's lower edge. The middle stays dark, since the balls hang there, and in a tall
@@ -42,11 +41,4 @@ vec3 scenery(vec2 p) {
   return colour + under(land.y) * side * (vec3(.36, .07, .46) * (1. - smoothstep(0., .0045, min(grid.x, grid.y))) * smoothstep(0., .1, land.y) + vec3(.22, .06, .36) * exp(-depth * 14. + .8) * (.4 + cloud));
 }`;
 
-const baked = new Map<number, Backdrop>();
-
-/** The scenery for a box. It changes in steps, so that resizing a window seldom bakes it again. */
-export function graveyard({ width, height }: Size): Backdrop {
-  const tenths = Math.round(5 * Math.max(1, height / width));
-  if (!baked.has(tenths)) baked.set(tenths, { glsl, uniforms: { bottom: tenths / 10 } });
-  return baked.get(tenths)!;
-}
+export const graveyard = backdropsOf(glsl);

@@ -40,7 +40,7 @@ const THREADS = webThreads().map(([fromX, fromY, toX, toY]) => ({
 }));
 
 const random = seeded('dust');
-const DUST = Array.from({ length: DUST_COUNT }, () => ({
+export const DUST = Array.from({ length: DUST_COUNT }, () => ({
   x: fraction(random),
   y: fraction(random),
   near: fraction(random),
@@ -56,8 +56,8 @@ function drawWeb(batch: Batch, x: number, y: number, across: number, down: numbe
   }
 }
 
-/** Dust that rises through the whole box, and cobwebs in the corners. */
-export function drawScenery(batch: Batch, { bounds }: Camera, frame: FrameState): void {
+/** It rises through the whole box. */
+export function drawDust(batch: Batch, { bounds }: Camera, frame: FrameState): void {
   const time = frame.reducedMotion ? 0 : frame.time;
   for (const [i, { x, y, near }] of DUST.entries()) {
     const risen = (y + time * (0.006 + 0.014 * near)) % 1;
@@ -70,6 +70,10 @@ export function drawScenery(batch: Batch, { bounds }: Camera, frame: FrameState)
       .tint(DUST_COLOURS[i % 4], Math.sin(risen * Math.PI) * (0.5 + 0.25 * Math.sin(time + i)))
       .additive();
   }
+}
+
+/** Cobwebs in the corners of the box. */
+export function drawWebs(batch: Batch, { bounds }: Camera): void {
   const size = bounds.width > AREA.width + ROOMY ? 380 : 220;
   drawWeb(batch, Math.floor(bounds.x), Math.floor(bounds.y), size, size);
   drawWeb(batch, Math.ceil(bounds.x + bounds.width), Math.ceil(bounds.y + bounds.height), -size, -size);

@@ -6,7 +6,7 @@ import type { FrameState } from '../../../../render/view.ts';
 import { type Aim, RADIANS } from '../../controls/aim.ts';
 import { NEXT } from '../layout.ts';
 import { type BounceEvent, FULL_POWER, RADIUS, SHOOTER, type State } from '../../rules/state.ts';
-import { drawBall } from './ball.ts';
+import { type BallPose, drawBall } from './ball.ts';
 import { colourOf, GOLD, MINT, NEON, SILK, WHITE } from './palette.ts';
 import { CAPTION } from './walls.ts';
 import { canvasMessages as m } from '../../messages/canvas.ts';
@@ -15,7 +15,7 @@ const FORK = 86;
 const NEXT_RADIUS = 29;
 const LONGEST_PULL = 34;
 const LOAD_SECONDS = 0.2;
-const TAIL = 7;
+export const TAIL = { puffs: 7, gap: 24 };
 
 /** The fork and its band, the ball in it, the next ball, and the shot in flight. */
 export class Slingshot {
@@ -35,7 +35,8 @@ export class Slingshot {
     this.#swapped = type === 'swap';
   }
 
-  draw(batch: Batch, { delta, reducedMotion, live, t }: FrameState, state: State, aim: Aim): void {
+  draw(batch: Batch, frame: FrameState, state: State, aim: Aim): void {
+    const { delta, reducedMotion, live, t } = frame;
     const armed = state.phase === 'aim';
     this.#loaded += live ? delta : LOAD_SECONDS;
     this.#fired += live ? delta : 1;
@@ -68,27 +69,42 @@ export class Slingshot {
     const arrived = easeOut(Math.min(1, this.#loaded / LOAD_SECONDS));
     const back = this.#swapped ? arrived : 1;
     const size = this.#swapped ? mix(RADIUS, NEXT_RADIUS, arrived) : NEXT_RADIUS * arrived;
-    drawBall(batch, state.next, { x: mix(x, NEXT.x, back), y: mix(y, NEXT.y, back), radius: size });
+    this.drawAmmo(batch, state, 'next', { x: mix(x, NEXT.x, back), y: mix(y, NEXT.y, back), radius: size });
     const radius = mix(NEXT_RADIUS, RADIUS, arrived);
     if (armed)
-      drawBall(batch, state.loaded, { x: mix(NEXT.x, x, arrived), y: mix(NEXT.y, y, arrived), radius });
-    if (state.phase !== 'fly') return;
+      this.drawAmmo(batch, state, 'loaded', {
+        x: mix(NEXT.x, x, arrived),
+        y: mix(NEXT.y, y, arrived),
+        radius,
+      });
+    if (state.phase === 'fly') this.drawFlight(batch, frame, state);
+  }
+
+  protected drawAmmo(batch: Batch, state: State, which: 'loaded' | 'next', pose: BallPose): void {
+    drawBall(batch, state[which], pose);
+  }
+
+  protected drawFlight(batch: Batch, { delta, live }: FrameState, state: State): void {
     this.#along = live ? approach(this.#along, state.shot.travelled, 90, delta) : state.shot.travelled;
     drawShot(batch, state, this.#along);
   }
 }
 
+/** Part of a shot's tail. `puff` counts from 1, next to the shot. */
+export function drawPuff(batch: Batch, x: number, y: number, puff: number, colour: number): void {
+  const left = 1 - puff / (TAIL.puffs + 1);
+  batch
+    .circle(x, y, RADIUS * left)
+    .soften(16)
+    .tint(colour, left * 0.7)
+    .additive();
+}
+
 function drawShot(batch: Batch, { shot }: State, along: number): void {
   const { fromX, fromY, dx, dy, value } = shot;
-  for (let i = TAIL; i > 0; i--) {
-    const back = along - i * 24;
-    const left = 1 - i / (TAIL + 1);
-    if (back > 0)
-      batch
-        .circle(fromX + dx * back, fromY + dy * back, RADIUS * left)
-        .soften(16)
-        .tint(colourOf(value), left * 0.7)
-        .additive();
+  for (let puff = TAIL.puffs; puff > 0; puff--) {
+    const back = along - puff * TAIL.gap;
+    if (back > 0) drawPuff(batch, fromX + dx * back, fromY + dy * back, puff, colourOf(value));
   }
   drawBall(batch, value, { x: fromX + dx * along, y: fromY + dy * along, radius: RADIUS });
 }

@@ -21,11 +21,16 @@ function drawTube(batch: Batch, x: number, y: number, width: number, height: num
 }
 
 /** The neon walls and the danger line. The ceiling turns gold when the next miss brings a row. */
-export function drawWalls(batch: Batch, { time, reducedMotion, t }: FrameState, state: State): void {
+export function drawWalls(
+  batch: Batch,
+  { time, reducedMotion, t }: FrameState,
+  state: State,
+  colour = NEON,
+): void {
   const alarmed = state.warning && state.phase !== 'won';
   const beat = reducedMotion ? 1 : 0.7 + 0.3 * Math.sin(time * 6);
   const due = state.patience > 0 && missesUntilRow(state) <= 1;
-  const walls = alarmed ? ALARM : NEON;
+  const walls = alarmed ? ALARM : colour;
   drawTube(batch, -5, CENTRE.y, 0, AREA.height + 10, walls);
   drawTube(batch, AREA.width + 5, CENTRE.y, 0, AREA.height + 10, walls);
   drawTube(batch, CENTRE.x, -5, AREA.width + 10, 0, due ? GOLD : walls);
