@@ -89,18 +89,20 @@ test('the dailies page', async (t) => {
 test('a friend’s run of today’s daily is the player’s own, from the link to Home and midnight', async (t) => {
   const { site, page, errors } = await visitor(t);
   const [zigZag, hand] = [gameOf('zig-zag'), await finger(page)];
+  const game = page.locator('zig-zag');
   const card = page.locator('.card', { hasText: 'Zig Zag' });
   await page.clock.install({ time: `${TODAY}T12:00` });
   const code = await packReplay(formatReplay(solve(beginDaily('zig-zag', TODAY))));
   await page.goto(`${site.url}#/zig-zag?run=${code}`);
   await page.getByText('Today’s daily').waitFor();
   await button(page, 'Play against it').click();
-  await zigZag.move(await whenPlaying(page), hand);
+  await whenPlaying(page);
+  await zigZag.move(game, hand);
 
   await goHome(page);
   await card.getByText('Under way').waitFor();
   await quickPlay(page).getByText('Resume the daily').click();
-  const game = await whenPlaying(page);
+  await whenPlaying(page);
   assert.equal((await inputsOf(game)).length, 1);
   await zigZag.win!(game, hand);
   await page.clock.runFor(4000);
