@@ -1,7 +1,9 @@
 import { mdiAnvil, mdiBomb, mdiBulldozer, mdiBullseye, mdiCastle, mdiShieldCheck } from '@mdi/js';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { bestMetric, levelsWon, most, total } from '../../progress/stats/goals.ts';
+import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
+import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
 
 const CAMPAIGN = 12;
@@ -66,6 +68,12 @@ export const manifest: GameManifest = {
       goal: 250,
       measure: total(({ report }) => report.metrics.blocks),
     },
+    ...modeAchievements('frontier', info.modes.frontier.label, 24, {
+      won: m.trailblazer,
+      mastered: m.fieldMarshal,
+    }),
+    devotee(info.tag),
   ],
+  missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),
 };

@@ -3,7 +3,7 @@ import { defineMessages } from '../../core/catalogue.ts';
 export const shopMessages = defineMessages('hub.shop', {
   intro: 'Coins buy looks. No look changes how a game plays.',
   game: 'Game',
-  shared: 'Shared by the logic games',
+  shared: 'Shared between games',
   inUse: 'In use',
   owned: 'Yours',
   price: '{coins, plural, one {# coin} other {# coins}}',

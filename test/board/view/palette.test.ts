@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { boardLoaders } from '../../../src/board/looks/boards/loaders.ts';
 import { inkOn, PALETTES, pathColour } from '../../../src/board/view/art/palette.ts';
 import { contrast } from '../../../src/render/colour.ts';
 
@@ -17,8 +18,12 @@ function oklab(colour) {
 const apart = (a, b) => Math.hypot(...oklab(a).map((value, axis) => value - oklab(b)[axis]));
 const hex = (colour) => `#${colour.toString(16).padStart(6, '0')}`;
 
-for (const [theme, palette] of Object.entries(PALETTES)) {
-  const { paths, cell, ink, wall, accent, danger, hint, neutral } = palette;
+const bought = await Promise.all(
+  Object.entries(boardLoaders).map(async ([name, load]) => [name, (await load()).look.palette]),
+);
+
+for (const [theme, palette] of [...Object.entries(PALETTES), ...bought]) {
+  const { paths, board, cell, ink, wall, accent, danger, hint, neutral } = palette;
 
   test(`${theme} has at least 14 path colours, far from each other and from the cells`, () => {
     assert.ok(paths.length >= 14);
@@ -34,6 +39,7 @@ for (const [theme, palette] of Object.entries(PALETTES)) {
     for (const colour of [...paths, accent, danger, hint])
       assert.ok(contrast(inkOn(colour), colour) >= 4.5, hex(colour));
     assert.ok(contrast(ink, cell) >= 4.5);
+    assert.ok(contrast(wall, board) >= 3);
     for (const colour of [wall, danger, hint, neutral]) assert.ok(contrast(colour, cell) >= 3, hex(colour));
   });
 }

@@ -5,7 +5,7 @@ import { boardStyle } from './board-style.ts';
 export const look = boardStyle(
   {
     ...PALETTES.dark,
-    board: 0x86a394,
+    board: 0x4c6b5c,
     cell: 0x1b3329,
     ink: 0xf4f7ee,
     wall: 0xfff3c9,

@@ -13,4 +13,6 @@ export const achievementMessages = defineMessages('pixel-bazooka.achievements', 
   mindYourHeadTask: 'Crush 4 enemies under their own walls.',
   urbanRenewal: 'Urban Renewal',
   urbanRenewalTask: 'Destroy 250 blocks.',
+  trailblazer: 'Trailblazer',
+  fieldMarshal: 'Field Marshal',
 });

@@ -8,6 +8,7 @@ import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { PAY } from '../../../progress/stats/pay.ts';
 import type { AchievementProgress } from '../../../progress/stats/types.ts';
 import { HubElement } from '../../components/hub-element.ts';
+import '../../components/missions.ts';
 import { cover } from '../../components/progress-parts.ts';
 import { t } from '../../language.ts';
 import { achievementsMessages as m } from '../../messages/achievements.ts';
@@ -95,6 +96,10 @@ function group(all: AchievementProgress[], manifest?: GameManifest): TemplateRes
 export default class AchievementsPage extends HubElement {
   protected override render(): unknown {
     const goals = store.summary?.achievements;
-    return goals && [banner(goals), group(goals), manifests.map((manifest) => group(goals, manifest))];
+    return (
+      goals &&
+      html`${banner(goals)}<hub-missions
+        ></hub-missions>${group(goals)}${manifests.map((manifest) => group(goals, manifest))}`
+    );
   }
 }

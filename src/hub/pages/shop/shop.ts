@@ -7,7 +7,6 @@ import type { Shelf } from '../../../element/shelf.ts';
 import { storageCause } from '../../../storage/faults.ts';
 import { Saves } from '../../../storage/saves.ts';
 import { HubElement } from '../../components/hub-element.ts';
-import '../../components/missions.ts';
 import { cover } from '../../components/progress-parts.ts';
 import { t } from '../../language.ts';
 import { appMessages } from '../../messages/app.ts';
@@ -66,11 +65,7 @@ export default class ShopPage extends HubElement {
     return html`<div class="game-picker" role="radiogroup" aria-label=${t(m.game)}>${options}</div>
       ${this.#shelves?.map((shelf) => this.#shelf(shelf))}
       ${this.#shelves?.length === 0 ? html`<p class="panel" role="alert">${t(m.notLoaded)}</p>` : nothing}
-      ${
-        this.#shelves &&
-        html`<p class="muted shop-note">${t(m.intro)}</p>
-          <hub-missions></hub-missions>`
-      }
+      ${this.#shelves && html`<p class="muted shop-note">${t(m.intro)}</p>`}
       ${
         offer &&
         offerDialog({
