@@ -1,5 +1,6 @@
 import type { Expansion } from '../../../element/presentation.ts';
 import { NexusControls } from '../controls/controls.ts';
+import { lookLoaders } from '../looks/loaders.ts';
 import { Layout } from '../view/layout.ts';
 import { NeighbourSelection } from './controls/selection.ts';
 import { rules } from './rules/rules.ts';
@@ -18,6 +19,7 @@ export const expansion: Expansion<State, Input, ChartEvent> = {
       view: new ChartView(selection, layout),
       controls: new NexusControls(context, selection, layout),
       styles: hudStyles,
+      looks: lookLoaders,
       hud: () => hudOf(context, selection),
       react: (event) => giveFeedback(context, event),
       playsUnderSettings: () => true,

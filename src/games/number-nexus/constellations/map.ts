@@ -1,6 +1,6 @@
 import {
   mdiAnchor,
-  mdiBlurRadial,
+  mdiCloud,
   mdiCubeOutline,
   mdiMeteor,
   mdiTelescope,
@@ -126,7 +126,7 @@ export const map: ModeMap = {
     21: { name: m.anchor, art: emblem(mdiAnchor, '#d5deee') },
     31: { name: m.well, art: emblem(mdiWeatherHurricane, '#6fd6ff') },
     34: { name: m.comet, art: emblem(mdiMeteor, '#ffb066') },
-    41: { name: m.dark, art: emblem(mdiBlurRadial, '#e29bff') },
+    41: { name: m.dark, art: emblem(mdiCloud, '#e29bff') },
   },
   marker: svg`<circle cx="50" cy="50" r="44" fill="#0a0e27" stroke="#ffe082" stroke-width="5" />${emblem(mdiTelescope, '#ffe082')}`,
   ending: {

@@ -1,5 +1,5 @@
 import {
-  mdiBlurRadial,
+  mdiCloud,
   mdiCheckBold,
   mdiCubeOutline,
   mdiMapOutline,
@@ -31,7 +31,7 @@ const ICONS: Record<Goal, string> = {
   stars: mdiStarFourPoints,
   ice: mdiCubeOutline,
   comets: mdiMeteor,
-  dark: mdiBlurRadial,
+  dark: mdiCloud,
 };
 
 /** The line of each level that brings in an idea. */

@@ -7,7 +7,7 @@ import type { AnimatedBubble } from '../../view/art/animated-bubble.ts';
 import { drawBubble } from '../../view/art/bubble.ts';
 import { drawLink, drawPull, drawTrail } from '../../view/art/guide.ts';
 import { drawRing } from '../../view/art/light.ts';
-import { materials } from '../../view/art/materials.ts';
+import { borderlessMaterials } from '../../view/art/materials.ts';
 import { GOLD, NIGHT, swatchOf, WHITE } from '../../view/art/palette.ts';
 import { drawSky } from '../../view/art/sky.ts';
 import { Tutorial } from '../../view/art/tutorial.ts';
@@ -24,14 +24,14 @@ import { drawFinale, FINALE_SECONDS } from './art/finale.ts';
 import { drawPiece } from './art/pieces.ts';
 import { HORIZON, SKIES } from './art/skies.ts';
 
-const SKY_STARS = 150;
+const SKY_STARS = 80;
 /** How far bubbles bob about their cells. */
 const BOB = 2.5;
 /** The bubble that a merge would make shows this far above its end, clear of the finger. */
 const RESULT_HEIGHT = 98;
 
 export class ChartView implements View<State, ChartEvent> {
-  readonly materials = materials;
+  readonly materials = borderlessMaterials;
   readonly #board: ChartBoard;
   readonly #result = { x: 0, y: 0, radius: 29, value: 2, alpha: 1, highlight: 1 };
   readonly #sky = new Camera();

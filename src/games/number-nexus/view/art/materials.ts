@@ -71,13 +71,21 @@ float ray(vec2 p) {
 // A software renderer runs every branch for every pixel of every sprite. So nothing here uses noise or
 // trigonometry, and patterns such as frost are drawn as sprites.
 // Each sprite has a spare pixel all round, which would show as a seam between the border's strips.
-export const materials = /* glsl */ `${bubble}${ring}${sparkle}${border}${ray}
+const materialsWith = (
+  otherLight: string,
+  glsl = '',
+): string => /* glsl */ `${bubble}${ring}${sparkle}${ray}${glsl}
 vec4 material(int kind, vec2 point, vec2 size, vec3 tint, vec3 params) {
   vec2 unit = point / size;
   float light = kind == ${RING} ? ringPart(point, size.y, params)
     : max(abs(unit.x), abs(unit.y)) > 1. ? 0.
     : kind == ${SPARKLE} ? sparkle(unit)
     : kind == ${RAY} ? ray(unit)
-    : border(outsideArea(point, params), kind == ${FROST});
+    : ${otherLight};
   return kind == ${BUBBLE} ? bubble(point, size.x / ${GLOW_REACH}, tint, params.x, params.y) : vec4(tint * light, 0);
 }`;
+
+export const materials = materialsWith(`border(outsideArea(point, params), kind == ${FROST})`, border);
+
+/** For a view that draws no border. */
+export const borderlessMaterials = materialsWith('0.');

@@ -62,8 +62,8 @@ export class ChartBoard extends MergingBoard<Piece> {
       case 'deliver':
         this.#onSettling(() => {
           this.spriteOf(event.bubble).vanishInto(event.well);
-          effects.burst(this.layout.orient(event.well), FLAME, 2.5);
-          effects.ripple(this.layout.orient(event.well), FLAME, 260);
+          effects.burst(this.layout.orient(event.well), FLAME, 1.3);
+          effects.ripple(this.layout.orient(event.well), FLAME, 180);
         });
         break;
       case 'settle':
@@ -120,10 +120,10 @@ export class ChartBoard extends MergingBoard<Piece> {
     const sprite = this.spriteOf(piece);
     const at = this.layout.orient(piece);
     if (type === 'wild') {
-      for (const colour of RAINBOW) this.effects.burst(at, colour, 0.4);
+      for (const colour of RAINBOW) this.effects.burst(at, colour, 0.15);
       return;
     }
-    this.effects.burst({ ...at, radius: 40 }, type === 'crack' ? ICE : VIOLET, 1.1);
+    this.effects.burst({ ...at, radius: 40 }, type === 'crack' ? ICE : VIOLET, 0.7);
     if (type === 'banish') return sprite.vanishInto(piece);
     sprite.follow(piece);
     sprite.grow(0);
@@ -133,18 +133,18 @@ export class ChartBoard extends MergingBoard<Piece> {
     const { effects } = this;
     const at = this.layout.orient(piece);
     this.spriteOf(piece).vanishInto(piece);
-    effects.burst(at, GOLD, 2.2);
-    effects.ripple(at, GOLD, 320);
+    effects.burst(at, GOLD, 1.2);
+    effects.ripple(at, GOLD, 240);
     effects.play(0.9, (batch, progress) => {
       const moved = effects.reducedMotion ? 0.5 : progress;
-      drawRays(batch, at, 150 + 130 * moved, moved * 0.5, GOLD, Math.min(1, 8 * progress) * (1 - progress));
+      drawRays(batch, at, 110 + 80 * moved, moved * 0.5, GOLD, Math.min(1, 8 * progress) * (1 - progress));
     });
   }
 
   #beginFinale(bonus: number): void {
     const { width, height } = this.layout.size;
     for (const sprite of this.sprites)
-      this.effects.burst(sprite, swatchOf(this.scheme, sprite.value).light, 0.2);
+      this.effects.burst(sprite, swatchOf(this.scheme, sprite.value).light, 0.1);
     this.#show([], this.lit);
     this.finaleAge = 0;
     if (bonus > 0)

@@ -5,10 +5,10 @@ import { GOLD, NIGHT } from '../../../view/art/palette.ts';
 import type { Layout } from '../../../view/layout.ts';
 import { CELLS, NEIGHBOURS } from '../../rules/grid.ts';
 import type { Level } from '../../rules/level.ts';
-import { drawStarShape } from './pieces.ts';
+import { drawCurve, drawStarShape } from './pieces.ts';
 
 const STAR_RADIUS = 62;
-const STAR_POINTS = 16;
+const STAR_POINTS = 8;
 const WELL_COLOURS = [0x4f8dff, 0x6fd6ff, 0xe6fbff];
 /** From a star's cell to its tag. */
 const TAG = { x: 36, y: -52, height: 38 };
@@ -101,15 +101,14 @@ export class Chart {
     }
   }
 
-  #drawWell(batch: Batch, { x, y }: Point, time: number): void {
+  #drawWell(batch: Batch, centre: Point, time: number): void {
+    const { x, y } = centre;
     const { alpha } = this;
-    batch.glow(x, y, 115).tint(WELL_COLOURS[0], alpha).additive();
+    batch.glow(x, y, 80).tint(WELL_COLOURS[0], alpha).additive();
     for (let arm = 0; arm < 6; arm++) {
       const layer = arm >> 1;
-      batch
-        .arc(x, y, 66 - 13 * layer, 4 + 1.5 * layer, 0.3)
-        .rotate(arm * Math.PI + layer + time * (0.9 + 0.8 * layer))
-        .tint(WELL_COLOURS[layer], alpha);
+      const start = arm * Math.PI + layer + time * (0.9 + 0.8 * layer);
+      drawCurve(batch, centre, 64 - 13 * layer, start, 1.9, 4 + 1.5 * layer, WELL_COLOURS[layer], alpha);
     }
     batch.circle(x, y, 29).tint(WELL_COLOURS[2], alpha);
     batch.circle(x, y, 26).tint(0x01030c, alpha);
@@ -119,23 +118,19 @@ export class Chart {
   #drawSocket(batch: Batch, { x, y }: Point, time: number): void {
     const { alpha } = this;
     batch
-      .glow(x, y, 105)
-      .tint(0xffb340, (0.55 + 0.15 * Math.sin(time * 2)) * alpha)
-      .additive();
-    batch
       .circle(x, y, STAR_RADIUS - 4)
-      .outline(3)
+      .outline(4)
       .tint(GOLD, alpha);
     for (let point = 0; point < STAR_POINTS; point++) {
       const angle = (TAU * point) / STAR_POINTS + time * 0.15;
       const atX = x + Math.cos(angle) * STAR_RADIUS;
       const atY = y + Math.sin(angle) * STAR_RADIUS;
-      const side = point % 2 ? 6 : 12;
+      const side = point % 2 ? 9 : 15;
       batch
         .box(atX, atY, side, side)
         .rotate(angle + TAU / 8)
         .tint(GOLD, alpha);
-      if (point % 4 === 0) batch.sprite(SPARKLE, atX, atY, 26, 26).rotate(angle).tint(GOLD, alpha);
+      if (point % 2 === 0) batch.sprite(SPARKLE, atX, atY, 18, 18).rotate(angle).tint(GOLD, alpha);
     }
   }
 }

@@ -93,20 +93,45 @@ function drawAnchor(batch: Batch, { x, y, radius, alpha }: BubblePose): void {
     .tint(WHITE, alpha);
 }
 
-function drawWild(batch: Batch, { x, y, radius, alpha, highlight }: BubblePose, time: number): void {
+/** Part of a circle, in short strokes. An `arc` would shade the circle's whole square. Angles are in radians. */
+export function drawCurve(
+  batch: Batch,
+  { x, y }: Point,
+  radius: number,
+  start: number,
+  sweep: number,
+  width: number,
+  colour: number,
+  alpha: number,
+): void {
+  const strokes = Math.ceil(sweep / 0.4);
+  for (let stroke = 0; stroke < strokes; stroke++) {
+    const from = start + (sweep * stroke) / strokes;
+    const to = from + sweep / strokes;
+    batch
+      .line(
+        x + Math.cos(from) * radius,
+        y + Math.sin(from) * radius,
+        x + Math.cos(to) * radius,
+        y + Math.sin(to) * radius,
+        width,
+      )
+      .tint(colour, alpha);
+  }
+}
+
+function drawWild(batch: Batch, pose: BubblePose, time: number): void {
+  const { x, y, radius, alpha, highlight } = pose;
   batch
     .sprite(BUBBLE, x, y, radius * GLOW_REACH, radius * GLOW_REACH)
     .params(0, highlight)
     .tint(0x3b2f7a, alpha);
   for (let hue = 0; hue < RAINBOW.length; hue++) {
     const angle = (TAU * hue) / RAINBOW.length + time;
+    drawCurve(batch, pose, radius - 1, angle - 1.5, 0.85, 8, RAINBOW[hue], alpha);
     batch
-      .arc(x, y, radius + 3, 8, 0.135)
-      .rotate(angle)
-      .tint(RAINBOW[hue], alpha);
-    batch
-      .glow(x + Math.sin(angle + 0.4) * radius * 0.5, y - Math.cos(angle + 0.4) * radius * 0.5, radius * 0.62)
-      .tint(RAINBOW[hue], 0.85 * alpha)
+      .glow(x + Math.sin(angle + 0.4) * radius * 0.5, y - Math.cos(angle + 0.4) * radius * 0.5, radius * 0.52)
+      .tint(RAINBOW[hue], 0.95 * alpha)
       .additive();
   }
   drawStarShape(batch, x, y, radius * 0.62, WHITE, alpha);
@@ -127,29 +152,29 @@ export function drawStarShape(
     batch.box(x, y, length, width).round(width).tint(colour, alpha);
     batch.box(x, y, width, length).round(width).tint(colour, alpha);
   }
-  batch.sprite(SPARKLE, x, y, 2 * radius, 2 * radius).tint(colour, alpha);
+  batch.sprite(SPARKLE, x, y, 1.6 * radius, 1.6 * radius).tint(colour, alpha);
 }
 
 function drawComet(batch: Batch, { x, y, radius, alpha }: BubblePose, well: Point, time: number): void {
   const away = Math.atan2(y - well.y, x - well.x);
   const headX = x - Math.cos(away) * 14;
   const headY = y - Math.sin(away) * 14;
-  for (let strand = -1; strand <= 1; strand++) {
-    const angle = away + strand * 0.24 + 0.05 * Math.sin(time * 5 + strand * 2);
-    const half = radius * (strand ? 1.5 : 2);
+  for (let strand = 0; strand < 2; strand++) {
+    const angle = away + 0.07 * Math.sin(time * 5 + strand * 2);
+    const half = radius * (strand ? 1.7 : 1.4);
     batch
       .sprite(
         RAY,
         headX + Math.cos(angle) * half * 0.8,
         headY + Math.sin(angle) * half * 0.8,
         half,
-        radius * 1.3,
+        radius * (strand ? 0.7 : 1.3),
       )
       .rotate(angle)
-      .tint(strand ? 0xff7040 : 0xffe0a0, alpha);
+      .tint(strand ? 0xffe0a0 : 0xff7040, alpha);
   }
   batch
-    .glow(headX, headY, radius * 1.5)
+    .glow(headX, headY, radius * 1.2)
     .tint(FLAME, 0.9 * alpha)
     .additive();
   batch.circle(headX, headY, radius * 0.64).tint(0xfff3d6, alpha);
@@ -161,8 +186,8 @@ function drawComet(batch: Batch, { x, y, radius, alpha }: BubblePose, well: Poin
 /** A black, lumpy cloud with a violet rim. The rims go first, so that they show only round the whole. */
 function drawDark(batch: Batch, { x, y, radius, alpha }: BubblePose, time: number): void {
   batch
-    .glow(x, y, radius * 2)
-    .tint(VIOLET, 0.8 * alpha)
+    .glow(x, y, radius * 1.6)
+    .tint(VIOLET, alpha)
     .additive();
   for (let rim = 3; rim >= 0; rim -= 3) {
     for (let lump = 0; lump < 7; lump++) {
