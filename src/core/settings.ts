@@ -15,6 +15,8 @@ interface BaseSetting {
   section?: Message;
   /** The rules read it, so a change is logged, and anything but the default leaves a run unranked. */
   affectsRules?: boolean;
+  /** It does nothing in an expansion, where the panel leaves it out. */
+  classicOnly?: boolean;
   /** One stored value serves every game. */
   shared?: boolean;
 }

@@ -18,7 +18,10 @@ function ruleNote(run: Run): Message {
 /** Built from the game's schema, in its order. Each change shows and is saved at once. */
 export const settingsPanel: RenderDialog = ({ t, runs, current, close }) => {
   const { values, scope } = runs.preferences;
-  const all = Object.entries(runs.game.settings);
+  const inExpansion = runs.game.expansionOf?.(current.run.setup);
+  const all = Object.entries(runs.game.settings).filter(
+    ([, { classicOnly }]) => !(classicOnly && inExpansion),
+  );
   const hasFixedRules = scope === 'standard' && all.some(([, { affectsRules }]) => affectsRules);
   const shown = all.filter(
     ([key, { affectsRules }]) =>

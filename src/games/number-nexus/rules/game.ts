@@ -26,6 +26,7 @@ export const game: GameDefinition<State, Input, NexusEvent> = {
     background: {
       section: settingMessages.look,
       label: m.background,
+      classicOnly: true,
       default: 'nebula',
       choices: {
         nebula: m.nebula,
@@ -56,6 +57,7 @@ export const game: GameDefinition<State, Input, NexusEvent> = {
     track: {
       section: settingMessages.sound,
       label: m.track,
+      classicOnly: true,
       default: 'drift',
       choices: { drift: m.driftTrack, aurora: m.auroraTrack, orbit: m.orbitTrack },
     },
