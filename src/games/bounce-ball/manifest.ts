@@ -1,6 +1,8 @@
 import { mdiArrowULeftTopBold, mdiBilliards, mdiGolf, mdiLandslide, mdiWeight } from '@mdi/js';
 import { bestMetric, levelsWon, most, total } from '../../progress/stats/goals.ts';
+import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
+import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 
@@ -52,6 +54,12 @@ export const manifest: GameManifest = {
       goal: 1024,
       measure: most(({ setup, report }) => setup.mode === 'endless' && report.metrics.highest),
     },
+    ...modeAchievements('haunts', info.modes.haunts.label, 90, {
+      won: m.ghostHunter,
+      mastered: m.lordOfTheManor,
+    }),
+    devotee(info.tag),
   ],
+  missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),
 };

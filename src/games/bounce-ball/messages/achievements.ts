@@ -11,4 +11,6 @@ export const achievementMessages = defineMessages('bounce-ball.achievements', {
   offTheCushionTask: 'Land 50 bank shots.',
   heavyweight: 'Heavyweight',
   heavyweightTask: 'Make a 1024 ball in endless play.',
+  ghostHunter: 'Ghost Hunter',
+  lordOfTheManor: 'Lord of the Manor',
 });
