@@ -31,8 +31,49 @@ const summaryOf = (runs: Result[]) => summaryFrom(manifests, { runs });
 const blank = summaryOf([]);
 const full = summaryOf(lifetime);
 
+/** No bot has time for these, so they are earned with one win repeated at every level and on every day. */
+const TAKES_MONTHS =
+  /-(devotee|grandmaster|won|mastered)$|^(galaxy|eternal-flame|daily-bread|anniversary|mission-control|collector)$/;
+
+function years() {
+  const [win] = play('zig-zag', { level: 1 });
+  const runs = manifests.flatMap(({ tag, modes }) => {
+    const result = (name, fields) => ({ ...win, id: `${tag}-${name}/end`, game: tag, ...fields });
+    const levels = Object.entries(modes)
+      .filter(([, { levelled }]) => levelled)
+      .flatMap(([mode, { pack, lastLevel = 500 }]) =>
+        range(lastLevel).map((level) => result(mode + level, { setup: { mode, level }, pack })),
+      );
+    const days = range(tag === 'zig-zag' ? 365 : 100).map((count) => addDays(DAY, count));
+    return levels.concat(days.map((day) => result(day, { day, setup: dailySetup(manifestOf(tag), day) })));
+  });
+  const paid = { format: 3, coins: 20, date: 0 };
+  const step = { track: 'any', task: 'stars', goal: 1, attempt: '', amount: 1 };
+  const missions = range(250).map((round) => ({
+    id: `run/${round}`,
+    kind: 'mission',
+    step: { round, ...step },
+    ...paid,
+  }));
+  const looks = range(20).map((look) => ({
+    id: `looks/${look}`,
+    kind: 'purchase',
+    item: `${look}`,
+    ...paid,
+  }));
+  return summaryFrom(manifests, { runs, payments: [...missions, ...looks] });
+}
+
 describe('achievements', () => {
-  for (const [index, { name, progress, goal, earned }] of full.achievements.entries()) {
+  it('that take months are earned by years of wins, and not by the first weeks', () => {
+    const earnedIn = ({ achievements }) =>
+      achievements.filter(({ id }) => TAKES_MONTHS.test(id)).map(({ id, earned }) => [id, earned]);
+    for (const [id, earned] of earnedIn(years())) assert.ok(earned, id);
+    for (const [id, earned] of earnedIn(full)) assert.ok(!earned || /-(won|mastered)$/.test(id), id);
+  });
+
+  for (const [index, { id, name, progress, goal, earned }] of full.achievements.entries()) {
+    if (TAKES_MONTHS.test(id)) continue;
     it(`${inEnglish(name)} is earned by play`, () => {
       assert.equal(blank.achievements[index].progress, 0);
       assert.deepEqual([progress, earned], [goal, true]);
