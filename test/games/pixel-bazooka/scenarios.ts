@@ -27,8 +27,8 @@ function begin(setup, options) {
   };
 }
 
-export const scenario = (text, options?) =>
-  begin({ mode: 'custom', puzzle: `bazooka-level 1\n${text}\nend` }, options);
+export const scenario = (text, options?, version = 1) =>
+  begin({ mode: 'custom', puzzle: `bazooka-level ${version}\n${text}\nend` }, options);
 
 export const campaign = (level, options?) => begin({ mode: 'levels', level }, options);
 

@@ -1,5 +1,5 @@
 // Fortresses without end. The landscape, the lie of the land and the main structure each go round a list.
-// The lists' lengths share no factor, so neighbours differ in all three, and no trio returns for 693 fortresses.
+// The lists' lengths share no factor, so neighbours differ in all three, and no trio returns for 990 fortresses.
 import { below, fraction, pick, type Random, seeded, shuffle } from '../../../../core/random.ts';
 import { addHazard, type Floor, shapeGround } from '../../level/building-parts.ts';
 import { THEME_DETAILS } from '../../level/fortress.ts';
@@ -39,32 +39,39 @@ const TERRAINS: { rows: number[]; pits?: boolean }[] = [
   { rows: [37, 37, 36, 22] }, // A cliff
   { rows: [27, 30, 25, 28], pits: true }, // Mesas
   { rows: [30, 37, 28, 35] }, // A ridge
+  { rows: [22, 35, 34, 23], pits: true }, // A gorge
+  { rows: [28, 37, 37, 37] }, // A basin
+  { rows: [36, 34, 24, 33], pits: true }, // A peak
 ];
 
 const BOSS_EVERY = 12;
 /** Fortresses reach their full strength over this many. */
 const RAMP = 36;
-const COLUMNS = { first: 11, last: 40 };
+const COLUMNS = { first: 11, last: 39 };
 const LEAST_GAP = 2;
+const NARROWEST = Math.min(...STRUCTURES.map(({ width }) => width));
 const PIT_ROW = 39;
 /** Nothing is built above this row, where the HUD may lie. */
 const TOP_ROW = 7;
 const ROWS_PER_STOREY = 6;
 
-/** The main structure and others that fit beside it, the main one in the middle or at the back. */
-function chooseStructures(random: Random, main: Structure): Structure[] {
-  const others: Structure[] = [];
-  let room = COLUMNS.last - COLUMNS.first - 3 * LEAST_GAP - main.width;
-  for (const other of shuffle(
-    random,
-    STRUCTURES.filter((each) => each !== main),
-  )) {
-    const narrowest = others.length === 0 ? 6 : 0;
-    if (others.length === 2 || other.width + narrowest > room) continue;
-    others.push(other);
-    room -= other.width;
+const mainOf = (number: number): Structure => STRUCTURES[number % STRUCTURES.length];
+
+/** Two that fit beside the main one. Those that have gone longest unseen come first, so the fortresses since the last boss are dealt too. */
+function companionsOf(number: number): Structure[] {
+  const first = number - (number % BOSS_EVERY) + 1;
+  let waiting = shuffle(seeded(`structures ${first}`), [...STRUCTURES]);
+  let companions: Structure[] = [];
+  for (let each = first; each <= number; each++) {
+    const [main, next] = [mainOf(each), mainOf(each + 1)];
+    const room = COLUMNS.last - COLUMNS.first - 3 * LEAST_GAP - main.width;
+    const others = [...waiting.filter((other) => other !== main && other !== next), next];
+    const one = others.find(({ width }) => width + NARROWEST <= room)!;
+    companions = [one, others.find((other) => other !== one && other.width + one.width <= room)!];
+    const shown = [...companions, main];
+    waiting = [...waiting.filter((other) => !shown.includes(other)), ...shown];
   }
-  return others.toSpliced(1 + below(random, 2), 0, main);
+  return companions;
 }
 
 /** Levels a plot of each width, and returns them. */
@@ -96,8 +103,9 @@ function layOut(site: Site, widths: number[], rows: number[], hazard: HazardKind
 
 function buildFortress(site: Site, random: Random, number: number, hazard: HazardKind): Structure[] {
   const { rows, pits } = TERRAINS[number % TERRAINS.length];
-  const main = STRUCTURES[number % STRUCTURES.length];
-  const structures = chooseStructures(random, main);
+  const main = mainOf(number);
+  const companions = shuffle(random, companionsOf(number));
+  const structures = companions.toSpliced(1 + below(random, 2), 0, main);
   const plots = layOut(
     site,
     structures.map(({ width }) => width),
@@ -108,7 +116,7 @@ function buildFortress(site: Site, random: Random, number: number, hazard: Hazar
     const most = Math.min(2 + index, Math.floor((plot.row - TOP_ROW) / ROWS_PER_STOREY));
     structures[index].build(site, plot, random, Math.max(2, most));
   });
-  return [main, ...structures.filter((each) => each !== main)];
+  return [main, ...companions];
 }
 
 /** The juggernaut has a yard to drive in. The airship flies over two low structures. */
@@ -156,7 +164,7 @@ function parOf({ enemies, bosses, machines, blocks }: FrontierLevel): number {
   const armoured = enemies.filter((enemy) => enemy.armoured).length;
   const generators = machines.filter(({ kind }) => kind === 'generator').length;
   const steel = blocks.some(({ material, form }) => material === 'steel' && form === 'fixed');
-  return 1 + Math.ceil((enemies.length + armoured) / 2.5) + generators + Number(steel) + 5 * bosses.length;
+  return 2 + Math.ceil((enemies.length + armoured) / 2.5) + generators + Number(steel) + 4 * bosses.length;
 }
 
 /** `number` counts from 1, and decides everything. */
@@ -183,7 +191,13 @@ export function endlessFortress(number: number): FrontierLevel {
     kind,
     count: Math.min(2, needs.filter((need) => need === kind).length),
   })).filter(({ count }) => count > 0);
-  level.powerUps = [{ kind: pick(random, POWER_UP_KINDS), x: 80, y: 128 + 8 * below(random, 2) }];
+  level.powerUps = [
+    {
+      kind: pick(random, POWER_UP_KINDS),
+      x: 80,
+      y: Math.max(128, level.ground[0] - 72 - 8 * below(random, 8)),
+    },
+  ];
   if (below(random, 3) === 0) level.wind = pick(random, [-2, -1, 1, 2, 3]);
   return { ...level, par: parOf(level) };
 }

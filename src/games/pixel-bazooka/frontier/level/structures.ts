@@ -131,8 +131,7 @@ export const STRUCTURES: readonly Structure[] = [
     weakness: 'fire',
     build(site, { x, row }, random, storeys) {
       chimney(site, x, row, storeys);
-      const roof = press(site, at(x + 3, 6, row));
-      if (coin(random)) lookout(site, roof, 'wood');
+      lookout(site, press(site, at(x + 3, 6, row)), coin(random) ? 'wood' : 'rubber');
     },
   },
   {

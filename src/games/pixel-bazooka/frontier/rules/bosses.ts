@@ -17,7 +17,7 @@ import { type Boss, type FrontierSimulation, type FrontierState, isAlive } from 
 
 /** It sways `reach` to each side of its post, and `rise` up and down, at `pace` radians a second. */
 export const BOSSES = {
-  juggernaut: { health: 8, reach: 36, rise: 0, pace: 0.5 },
+  juggernaut: { health: 10, reach: 36, rise: 0, pace: 0.5 },
   airship: { health: 12, reach: 56, rise: 14, pace: 0.45 },
 };
 /** Once half its health has gone, it moves this much faster, and fires volleys. */

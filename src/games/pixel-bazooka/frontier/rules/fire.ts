@@ -34,9 +34,11 @@ function spread(sim: FrontierSimulation, from: FrontierBlock): void {
   const { blocks, barrels, enemies } = sim.state;
   for (const block of blocks) if (canBurn(block) && touches(from, block)) ignite(sim, block);
   for (const barrel of barrels) if (touches(from, barrel)) lightFuse(sim, barrel, 0);
-  for (const enemy of enemies)
-    if (isAlive(enemy) && enemy.grace === 0 && touches(from, enemy.limbs[0] ?? enemy))
+  for (const enemy of enemies) {
+    const parts = enemy.limbs.length > 0 ? enemy.limbs : [enemy];
+    if (isAlive(enemy) && enemy.grace === 0 && parts.some((part) => touches(from, part)))
       hit(sim, enemy, 'fire');
+  }
 }
 
 export function burn(sim: FrontierSimulation): void {

@@ -6,6 +6,7 @@ export const hudStyles: CSSResult = css`
     --place: calc((var(--before) - var(--after)) / 2);
     grid-area: stats;
     place-self: end center;
+    gap: 4px;
     width: 60px;
     translate: calc(var(--place) * 62px) -4px;
     font-size: 11px;
@@ -52,6 +53,7 @@ export const hudStyles: CSSResult = css`
   /* With less soil to lie on, they give up their names. */
   @container (aspect-ratio > 0.6) {
     .frame .hud .tool:nth-child(n + 5) {
+      gap: 0;
       width: 44px;
       translate: calc(var(--place) * 52px) 2px;
       font-size: 0;

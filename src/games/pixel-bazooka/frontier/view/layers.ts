@@ -27,7 +27,7 @@ const SPARK = rgb('w');
 const HEALTH = rgb('t');
 const SPENT = rgb('1');
 const SOOT = 0x55505e;
-const FLAME_GAP = 9;
+const FLAME_GAP = 11;
 const LINK_GAP = 8;
 const PIP = 5;
 /** How far above a boss's middle its health shows, and where its smoke comes out. */
@@ -47,16 +47,14 @@ function drawBlaze(batch: Batch, block: Block, burnt: number, clock: Clock, { pa
     .box(x, y, width, height)
     .rotate(angle)
     .tint(BLACK, 0.75 * burnt);
-  batch
-    .glow(x, y, 12 + long / 2)
-    .tint(FLAME, 0.35)
-    .additive();
+  batch.glow(x, y, 22).tint(FLAME, 0.4).additive();
   for (let along = FLAME_GAP / 2 - long / 2, i = id; along < long / 2; along += FLAME_GAP, i++) {
-    const lift = 2 + Math.floor(grain(i, id) * 4);
+    const lift = 3 + Math.floor(grain(i, id) * 5);
+    const drift = Math.floor(grain(id, i) * 5) - 2;
     drawFrame(
       batch,
       BLAZES[(clock.step + i) % BLAZES.length],
-      Math.round(x + along * Math.cos(turn)),
+      Math.round(x + along * Math.cos(turn)) + drift,
       Math.round(y + along * Math.sin(turn)) - lift,
     );
   }
@@ -114,7 +112,7 @@ export const layers: Layers = {
     for (const boss of bosses) {
       const { kind, x, y, vx, vy, grace } = boss;
       const { smokeX, smokeY } = BOSS_MARKS[kind];
-      const flash = clock.reducedMotion ? 0 : grace / 24;
+      const flash = clock.reducedMotion ? 0 : grace / 30;
       drawBoss(
         batch,
         kind,

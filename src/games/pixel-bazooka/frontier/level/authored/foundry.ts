@@ -21,10 +21,10 @@ export const FOUNDRY: Plan[] = [
   // Rafts over lava.
   {
     name: 'Hot Air',
-    par: 5,
+    par: 6,
     missiles: { cluster: 1, drill: 1, fire: 1 },
     ground: '10 33, 11.5 39, 31 39, 32 31',
-    enemies: 'S B G! B S',
+    enemies: 'S B G! B S!',
     barrels: 'p',
     build(site) {
       addHazard(site, 'lava', at(10, 22, 36));
@@ -36,7 +36,7 @@ export const FOUNDRY: Plan[] = [
   // A shield stops blasts, but not what hangs overhead.
   {
     name: 'Dead Weight',
-    par: 6,
+    par: 9,
     missiles: { cluster: 1, drill: 2 },
     ground: '9 31, 12 36, 22 36, 23.5 33, 32 33, 33 29',
     enemies: 'S S B b G! S',
@@ -55,7 +55,7 @@ export const FOUNDRY: Plan[] = [
   // Each chimney can be felled on the works behind it.
   {
     name: 'Smokestacks',
-    par: 7,
+    par: 8,
     wind: 2,
     missiles: { cluster: 2, drill: 1, fire: 1 },
     ground: '9 25, 12 36, 25 36, 26.5 34',
@@ -72,7 +72,7 @@ export const FOUNDRY: Plan[] = [
   // A machine of each kind.
   {
     name: 'Assembly Line',
-    par: 8,
+    par: 11,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 20 36, 20.5 39, 23 39, 23.5 34, 31 34, 32 30',
     enemies: 'B S g! G B S b!',
@@ -89,11 +89,11 @@ export const FOUNDRY: Plan[] = [
   // One generator flies, and the other stands at the foot of the keep.
   {
     name: 'The Furnace',
-    par: 9,
+    par: 10,
     wind: -1,
     missiles: { cluster: 2, drill: 3, fire: 1 },
     ground: '9 28, 10.5 39, 13 39, 13.5 35, 19.5 35, 20 39, 25.5 39, 26 33',
-    enemies: 'G B! S G B S G!',
+    enemies: 'g B S! g B S b!',
     barrels: 'p',
     powerUp: { kind: 'explosive', x: 96, y: 152 },
     build(site) {
@@ -109,7 +109,7 @@ export const FOUNDRY: Plan[] = [
   // Its envelope turns missiles away, and the generator shields it while it is near.
   {
     name: 'The Thunderhead',
-    par: 10,
+    par: 11,
     missiles: { cluster: 2, drill: 2, fire: 2 },
     ground: '9 33, 11 36, 20 36, 20.5 39, 26 39, 26.5 34',
     enemies: 'B G',

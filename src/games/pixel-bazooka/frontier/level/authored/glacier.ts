@@ -28,7 +28,7 @@ export const GLACIER: Plan[] = [
   // The fans lift a flat shot into the cabins.
   {
     name: 'Updraught',
-    par: 5,
+    par: 6,
     missiles: { cluster: 1, drill: 1 },
     ground: '9 33, 12 36, 27 36, 29 33',
     enemies: 'b s g S',
@@ -40,11 +40,11 @@ export const GLACIER: Plan[] = [
   // Floes in a gale.
   {
     name: 'Pack Ice',
-    par: 5,
+    par: 7,
     wind: 3,
     missiles: { cluster: 1, drill: 1, fire: 1 },
     ground: '10 34, 11 39, 13 39, 13.5 34, 20.5 34, 21 39, 23 39, 23.5 33, 30.5 33, 31 39, 32.5 39, 33 31',
-    enemies: 'S B S G! S b',
+    enemies: 'S b S G! S b',
     barrels: '- - p',
     powerUp: { kind: 'explosive', x: 136, y: 144 },
     build(site) {
@@ -86,7 +86,7 @@ export const GLACIER: Plan[] = [
   // The generator lies at the bottom, under the bridge.
   {
     name: 'The Crevasse',
-    par: 6,
+    par: 7,
     wind: -2,
     missiles: { cluster: 1, drill: 2, fire: 1 },
     ground: '9 24, 11 28, 18 28, 20 38, 29 38, 30.5 26',
@@ -105,7 +105,7 @@ export const GLACIER: Plan[] = [
   // All that the glacier has taught.
   {
     name: 'Aurora Keep',
-    par: 8,
+    par: 6,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 23 36, 24 33',
     enemies: 'g S b G! S b',

@@ -18,7 +18,7 @@ export const JUNGLE: Plan[] = [
   // Huts that touch, so that fire runs through them all.
   {
     name: 'Tinder Village',
-    par: 3,
+    par: 2,
     missiles: { fire: 2 },
     ground: '10 34, 12 38, 38.5 38, 40 34',
     enemies: 'S S b S',
@@ -32,7 +32,7 @@ export const JUNGLE: Plan[] = [
   // A stone screen keeps flat shots off a tall wooden tower.
   {
     name: 'Monkey Pagoda',
-    par: 4,
+    par: 5,
     missiles: { cluster: 1, fire: 1 },
     ground: '9 35, 14 34, 25 34, 27 33',
     enemies: 'B S S b S B',
@@ -46,7 +46,7 @@ export const JUNGLE: Plan[] = [
   // Shelters that are open only at the back.
   {
     name: 'Rubber Grove',
-    par: 4,
+    par: 3,
     missiles: { cluster: 1, drill: 1 },
     ground: '9 31, 12 36, 26 36, 28 26',
     enemies: 'b s g',
@@ -58,7 +58,7 @@ export const JUNGLE: Plan[] = [
   // Powder under the steps.
   {
     name: 'Sun Temple',
-    par: 5,
+    par: 7,
     missiles: { cluster: 1, drill: 2, fire: 1 },
     ground: '9 33, 10 38, 13 38, 14 35',
     enemies: 'G S B b! S',
