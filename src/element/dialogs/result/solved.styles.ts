@@ -94,7 +94,7 @@ export const solvedStyles: CSSResult = css`
       padding: 0;
       background: none;
     }
-    ${RESULT}.daily :is(dl, .verdict p:empty) {
+    ${RESULT}.daily :is(dl, .rule) {
       display: none;
     }
     ${RESULT} dd {

@@ -27,7 +27,7 @@ export function dailyCard(context: DialogContext, daily: DailyResult): TemplateR
         ${dailyHeading(t, daily)} ${starRow(t, stars)}
         <p class="score">${showsTime ? formatTime(time) : points(t, score)}</p>
         ${best ? html`<p class="record">${t(best)}</p>` : nothing} ${figureList(t, listed)}
-        <p>${note ? t(note) : nothing}</p>
+        <p class=${stars > 0 ? 'rule' : ''}>${note ? t(note) : nothing}</p>
       </div>
       <div class="stack">
         ${dailyStanding(context, daily)}
