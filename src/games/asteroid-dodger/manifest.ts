@@ -16,6 +16,7 @@ export const manifest: GameManifest = {
   notices: 'bottom',
   startMode: 'voyage',
   checkCosts: { tick: 1, line: 10 },
+  expansionCheckCosts: { voyage: { tick: 4, line: 10 } },
   ranking: ['score', 'grazes'],
   boards: { daily: ['score', 'grazes'], mode: 'classic', expansions: { voyage: ['score', 'stars'] } },
   achievements: [

@@ -14,8 +14,7 @@ export async function half(game: Locator, side: number): Promise<Point> {
 export const bot: Bot = {
   movesAreFree: true,
   // In an endless mode it lets go after three minutes, and the next rock ends the run.
-  play: (run) =>
-    run.setup.mode === 'voyage' ? voyage.fly(run, voyage.DARING) : fly(run, 180).advance(Infinity),
+  play: (run) => (run.setup.mode === 'voyage' ? voyage.flyForStars(run) : fly(run, 180).advance(Infinity)),
   // A nudge each way, which leaves the ship about where it was.
   async move(game, hand) {
     for (const side of [-1, 1]) await tap(hand, await half(game, side));

@@ -1,7 +1,17 @@
 // `VOYAGE_TRIES=30` flies each level that many times, for the figures in the docs.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { begin, CASUAL, CAUTIOUS, DARING, fly, flyAtRandom, LEVELS, NOVICE, type Voyage } from './pilot.ts';
+import {
+  begin,
+  CASUAL,
+  CAUTIOUS,
+  fly,
+  flyAtRandom,
+  flyForStars,
+  LEVELS,
+  NOVICE,
+  type Voyage,
+} from './pilot.ts';
 
 const TRIES = Array.from({ length: Number(process.env.VOYAGE_TRIES ?? 2) }, (_, index) => `try ${index}`);
 const LEG_LEVELS = LEVELS.slice(0, -1);
@@ -27,7 +37,7 @@ test('it arrives on other seeds too', (context) => {
 });
 
 test('risk pays: a daring pilot earns every star, and many times the score of a cautious one', (context) => {
-  const daring = LEVELS.map((level) => fly(begin(level), DARING));
+  const daring = LEVELS.map((level) => flyForStars(begin(level)));
   const ratios = daring.map((run, index) => score(run) / score(cautious[index]));
   context.diagnostic(`${Math.min(...ratios).toFixed(1)} to ${Math.max(...ratios).toFixed(1)} times`);
   assert.deepEqual(

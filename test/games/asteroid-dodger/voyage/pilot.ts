@@ -162,6 +162,14 @@ export function fly(run: Voyage, skill = CAUTIOUS, seconds = Infinity, seed = 'p
   return steerBy(run, (state) => pilot.decide(look(state)), seconds);
 }
 
+/** Flies daringly. Where a rehearsal shows that this costs a star, it leaves a little more room. */
+export function flyForStars(run: Voyage): Voyage {
+  const skills = [0, 0.5, 1, 1.5].map((room) => ({ ...DARING, wary: DARING.wary + room }));
+  const earnsAll = (skill: Skill) =>
+    fly(new Run(run.game, structuredClone(run.data)), skill).report().stars === 3;
+  return fly(run, skills.find(earnsAll) ?? DARING);
+}
+
 /** Holds a direction, or none, for about a third of a second at a time. */
 export function flyAtRandom(run: Voyage, seed: string): Voyage {
   const random = seeded(seed);

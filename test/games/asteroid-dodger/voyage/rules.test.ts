@@ -138,7 +138,7 @@ test('a ram breaks what it hits, for points', () => {
 
 test('wind and a well each move a ship that does not steer', () => {
   const windy = begin(11);
-  windy.advance(90);
+  windy.advance(120);
   assert.ok(windy.state.ship.x > 80);
   const pulled = emptySky();
   drop(pulled, 'well', 10);

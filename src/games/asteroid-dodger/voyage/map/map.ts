@@ -3,12 +3,13 @@ import type { ModeMap } from '../../../../element/dialogs/map/types.ts';
 import { paintRock } from '../../view/art/rocks.ts';
 import { SHIP_PICTURE } from '../../view/art/sprites.ts';
 import { mapMessages as m } from '../messages/map.ts';
-import { placeMessages, SECTOR_NAMES, SET_PIECE_NAMES } from '../messages/places.ts';
+import { placeMessages } from '../messages/places.ts';
 import { LEGS_A_SECTOR, TOUR_LEVEL } from '../rules/route.ts';
 import { ICE, IRON } from '../view/art/colours.ts';
 import { paintBlackHole, paintJelly, paintStalker, paintSun, paintWell } from '../view/art/painters.ts';
 import { paintDreadnought, paintGreatComet } from '../view/art/set-pieces.ts';
 import { GEM_PICTURE, ICE_PICTURE, MINE_PICTURES, STAR_PICTURE } from '../view/art/sprites.ts';
+import { SECTOR_NAMES, SET_PIECE_NAMES } from '../view/place-names.ts';
 import { pixelArt } from './pixel-art.ts';
 import { SCENERY } from './scenery.ts';
 

@@ -1,4 +1,4 @@
-import { defineMessages, type Message } from '../../../../core/catalogue.ts';
+import { defineMessages } from '../../../../core/catalogue.ts';
 
 export const placeMessages = defineMessages('asteroid-dodger.voyage.places', {
   // The sectors.
@@ -19,22 +19,3 @@ export const placeMessages = defineMessages('asteroid-dodger.voyage.places', {
   queen: 'The Jelly Queen',
   blackHole: 'The Black Hole',
 });
-
-const m = placeMessages;
-
-export const SECTOR_NAMES: Message[] = [
-  m.homeBelt,
-  m.iceRings,
-  m.wreckYard,
-  m.corona,
-  m.livingNebula,
-  m.eventHorizon,
-];
-export const SET_PIECE_NAMES: Message[] = [
-  m.canyon,
-  m.greatComet,
-  m.dreadnought,
-  m.firestorm,
-  m.queen,
-  m.blackHole,
-];

@@ -5,7 +5,7 @@ import { addPickup } from './spawn.ts';
 import type { Emit, State } from './state.ts';
 
 /** Ticks before a leg's first wave, and between two waves. */
-export const LEAD_IN = 70;
+export const LEAD_IN = 100;
 const WAVE_GAP = 44;
 const GEM_TICKS = 64;
 /** About how long the last wave takes to pass. */

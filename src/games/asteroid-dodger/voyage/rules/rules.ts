@@ -11,7 +11,7 @@ import { BLAST_AT, bodyX, bodyY, isFired, isGone, LOCK_AT, SPLIT_AT, WARNING_TIC
 import { firstLegOf, hasNextLeg, LEGS_A_SECTOR } from './route.ts';
 import { stateSchema } from './schemas.ts';
 import { award, drainCharge, POINTS, starsOf } from './scoring.ts';
-import { blankBody } from './spawn.ts';
+import { blankBody, SHOT_TICKS } from './spawn.ts';
 import { type Body, type Emit, FULL_HULL, type Kind, POOL, type State, type VoyageEvent } from './state.ts';
 
 /** Wind and wells together never push harder than this, in pixels a tick, so the ship can always outfly them. */
@@ -23,8 +23,14 @@ const STALKER_SPEED = 0.6;
 /** With more ticks left than this, no body can be near the ship. */
 const IN_REACH = 40;
 
-/** The ticks that a hazard has left when it strikes. */
-const STRIKES: Partial<Record<Kind, number>> = { comet: 30, ice: SPLIT_AT, mine: BLAST_AT, flare: 0 };
+/** The ticks that a hazard has left when it strikes, or is first heard. */
+function strikeAt(kind: Kind): number | undefined {
+  if (kind === 'comet') return 30;
+  if (kind === 'ice') return SPLIT_AT;
+  if (kind === 'mine') return BLAST_AT;
+  if (kind === 'flare') return 0;
+  return isFired(kind) ? SHOT_TICKS - 5 : undefined;
+}
 
 function pullOf(well: Body, left: number, x: number): number {
   const away = length(well.x - x, bodyY(well, left) - SHIP_Y);
@@ -39,7 +45,7 @@ function follow(stalker: Body, x: number): void {
 function announce(body: Body, left: number, emit: Emit): void {
   const { kind } = body;
   const warns = left === WARNING_TICKS - 1 && (kind === 'comet' || kind === 'flare');
-  if (warns || left === (isFired(kind) ? WARNING_TICKS + 10 : STRIKES[kind]))
+  if (warns || left === strikeAt(kind))
     emit({ type: warns ? 'warning' : 'strike', kind, x: bodyX(body, left), y: bodyY(body, left) });
 }
 

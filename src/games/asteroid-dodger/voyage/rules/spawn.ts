@@ -13,6 +13,8 @@ const ENTRY = SHIP_Y + 26;
 export const WALL_SPAN = 100;
 export const COMET_SPEED = 6;
 const SHOT_SPEED = 1.7;
+/** From a set piece to the ship. */
+export const SHOT_TICKS = Math.round((SHIP_Y - BOSS_Y) / SHOT_SPEED);
 
 export const blankBody = (): Body => ({
   live: false,
@@ -165,12 +167,12 @@ export function addWell(state: State, side: number): void {
 /** Sends a shot from the set piece to `x`. */
 function aim(state: State, shot: Body, x: number): void {
   shot.x = x;
-  shot.drift = (x - bossX(state.clock)) / (shot.at - state.clock);
+  shot.drift = (x - bossX(state.clock)) / SHOT_TICKS;
 }
 
 function addShot(state: State, kind: Kind, x: number): Body {
   const shot = add(state, kind, 5, x, SHOT_SPEED);
-  shot.at = state.clock + Math.round((SHIP_Y - BOSS_Y) / SHOT_SPEED);
+  shot.at = state.clock + SHOT_TICKS;
   aim(state, shot, x);
   return shot;
 }

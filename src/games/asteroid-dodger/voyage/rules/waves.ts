@@ -152,7 +152,7 @@ export const sweep = (kind: Kind, arms: number): Wave =>
 export const tentacles = wave(76, 5, (state, row) => {
   if (row % 19 > 10) return;
   for (let side = -1; side <= 1; side += 2) {
-    const x = laneAt(state, state.clock + 99) + side * (30 + 9 * sin(row / 2));
+    const x = laneAt(state, state.clock + spawn.SHOT_TICKS) + side * (30 + 9 * sin(row / 2));
     spawn.fireAt(state, 'tentacle', x).grazed = row % 3 > 0;
   }
 });

@@ -1,5 +1,6 @@
 import { clamp } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
+import type { Rect } from '../../../../render/camera.ts';
 import { type AtlasFrame, drawFrame, drawTiled, packPair } from '../../../../render/pixels/frames.ts';
 import { FIELD, RADII } from '../../rules/state.ts';
 import { BLUE, ORANGE, OUTLINE, PALETTE, RED } from '../../view/art/palette.ts';
@@ -49,12 +50,13 @@ function pictureOf(body: Body, left: number, beat: number): AtlasFrame {
   }
 }
 
-/** The part of a cliff or a fence between its tip and the side of the field. */
-function drawWall(batch: Batch, wall: Body, left: number, beat: number): void {
-  const centre = bodyX(wall, left);
+/** The part of a cliff or a fence between its tip and the side of the box. */
+function drawWall(batch: Batch, wall: Body, left: number, beat: number, bounds: Rect): void {
+  const tip = Math.round(bodyX(wall, left) - wall.side * wall.span);
   const y = bodyY(wall, left);
-  const from = Math.round(leftEnd(centre, wall.span));
-  const width = Math.round(rightEnd(centre, wall.span)) - from;
+  // The margin is for when the camera shakes.
+  const from = wall.side > 0 ? tip : Math.floor(bounds.x) - 4;
+  const width = (wall.side > 0 ? Math.ceil(bounds.x + bounds.width) + 4 : tip) - from;
   if (width <= 0) return;
   const x = from + width / 2;
   if (wall.kind === 'fence') drawTiled(batch, art.BEAM, x, y, width, 5, Math.floor(beat / 2) & 7);
@@ -103,13 +105,19 @@ function drawBody(batch: Batch, body: Body, left: number, beat: number, shipX: n
 }
 
 /** `clock` is the leg's, between two ticks. */
-export function drawBodies(batch: Batch, { bodies, ship }: State, clock: number, animated: boolean): void {
+export function drawBodies(
+  batch: Batch,
+  { bodies, ship }: State,
+  clock: number,
+  animated: boolean,
+  bounds: Rect,
+): void {
   for (const body of bodies) {
     if (!body.live) continue;
     const left = body.at - clock;
     drawWarning(batch, body, left);
     if (body.kind === 'flare') drawFlare(batch, body, left, animated ? left : 0);
-    else if (body.span) drawWall(batch, body, left, animated ? left : 0);
+    else if (body.span) drawWall(batch, body, left, animated ? left : 0, bounds);
   }
   for (const body of bodies) {
     const left = body.at - clock;

@@ -5,12 +5,13 @@ import { common } from '../../../../core/messages/common.ts';
 import type { GameContext, Hud } from '../../../../element/presentation.ts';
 import { FIELD, type Input } from '../../rules/state.ts';
 import { steeringLesson } from '../../view/hud.ts';
-import { placeMessages, SECTOR_NAMES, SET_PIECE_NAMES } from '../messages/places.ts';
+import { placeMessages } from '../messages/places.ts';
 import { lessonMessages, playMessages as m } from '../messages/play.ts';
 import { LEGS, stageOf } from '../rules/legs.ts';
 import { LEGS_A_SECTOR, sectorOf, TOUR_LEVEL } from '../rules/route.ts';
 import { targetOf } from '../rules/scoring.ts';
 import type { State, VoyageEvent } from '../rules/state.ts';
+import { SECTOR_NAMES, SET_PIECE_NAMES } from './place-names.ts';
 
 export type VoyageContext = GameContext<State, Input, VoyageEvent>;
 

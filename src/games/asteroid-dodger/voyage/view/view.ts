@@ -89,7 +89,7 @@ export class VoyageView extends FlightView<State, VoyageEvent> {
     if (!reducedMotion) this.#blown += 70 * delta;
     if (Math.abs(wind) > 0.02) drawWind(batch, Math.sign(wind), this.#blown, Math.abs(wind));
 
-    drawBodies(batch, state, clock, !reducedMotion);
+    drawBodies(batch, state, clock, !reducedMotion, bounds);
     this.#drawSetPiece(batch, state, clock, reducedMotion);
   }
 

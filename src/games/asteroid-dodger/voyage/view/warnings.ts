@@ -9,7 +9,7 @@ import { BLAST_AT, bodyX, bodyY, radiusOf, SPLIT_AT, WARNING_TICKS } from '../ru
 import type { Body } from '../rules/state.ts';
 import { BLAST_RING, CHEVRON, STRIPES, WARNING } from './art/sprites.ts';
 
-/** Walls end this far beyond the field, which is off the side of a phone. */
+/** Walls of fire end this far beyond the field, which is off the side of a phone. */
 const OVERHANG = 5;
 /** The height of a flare, which runs off both ends of a tall screen. */
 export const COLUMN = FIELD.height + 160;
