@@ -40,15 +40,10 @@ forEachGameAndExpansion('no text of an element bypasses the catalogue', async (t
   const offered = await menu
     .getByRole('button')
     .evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
-  for (const label of [
-    'How to play',
-    'Settings',
-    'Levels',
-    'Packs',
-    'Free play',
-    'Your own board',
-    'Level editor',
-  ]) {
+  const dialogs = subject.mode
+    ? [subject.manifest.modes[subject.mode].label.english]
+    : ['Settings', 'Levels', 'Packs', 'Free play', 'Your own board', 'Level editor'];
+  for (const label of ['How to play', ...dialogs]) {
     const index = offered.findIndex((text) => text!.trim().startsWith(pseudo(label)));
     if (index < 0) continue;
     await menu.getByRole('button').nth(index).dispatchEvent('click');

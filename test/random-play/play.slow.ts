@@ -9,6 +9,9 @@ import { SLIP_NAMES } from './slips.ts';
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
 
+/** The slips after these happen in dialogs that every mode shares. */
+const SLIPS_IN_A_MODE = SLIP_NAMES.indexOf('touch the HUD') + 1;
+
 describe(
   'random play with a clumsy thumb gives no error, no stuck state and no unmeant spending',
   { concurrency: 3 },
@@ -18,7 +21,7 @@ describe(
       test(nameOf(subject), () =>
         withGamePage(browser, { url: site.url, tag, mode, seed: 'short' }, async (gamePage) => {
           const player = new RandomPlayer(gamePage);
-          while (player.moves < SLIP_NAMES.length)
+          while (player.moves < (mode ? SLIPS_IN_A_MODE : SLIP_NAMES.length))
             await player.playRound({ mayReload: player.reloads === 0 });
         }),
       );
