@@ -1,7 +1,7 @@
-import { mdiArrowProjectile, mdiCar, mdiDoorOpen, mdiSignDirection } from '@mdi/js';
+import { mdiArrowProjectile, mdiCar, mdiDoorOpen, mdiKey, mdiSignDirection } from '@mdi/js';
 import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
-import { devotee, grandmaster } from '../../progress/stats/long-goals.ts';
+import { grandmaster } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
 
@@ -17,8 +17,7 @@ export const manifest: GameManifest = {
       expert: ['straight-arrow', m.straightArrow, m.straightArrowTask, mdiArrowProjectile],
       large: ['rush-hour', m.rushHour, m.rushHourTask, mdiCar],
     }),
-    devotee(info.tag),
-    grandmaster(info.tag),
+    grandmaster(info.tag, [m.escapeArtist, mdiKey]),
   ],
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),

@@ -1,7 +1,15 @@
-import { mdiRhombusSplit, mdiRocket, mdiSchool, mdiSpray, mdiWeatherHurricane } from '@mdi/js';
+import {
+  mdiEarth,
+  mdiMedal,
+  mdiRhombusSplit,
+  mdiRocket,
+  mdiSchool,
+  mdiSpray,
+  mdiWeatherHurricane,
+} from '@mdi/js';
 import type { GameManifest, Measure } from '../../progress/game-manifest.ts';
 import { bestMetric, most } from '../../progress/stats/goals.ts';
-import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
+import { modeAchievements } from '../../progress/stats/long-goals.ts';
 import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
@@ -60,8 +68,10 @@ export const manifest: GameManifest = {
       goal: 4,
       measure: bestMetric('streak'),
     },
-    ...modeAchievements('voyage', info.modes.voyage.label, 19, { won: m.homeward, mastered: m.aceOfTheVoid }),
-    devotee(info.tag),
+    ...modeAchievements('voyage', info.modes.voyage.label, 19, {
+      won: [m.homeward, mdiEarth],
+      mastered: [m.aceOfTheVoid, mdiMedal],
+    }),
   ],
   missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),

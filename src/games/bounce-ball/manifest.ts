@@ -1,6 +1,14 @@
-import { mdiArrowULeftTopBold, mdiBilliards, mdiGolf, mdiLandslide, mdiWeight } from '@mdi/js';
+import {
+  mdiArrowULeftTopBold,
+  mdiBilliards,
+  mdiCandle,
+  mdiGhost,
+  mdiGolf,
+  mdiLandslide,
+  mdiWeight,
+} from '@mdi/js';
 import { bestMetric, levelsWon, most, total } from '../../progress/stats/goals.ts';
-import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
+import { modeAchievements } from '../../progress/stats/long-goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
@@ -55,10 +63,9 @@ export const manifest: GameManifest = {
       measure: most(({ setup, report }) => setup.mode === 'endless' && report.metrics.highest),
     },
     ...modeAchievements('haunts', info.modes.haunts.label, 90, {
-      won: m.ghostHunter,
-      mastered: m.lordOfTheManor,
+      won: [m.ghostHunter, mdiGhost],
+      mastered: [m.lordOfTheManor, mdiCandle],
     }),
-    devotee(info.tag),
   ],
   missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),

@@ -1,7 +1,7 @@
-import { mdiHeartMultiple, mdiPhone, mdiPowerPlug, mdiSitemap } from '@mdi/js';
+import { mdiGraph, mdiHeartMultiple, mdiPhone, mdiPowerPlug, mdiSitemap } from '@mdi/js';
 import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
-import { devotee, grandmaster } from '../../progress/stats/long-goals.ts';
+import { grandmaster } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
 
@@ -17,8 +17,7 @@ export const manifest: GameManifest = {
       expert: ['no-crossed-wires', m.noCrossedWires, m.noCrossedWiresTask, mdiPowerPlug],
       large: ['switchboard', m.switchboard, m.switchboardTask, mdiPhone],
     }),
-    devotee(info.tag),
-    grandmaster(info.tag),
+    grandmaster(info.tag, [m.masterWeaver, mdiGraph]),
   ],
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),

@@ -1,13 +1,15 @@
 import {
+  mdiCrown,
   mdiDiamondStone,
   mdiFlare,
   mdiLightningBolt,
   mdiOrbit,
   mdiSineWave,
   mdiStarFourPoints,
+  mdiStarShooting,
 } from '@mdi/js';
 import { bestMetric, most, starsIn } from '../../progress/stats/goals.ts';
-import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
+import { modeAchievements } from '../../progress/stats/long-goals.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
@@ -72,10 +74,9 @@ export const manifest: GameManifest = {
       measure: most(({ setup, report }) => setup.mode === 'moves' && report.assists === 0 && report.score),
     },
     ...modeAchievements('constellations', info.modes.constellations.label, 60, {
-      won: m.stargazer,
-      mastered: m.starAtlas,
+      won: [m.stargazer, mdiStarShooting],
+      mastered: [m.starAtlas, mdiCrown],
     }),
-    devotee(info.tag),
   ],
   missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),

@@ -1,7 +1,16 @@
-import { mdiAnvil, mdiBomb, mdiBulldozer, mdiBullseye, mdiCastle, mdiShieldCheck } from '@mdi/js';
+import {
+  mdiAnvil,
+  mdiBomb,
+  mdiBulldozer,
+  mdiBullseye,
+  mdiCactus,
+  mdiCastle,
+  mdiChevronTripleUp,
+  mdiShieldCheck,
+} from '@mdi/js';
 import type { GameManifest } from '../../progress/game-manifest.ts';
 import { bestMetric, levelsWon, most, total } from '../../progress/stats/goals.ts';
-import { devotee, modeAchievements } from '../../progress/stats/long-goals.ts';
+import { modeAchievements } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { tasks } from './missions.ts';
 import { info } from './rules/info.ts';
@@ -69,10 +78,9 @@ export const manifest: GameManifest = {
       measure: total(({ report }) => report.metrics.blocks),
     },
     ...modeAchievements('frontier', info.modes.frontier.label, 24, {
-      won: m.trailblazer,
-      mastered: m.fieldMarshal,
+      won: [m.trailblazer, mdiCactus],
+      mastered: [m.fieldMarshal, mdiChevronTripleUp],
     }),
-    devotee(info.tag),
   ],
   missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),

@@ -1,7 +1,7 @@
-import { mdiFountainPenTip, mdiImageFilterHdr, mdiMap, mdiVectorPolyline } from '@mdi/js';
+import { mdiFountainPenTip, mdiImageFilterHdr, mdiMap, mdiRoutes, mdiVectorPolyline } from '@mdi/js';
 import { boardAchievements, boardManifest } from '../../board/manifest.ts';
 import type { GameManifest } from '../../progress/game-manifest.ts';
-import { devotee, grandmaster } from '../../progress/stats/long-goals.ts';
+import { grandmaster } from '../../progress/stats/long-goals.ts';
 import { achievementMessages as m } from './messages/achievements.ts';
 import { info } from './rules/info.ts';
 
@@ -17,8 +17,7 @@ export const manifest: GameManifest = {
       expert: ['steady-hand', m.steadyHand, m.steadyHandTask, mdiFountainPenTip],
       large: ['scenic-route', m.scenicRoute, m.scenicRouteTask, mdiImageFilterHdr],
     }),
-    devotee(info.tag),
-    grandmaster(info.tag),
+    grandmaster(info.tag, [m.pathfinder, mdiRoutes]),
   ],
   loadRules: () => import('./rules/definition.ts'),
   loadCoaching: () => import('./coaching.ts'),

@@ -2,7 +2,7 @@
 import type { Message } from '../../core/catalogue.ts';
 import type { MissionTask } from '../game-manifest.ts';
 import { missionMessages as m } from '../messages/missions.ts';
-import { dailiesWon, total } from '../stats/goals.ts';
+import { total } from '../stats/goals.ts';
 import { starsOf } from '../stats/scoring.ts';
 
 export const winLevels: MissionTask = {
@@ -32,7 +32,7 @@ export const ANY_GAME_TASKS: MissionTask[] = [
     id: 'dailies',
     text: m.dailies,
     goals: [2, 3, 5],
-    measure: dailiesWon,
+    measure: total((result) => !!result.day && starsOf(result) > 0),
   },
   { id: 'stars', text: m.stars, goals: [8, 12, 20], measure: total(starsOf) },
   { id: 'three-stars', text: m.threeStars, goals: [3, 5, 7], measure: total((run) => starsOf(run) === 3) },

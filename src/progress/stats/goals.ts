@@ -15,8 +15,6 @@ export const bestMetric = (key: string): Measure => most(({ report }) => report.
 
 export const totalMetric = (key: string): Measure => total(({ report }) => report.metrics[key]);
 
-export const dailiesWon: Measure = total((result) => !!result.day && starsOf(result) > 0);
-
 /** Different levels won with that many stars. With `last`, only the game's own levels up to that one, and no pack's. */
 export const levelsWon = (stars = 1, last?: number): Measure =>
   total((run) => {

@@ -1,55 +1,32 @@
-// The achievements that take months, which every game has in the same form.
-import { mdiCalendarHeart, mdiCrown, mdiFlagCheckered, mdiSchool } from '@mdi/js';
+// The achievements that take months, which several games have in the same form.
 import type { Message } from '../../core/catalogue.ts';
-import type { Achievement, Measure } from '../game-manifest.ts';
+import type { Achievement } from '../game-manifest.ts';
 import { achievementMessages as m } from '../messages/achievements.ts';
-import { dailiesWon, levelsWon, total } from './goals.ts';
+import { levelsWon, total } from './goals.ts';
 import { starsOf } from './scoring.ts';
 
-export const devotee = (tag: string): Achievement => ({
-  id: `${tag}-devotee`,
-  name: m.devotee,
-  task: m.devoteeTask,
-  emblem: mdiCalendarHeart,
-  goal: 100,
-  measure: dailiesWon,
-});
+type Badge = [name: Message, emblem: string];
 
-export const grandmaster = (tag: string): Achievement => ({
+export const grandmaster = (tag: string, [name, emblem]: Badge): Achievement => ({
   id: `${tag}-grandmaster`,
-  name: m.grandmaster,
+  name,
   task: m.grandmasterTask,
-  emblem: mdiSchool,
+  emblem,
   goal: 500,
   measure: levelsWon(3),
 });
 
 /** For winning the first `goal` levels of a mode, and for three stars on each. */
-export function modeAchievements(
+export const modeAchievements = (
   mode: string,
   label: Message,
   goal: number,
-  names: { won: Message; mastered: Message },
-): Achievement[] {
-  const withStars = (stars: number): Measure =>
-    total((run) => run.setup.mode === mode && run.setup.level! <= goal && starsOf(run) >= stars);
-  const params = { goal, mode: label };
-  return [
-    {
-      id: `${mode}-won`,
-      name: names.won,
-      task: m.modeWonTask(params),
-      emblem: mdiFlagCheckered,
-      goal,
-      measure: withStars(1),
-    },
-    {
-      id: `${mode}-mastered`,
-      name: names.mastered,
-      task: m.modeMasteredTask(params),
-      emblem: mdiCrown,
-      goal,
-      measure: withStars(3),
-    },
-  ];
-}
+  badges: Record<'won' | 'mastered', Badge>,
+): Achievement[] =>
+  Object.entries(badges).map(([kind, [name, emblem]]) => {
+    const [task, stars] = kind === 'won' ? [m.modeWonTask, 1] : [m.modeMasteredTask, 3];
+    const measure = total(
+      (run) => run.setup.mode === mode && run.setup.level! <= goal && starsOf(run) >= stars,
+    );
+    return { id: `${mode}-${kind}`, name, task: task({ goal, mode: label }), emblem, goal, measure };
+  });

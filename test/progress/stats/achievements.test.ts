@@ -33,7 +33,7 @@ const full = summaryOf(lifetime);
 
 /** No bot has time for these, so they are earned with one win repeated at every level and on every day. */
 const TAKES_MONTHS =
-  /-(devotee|grandmaster|won|mastered)$|^(galaxy|eternal-flame|daily-bread|anniversary|mission-control|collector)$/;
+  /-(grandmaster|won|mastered)$|^(galaxy|eternal-flame|daily-bread|anniversary|mission-control|collector)$/;
 
 function years() {
   const [win] = play('zig-zag', { level: 1 });
@@ -44,7 +44,7 @@ function years() {
       .flatMap(([mode, { pack, lastLevel = 500 }]) =>
         range(lastLevel).map((level) => result(mode + level, { setup: { mode, level }, pack })),
       );
-    const days = range(tag === 'zig-zag' ? 365 : 100).map((count) => addDays(DAY, count));
+    const days = range(tag === 'zig-zag' ? 365 : 30).map((count) => addDays(DAY, count));
     return levels.concat(days.map((day) => result(day, { day, setup: dailySetup(manifestOf(tag), day) })));
   });
   const paid = { format: 3, coins: 20, date: 0 };

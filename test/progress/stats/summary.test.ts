@@ -141,10 +141,7 @@ describe('stars and coins', () => {
   it('pass over records that are damaged or newer', () => {
     const [valid] = play('zig-zag', { level: 1 });
     assert.equal(summaryOf([{ ...valid, format: 9 }, null as never]).earned, 0);
-    assert.equal(
-      summaryOf([], [purchase(-5), purchase(Number.NaN), { ...purchase(5), format: FORMAT + 1 }]).spent,
-      0,
-    );
+    assert.equal(summaryOf([], [purchase(-5), purchase(Number.NaN), { ...purchase(5), format: 9 }]).spent, 0);
     const paths = [[], ['setup'], ['report']].flatMap((parent) =>
       [...Object.keys(parent[0] ? valid[parent[0]] : valid), 'seed', 'milestone'].map((key) => [
         ...parent,

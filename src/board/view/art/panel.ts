@@ -1,5 +1,6 @@
 import { type Batch, SHAPE } from '../../../render/batch.ts';
 import type { Rect } from '../../../render/camera.ts';
+import { woodGrain } from './grain.ts';
 import type { Palette } from './palette.ts';
 import type { PanelTrim } from './scenery.ts';
 
@@ -8,12 +9,6 @@ const TILES = 5;
 /** How far the face reaches beyond the cells. */
 export const BORDER = 0.16;
 const CORNER = 0.28;
-
-export const woodGrain = /* glsl */ `
-vec3 grain(vec2 spot) {
-  float depth = spot.y * 6. + 4. * noise(spot * vec2(.6, 1.5)), rings = fract(depth);
-  return vec3(.07, .08, .08) * (rings * rings * min(1., (1. - rings) / (.06 + pixel * 12.)) + .3 * sin(depth * 29.) * sin(depth * 17. + spot.x * 3.) * max(0., 1. - pixel * 50.));
-}`;
 
 /**
  * One rounded, bevelled and grained shape serves for the face and, repeated, for the tiles.

@@ -9,4 +9,5 @@ export const achievementMessages = defineMessages('arrow-escape.achievements', {
   straightArrowTask: 'Clear an Expert board with no hint and no mistake.',
   rushHour: 'Rush Hour',
   rushHourTask: 'Clear a board of 20×20 or more with no hint and no mistake.',
+  escapeArtist: 'Escape Artist',
 });

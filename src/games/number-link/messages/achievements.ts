@@ -9,4 +9,5 @@ export const achievementMessages = defineMessages('number-link.achievements', {
   noCrossedWiresTask: 'Solve an Expert board with no hint and no mistake.',
   switchboard: 'Switchboard',
   switchboardTask: 'Solve a board of 11×11 or more with no hint and no mistake.',
+  masterWeaver: 'Master Weaver',
 });

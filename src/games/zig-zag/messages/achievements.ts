@@ -9,4 +9,5 @@ export const achievementMessages = defineMessages('zig-zag.achievements', {
   steadyHandTask: 'Solve an Expert board with no hint and no mistake.',
   scenicRoute: 'Scenic Route',
   scenicRouteTask: 'Solve a board of 10×10 or more with no hint and no mistake.',
+  pathfinder: 'Pathfinder',
 });
