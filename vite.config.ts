@@ -7,7 +7,8 @@ import { exactPlanck } from './scripts/planck/plugin.ts';
 import { gamePreloader } from './scripts/preload.ts';
 import { DIST } from './scripts/project.ts';
 import { pwaOptions } from './scripts/pwa.ts';
-import { shortcutIcons } from './scripts/web-manifest.ts';
+import { appTranslations } from './scripts/translations/plugin.ts';
+import { shortcutIcons, translatedManifests } from './scripts/web-manifest.ts';
 
 // The app. scripts/build.ts adds the embeds and the npm entry points.
 export default defineConfig({
@@ -15,7 +16,16 @@ export default defineConfig({
   // Routes live in the hash, so a missing file is a 404 and not the app.
   appType: 'mpa',
   resolve: { alias },
-  plugins: [templateMinifier, exactPlanck, sharedWorkers, gamePreloader, shortcutIcons, VitePWA(pwaOptions)],
+  plugins: [
+    templateMinifier,
+    exactPlanck,
+    sharedWorkers,
+    gamePreloader,
+    shortcutIcons,
+    appTranslations,
+    translatedManifests,
+    VitePWA(pwaOptions),
+  ],
   optimizeDeps: { exclude: ['planck', '#planck'] },
   worker,
   build: {

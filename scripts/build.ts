@@ -6,6 +6,7 @@ import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { exactPlanck } from './planck/plugin.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
+import { embedTranslations, packageTranslations } from './translations/plugin.ts';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const EMBED = join(DIST, 'embed');
@@ -31,6 +32,7 @@ const containLit: Plugin = {
 
 async function buildEntries(
   entry: Record<string, string>,
+  translations: Plugin,
   options: BuildOptions,
   workers: InlineConfig['worker'] = worker,
 ): Promise<void> {
@@ -42,7 +44,7 @@ async function buildEntries(
     logLevel: 'warn',
     resolve: { alias },
     worker: workers,
-    plugins: [templateMinifier, containLit, exactPlanck],
+    plugins: [templateMinifier, containLit, exactPlanck, translations],
     build: { lib: { entry, formats: ['es'] }, emptyOutDir: false, ...options },
   });
 }
@@ -50,24 +52,21 @@ async function buildEntries(
 /** A build to each game, so that it shares no chunk and needs one request until `ready`. */
 function buildEmbed(tag: string): Promise<void> {
   empty(join(EMBED, tag));
-  return buildEntries(
-    { [tag]: entryOf(tag) },
-    {
-      outDir: EMBED,
-      license: { fileName: `${tag}/licenses.md` },
-      rolldownOptions: {
-        optimization,
-        // Lets lazy chunks import from the entry, which otherwise shrinks to a facade for a second file.
-        preserveEntrySignatures: 'allow-extension',
-        output: {
-          minify: true,
-          comments: false,
-          chunkFileNames: `${tag}/[name]-[hash].js`,
-          assetFileNames: 'assets/[name]-[hash][extname]',
-        },
+  return buildEntries({ [tag]: entryOf(tag) }, embedTranslations(tag), {
+    outDir: EMBED,
+    license: { fileName: `${tag}/licenses.md` },
+    rolldownOptions: {
+      optimization,
+      // Lets lazy chunks import from the entry, which otherwise shrinks to a facade for a second file.
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        minify: true,
+        comments: false,
+        chunkFileNames: `${tag}/[name]-[hash].js`,
+        assetFileNames: 'assets/[name]-[hash][extname]',
       },
     },
-  );
+  });
 }
 
 /** A host's bundler copies a worker's file as it would a picture, and leaves behind any file that it imports. */
@@ -85,6 +84,7 @@ async function buildLib(): Promise<void> {
   const entries = { ...games, puzzles: join(ROOT, 'src/puzzles/index.ts') };
   await buildEntries(
     entries,
+    packageTranslations,
     {
       outDir: LIB,
       minify: false,

@@ -3,6 +3,7 @@
 import { join, relative } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { entryOf, GAME_LIST, ROOT, TAGS } from './project.ts';
+import { isTranslation } from './translations/plugin.ts';
 
 const WORKER_URL = '?worker&url';
 const SHELVES = '/looks/shelves.ts';
@@ -90,7 +91,7 @@ let usage: ReturnType<typeof analyse> | undefined;
 /** Null leaves the choice to the bundler. A chunk imports only from those above it here, so none form a circle. */
 function chunkOf(id: string, graph: Graph): string | null {
   const { isEntry, importers, importedIds } = graph.getModuleInfo(id)!;
-  if (isEntry) return null;
+  if (isEntry || isTranslation(id)) return null;
   const { games, firstPaint, gameScreen, lazyParts, progress } = (usage ??= analyse(graph));
   const users = games.filter(({ all }) => all.has(id));
   const hubParts = lazyParts.filter(({ modules }) => modules.has(id));

@@ -2,10 +2,12 @@
 // index.html, in a template for each game, and adds the script that picks one.
 import { dirname, join } from 'node:path';
 import { type HtmlTagDescriptor, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { baseOf, TRANSLATED } from '../src/core/languages.ts';
 import { isExpansion } from '../src/core/setup.ts';
 import { manifests } from '../src/games/index.ts';
 import { STORAGE_CHUNK } from './chunks.ts';
 import { entryOf, ROOT, TAGS } from './project.ts';
+import { chunkNameOf } from './translations/plugin.ts';
 
 const SCRIPT = normalizePath(join(ROOT, 'src/hub/preload.ts'));
 
@@ -64,6 +66,12 @@ function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
     },
     ...TAGS.map((tag) => template(tag, elementAndWorker(tag))),
     ...expansionTemplates,
+    ...TRANSLATED.map((language) =>
+      template(
+        `language-${baseOf(language)}`,
+        chunks.filter(({ name }) => name === chunkNameOf(language)),
+      ),
+    ),
     template(
       'storage',
       chunks.filter(({ name }) => name === STORAGE_CHUNK),
@@ -77,6 +85,13 @@ export const gamePreloader: Plugin = {
   apply: 'build',
   buildStart() {
     this.emitFile({ type: 'chunk', id: SCRIPT });
+  },
+  // The script gets its own copy of what it imports. A file shared with the app would cost a round trip.
+  resolveId: {
+    order: 'pre',
+    filter: { id: /language-choice\.ts$/ },
+    handler: (id, importer) =>
+      importer === SCRIPT ? `${normalizePath(join(dirname(SCRIPT), id))}?copy` : null,
   },
   transformIndexHtml: {
     order: 'post',

@@ -1,5 +1,6 @@
 import type { VitePWAOptions } from 'vite-plugin-pwa';
 import { RETIRED_CACHE } from '../src/hub/retired-cache.ts';
+import { LANGUAGE_GLOBS, writeLanguageWorker } from './translations/offline.ts';
 import { webManifest } from './web-manifest.ts';
 
 export const pwaOptions: Partial<VitePWAOptions> = {
@@ -8,8 +9,14 @@ export const pwaOptions: Partial<VitePWAOptions> = {
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,
+  integration: {
+    beforeBuildServiceWorker({ workbox, outDir }) {
+      workbox.importScripts = [writeLanguageWorker(outDir)];
+    },
+  },
   workbox: {
     globPatterns: ['index.html', 'logo.svg', 'assets/**'],
+    globIgnores: LANGUAGE_GLOBS,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Routes live in the hash, so any other path is a real file or somebody else's page.

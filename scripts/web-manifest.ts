@@ -1,11 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import type { ManifestOptions } from 'vite-plugin-pwa';
-import { inEnglish } from '../src/core/translate.ts';
+import { TRANSLATED } from '../src/core/languages.ts';
+import { createTranslate, inEnglish, type Translate } from '../src/core/translate.ts';
 import { manifests } from '../src/games/index.ts';
 import { webManifestMessages as m } from '../src/hub/messages/web-manifest.ts';
 import { gameHash } from '../src/hub/route.ts';
 import { shortcutIconOf, TAGS } from './project.ts';
+import { readTranslation } from './translations/files.ts';
 
 const SCREENSHOT_SIZES = { narrow: '780x1688', wide: '1440x900' };
 const SCREENSHOT_LABELS = { game: m.gameScreenshot, home: m.homeScreenshot };
@@ -18,11 +20,12 @@ const icon = (name: string, size: number) => ({
   type: 'image/png',
 });
 
-export const webManifest: Partial<ManifestOptions> = {
-  name: inEnglish(m.name),
-  short_name: inEnglish(m.shortName),
-  description: inEnglish(m.description),
-  lang: 'en',
+const manifestIn = (t: Translate): Partial<ManifestOptions> => ({
+  name: t(m.name),
+  short_name: t(m.shortName),
+  description: t(m.description),
+  lang: t.language,
+  dir: t.direction,
   categories: ['games'],
   start_url: './',
   scope: './',
@@ -38,14 +41,27 @@ export const webManifest: Partial<ManifestOptions> = {
       sizes: SCREENSHOT_SIZES[form],
       type: 'image/webp',
       form_factor: form,
-      label: inEnglish(label),
+      label: t(label),
     })),
   ),
   shortcuts: manifests.map(({ tag, title }) => ({
-    name: inEnglish(title),
+    name: t(title),
     url: `./${gameHash(tag)}`,
     icons: hasIcon(tag) ? [icon(tag, 96)] : [],
   })),
+});
+
+export const webManifest = manifestIn(inEnglish);
+
+/** The hub links the one in its language. They have one `start_url`, so a browser knows them as one app. */
+export const translatedManifests: Plugin = {
+  name: 'translated-manifests',
+  generateBundle() {
+    for (const language of TRANSLATED) {
+      const source = JSON.stringify(manifestIn(createTranslate(language, readTranslation(language))));
+      this.emitFile({ type: 'asset', fileName: `manifest-${language}.webmanifest`, source });
+    }
+  },
 };
 
 /** Copies each game's shortcut icon from its folder into the app. */

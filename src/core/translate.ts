@@ -1,5 +1,11 @@
-import { MessageFormatter, pluralTypeHandler, selectTypeHandler } from '@ultraq/icu-message-formatter';
+import {
+  MessageFormatter,
+  parseCases,
+  pluralTypeHandler,
+  selectTypeHandler,
+} from '@ultraq/icu-message-formatter';
 import type { Message } from './catalogue.ts';
+import { directionOf } from './languages.ts';
 
 /** One language's ICU patterns, by code. */
 export type Translation = Record<string, string>;
@@ -9,6 +15,7 @@ export interface Translate {
   (message: Message): string;
   /** A BCP 47 tag. */
   readonly language: string;
+  readonly direction: 'ltr' | 'rtl';
   /** For Lit to render, where a parameter is markup. */
   parts(message: Message): unknown[];
   number(value: number): string;
@@ -17,33 +24,57 @@ export interface Translate {
 
 export const isMessage = (part: unknown): part is Message => Object.hasOwn(Object(part), 'english');
 
+/** Boards and clocks have these digits and dailies this calendar, so the text beside them does too. */
+const NOTATION = { numberingSystem: 'latn', calendar: 'gregory' };
+/** Such as 5×7, 3 / 10 and +20, which right-to-left text would turn round. */
+const FIGURES = /[+−×]?\d[\d.,:]*(?: ?[×/+−=] ?\d[\d.,:]*)+|[+−×]\d[\d,]*/g;
+const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
+
 export function createTranslate(language: string, translation: Translation = {}): Translate {
   const isEnglish = language === 'en' || language === 'en-GB';
+  const direction = directionOf(language);
   let numbers: Intl.NumberFormat | undefined;
+  let plurals: Intl.PluralRules | undefined;
   // A page's first NumberFormat takes a slow phone 60 ms, and whole numbers in English are all that play shows.
   const number = (value: number): string =>
     isEnglish && Number.isSafeInteger(value)
       ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
-      : (numbers ??= new Intl.NumberFormat(language)).format(value);
-  const formatter = new MessageFormatter(language, {
-    number,
-    plural: pluralTypeHandler,
-    select: selectTypeHandler,
-  });
+      : (numbers ??= new Intl.NumberFormat(language, NOTATION)).format(value);
+  // The library prefers a category to an exact match, so French would never reach `=0`.
+  const plural: typeof pluralTypeHandler = (value, options, ...rest) => {
+    const { cases } = parseCases(options);
+    const category = (plurals ??= new Intl.PluralRules(language)).select(Number(value));
+    return pluralTypeHandler(
+      value,
+      `other {${cases[`=${value}`] ?? cases[category] ?? cases.other}}`,
+      ...rest,
+    );
+  };
+  const formatter = new MessageFormatter(language, { number, plural, select: selectTypeHandler });
+
+  /** Text that may run the other way, such as a player's name, would reorder the sentence round it. */
+  const needsIsolating = (value: unknown): boolean =>
+    typeof value === 'string' && (direction === 'rtl' ? /\p{L}/u : RIGHT_TO_LEFT_LETTER).test(value);
 
   function parts({ code, params = {}, english }: Message): unknown[] {
-    const values = Object.entries(params).map(([name, value]) => [
-      name,
-      Array.isArray(value) ? new Intl.ListFormat(language).format(value.map(translate)) : value,
-    ]);
+    const values = Object.entries(params).map(([name, value]) => {
+      if (Array.isArray(value)) return [name, new Intl.ListFormat(language).format(value.map(word))];
+      // Boxed, it still chooses a `select` case, and can be told from the pattern's own text.
+      return [name, needsIsolating(value) ? Object(value) : value];
+    });
     // Not `format`, which keeps every text that it has ever made.
     const pieces: unknown[] = formatter.process(translation[code] ?? english, Object.fromEntries(values));
-    return pieces.flat(Infinity).flatMap((part) => (isMessage(part) ? parts(part) : part));
+    return pieces.flat(Infinity).flatMap((part) => {
+      if (part instanceof String) return `\u2068${part.valueOf()}\u2069`;
+      return isMessage(part) ? parts(part) : part;
+    });
   }
-  const translate = (message: Message): string => parts(message).join('');
+  const word = (message: Message): string => parts(message).join('');
+  const translate = (message: Message): string =>
+    direction === 'rtl' ? word(message).replace(FIGURES, '\u2066$&\u2069') : word(message);
   const date: Translate['date'] = (value, options) =>
-    new Intl.DateTimeFormat(language, options).format(value);
-  return Object.assign(translate, { language, parts, number, date });
+    new Intl.DateTimeFormat(language, { ...NOTATION, ...options }).format(value);
+  return Object.assign(translate, { language, direction, parts, number, date });
 }
 
 /** For programs and logs: `Error.message`, the Node module and the server's replies. */

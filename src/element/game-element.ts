@@ -223,6 +223,12 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     return root;
   }
 
+  /** The first run waits for the first update, so nothing shows or is reported in English ahead of the language. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const loading = this.hasUpdated ? undefined : this.#parts.appearance.loadingLanguage;
+    return loading ? loading.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const { runs } = this.#parts;
     if (!['settings', 'theme', 'muted', 'autoplay', 'speed'].some((name) => changed.has(name))) return;
@@ -243,6 +249,7 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
       data-theme=${theme}
       role="application"
       lang=${t.language}
+      dir=${t.direction}
       aria-label=${t(this.game.title)}
       tabindex="0"
     >

@@ -3,6 +3,7 @@ import { HubApp } from './app.ts';
 import { GameOutlet } from './frame/game-outlet.ts';
 import { PageOutlet } from './frame/page-outlet.ts';
 import { startSky } from './frame/sky.ts';
+import { startLanguage } from './language.ts';
 import { HomeAnimator } from './pages/home/animator.ts';
 import { startTheme } from './theme.ts';
 
@@ -12,5 +13,5 @@ customElements.define('hub-home', HomeAnimator);
 customElements.define('hub-outlet', PageOutlet);
 customElements.define('hub-game', GameOutlet);
 customElements.define('hub-app', HubApp);
-document.body.append(new HubApp());
+void startLanguage().then(() => document.body.append(new HubApp()));
 loadWithPad(window, async () => (await import('./gamepad.ts')).startGamepad());

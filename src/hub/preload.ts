@@ -1,10 +1,16 @@
-// Runs ahead of the app, and starts fetching the game that the address names. scripts/preload.ts lists the files.
-// It imports nothing, since that would cost a round trip.
+// Runs ahead of the app, and starts fetching the language, and the game that the address names.
+// scripts/preload.ts lists the files. The build makes this one file, since an import would cost a round trip.
+import { wantedLanguages } from './language-choice.ts';
 
 function preload(name: string): void {
   const template = document.getElementById(`preload-${name}`);
   if (template instanceof HTMLTemplateElement) document.head.append(template.content);
 }
+
+const bases = wantedLanguages().map((tag) => tag.split('-')[0]);
+preload(
+  `language-${bases.find((base) => base === 'en' || document.getElementById(`preload-language-${base}`))}`,
+);
 
 const page = /^#\/?([^/?]*)/.exec(location.hash)?.[1];
 if (document.getElementById(`preload-${page}`)) {

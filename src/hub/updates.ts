@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Workbox } from 'workbox-window';
+import { keepLanguageOffline } from './language-cache.ts';
 import { retireCurrentFiles } from './retired-cache.ts';
 
 /** Registers the service worker and follows its versions. The app decides when to reload. */
@@ -33,6 +34,8 @@ export class Updates {
       this.offlineReady = true;
       this.#host.requestUpdate();
     });
+    // A full disk must not stop the app from installing.
+    await keepLanguageOffline().catch(() => {});
     await workbox.register();
     // An installed app can stay open for weeks without loading a page. Offline, the check fails.
     document.addEventListener('visibilitychange', () => {

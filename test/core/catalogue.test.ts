@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { ROOT } from '../../scripts/project.ts';
+import { allMessages, isCatalogue, sourceFiles } from '../../scripts/translations/catalogues.ts';
 import { defineMessages } from '../../src/core/catalogue.ts';
 import { createTranslate, inEnglish } from '../../src/core/translate.ts';
-import { allMessages, isCatalogue, sourceFiles } from '../support/catalogues.ts';
 import { pseudo } from '../support/pseudo-language.ts';
 
 const messages = await allMessages();

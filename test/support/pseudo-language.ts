@@ -21,7 +21,7 @@ export function pseudo(pattern: string): string {
 /** Gives every page of `context` the pseudo-language, and makes it the page's own unless `asDefault` is false. */
 export async function usePseudoLanguage(context: BrowserContext, asDefault = true): Promise<void> {
   // Only Node can list the catalogues, and browser tests import this file too.
-  const catalogues = './catalogues.ts';
+  const catalogues = '../../scripts/translations/catalogues.ts';
   const messages = await (await import(/* @vite-ignore */ catalogues)).allMessages();
   const translation = Object.fromEntries(messages.map(({ code, english }) => [code, pseudo(english)]));
   await context.addInitScript(

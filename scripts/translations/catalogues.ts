@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Message } from '../../src/core/catalogue.ts';
@@ -11,7 +11,8 @@ export const isCatalogue = (file: string): boolean => /\bmessages(\/.*)?\.ts$/.t
 export const sourceFiles = (): string[] =>
   readdirSync(SRC, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts'))
-    .map((file) => join(SRC, file));
+    .map((file) => join(SRC, file))
+    .toSorted();
 
 /** Every message of the product, without parameters. */
 export async function allMessages(): Promise<Message[]> {
@@ -24,4 +25,21 @@ export async function allMessages(): Promise<Message[]> {
     Object.values(module).flatMap((catalogue) => Object.values(catalogue!)),
   );
   return entries.map((entry) => (typeof entry === 'function' ? entry({}) : entry));
+}
+
+/** The comment above each catalogue, by scope, and above each message, by code. */
+export function allNotes(): Map<string, string> {
+  const notes = new Map<string, string>();
+  for (const file of sourceFiles().filter(isCatalogue)) {
+    let [scope, note] = ['', ''];
+    for (const line of readFileSync(file, 'utf8').split('\n')) {
+      const comment = /^\s*(?:\/\/|\/?\*+\/?)(.*?)(?:\*\/)?$/.exec(line)?.[1];
+      const opened = /defineMessages\('(.+?)'/.exec(line)?.[1];
+      const key = /^\s+'?([\w-]+)'?:/.exec(line)?.[1];
+      scope = opened ?? scope;
+      if (note && (opened || key)) notes.set(opened ?? `${scope}.${key}`, note);
+      note = comment === undefined ? '' : `${note} ${comment.trim()}`.trim();
+    }
+  }
+  return notes;
 }
