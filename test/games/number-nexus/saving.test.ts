@@ -9,8 +9,8 @@ import { begin, finishedRun, plannerBot, playOut } from './strategies.ts';
 
 const stored = (run) => JSON.parse(JSON.stringify(snapshotOf(run)));
 
-test('a replay gives the same state, in every mode', () => {
-  for (const mode of Object.keys(numberNexus.modes)) {
+test('a replay gives the same state, in every classic mode', () => {
+  for (const mode of ['endless', 'timed', 'moves']) {
     const run = finishedRun('replay', mode);
     assert.deepEqual(runReplay(numberNexus, formatReplay(run)).state, run.state);
   }

@@ -117,6 +117,7 @@ export class Chart {
   /** A compass rose of gold round the bubble. */
   #drawSocket(batch: Batch, { x, y }: Point, time: number): void {
     const { alpha } = this;
+    batch.circle(x, y, STAR_RADIUS - 5).tint(0xffb340, (0.4 + 0.12 * Math.sin(time * 2)) * alpha);
     batch
       .circle(x, y, STAR_RADIUS - 4)
       .outline(4)

@@ -104,7 +104,7 @@ export function drawCurve(
   colour: number,
   alpha: number,
 ): void {
-  const strokes = Math.ceil(sweep / 0.4);
+  const strokes = Math.ceil(sweep / 0.25);
   for (let stroke = 0; stroke < strokes; stroke++) {
     const from = start + (sweep * stroke) / strokes;
     const to = from + sweep / strokes;
