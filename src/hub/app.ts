@@ -100,10 +100,7 @@ export class HubApp extends LitElement {
     const entered = this.#enterRoute();
     const left = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
     await Promise.race([this.querySelector<GameOutlet>('hub-game')?.opened, left]);
-    entered
-      .then(() => store.open())
-      .then(() => import('./components/missions.ts'))
-      .catch(() => {});
+    entered.then(() => store.open()).catch(() => {});
     // Without a service worker the app still plays online.
     if (import.meta.env.PROD) this.#updates.register().catch(() => {});
   }

@@ -41,6 +41,7 @@ test('a new player sees what a look lacks, and can swap a mission', async (t) =>
   await pauseAndTap(page, 'Close');
 
   await goToAddress(page, '#/');
+  await page.locator('footer').scrollIntoViewIfNeeded();
   await pauseAndTap(page, 'Swap the mission: Win 3 levels');
   await pauseAndTap(page, 'Swap it');
   await page.locator('.missions').getByText('Zig Zag').waitFor();

@@ -6,6 +6,7 @@ import { homeMessages as m } from '../../messages/home.ts';
 import type { HomeProgress } from '../../state/home-progress.ts';
 import { card } from './card.ts';
 import { hero } from './hero.ts';
+import { missions } from './missions.ts';
 import { todaysDailies } from './today.ts';
 
 export const home = ({ featured, games, today }: HomeProgress): TemplateResult => html`
@@ -16,6 +17,6 @@ export const home = ({ featured, games, today }: HomeProgress): TemplateResult =
     <ul class="cards full-rows">
       ${manifests.map((game) => card(game, games.get(game.tag)))}
     </ul>
-    <hub-missions></hub-missions>
+    ${missions}
   </hub-home>
 `;

@@ -1,9 +1,9 @@
+import type { Message } from '../../../core/catalogue.ts';
 import type { Shelf } from '../../../element/shelf.ts';
 import { manifests } from '../../../games/index.ts';
 import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { lookItem } from '../../../progress/records.ts';
 import { PRICES } from '../../../progress/stats/prices.ts';
-import type { Message } from '../../../core/catalogue.ts';
 
 /** One look, as it is offered. */
 export interface Offer {
