@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Setup } from '../../../core/game.ts';
 import { ref } from 'lit/directives/ref.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
@@ -19,9 +20,12 @@ const balance = (price: number): Message =>
     ? m.balanceShort({ coins: coins(), missing: price - coins() })
     : m.balance({ coins: coins() });
 
-/** Ends How to play. Nothing is charged without storage. */
-export function priceList({ sells }: GameManifest): TemplateResult | typeof nothing {
-  if (!sells || store.storageFault) return nothing;
+/** Ends How to play. Nothing is charged without storage, and an expansion sells nothing. */
+export function priceList(
+  { sells, expansionOf }: GameManifest,
+  setup?: Setup,
+): TemplateResult | typeof nothing {
+  if (!sells || store.storageFault || (setup && expansionOf?.(setup))) return nothing;
   const text = (sells === 'hint' ? m.hintCosts : m.powerUpCosts)({ price: PRICES[sells] });
   return html`<p slot="help" class="remark">${t(text)}</p>`;
 }

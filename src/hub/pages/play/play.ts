@@ -112,7 +112,7 @@ export class PlayScreen extends GameScreen {
     const task = this.#dailyTask();
     const label = this.#noRewardLabel();
     return html`${label ? html`<p slot="label">${t(label)}</p>` : nothing} ${this.#coach}
-      ${this.#checkout.priceTag()} ${priceList(manifest)}
+      ${this.#checkout.priceTag()} ${priceList(manifest, this.#setup)}
       ${challenged ? html`<p slot="menu" class="remark">${t(m.scoreToBeat({ score: challenged.replay.score }))}</p>` : nothing}
       ${task ? html`<p slot="menu" class="remark">${t(m.dailyTask({ task }))}</p>` : nothing}
       ${profiles.areShown ? html`<p slot="menu" class="playing-as">${t.parts(m.playingAs({ name: typedName(profiles.current?.name ?? '') }))}</p>` : nothing}
