@@ -25,7 +25,7 @@ export interface Translate {
 export const isMessage = (part: unknown): part is Message => Object.hasOwn(Object(part), 'english');
 
 /** Boards and clocks have these digits and dailies this calendar, so the text beside them does too. */
-const NOTATION = { numberingSystem: 'latn', calendar: 'gregory' };
+export const NOTATION = { numberingSystem: 'latn', calendar: 'gregory' };
 /** Such as 5×7, 3 / 10 and +20, which right-to-left text would turn round. */
 const FIGURES = /[+−×]?\d[\d.,:]*(?: ?[×/+−=] ?\d[\d.,:]*)+|[+−×]\d[\d,]*/g;
 const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
@@ -56,7 +56,7 @@ export function createTranslate(language: string, translation: Translation = {})
   const needsIsolating = (value: unknown): boolean =>
     typeof value === 'string' && (direction === 'rtl' ? /\p{L}/u : RIGHT_TO_LEFT_LETTER).test(value);
 
-  function parts({ code, params = {}, english }: Message): unknown[] {
+  function piecesOf({ code, params = {}, english }: Message): unknown[] {
     const values = Object.entries(params).map(([name, value]) => {
       if (Array.isArray(value)) return [name, new Intl.ListFormat(language).format(value.map(word))];
       // Boxed, it still chooses a `select` case, and can be told from the pattern's own text.
@@ -66,12 +66,18 @@ export function createTranslate(language: string, translation: Translation = {})
     const pieces: unknown[] = formatter.process(translation[code] ?? english, Object.fromEntries(values));
     return pieces.flat(Infinity).flatMap((part) => {
       if (part instanceof String) return `\u2068${part.valueOf()}\u2069`;
-      return isMessage(part) ? parts(part) : part;
+      return isMessage(part) ? piecesOf(part) : part;
     });
   }
-  const word = (message: Message): string => parts(message).join('');
+  const word = (message: Message): string => piecesOf(message).join('');
   const translate = (message: Message): string =>
     direction === 'rtl' ? word(message).replace(FIGURES, '\u2066$&\u2069') : word(message);
+  function parts(message: Message): unknown[] {
+    const pieces = piecesOf(message);
+    return direction === 'rtl' && !pieces.some((piece) => typeof piece === 'object')
+      ? [translate(message)]
+      : pieces;
+  }
   const date: Translate['date'] = (value, options) =>
     new Intl.DateTimeFormat(language, { ...NOTATION, ...options }).format(value);
   return Object.assign(translate, { language, direction, parts, number, date });

@@ -20,6 +20,7 @@ import { focusBoard } from './host.ts';
 import type { ExpansionLoaders, GameContext, Presentation } from './presentation.ts';
 import { addStyles } from './styles/adopt.ts';
 import { buttonStyles } from './styles/buttons.ts';
+import { directionStyles } from './styles/direction.ts';
 import { forcedColours } from './styles/forced-colours.ts';
 import { frameStyles } from './styles/frame.ts';
 import { hudLayout } from './styles/hud.ts';
@@ -65,7 +66,14 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage', 'daily', 'timeZ
  */
 export abstract class GameElement<State, Input, Event extends GameEvent> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
-  static override styles: CSSResultGroup = [themes, frameStyles, buttonStyles, hudLayout, forcedColours];
+  static override styles: CSSResultGroup = [
+    themes,
+    frameStyles,
+    buttonStyles,
+    hudLayout,
+    directionStyles,
+    forcedColours,
+  ];
   static override properties: PropertyDeclarations = {
     mode: {},
     startMode: { attribute: 'start-mode' },

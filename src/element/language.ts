@@ -20,8 +20,8 @@ export function languageOf(element: Element): string {
   return element.closest('[lang]')?.getAttribute('lang') ?? (host?.nodeType ? languageOf(host) : '');
 }
 
-/** Fetches a language, for one game if a tag is given. It never rejects, and is undefined if nothing is lacking. */
-export function loadLanguage(language: string, tag = ''): Promise<unknown> | undefined {
+/** Fetches a language, for one game if a tag is given. Resolves to whether it came. Undefined if nothing is lacking. */
+export function loadLanguage(language: string, tag = ''): Promise<boolean> | undefined {
   const shipped = translatedFor(language) ?? '';
   const lacking = ['shared', tag]
     .flatMap((part) => translationFiles[part]?.[shipped] ?? [])
@@ -31,8 +31,12 @@ export function loadLanguage(language: string, tag = ''): Promise<unknown> | und
     (modules) => {
       fetched[shipped] = Object.assign({}, fetched[shipped], ...modules.map((module) => module.default));
       for (const file of lacking) done.add(file);
+      return true;
     },
-    () => console.warn(`Pocket Arcade could not load the language "${shipped}", and shows English.`),
+    () => {
+      console.warn(`Pocket Arcade could not load the language "${shipped}".`);
+      return false;
+    },
   );
 }
 

@@ -1,3 +1,4 @@
+import { directionStyles } from '../element/styles/direction.ts';
 import { themes } from '../element/styles/themes.ts';
 import { TYPEFACE } from '../render/typeface.ts';
 import { readLocal, writeLocal } from './state/local-values.ts';
@@ -16,7 +17,7 @@ function paint(): void {
 
 /** Gives the page and the browser's own bars the colours of the games' theme. */
 export function startTheme(): void {
-  document.adoptedStyleSheets = [themes.styleSheet!];
+  document.adoptedStyleSheets = [themes.styleSheet!, directionStyles.styleSheet!];
   document.documentElement.style.setProperty('--typeface', TYPEFACE);
   systemIsDark.addEventListener('change', paint);
   paint();

@@ -67,6 +67,8 @@ export interface CoachRequest {
   seed: string;
   /** The position that the hint was given for: the state's `marks`. */
   marks: number[];
+  /** A BCP 47 tag, for the model's answer. By default, English. */
+  language?: string;
 }
 
 export interface CoachReply {

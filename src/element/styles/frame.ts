@@ -22,7 +22,6 @@ export const frameStyles: CSSResult = css`
     all: initial;
     visibility: inherit;
     pointer-events: inherit;
-    direction: ltr;
     position: absolute;
     inset: 0;
     container-type: size;
@@ -57,7 +56,8 @@ export const frameStyles: CSSResult = css`
   }
   .veil .primary {
     border-radius: 30px;
-    padding: 16px 30px 16px 22px;
+    padding-block: 16px;
+    padding-inline: 22px 30px;
     font-size: calc(1em + 2px);
     box-shadow: 0 8px 32px #0008;
   }
@@ -76,7 +76,8 @@ export const frameStyles: CSSResult = css`
     gap: 8px;
     max-width: 440px;
     margin: auto;
-    padding: 10px 10px 10px 16px;
+    padding-block: 10px;
+    padding-inline: 16px 10px;
     border-radius: 18px;
     background: var(--surface);
     color: var(--text);

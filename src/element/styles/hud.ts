@@ -103,7 +103,7 @@ export const hudLayout: CSSResult = css`
   .tool b {
     position: absolute;
     top: -5px;
-    left: calc(50% + 10px);
+    inset-inline-start: calc(50% + 10px);
     min-width: 18px;
     border-radius: 9px;
     font: inherit;

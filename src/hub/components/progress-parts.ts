@@ -1,6 +1,7 @@
 // What the pages about a player's progress have in common.
 import { mdiStar, mdiStarOutline } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
+import { NOTATION } from '../../core/translate.ts';
 import { icon } from '../../element/icon.ts';
 import type { Day } from '../../progress/days.ts';
 import { cardArtUrl } from '../games.ts';
@@ -10,7 +11,7 @@ import './progress-parts.css';
 
 /** A day belongs to no time zone, so it is read and written in UTC. */
 const dayFormat = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => {
-  const format = new Intl.DateTimeFormat(t.language, { ...options, timeZone: 'UTC' });
+  const format = new Intl.DateTimeFormat(t.language, { ...NOTATION, ...options, timeZone: 'UTC' });
   return (day) => format.format(new Date(day));
 };
 

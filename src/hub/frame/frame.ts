@@ -11,6 +11,7 @@ import type { HomeProgress } from '../state/home-progress.ts';
 import type { Updates } from '../updates.ts';
 import { banner } from './banner.ts';
 import { installButton } from './install-button.ts';
+import { languageSwitch } from './language-switch.ts';
 import { navigation, progressTabs } from './navigation.ts';
 import { playerSwitcher } from './players.ts';
 import { themeSwitch } from './theme-switch.ts';
@@ -29,6 +30,7 @@ function footer({ offlineReady }: Updates): TemplateResult {
   return html`<footer>
     ${isSecureContext ? nothing : html`<p>${icon(mdiLockOpenVariantOutline)} ${t(m.needsHttps)}</p>`}
     <p role="status">${status ? html`${icon(status.icon)} ${t(status.title)}` : nothing}</p>
+    ${languageSwitch()}
   </footer>`;
 }
 

@@ -26,6 +26,9 @@ export const frameMessages = defineMessages('hub.frame', {
   offline: 'Offline, will sync later',
   syncFailed: 'Not synced, will try again',
   signedOut: 'Signed out of sync',
+  language: 'Language',
+  browserLanguage: 'As in the browser',
+  languageNotLoaded: 'That language did not load. Check your connection.',
   offlineReady: 'Ready to play offline',
   needsHttps: 'No install or offline play without HTTPS',
   plainHttp:

@@ -21,7 +21,10 @@ export function coachRoutes(context: ServerContext): void {
     access: 'anybody',
     perMinute: 10,
     params: object({ game: oneOf(COACHED_TAGS) }),
-    body: object({ setup, seed, marks: list(whole(0, CROSS), 2 * LARGEST_SIDE * LARGEST_SIDE) }),
+    body: object(
+      { setup, seed, marks: list(whole(0, CROSS), 2 * LARGEST_SIDE * LARGEST_SIDE) },
+      { language: text(35) },
+    ),
     bodyBytes: 16_000,
     reply: object({ text: STRING, source: oneOf(['model', 'solver']) }, { reason: MESSAGE }),
     handle: async ({ params, body, address }) =>

@@ -164,7 +164,7 @@ export const cardStyles: CSSResult = css`
   }
   @container (aspect-ratio > 1.3) and (height < 520px) and (480px <= width < 740px) {
     .scrim:is(.menu, .result) {
-      padding-left: calc(max(10px, env(safe-area-inset-left)) + 48px);
+      padding-inline-start: calc(max(10px, var(--safe-start)) + 48px);
     }
   }
   @container (aspect-ratio > 1.3) and (height < 520px) and (width >= 30em) {

@@ -39,7 +39,8 @@ export const packStyles: CSSResult = css`
     grid-template-columns: 5.2em minmax(0, 1fr);
     align-items: center;
     gap: 12px;
-    padding: 6px 12px 6px 6px;
+    padding-block: 6px;
+    padding-inline: 6px 12px;
   }
   .pack-list [aria-current='true'],
   .pack-list button:hover {

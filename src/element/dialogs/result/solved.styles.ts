@@ -22,11 +22,11 @@ export const solvedStyles: CSSResult = css`
   }
   @container (aspect-ratio > 1.3) and (not ${NARROW}) {
     ${HUD} [part='field'] {
-      margin-right: clamp(270px, 60cqh, 384px);
+      margin-inline-end: clamp(270px, 60cqh, 384px);
     }
     ${RESULT} {
       place-items: center end;
-      padding-right: max(12px, env(safe-area-inset-right), 50cqw - 33cqh - 300px);
+      padding-inline-end: max(12px, var(--safe-end), 50cqw - 33cqh - 300px);
     }
     ${RESULT} [part='dialog'] {
       width: 350px;
@@ -119,14 +119,14 @@ export const solvedStyles: CSSResult = css`
   }
   @container ${NARROW} {
     ${HUD} {
-      padding-right: calc(min(290px, 60cqw) + max(8px, env(safe-area-inset-right)) + 4px);
+      padding-inline-end: calc(min(290px, 60cqw) + max(8px, var(--safe-end)) + 4px);
     }
     ${HUD} :is(.stats, .end) {
       display: none;
     }
     ${RESULT} {
       place-items: center end;
-      padding-right: max(8px, env(safe-area-inset-right));
+      padding-inline-end: max(8px, var(--safe-end));
     }
     ${RESULT} [part='dialog'] {
       width: min(290px, 60cqw);

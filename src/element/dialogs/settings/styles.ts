@@ -6,9 +6,13 @@ export const panelStyles: CSSResult = css`
     padding: 0;
   }
   .panel [part='dialog'] {
-    width: clamp(min(100%, 17.6em), 72%, 340px + env(safe-area-inset-right));
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) 0;
-    border-radius: 24px 0 0 24px;
+    width: clamp(min(100%, 17.6em), 72%, 340px + var(--safe-end));
+    padding-block: env(safe-area-inset-top) env(safe-area-inset-bottom);
+    padding-inline: 0 var(--safe-end);
+    border-start-start-radius: 24px;
+    border-end-start-radius: 24px;
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
     background: color-mix(in srgb, var(--paper) 92%, transparent);
     backdrop-filter: blur(12px);
     animation: slide 0.3s cubic-bezier(0.2, 0.9, 0.3, 1);
@@ -16,7 +20,7 @@ export const panelStyles: CSSResult = css`
   /* Where there is room, the game moves aside, so that the effect of a setting can be seen. */
   @container (aspect-ratio > 1.3) and (width >= 800px) {
     .hud:has(~ .panel) {
-      width: calc(100% - 340px - env(safe-area-inset-right));
+      width: calc(100% - 340px - var(--safe-end));
       transition: width 0.3s cubic-bezier(0.2, 0.9, 0.3, 1);
     }
   }
@@ -104,7 +108,7 @@ export const panelStyles: CSSResult = css`
     touch-action: pan-y;
     width: 100%;
     height: 44px;
-    background: linear-gradient(90deg, var(--line), var(--lead)) center / 100% 4px no-repeat;
+    background: linear-gradient(to var(--end), var(--line), var(--lead)) center / 100% 4px no-repeat;
   }
   [type='range']::-webkit-slider-thumb {
     appearance: none;
@@ -131,17 +135,17 @@ export const panelStyles: CSSResult = css`
     width: 52px;
     height: 30px;
     border-radius: 15px;
-    background: radial-gradient(circle, var(--paper) 10px, transparent 11px) left / 30px no-repeat
+    background: radial-gradient(circle, var(--paper) 10px, transparent 11px) var(--start) / 30px no-repeat
       var(--muted);
     transition: 0.2s;
   }
   [role='switch']:checked {
     background-color: var(--lead);
-    background-position: right;
+    background-position: var(--end);
   }
   @keyframes slide {
     from {
-      translate: 100%;
+      translate: calc(100% * var(--onward));
     }
   }
 `;

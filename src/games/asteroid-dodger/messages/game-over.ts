@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../core/catalogue.ts';
 
 export const gameOverMessages = defineMessages('asteroid-dodger.gameOver', {
-  /** These two are drawn in the pixel font of `view/art/font.ts`, which has only the letters that it lists. */
+  /** These two are drawn in the pixel font of `view/art/font.ts`. */
   titleBanner: 'GAME OVER',
   newBestBanner: 'NEW BEST!',
   title: 'Game over',

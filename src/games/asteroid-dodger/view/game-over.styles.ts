@@ -34,6 +34,7 @@ export const gameOverStyles: CSSResult = css`
   }
   .pixels {
     display: block;
+    max-width: 90cqw;
     margin: auto;
     fill: currentColor;
   }

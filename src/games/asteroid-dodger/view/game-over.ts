@@ -28,9 +28,9 @@ function pixelText(text: string): TemplateResult {
   return html`<svg
     class="pixels"
     aria-hidden="true"
-    viewBox="0 0 ${length} 7"
+    viewBox="0 0 ${length} ${rows.length}"
     width="${length}em"
-    height="7em"
+    height="${Math.min(rows.length, 10)}em"
   >
     <path d=${path.join('')} />
   </svg>`;

@@ -89,7 +89,8 @@ export const editorStyles: CSSResult = css`
   .traits label::after {
     content: '';
     position: absolute;
-    inset: 10px 7px auto auto;
+    inset-block: 10px auto;
+    inset-inline: auto 7px;
     border: 4px solid transparent;
     border-top-color: var(--lead);
     forced-color-adjust: none;
@@ -99,7 +100,8 @@ export const editorStyles: CSSResult = css`
     appearance: none;
     width: 100%;
     height: 44px;
-    padding: 10px 0 0 7px;
+    padding-block: 10px 0;
+    padding-inline: 7px 0;
     border: 0;
     border-radius: 13px;
     background: var(--raised);
@@ -199,13 +201,32 @@ export const editorStyles: CSSResult = css`
       flex: 0 0 44px;
       flex-direction: row;
       gap: 6px;
-      padding: 0 12px 0 4px;
+      padding-block: 0;
+      padding-inline: 4px 12px;
       font-size: 13px;
       touch-action: pan-y;
     }
     .traits {
       flex-wrap: wrap;
       align-content: center;
+    }
+  }
+  /* Too low for the nine tools in one column. */
+  @container (aspect-ratio > 1.3) and (height < 520px) {
+    .palette {
+      display: grid;
+      grid-template-columns: repeat(2, 58px);
+      align-content: safe center;
+    }
+    .palette button {
+      flex-direction: column;
+      gap: 0;
+      min-height: 44px;
+      padding: 2px 0;
+      font-size: 11px;
+    }
+    .palette svg {
+      height: 28px;
     }
   }
 `;

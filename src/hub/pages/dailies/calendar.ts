@@ -8,6 +8,9 @@ import { dailiesMessages as m } from '../../messages/dailies.ts';
 import { dayAfterKey, firstOfMonth, weeksAround } from './month.ts';
 import './calendar.css';
 
+/** The week runs in the direction of reading. */
+const MIRRORED: Record<string, string | undefined> = { ArrowLeft: 'ArrowRight', ArrowRight: 'ArrowLeft' };
+
 export interface Calendar {
   today: Day;
   chosen: Day;
@@ -47,7 +50,7 @@ export function calendar(state: Calendar): TemplateResult {
   const { today, chosen, choose } = state;
   const weeks = weeksAround(chosen);
   const onKey = async (event: KeyboardEvent): Promise<void> => {
-    const day = dayAfterKey(event.key, chosen, today);
+    const day = dayAfterKey((t.direction === 'rtl' && MIRRORED[event.key]) || event.key, chosen, today);
     if (!day || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const grid = event.currentTarget as HTMLElement;

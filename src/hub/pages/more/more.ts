@@ -12,6 +12,7 @@ import { icon } from '../../../element/icon.ts';
 import { connection } from '../../cloud/connection.ts';
 import { syncStatus } from '../../cloud/sync-status.ts';
 import { HubElement } from '../../components/hub-element.ts';
+import { languageSwitch } from '../../frame/language-switch.ts';
 import { t } from '../../language.ts';
 import { frameMessages as titles } from '../../messages/frame.ts';
 import { moreMessages as m } from '../../messages/more.ts';
@@ -36,15 +37,16 @@ export default class MorePage extends HubElement {
   protected override render(): TemplateResult {
     const sync = syncStatus();
     return html`<div class="page-lists">
-      <ul class="panel">
-        ${row('cloud', sync?.icon ?? mdiCloudOutline, titles.cloud, sync?.title ?? m.cloud, sync?.needsAttention)}
-        ${row('backup', mdiContentSaveOutline, titles.backup, m.backup)}
-        ${row('players', mdiAccountMultipleOutline, titles.players, m.players)}
-      </ul>
-      <ul class="panel">
-        ${row('replay', mdiMoviePlayOutline, titles.openReplay, m.replay)}
-        ${row('embed', mdiCodeTags, titles.embed, m.embed)}
-      </ul>
-    </div>`;
+        <ul class="panel">
+          ${row('cloud', sync?.icon ?? mdiCloudOutline, titles.cloud, sync?.title ?? m.cloud, sync?.needsAttention)}
+          ${row('backup', mdiContentSaveOutline, titles.backup, m.backup)}
+          ${row('players', mdiAccountMultipleOutline, titles.players, m.players)}
+        </ul>
+        <ul class="panel">
+          ${row('replay', mdiMoviePlayOutline, titles.openReplay, m.replay)}
+          ${row('embed', mdiCodeTags, titles.embed, m.embed)}
+        </ul>
+      </div>
+      ${languageSwitch()}`;
   }
 }

@@ -37,7 +37,7 @@ function questionOn(game: AnyGameElement): CoachRequest | undefined {
   const { puzzle, ...setup } = origin.setup;
   const { hint } = state as { hint?: Pick<CoachRequest, 'marks'> };
   return hint && puzzle === undefined && setup.mode !== TIME_TRIAL
-    ? { setup, seed: origin.seed, marks: hint.marks }
+    ? { setup, seed: origin.seed, marks: hint.marks, language: t.language }
     : undefined;
 }
 
@@ -99,7 +99,7 @@ export class HubCoach extends HubElement {
         >
           ${
             explanation &&
-            html`<p>${t(explanation.text)}</p>
+            html`<p dir="auto">${t(explanation.text)}</p>
               <small>${explanation.note && t(explanation.note)}</small>`
           }
         </div>
