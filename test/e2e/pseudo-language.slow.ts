@@ -74,6 +74,7 @@ test('no text of the hub bypasses the catalogues', async (t) => {
     await visit('', 'Show me how');
     await visit('dailies', 'Today is done.');
     await visit('achievements', 'Earned');
+    await visit('shop?game=asteroid-dodger', 'Phoenix');
     await visit('stats', 'Personal bests');
     await visit(`stats?game=${UNPLAYED}`, 'First place is free');
     await visit('more', 'Share this device');

@@ -104,11 +104,11 @@ describe('one player of every game', async () => {
       for (const [index, tab] of tabs.entries()) await clear(tab, subject, setups[index]);
       await Promise.all(tabs.map((tab) => leaveGame(tab)));
     }
-    const { runs } = await backupOf(phone);
-    coins = coinsIn(runs);
+    const { runs, payments } = await backupOf(phone);
+    coins = summaryFrom(manifests, { runs, payments }).coins;
     assert.equal(new Set(runs.map(runIn)).size, 2 * ALL_GAMES.length);
     for (const won of runs.filter(({ report }) => report.stars > 0))
-      assert.ok(coinsIn(runs.filter((other) => runIn(other) !== runIn(won))) < coins, won.game);
+      assert.ok(coinsIn(runs.filter((other) => runIn(other) !== runIn(won))) < coinsIn(runs), won.game);
     for (const tab of tabs) await whenWalletHas(tab, 'coins', coins);
     await tabs[1].close();
   });

@@ -24,7 +24,10 @@ export const figuresOf = ({ stars, coins, earned, spent, days, achievements, gam
   earned,
   spent,
   days,
-  achievements: mapped(achievements, ({ id, progress }) => [id, progress]),
+  achievements: mapped(
+    achievements.filter(({ id }) => id in SUMMARY.achievements),
+    ({ id, progress }) => [id, progress],
+  ),
   games: mapped(Object.entries(games), ([tag, { manifest: _manifest, modes, ...totals }]) => [
     tag,
     {
