@@ -33,10 +33,10 @@ export const FOUNDRY: Plan[] = [
       lookout(site, room(site, pillbox(site, at(33, 6, 31)), MASONRY), 'stone');
     },
   },
-  // A shield stops blasts, but not what hangs overhead.
+  // Steel hangs overhead, and no shield stops that.
   {
     name: 'Dead Weight',
-    par: 9,
+    par: 10,
     missiles: { cluster: 1, drill: 2 },
     ground: '9 31, 12 36, 22 36, 23.5 33, 32 33, 33 29',
     enemies: 'S S B b G! S',
@@ -46,7 +46,7 @@ export const FOUNDRY: Plan[] = [
       trenches(site, at(14, 8, 36), 'stone');
       raft(site, at(15, 7, 23), 'steel');
       lookout(site, room(site, at(24, 7, 33), TIMBER), 'wood');
-      raft(site, at(25, 5, 14));
+      raft(site, at(25, 5, 14), 'steel');
       barrelSpot(site, 27.5, 14);
       lookout(site, pillbox(site, at(33, 7, 29)), 'stone');
       addMachine(site, 'generator', 37.5, 29);
@@ -72,10 +72,10 @@ export const FOUNDRY: Plan[] = [
   // A machine of each kind.
   {
     name: 'Assembly Line',
-    par: 11,
+    par: 9,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 20 36, 20.5 39, 23 39, 23.5 34, 31 34, 32 30',
-    enemies: 'B S g! G B S b!',
+    enemies: 'B S g! g B S b!',
     barrels: 'p',
     powerUp: { kind: 'shield', x: 104, y: 176 },
     build(site) {

@@ -60,7 +60,7 @@ export const GLACIER: Plan[] = [
     par: 6,
     missiles: { cluster: 1, drill: 2, fire: 1 },
     ground: '9 30, 12 36, 22 36, 23 34, 31 34, 32 31',
-    enemies: 'g B S G B b!',
+    enemies: 'G B S G B B!',
     barrels: 'p - t',
     build(site) {
       addBlock(site, 'stone', [14, 33, 1, 3]);
@@ -75,7 +75,7 @@ export const GLACIER: Plan[] = [
     par: 5,
     missiles: { cluster: 2, drill: 1 },
     ground: '9 32, 12 35, 22.5 35, 24 29, 31 29, 32.5 32',
-    enemies: 's S b B S',
+    enemies: 'S S B B S',
     barrels: 'p',
     build(site) {
       trenches(site, at(14, 8, 35), 'stone');
@@ -105,10 +105,10 @@ export const GLACIER: Plan[] = [
   // All that the glacier has taught.
   {
     name: 'Aurora Keep',
-    par: 6,
+    par: 7,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 23 36, 24 33',
-    enemies: 'g S b G! S b',
+    enemies: 'G S B G! S B',
     barrels: 't',
     build(site) {
       lookout(site, canopy(site, at(13, 10, 36)), 'stone');
