@@ -9,7 +9,10 @@ import { BLAST_AT, bodyX, bodyY, FLARE_TICKS, isPickup, LOCK_AT, SPLIT_AT } from
 import type { Body, State } from '../rules/state.ts';
 import { GREEN } from './art/colours.ts';
 import * as art from './art/sprites.ts';
-import { COLUMN, drawWarning, leftEnd, rightEnd } from './warnings.ts';
+import { COLUMN, drawColumnEdges, drawWarning, leftEnd, rightEnd } from './warnings.ts';
+
+/** Just over the most that two ledges of a cliff are apart. */
+const LEDGE_HEIGHT = 10.5;
 
 /** `step` may be any number. */
 const frameOf = (frames: AtlasFrame[], step: number): AtlasFrame =>
@@ -62,7 +65,15 @@ function drawWall(batch: Batch, wall: Body, left: number, beat: number, bounds: 
   if (wall.kind === 'fence') drawTiled(batch, art.BEAM, x, y, width, 5, Math.floor(beat / 2) & 7);
   // Each ledge takes up the pattern where the one before left it.
   else
-    drawTiled(batch, art.CLIFF, x, y, width, 13, packPair(from & 63, -Math.round(wall.at * wall.speed) & 63));
+    drawTiled(
+      batch,
+      art.CLIFF,
+      x,
+      y,
+      width,
+      LEDGE_HEIGHT,
+      packPair(from & 63, -Math.round(wall.at * wall.speed) & 63),
+    );
   batch.tint(0xffffff, alphaAt(FIELD.width / 2, y));
 }
 
@@ -74,7 +85,7 @@ function drawFlare(batch: Batch, flare: Body, left: number, beat: number): void 
   if (left > 0 || width <= 0) return;
   const x = from + width / 2;
   const alpha = clamp((left + FLARE_TICKS + 3) / 6, 0, 1);
-  batch.box(x, FIELD.height / 2, width + 2, COLUMN).tint(PALETTE[RED], alpha);
+  drawColumnEdges(batch, from, width, RED, alpha);
   const flow = packPair(0, (Math.floor(beat * 3) + 4800) % 48);
   drawTiled(batch, art.FLAME, x, FIELD.height / 2, width - 1, COLUMN, flow).tint(0xffffff, alpha);
 }

@@ -43,19 +43,28 @@ function drawCometLine(batch: Batch, comet: Body, left: number, shown: number): 
   if (left > sign) drawFrame(batch, WARNING, bodyX(comet, sign), SIGN_Y).tint(0xffffff, shown);
 }
 
-/** The column fills from the top, and burns once that reaches the ship. */
+export function drawColumnEdges(
+  batch: Batch,
+  from: number,
+  width: number,
+  colour: number,
+  alpha: number,
+): void {
+  batch.box(from, FIELD.height / 2, 1, COLUMN).tint(PALETTE[colour], alpha);
+  batch.box(from + width, FIELD.height / 2, 1, COLUMN).tint(PALETTE[colour], alpha);
+}
+
+/** A bar runs down the column, which burns once that reaches the ship. */
 function drawFlareColumn(batch: Batch, flare: Body, left: number, shown: number): void {
   const reach = flare.span + flare.size;
   const from = leftEnd(flare.x, reach);
   const width = rightEnd(flare.x, reach) - from;
   if (width <= 0) return;
   const x = from + width / 2;
-  const top = (FIELD.height - COLUMN) / 2;
-  const filled = SHIP_Y * clamp(1 - left / WARNING_TICKS, 0, 1) - top;
-  batch.box(x, top + filled / 2, width, filled).tint(PALETTE[ORANGE], 0.3 * shown);
-  drawTiled(batch, STRIPES, x, FIELD.height / 2, width, COLUMN).tint(PALETTE[ORANGE], 0.45 * shown);
-  batch.box(from, FIELD.height / 2, 1, COLUMN).tint(PALETTE[GOLD], shown);
-  batch.box(from + width, FIELD.height / 2, 1, COLUMN).tint(PALETTE[GOLD], shown);
+  const bar = SHIP_Y * clamp(1 - left / WARNING_TICKS, 0, 1);
+  drawTiled(batch, STRIPES, x, FIELD.height / 2, width, COLUMN).tint(PALETTE[ORANGE], 0.6 * shown);
+  batch.box(x, bar, width, 3).tint(PALETTE[GOLD], shown);
+  drawColumnEdges(batch, from, width, GOLD, shown);
   drawFrame(batch, WARNING, x, SIGN_Y).tint(0xffffff, shown);
 }
 
