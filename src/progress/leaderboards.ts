@@ -46,9 +46,9 @@ export function rankingOf(manifest: GameManifest, board: Leaderboard): string[] 
   return addsUp(manifest, board) ? ['stars'] : manifest.ranking;
 }
 
-/** Higher is better, and each figure breaks ties in the one before. One that `held` lacks is newer than it, and wins. */
+/** Higher is better, and each figure breaks ties in the one before. */
 export const beats = (figures: number[], held: number[] | undefined): boolean =>
-  !held || (figures.map((figure, index) => figure - (held[index] ?? -Infinity)).find(Boolean) ?? 0) > 0;
+  !held || (figures.map((figure, index) => figure - held[index]).find(Boolean) ?? 0) > 0;
 
 /** A daily counts for its own date and week, whenever it was played. Any other run counts for the week of `played`. */
 export function leaderboardsOf(

@@ -36,9 +36,12 @@ export function boardScoresOf(manifests: readonly GameManifest[], result: Result
   return leaderboardsEarned(manifest, result, dayPlayed(result)).map((board) => ({
     board: boardKeyOf(manifest.tag, result.rules, board),
     attemptKey: addsUp(manifest, board) ? String(attemptKeyOf(result)) : '',
-    figures: rankingOf(manifest, board).map((key) =>
-      metrics[key]?.better === 'lower' ? 0 - metricValue(result, key) : metricValue(result, key),
-    ),
+    // A solved board is quickly solved again, so a try that is only faster is not worth sending.
+    figures: rankingOf(manifest, board)
+      .filter((key) => key !== 'time')
+      .map((key) =>
+        metrics[key]?.better === 'lower' ? 0 - metricValue(result, key) : metricValue(result, key),
+      ),
   }));
 }
 
