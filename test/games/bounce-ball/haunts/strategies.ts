@@ -7,6 +7,7 @@ import { BLAST_RADIUS, LAST_LEVEL } from '../../../../src/games/bounce-ball/haun
 import { TOUCH, within } from '../../../../src/games/bounce-ball/rules/cluster.ts';
 import { definition } from '../../../../src/games/bounce-ball/rules/definition.ts';
 import { tierOf, WIDEST_ANGLE } from '../../../../src/games/bounce-ball/rules/state.ts';
+import { playOut } from '../strategies.ts';
 
 export const LEVELS = Array.from({ length: LAST_LEVEL }, (_, index) => index + 1);
 
@@ -77,3 +78,20 @@ const playerWith =
 
 export const planningBot = playerWith({ step: 15, depth: 6, whim: 5, shake: 0 });
 export const casualBot = playerWith({ step: 40, depth: 0, whim: 150, shake: 15 });
+
+/** The share of `tries` at each level that a bot wins, and its mean shots and stars. */
+export function survey(bot, levels, tries) {
+  const reports = levels.flatMap((level) =>
+    Array.from({ length: tries }, (_, attempt) => playOut(begin(level), bot, `try ${attempt}`).report()),
+  );
+  const mean = (read) => reports.reduce((sum, report) => sum + Number(read(report)), 0) / reports.length;
+  return {
+    wins: mean(({ outcome }) => outcome === 'won'),
+    shots: mean(({ moves }) => moves),
+    stars: mean(({ stars }) => stars),
+  };
+}
+
+/** The levels, in runs of `size`. */
+export const stretchesOf = (size) =>
+  Array.from({ length: LAST_LEVEL / size }, (_, index) => LEVELS.slice(index * size, (index + 1) * size));

@@ -7,19 +7,32 @@ import * as art from './figures.ts';
 import * as scenery from './scenery.ts';
 
 const LOOKS = {
-  fair: { colours: { ground: '#2a0a26', accent: '#ffb347' }, props: [art.tent, art.pumpkin, art.balloons] },
-  manor: { colours: { ground: '#12103a', accent: '#b4c0ff' }, props: [art.candles, art.mirror] },
-  wreck: { colours: { ground: '#04263a', accent: '#6ff0dc' }, props: [art.anchor, art.jellyfish, art.chest] },
+  fair: {
+    scenery: scenery.fair,
+    colours: { ground: '#2a0a26', accent: '#ffb347' },
+    props: [art.tent, art.pumpkin, art.balloons],
+  },
+  manor: {
+    scenery: scenery.manor,
+    colours: { ground: '#12103a', accent: '#b4c0ff' },
+    props: [art.candles, art.mirror],
+  },
+  wreck: {
+    scenery: scenery.wreck,
+    colours: { ground: '#04263a', accent: '#6ff0dc' },
+    props: [art.anchor, art.jellyfish, art.chest],
+  },
 } satisfies Record<Place, unknown>;
 
-const boss = (kind: Boss['kind']): MapLandmark => ({ name: names[kind], boss: true, art: art[kind] });
+const BOSSES = { king: art.king, lady: art.lady, kraken: art.kraken };
+
+const boss = (kind: Boss['kind']): MapLandmark => ({ name: names[kind], boss: true, art: BOSSES[kind] });
 
 export const map: ModeMap = {
   regions: PLACES.map((place, index) => ({
     name: names[place],
     summary: m[place],
     lastLevel: LEVELS_IN_A_PLACE * (index + 1),
-    scenery: scenery[place],
     ...LOOKS[place],
   })),
   landmarks: {

@@ -1,5 +1,5 @@
 import { length, type Point } from '../../../../core/maths.ts';
-import { pick, range } from '../../../../core/random.ts';
+import { range } from '../../../../core/random.ts';
 import { addBall, loosenAround, within } from '../../rules/cluster.ts';
 import { cast, firstLeg, hitCircle } from '../../rules/flight.ts';
 import { assignValues, BLANK } from '../../rules/layout.ts';
@@ -84,12 +84,13 @@ function moveOn(state: State, boss: Boss, emit: Emit): void {
   if (hasBody) swallow(state, boss, boss.radius + RADIUS, emit);
 }
 
-/** The king always has a bomb within reach of him: he throws one, or makes one of the nearest ball. */
+/** The king always has a bomb within reach of him: he throws one, or makes one of the lowest ball there. */
 function armKing(state: State, king: Boss, emit: Emit): void {
   const near = (): Ball[] => state.balls.filter((ball) => blastReaches(king, ball));
   if (near().some(({ holds }) => holds === 'bomb')) return;
   if (near().length === 0) throwBall(state, king, emit);
-  if (near().length > 0) pick(state, near()).holds = 'bomb';
+  const [lowest]: (Ball | undefined)[] = near().toSorted((a, b) => b.y - a.y);
+  if (lowest) lowest.holds = 'bomb';
 }
 
 const hitsTaken = ({ fullHealth, health }: Boss): number => fullHealth - health;

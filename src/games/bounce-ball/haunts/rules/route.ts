@@ -132,6 +132,10 @@ function meetBoard(flight: Flight, hit: Contact): boolean {
 /** Adds the next stop. Returns false if the route ends there. */
 function advance(state: State, flight: Flight): boolean {
   for (const pool of state.whirlpools) if (startsWithin(flight, pool, WHIRLPOOL_RADIUS)) curve(flight, pool);
+  // Each bounce off something round multiplies any error in the direction's length.
+  const speed = length(flight.dx, flight.dy) || 1;
+  flight.dx /= speed;
+  flight.dy /= speed;
   const balls = flight.ghost ? state.balls.filter(({ value }) => value === flight.value) : state.balls;
   const hit = cast({ balls, obstacles: flight.obstacles }, flight);
   const piece = nearestPiece(state, flight, hit);

@@ -12,7 +12,9 @@ export type HauntsContext = GameContext<State, Input, HauntsEvent>;
 /** By the level that brings the idea in. */
 const LESSONS: Record<number, Message | undefined> = {
   1: m.wispTip,
+  2: classic.cascadeTip,
   3: m.bumperTip,
+  5: classic.swapTip,
   8: m.bombTip,
   31: m.portalTip,
   37: m.ghostTip,
@@ -21,7 +23,7 @@ const LESSONS: Record<number, Message | undefined> = {
 };
 const BOSS_TIPS = { king: m.kingTip, lady: m.ladyTip, kraken: m.krakenTip };
 
-/** It stays under the field for the whole level. */
+/** The one thing to know in this level, if it has one. */
 export const lessonOf = ({ level, boss }: State): Message | undefined =>
   boss ? BOSS_TIPS[boss.kind] : LESSONS[level];
 

@@ -49,8 +49,9 @@ export class HauntsView extends BounceView {
     drawWalls(batch, frame, state, WALL_COLOURS[this.#place]);
     drawGoal(batch, frame, state);
     this.#pieces.draw(batch, frame, state);
-    const fading = this.cluster.draw(batch, frame, state);
+    // The boss lies under the balls, so that it never hides a number.
     const leaving = this.#boss.draw(batch, frame, state);
+    const fading = this.cluster.draw(batch, frame, state);
     for (const ball of state.balls) {
       if (!ball.holds) continue;
       const { x, y } = this.cluster.placeOf(ball);

@@ -3,10 +3,10 @@ import type { Batch } from '../../../../../render/batch.ts';
 import type { FrameState } from '../../../../../render/view.ts';
 import type { Aim } from '../../../controls/aim.ts';
 import { within } from '../../../rules/cluster.ts';
-import { SHOOTER } from '../../../rules/state.ts';
+import { RADIUS, SHOOTER } from '../../../rules/state.ts';
 import { drawBall } from '../../../view/art/ball.ts';
 import { drawDots, firstDot, markBounce, markLanding, markMatch } from '../../../view/art/guide.ts';
-import { GOLD } from '../../../view/art/palette.ts';
+import { GOLD, INK } from '../../../view/art/palette.ts';
 import { blastReaches } from '../../rules/bosses.ts';
 import { type Guide, guideFor } from '../../rules/route.ts';
 import { BLAST_RADIUS, type Boss, type State } from '../../rules/state.ts';
@@ -52,7 +52,12 @@ export class GuideArt {
     if (end.value !== state.loaded) drawBall(batch, end.value, { x: end.x, y: end.y, radius: 28 });
     if (end.kind === 'boss' && state.boss) markBoss(batch, state.boss);
     if (!match) return;
-    markMatch(batch, match);
+    // In gold on black, since a wisp's ring is pale.
+    batch
+      .circle(match.x, match.y, RADIUS + 11)
+      .outline(13)
+      .tint(INK);
+    markMatch(batch, match).tint(GOLD);
     if (match.holds === 'bomb') markBlast(batch, match, state);
   }
 }

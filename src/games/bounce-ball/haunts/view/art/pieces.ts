@@ -1,6 +1,7 @@
 import { type Point, TAU } from '../../../../../core/maths.ts';
 import type { Batch } from '../../../../../render/batch.ts';
 import { cachedText } from '../../../../../render/cached-text.ts';
+import { mixColour } from '../../../../../render/colour.ts';
 import { approach } from '../../../../../render/easing.ts';
 import type { FrameState } from '../../../../../render/view.ts';
 import { GOLD, INK, WHITE } from '../../../view/art/palette.ts';
@@ -15,7 +16,7 @@ import {
 import { CANDY, FOAM, PORTAL_COLOURS } from './palette.ts';
 
 const BULBS = 10;
-const ARMS = 4;
+const ARMS = 5;
 const ARM_STRETCHES = 8;
 const PORTAL_SPARKS = 9;
 
@@ -72,6 +73,7 @@ function drawPortal(batch: Batch, { x, y }: Point, pair: number, time: number): 
 
 /** Arms that trail behind the spin, and arrowheads on the rim that point along it. `spin` is from -1 to 1. */
 function drawWhirlpool(batch: Batch, { x, y }: Point, spin: number, turned: number): void {
+  batch.circle(x, y, WHIRLPOOL_RADIUS).soften(50).tint(0x1a6fd0, 0.45);
   for (let arm = 0; arm < ARMS; arm++) {
     const start = turned + (TAU * arm) / ARMS;
     let lastX = x;
@@ -81,7 +83,9 @@ function drawWhirlpool(batch: Batch, { x, y }: Point, spin: number, turned: numb
       const angle = start + spin * 2.4 * out;
       const toX = x + Math.cos(angle) * out * (WHIRLPOOL_RADIUS - 14);
       const toY = y + Math.sin(angle) * out * (WHIRLPOOL_RADIUS - 14);
-      batch.line(lastX, lastY, toX, toY, 3 + 4 * out).tint(0x2aa6d8);
+      batch
+        .line(lastX, lastY, toX, toY, 3 + 4 * out)
+        .tint(mixColour(FOAM, 0x2a8fd8, Math.sin(out * Math.PI)));
       if (stretch === ARM_STRETCHES) {
         const heading = Math.atan2(toY - lastY, toX - lastX) + 0.15 * spin;
         for (let side = -0.6; side < 1; side += 1.2)

@@ -32,7 +32,7 @@ export function markWisp(batch: Batch, x: number, y: number, beat: number): void
     .circle(x, y, RADIUS + 1)
     .outline(5)
     .tint(WISP);
-  drawWisp(batch, x + 27, y - 24 + 2.5 * Math.sin(beat * 2.2), 14, 0.3 + 0.3 * Math.sin(beat * 3));
+  drawWisp(batch, x + 29, y - 24 + 2.5 * Math.sin(beat * 2.2), 16, 0.3 + 0.3 * Math.sin(beat * 3));
 }
 
 /** An iron shell with a lit fuse. */

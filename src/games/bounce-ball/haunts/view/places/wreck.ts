@@ -31,7 +31,7 @@ vec3 scenery(vec2 p) {
   vec3 colour = mix(vec3(.01, .1, .2), vec3(.02, .24, .31), smoothstep(.2, .75, down)) + vec3(.03, .13, .14) * shafts * (1. - down);
   vec2 shoal = p * vec2(17, 30) + vec2(0, 2. * sin(p.x * 4.)), fish = fract(shoal) - .5;
   float body = max(smoothstep(.26, .2, length(fish * vec2(1, 1.5))), step(abs(fish.y), fish.x - .18) * step(fish.x, .38));
-  colour *= 1. - .4 * body * step(.66, noise(floor(shoal) * .22 + 7.)) * step(.45, hash(floor(shoal)));
+  colour *= 1. - .25 * body * step(.66, noise(floor(shoal) * .22 + 7.)) * step(.45, hash(floor(shoal)));
   colour = mix(colour, vec3(.015, .14, .21), inside(bed.y + .04 + .22 * fbm(vec2(p.x * 3., 4))));
   colour = mix(colour, vec3(.01, .13, .15), kelp(bed, 15., 2.));
   colour = galleon(colour, bed - vec2(mix(.02, -.62, wide), .01));
