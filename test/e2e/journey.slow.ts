@@ -90,10 +90,10 @@ test('offline, a player earns, spends, loses everything, and gets it all back fr
   await whenCoinsAre(page, 0);
 
   for (const tag of TAGS) await play(page, tag);
-  // Nine stars at five coins each, and twenty for the first achievement.
-  await whenCoinsAre(page, 65);
+  // Nine stars at five coins each, and twenty each for the first achievement and a mission.
+  await whenCoinsAre(page, 85);
   const hinted = await takeTwoHints(page);
-  await whenCoinsAre(page, 55);
+  await whenCoinsAre(page, 75);
 
   await button(page, 'Theme').tap();
   await page.getByRole('radio', { name: 'Wooden' }).tap();
@@ -106,7 +106,7 @@ test('offline, a player earns, spends, loses everything, and gets it all back fr
   assert.equal(await themeOf(page), 'light');
 
   await importBackup(page, backup);
-  await whenCoinsAre(page, 55);
+  await whenCoinsAre(page, 75);
   assert.deepEqual(JSON.parse(String(await exportBackup(page))), JSON.parse(String(backup)));
   assert.deepEqual(await readHub(page), hub);
   assert.deepEqual(await runOf(await openGame(page, 'number-link')), hinted);
