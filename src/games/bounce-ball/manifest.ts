@@ -19,6 +19,7 @@ export const manifest: GameManifest = {
   position: 2,
   hue: 335,
   checkCosts: { tick: 3, line: 10 },
+  expansionCheckCosts: { haunts: { tick: 3, line: 300 } },
   ranking: ['score', 'moves'],
   boards: { daily: ['stars', 'score', 'moves'], mode: 'endless', expansions: { haunts: ['stars', 'score'] } },
   achievements: [
