@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { parseTrack } from '../../src/audio/parse-track.ts';
 import { WEAPONS } from '../../src/games/pixel-bazooka/level/types.ts';
 import { soundtrack } from '../../src/games/pixel-bazooka/audio/sounds.ts';
+import { soundtrackFor } from '../../src/games/pixel-bazooka/frontier/audio/sounds.ts';
 import { checkSoundtrack } from './check-soundtrack.ts';
 import { measure, render, standard, strength } from './render.ts';
 
@@ -57,5 +58,31 @@ describe('the sound of Pixel Bazooka', () => {
       ...[...loudest, ...others].flatMap(soundtrack.effect),
     ];
     expect([...new Set(notes.map(({ pitch }) => pitch % 12))]).to.have.members([0, 2, 4, 5, 7, 9, 11]);
+  });
+});
+
+describe('the sound of Frontier', () => {
+  const [trail, showdown] = [false, true].map((boss) => soundtrackFor(() => boss));
+  const types = [
+    'split',
+    'bounce',
+    'bore',
+    'ignite',
+    'deflect',
+    'shell',
+    'boss-hit',
+    'boss-enraged',
+    'boss-down',
+  ];
+  const events = types.map((type) => ({ type, x: 160 }));
+  checkSoundtrack(trail, {
+    events: [...events.slice(1, 3), ...events.slice(-2), blast(60)],
+    main: blast(30),
+  });
+
+  it('gives each event a sound of its own, and each scene over a minute of music', () => {
+    expect(new Set(events.map((event) => JSON.stringify(trail.effect(event)))).size).to.equal(types.length);
+    const tracks = new Set([trail.music('menu'), trail.music('play'), showdown.music('play')]);
+    expect([...tracks].filter((track) => parseTrack(track).duration > 60)).to.have.length(3);
   });
 });

@@ -54,7 +54,7 @@ for (const viewport of [
     await game.locator('.draft').focus();
     await page.keyboard.press('Enter');
     const controls = await game.locator('.palette button, .traits :is(button, label)').all();
-    assert.equal(controls.length, 12);
+    assert.equal(controls.length, 14);
     // A control that something is painted over looks the same when it is hidden.
     for (const control of controls) {
       const clip = (await control.boundingBox())!;
@@ -116,6 +116,29 @@ test('a level that wins itself is neither tested nor shared', async (t) => {
     await press(game, action);
     await game.getByText('This level wins itself').waitFor();
   }
+});
+
+test('a level that is given a boss and a missile plays by Frontier’s rules, and comes back whole', async (t) => {
+  const { page, game, errors } = await open(t, FRIENDS);
+  await press(game, 'Boss');
+  await game.locator('.draft').focus();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Enter');
+  await press(game, 'Name and scenery');
+  await game.getByRole('slider', { name: 'Drill missiles' }).fill('2');
+  await press(game, 'Close');
+  await press(game, 'Test');
+  await press(game, /^Drill/);
+  const { state } = await snapshotOf(game);
+  assert.deepEqual([state.bosses[0].kind, state.chosen, state.stock.drill], ['juggernaut', 'drill', 2]);
+  await openEditor(game);
+  await press(game, 'Share');
+  assert.match(
+    await game.getByRole('textbox').inputValue(),
+    /^bazooka-level 2\n.*boss juggernaut .*missile drill 2/s,
+  );
+  assert.deepEqual(errors, []);
 });
 
 async function openPlain(t: TestContext, attributes: string) {

@@ -8,13 +8,14 @@ import {
   stilts,
   tower,
 } from '../../../level/building-parts.ts';
+import { LEVEL_NAMES as m } from '../../messages/names.ts';
 import { arch, at, barrelSpot, BASTION, MASONRY, pillbox, press, TIMBER, trenches } from '../parts.ts';
 import type { Plan } from './plan.ts';
 
 export const CANYON: Plan[] = [
   // Three trenches, which one cluster clears.
   {
-    name: 'Dry Gulch',
+    name: m.dryGulch,
     par: 3,
     missiles: { cluster: 2 },
     ground: '9 28, 13 35, 30 35, 32 27',
@@ -27,7 +28,7 @@ export const CANYON: Plan[] = [
   },
   // Lookouts on stilts, over spikes.
   {
-    name: 'Two Mesas',
+    name: m.twoMesas,
     par: 3,
     missiles: { cluster: 2 },
     ground: '11 35, 12 38, 15 38, 16 32, 24 32, 25 38, 28 38, 29.5 25',
@@ -45,7 +46,7 @@ export const CANYON: Plan[] = [
   },
   // Steel roofs on wooden props.
   {
-    name: 'Iron Hats',
+    name: m.ironHats,
     par: 4,
     missiles: { cluster: 1 },
     ground: '21 35, 22.5 30, 30 30, 31.5 24',
@@ -59,7 +60,7 @@ export const CANYON: Plan[] = [
   },
   // Two pillboxes, and a drill for each.
   {
-    name: 'The Strongbox',
+    name: m.strongbox,
     par: 4,
     missiles: { cluster: 1, drill: 3 },
     ground: '9 33, 11 35, 26 35, 29 28',
@@ -72,7 +73,7 @@ export const CANYON: Plan[] = [
   },
   // A trestle over a gorge.
   {
-    name: 'High Trestle',
+    name: m.highTrestle,
     par: 4,
     wind: 1,
     missiles: { cluster: 1, drill: 2 },
@@ -89,7 +90,7 @@ export const CANYON: Plan[] = [
   },
   // All that the canyon has taught.
   {
-    name: 'Fort Sundown',
+    name: m.fortSundown,
     par: 5,
     missiles: { cluster: 2, drill: 2 },
     ground: '21 35, 22.5 33, 30 33, 31.5 30',

@@ -1,4 +1,5 @@
 import { addHazard, battlements, lookout, parapet, room, tower } from '../../../level/building-parts.ts';
+import { LEVEL_NAMES as m } from '../../messages/names.ts';
 import {
   addBoss,
   addMachine,
@@ -20,7 +21,7 @@ import type { Plan } from './plan.ts';
 export const FOUNDRY: Plan[] = [
   // Rafts over lava.
   {
-    name: 'Hot Air',
+    name: m.hotAir,
     par: 6,
     missiles: { cluster: 1, drill: 1, fire: 1 },
     ground: '10 33, 11.5 39, 31 39, 32 31',
@@ -35,7 +36,7 @@ export const FOUNDRY: Plan[] = [
   },
   // Steel hangs overhead, and no shield stops that.
   {
-    name: 'Dead Weight',
+    name: m.deadWeight,
     par: 10,
     missiles: { cluster: 1, drill: 2 },
     ground: '9 31, 12 36, 22 36, 23.5 33, 32 33, 33 29',
@@ -54,7 +55,7 @@ export const FOUNDRY: Plan[] = [
   },
   // Each chimney can be felled on the works behind it.
   {
-    name: 'Smokestacks',
+    name: m.smokestacks,
     par: 8,
     wind: 2,
     missiles: { cluster: 2, drill: 1, fire: 1 },
@@ -71,7 +72,7 @@ export const FOUNDRY: Plan[] = [
   },
   // A machine of each kind.
   {
-    name: 'Assembly Line',
+    name: m.assemblyLine,
     par: 9,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 20 36, 20.5 39, 23 39, 23.5 34, 31 34, 32 30',
@@ -88,7 +89,7 @@ export const FOUNDRY: Plan[] = [
   },
   // One generator flies, and the other stands at the foot of the keep.
   {
-    name: 'The Furnace',
+    name: m.furnace,
     par: 10,
     wind: -1,
     missiles: { cluster: 2, drill: 3, fire: 1 },
@@ -108,7 +109,7 @@ export const FOUNDRY: Plan[] = [
   },
   // Its envelope turns missiles away, and the generator shields it while it is near.
   {
-    name: 'The Thunderhead',
+    name: m.thunderhead,
     par: 11,
     missiles: { cluster: 2, drill: 2, fire: 2 },
     ground: '9 33, 11 36, 20 36, 20.5 39, 26 39, 26.5 34',

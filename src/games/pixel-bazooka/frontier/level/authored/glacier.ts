@@ -8,6 +8,7 @@ import {
   stilts,
   tower,
 } from '../../../level/building-parts.ts';
+import { LEVEL_NAMES as m } from '../../messages/names.ts';
 import {
   addMachine,
   arch,
@@ -27,7 +28,7 @@ import type { Plan } from './plan.ts';
 export const GLACIER: Plan[] = [
   // The fans lift a flat shot into the cabins.
   {
-    name: 'Updraught',
+    name: m.updraught,
     par: 6,
     missiles: { cluster: 1, drill: 1 },
     ground: '9 33, 12 36, 27 36, 29 33',
@@ -39,7 +40,7 @@ export const GLACIER: Plan[] = [
   },
   // Floes in a gale.
   {
-    name: 'Pack Ice',
+    name: m.packIce,
     par: 7,
     wind: 3,
     missiles: { cluster: 1, drill: 1, fire: 1 },
@@ -56,7 +57,7 @@ export const GLACIER: Plan[] = [
   },
   // A wall of air turns every shot upward, until its fans are broken.
   {
-    name: 'Wind Wall',
+    name: m.windWall,
     par: 6,
     missiles: { cluster: 1, drill: 2, fire: 1 },
     ground: '9 30, 12 36, 22 36, 23 34, 31 34, 32 31',
@@ -71,7 +72,7 @@ export const GLACIER: Plan[] = [
   },
   // The generator stands in the open.
   {
-    name: 'Cold Current',
+    name: m.coldCurrent,
     par: 5,
     missiles: { cluster: 2, drill: 1 },
     ground: '9 32, 12 35, 22.5 35, 24 29, 31 29, 32.5 32',
@@ -85,7 +86,7 @@ export const GLACIER: Plan[] = [
   },
   // The generator lies at the bottom, under the bridge.
   {
-    name: 'The Crevasse',
+    name: m.crevasse,
     par: 7,
     wind: -2,
     missiles: { cluster: 1, drill: 2, fire: 1 },
@@ -104,7 +105,7 @@ export const GLACIER: Plan[] = [
   },
   // All that the glacier has taught.
   {
-    name: 'Aurora Keep',
+    name: m.auroraKeep,
     par: 7,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 32, 11 36, 23 36, 24 33',

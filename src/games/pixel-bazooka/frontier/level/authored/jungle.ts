@@ -1,4 +1,5 @@
 import { addBlock, addHazard, gable, lookout, parapet, room, stilts } from '../../../level/building-parts.ts';
+import { LEVEL_NAMES as m } from '../../messages/names.ts';
 import {
   addBoss,
   at,
@@ -17,7 +18,7 @@ import type { Plan } from './plan.ts';
 export const JUNGLE: Plan[] = [
   // Huts that touch, so that fire runs through them all.
   {
-    name: 'Tinder Village',
+    name: m.tinderVillage,
     par: 2,
     missiles: { fire: 2 },
     ground: '10 34, 12 38, 38.5 38, 40 34',
@@ -31,7 +32,7 @@ export const JUNGLE: Plan[] = [
   },
   // A stone screen keeps flat shots off a tall wooden tower.
   {
-    name: 'Monkey Pagoda',
+    name: m.monkeyPagoda,
     par: 5,
     missiles: { cluster: 1, fire: 1 },
     ground: '9 35, 14 34, 25 34, 27 33',
@@ -45,7 +46,7 @@ export const JUNGLE: Plan[] = [
   },
   // Shelters that are open only at the back.
   {
-    name: 'Rubber Grove',
+    name: m.rubberGrove,
     par: 3,
     missiles: { cluster: 1, drill: 1 },
     ground: '9 31, 12 36, 26 36, 28 26',
@@ -57,7 +58,7 @@ export const JUNGLE: Plan[] = [
   },
   // Powder under the steps.
   {
-    name: 'Sun Temple',
+    name: m.sunTemple,
     par: 7,
     missiles: { cluster: 1, drill: 2, fire: 1 },
     ground: '9 33, 10 38, 13 38, 14 35',
@@ -73,7 +74,7 @@ export const JUNGLE: Plan[] = [
   },
   // Rubber screens in front, to burn, to lob over, or to bank off the ceiling.
   {
-    name: 'Ricochet Falls',
+    name: m.ricochetFalls,
     par: 6,
     wind: -1,
     missiles: { drill: 1, fire: 2 },
@@ -90,7 +91,7 @@ export const JUNGLE: Plan[] = [
   },
   // Its boiler is at the back. The board and the ledge of barrels both reach it.
   {
-    name: 'The Juggernaut',
+    name: m.juggernaut,
     par: 7,
     missiles: { cluster: 2, drill: 2, fire: 1 },
     ground: '9 31, 12 35, 34.5 35, 35.5 26',

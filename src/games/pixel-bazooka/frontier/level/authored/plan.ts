@@ -1,3 +1,4 @@
+import type { Message } from '../../../../../core/catalogue.ts';
 import { shapeGround } from '../../../level/building-parts.ts';
 import { type Enemy, type PowerUp, WEAPONS } from '../../../level/types.ts';
 import { armed } from '../garrison.ts';
@@ -12,7 +13,7 @@ import {
 
 /** An authored level. It is measured in cells, but for its power-up. */
 export interface Plan {
-  name: string;
+  name: Message;
   par: number;
   wind?: number;
   missiles: Partial<Record<MissileKind, number>>;
@@ -37,7 +38,7 @@ const enemyOf = (word: string): Omit<Enemy, 'x' | 'y'> => ({
 
 export function buildPlan(plan: Plan, theme: Landscape): FrontierLevel {
   const { name, par, wind = 0, missiles, enemies, barrels = '-', powerUp } = plan;
-  const level: FrontierLevel = { ...emptyFrontier(name), theme, par, wind };
+  const level: FrontierLevel = { ...emptyFrontier(name.english), theme, par, wind };
   const site: Site = { level, enemySpots: [], barrelSpots: [] };
   shapeGround(
     site,
