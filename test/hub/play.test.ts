@@ -4,6 +4,7 @@ import { manifests } from '../../src/games/index.ts';
 import { common } from '../../src/core/messages/common.ts';
 import { inEnglish } from '../../src/core/translate.ts';
 import type { Replay } from '../../src/core/formats.ts';
+import { rulesFor } from '../../src/core/game.ts';
 import { optionsOf } from '../../src/core/settings.ts';
 import { completeSetup } from '../../src/core/setup.ts';
 import { snippetOf } from '../../src/hub/pages/embed/snippet.ts';
@@ -20,7 +21,7 @@ test('a challenge deals the board that its replay was dealt, in every game and m
       const setup = completeSetup(game, challengeSetup({ origin } as Replay));
       // Where the generator stands is no part of a level's board.
       const deal = (from: typeof origin) => ({
-        ...(game.rules.create(from) as object),
+        ...(rulesFor(game, setup).create(from) as object),
         ...(setup.level && { random: 0 }),
       });
       assert.deepEqual(
