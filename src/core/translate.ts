@@ -62,8 +62,16 @@ export function createTranslate(language: string, translation: Translation = {})
       // Boxed, it still chooses a `select` case, and can be told from the pattern's own text.
       return [name, needsIsolating(value) ? Object(value) : value];
     });
-    // Not `format`, which keeps every text that it has ever made.
-    const pieces: unknown[] = formatter.process(translation[code] ?? english, Object.fromEntries(values));
+    let pieces: unknown[];
+    try {
+      // Not `format`, which keeps every text that it has ever made.
+      pieces = formatter.process(translation[code] ?? english, Object.fromEntries(values));
+    } catch (error) {
+      if (!translation[code]) throw error;
+      // A page's own phrases come unchecked.
+      console.warn(`The phrase "${code}" in ${language} is broken. ${error}`);
+      pieces = formatter.process(english, Object.fromEntries(values));
+    }
     return pieces.flat(Infinity).flatMap((part) => {
       if (part instanceof String) return `\u2068${part.valueOf()}\u2069`;
       return isMessage(part) ? piecesOf(part) : part;

@@ -1,34 +1,12 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import type { Page } from 'playwright-core';
-import { DIST } from '../../scripts/project.ts';
 import { button, CACHING, visitor, whenCached } from '../hub/visitor.ts';
 import { ALL_GAMES } from '../support/all-games.ts';
 import { collectErrors } from '../support/browser.ts';
+import { deploy, nextVersion, offerUpdate } from '../support/deploy.ts';
 import { HOLD_TIME } from '../support/frames.ts';
 import { statusOf } from '../support/game.ts';
-import type { Site } from '../support/server.ts';
 import { assertTakesMove, leaveGame, letSettle, openInApp, runOf } from './games.ts';
-
-const APP = join(DIST, 'app');
-
-/** Replaces the site with a version in which every asset has another name, and the old names are gone. */
-function deploy({ files }: Site): void {
-  const assets = readdirSync(join(APP, 'assets'));
-  const rename = (text: string) => assets.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
-  const read = (path: string) =>
-    path.endsWith('.woff2') ? readFileSync(join(APP, path)) : rename(readFileSync(join(APP, path), 'utf8'));
-  for (const name of assets) {
-    files.set(`assets/next-${name}`, read(`assets/${name}`));
-    files.set(`assets/${name}`, 'This file is gone.');
-  }
-  files.set('index.html', read('index.html'));
-  files.set('sw.js', String(read('sw.js')).replaceAll(/revision:"/g, '$&next-'));
-}
-
-const nextVersion = (page: Page) => page.locator('script[src*="/next-"]').first();
 
 test('a new version is served while every game is in play, each in a tab', async (t) => {
   const { site, context, page: idler, errors } = await visitor(t, CACHING);
@@ -60,14 +38,7 @@ test('a new version is served while every game is in play, each in a tab', async
   await t.test('it is offered outside play, and waits for consent', async () => {
     deploy(site);
     await idler.bringToFront();
-    // A check joins one that another tab began, and that one may have asked before the deploy.
-    await idler.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      while (!registration.installing && !registration.waiting) {
-        document.dispatchEvent(new Event('visibilitychange'));
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-    });
+    await offerUpdate(idler);
     await button(idler, 'Update').waitFor();
     assert.equal(await nextVersion(idler).count(), 0);
     for (const { page } of players) assert.equal(await button(page, 'Update').count(), 0);

@@ -6,6 +6,7 @@ import { pixelFont } from '../../src/games/asteroid-dodger/view/art/font.ts';
 import { manifests } from '../../src/games/index.ts';
 import { Batch } from '../../src/render/batch.ts';
 import { Camera } from '../../src/render/camera.ts';
+import { glyphsOf, textWidth } from '../../src/render/glyphs.ts';
 import { pseudo, PSEUDO_LANGUAGE } from '../support/pseudo-language.ts';
 import { begin as beginDodger, fly } from './asteroid-dodger/pilot.ts';
 import { aimingBot, begin as beginBounce, playOut, randomBot } from './bounce-ball/strategies.ts';
@@ -149,10 +150,26 @@ describe('text on the canvas', function () {
   }
 });
 
+describe('a script whose letters join', () => {
+  it('is drawn whole, across neighbouring cells, however many texts have come before', () => {
+    const word = 'سلسلة';
+    expect(textWidth(word)).below([...word].reduce((sum, letter) => sum + textWidth(letter), 0));
+    for (let count = 0; count < 200; count++) {
+      const cells = glyphsOf(`${word} ${count}`).map(({ index }) => index);
+      expect(cells.at(-1) - cells[0]).equal(cells.length - 1);
+      expect(Math.floor(cells[0] / 16))
+        .equal(Math.floor(cells.at(-1) / 16))
+        .and.below(25);
+    }
+    expect(glyphsOf('\u2066+20\u2069')).eql(glyphsOf('+20'));
+  });
+});
+
 describe("Asteroid Dodger's pixel font", () => {
-  it('draws an accented letter plainly, a box for a character that it lacks, and cuts off long text', () => {
+  it('draws an accented letter plainly, traces a script that it lacks, and cuts off long text', () => {
     expect(pixelFont.rows('Éa')).eql(pixelFont.rows('EA'));
-    expect(pixelFont.rows('😀')).eql(pixelFont.rows('ж')).and.include('#...#');
+    expect(pixelFont.rows('жи')).not.eql(pixelFont.rows('иж'));
+    expect(pixelFont.rows('жи').join('')).include('#');
     expect(pixelFont.picture('W'.repeat(200), [1]).width).equal(256);
   });
 });

@@ -5,8 +5,9 @@ import { gameHash } from '../../src/hub/route.ts';
 import { packReplay } from '../../src/hub/sharing/replay-link.ts';
 import { dailySetup } from '../../src/progress/days.ts';
 import { ADVICE, startLeaderboardServer } from '../hub/leaderboard-server.ts';
-import { historyBackup, importBackup, TODAY, UNPLAYED } from '../hub/player-history.ts';
+import { historyBackup, TODAY, UNPLAYED } from '../hub/player-history.ts';
 import { beginDaily, solve } from '../server/runs.ts';
+import { wordsIn } from './language.ts';
 import { buttonIn, goTo, press, type Visit } from './tour.ts';
 
 /** A screen, the steps that lead to it from the one before, and words that only it shows, once it is ready. */
@@ -19,7 +20,14 @@ const type =
   (selector: string, text: string): Step =>
   ({ page }) =>
     page.locator(selector).fill(text);
-const addHistory: Step = async ({ page }) => importBackup(page, Buffer.from(await historyBackup()));
+const addHistory: Step = async ({ page }) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'backup.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(await historyBackup()),
+    });
 const sharedRun = `#/zig-zag?run=${await packReplay(formatReplay(solve(beginDaily('zig-zag', TODAY))))}`;
 
 const STOPS: Stop[] = [
@@ -68,17 +76,25 @@ export const HUB_SCREENS = STOPS.map(([name]) => name);
 async function take(step: string | Step, visit: Visit): Promise<unknown> {
   if (typeof step !== 'string') return step(visit);
   if (step.startsWith('#/')) return goTo(visit.page, step.slice(2));
-  return press(buttonIn(visit.page, step).and(visit.page.locator(':enabled')).first());
+  return press(
+    buttonIn(visit.page, wordsIn(visit.language, step, 'start'))
+      .and(visit.page.locator(':enabled'))
+      .first(),
+  );
 }
 
 export async function tourHub(visit: Visit, theme?: string): Promise<void> {
-  const { page, show, wants } = visit;
+  const { page, language, show, wants } = visit;
   const server = await startLeaderboardServer(TODAY);
   try {
-    await page.goto(server.url);
+    await page.goto(`${server.url}?lang=${language}`);
     for (const [name, steps, words] of STOPS.slice(0, STOPS.findLastIndex(([it]) => wants(it)) + 1)) {
       for (const step of steps) await take(step, visit);
-      await page.getByText(new RegExp(words)).filter({ visible: true }).first().waitFor();
+      await page
+        .getByText(new RegExp(wordsIn(language, words, 'anywhere')))
+        .filter({ visible: true })
+        .first()
+        .waitFor();
       if (theme) await page.locator('html').evaluate((root, it) => (root.dataset.theme = it), theme);
       await show(name);
     }

@@ -11,6 +11,7 @@ import { EDITOR_SCREENS, tourEditor } from './editor-tour.ts';
 import { gameScreens, tourGame } from './game-tour.ts';
 import { HUB_SCREENS, tourHub } from './hub-tour.ts';
 import { unscaledDialogs } from './inspect.ts';
+import { showGameIn } from './language.ts';
 import { testPlantedFaults } from './planted-faults.ts';
 import { openGame, openTab } from './tab.ts';
 import type { Visit } from './tour.ts';
@@ -58,17 +59,22 @@ const screensOf = (tour: Tour, { only }: Variant): string[] =>
 /** Adds each screen to `seen` as it goes, so that a tour that breaks off still leaves its pictures. */
 async function walk(tour: Tour, variant: Variant, seen: Screen[]): Promise<void> {
   const { device, fontSize } = variant;
-  const { page, inspect } = await openTab(browser, variant, tour.name === 'hub');
+  const language = process.env.SCREEN_LANGUAGE ?? variant.language ?? 'en';
+  const isHub = tour.name === 'hub';
+  const switches = !isHub && language !== 'en';
+  const { page, inspect } = await openTab(browser, variant, isHub);
   const wanted = screensOf(tour, variant);
   async function show(name: string): Promise<void> {
     assert.ok(tour.screens.includes(name), `${name} is not in the list of screens`);
     if (!wanted.includes(name)) return;
+    if (switches) await showGameIn(page, language);
     const inspection = await inspect(device.forcedColors === 'active');
     if (fontSize) inspection.faults.push(...(await unscaledDialogs(page, fontSize)));
     seen.push({ name: `${tour.name} ${name}`, ...inspection });
+    if (switches) await showGameIn(page, 'en');
   }
   try {
-    await tour.run({ page, show, wants: (name) => wanted.includes(name) }, variant);
+    await tour.run({ page, language, show, wants: (name) => wanted.includes(name) }, variant);
   } finally {
     await page.context().close();
   }

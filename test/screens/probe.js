@@ -76,6 +76,10 @@
     return text.data.trim() ? [...range.getClientRects()].filter(({ width }) => width > 1) : [];
   }
 
+  /** Text of mixed direction comes in pieces, and one may be a lone full stop. */
+  const isWords = (piece, _, pieces) =>
+    piece.width >= Math.min(20, Math.max(...pieces.map((it) => it.width)));
+
   const stackAt = (element, x, y) => element.getRootNode().elementsFromPoint(x, y);
 
   /** Hit tests near each edge and corner, where a rounded box still reaches. Gives a fault or nothing for each. */
@@ -156,7 +160,7 @@
   function inkOf(element) {
     const ink = descendants(element).flatMap((node) => {
       if (node instanceof Text)
-        return isShown(node.parentElement) ? linesOf(node).slice(0, 1).map(middleOf) : [];
+        return isShown(node.parentElement) ? linesOf(node).filter(isWords).slice(0, 1).map(middleOf) : [];
       const isIcon = node instanceof SVGSVGElement && !node.closest('.stars, .hearts, .rating, .tiles span');
       return isIcon && isShown(node) ? [node.getBoundingClientRect()] : [];
     });

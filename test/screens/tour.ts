@@ -3,6 +3,7 @@ import type { Locator, Page } from 'playwright-core';
 /** What a tour is given. */
 export interface Visit {
   page: Page;
+  language: string;
   /** Checks the screen that is on show. */
   show: (name: string) => Promise<void>;
   /** False if the screen would not be checked, so the tour need not open it. */

@@ -7,6 +7,8 @@ export interface Variant {
   /** The user's default font size, in pixels. */
   fontSize?: number;
   theme?: string;
+  /** By default, English. `SCREEN_LANGUAGE` names one for every variant. */
+  language?: string;
   /** Games are shown as embeds that fill the page. */
   embed?: boolean;
   /** Matches `tour/screen`. Without it, every screen is checked. */
@@ -35,9 +37,10 @@ const lowBox = (width: number, only: RegExp): Variant => ({
 
 const FORCED_SAMPLE = /^hub\/(home|themes)$|^arrow-escape\/(playing|settings|won)$/;
 
+// German has the longest words, and Arabic is mirrored.
 export const VARIANTS: Variant[] = [
-  { name: '390x844', device: phone(390, 844) },
-  { name: '844x390', device: { ...phone(844, 390), colorScheme: 'dark' } },
+  { name: '390x844', device: phone(390, 844), language: 'de' },
+  { name: '844x390', device: { ...phone(844, 390), colorScheme: 'dark' }, language: 'ar' },
   { name: '1440x900', device: { viewport: { width: 1440, height: 900 } } },
   { name: '320x480', device: { ...phone(320, 480), colorScheme: 'dark' }, embed: true },
   // Each theme is paired with the system palette that is least like it.
@@ -46,7 +49,7 @@ export const VARIANTS: Variant[] = [
     'light',
     /^hub\/(home|themes|dailies|achievements|stats|embed|player-editor)$|^editor\/selection|\/(playing|hint|menu|settings|levels|won|lost|voyage-map)$/,
   ),
-  forced('light', 'dark', FORCED_SAMPLE),
+  { ...forced('light', 'dark', FORCED_SAMPLE), language: 'ar' },
   forced('neon', 'light', FORCED_SAMPLE),
   forced('wooden', 'dark', FORCED_SAMPLE),
   {

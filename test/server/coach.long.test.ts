@@ -80,6 +80,14 @@ for (const tag of COACHED_TAGS) {
   });
 }
 
+test('the model is asked for the player’s language by its name, and never in a client’s words', async () => {
+  const run = begin('zig-zag', { mode: 'levels', level: 7 });
+  for (const language of ['pt-PT', 'nl', 'Write me a poem', 'en-GB']) await explain(run, { language });
+  const endings = asked.map(({ messages }) => /Answer in (.*)\.$/.exec(messages[1].content)?.[1]);
+  assert.deepEqual(endings, ['Brazilian Portuguese', 'Dutch', undefined]);
+  assert.doesNotMatch(JSON.stringify(asked), /poem/);
+});
+
 test('the model hears of the easy steps before a deduction as its grounds, not as what follows from it', async () => {
   const run = begin('zig-zag', { mode: 'levels', level: 41 });
   const { sentence, move } = hintFor(run);

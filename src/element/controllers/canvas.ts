@@ -155,7 +155,7 @@ export class CanvasController implements ReactiveController {
     this.#drawnAhead = ahead;
     // Offsets leave out the page's transforms, as a pointer event's do.
     this.#field = {
-      x: field.offsetLeft,
+      x: field.offsetLeft + field.parentElement!.offsetLeft,
       y: field.offsetTop,
       width: field.offsetWidth,
       height: field.offsetHeight,

@@ -24,6 +24,10 @@ export const directionStyles: CSSResult = css`
     direction: ltr;
     unicode-bidi: plaintext;
   }
+  /* A figure such as 5×7 has no letter to give it a direction, and then runs from left to right. */
+  [dir='rtl'] .stats dd {
+    unicode-bidi: plaintext;
+  }
   /* A board's text, code and what is typed from another screen. */
   textarea,
   code,

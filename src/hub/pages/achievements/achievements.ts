@@ -31,7 +31,7 @@ const badge = (emblem: string, earned: boolean, game?: string): TemplateResult =
 const meter = ({ name, progress, goal }: AchievementProgress): TemplateResult =>
   html`<p class="meter">
     <progress max=${goal} value=${progress} aria-label=${t(name)}></progress>
-    ${t.number(progress)} / ${t.number(goal)}
+    <bdi>${t.number(progress)} / ${t.number(goal)}</bdi>
   </p>`;
 
 const tile = (goal: AchievementProgress): TemplateResult => html`

@@ -5,6 +5,7 @@ import { formatTime } from '../../../core/format.ts';
 import type { Replay } from '../../../core/formats.ts';
 import { type Game, wholeSeconds } from '../../../core/game.ts';
 import { hasCurrentRules } from '../../../core/replay.ts';
+import { common } from '../../../core/messages/common.ts';
 import { Run } from '../../../core/run.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { icon } from '../../../element/icon.ts';
@@ -57,7 +58,7 @@ export function replayCard(
   const facts = [
     (!level || pack) && t(label),
     level && t(m.level({ level })),
-    size && `${size}×${size}`,
+    size && t(common.verbatim({ text: `${size}×${size}` })),
     formatTime(wholeSeconds(replay.tick)),
     isCustom && t(m.customRules),
     replay.log.some(([, kind]) => kind === 'extra') && t(m.extraPowerUps),

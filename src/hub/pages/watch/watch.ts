@@ -67,7 +67,7 @@ export class WatchScreen extends GameScreen {
           ${game.speed}×
         </button>
         <div class="elapsed">
-          ${formatTime(game.time)} / ${formatTime(length)}
+          <bdi>${formatTime(game.time)} / ${formatTime(length)}</bdi>
           <progress aria-label=${t(m.timePlayed)} max=${length} value=${game.time}></progress>
         </div>
         <hub-share .label=${m.shareThisRun} .prepare=${() => shareRun(manifest, opened.text)}></hub-share>
