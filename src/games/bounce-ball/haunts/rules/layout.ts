@@ -9,16 +9,27 @@ import { fair } from './levels/fair.ts';
 import type { Level } from './levels/level.ts';
 import { manor } from './levels/manor.ts';
 import { wreck } from './levels/wreck.ts';
-import { BOSS_RADIUS, BUMPER_RADIUS, LAST_LEVEL, LEVELS_IN_A_PLACE, type State, wispsLeft } from './state.ts';
+import {
+  BOSS_RADIUS,
+  BUMPER_RADIUS,
+  LAST_LEVEL,
+  LEVELS_IN_A_PLACE,
+  placeOf,
+  type State,
+  wispsLeft,
+} from './state.ts';
 
 export const LEVELS: Level[] = [...fair, ...manor, ...wreck];
 
 const KINDS_OF_BALL = 6;
-const CRYSTAL_HITS = 1;
+/** A bomb breaks it at once. */
+const CRYSTAL_HITS = 3;
 
-/** Shots allowed beyond those that earn two stars. They dwindle through each place, and start one fewer in the next. */
+/** Shots allowed beyond those that earn two stars, as each place begins. One goes with every eight levels. */
+const SPARE_SHOTS = { fair: 9, manor: 6, wreck: 4 };
+
 const spareShots = (level: number): number =>
-  8 - Math.floor((level - 1) / LEVELS_IN_A_PLACE) - Math.floor(((level - 1) % LEVELS_IN_A_PLACE) / 8);
+  SPARE_SHOTS[placeOf(level)] - Math.floor(((level - 1) % LEVELS_IN_A_PLACE) / 8);
 
 /** The centres of the cells that have any of `letters`, in reading order. */
 const cellsOf = (rows: string[], letters: string): Point[] =>

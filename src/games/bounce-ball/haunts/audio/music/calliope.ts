@@ -18,14 +18,14 @@ export const calliope: Track = {
   parts: {
     tuba: {
       wave: 'sawtooth',
-      gain: 0.13,
+      gain: 0.16,
       decay: 1.6,
       release: 0.1,
       filter: { type: 'lowpass', from: 800, to: 260, time: 0.2, q: 2 },
     },
     reeds: {
       wave: 'square',
-      gain: 0.04,
+      gain: 0.05,
       decay: 0.7,
       release: 0.08,
       filter: { type: 'lowpass', from: 1700, to: 700, time: 0.15 },

@@ -12,11 +12,11 @@ export const fair: Level[] = [
   [6, 8, 16, 'oooWoooW/oo..o../Wo....../o....../......../....B../......../.B'],
   // Bombs.
   [4, 33, 16, m('..ww/..wo/..oo/...b')],
-  [8, 3, 32, m('wwoo/owoo/oooo/.b.o')],
-  [5, 16, 32, 'wooowoow/obowobo/oooboooo/..ooo../...bo'],
+  [6, 1, 32, m('wwho/hhoo/obow/o.oo')],
+  [6, 1, 32, 'ohwwwwho/ohhhhho/ooboobo./.oo.oo./..o..o'],
   [6, 4, 32, m('wooo/owow/hhoo/.b.h/..../..../...B')],
   [5, 5, 32, m('ooWo/owoo/oo.b/o.../..../..B')],
-  [9, 13, 32, 'wwooooow/woobooo/ooooowoo/hhh..o./......../......./.B....B'],
+  [6, 5, 32, 'wwooooow/woobooo/ooooowoo/oo...o./......../......./.B....B'],
   [11, 17, 32, m('oooo/oooo/.ooo/..o./..../B.../...B'), { reach: 256 }],
   [11, 24, 16, 'o..ooooo/.K.ooK./o..ooooo/obooo../.oo', { boss: ['king', 4] }],
   [7, 17, 32, m('owow/oooH/wwo./.o../..../...B')], // Big top
@@ -25,13 +25,13 @@ export const fair: Level[] = [
   [7, 0, 32, m('woow/oHoo/oooo/.ob./..w./..../B')], // Mask
   [7, 3, 32, m('oWoo/oooW/o.o./w.o./..../..../..B.')], // Coconut shy
   [12, 14, 64, m('oooo/oooo/oHoo/.o.o/..../..B./..../B'), { reach: 512 }],
-  [6, 12, 32, 'wohwwhow/oohbhoo/oo.oo.oo/ow.o.wo/......../......./.B....B'], // Booths
-  [6, 5, 32, m('wooo/oobw/oooo/hwhh/.o.o/..../...B')], // Crackers
+  [7, 3, 32, 'wohwwhow/oohbhoo/oo.oo.oo/ow.o.wo/......../......./.B....B'], // Booths
+  [8, 12, 32, m('wooo/oobw/oooo/hwhh/.o.o/..../...B')], // Crackers
   [9, 11, 32, 'oowooWoo/ooooooo/Wo.oo.ow/o..b..o/...oo.../B.....B/......../...S'], // Swings
   [8, 22, 32, m('Woow/oooo/.oBo/.o.o/.w../..../..../..B')], // Juggler
   [5, 10, 64, m('owow/oooo/boow/ooHo/.o../..../.B')], // Lanterns
-  [12, 15, 64, 'wooowoow/oowoboo/ooooooow/sss.ooo/.....oo./......./..B'], // Ghost train
-  [12, 10, 64, m('oooo/oooo/oooo/h.oh/..../.B../..../...B'), { reach: 512 }],
-  [9, 32, 64, m('wowo/oooW/obo./woo./ho../..../...B/B')], // Carousel
+  [9, 9, 64, 'wooowoow/oowoboo/ooooooow/s...ooo/.....oo./......./..B'], // Ghost train
+  [12, 17, 64, m('oooo/oooo/oooo/h.oh/..../.B../..../...B'), { reach: 512 }],
+  [9, 12, 64, m('wowo/oooW/obo./woo./ho../..../...B/B')], // Carousel
   [13, 28, 32, 'o..ooooo/.K.KoKo/o..ooooo/obooooo/......../......./......../B.....B', { boss: ['king', 6] }],
 ];

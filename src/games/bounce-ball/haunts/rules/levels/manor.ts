@@ -20,13 +20,13 @@ export const manor: Level[] = [
   [11, 6, 64, m('oooo/oooo/oooo/.oo./..../...B'), { reach: 512, ghosts: 3 }],
   [9, 23, 16, 'o..oo..o/.K.o.K./...oo.../......./......../...P.../......../.....P', { boss: ['lady', 5] }],
   [9, 18, 32, 'owwooowo/oo...oo/wo....ow/o..P..o/o......o/hhHHHhh/......../...P'], // Hall
-  [8, 19, 64, m('woow/oobo/wooo/hhoo/..ow/...o'), { ghosts: 4 }], // Portrait
+  [14, 2, 64, m('woow/oobo/wooo/hhoo/..ow/...o'), { ghosts: 4 }], // Portrait
   [11, 18, 32, m('wowH/ow.H/w..H/..PH/..../HHH./..../.P'), { ghosts: 4 }], // Alcoves
   [9, 5, 32, 'oWooowoo/o..oooo/...Howoo/.P.Hoob/...H.wo./HH...../......B./..P'], // Library
   [9, 4, 64, m('wowo/ooow/owoo/oSoo/o.wo/...o'), { ghosts: 3 }], // Organ
   [14, 12, 64, 'oooooooo/ooooooo/oo....oo/...P.../......../.HHHHH./......../P....B', { reach: 512 }],
   [8, 3, 64, 'wooHHoow/owoHowo/oo.HH.oo/b..H..b/.P....Q./..HHH../......../.Q...P'], // Crossed stairs
-  [9, 6, 64, m('wowo/ooow/oboo/oooo/w.hh/..../...B'), { ghosts: 4 }], // Ballroom
+  [9, 13, 64, m('wowo/ooow/oboo/oooo/w.hh/..../...B'), { ghosts: 4 }], // Ballroom
   [10, 17, 64, 'owoowooW/ooboooo/wo...ooo/o....ow/...P..../.HHHH../......B./.P', { ghosts: 5 }], // Attic
   [9, 2, 64, m('Wooo/oowo/Hooo/.owo/..oo/..../.B'), { ghosts: 3 }], // Clock
   [10, 2, 64, 'woowHwoo/oooHoow/w...Hooo/.P.Hobo/....Hoow/HHH..o./......../..P', { ghosts: 5 }], // Cellar

@@ -73,7 +73,10 @@ function drawPortal(batch: Batch, { x, y }: Point, pair: number, time: number): 
 
 /** Arms that trail behind the spin, and arrowheads on the rim that point along it. `spin` is from -1 to 1. */
 function drawWhirlpool(batch: Batch, { x, y }: Point, spin: number, turned: number): void {
-  batch.circle(x, y, WHIRLPOOL_RADIUS).soften(50).tint(0x1a6fd0, 0.45);
+  batch
+    .circle(x, y, 0.8 * WHIRLPOOL_RADIUS)
+    .soften(30)
+    .tint(0x1a6fd0, 0.45);
   for (let arm = 0; arm < ARMS; arm++) {
     const start = turned + (TAU * arm) / ARMS;
     let lastX = x;
