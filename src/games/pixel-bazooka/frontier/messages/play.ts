@@ -44,3 +44,7 @@ export const helpMessages = defineMessages('pixel-bazooka.frontier.help', {
   keysTitle: 'Missile keys',
   keys: '1 to 4 choose a missile, and Q takes the next.',
 });
+
+export const resultMessages = defineMessages('pixel-bazooka.frontier.result', {
+  bossDown: 'Boss down!',
+});

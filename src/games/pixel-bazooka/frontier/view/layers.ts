@@ -1,12 +1,11 @@
 import { distance, mix, type Point } from '../../../../core/maths.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import { drawFrame } from '../../../../render/pixels/frames.ts';
-import type { Block } from '../../rules/state.ts';
+import { hazardAt } from '../../rules/flight.ts';
 import { RUBBLE, SHOTS } from '../../view/art/blasts.ts';
 import { ALARMS } from '../../view/art/markers.ts';
 import { BLACK, grain, rgb, WHITE } from '../../view/art/palette.ts';
 import type { Clock } from '../../view/clock.ts';
-import type { Effects } from '../../view/effects.ts';
 import { transformOf } from '../../view/objects.ts';
 import { RING, roll } from '../../view/particles.ts';
 import type { Layers } from '../../view/view.ts';
@@ -16,7 +15,14 @@ import { BOSSES, isEnraged } from '../rules/bosses.ts';
 import { BURN_TICKS } from '../rules/fire.ts';
 import { trajectories } from '../rules/flight.ts';
 import { blockWithId, generatorFor, isMachine } from '../rules/machines.ts';
-import { type Boss, type FrontierEvent, type FrontierState, isAlive, type Shot } from '../rules/state.ts';
+import {
+  type Boss,
+  type FrontierBlock,
+  type FrontierEvent,
+  type FrontierState,
+  isAlive,
+  type Shot,
+} from '../rules/state.ts';
 import { drawBoss } from './art/bosses.ts';
 import { drawMachine, drawRope } from './art/machines.ts';
 import { BLAZES, WARHEAD_SPRITES } from './art/missiles.ts';
@@ -27,7 +33,7 @@ const SPARK = rgb('w');
 const HEALTH = rgb('t');
 const SPENT = rgb('1');
 const SOOT = 0x55505e;
-const FLAME_GAP = 11;
+const FLAME_GAP = 17;
 const LINK_GAP = 8;
 const PIP = 5;
 /** How far above a boss's middle its health shows, and where its smoke comes out. */
@@ -38,27 +44,26 @@ const BOSS_MARKS = {
 /** Puffs a second from each thing that burns. */
 const SMOKE_RATE = 4;
 
-/** It blackens as flames run along it. */
-function drawBlaze(batch: Batch, block: Block, burnt: number, clock: Clock, { particles }: Effects): void {
-  const { x, y, width, height, angle, id } = block;
+/** It blackens as flames run along it, wherever it is out of the water. */
+function drawBlaze(batch: Batch, state: FrontierState, block: FrontierBlock, clock: Clock): void {
+  const { x, y, width, height, angle, id, burning = 0 } = block;
   const long = Math.max(width, height);
   const turn = angle + (width < height ? Math.PI / 2 : 0);
   batch
     .box(x, y, width, height)
     .rotate(angle)
-    .tint(BLACK, 0.75 * burnt);
-  batch.glow(x, y, 22).tint(FLAME, 0.4).additive();
-  for (let along = FLAME_GAP / 2 - long / 2, i = id; along < long / 2; along += FLAME_GAP, i++) {
-    const lift = 3 + Math.floor(grain(i, id) * 5);
-    const drift = Math.floor(grain(id, i) * 5) - 2;
-    drawFrame(
-      batch,
-      BLAZES[(clock.step + i) % BLAZES.length],
-      Math.round(x + along * Math.cos(turn)) + drift,
-      Math.round(y + along * Math.sin(turn)) - lift,
-    );
+    .tint(BLACK, (0.75 * burning) / BURN_TICKS);
+  batch.glow(x, y, 20).tint(FLAME, 0.25).additive();
+  for (
+    let along = (Math.min(long, FLAME_GAP) - long) / 2, i = id;
+    along < long / 2;
+    along += FLAME_GAP, i++
+  ) {
+    const left = Math.round(x + along * Math.cos(turn) + grain(id, i) * 5 - 2.5);
+    const foot = Math.round(y + along * Math.sin(turn) - grain(i, id) * 5);
+    if (hazardAt(state, left, foot + 4)?.kind !== 'water')
+      drawFrame(batch, BLAZES[(clock.step + i) % BLAZES.length], left, foot - 3);
   }
-  if (roll(0, 1) < clock.delta * SMOKE_RATE) particles.add('smoke', x, y - 6, 1.2, 6, SOOT).scatter(20);
 }
 
 /** A bubble, and sparks that run to it from its generator. */
@@ -127,8 +132,12 @@ export const layers: Layers = {
   },
 
   drawInFront(batch, state: FrontierState, clock, effects) {
-    for (const block of state.blocks)
-      if (block.burning !== undefined) drawBlaze(batch, block, block.burning / BURN_TICKS, clock, effects);
+    for (const block of state.blocks) {
+      if (block.burning === undefined) continue;
+      drawBlaze(batch, state, block, clock);
+      if (roll(0, 1) < clock.delta * SMOKE_RATE)
+        effects.particles.add('smoke', block.x, block.y - 6, 1.2, 6, SOOT).scatter(20);
+    }
     for (const enemy of state.enemies) {
       const generator = isAlive(enemy) && generatorFor(state, enemy);
       if (generator) drawShield(batch, generator, enemy, 20, clock.time);
