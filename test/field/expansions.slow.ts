@@ -2,9 +2,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { test } from 'node:test';
 import { ROOT } from '../../scripts/project.ts';
+import { startLeaderboardServer } from '../hub/leaderboard-server.ts';
+import { TODAY } from '../hub/player-history.ts';
 import { assertAccessible, goHome, scriptsWith, visitor } from '../hub/visitor.ts';
-import { ALL_EXPANSIONS, gameOf, type TestedGame } from '../support/all-games.ts';
+import { ALL_EXPANSIONS, begin, finish, gameOf, type TestedGame } from '../support/all-games.ts';
 import { type Game, snapshotOf, whenReady } from '../support/game.ts';
 import { waitOutDoubleTap } from '../support/gestures.ts';
 import { assertTakesMove, forEachGame, leaveGame, openInApp, pause } from './games.ts';
@@ -78,3 +81,23 @@ forEachGame(
   },
   ALL_EXPANSIONS,
 );
+
+test('a mode’s leaderboard is chosen on the stats page, and its rows can be watched', async (t) => {
+  const [{ server, url, enter, stop }, { page }] = await Promise.all([
+    startLeaderboardServer(TODAY),
+    visitor(t),
+  ]);
+  t.after(stop);
+  const setup = { mode: 'constellations', level: 1 };
+  await enter(await server.signUp('Vera'), finish(begin('number-nexus', setup)));
+  await page.goto(`${url}#/stats?game=number-nexus&scope=world`);
+  await page.getByRole('button', { name: 'Show the boards' }).click();
+  await page.getByRole('radio', { name: 'All time' }).press('Space');
+  await page.getByText('Your best try in Limited moves counts').waitFor();
+  await page.getByRole('radio', { name: 'Constellations' }).press('Space');
+  await page.getByRole('link', { name: 'Watch number 1, Vera' }).press('Enter');
+  const game = page.locator('number-nexus');
+  await whenReady(game);
+  await page.waitForFunction(() => document.querySelector<Game>('number-nexus')!.status === 'watching');
+  assert.deepEqual((await snapshotOf(game)).origin.setup, setup);
+});
