@@ -27,8 +27,8 @@ export const backupMessages = defineMessages('hub.backup', {
   othersNote:
     'Each player has a backup of their own. Importing and erasing leave the other players as they are.',
   eraseSignedOut:
-    'Your stars, coins, bests, achievements, streak and saved games go from this device, and from nowhere else. Only a backup or an account can bring them back.',
-  eraseSignedIn: 'Your stars, coins, bests, achievements, streak and saved games go.',
+    'Your stars, coins, bought looks, bests, missions, achievements, streak and saved games go from this device, and from nowhere else. Only a backup or an account can bring them back.',
+  eraseSignedIn: 'Your stars, coins, bought looks, bests, missions, achievements, streak and saved games go.',
   hereLabel: 'On this device:',
   hereText: 'sync turns off here. Your account and other devices keep what they have.',
   everywhereLabel: 'Everywhere:',
