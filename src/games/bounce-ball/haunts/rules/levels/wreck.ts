@@ -22,8 +22,8 @@ export const wreck: Level[] = [
   [10, 6, 64, m('wooo/owow/oooo/w.oh/o.../..../..../...)'), { tidal: true }], // Kelp
   [10, 20, 64, 'ooowoowo/woooobo/oowo.ooo/.ooo..w/..wo..../......./.(...HH'], // Figurehead
   [11, 17, 64, m('wowH/oooH/wo.H/...H/.P../HH../..../..P/.)'), { ghosts: 5 }], // Portholes
-  [13, 9, 64, m('woWo/ooow/owoo/wo.o/..../..../...B/.)'), { tidal: true }], // Pearls
-  [13, 14, 64, 'woowooow/ooooboo/owooowoo/HHooooH/...wo.../......./......../..(..)', { ghosts: 4 }], // Keel
+  [10, 4, 64, m('woWo/ooow/owoo/wo.o/..../..../...B/.)'), { tidal: true }], // Pearls
+  [13, 15, 64, 'woowooow/ooooboo/owooowoo/HHooooH/...wo.../......./......../..(..)', { ghosts: 4 }], // Keel
   [14, 10, 64, m('oooo/oooo/oooo/.h.o/..../.B../..../...('), { reach: 512, tidal: true }],
   [10, 3, 64, 'owooWoow/ooboooo/wo...owo/o....oo/...P...w/.HHH.../.....(../.P', { tidal: true, ghosts: 5 }], // Hold
   [11, 4, 64, m('woow/owoo/ooSo/wooo/.o.w/..../..../.)'), { ghosts: 4 }], // Ribs
