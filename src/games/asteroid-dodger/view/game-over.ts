@@ -13,12 +13,16 @@ import { COUNT_STEPS, gameOverStyles, SPARKS } from './game-over.styles.ts';
 
 export const STAR_RULE = m.starRule({ one: STAR_SCORES[0], two: STAR_SCORES[1], three: STAR_SCORES[2] });
 
+/** In pixels, for a script that the font lacks. */
+const BANNER_SIZE = 18;
+
 const STAR = 'M4 0h1v1h1v2h3v1H8v1H7v2h1v2H6V8H3v1H1V7h1V5H1V4H0V3h3V1h1z';
 
 /** Text in the game's own letters, one of whose pixels is 1em. Screen readers pass over it. */
 function pixelText(text: string): TemplateResult {
-  const rows = pixelFont.rows(text);
+  const rows = pixelFont.rows(text, BANNER_SIZE);
   const { length } = rows[0];
+  const scale = Math.min(1, 10 / rows.length);
   const path = rows.map((row, y) =>
     row.replace(
       /\.*(#*)/g,
@@ -29,8 +33,8 @@ function pixelText(text: string): TemplateResult {
     class="pixels"
     aria-hidden="true"
     viewBox="0 0 ${length} ${rows.length}"
-    width="${length}em"
-    height="${Math.min(rows.length, 10)}em"
+    width="${length * scale}em"
+    height="${rows.length * scale}em"
   >
     <path d=${path.join('')} />
   </svg>`;

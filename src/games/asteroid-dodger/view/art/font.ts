@@ -24,17 +24,18 @@ const glyphIndex = (character: string): number =>
   CHARACTERS.indexOf(character.normalize('NFKD').toUpperCase()[0]);
 
 /** Text in a script that the font lacks: the browser shapes it, and each pixel is then ink or not. */
-function traced(text: string): string[] {
-  const [width, height] = [WIDEST, 2 * TRACED_SIZE];
+function traced(text: string, size: number): string[] {
+  const [width, height] = [WIDEST, 2 * size];
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  pen.font = `600 ${TRACED_SIZE}px sans-serif`;
+  // The strokes of bold Japanese would run together.
+  pen.font = `${/[\u3040-\u9fff]/.test(text) ? 400 : 600} ${size}px sans-serif`;
   pen.direction = /[\u0590-\u08ff]/.test(text) ? 'rtl' : 'ltr';
   pen.textAlign = 'left';
-  pen.fillText(text, 1, TRACED_SIZE + 4, width - 2);
+  pen.fillText(text, 1, size + 4, width - 2);
   const { data } = pen.getImageData(0, 0, width, height);
   const length = Math.min(width, Math.ceil(pen.measureText(text).width) + 2);
   const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length }, (__, x) => (data[4 * (y * width + x) + 3] > 110 ? '#' : '.')).join(''),
+    Array.from({ length }, (__, x) => (data[4 * (y * width + x) + 3] > 96 ? '#' : '.')).join(''),
   );
   const hasInk = (row: string): boolean => row.includes('#');
   return rows.slice(rows.findIndex(hasInk), rows.findLastIndex(hasInk) + 1 || undefined);
@@ -42,9 +43,9 @@ function traced(text: string): string[] {
 
 export const pixelFont = {
   /** Each row of `text`, with `#` for ink. */
-  rows(text: string): string[] {
+  rows(text: string, tracedSize = TRACED_SIZE): string[] {
     const indices = Array.from(text, glyphIndex);
-    if (indices.includes(-1)) return traced(text);
+    if (indices.includes(-1)) return traced(text, tracedSize);
     return ROWS.map((glyphs) => indices.map((index) => glyphs[index]).join('.'));
   },
 
