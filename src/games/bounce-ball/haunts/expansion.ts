@@ -6,7 +6,7 @@ import type { Input } from '../rules/state.ts';
 import { rules } from './rules/rules.ts';
 import type { HauntsEvent, State } from './rules/state.ts';
 import { describeAim, describeGame, feedbackFor } from './view/feedback.ts';
-import { hudOf } from './view/hud.ts';
+import { hudOf, hudStyles } from './view/hud.ts';
 import { HauntsView } from './view/view.ts';
 
 export const expansion: Expansion<State, Input, HauntsEvent> = {
@@ -18,6 +18,7 @@ export const expansion: Expansion<State, Input, HauntsEvent> = {
       view: new HauntsView(aim),
       looks: lookLoaders,
       controls: new BounceControls(context, aim, (angle) => describeAim(context.state, angle)),
+      styles: hudStyles,
       hud: () => hudOf(context),
       started: () => context.announce(describeGame(context.state)),
       react: feedbackFor(context),

@@ -1,5 +1,5 @@
 import { mdiMapOutline } from '@mdi/js';
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { common } from '../../../../core/messages/common.ts';
 import type { Hud } from '../../../../element/presentation.ts';
 import { playMessages as classic } from '../../messages/play.ts';
@@ -7,6 +7,15 @@ import { briefing, starChip, swapTool } from '../../view/hud.ts';
 import { playMessages as m } from '../messages/play.ts';
 import { placeOf } from '../rules/state.ts';
 import { briefingOf, type HauntsContext, lessonOf } from './feedback.ts';
+
+/** In a small box the tools share the field's corner, which has room for one. The menu also opens the map. */
+export const hudStyles = css`
+  @container (max-aspect-ratio: 1.3) and (height < 560px) {
+    .hud .tool[data-spare] {
+      display: none;
+    }
+  }
+`;
 
 const FEW_SHOTS = 3;
 /** A level's lesson stays under the field for this many shots, since the briefing soon fades. */
