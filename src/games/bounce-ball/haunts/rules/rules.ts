@@ -1,15 +1,16 @@
 import type { Origin, Rules } from '../../../../core/game.ts';
 import { roll } from '../../rules/cluster.ts';
 import { CASCADE_TICKS, mergeNext } from '../../rules/merge.ts';
-import { inputSchema } from '../../rules/schemas.ts';
+import { rules as classic } from '../../rules/rules.ts';
 import { DANGER_LINE, DIAMETER, type Input } from '../../rules/state.ts';
-import { comeToRest, end, enter, LONGEST_SETTLE, outcome, standing, warn } from '../../rules/turn.ts';
+import { comeToRest, end, enter, LONGEST_SETTLE, warn } from '../../rules/turn.ts';
 import { blastReaches, hurtBoss, postsOf, takeBossTurn } from './bosses.ts';
 import { combineAndRelease, explode, swallow } from './contents.ts';
 import { reload } from './deal.ts';
 import { layOut } from './layout.ts';
+import { plotRoute } from './route.ts';
 import { stateSchema } from './schemas.ts';
-import { fly, shoot } from './shot.ts';
+import { fly } from './shot.ts';
 import { type Emit, type HauntsEvent, type State, wispsLeft } from './state.ts';
 
 /** A ball that rests nearer than this to a portal falls in, so a shot always has room to come out. */
@@ -73,24 +74,16 @@ function tick(state: State, emit: Emit): void {
 
 function apply(state: State, input: Input, emit: Emit): boolean {
   if (state.phase !== 'aim') return false;
-  if (input.type === 'swap') {
-    [state.loaded, state.next] = [state.next, state.loaded];
-    [state.loadedGhost, state.nextGhost] = [state.nextGhost, state.loadedGhost];
-    emit(input);
-  } else {
-    enter(state, 'fly');
-    shoot(state, input.angle, input.power, emit);
-  }
-  return true;
+  if (input.type === 'swap') [state.loadedGhost, state.nextGhost] = [state.nextGhost, state.loadedGhost];
+  else Object.assign(state, { route: plotRoute(state, input.angle), passed: 0, answered: false });
+  return classic.apply(state, input, emit);
 }
 
 export const rules: Rules<State, Input, HauntsEvent> = {
+  ...classic,
   version: 1,
   stateSchema,
-  inputSchema,
   create,
   apply,
   tick,
-  outcome,
-  standing,
 };

@@ -1,18 +1,10 @@
 import { addBall, shove } from '../../rules/cluster.ts';
 import { strike } from '../../rules/merge.ts';
-import { FASTEST, paceOf, shoot as launch } from '../../rules/shot.ts';
+import { FASTEST, paceOf } from '../../rules/shot.ts';
 import { FULL_POWER, RADIUS } from '../../rules/state.ts';
 import { hurtBoss } from './bosses.ts';
 import { combineAndRelease } from './contents.ts';
-import { plotRoute } from './route.ts';
 import type { Emit, State, Stop } from './state.ts';
-
-export function shoot(state: State, angle: number, power: number, emit: Emit): void {
-  state.route = plotRoute(state, angle);
-  state.passed = 0;
-  state.answered = false;
-  launch(state, angle, power, emit);
-}
 
 function land(state: State, { x, y, value, met }: Stop, speed: number, emit: Emit): void {
   const struck = state.balls.find(({ id }) => id === met);
