@@ -20,7 +20,7 @@ export const manifest: GameManifest = {
   hue: 335,
   startMode: 'haunts',
   checkCosts: { tick: 3, line: 10 },
-  expansionCheckCosts: { haunts: { tick: 3, line: 300 } },
+  expansionCheckCosts: { haunts: { tick: 3, line: 2000 } },
   ranking: ['score', 'moves'],
   boards: { daily: ['stars', 'score', 'moves'], mode: 'endless', expansions: { haunts: ['stars', 'score'] } },
   achievements: [
