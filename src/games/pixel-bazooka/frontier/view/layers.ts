@@ -28,7 +28,6 @@ import { drawMachine, drawRope } from './art/machines.ts';
 import { BLAZES, WARHEAD_SPRITES } from './art/missiles.ts';
 
 const SHIELD = rgb('q');
-const FLAME = rgb('u');
 const SPARK = rgb('w');
 const HEALTH = rgb('t');
 const SPENT = rgb('1');
@@ -53,7 +52,6 @@ function drawBlaze(batch: Batch, state: FrontierState, block: FrontierBlock, clo
     .box(x, y, width, height)
     .rotate(angle)
     .tint(BLACK, (0.75 * burning) / BURN_TICKS);
-  batch.glow(x, y, 20).tint(FLAME, 0.25).additive();
   for (
     let along = (Math.min(long, FLAME_GAP) - long) / 2, i = id;
     along < long / 2;
@@ -73,8 +71,7 @@ function drawShield(batch: Batch, from: Point, to: Point, radius: number, time: 
     batch.box(mix(from.x, to.x, along / span), mix(from.y - 7, to.y, along / span), 2, 2).tint(SHIELD, 0.9);
   const x = Math.round(to.x);
   const y = Math.round(to.y);
-  batch.sprite(RING, x, y, radius, radius).params(radius).tint(SHIELD, 0.12);
-  batch.sprite(RING, x, y, radius, radius).params(3).tint(SHIELD, 0.45);
+  batch.sprite(RING, x, y, radius, radius).params(4).tint(SHIELD, 0.45);
   batch.sprite(RING, x, y, radius, radius).params(1).tint(WHITE, 0.9);
 }
 

@@ -26,16 +26,16 @@ import {
 import type { Plan } from './plan.ts';
 
 export const GLACIER: Plan[] = [
-  // The fans lift a flat shot into the cabins.
+  // The fan lifts a flat shot into the cabin, and throws others high.
   {
     name: m.updraught,
     par: 6,
     missiles: { cluster: 1, drill: 1 },
     ground: '9 33, 12 36, 27 36, 29 33',
-    enemies: 'b s g S',
+    enemies: 'b s g S b',
     build(site) {
       lookout(site, eyrie(site, at(17, 7, 36), 7), 'wood');
-      lookout(site, eyrie(site, at(30, 7, 33), 10), 'stone');
+      lookout(site, tower(site, arch(site, at(31, 7, 33), 4), 2, MASONRY), 'stone');
     },
   },
   // Floes in a gale.
