@@ -99,7 +99,7 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
         board.zoomGuard = help.zoomGuard?.(board);
         board.aids ??= new deferred.BoardAids(board, help.aids?.(board));
         context.refresh();
-        return deferred.deferredParts(help, puzzleRules, this.#worker(), board);
+        return deferred.deferredParts(help, puzzleRules, this.#worker(), board, this.game.tag);
       },
     };
   }

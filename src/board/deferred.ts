@@ -11,6 +11,7 @@ import { infoMessages } from './messages/info.ts';
 import { earningsOf } from './rules/game.ts';
 import type { BoardEvent, BoardState, PuzzleRules } from './rules/state.ts';
 import { SECONDS_A_HINT, timeLimits, TRIAL_BOARDS } from './rules/trial.ts';
+import type { StudioGame } from './studio/types.ts';
 import type { GameAids, ZoomGuard } from './types.ts';
 import type { PuzzleWorkerClient } from './worker/client.ts';
 
@@ -23,6 +24,7 @@ export interface BoardHelp<Puzzle extends Grid> {
   resultMessages: { mistakes: Message; starRule: (limits: { three: number; two: number }) => Message };
   zoomGuard?: (board: BoardController<Puzzle>) => ZoomGuard;
   aids?: (board: BoardController<Puzzle>) => GameAids;
+  loadStudio: () => Promise<{ studio: unknown }>;
 }
 
 const COMMON_HELP: HelpStep[] = [
@@ -49,10 +51,11 @@ function trialStarRule({ puzzle, trial }: BoardState): Message | undefined {
 const TITLE_BY_STARS = [m.outOfHearts, m.solved, m.wellDone, m.brilliant];
 
 export function deferredParts<Puzzle extends Grid>(
-  { help, previews, resultMessages }: BoardHelp<Puzzle>,
+  { help, previews, resultMessages, loadStudio }: BoardHelp<Puzzle>,
   rules: PuzzleRules<Puzzle>,
   worker: PuzzleWorkerClient,
   board: BoardController<Puzzle>,
+  tag: string,
 ): DeferredParts<BoardState<Puzzle>, BoardEvent> {
   // If this fails, the hint that needs it says so.
   worker.call('preload').catch(() => {});
@@ -73,6 +76,12 @@ export function deferredParts<Puzzle extends Grid>(
       format: ({ puzzle }) => worker.call('format', puzzle),
       check: (text) => worker.call('check', text),
       split: (text) => worker.call('split', text),
+      hasSeveral: async (text) => (await import('./studio/pasted.ts')).hasSeveral(worker, text),
+      keep: async (t, saves, text) => (await import('./studio/pasted.ts')).keep(t, saves, tag, text),
+    },
+    async loadEditor() {
+      const [{ openStudio }, { studio }] = await Promise.all([import('./studio/open.ts'), loadStudio()]);
+      return { openEditor: (host) => openStudio(host, studio as StudioGame, worker) };
     },
     describeResult(state) {
       const [three, two] = rules.mistakeLimits(state.puzzle);

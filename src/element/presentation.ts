@@ -213,8 +213,12 @@ export interface DeferredParts<State = unknown, Event = GameEvent> {
     check(text: string): Promise<string>;
     /** The text of each board in a pasted text. */
     split(text: string): Promise<string[]>;
+    /** For a text that `check` gave: whether it is quickly found to have more than one solution. */
+    hasSeveral(text: string): Promise<boolean>;
+    /** Adds such a text to the player's boards. */
+    keep(t: Translate, saves: SaveClient, text: string): Promise<void>;
   };
-  /** In a game with a level editor, which then takes the place of the paste box. */
+  /** In a game with a level editor. Beside `boards`, it is called the studio. */
   loadEditor?(): Promise<EditorModule<State>>;
   endScreen?: EndScreen;
   /** The heading of the result dialog, the rule that gave its stars, and figures to show in place of every metric. */

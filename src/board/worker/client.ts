@@ -37,6 +37,16 @@ export class PuzzleWorkerClient {
     return clients.get(script.workerUrl)!;
   }
 
+  /** A client with a worker of its own, for work that may have to be stopped. */
+  fork(): PuzzleWorkerClient {
+    return new PuzzleWorkerClient(this.script);
+  }
+
+  /** For a fork. Its open calls never settle. */
+  terminate(): void {
+    this.#worker?.terminate();
+  }
+
   async call<Method extends keyof Methods>(
     method: Method,
     ...parameters: Parameters<Methods[Method]>

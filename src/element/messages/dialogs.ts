@@ -27,6 +27,8 @@ export const menuMessages = defineMessages('dialogs.menu', {
   newBoard: 'New board',
   editor: 'Level editor',
   editorSummary: 'Build, test and share your own levels.',
+  studio: 'Studio',
+  studioSummary: 'Draw, check and keep your own boards.',
   loading: 'Loading…',
   editorNotLoaded: 'The editor did not load. Check the connection.',
 });
@@ -63,6 +65,8 @@ export const ownBoardMessages = defineMessages('dialogs.own-board', {
   title: 'Your own board',
   explanation: 'This is the board on show. Share it, or paste a board or its link over it.',
   several: 'The text holds {count} boards. Choose one.',
+  severalSolutions: 'This board has several solutions. The Studio can make it unique.',
+  playAnyway: 'Play anyway',
   choice: 'Board to play',
   board: 'Board {number} of {count}',
   previous: 'Previous board',

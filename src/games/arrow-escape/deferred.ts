@@ -17,3 +17,5 @@ export const help: HelpStep[] = [
 ];
 
 export const zoomGuard = (board: BoardController<Puzzle>): ZoomGuard => new ArrowZoomGuard(board);
+
+export const loadStudio = (): Promise<typeof import('./studio/game.ts')> => import('./studio/game.ts');

@@ -16,3 +16,5 @@ export const help: HelpStep[] = [
 ];
 
 export const aids = (board: Board): GameAids => createPathAids(board, style);
+
+export const loadStudio = (): Promise<typeof import('./studio/game.ts')> => import('./studio/game.ts');

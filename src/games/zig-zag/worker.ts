@@ -5,4 +5,5 @@ export const handle = createHandler(
   generate,
   () => import('./puzzle/worker-methods.ts'),
   () => import('./puzzle/packs/generate.ts'),
+  () => import('./studio/worker-methods.ts'),
 );

@@ -1,7 +1,12 @@
 import { html } from 'lit';
+import type { Mode } from '../../../core/game.ts';
 import { menuMessages as m } from '../../messages/dialogs.ts';
+import type { DeferredParts } from '../../presentation.ts';
 import { card } from '../card/card.ts';
 import type { DialogContext, RenderDialog } from '../context.ts';
+
+export const editorNames = ({ boards }: DeferredParts): Pick<Mode, 'label' | 'summary'> =>
+  boards ? { label: m.studio, summary: m.studioSummary } : { label: m.editor, summary: m.editorSummary };
 
 /** Loads a game's level editor, and says so meanwhile. */
 export function openEditor({
@@ -42,5 +47,5 @@ export function openEditor({
   void load();
 
   return ({ t }) =>
-    html`${editor ?? card(t, { kind: 'question', title: m.editor, close, body: html`<p>${t(message)}</p>` })}`;
+    html`${editor ?? card(t, { kind: 'question', title: editorNames(deferred).label, close, body: html`<p>${t(message)}</p>` })}`;
 }

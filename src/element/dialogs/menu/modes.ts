@@ -5,6 +5,7 @@ import { isExpansion } from '../../../core/setup.ts';
 import { icon } from '../../icon.ts';
 import { picture } from '../card/picture.ts';
 import type { DialogContext } from '../context.ts';
+import { editorNames } from '../editor/editor.ts';
 import type { Translate } from '../../../core/translate.ts';
 import { menuMessages as m } from '../../messages/dialogs.ts';
 import { placesIn } from './places.ts';
@@ -39,20 +40,20 @@ export function packsOption({ t, deferred: { previews }, open }: DialogContext, 
   );
 }
 
-/** Free play, and the paste box or the editor, in a game that has them. */
+/** Free play, and the paste box and the editor, in a game that has them. */
 export function freePlayAndOwnBoard({ t, runs, current, deferred, open }: DialogContext): unknown[] {
   const { size, puzzle } = current.run.setup;
   const modes = Object.values(runs.game.modes);
   const own = modes.find((mode) => mode.takesPuzzle);
   const free = { label: m.freePlay, summary: m.freePlaySummary };
-  const editor = { label: m.editor, summary: m.editorSummary };
-  const ownDialog = deferred.loadEditor ? 'editor' : 'own-board';
+  const isOwn = puzzle !== undefined;
   return [
     modes.some((mode) => mode.sizes)
       ? option(t, free, size !== undefined, () => open('free-play'), true)
       : nothing,
-    own
-      ? option(t, deferred.loadEditor ? editor : own, puzzle !== undefined, () => open(ownDialog), true)
+    own && deferred.boards ? option(t, own, isOwn, () => open('own-board'), true) : nothing,
+    deferred.loadEditor
+      ? option(t, editorNames(deferred), isOwn && !deferred.boards, () => open('editor'), true)
       : nothing,
   ];
 }

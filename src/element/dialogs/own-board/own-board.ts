@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LONGEST_LINK, puzzleLink } from '../../../core/link.ts';
 import { completeSetup } from '../../../core/setup.ts';
 import { copyField } from '../../copy-field.ts';
 import { copy } from '../../copy.ts';
@@ -12,17 +11,17 @@ import { common } from '../../../core/messages/common.ts';
 import { ownBoardMessages as m } from '../../messages/dialogs.ts';
 import { copyMessages } from '../../messages/export.ts';
 import { boardPicker } from './picker.ts';
-
-function toShare(puzzle: string, shareUrl?: string): { content: string; done: Message } {
-  if (!shareUrl) return { content: puzzle, done: m.boardCopied };
-  const link = puzzleLink(shareUrl, puzzle);
-  return link.length > LONGEST_LINK
-    ? { content: puzzle, done: m.tooLargeForLink }
-    : { content: link, done: m.linkCopied };
-}
+import { toShare } from './to-share.ts';
 
 /** The paste box. It opens with the current board, as an example of the form and for sharing. */
-export function openOwnBoard({ host, runs, current, deferred, close }: DialogContext): RenderDialog {
+export function openOwnBoard({
+  host,
+  runs,
+  appearance,
+  current,
+  deferred,
+  close,
+}: DialogContext): RenderDialog {
   const boards = deferred.boards!;
   let text = '';
   let message: Message | void;
@@ -31,6 +30,8 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
   /** The boards of a text that held several. The box then shows the chosen one. */
   let several: string[] = [];
   let chosen = 0;
+  /** The text that was last found to have several solutions. */
+  let warnedOf: string | undefined;
 
   /** A text that is refused stays in the box, with the cause under it. */
   const attempt = (job: () => Promise<Message | void>) => async (): Promise<void> => {
@@ -58,20 +59,33 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
   }
   function edit({ target, inputType }: InputEvent): void {
     text = (target as HTMLTextAreaElement).value;
+    if (warnedOf) host.requestUpdate();
     // While a second board is still being typed, the box must not change.
     if (inputType === 'insertFromPaste' || inputType === 'insertFromDrop')
       void attempt(() => offerChoice().then(() => {}))();
   }
   const checked = (): Promise<string> => boards.check(completeSetup(runs.game, { puzzle: text }).puzzle!);
+  async function warns(given: string, puzzle: string): Promise<boolean> {
+    if (await boards.hasSeveral(puzzle).catch(() => false)) warnedOf = given;
+    host.requestUpdate();
+    return warnedOf === given;
+  }
   const play = attempt(async () => {
     if (await offerChoice()) return;
+    const given = text;
     const puzzle = await checked();
+    if (given !== warnedOf && (await warns(given, puzzle))) return;
+    // Offline, that code may not load, and the board can be played all the same.
+    await boards.keep(appearance.t, current.saves, puzzle).catch(() => {});
     if (current === runs.current) runs.play({ puzzle });
   });
   const share = attempt(async () => {
     const shared = offerChoice()
       .then(checked)
-      .then((puzzle) => toShare(puzzle, host.shareUrl));
+      .then((puzzle) => {
+        void warns(text, puzzle);
+        return toShare(puzzle, host.shareUrl);
+      });
     if (await copy(shared.then(({ content }) => content))) return (await shared).done;
     uncopied = (await shared).content;
     return copyMessages.byHand;
@@ -100,11 +114,13 @@ export function openOwnBoard({ host, runs, current, deferred, close }: DialogCon
           .value=${live(text)}
           @input=${edit}
         ></textarea>
-        <p role="status">${message ? t(message) : nothing}</p>
+        <p role="status">
+          ${message ? t(message) : nothing} ${text === warnedOf ? t(m.severalSolutions) : nothing}
+        </p>
         ${copyField(t(copyMessages.field), uncopied)}
         <div class="row">
           <button class="secondary" @click=${share}>${t(host.shareUrl ? m.copyLink : m.copy)}</button>
-          <button class="primary" @click=${play}>${t(common.play)}</button>
+          <button class="primary" @click=${play}>${t(text === warnedOf ? m.playAnyway : common.play)}</button>
         </div>`,
     });
 }

@@ -9,6 +9,7 @@ import { menuMessages, resultMessages as m } from '../../messages/dialogs.ts';
 import { isOnlyOffLeaderboard, isOnPageRules } from '../../run/unranked.ts';
 import { card } from '../card/card.ts';
 import type { RenderDialog } from '../context.ts';
+import { editorNames } from '../editor/editor.ts';
 import { dailyCard } from './daily/card.ts';
 import { figureList, figuresOf, points, starRow } from './parts.ts';
 
@@ -53,7 +54,7 @@ export const result: RenderDialog = (context) => {
         ${figureList(t, figuresOf(run, figures))} ${playback ? nothing : html`<slot name="result"></slot>`}
         <div class="row">
           ${iconButton(t(m.menu), mdiMenu, () => open('menu'))}
-          ${puzzle && deferred.loadEditor ? iconButton(t(menuMessages.editor), mdiPencil, () => open('editor')) : nothing}
+          ${puzzle && deferred.loadEditor ? iconButton(t(editorNames(deferred).label), mdiPencil, () => open('editor')) : nothing}
           ${advances || endsPack || canRetry || playback ? iconButton(t(m.onceMore), mdiRestart, () => runs.restart()) : nothing}
           ${onward}
         </div>

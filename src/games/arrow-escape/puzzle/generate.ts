@@ -1,4 +1,5 @@
 import { clamp, mix } from '../../../core/maths.ts';
+import type { GradeRange } from '../../../logic/difficulty.ts';
 import { cellCount } from '../../../logic/grid.ts';
 import { isBreather, nearestGrade, specOf, WAVE } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
@@ -16,6 +17,12 @@ const TUTORIAL_LEVELS = [
   { length: 4, target: 14 },
 ];
 
+/** Fitted to measured grades: from a board with several ways to go on, to one with seldom a second. */
+export function gradesPerCell(cells: number): GradeRange {
+  const root = Math.sqrt(Math.sqrt(cells));
+  return [0.25 + 0.17 * root, 0.41 * root];
+}
+
 export function generate(order: Order): Puzzle {
   const { random, challenge, ...size } = specOf(order, SIZES);
   const level = 'level' in order ? order.level : undefined;
@@ -30,8 +37,7 @@ export function generate(order: Order): Puzzle {
   const side = Math.sqrt(cells);
   const { length, target } = TUTORIAL_LEVELS[(level ?? 0) - 1] ?? {
     length: 3.2 + side / 5,
-    // Fitted to measured grades: from a board with several ways to go on, to one with seldom a second.
-    target: cells * mix(0.25 + 0.17 * Math.sqrt(side), 0.41 * Math.sqrt(side), challenge ?? 0),
+    target: cells * mix(...gradesPerCell(cells), challenge ?? 0),
   };
   const cut = (tangle: number): Puzzle => ({
     ...grid,

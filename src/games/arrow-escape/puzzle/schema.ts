@@ -18,7 +18,8 @@ const pieceCells = ({ mirrors = [], gates = [] }: Puzzle): number[] =>
 
 const areDistinct = (values: number[]): boolean => new Set(values).size === values.length;
 
-export const puzzleSchema: Schema<Puzzle> = v.pipe(
+/** A board that may have no arrows yet. */
+export const sketchSchema: Schema<Puzzle> = v.pipe(
   v.object({
     width: side,
     height: side,
@@ -29,7 +30,6 @@ export const puzzleSchema: Schema<Puzzle> = v.pipe(
     ),
     keys: v.optional(list(v.object({ arrow: wholeNumber(), symbol }), MOST_KEYS)),
   }) as Schema<Puzzle>,
-  v.check(({ arrows }) => arrows.length > 0, 'A board needs at least one arrow.'),
   v.check(
     (puzzle) => puzzle.arrows.every((arrow) => isUnbroken(puzzle, arrow)),
     'An arrow is two or more cells of the board, each next to the one before.',
@@ -44,4 +44,9 @@ export const puzzleSchema: Schema<Puzzle> = v.pipe(
       keys.every(({ arrow }) => arrow < arrows.length) && areDistinct(keys.map(({ arrow }) => arrow)),
     'Each key needs an arrow of its own.',
   ),
+);
+
+export const puzzleSchema: Schema<Puzzle> = v.pipe(
+  sketchSchema,
+  v.check(({ arrows }) => arrows.length > 0, 'A board needs at least one arrow.'),
 );

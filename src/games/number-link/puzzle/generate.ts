@@ -1,5 +1,6 @@
 import { mix } from '../../../core/maths.ts';
 import { deduceAll } from '../../../logic/deduction/deduce.ts';
+import type { GradeRange } from '../../../logic/difficulty.ts';
 import { cellCount } from '../../../logic/grid.ts';
 import { type Graded, nearestGrade, specOf } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
@@ -15,6 +16,9 @@ const EFFORT = 5000;
 /** Grading a board of this grade takes as long as making and proving one cover. */
 const GRADE_PER_COVER = 40;
 
+/** At any size, about one board in ten lies beyond each of these grades. */
+export const gradeRange = (cells: number): GradeRange => [0.18 * cells, 1.3 * cells - 18];
+
 /** The order must be valid. */
 export function generate(order: Order): Puzzle {
   const { random, challenge, ...grid } = specOf(order, SIZES);
@@ -27,7 +31,5 @@ export function generate(order: Order): Puzzle {
     return finished ? { puzzle, grade, cost: covers + grade / GRADE_PER_COVER } : candidate();
   };
   const cells = cellCount(grid);
-  // At any size, about one board in ten lies beyond each of these grades.
-  const [easy, expert] = [0.18 * cells, 1.3 * cells - 18];
-  return nearestGrade(mix(easy, expert, challenge), EFFORT / cells, candidate);
+  return nearestGrade(mix(...gradeRange(cells), challenge), EFFORT / cells, candidate);
 }

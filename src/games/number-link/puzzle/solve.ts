@@ -30,7 +30,7 @@ function cellsOfLines(puzzle: Puzzle, lines: number[]): number[][] {
 }
 
 /** As many as are `wanted`, or else all that there are. */
-function solutionsOf(puzzle: Puzzle, wanted: number, kept: number[][] = []): Solution[] {
+export function solutionsOf(puzzle: Puzzle, wanted: number, kept: number[][] = []): Solution[] {
   const finder = new SolutionFinder(puzzle, wanted, kept);
   const rounds = ROUND_STEPS.map((steps) =>
     Math.floor(steps * Math.min(1, FULL_ROUND_CELLS / cellCount(puzzle))),

@@ -1,5 +1,6 @@
 import { mix } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
+import type { GradeRange } from '../../../logic/difficulty.ts';
 import { type SizeRange, specOf } from '../../../logic/levels.ts';
 import type { Order } from '../../../logic/puzzle.ts';
 import { Topology } from '../../../logic/topology.ts';
@@ -17,6 +18,9 @@ const EFFORT = { drafting: 100_000, removing: 150_000 };
 const MOST_DRAFTS = 24;
 /** A grade this near the target, as a ratio, ends the search. */
 const LEEWAY = 1.1;
+
+/** Fitted to measured grades: from a board that draws itself, to about the hardest that are drafted. */
+export const gradesPerCell = (cells: number): GradeRange => [0.16, 0.7 + 0.075 * Math.sqrt(cells)];
 
 /** The order must be valid. */
 export function generate(order: Order): Puzzle {
@@ -37,8 +41,7 @@ const draftOf = (topology: Topology, { curl, longestLeg }: typeof UNGRADED, rand
 function graded(topology: Topology, random: Random, challenge: number): Puzzle {
   const cells = topology.area;
   const style = { curl: mix(0.4, 0.24, challenge), longestLeg: Math.round(mix(6, 13, challenge)) };
-  // Fitted to measured grades: from a board that draws itself, to about the hardest that are drafted.
-  const target = cells * mix(0.16, 0.7 + 0.075 * Math.sqrt(cells), challenge);
+  const target = cells * mix(...gradesPerCell(cells), challenge);
   const fewClues = 2 + cells * mix(0.26, 0.16, challenge);
   const tuner = new ClueTuner(challenge, random);
 

@@ -15,45 +15,44 @@ const MOST_CELLS_TO_DEDUCE = 900;
 const FIRST_TRY = 1000;
 
 /** Counts the solutions that use every edge in `lines`. */
-export const solve = (puzzle: Puzzle, lines: number[] = []): Solved<Solution> => countUpTo(2, puzzle, lines);
+export function solve(puzzle: Puzzle, lines: number[] = []): Solved<Solution> {
+  const [first, second] = solutionsOf(puzzle, 2, lines);
+  return { count: second ? 2 : first ? 1 : 0, solution: first };
+}
 
 /** One solution that uses every edge in `lines`, with no proof that it is the only one. */
 export const findSolution = (puzzle: Puzzle, lines: number[] = []): Solution | undefined =>
-  countUpTo(1, puzzle, lines).solution;
+  solutionsOf(puzzle, 1, lines)[0];
 
-function countUpTo(most: 1 | 2, puzzle: Puzzle, lines: number[]): Solved<Solution> {
+/** The `most` that are wanted, or else all that there are. */
+export function solutionsOf(puzzle: Puzzle, most: 1 | 2, lines: number[] = []): Solution[] {
   const board = boardOf(puzzle);
-  if (!coloursBalance(board) || !lines.every((edge) => drawn(board, edge)))
-    return { count: 0, solution: undefined };
+  if (!coloursBalance(board) || !lines.every((edge) => drawn(board, edge))) return [];
   const start = board.state.slice();
-  const quick = countOn(board, puzzle.stops[0], most, FIRST_TRY);
+  const quick = listOn(board, puzzle.stops[0], most, FIRST_TRY);
   if (quick) return quick;
 
   // Guessing can run out of steps on a board that deduction finishes, and no level may ever be refused.
   board.state.set(start);
   if (board.size <= MOST_CELLS_TO_DEDUCE) deduceAll(board, FAST_TECHNIQUES);
   const budget = Math.floor(STEP_BUDGET / board.size);
-  const solved = countOn(board, puzzle.stops[0], most, budget);
+  const solved = listOn(board, puzzle.stops[0], most, budget);
   if (!solved) throw new SearchLimitError(budget);
   return solved;
 }
 
 /** Undefined past `budget` dead ends. */
-function countOn(
-  board: EdgeBoard,
-  firstStop: number,
-  most: 1 | 2,
-  budget: number,
-): Solved<Solution> | undefined {
+function listOn(board: EdgeBoard, firstStop: number, most: 1 | 2, budget: number): Solution[] | undefined {
   const search = new Search(board);
   const found = search.next(budget);
   if (found === undefined) return undefined;
-  if (!found) return { count: 0, solution: undefined };
+  if (!found) return [];
   const solution = board.fragment(firstStop);
-  if (most === 1) return { count: 1, solution };
+  if (most === 1) return [solution];
   search.known = board.lines.slice();
   const another = search.next(budget);
-  return another === undefined ? undefined : { count: another ? 2 : 1, solution };
+  if (another === undefined) return undefined;
+  return another ? [solution, board.fragment(firstStop)] : [solution];
 }
 
 function drawn(board: EdgeBoard, edge: number): boolean {

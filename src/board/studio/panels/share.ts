@@ -1,0 +1,55 @@
+import { html, nothing } from 'lit';
+import type { Message } from '../../../core/catalogue.ts';
+import { copyField } from '../../../element/copy-field.ts';
+import { copy } from '../../../element/copy.ts';
+import { card } from '../../../element/dialogs/card/card.ts';
+import { toShare } from '../../../element/dialogs/own-board/to-share.ts';
+import { ownBoardMessages } from '../../../element/messages/dialogs.ts';
+import { copyMessages } from '../../../element/messages/export.ts';
+import { studioMessages as m } from '../../messages/studio.ts';
+import { statusOf } from '../status.ts';
+import type { Panel } from './context.ts';
+
+/** Only the app knows where the script is served. A page with an embed has loaded it already. */
+function snippetOf(tag: string, text: string, shareUrl?: string): string {
+  const puzzle = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  const element = `<${tag} puzzle="${puzzle}"></${tag}>`;
+  if (!shareUrl?.endsWith(`#/${tag}`) || !URL.canParse(shareUrl)) return element;
+  return `<script type="module" src="${new URL(`embed/${tag}.js`, shareUrl)}"></script>\n${element}`;
+}
+
+/** The board must be finished. */
+export const sharePanel: Panel = ({ t, workspace, shareUrl, close, attempt, status }) => {
+  const { game, text } = workspace;
+  let uncopied: string | undefined;
+  const copyOut = ({ content, done }: { content: string; done: Message }): (() => void) =>
+    attempt(async () => {
+      uncopied = (await copy(content)) ? undefined : content;
+      return uncopied ? copyMessages.byHand : done;
+    });
+  const link = copyOut(toShare(text, shareUrl));
+  const snippet = copyOut({ content: snippetOf(game.info.tag, text, shareUrl), done: m.htmlCopied });
+  return () => {
+    const { kind, title } = statusOf(workspace);
+    return card(t, {
+      kind: 'own share',
+      title: m.share,
+      close,
+      body: html`${kind === 'one' ? nothing : html`<p class="warning">${t(title)}</p>`}
+        <textarea
+          aria-label=${t(m.pasteLabel)}
+          dir="ltr"
+          rows=${uncopied ? 2 : 4}
+          readonly
+          .value=${text}
+        ></textarea>
+        ${status()} ${copyField(t(copyMessages.field), uncopied)}
+        <div class="row">
+          <button class="secondary" @click=${snippet}>${t(m.copyHtml)}</button>
+          <button class="primary" @click=${link}>
+            ${t(ownBoardMessages[shareUrl ? 'copyLink' : 'copy'])}
+          </button>
+        </div>`,
+    });
+  };
+};

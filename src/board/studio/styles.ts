@@ -1,0 +1,224 @@
+import { css, type CSSResult } from 'lit';
+
+export const studioStyles: CSSResult = css`
+  .studio {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    --paper: var(--arcade-surface, var(--surface));
+    --ink: var(--arcade-text, var(--text));
+    --glass: var(--raised);
+    --gap: clamp(3px, 5cqmin - 13px, 10px);
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 15px;
+    animation: fade 0.2s;
+  }
+  .studio .layout {
+    position: absolute;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: grid;
+    /* No row grows with what it says, so the board stays still under a finger. */
+    grid:
+      'top top' auto 'finding finding' clamp(64px, 13cqh, 104px) 'drawing drawing' minmax(0, 1fr)
+      'advice views' auto 'toolbar toolbar' auto / minmax(0, 1fr) auto;
+    gap: var(--gap);
+    padding: var(--gap);
+  }
+  .studio :is(.top, .finding, .offers, .advice, .views, .toolbar) {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+  .studio .top {
+    grid-area: top;
+  }
+  .studio .top h2 {
+    overflow: hidden;
+    font-size: 17px;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .studio :is(.try, .offers :first-child, [aria-pressed='true']) {
+    background: var(--lead);
+    color: var(--on-lead);
+  }
+  .studio .finding {
+    grid-area: finding;
+    gap: 8px;
+    padding: 4px 10px;
+    border-radius: 18px;
+    background: color-mix(in srgb, var(--paper), var(--tone) 13%);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, transparent, var(--tone) 45%);
+    transition: 0.25s;
+    --tone: var(--muted);
+  }
+  .studio .finding:is(.one, .suggestion) {
+    --tone: #1c9c50;
+  }
+  .studio .finding.several {
+    --tone: #c97a00;
+  }
+  .studio .finding.none {
+    --tone: #e5384f;
+  }
+  .studio .finding > svg {
+    flex: none;
+    color: var(--tone);
+  }
+  .studio .finding p {
+    flex: 1;
+    min-width: 0;
+    max-height: 100%;
+    overflow: hidden auto;
+    overflow-wrap: break-word;
+    line-height: 1.2;
+    scrollbar-width: thin;
+  }
+  .studio .finding b {
+    font-weight: inherit;
+  }
+  .studio .layout small {
+    font-size: 12px;
+    line-height: 1.25;
+  }
+  .studio .finding small {
+    color: inherit;
+  }
+  .studio .offers button {
+    min-width: 44px;
+    max-width: 7.5em;
+    min-height: 44px;
+    padding: 0 10px;
+    border-radius: 13px;
+    font-size: 13px;
+    line-height: 1.1;
+  }
+  .studio .drawing {
+    grid-area: drawing;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+    border-radius: 14px;
+    cursor: crosshair;
+  }
+  .studio .drawing:not(.zoomed) svg {
+    width: 100%;
+    height: 100%;
+  }
+  .studio .zoomed {
+    place-items: safe center;
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+  .studio .pans {
+    cursor: default;
+    touch-action: pan-x pan-y;
+  }
+  .studio .announcement {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .studio .advice {
+    grid-area: advice;
+    height: 46px;
+  }
+  .studio .advice small {
+    flex: 1;
+    min-width: 0;
+    padding-inline-start: 6px;
+  }
+  .studio .views {
+    grid-area: views;
+  }
+  .studio .toolbar {
+    grid-area: toolbar;
+  }
+  .studio .toolbar button {
+    display: grid;
+    flex: 1 1 0;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    min-width: 44px;
+    min-height: clamp(46px, 7cqh, 64px);
+    border-radius: 15px;
+    font-size: clamp(10px, 3cqw, 12px);
+    transition: 0.15s;
+  }
+  .studio .toolbar button:not([aria-pressed='true']) {
+    background: var(--raised);
+  }
+  .studio .saved-board {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 6px;
+  }
+  .studio .saved-board .option {
+    justify-content: start;
+    gap: 12px;
+    padding: 6px;
+    overflow-wrap: anywhere;
+  }
+  .studio .saved-board .sketch {
+    width: 60px;
+    height: 60px;
+  }
+  .studio [type='text'] {
+    width: 100%;
+    height: 44px;
+    margin-block: 6px 12px;
+    padding: 0 12px;
+    border: 1px solid var(--muted);
+    border-radius: 13px;
+    background: var(--raised);
+    color: inherit;
+    font: inherit;
+    /* Anything smaller makes iOS zoom the page. */
+    font-size: 16px;
+    cursor: text;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .studio .body [role='status']:empty {
+    display: none;
+  }
+  .studio .body .warning {
+    padding: 8px 12px;
+    border-radius: 12px;
+    box-shadow: inset 0 0 0 2px #c97a00;
+  }
+  @container (width < 480px) {
+    .studio .top h2 {
+      font-size: 0;
+    }
+  }
+  /* The variants need the room. */
+  @container (width < 560px) or (aspect-ratio > 1.2) {
+    .studio .advice:has(button) small {
+      display: none;
+    }
+  }
+  @container (aspect-ratio > 1.2) {
+    .studio .layout {
+      grid:
+        'drawing top top' auto 'drawing finding finding' minmax(0, 170px)
+        'drawing . .' minmax(0, 1fr) 'drawing advice views' auto 'drawing toolbar toolbar' auto /
+        minmax(0, 1fr) minmax(0, clamp(250px, 40cqw - 60px, 400px)) auto;
+    }
+    .studio .top h2 {
+      font-size: 0;
+    }
+  }
+  @container (width > 1100px) {
+    .studio .top h2 {
+      font-size: 17px;
+    }
+  }
+`;
