@@ -7,3 +7,4 @@ export { zigZag } from '../games/zig-zag/puzzle/kit.ts';
 export type { Puzzle as ZigZagPuzzle } from '../games/zig-zag/puzzle/types.ts';
 export { PuzzleError, SearchLimitError } from '../logic/errors.ts';
 export type { Cause, Difficulty, Order, PuzzleKit, Solved } from '../logic/puzzle.ts';
+export type { SvgOptions } from '../logic/picture/to-svg.ts';

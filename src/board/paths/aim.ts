@@ -1,27 +1,11 @@
 // Which way a pointer or a tap is taking a path.
 import { clamp, type Point } from '../../core/maths.ts';
 import { boxCellOf, cellAtPoint, centreOf, headingToward, reachAlong, stepInBox } from '../../logic/shape.ts';
-import type { Heading } from '../../logic/tiling.ts';
 import { NONE, type Topology } from '../../logic/topology.ts';
+import { type Warp, warpFrom } from '../../logic/warps.ts';
 
 /** From the centre of a cell on the rim to the far side of its gate. */
 const GATE_REACH = 1.5;
-
-/** A way off the board from a cell of the box, and the cell where it comes back. */
-export interface Warp {
-  entrance: number;
-  heading: Heading;
-  exit: number;
-}
-
-export function warpFrom(topology: Topology, entrance: number, heading: Heading): Warp | undefined {
-  const { shape } = topology;
-  const { direction } = heading;
-  const from = topology.facing(entrance, direction);
-  if (stepInBox(shape, entrance, heading) !== undefined || !topology.isOpen(from, direction))
-    return undefined;
-  return { entrance, heading, exit: boxCellOf(shape, topology.next(from, direction)) };
-}
 
 /** The warp whose gate lies at a point beside the board. */
 export function warpAt(topology: Topology, point: Point): Warp | undefined {

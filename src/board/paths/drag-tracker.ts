@@ -2,7 +2,7 @@ import { clamp, distance, mix, type Point } from '../../core/maths.ts';
 import { centreOf, extentOf, reachAlong, stepInBox } from '../../logic/shape.ts';
 import type { Heading } from '../../logic/tiling.ts';
 import type { Topology } from '../../logic/topology.ts';
-import { type Warp, warpFrom } from './aim.ts';
+import { type Warp, warpFrom } from '../../logic/warps.ts';
 
 /** A pointer leaves a cell this far from its centre: a little past the border, so that a tremor does nothing. */
 export const LEAVE_DISTANCE = 0.62;

@@ -3,10 +3,10 @@ import type { Translate } from '../../core/translate.ts';
 import { cellCount } from '../../logic/grid.ts';
 import { CROSS, LINE } from '../../logic/marks.ts';
 import type { Heading } from '../../logic/tiling.ts';
+import { warpFrom } from '../../logic/warps.ts';
 import { labelCacheOf } from '../label-cache.ts';
 import { pathMessages as m } from '../messages/paths.ts';
 import { boardMessages } from '../messages/play.ts';
-import { warpFrom } from './aim.ts';
 import { isJoined, type Path, type PathLayout } from './layout.ts';
 import type { PathStyle } from './style.ts';
 

@@ -1,5 +1,6 @@
 // The art of hexagons, bridges and warps, which loads only for a board that has one of them.
 import { LINE } from '../../../../logic/marks.ts';
+import { type Gate, gatesOf } from '../../../../logic/warp-gates.ts';
 import { centreOf } from '../../../../logic/shape.ts';
 import type { Batch } from '../../../../render/batch.ts';
 import type { Palette } from '../../../view/art/palette.ts';
@@ -9,7 +10,7 @@ import type { PathLayout } from '../../layout.ts';
 import type { PathGrid } from '../../path-grid.ts';
 import { type DrawnPath, drawSegment, drawStub, pathMaterials } from '../paths.ts';
 import { drawDeck, drawRails, drawUnderpass } from './bridges.ts';
-import { beyond, drawLane, drawPortal, type Gate, gatesOf } from './gates.ts';
+import { beyond, drawLane, drawPortal } from './gates.ts';
 import { drawHexagonPanel, hexagonMaterials } from './hexagons.ts';
 
 export class ShapeArt {
