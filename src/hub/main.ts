@@ -13,5 +13,8 @@ customElements.define('hub-home', HomeAnimator);
 customElements.define('hub-outlet', PageOutlet);
 customElements.define('hub-game', GameOutlet);
 customElements.define('hub-app', HubApp);
-void startLanguage().then(() => document.body.append(new HubApp()));
-loadWithPad(window, async () => (await import('./gamepad.ts')).startGamepad());
+// Modules that load later may word text as they are imported.
+void startLanguage().then(() => {
+  document.body.append(new HubApp());
+  loadWithPad(window, async () => (await import('./gamepad.ts')).startGamepad());
+});

@@ -42,7 +42,7 @@ export const frame = (
   <div class="frame">
     <header>
       <p class="brand">${logo} <b>${t(appMessages.name)}</b></p>
-      ${navigation(page)} ${installButton(installation)} ${wallet(progress.today?.streak)} ${themeSwitch}
+      ${navigation(page)} ${installButton(installation)} ${wallet(progress.today?.streak)} ${themeSwitch()}
     </header>
     <main>
       ${playerSwitcher(page)} ${progressTabs(page)} ${content}

@@ -19,14 +19,19 @@ const NAMES: Record<string, string | undefined> = {
   ar: 'العربية',
 };
 
-const nameOf = (language: string): string =>
+export const nameOfLanguage = (language: string): string =>
   NAMES[language] ?? new Intl.DisplayNames(language, { type: 'language' }).of(language)!;
+
+/** A browser remembers a failed import until the page loads again. */
+const failed = new Set<string>();
 
 /** Fetches the language first, so that a player who is offline keeps the one that works. */
 async function choose({ currentTarget }: Event): Promise<void> {
   const select = currentTarget as HTMLSelectElement;
   const language = select.value;
-  if ((await loadLanguage(language)) !== false) return restartIn(language);
+  const isRetry = failed.has(language) && navigator.onLine;
+  if (isRetry || (await loadLanguage(language)) !== false) return restartIn(language);
+  failed.add(language);
   select.selectedIndex = [...select.options].findIndex((option) => option.defaultSelected);
   select.closest('.language')!.querySelector('[role=alert]')!.textContent = t(m.languageNotLoaded);
 }
@@ -38,7 +43,7 @@ export function languageSwitch(): TemplateResult {
   const shown = offered.includes(t.language) ? t.language : (translatedFor(t.language) ?? 'en');
   const option = (language: string): TemplateResult =>
     html`<option value=${language} lang=${language} translate="no" ?selected=${language === shown}>
-      ${nameOf(language)}
+      ${nameOfLanguage(language)}
     </option>`;
   return html`<div class="language">
     ${icon(mdiTranslate)}

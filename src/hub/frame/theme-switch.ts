@@ -32,7 +32,7 @@ function watchOutside({ newState }: ToggleEvent): void {
   else document.removeEventListener('pointerdown', closeIfOutside);
 }
 
-export const themeSwitch = html`
+export const themeSwitch = (): TemplateResult => html`
   <button
     class="button round"
     popovertarget="themes"
