@@ -61,6 +61,10 @@ forEachGame('in the app', async (t, { tag, definition }) => {
   });
 
   await t.test('How to play gives its prices, and names no keys', async () => {
+    // A new player may have started in an expansion, which sells nothing.
+    const [mode] = Object.keys(definition.modes);
+    await game.evaluate((element: Game, it) => Object.assign(element, it).ready, { mode });
+    await playing();
     await openMenu();
     await press('How to play');
     assert.doesNotMatch(await game.locator('.help').innerText(), KEY_NAMES);

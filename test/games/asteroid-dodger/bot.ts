@@ -22,6 +22,7 @@ export const bot: Bot = {
   // The opening wave leaves the middle clear for the first seconds.
   calmAttributes: 'mode="classic"',
   minEdgeShare: 0.049,
+  expansions: { voyage: { minEdgeShare: 0.03 } },
   achievementRuns: [
     ...['classic', 'storm'].map((mode) => ({ setup: { mode }, seed: 'b' })),
     ...voyage.LEVELS.map((level) => ({ setup: { mode: 'voyage', level } })),
