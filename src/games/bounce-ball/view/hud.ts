@@ -38,7 +38,7 @@ export const hudStyles = css`
   }
   .tally .rating {
     display: flex;
-    margin-right: 5px;
+    margin-inline-end: 5px;
   }
   .tally .spent svg {
     color: #54447c;

@@ -190,7 +190,7 @@ export const hudStyles: CSSResult = css`
     }
     .caption small {
       display: inline;
-      margin-left: 1em;
+      margin-inline-start: 1em;
     }
   }
   @container (height < 300px) and (width < 480px) {
