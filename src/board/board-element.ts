@@ -4,6 +4,7 @@ import { setupAfter } from '../core/setup.ts';
 import { GameElement } from '../element/game-element.ts';
 import type { Presentation } from '../element/presentation.ts';
 import type { Grid } from '../logic/grid.ts';
+import type { DrawPuzzle } from '../logic/picture/picture.ts';
 import type { Order } from '../logic/puzzle.ts';
 import { BoardController } from './board-controller.ts';
 import { BoardControls } from './controls/controls.ts';
@@ -23,6 +24,7 @@ export interface BoardParts<Puzzle extends Grid> extends WorkerScript {
   puzzleRules: PuzzleRules<Puzzle>;
   createUi: (board: Board<Puzzle>) => BoardUi;
   loadHelp: () => Promise<BoardHelp<Puzzle>>;
+  loadPicture: () => Promise<{ drawPuzzle: DrawPuzzle<Puzzle> }>;
   packLooks?: PackLookLoaders;
 }
 
@@ -92,6 +94,13 @@ export abstract class BoardElement<Puzzle extends Grid> extends GameElement<
       react(event) {
         board.react(event);
         pacer.react(event);
+      },
+      loadPrinter: async () => {
+        const [{ svgElement }, { drawPuzzle }] = await Promise.all([
+          import('./print/svg-element.ts'),
+          this.parts.loadPicture(),
+        ]);
+        return () => svgElement(drawPuzzle(board.state.puzzle));
       },
       loadDeferred: async () => {
         const [deferred, help] = await Promise.all([import('./deferred.ts'), loadHelp()]);

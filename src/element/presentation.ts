@@ -239,6 +239,8 @@ export interface Presentation<State = unknown, Event extends GameEvent = GameEve
   /** In a real-time game: neither moves, events nor time change the HUD until the run ends. */
   staticHud?: boolean;
   loadDeferred(): Promise<DeferredParts<State, Event>>;
+  /** Loads what draws the current run for paper, in place of the canvas. It is called once a run is ready. */
+  loadPrinter?(): Promise<() => Element>;
   /** Loads what only some runs need, before one is shown. Returns a promise only if there is something to wait for. */
   prepare?(state: State, setup: Setup): Promise<void> | undefined;
   /** Another run has become the current one. */

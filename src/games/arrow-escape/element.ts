@@ -18,6 +18,7 @@ export class ArrowEscape extends BoardElement<Puzzle> {
     createUi: createArrowUi,
     loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
+    loadPicture: () => import('./puzzle/picture.ts'),
     packLooks: {
       mirrors: () => import('./packs/mirrors.ts'),
       locks: () => import('./packs/locks.ts'),

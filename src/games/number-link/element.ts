@@ -19,6 +19,7 @@ export class NumberLink extends BoardElement<Puzzle> {
     createUi: (board) => createPathUi(board, style),
     loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
+    loadPicture: () => import('./puzzle/picture.ts'),
     packLooks: {
       walls: () => import('./packs/walls.ts'),
       shapes: () => import('./packs/shapes.ts'),

@@ -19,6 +19,7 @@ export class ZigZag extends BoardElement<Puzzle> {
     createUi: (board) => createPathUi(board, style),
     loadHandler: () => import('./worker.ts'),
     loadHelp: () => import('./deferred.ts'),
+    loadPicture: () => import('./puzzle/picture.ts'),
     packLooks: {
       shapes: () => import('./packs/shapes.ts'),
       warps: () => import('./packs/warps.ts'),
