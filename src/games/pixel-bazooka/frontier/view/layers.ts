@@ -112,6 +112,8 @@ export const layers: Layers = {
       if (isMachine(block))
         drawMachine(batch, block.material as MachineKind, transformOf(block, clock), clock.time, clock.step);
     for (const boss of bosses) {
+      // A wreck goes with its last blast, so that it hides nothing that is still to be fought.
+      if (!isAlive(boss) && boss.timer === 0) continue;
       const { kind, x, y, vx, vy, grace } = boss;
       const { smokeX, smokeY } = BOSS_MARKS[kind];
       const flash = clock.reducedMotion ? 0 : grace / 30;
