@@ -1,7 +1,7 @@
-// Usage: npm run build [-- app | lib | server | <tag> ...]. OUT_DIR names another folder than dist/.
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+// Usage: npm run build [-- app | lib | server | frame | <tag> ...]. OUT_DIR names another folder than dist/.
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions, type InlineConfig, type Plugin } from 'vite';
+import { build, type BuildOptions, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { exactPlanck } from './planck/plugin.ts';
@@ -30,13 +30,19 @@ const containLit: Plugin = {
   },
 };
 
-async function buildEntries(
+/** Lists a build's files, from which the Embed page packs a zip for a game portal. */
+function writeFileList(name: string, built: unknown): void {
+  const files = [built as Rolldown.RolldownOutput].flat().flatMap(({ output }) => output);
+  writeFileSync(join(EMBED, name, 'files.json'), JSON.stringify(files.map(({ fileName }) => fileName)));
+}
+
+function buildEntries(
   entry: Record<string, string>,
   translations: Plugin,
   options: BuildOptions,
   workers: InlineConfig['worker'] = worker,
-): Promise<void> {
-  await build({
+): Promise<unknown> {
+  return build({
     root: ROOT,
     configFile: false,
     publicDir: false,
@@ -50,9 +56,9 @@ async function buildEntries(
 }
 
 /** A build to each game, so that it shares no chunk and needs one request until `ready`. */
-function buildEmbed(tag: string): Promise<void> {
+async function buildEmbed(tag: string): Promise<void> {
   empty(join(EMBED, tag));
-  return buildEntries({ [tag]: entryOf(tag) }, embedTranslations(tag), {
+  const built = await buildEntries({ [tag]: entryOf(tag) }, embedTranslations(tag), {
     outDir: EMBED,
     license: { fileName: `${tag}/licenses.md` },
     rolldownOptions: {
@@ -67,6 +73,33 @@ function buildEmbed(tag: string): Promise<void> {
       },
     },
   });
+  writeFileList(tag, built);
+}
+
+/** One of the pages beside the embeds. It finds a game's script by its address, and bundles none. */
+function buildEmbedPage(name: string): Promise<unknown> {
+  empty(join(EMBED, name));
+  const root = join(ROOT, 'src/embed');
+  return build({
+    root,
+    configFile: false,
+    publicDir: false,
+    base: './',
+    logLevel: 'warn',
+    define: { GAME_TAGS: JSON.stringify(TAGS) },
+    build: {
+      outDir: EMBED,
+      emptyOutDir: false,
+      assetsDir: name,
+      modulePreload: false,
+      rolldownOptions: { input: join(root, `${name}.html`) },
+    },
+  });
+}
+
+async function buildFrame(): Promise<void> {
+  writeFileList('frame', await buildEmbedPage('frame'));
+  await buildEmbedPage('examples');
 }
 
 /** A host's bundler copies a worker's file as it would a picture, and leaves behind any file that it imports. */
@@ -139,6 +172,7 @@ const builders = new Map<string, () => Promise<unknown>>([
   ['app', () => build({ root: ROOT, logLevel: 'warn' })],
   ['lib', buildLib],
   ['server', buildServer],
+  ['frame', buildFrame],
   ...TAGS.map((tag) => [tag, () => buildEmbed(tag)] as const),
 ]);
 

@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   board: [...ENGINE, 'logic', 'element'],
   games: [...ENGINE, 'logic', 'element', 'board'],
   hub: [...ENGINE, 'logic', 'element', 'board'],
+  embed: ['core', 'element'],
   puzzles: ['logic'],
   server: ['core', 'logic', 'progress'],
 };

@@ -79,6 +79,6 @@ test('a snippet finds its script beside the app, and keeps a seed as text', () =
   assert.equal(
     snippetOf(embedding, 'https://example.org/a/b/index.html?x=1#/embed'),
     '<script type="module" src="https://example.org/a/b/embed/zig-zag.js"></script>\n' +
-      '<zig-zag seed="&#34;&#62;&#60;b&#62;&#38;" muted style="width: 100%; height: 400px"></zig-zag>',
+      '<zig-zag seed="&#34;&#62;&#60;b&#62;&amp;" muted style="width: 100%; height: 400px"></zig-zag>',
   );
 });

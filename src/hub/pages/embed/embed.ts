@@ -1,27 +1,19 @@
-import { mdiContentCopy } from '@mdi/js';
+import { mdiContentCopy, mdiFolderZipOutline } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
-import type { Mode } from '../../../core/game.ts';
-import { clamp } from '../../../core/maths.ts';
-import { common } from '../../../core/messages/common.ts';
-import { settingMessages, THEMES } from '../../../core/messages/settings.ts';
-import { lastLevelOf } from '../../../core/setup.ts';
 import { copy } from '../../../element/copy.ts';
 import { icon } from '../../../element/icon.ts';
-import { findManifest, manifests } from '../../../games/index.ts';
+import { saveFile } from '../../../element/save-file.ts';
+import { findManifest } from '../../../games/index.ts';
 import { HubElement } from '../../components/hub-element.ts';
 import { loadElement } from '../../games.ts';
 import { t } from '../../language.ts';
 import { embedMessages as m } from '../../messages/embed.ts';
-import { numberField, selectField, textField, toggleField } from './fields.ts';
-import { attributesOf, boxOf, type Embedding, snippetOf } from './snippet.ts';
+import { embeddingOf } from './choices.ts';
+import { formFields } from './form.ts';
+import { portalZipOf } from './portal-zip.ts';
+import { attributesOf, type Embedding, frameSnippetOf, snippetOf, styleOf } from './snippet.ts';
 import './embed.css';
-
-const HEIGHT = 560;
-/** The least and the most that a field takes. */
-const SIDES = [240, 4000] as const;
-
-const TITLES = Object.fromEntries(manifests.map(({ tag, title }) => [tag, title]));
 
 const code = (text: string): TemplateResult => html`<code translate="no">${text}</code>`;
 
@@ -30,15 +22,15 @@ export default class EmbedPage extends HubElement {
   #form = new FormData();
   #preview?: { of: string; game: HTMLElement };
   #note?: Message;
+  #isPacking = false;
 
   protected override render(): TemplateResult {
-    const embedding = this.#embedding();
-    const { tag, attributes } = embedding;
-    const modes = this.#modesOf(tag);
-    const mode = new Map(modes).get(String(attributes.mode));
-    const { levelled = false, sizes } = mode ?? {};
-    const labels = Object.fromEntries(modes.map(([key, { label }]) => [key, label]));
-    const snippet = snippetOf(embedding, location.href);
+    const embedding = embeddingOf(this.#form);
+    const format = this.#form.get('format') === 'frame' ? 'frame' : 'script';
+    const snippet =
+      format === 'frame'
+        ? frameSnippetOf(embedding, location.href, t(findManifest(embedding.tag)!.title))
+        : snippetOf(embedding, location.href);
     return html`<div class="embedder">
       <form
         class="panel"
@@ -46,22 +38,14 @@ export default class EmbedPage extends HubElement {
         @change=${(event: Event) => this.#read(event)}
         @submit=${(event: Event) => event.preventDefault()}
       >
-        ${selectField(m.game, 'game', TITLES, tag)}
-        ${selectField(m.mode, 'mode', labels, String(attributes.mode))}
-        ${numberField(common.level, 'level', 1, lastLevelOf(mode), levelled ? t(m.latestLevel) : '', levelled)}
-        ${numberField(m.size, 'size', sizes?.min ?? 1, sizes?.max ?? 1, sizes?.default ?? '', Boolean(sizes))}
-        ${textField(m.seed, 'seed', t(m.randomSeed))}
-        ${selectField(settingMessages.theme, 'theme', THEMES, String(attributes.theme || 'auto'))}
-        ${numberField(m.width, 'width', ...SIDES, t(m.fullWidth))}
-        ${numberField(m.height, 'height', ...SIDES, HEIGHT)} ${textField(m.storage, 'storage', 'default')}
-        ${toggleField(m.saveNothing, 'off')} ${toggleField(m.muted, 'muted')}
-        ${toggleField(m.autoplay, 'autoplay')}
+        ${formFields(embedding, format)}
       </form>
       <section class="preview" aria-label=${t(m.preview)}>${this.#previewOf(embedding)}</section>
       <section class="panel stack" aria-label=${t(m.snippet)}>
         <textarea
           class="field"
           readonly
+          dir="ltr"
           rows="7"
           aria-label=${t(m.snippetField)}
           .value=${snippet}
@@ -70,44 +54,17 @@ export default class EmbedPage extends HubElement {
           <button class="button filled" @click=${() => this.#copy(snippet)}>
             ${icon(mdiContentCopy)} ${t(m.copy)}
           </button>
+          <button class="button" ?disabled=${this.#isPacking} @click=${() => this.#saveZip(embedding)}>
+            ${icon(mdiFolderZipOutline)} ${t(m.zip)}
+          </button>
           <span role="status">${this.#note && t(this.#note)}</span>
         </div>
         <p class="muted">
           ${t.parts(m.hostingNote({ header: code('Access-Control-Allow-Origin'), folder: code('embed/') }))}
         </p>
+        <a class="button" href="embed/examples.html" target="_blank" hreflang="en">${t(m.examples)}</a>
       </section>
     </div>`;
-  }
-
-  /** A mode that needs a board of its own cannot be embedded from here. */
-  #modesOf(tag: string): [string, Mode][] {
-    return Object.entries(findManifest(tag)!.modes).filter(([, mode]) => !mode.takesPuzzle);
-  }
-
-  #embedding(): Embedding {
-    const form = this.#form;
-    const text = (name: string): string => ((form.get(name) as string | null) ?? '').trim();
-    const within = (name: string, min: number, max: number): string =>
-      text(name) && String(clamp(Math.round(Number(text(name))), min, max));
-    const tag = text('game') || manifests[0].tag;
-    const modes = this.#modesOf(tag);
-    const [mode, info] = modes.find(([key]) => key === text('mode')) ?? modes[0] ?? [''];
-    const { levelled, sizes } = info ?? {};
-    return {
-      tag,
-      attributes: {
-        mode,
-        level: levelled ? within('level', 1, lastLevelOf(info)) : '',
-        size: sizes ? within('size', sizes.min, sizes.max) : '',
-        seed: text('seed'),
-        theme: text('theme') !== 'auto' && text('theme'),
-        storage: form.has('off') ? 'off' : text('storage'),
-        muted: form.has('muted'),
-        autoplay: form.has('autoplay'),
-      },
-      width: Number(within('width', ...SIDES)),
-      height: Number(within('height', ...SIDES)) || HEIGHT,
-    };
   }
 
   #read({ currentTarget }: Event): void {
@@ -116,16 +73,30 @@ export default class EmbedPage extends HubElement {
     this.requestUpdate();
   }
 
+  /** The frame shows this same element, so one preview serves both, offline too. */
   #previewOf(embedding: Embedding): HTMLElement {
     const of = JSON.stringify(embedding);
     if (of === this.#preview?.of) return this.#preview.game;
     const game = document.createElement(embedding.tag);
     for (const [name, value] of attributesOf(embedding)) game.setAttribute(name, value);
     game.setAttribute('storage', 'off');
-    game.style.cssText = boxOf(embedding);
+    game.style.cssText = styleOf(embedding);
     loadElement(embedding.tag).catch(() => (game.textContent = t(m.notLoaded)));
     this.#preview = { of, game };
     return game;
+  }
+
+  async #saveZip(embedding: Embedding): Promise<void> {
+    this.#isPacking = true;
+    this.#note = undefined;
+    this.requestUpdate();
+    try {
+      await saveFile(await portalZipOf(embedding, location.href));
+    } catch {
+      this.#note = m.notLoaded;
+    }
+    this.#isPacking = false;
+    this.requestUpdate();
   }
 
   async #copy(snippet: string): Promise<void> {

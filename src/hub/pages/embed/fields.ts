@@ -45,3 +45,6 @@ export const textField = (label: Message, name: string, usual: string): Template
 
 export const toggleField = (label: Message, name: string): TemplateResult =>
   html`<label class="toggle"><input type="checkbox" name=${name} /> ${t(label)}</label>`;
+
+export const colourField = (label: Message, name: string, usual: string): TemplateResult =>
+  html`<label>${t(label)} <input class="field" type="color" name=${name} value=${usual} /></label>`;
