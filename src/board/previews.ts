@@ -2,6 +2,7 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Point } from '../core/maths.ts';
 import { centreOf, extentOf, type Shape } from '../logic/shape.ts';
+import { cssColour } from '../render/colour.ts';
 import { PALETTES } from './view/art/palette.ts';
 
 type PreviewShape = Omit<Shape, 'width' | 'height'>;
@@ -19,7 +20,7 @@ const DIGITS = [
 ];
 
 /** `hue` is a place in a palette's paths. */
-const colourOf = (hue: number): string => `#${PALETTES.light.paths[hue].toString(16).padStart(6, '0')}`;
+const colourOf = (hue: number): string => cssColour(PALETTES.light.paths[hue]);
 
 /** Collects what lies on a board, from the bottom up. The dialog's styles colour `cells` and `ink`. */
 export class Preview {

@@ -56,7 +56,7 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
     drawn: () => canvas.drawn(),
   });
   const looks: LookController = new LookController(runs, presentations.current.looks ?? {});
-  const appearance = new AppearanceController(host, runs);
+  const appearance = new AppearanceController(host, runs, presentations.current.view);
   const visibility = new VisibilityController(host, runs);
   new SavingController(host, runs, visibility);
 

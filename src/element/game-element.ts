@@ -16,15 +16,10 @@ import { addTypefaceTo } from '../render/typeface.ts';
 import { assemble } from './assemble.ts';
 import type { Status } from './events.ts';
 import type { GameParts } from './game-context.ts';
-import { focusBoard } from './host.ts';
+import { focusBoard, isPlain } from './host.ts';
 import type { ExpansionLoaders, GameContext, Presentation } from './presentation.ts';
 import { addStyles } from './styles/adopt.ts';
-import { buttonStyles } from './styles/buttons.ts';
-import { directionStyles } from './styles/direction.ts';
-import { forcedColours } from './styles/forced-colours.ts';
-import { frameStyles } from './styles/frame.ts';
-import { hudLayout } from './styles/hud.ts';
-import { themes } from './styles/themes.ts';
+import { baseStyles } from './styles/base.ts';
 
 const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
 /** A change in any of these chooses another save. */
@@ -62,18 +57,15 @@ const SAVE_KEYS: readonly unknown[] = [...SETUP_KEYS, 'storage', 'daily', 'timeZ
  * @cssprop --arcade-surface - The background of dialogs.
  * @cssprop --arcade-text - Text in dialogs.
  * @cssprop --arcade-hud-text - Text and icons over the scenery.
+ * @cssprop --arcade-scenery - With `theme="plain"`: the colour round a logic game's board.
+ * @cssprop --arcade-board - With `theme="plain"`: the colour of its cells.
+ * @cssprop --arcade-path - With `theme="plain"`: the colour of its path or arrows.
+ * @cssprop --arcade-font - With `theme="plain"`: the font family of all text, digits too.
  * @cssprop --arcade-solved-margin - A margin round a logic game's board while its result shows.
  */
 export abstract class GameElement<State, Input, Event extends GameEvent> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
-  static override styles: CSSResultGroup = [
-    themes,
-    frameStyles,
-    buttonStyles,
-    hudLayout,
-    directionStyles,
-    forcedColours,
-  ];
+  static override styles: CSSResultGroup = baseStyles;
   static override properties: PropertyDeclarations = {
     mode: {},
     startMode: { attribute: 'start-mode' },
@@ -111,8 +103,8 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
   declare timeZone?: string;
   /** A name that keeps saves apart. `off` keeps nothing. */
   declare storage?: string;
-  /** It overrides the stored theme, and is not saved. */
-  declare theme?: 'auto' | 'light' | 'dark' | 'neon' | 'wooden';
+  /** It overrides the stored theme, and is not saved. `plain` takes the page's colours. */
+  declare theme?: 'auto' | 'light' | 'dark' | 'neon' | 'wooden' | 'plain';
   /** An object or its JSON. It overrides stored settings, and is not saved. */
   declare settings?: Settings | string;
   /** Where this game is in a hosted app. With it, a board can be shared as a link. */
@@ -231,17 +223,18 @@ export abstract class GameElement<State, Input, Event extends GameEvent> extends
     return root;
   }
 
-  /** The first run waits for the first update, so nothing shows or is reported in English ahead of the language. */
+  /** The first run waits for the first update, so nothing shows ahead of the page's language and colours. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const loading = this.hasUpdated ? undefined : this.#parts.appearance.loadingLanguage;
+    const loading = this.hasUpdated ? undefined : this.#parts.appearance.loading;
     return loading ? loading.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { runs } = this.#parts;
+    const { runs, appearance } = this.#parts;
+    if (changed.has('theme')) appearance.followTheme();
     if (!['settings', 'theme', 'muted', 'autoplay', 'speed'].some((name) => changed.has(name))) return;
     try {
-      runs.preferences.setAttributes(this.settings || {}, this.theme, this.muted);
+      runs.preferences.setAttributes(this.settings || {}, isPlain(this) ? undefined : this.theme, this.muted);
     } catch (error) {
       runs.warn(error as GameError);
     }

@@ -11,12 +11,16 @@ export interface GameHost extends LitElement {
   speed?: number;
   startMode?: string;
   storage?: string;
+  theme?: string;
   /** Plays on, and gives the board the focus. */
   start(): void;
 }
 
 /** It has the `daily` attribute, which is empty where it is bare. */
 export const isDailyOnly = ({ daily }: Pick<GameHost, 'daily'>): boolean => (daily ?? false) !== false;
+
+/** The page chooses the colours, and the player has no theme. */
+export const isPlain = ({ theme }: Pick<GameHost, 'theme'>): boolean => theme === 'plain';
 
 /** A part of the element's frame. The frame is there from the first render on. */
 export const partOf = (host: GameHost, selector: string): HTMLElement =>

@@ -12,6 +12,8 @@ export function mixColour(from: number, to: number, amount: number): number {
   return mixed;
 }
 
+export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+
 /** The WCAG contrast ratio, from 1 to 21. */
 export function contrast(a: number, b: number): number {
   const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);

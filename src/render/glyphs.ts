@@ -24,58 +24,79 @@ export interface Glyph {
   width: number;
 }
 
-const glyphs = new Map(Array.from(COMMON, (character, index) => [character, { index, width: 0 }]));
-/** Text that needs shaping is drawn whole, across cells of one row. Side by side, they show no seam. */
-const lines = new Map<string, { cells: Glyph[]; width: number }>();
-let cellsUsed = glyphs.size;
-let sheet: OffscreenCanvas | undefined;
-/** The sheet was drawn before the typeface had come. */
-let isInFallback = false;
+/** The glyphs of one font family. */
+class Font {
+  readonly glyphs = new Map(Array.from(COMMON, (character, index) => [character, { index, width: 0 }]));
+  /** Text that needs shaping is drawn whole, across cells of one row. Side by side, they show no seam. */
+  readonly lines = new Map<string, { cells: Glyph[]; width: number }>();
+  cellsUsed = this.glyphs.size;
+  sheet: OffscreenCanvas | undefined;
+  /** The sheet was drawn before the typeface had come. */
+  isInFallback = false;
+  readonly css: string;
+
+  constructor(readonly family: string) {
+    this.css = `600 ${EM_PIXELS}px ${family}`;
+  }
+
+  get hasLoaded(): boolean {
+    return this.family === TYPEFACE ? hasTypeface() : document.fonts.check(this.css);
+  }
+}
+
+let font = new Font(TYPEFACE);
+const fonts = new Map([[TYPEFACE, font]]);
+
+/** The other functions here work in this family until the next call. A renderer calls it before each frame. */
+export function useFontFamily(family = TYPEFACE): void {
+  if (!fonts.has(family)) fonts.set(family, new Font(family));
+  font = fonts.get(family)!;
+}
 
 /** White glyphs on black, each centred in its cell. A new character or typeface makes it another object. */
-export const glyphSheet = (): OffscreenCanvas => (sheet ??= rasterise());
+export const glyphSheet = (): OffscreenCanvas => (font.sheet ??= rasterise());
 
 function penOn(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
   // This hint keeps the pixels in main memory, where they outlive a reset of the GPU.
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;
-  pen.font = `600 ${EM_PIXELS}px ${TYPEFACE}`;
+  pen.font = font.css;
   pen.textAlign = 'center';
   return pen;
 }
 
 /** Leaves the common characters. The rest come back as they are drawn. */
 function clearSheet(): void {
-  lines.clear();
-  for (const [character, { index }] of glyphs) if (index >= COMMON.length) glyphs.delete(character);
-  cellsUsed = glyphs.size;
+  font.lines.clear();
+  for (const [character, { index }] of font.glyphs) if (index >= COMMON.length) font.glyphs.delete(character);
+  font.cellsUsed = font.glyphs.size;
 }
 
 function lineOf(text: string): { cells: Glyph[]; width: number } {
-  if (!lines.has(text)) {
+  if (!font.lines.has(text)) {
     const measured = penOn(new OffscreenCanvas(1, 1)).measureText(text).width;
     const count = Math.min(SHEET_COLUMNS, Math.ceil((measured + 2 * MARGIN) / CELL.width));
-    if (cellsUsed + SHEET_COLUMNS + count > MOST_GLYPHS) clearSheet();
-    const leftInRow = SHEET_COLUMNS - (cellsUsed % SHEET_COLUMNS);
-    if (count > leftInRow) cellsUsed += leftInRow;
+    if (font.cellsUsed + SHEET_COLUMNS + count > MOST_GLYPHS) clearSheet();
+    const leftInRow = SHEET_COLUMNS - (font.cellsUsed % SHEET_COLUMNS);
+    if (count > leftInRow) font.cellsUsed += leftInRow;
     const cells = Array.from({ length: count }, () => ({
-      index: cellsUsed++,
+      index: font.cellsUsed++,
       width: CELL.width / EM_PIXELS,
     }));
-    lines.set(text, { cells, width: Math.min(measured, count * CELL.width - 2 * MARGIN) / EM_PIXELS });
-    sheet = undefined;
+    font.lines.set(text, { cells, width: Math.min(measured, count * CELL.width - 2 * MARGIN) / EM_PIXELS });
+    font.sheet = undefined;
   }
-  return lines.get(text)!;
+  return font.lines.get(text)!;
 }
 
 /** Adds whatever is new to the sheet. */
 export function glyphsOf(text: string): Glyph[] {
   if (NEEDS_SHAPING.test(text)) return lineOf(text).cells;
   const found = Array.from(text.replace(ISOLATES, ''), (character) => {
-    if (!glyphs.has(character) && cellsUsed < MOST_GLYPHS) {
-      glyphs.set(character, { index: cellsUsed++, width: 0 });
-      sheet = undefined;
+    if (!font.glyphs.has(character) && font.cellsUsed < MOST_GLYPHS) {
+      font.glyphs.set(character, { index: font.cellsUsed++, width: 0 });
+      font.sheet = undefined;
     }
-    return glyphs.get(character) ?? glyphs.get('?')!;
+    return font.glyphs.get(character) ?? font.glyphs.get('?')!;
   });
   // Rasterising also measures the widths.
   glyphSheet();
@@ -88,24 +109,25 @@ export const textWidth = (text: string): number =>
 
 /** Resolves once the sheet has the typeface, or that has failed to load. */
 export async function loadGlyphs(): Promise<void> {
-  await loadTypeface();
-  if (isInFallback && hasTypeface()) sheet = undefined;
+  const wanted = font;
+  await (wanted.family === TYPEFACE ? loadTypeface() : Promise.allSettled([document.fonts.load(wanted.css)]));
+  if (wanted.isInFallback && wanted.hasLoaded) wanted.sheet = undefined;
 }
 
 function rasterise(): OffscreenCanvas {
-  const rows = Math.ceil(cellsUsed / SHEET_COLUMNS);
+  const rows = Math.ceil(font.cellsUsed / SHEET_COLUMNS);
   const canvas = new OffscreenCanvas(SHEET_COLUMNS * CELL.width, rows * CELL.height);
   const pen = penOn(canvas);
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.fillStyle = '#fff';
-  isInFallback = !hasTypeface();
+  font.isInFallback = !font.hasLoaded;
   const baseline = (CELL.height + pen.measureText('H').actualBoundingBoxAscent) / 2;
-  for (const [character, glyph] of glyphs) {
+  for (const [character, glyph] of font.glyphs) {
     const x = ((glyph.index % SHEET_COLUMNS) + 0.5) * CELL.width;
     pen.fillText(character, x, Math.floor(glyph.index / SHEET_COLUMNS) * CELL.height + baseline, CELL.width);
     glyph.width = pen.measureText(character).width / EM_PIXELS;
   }
-  for (const [text, { cells, width }] of lines) {
+  for (const [text, { cells, width }] of font.lines) {
     const [{ index }] = cells;
     pen.direction = RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
     // These scripts reach further above and below the line than a cell allows, so the ink is centred.

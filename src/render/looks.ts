@@ -7,6 +7,11 @@ export interface Look {
 /** The looks in use, by the key of the setting that chose each. A plain one is absent. */
 export type Looks = Partial<Record<string, Look>>;
 
+/** What a page has chosen for the plain theme, each an opaque 0xrrggbb. */
+export type PageColours = Record<'scenery' | 'board' | 'path' | 'text', number>;
+
+export type PlainLooks = (colours: PageColours) => Looks;
+
 /** By the setting's value. Its default has no loader. */
 export type LookLoaders = Partial<Record<string, () => Promise<{ look: Look }>>>;
 

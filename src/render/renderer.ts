@@ -5,7 +5,7 @@ import type { BloomPass } from './bloom.ts';
 import { Camera, type Rect, type Size } from './camera.ts';
 import type { ScissorBox } from './dirty-rect.ts';
 import type { GL } from './gl.ts';
-import { glyphSheet, loadGlyphs } from './glyphs.ts';
+import { glyphSheet, loadGlyphs, useFontFamily } from './glyphs.ts';
 import { DynamicResolution } from './dynamic-resolution.ts';
 import { type Looks, materialsWith } from './looks.ts';
 import { SpritePass } from './sprite-pass.ts';
@@ -41,6 +41,7 @@ export class Renderer<State, Event> {
   // With the batch, these are the last frame, which `release` paints once more.
   #backdrop: Backdrop | undefined;
   #looks: Looks = {};
+  #fontFamily: string | undefined;
   #time = 0;
   #live = false;
   /** False after a frame that threw, so that `release` does not throw in its turn. */
@@ -81,7 +82,9 @@ export class Renderer<State, Event> {
     // A browser may never restore a context, and play cannot wait for it.
     if (frame.live && this.#glCanvas?.lost) this.release();
     const glCanvas = this.#glCanvas ?? this.#openCanvas();
-    if (!this.#canvas) void this.#awaitTypeface();
+    const isNewFont = !this.#canvas || frame.fontFamily !== this.#fontFamily;
+    useFontFamily((this.#fontFamily = frame.fontFamily));
+    if (isNewFont) void this.#awaitTypeface();
     if (glCanvas.canvas !== this.#canvas) this.#show(glCanvas.canvas);
 
     this.camera.fit(view.world(state, field.width / field.height), this.#box, field, view.panZoom);
@@ -103,6 +106,7 @@ export class Renderer<State, Event> {
   release(): void {
     const glCanvas = this.#glCanvas;
     if (!glCanvas) return;
+    useFontFamily(this.#fontFamily);
     if (this.#painted && this.#paint(glCanvas)) this.#show(glCanvas.copyPicture());
     glCanvas.close();
     this.#glCanvas = this.#passes = undefined;
@@ -129,6 +133,7 @@ export class Renderer<State, Event> {
   async #awaitTypeface(): Promise<void> {
     const before = glyphSheet();
     await loadGlyphs();
+    useFontFamily(this.#fontFamily);
     if (glyphSheet() !== before) this.#hooks.redraw();
   }
 

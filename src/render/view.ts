@@ -5,7 +5,7 @@ import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
 import type { Camera, PanZoom, Size } from './camera.ts';
 import type { DirtyRectTracker } from './dirty-rect.ts';
-import type { Looks } from './looks.ts';
+import type { Looks, PlainLooks } from './looks.ts';
 import type { Atlas } from './pixels/atlas.ts';
 
 /** What a view needs to know about the frame being drawn. The element reuses one object. */
@@ -25,6 +25,8 @@ export interface FrameState {
   t: Translate;
   settings: Settings;
   looks?: Looks;
+  /** Of labels, if not the bundled typeface. */
+  fontFamily?: string;
 }
 
 /** Draws a game. It holds no GPU object, so a lost context costs it nothing. */
@@ -37,6 +39,8 @@ export interface View<State, Event> {
    * edge: 1 inside, where the distance is negative), `time` (0 with reduced motion), `hash`, `noise` and `fbm`.
    */
   readonly materials?: string;
+  /** In a game whose art can take a page's colours. */
+  loadPlainLooks?(): Promise<PlainLooks>;
   /** Makes bright sprites shed light: `bloom(…)` from `bloom.ts`, which other games then leave out. */
   readonly bloom?: Bloom;
   /** The pixel art that `drawFrame` draws from. With it, the backdrop's texels are crisp squares too. */

@@ -1,15 +1,14 @@
-import type { Theme } from '../../core/settings.ts';
-import type { Backdrop } from '../../render/backdrop.ts';
 import type { Batch } from '../../render/batch.ts';
 import type { Camera, PanZoom, Rect, Size } from '../../render/camera.ts';
 import type { DirtyRectTracker } from '../../render/dirty-rect.ts';
+import type { PlainLooks } from '../../render/looks.ts';
 import type { FrameState, View } from '../../render/view.ts';
 import type { BoardEvent, BoardState } from '../rules/state.ts';
 import type { Board, Painter } from '../types.ts';
 import { drawConfetti } from './art/confetti.ts';
 import { coveringRects } from './art/covering-rects.ts';
 import { Highlights } from './art/highlights.ts';
-import { paletteOf } from './art/palette.ts';
+import { boardLookOf, paletteOf } from './art/palette.ts';
 import { drawPanel, panelMaterials } from './art/panel.ts';
 import { SCENERY, type Scenery } from './art/scenery.ts';
 import { worldOf } from './world.ts';
@@ -44,8 +43,12 @@ export class BoardView implements View<BoardState, BoardEvent> {
     return worldOf(puzzle);
   }
 
-  backdrop({ theme }: FrameState): Backdrop {
-    return this.#sceneryOf(theme);
+  async loadPlainLooks(): Promise<PlainLooks> {
+    return (await import('../looks/plain.ts')).plainLooks;
+  }
+
+  backdrop(frame: FrameState): Scenery {
+    return boardLookOf(frame)?.scenery ?? (this.board.look?.scenery ?? SCENERY)[frame.theme];
   }
 
   reset(state: BoardState): void {
@@ -61,14 +64,14 @@ export class BoardView implements View<BoardState, BoardEvent> {
   }
 
   draw(batch: Batch, camera: Camera, frame: FrameState, state: BoardState): boolean {
-    const { theme, reducedMotion, delta } = frame;
+    const { reducedMotion, delta } = frame;
     const palette = paletteOf(frame);
     const pixel = 1 / camera.scale;
     this.#celebration = reducedMotion ? 1 : Math.min(1, this.#celebration + delta / WIN_SECONDS);
     const celebrating = this.#celebration < 1;
     const hinting = this.#highlights.advance(frame);
 
-    const style = { palette, scenery: palette.panel ?? this.#sceneryOf(theme), pixel };
+    const style = { palette, scenery: palette.panel ?? this.backdrop(frame), pixel };
     if (!this.painter.drawPanel?.(batch, this.#rects, style)) drawPanel(batch, this.#rects, style);
     this.#highlights.drawUnder(batch, palette);
     const painting = this.painter.draw(batch, camera, frame, state);
@@ -76,9 +79,5 @@ export class BoardView implements View<BoardState, BoardEvent> {
     this.board.aids?.art?.drawBadges();
     if (celebrating) drawConfetti(batch, camera, palette, this.#celebration);
     return this.zoom.glide(reducedMotion ? Infinity : delta) || painting || hinting || celebrating;
-  }
-
-  #sceneryOf(theme: Theme): Scenery {
-    return (this.board.look?.scenery ?? SCENERY)[theme];
   }
 }

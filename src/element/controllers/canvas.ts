@@ -124,9 +124,10 @@ export class CanvasController implements ReactiveController {
   #follow(): void {
     const { runs, loop, visibility } = this;
     const { current, live } = runs;
-    const { reducedMotion, theme, t } = this.appearance;
+    const { reducedMotion, theme, t, plain } = this.appearance;
     Object.assign(this.#frame, { live, reducedMotion, theme, t, settings: runs.preferences.values });
-    this.#frame.looks = this.looks.current;
+    this.#frame.looks = plain?.looks ?? this.looks.current;
+    this.#frame.fontFamily = plain?.fontFamily;
     loop.setPace(!this.#showing || !live ? 'still' : this.#ticking ? 'ticking' : 'clock');
     loop.speed = Math.min(Math.abs((current?.playback && this.host.speed) || 1), TOP_SPEED);
     if (this.#showing) loop.requestFrame();

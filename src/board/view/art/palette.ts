@@ -2,7 +2,7 @@ import type { Theme } from '../../../core/settings.ts';
 import { contrast, mixColour } from '../../../render/colour.ts';
 import type { Look } from '../../../render/looks.ts';
 import type { FrameState } from '../../../render/view.ts';
-import type { PanelTrim } from './scenery.ts';
+import type { PanelTrim, Scenery } from './scenery.ts';
 
 export const WHITE = 0xffffff;
 
@@ -22,6 +22,8 @@ export interface Palette {
   glow: number;
   /** The earlier colours are the furthest apart. */
   paths: number[];
+  /** Tells paths apart where all of `paths` are one colour. */
+  pairs?: number[];
   /** The theme whose material its paths and arrows are made of. */
   finish: Theme;
   /** Without it, the scenery's. */
@@ -30,6 +32,8 @@ export interface Palette {
 
 export interface BoardLook extends Look {
   palette: Palette;
+  /** Without it, the theme's. */
+  scenery?: Scenery;
 }
 
 // prettier-ignore
@@ -96,12 +100,15 @@ export const PALETTES: Record<Theme, Palette> = {
   },
 };
 
+export const boardLookOf = ({ looks }: FrameState): BoardLook | undefined =>
+  looks?.boardStyle as BoardLook | undefined;
+
 /** Every colour on a board comes from this. */
-export const paletteOf = ({ looks, theme }: FrameState): Palette =>
-  (looks?.boardStyle as BoardLook | undefined)?.palette ?? PALETTES[theme];
+export const paletteOf = (frame: FrameState): Palette => boardLookOf(frame)?.palette ?? PALETTES[frame.theme];
 
 /** A board with more paths than there are colours uses them again. */
-export const pathColour = ({ paths }: Palette, index: number): number => paths[index % paths.length];
+export const pathColour = ({ paths, pairs = paths }: Palette, index: number): number =>
+  pairs[index % pairs.length];
 
 /** For a label on any colour. One of white and black always reaches 4.5:1. */
 export const inkOn = (colour: number): number => (contrast(colour, WHITE) >= 4.5 ? WHITE : 0);

@@ -16,11 +16,11 @@ function ruleNote(run: Run): Message {
 }
 
 /** Built from the game's schema, in its order. Each change shows and is saved at once. */
-export const settingsPanel: RenderDialog = ({ t, runs, current, close }) => {
+export const settingsPanel: RenderDialog = ({ t, runs, appearance, current, close }) => {
   const { values, scope } = runs.preferences;
   const inExpansion = runs.game.expansionOf?.(current.run.setup);
   const all = Object.entries(runs.game.settings).filter(
-    ([, { classicOnly }]) => !(classicOnly && inExpansion),
+    ([key, { classicOnly }]) => !(classicOnly && inExpansion) && !(key === 'theme' && appearance.plain),
   );
   const hasFixedRules = scope === 'standard' && all.some(([, { affectsRules }]) => affectsRules);
   const shown = all.filter(

@@ -10,6 +10,7 @@ import {
 import { svg, type SVGTemplateResult } from 'lit';
 import { fraction, seeded } from '../../../core/random.ts';
 import type { MapRegion, ModeMap } from '../../../element/dialogs/map/types.ts';
+import { cssColour } from '../../../render/colour.ts';
 import { chartHelpMessages as m } from './messages/help.ts';
 import { LEVELS_PER_REGION, type Region, REGIONS } from './regions.ts';
 
@@ -21,8 +22,6 @@ const SUMMARIES = [
   m.mothSummary,
   m.crownSummary,
 ];
-
-const hex = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 /** Dots scattered over a box, as one path for round line caps. */
 function dots(seed: string, count: number, width: number, height: number): string {
@@ -41,7 +40,7 @@ const starfield = (seed: string, width: number, height: number): SVGTemplateResu
 
 /** A constellation in a box of 100 × 100. `weight` scales its lines and stars. */
 const figure = ({ stars, lines, colours }: Region, weight: number): SVGTemplateResult => svg`
-  <g stroke=${hex(colours[3])} stroke-linecap="round">
+  <g stroke=${cssColour(colours[3])} stroke-linecap="round">
     <path d=${lines.map(([from, to]) => `M${stars[from]}L${stars[to]}`).join('')} stroke-width=${weight} opacity=".75" />
     <path d=${stars.map((star) => `M${star}h0`).join('')} stroke-width=${8 * weight} opacity=".25" />
     <path d=${stars.map((star) => `M${star}h0`).join('')} stroke-width=${3.5 * weight} stroke="#fff" />
@@ -56,8 +55,8 @@ const cloud = (
   opacity: number,
 ): SVGTemplateResult => svg`
   <radialGradient id=${id}>
-    <stop stop-color=${hex(colour)} stop-opacity=${opacity} />
-    <stop offset="1" stop-color=${hex(colour)} stop-opacity="0" />
+    <stop stop-color=${cssColour(colour)} stop-opacity=${opacity} />
+    <stop offset="1" stop-color=${cssColour(colour)} stop-opacity="0" />
   </radialGradient>
   <circle cx=${x} cy=${y} r=${radius} fill="url(#${id})" />`;
 
@@ -68,7 +67,7 @@ function scenery(region: Region, index: number): SVGTemplateResult {
   return svg`
     ${cloud(`mist-${index}`, mist, side, 170, 330, 0.75)} ${cloud(`glow-${index}`, glow, 400 - side, 560, 280, 0.4)}
     ${starfield(`page ${index}`, 400, 600)}
-    <g fill="none" stroke=${hex(ink)} transform="translate(200 300) rotate(${index * 7})">
+    <g fill="none" stroke=${cssColour(ink)} transform="translate(200 300) rotate(${index * 7})">
       <g opacity=".14">
         ${[70, 140, 280, 350].map((radius) => svg`<circle r=${radius} />`)}
         ${[0, 30, 60, 90, 120, 150].map((angle) => svg`<path d="M70 0h330M-70 0h-330" transform="rotate(${angle})" />`)}
@@ -83,21 +82,21 @@ function scenery(region: Region, index: number): SVGTemplateResult {
 
 const planet = ({ colours }: Region): SVGTemplateResult => svg`
   <g transform="translate(50 50) rotate(-22)">
-    <ellipse rx="42" ry="11" fill="none" stroke=${hex(colours[3])} stroke-width="3" opacity=".6" />
-    <circle r="22" fill=${hex(colours[2])} />
-    <path d="M8-20.5A22 22 0 1 1-20.5 8A24 24 0 0 0 8-20.5" fill=${hex(colours[0])} opacity=".4" />
-    <path d="M-42 0A42 11 0 0 0 42 0" fill="none" stroke=${hex(colours[3])} stroke-width="3" />
+    <ellipse rx="42" ry="11" fill="none" stroke=${cssColour(colours[3])} stroke-width="3" opacity=".6" />
+    <circle r="22" fill=${cssColour(colours[2])} />
+    <path d="M8-20.5A22 22 0 1 1-20.5 8A24 24 0 0 0 8-20.5" fill=${cssColour(colours[0])} opacity=".4" />
+    <path d="M-42 0A42 11 0 0 0 42 0" fill="none" stroke=${cssColour(colours[3])} stroke-width="3" />
   </g>`;
 
 const compassRose = ({ colours }: Region): SVGTemplateResult => svg`
-  <g transform="translate(50 50)" fill=${hex(colours[3])} stroke=${hex(colours[3])} opacity=".75">
+  <g transform="translate(50 50)" fill=${cssColour(colours[3])} stroke=${cssColour(colours[3])} opacity=".75">
     <circle r="27" fill="none" /><circle r="31" fill="none" stroke-width="3" pathLength="32" stroke-dasharray=".2 .8" />
     ${[0, 90, 180, 270].map((angle) => svg`<g transform="rotate(${angle})"><path d="M0 0V-42L7-7z" /><path d="M0-42L-7-7 0 0" fill="none" /></g>`)}
   </g>`;
 
 const moon = ({ colours }: Region): SVGTemplateResult => svg`
-  <circle cx="50" cy="50" r="24" fill=${hex(colours[1])} opacity=".6" />
-  <path d="M56 26.8A24 24 0 1 0 70 63.3A21 21 0 0 1 56 26.8" fill=${hex(colours[3])} />`;
+  <circle cx="50" cy="50" r="24" fill=${cssColour(colours[1])} opacity=".6" />
+  <path d="M56 26.8A24 24 0 1 0 70 63.3A21 21 0 0 1 56 26.8" fill=${cssColour(colours[3])} />`;
 
 const emblem = (path: string, colour: string): SVGTemplateResult =>
   svg`<path d=${path} fill=${colour} transform="translate(17 17) scale(2.75)" />`;
@@ -106,7 +105,7 @@ const mapRegion = (region: Region, index: number): MapRegion => ({
   name: region.name,
   summary: SUMMARIES[index],
   lastLevel: (index + 1) * LEVELS_PER_REGION,
-  colours: { ground: hex(region.colours[0]), accent: hex(region.colours[3]) },
+  colours: { ground: cssColour(region.colours[0]), accent: cssColour(region.colours[3]) },
   scenery: scenery(region, index),
   props: [planet(region), figure(region, 1.2), moon(region), compassRose(region)],
 });

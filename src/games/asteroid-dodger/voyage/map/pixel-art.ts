@@ -1,4 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
+import { cssColour } from '../../../../render/colour.ts';
 import { type Picture, pixelAt } from '../../../../render/pixels/picture.ts';
 import { PALETTE } from '../../view/art/palette.ts';
 
@@ -15,5 +16,5 @@ export function pixelArt(picture: Picture, size = 70, x = 50, y = 50): SVGTempla
   }
   const scale = size / Math.max(width, height);
   return svg`<g transform="translate(${x} ${y}) scale(${scale}) translate(${-width / 2} ${-height / 2})" shape-rendering="crispEdges">
-    ${[...paths].map(([colour, path]) => svg`<path d=${path} fill="#${PALETTE[colour].toString(16).padStart(6, '0')}"/>`)}</g>`;
+    ${[...paths].map(([colour, path]) => svg`<path d=${path} fill=${cssColour(PALETTE[colour])}/>`)}</g>`;
 }
