@@ -1,6 +1,7 @@
 import { shareFilled, subject } from '../../games/arrow-escape/reference.ts';
 import type { Row } from '../report.ts';
 import { levelRows, packRows } from './levels.ts';
+import { pictureRows } from './pictures.ts';
 import { built, recorded, timedOnSeeds } from './timing.ts';
 
 const { arrowEscape } = built;
@@ -31,4 +32,5 @@ export const rows = (): Row[] => [
   ...SIZES.flatMap(sizeRows),
   ...levelRows(arrowEscape, subject.hint, subject),
   ...packRows(arrowEscape),
+  ...pictureRows(arrowEscape, 50),
 ];

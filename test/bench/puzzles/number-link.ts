@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { subject } from '../../games/number-link/puzzle-support.ts';
 import { percentile, type Row } from '../report.ts';
 import { levelRows, packRows } from './levels.ts';
+import { pictureRows } from './pictures.ts';
 import { publishedRows } from './number-link-published.ts';
 import { built, cpuTime, halfOfPuzrs, timed, timedOnSeeds } from './timing.ts';
 
@@ -45,6 +46,7 @@ export const rows = (): Row[] => [
   expertRow(),
   ...levelRows(built.numberLink, subject.hint, subject),
   ...packRows(built.numberLink),
+  ...pictureRows(built.numberLink, 14),
   // Last, so that their files are not counted in the heap above.
   ...publishedRows(),
 ];

@@ -3,6 +3,7 @@ import type { Puzzle } from '../../../src/games/zig-zag/puzzle/types.ts';
 import { assertSolves, clueShare, strewnBoard, subject } from '../../games/zig-zag/puzzle/reference.ts';
 import { type Row, sum } from '../report.ts';
 import { levelRows, packRows } from './levels.ts';
+import { pictureRows } from './pictures.ts';
 import { built, freshSeeds, recorded, textsNamedBy, timed, timedOnSeeds } from './timing.ts';
 
 const { generate, solve, parse } = built.zigZag;
@@ -56,4 +57,5 @@ export const rows = (): Row[] => [
   ...solvingRows(),
   ...levelRows(built.zigZag, subject.hint, subject),
   ...packRows(built.zigZag),
+  ...pictureRows(built.zigZag, 12),
 ];
