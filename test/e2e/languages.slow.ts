@@ -7,7 +7,7 @@ import { DIST } from '../../scripts/project.ts';
 import { readTranslation } from '../../scripts/translations/files.ts';
 import { CACHING, visitor } from '../hub/visitor.ts';
 import { deploy, nextVersion, offerUpdate } from '../support/deploy.ts';
-import { type Game, whenReady } from '../support/game.ts';
+import { type Game, inputsOf, whenReady } from '../support/game.ts';
 import { addHostPage, openHost } from '../support/host.ts';
 import { serve, type Site } from '../support/server.ts';
 
@@ -76,6 +76,27 @@ test('Arabic mirrors the bar, and leaves the board and its keys as they are', as
   const [english, mirrored] = [await layout('en'), await layout('ar')];
   assert.deepEqual([mirrored.cell!.x, mirrored.log.marks], [english.cell!.x, english.log.marks]);
   assert.ok(mirrored.bar > english.bar + 100);
+});
+
+test('a change of direction moves the picture with the field', async (t) => {
+  const { site, context } = await visitor(t, { viewport: { width: 844, height: 390 } });
+  const css =
+    'body { margin: 0 } zig-zag { width: 100vw; height: 100vh } zig-zag::part(field) { margin-inline-end: 300px }';
+  const { page, game } = await openHost(context, site, {
+    tag: 'zig-zag',
+    attributes: 'storage="off" autoplay',
+    css,
+  });
+  await game.evaluate((element: Game) => (element.lang = 'ar'));
+  await game.locator('.frame[dir=rtl]').waitFor();
+  // Level 1 starts in the top left corner.
+  const cells = await game.getByRole('gridcell').all();
+  const [from, to] = await Promise.all(cells.slice(0, 2).map((cell) => cell.boundingBox()));
+  await page.mouse.move(from!.x + from!.width / 2, from!.y + from!.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(to!.x + to!.width / 2, to!.y + to!.height / 2, { steps: 4 });
+  await page.mouse.up();
+  assert.equal((await inputsOf(game)).length, 1);
 });
 
 test('the app follows the browser, and works offline in the chosen language alone, after an update too', async (t) => {

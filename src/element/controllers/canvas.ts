@@ -25,6 +25,7 @@ export class CanvasController implements ReactiveController {
   #hudIsStale = false;
   #hudSeconds = 0;
   #field: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  #direction: string | undefined;
   #resizes: ResizeObserver | undefined;
 
   constructor(
@@ -64,7 +65,10 @@ export class CanvasController implements ReactiveController {
 
   hostUpdated(): void {
     const { host, runs } = this;
-    if (this.#renderer) return;
+    const before = this.#direction;
+    this.#direction = this.appearance.t.direction;
+    // Mirroring can move the field without resizing it.
+    if (this.#renderer) return before === this.#direction ? undefined : this.#drawNow();
     const surface = partOf(host, '.surface');
     this.#renderer = new Renderer(this.presentations.current.view, surface, {
       lost: () => runs.pause(),
