@@ -10,6 +10,7 @@ import { LookController } from './controllers/looks.ts';
 import { OverlayController } from './controllers/overlay.ts';
 import { dispatchPageEvents } from './controllers/page-events.ts';
 import { PointerController } from './controllers/pointer.ts';
+import { PrintController } from './controllers/print.ts';
 import { SavingController } from './controllers/saving.ts';
 import { VisibilityController } from './controllers/visibility.ts';
 import { createGameContext, type GameParts } from './game-context.ts';
@@ -77,6 +78,7 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
   );
   new PointerController(host, runs, presentations, canvas, overlay);
   new KeyboardController(host, runs, presentations, overlay);
+  new PrintController(host, runs, presentations, canvas);
   const parts: GameParts = {
     host,
     runs,

@@ -22,6 +22,7 @@ export class CanvasController implements ReactiveController {
   readonly #frame = { time: 0, delta: 0, interpolation: 1 } as FrameState;
   /** The coming display frame has its picture already. */
   #drawnAhead = false;
+  #printing = false;
   #hudIsStale = false;
   #hudSeconds = 0;
   #field: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -108,6 +109,14 @@ export class CanvasController implements ReactiveController {
     });
   }
 
+  /** Draws even what is out of sight. */
+  drawForPrint(): void {
+    if (!this.#renderer) return;
+    this.#printing = true;
+    this.#drawNow();
+    this.#printing = false;
+  }
+
   toWorld({ x, y }: Point): Point {
     return this.#renderer!.toWorld(x, y);
   }
@@ -118,7 +127,8 @@ export class CanvasController implements ReactiveController {
   }
 
   get #showing(): boolean {
-    return Boolean(this.#renderer && this.runs.current && this.visibility.inSight && !this.runs.failure);
+    const isSeen = this.visibility.inSight || this.#printing;
+    return Boolean(this.#renderer && this.runs.current && isSeen && !this.runs.failure);
   }
 
   get #ticking(): boolean {
