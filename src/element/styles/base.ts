@@ -4,6 +4,7 @@ import { directionStyles } from './direction.ts';
 import { forcedColours } from './forced-colours.ts';
 import { frameStyles } from './frame.ts';
 import { hudLayout } from './hud.ts';
+import { printStyles } from './print.ts';
 import { themes } from './themes.ts';
 
 /** What every game has from its first frame. */
@@ -14,4 +15,5 @@ export const baseStyles: CSSResult[] = [
   hudLayout,
   directionStyles,
   forcedColours,
+  printStyles,
 ];
