@@ -28,6 +28,18 @@ export function aptInstall(...args: string[]): void {
   execFileSync('apt-get', ['install', '-qq', ...args], options);
 }
 
+/** `packages` gives, for each command that a test needs, the Debian package that has it. */
+export function installIfMissing(packages: Record<string, string>): void {
+  const missing = Object.entries(packages).flatMap(([command, name]) => (findOnPath(command) ? [] : [name]));
+  if (missing.length === 0) return;
+  if (!isRootOnDebian())
+    throw new Error(
+      `These tests need ${Object.keys(packages).join(' and ')} on PATH. On Debian:\n  sudo apt-get install ${missing.join(' ')}`,
+    );
+  console.log(`Installing Debian's ${missing.join(', ')}.`);
+  aptInstall('--no-install-recommends', ...missing);
+}
+
 function findBrowser(): string | undefined {
   const { CHROME_PATH } = process.env;
   if (!CHROME_PATH) return findOnPath(...COMMANDS) ?? [chromium.executablePath()].find(existsSync);

@@ -2,20 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { aptInstall, findOnPath, isRootOnDebian } from '../../scripts/browser.ts';
+import { installIfMissing } from '../../scripts/browser.ts';
 import { ROOT } from '../../scripts/project.ts';
 
-export function installCaddyIfMissing(): void {
-  const found = { caddy: findOnPath('caddy'), 'libnss3-tools': findOnPath('certutil') };
-  const missing = Object.entries(found).flatMap(([name, path]) => (path ? [] : [name]));
-  if (missing.length === 0) return;
-  if (!isRootOnDebian())
-    throw new Error(
-      `These tests need Linux, with caddy and certutil on PATH. On Debian:\n  sudo apt-get install ${missing.join(' ')}`,
-    );
-  console.log(`Installing Debian's ${missing.join(', ')}.`);
-  aptInstall('--no-install-recommends', ...missing);
-}
+export const installCaddyIfMissing = (): void =>
+  installIfMissing({ caddy: 'caddy', certutil: 'libnss3-tools' });
 
 export interface CaddyOptions {
   /** All that Caddy writes goes under this folder. */
