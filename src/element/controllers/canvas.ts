@@ -109,12 +109,13 @@ export class CanvasController implements ReactiveController {
     });
   }
 
-  /** Draws even what is out of sight. */
+  /** Draws even what is out of sight, and leaves a static copy: a WebGL frame that was never shown prints black. */
   drawForPrint(): void {
     if (!this.#renderer) return;
     this.#printing = true;
     this.#drawNow();
     this.#printing = false;
+    this.#renderer.release();
   }
 
   toWorld({ x, y }: Point): Point {

@@ -26,8 +26,6 @@ export class PrintController implements ReactiveController {
   hostConnected(): void {
     const { signal } = (this.#connection = new AbortController());
     windowOf(this.host).addEventListener('beforeprint', () => this.#prepare(), { signal });
-    // A canvas that is long out of sight gives its context back.
-    windowOf(this.host).addEventListener('afterprint', () => this.runs.notify(), { signal });
   }
 
   hostDisconnected(): void {
