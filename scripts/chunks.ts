@@ -8,6 +8,7 @@ import { isTranslation } from './translations/plugin.ts';
 const WORKER_URL = '?worker&url';
 const SHELVES = '/looks/shelves.ts';
 const PACK_GENERATOR = '/puzzle/packs/generate.ts';
+const STUDIO_METHODS = '/studio/worker-methods.ts';
 
 /** Vite builds each worker apart, with its own copy of what it imports. Here it is one more entry of the app. */
 export const sharedWorkers: Plugin = {
@@ -52,10 +53,10 @@ function analyse(graph: Graph) {
     const all = reach([entryOf(tag)], allImports);
     const workers = [...all].filter((id) => id.endsWith(WORKER_URL)).map((id) => id.replace(WORKER_URL, ''));
     const [atStart, atWorkerStart] = [reach([entryOf(tag)]), reach(workers)];
-    const withoutPacks = reach(workers, (id) =>
-      allImports(id).filter((next) => !next.endsWith(PACK_GENERATOR)),
-    );
-    return { tag, all, atStart, atWorkerStart, withoutPacks, inWorker: reach(workers, allImports) };
+    const without = (...files: string[]): Set<string> =>
+      reach(workers, (id) => allImports(id).filter((next) => !files.some((file) => next.endsWith(file))));
+    const [withoutStudio, withoutPacks] = [without(STUDIO_METHODS), without(STUDIO_METHODS, PACK_GENERATOR)];
+    return { tag, all, atStart, atWorkerStart, withoutStudio, withoutPacks, inWorker: without() };
   });
   const elements = TAGS.map((tag) => normalizePath(entryOf(tag)));
   const manifests = reach([GAME_LIST]);
@@ -103,8 +104,10 @@ function chunkOf(id: string, graph: Graph): string | null {
     if (firstPaint.has(id)) return 'base';
     if (!logicGamesOnly || hubParts.length > 0) return 'core';
     if (users.some(({ atStart }) => atStart.has(id))) return 'puzzles';
-    if (!games.some(({ withoutPacks }) => withoutPacks.has(id)))
-      return workers.length === 1 ? `puzzles-packs-${workers[0].tag}` : 'puzzles-packs';
+    if (!games.some(({ withoutPacks }) => withoutPacks.has(id))) {
+      const part = games.some(({ withoutStudio }) => withoutStudio.has(id)) ? 'packs' : 'studio';
+      return workers.length === 1 ? `puzzles-${part}-${workers[0].tag}` : `puzzles-${part}`;
+    }
     const generators = games.filter(({ atWorkerStart }) => atWorkerStart.has(id));
     if (generators.length === 0) return 'puzzles-methods';
     return generators.length === 1 ? `puzzles-${generators[0].tag}` : 'puzzles';

@@ -13,6 +13,7 @@ import { HUB_SCREENS, tourHub } from './hub-tour.ts';
 import { unscaledDialogs } from './inspect.ts';
 import { showGameIn } from './language.ts';
 import { testPlantedFaults } from './planted-faults.ts';
+import { STUDIO_SCREENS, STUDIO_TAGS, tourStudio } from './studio-tour.ts';
 import { openGame, openTab } from './tab.ts';
 import type { Visit } from './tour.ts';
 import { type Variant, VARIANTS } from './variants.ts';
@@ -37,6 +38,11 @@ const TOURS: Tour[] = [
     run: (visit, variant) =>
       openGame(visit.page, site, 'pixel-bazooka', variant).then(() => tourEditor(visit)),
   },
+  ...STUDIO_TAGS.map((tag): Tour => ({
+    name: `studio-${tag}`,
+    screens: STUDIO_SCREENS,
+    run: (visit, variant) => openGame(visit.page, site, tag, variant).then(() => tourStudio(visit, tag)),
+  })),
   ...ALL_GAMES.map((game): Tour => ({
     name: game.tag,
     screens: gameScreens(game),

@@ -21,7 +21,7 @@ export const studioMessages = defineMessages('board.studio', {
   one: 'One solution',
   oneRated: 'One solution: {difficulty}',
   several: 'Several solutions',
-  whereTheyDiffer: 'Solid and dotted lines show where two differ, starting at {cell}.',
+  whereTheyDiffer: 'The bold and dotted lines part at {cell}.',
   undecided: 'Too hard to decide quickly',
   lookLonger: 'Look longer',
   showSolution: 'Show the solution',

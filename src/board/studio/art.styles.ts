@@ -5,12 +5,15 @@ export const artStyles: CSSResult = css`
     direction: ltr;
     stroke-linecap: round;
     stroke-linejoin: round;
-    --cell: color-mix(in srgb, var(--raised), var(--ink) 6%);
+    --cell: color-mix(in srgb, var(--raised), var(--lead) 6%);
   }
   .sketch text {
     font-size: 20px;
     font-weight: 700;
     text-anchor: middle;
+  }
+  .sketch .sheet {
+    fill: var(--paper);
   }
   .sketch .cells {
     fill: var(--cell);
@@ -60,8 +63,8 @@ export const artStyles: CSSResult = css`
   }
   .sketch .line.other {
     stroke: var(--ink);
-    stroke-width: 0.13;
-    stroke-dasharray: 0 0.25;
+    stroke-width: 0.1;
+    stroke-dasharray: 0 0.166;
   }
   .sketch .gate {
     fill: var(--ink);

@@ -3,14 +3,13 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Point } from '../../core/maths.ts';
 import { cellCount } from '../../logic/grid.ts';
 import { centreOf, extentOf, type Shape } from '../../logic/shape.ts';
+import { cssColour } from '../../render/colour.ts';
 import { inkOn, PALETTES, pathColour } from '../view/art/palette.ts';
 
 /** Round the board, for its warps and outer walls. */
-export const MARGIN = 0.3;
+const MARGIN = 0.3;
 
-const hex = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
-
-export const colourAt = (index: number): string => hex(pathColour(PALETTES.light, index));
+export const colourAt = (index: number): string => cssColour(pathColour(PALETTES.light, index));
 
 export const through = (points: Point[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}`;
@@ -23,13 +22,17 @@ export const cellsPath = (shape: Shape, cells: number[], kind: string): SVGTempl
     .map((cell) => through([centreOf(shape, cell)]) + OUTLINES[shape.grid ?? 'square'])
     .join('')} />`;
 
-/** A number on a disc of one of the path colours. */
-export function disc({ x, y }: Point, number: number, colour: number, radius = 0.35): SVGTemplateResult {
+/** A number on a disc of one of the path colours, or else of the text's. */
+export function disc({ x, y }: Point, number: number, colour?: number, radius = 0.35): SVGTemplateResult {
   const size = radius * Math.min(1.2, 2.3 / String(number).length);
+  const [fill, ink] =
+    colour === undefined
+      ? ['var(--ink)', 'var(--paper)']
+      : [colourAt(colour), cssColour(inkOn(pathColour(PALETTES.light, colour)))];
   // Browsers round a font size far below 1, so the text is scaled down instead.
   return svg`<g transform="translate(${x} ${y})">
-    <circle r=${radius} fill=${colourAt(colour)} />
-    <text transform="scale(${size / 20})" y="7" fill=${hex(inkOn(pathColour(PALETTES.light, colour)))}>${number}</text>
+    <circle r=${radius} fill=${fill} />
+    <text transform="scale(${size / 20})" y="7" fill=${ink}>${number}</text>
   </g>`;
 }
 
@@ -48,6 +51,7 @@ export function boardPicture(shape: Shape, content: unknown, cellSize = 12): Tem
     height=${height * cellSize}
     aria-hidden="true"
   >
+    <rect class="sheet" x=${-MARGIN} y=${-MARGIN} width=${width} height=${height} rx=${MARGIN} />
     ${cellsPath(shape, cells, 'cells')} ${cellsPath(shape, [...holes], 'holes')} ${content}
   </svg>`;
 }

@@ -6,6 +6,8 @@ import type { StudioGame } from './types.ts';
 
 const UNFINISHED = 'sketch 1\n';
 
+export const isFinished = (text: string): boolean => !text.startsWith(UNFINISHED);
+
 export const textOf = <Sketch extends Shape>(game: StudioGame<Sketch>, sketch: Sketch): string =>
   game.whyUnfinished(sketch) ? UNFINISHED + JSON.stringify(sketch) : game.text.format(game.puzzleOf(sketch));
 

@@ -92,6 +92,7 @@ export class StudioDialog {
       t,
       workspace: this.#workspace,
       worker: this.worker,
+      document: element.ownerDocument,
       shareUrl: element.shareUrl,
       open: (next) => this.#open(next),
       close: () => this.#open(),
@@ -184,7 +185,9 @@ export class StudioDialog {
         </div>
         <div class="finding ${kind}">
           ${icon(STATUS_ICONS[kind])}
-          <p role="status"><b>${t(title)}</b> ${detail ? html`<small>${t(detail)}</small>` : nothing}</p>
+          <p role="status" tabindex="0">
+            <b>${t(title)}</b> ${detail ? html`<small>${t(detail)}</small>` : nothing}
+          </p>
           <div class="offers">
             ${offers.map(({ label, use }) => html`<button @click=${use}>${t(label)}</button>`)}
           </div>

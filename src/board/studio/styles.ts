@@ -21,7 +21,7 @@ export const studioStyles: CSSResult = css`
     display: grid;
     /* No row grows with what it says, so the board stays still under a finger. */
     grid:
-      'top top' auto 'finding finding' clamp(64px, 13cqh, 104px) 'drawing drawing' minmax(0, 1fr)
+      'top top' auto 'finding finding' clamp(70px, 12cqh, 100px) 'drawing drawing' minmax(0, 1fr)
       'advice views' auto 'toolbar toolbar' auto / minmax(0, 1fr) auto;
     gap: var(--gap);
     padding: var(--gap);
@@ -101,17 +101,29 @@ export const studioStyles: CSSResult = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
-    border-radius: 14px;
+    border-radius: 18px;
+    background:
+      radial-gradient(color-mix(in srgb, transparent, var(--lead) 30%) 1px, transparent 1.5px) center / 18px
+        18px,
+      linear-gradient(
+        color-mix(in srgb, var(--paper), var(--lead) 8%),
+        color-mix(in srgb, var(--paper), var(--lead) 20%)
+      );
     cursor: crosshair;
   }
   .studio .drawing:not(.zoomed) svg {
-    width: 100%;
-    height: 100%;
+    place-self: center;
+    width: 98%;
+    height: 96%;
   }
   .studio .zoomed {
     place-items: safe center;
     overflow: auto;
     overscroll-behavior: contain;
+  }
+  .studio .zoomed svg {
+    min-width: 140%;
+    min-height: 140%;
   }
   .studio .pans {
     cursor: default;
@@ -149,6 +161,8 @@ export const studioStyles: CSSResult = css`
     min-height: clamp(46px, 7cqh, 64px);
     border-radius: 15px;
     font-size: clamp(10px, 3cqw, 12px);
+    line-height: 1.1;
+    overflow-wrap: anywhere;
     transition: 0.15s;
   }
   .studio .toolbar button:not([aria-pressed='true']) {
@@ -169,6 +183,9 @@ export const studioStyles: CSSResult = css`
   .studio .saved-board .sketch {
     width: 60px;
     height: 60px;
+  }
+  .studio .saved-board text {
+    display: none;
   }
   .studio [type='text'] {
     width: 100%;
@@ -205,20 +222,60 @@ export const studioStyles: CSSResult = css`
       display: none;
     }
   }
-  @container (aspect-ratio > 1.2) {
+  /* Four variants and three views do not fit in a row. */
+  @container (width < 360px) {
+    .studio .layout:has(.advice button) .views > :nth-child(3) {
+      display: none;
+    }
+  }
+  /* A cause says "no solution" itself. */
+  @container (width < 380px) and (aspect-ratio <= 1.2) {
+    .studio .finding:has(small) > svg,
+    .studio .finding.none:has(small) b {
+      display: none;
+    }
+  }
+  @container (aspect-ratio > 1.2) and (width >= 520px) {
     .studio .layout {
       grid:
-        'drawing top top' auto 'drawing finding finding' minmax(0, 170px)
-        'drawing . .' minmax(0, 1fr) 'drawing advice views' auto 'drawing toolbar toolbar' auto /
-        minmax(0, 1fr) minmax(0, clamp(250px, 40cqw - 60px, 400px)) auto;
+        'drawing top top' auto 'drawing finding finding' minmax(0, 1fr) 'drawing advice views' auto
+        'drawing toolbar toolbar' auto / minmax(0, 1fr) clamp(190px, 44cqw - 140px, 270px) 145px;
+    }
+    .studio .views {
+      justify-content: end;
     }
     .studio .top h2 {
       font-size: 0;
     }
+    .studio .advice {
+      height: 60px;
+    }
   }
-  @container (width > 1100px) {
+  @container (aspect-ratio > 1.2) and (height >= 600px) {
+    .studio .layout {
+      grid:
+        'drawing top' auto 'drawing finding' 130px 'drawing toolbar' auto 'drawing advice' minmax(0, 1fr)
+        'drawing views' auto / minmax(0, 1fr) min(440px, 45cqw);
+      --gap: 12px;
+    }
+    .studio .toolbar {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+    }
+    .studio .toolbar button {
+      min-height: 84px;
+      font-size: 14px;
+    }
+    .studio .views {
+      justify-content: start;
+    }
+    .studio .layout small {
+      font-size: 14px;
+    }
+  }
+  @container (width >= 1000px) and (height >= 600px) {
     .studio .top h2 {
-      font-size: 17px;
+      font-size: 14px;
     }
   }
 `;

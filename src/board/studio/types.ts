@@ -5,6 +5,7 @@ import type { Schema } from '../../core/schemas.ts';
 import type { Grid } from '../../logic/grid.ts';
 import type { PuzzleKit } from '../../logic/puzzle.ts';
 import type { Shape } from '../../logic/shape.ts';
+import type { Printable } from '../print/printable.ts';
 import type { Lines } from './solving/methods.ts';
 
 export interface Side {
@@ -45,6 +46,7 @@ export interface BoardOption<Sketch> {
 export interface StudioGame<Sketch extends Shape = Shape, Puzzle extends Grid = Grid> {
   info: GameInfo;
   text: Pick<PuzzleKit<Puzzle, unknown>, 'parse' | 'split' | 'format'>;
+  printable: Printable<Puzzle>;
   schema: Schema<Sketch>;
   blank(grid: Grid, pack?: string): Sketch;
   sketchOf(puzzle: Puzzle): Sketch;

@@ -28,7 +28,7 @@ export const menuMessages = defineMessages('dialogs.menu', {
   editor: 'Level editor',
   editorSummary: 'Build, test and share your own levels.',
   studio: 'Studio',
-  studioSummary: 'Draw, check and keep your own boards.',
+  studioSummary: 'Draw a board, and check it as you go.',
   loading: 'Loading…',
   editorNotLoaded: 'The editor did not load. Check the connection.',
 });

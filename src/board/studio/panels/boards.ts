@@ -7,10 +7,11 @@ import { menuMessages, questionMessages } from '../../../element/messages/dialog
 import type { StoredLevel } from '../../../progress/revisions.ts';
 import { studioMessages as m } from '../../messages/studio.ts';
 import { boardPicture } from '../art.ts';
-import { readSketch } from '../board-text.ts';
+import { isFinished, readSketch } from '../board-text.ts';
 import { roundButton } from '../buttons.ts';
 import type { Panel } from './context.ts';
 import { newBoardPanel, pastePanel } from './new-board.ts';
+import { printBoards, printDailies } from './print.ts';
 
 const deletePanel =
   (stored: StoredLevel): Panel =>
@@ -29,7 +30,8 @@ const deletePanel =
     });
 
 /** The saved boards, and the ways to begin another. */
-export const boardsPanel: Panel = ({ t, workspace, open, close, attempt, status }) => {
+export const boardsPanel: Panel = (context) => {
+  const { t, workspace, open, close, attempt, status } = context;
   const { game, library } = workspace;
   const thumbnail = (text: string): unknown => {
     const sketch = readSketch(game, text);
@@ -45,6 +47,8 @@ export const boardsPanel: Panel = ({ t, workspace, open, close, attempt, status 
       ${roundButton(t(m.deleteBoard({ name })), mdiDelete, () => open(deletePanel(stored)))}
     </div>`;
   };
+  const finished = library.levels.map(({ content }) => content).filter(({ text }) => isFinished(text));
+  const printAll = attempt(() => printBoards(context, finished.toReversed()));
   return () =>
     card(t, {
       kind: 'own boards',
@@ -55,6 +59,12 @@ export const boardsPanel: Panel = ({ t, workspace, open, close, attempt, status 
           <button class="secondary" @click=${() => open(pastePanel)}>${t(m.paste)}</button>
         </div>
         ${status()} ${library.levels.map(row)}
+        <div class="row">
+          <button class="secondary" ?disabled=${finished.length === 0} @click=${printAll}>
+            ${t(m.printAll)}
+          </button>
+          <button class="secondary" @click=${attempt(() => printDailies(context))}>${t(m.printWeek)}</button>
+        </div>
         ${library.stored ? nothing : html`<small>${t(m.notStored)}</small>`}`,
     });
 };

@@ -11,6 +11,8 @@ export interface PanelContext {
   t: Translate;
   workspace: Workspace;
   worker: PuzzleWorkerClient;
+  /** The element's, which is not always the script's own. */
+  document: Document;
   shareUrl?: string;
   open: (panel: Panel) => void;
   close: () => void;

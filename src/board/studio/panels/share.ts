@@ -5,10 +5,13 @@ import { copy } from '../../../element/copy.ts';
 import { card } from '../../../element/dialogs/card/card.ts';
 import { toShare } from '../../../element/dialogs/own-board/to-share.ts';
 import { ownBoardMessages } from '../../../element/messages/dialogs.ts';
-import { copyMessages } from '../../../element/messages/export.ts';
+import { copyMessages, saveMessages } from '../../../element/messages/export.ts';
+import { saveFile } from '../../../element/save-file.ts';
+import { svgText } from '../../../logic/picture/picture.ts';
 import { studioMessages as m } from '../../messages/studio.ts';
 import { statusOf } from '../status.ts';
 import type { Panel } from './context.ts';
+import { printBoards } from './print.ts';
 
 /** Only the app knows where the script is served. A page with an embed has loaded it already. */
 function snippetOf(tag: string, text: string, shareUrl?: string): string {
@@ -19,8 +22,9 @@ function snippetOf(tag: string, text: string, shareUrl?: string): string {
 }
 
 /** The board must be finished. */
-export const sharePanel: Panel = ({ t, workspace, shareUrl, close, attempt, status }) => {
-  const { game, text } = workspace;
+export const sharePanel: Panel = (context) => {
+  const { t, workspace, shareUrl, close, attempt, status } = context;
+  const { game, name, text, sketch } = workspace;
   let uncopied: string | undefined;
   const copyOut = ({ content, done }: { content: string; done: Message }): (() => void) =>
     attempt(async () => {
@@ -29,6 +33,13 @@ export const sharePanel: Panel = ({ t, workspace, shareUrl, close, attempt, stat
     });
   const link = copyOut(toShare(text, shareUrl));
   const snippet = copyOut({ content: snippetOf(game.info.tag, text, shareUrl), done: m.htmlCopied });
+  const savePicture = attempt(async () => {
+    const picture = svgText(game.printable.draw(game.puzzleOf(sketch)));
+    const file = new File([picture], `${name}.svg`, { type: 'image/svg+xml' });
+    uncopied = undefined;
+    return saveMessages[await saveFile(file)]({ file: file.name });
+  });
+  const print = attempt(() => printBoards(context, [{ name, text }]));
   return () => {
     const { kind, title } = statusOf(workspace);
     return card(t, {
@@ -44,6 +55,10 @@ export const sharePanel: Panel = ({ t, workspace, shareUrl, close, attempt, stat
           .value=${text}
         ></textarea>
         ${status()} ${copyField(t(copyMessages.field), uncopied)}
+        <div class="row">
+          <button class="secondary" @click=${savePicture}>${t(m.savePicture)}</button>
+          <button class="secondary" @click=${print}>${t(m.print)}</button>
+        </div>
         <div class="row">
           <button class="secondary" @click=${snippet}>${t(m.copyHtml)}</button>
           <button class="primary" @click=${link}>

@@ -1,5 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Point } from '../../../core/maths.ts';
+import { offset } from '../../../logic/picture/picture.ts';
 import { centreOf, type Shape, stepInBox } from '../../../logic/shape.ts';
 import type { Heading } from '../../../logic/tiling.ts';
 import { Topology } from '../../../logic/topology.ts';
@@ -9,10 +10,8 @@ import type { Lines } from '../solving/methods.ts';
 import { boxOf, numberedCells, type PathSketch } from './sketch.ts';
 
 /** From a cell's centre: `ahead` along a heading, and `aside` across it. */
-function pointFrom(shape: Shape, cell: number, heading: Heading, ahead: number, aside = 0): Point {
-  const { x, y } = centreOf(shape, cell);
-  return { x: x + heading.x * ahead - heading.y * aside, y: y + heading.y * ahead + heading.x * aside };
-}
+const pointFrom = (shape: Shape, cell: number, heading: Heading, ahead: number, aside = 0): Point =>
+  offset(centreOf(shape, cell), heading, ahead, aside);
 
 /** Joins what `draw` gives for each step, from both of its cells, so that one through a warp shows at both edges. */
 function fromBothCells(
@@ -38,10 +37,13 @@ function warps(sketch: PathSketch): string {
 
 const BRIDGE = 'm-.2-.4v.2h-.2m.6-.2v.2h.2m0 .4h-.2v.2m-.6-.2h.2v.2';
 
-/** `colourOf` gives the index of a number's colour. */
+/** For a line from a number that has no colour. */
+const BLUE = 1;
+
+/** `colourOf` gives the index of a number's colour, if it has one. */
 export function drawPaths(
   sketch: PathSketch,
-  colourOf: (number: number) => number,
+  colourOf: (number: number) => number | undefined,
   solution: Lines = [],
   other?: Lines,
 ): SVGTemplateResult {
@@ -57,7 +59,7 @@ export function drawPaths(
   );
   const otherSteps = other ? stepsOnlyIn(other, solution) : [];
   const paths = solution.map((path) => {
-    const colour = colourAt(colourOf(numbers[path[0]]));
+    const colour = colourAt(colourOf(numbers[path[0]]) ?? BLUE);
     return svg`<path class="line ${other ? 'shared' : ''}" stroke=${colour} d=${linesAlong(stepsOnlyIn([path], []))} />
       <path class="line" stroke=${colour} d=${other ? linesAlong(stepsOnlyIn([path], other)) : ''} />`;
   });

@@ -28,7 +28,8 @@ export interface Solver<Puzzle> {
   /** Two stand for several. It may throw `SearchLimitError`. */
   solutionsOf: (puzzle: Puzzle) => Lines[];
   whyUnsolvable?: (puzzle: Puzzle) => Cause | undefined;
-  difficultyOf: (puzzle: Puzzle) => Difficulty;
+  /** Undefined for a board that the grades do not suit. */
+  difficultyOf: (puzzle: Puzzle) => Difficulty | undefined;
   /** The fewest changes that it finds to leave one solution. Once `hasTime` is false, it settles for what it has. */
   changesFor: (puzzle: Puzzle, hasTime: () => boolean) => Change<Puzzle>[] | undefined;
 }
@@ -36,7 +37,7 @@ export interface Solver<Puzzle> {
 /** The studio's slow work, which a worker does. */
 export interface StudioMethods<Puzzle> {
   examine: (puzzle: Puzzle) => Verdict;
-  rate: (puzzle: Puzzle) => Difficulty;
+  rate: Solver<Puzzle>['difficultyOf'];
   suggest: (puzzle: Puzzle, milliseconds: number) => Suggestion<Puzzle> | undefined;
   /** Only loads these methods, so that no time limit counts the network. */
   preloadStudio: () => void;

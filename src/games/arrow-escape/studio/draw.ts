@@ -11,8 +11,6 @@ import { hueChooser } from '../view/art/hues.ts';
 
 /** In the order of `SYMBOLS`. */
 const SYMBOL_PATHS = [mdiCircle, mdiTriangle, mdiSquare, mdiStar];
-/** An index into the path colours. */
-const GREY = 12;
 
 export const symbolPicture = (symbol: number): TemplateResult => icon(SYMBOL_PATHS[symbol]);
 
@@ -48,5 +46,5 @@ export function draw(puzzle: Puzzle, solution: Lines = []): SVGTemplateResult {
   return svg`${arrows.map((arrow, index) => drawArrow(puzzle, arrow, colourAt(hueOf(arrow, index))))}
     ${mirrors.map((mirror) => drawMirror(puzzle, mirror))} ${gates.map((gate) => drawGate(puzzle, gate))}
     ${keys.map(({ arrow, symbol }) => badge(centreOf(puzzle, arrows[arrow][0]), symbol, 0.19))}
-    ${solution.map((arrow, index) => disc(besideTail(arrow), index + 1, GREY, 0.24))}`;
+    ${solution.map((arrow, index) => disc(besideTail(arrow), index + 1, undefined, 0.21))}`;
 }

@@ -4,6 +4,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import { DIRECTION_NAMES, type Grid } from '../../../logic/grid.ts';
 import { playMessages } from '../messages/play.ts';
 import { studioMessages as m } from '../messages/studio.ts';
+import { printable } from '../printable.ts';
 import { headingOf, headOf, NONE, ownersOf } from '../puzzle/lanes.ts';
 import { piecesOf } from '../puzzle/pieces.ts';
 import { sketchSchema } from '../puzzle/schema.ts';
@@ -43,6 +44,7 @@ function describe(puzzle: Puzzle, cell: number): Message[] {
 export const studio: StudioGame<Puzzle, Puzzle> = {
   info,
   text: { parse, split, format },
+  printable,
   schema: sketchSchema,
   blank: (grid) => ({ ...grid, arrows: [] }),
   sketchOf: (puzzle) => puzzle,

@@ -13,6 +13,7 @@ import type { Stroke, StudioGame } from '../../../board/studio/types.ts';
 import { cellCount } from '../../../logic/grid.ts';
 import { numbering } from '../../../logic/shape.ts';
 import { studioMessages as m } from '../messages/studio.ts';
+import { printable } from '../printable.ts';
 import { format, parse, split } from '../puzzle/text.ts';
 import type { Puzzle } from '../puzzle/types.ts';
 import { info } from '../rules/info.ts';
@@ -42,6 +43,7 @@ const tools = [numberTool(m.numberHelp, addEnds), wallTool, holeTool];
 export const studio: StudioGame<PathSketch, Puzzle> = {
   info,
   text: { parse, split, format },
+  printable,
   schema: sketchSchema,
   blank: blankSketch,
   sketchOf: ({ pairs, labels, ...shape }) => ({

@@ -4,6 +4,7 @@ import { stepsOnlyIn } from '../../../board/studio/solving/steps.ts';
 import { baseKit } from '../puzzle/base-kit.ts';
 import { difficultyOf } from '../puzzle/difficulty.ts';
 import { solutionsOf } from '../puzzle/solve.ts';
+import { isFull } from '../puzzle/solver/listing.ts';
 import type { Puzzle } from '../puzzle/types.ts';
 
 /** Makes two pairs of one, by cutting its path between `last` and the next cell, `first`. */
@@ -65,4 +66,10 @@ const solver: PathSolver<Puzzle> = {
   },
 };
 
-export const methods = studioMethods({ ...solver, difficultyOf, changesFor: pathChanges(solver) });
+export const methods = studioMethods({
+  ...solver,
+  // Grading assumes that the solution fills the board.
+  difficultyOf: (puzzle) =>
+    puzzle.fill || isFull(puzzle, solutionsOf(puzzle, 1)[0]) ? difficultyOf(puzzle) : undefined,
+  changesFor: pathChanges(solver),
+});

@@ -12,12 +12,11 @@ import { erase, holeTool, numberTool, wallTool } from '../../../board/studio/pat
 import type { Stroke, StudioGame } from '../../../board/studio/types.ts';
 import { numbering } from '../../../logic/shape.ts';
 import { studioMessages as m } from '../messages/studio.ts';
+import { printable } from '../printable.ts';
 import { format, parse, split } from '../puzzle/text.ts';
 import type { Puzzle } from '../puzzle/types.ts';
 import { info } from '../rules/info.ts';
 import { packs } from '../rules/packs.ts';
-
-const BLUE = 1;
 
 /** By default it only closes the gaps that lost stops have left. */
 const withStops = (sketch: PathSketch, stops = numberedCells(sketch)): PathSketch => ({
@@ -38,6 +37,7 @@ const tools = [numberTool(m.numberHelp, addStop), wallTool, holeTool];
 export const studio: StudioGame<PathSketch, Puzzle> = {
   info,
   text: { parse, split, format },
+  printable,
   schema: sketchSchema,
   blank: blankSketch,
   sketchOf: ({ stops, ...shape }) => ({ ...shape, numbers: numbering(shape, stops) }),
@@ -50,6 +50,6 @@ export const studio: StudioGame<PathSketch, Puzzle> = {
   erase: (sketch, stroke) => withStops(erase(sketch, stroke)),
   options: shapeOptions(packs),
   resize: (sketch, grid) => withStops(resizeSketch(sketch, grid)),
-  draw: (sketch, solution, other) => drawPaths(sketch, () => BLUE, solution, other),
+  draw: (sketch, solution, other) => drawPaths(sketch, () => undefined, solution, other),
   describe: describeCell,
 };
