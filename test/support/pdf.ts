@@ -1,12 +1,42 @@
 import { execFileSync } from 'node:child_process';
 import { installIfMissing } from '../../scripts/browser.ts';
 
-/** The words of a PDF in reading order, each with its centre in points. */
-export function wordsOf(pdf: Buffer): { text: string; x: number; y: number }[] {
-  installIfMissing({ pdftotext: 'poppler-utils' });
-  const page = execFileSync('pdftotext', ['-bbox', '-', '-'], { input: pdf, encoding: 'utf8' });
-  return [...page.matchAll(/<word ([^>]+)>([^<]*)/g)].map(([, box, text]) => {
-    const [left, top, right, bottom] = box.match(/-?[\d.]+/g)!.map(Number);
-    return { text, x: (left + right) / 2, y: (top + bottom) / 2 };
+/** Its centre is in points from the top left of its page. */
+export interface Word {
+  text: string;
+  x: number;
+  y: number;
+}
+
+function run(command: string, pdf: Buffer, ...args: string[]): Buffer {
+  installIfMissing({ [command]: 'poppler-utils' });
+  return execFileSync(command, args, { input: pdf, stdio: 'pipe', maxBuffer: Infinity });
+}
+
+/** The words of each page, in reading order. */
+export function pagesOf(pdf: Buffer): Word[][] {
+  const [, ...pages] = String(run('pdftotext', pdf, '-bbox', '-', '-')).split('<page ');
+  return pages.map((page) =>
+    [...page.matchAll(/<word ([^>]+)>([^<]*)/g)].map(([, box, text]) => {
+      const [left, top, right, bottom] = box.match(/-?[\d.]+/g)!.map(Number);
+      return { text, x: (left + right) / 2, y: (top + bottom) / 2 };
+    }),
+  );
+}
+
+export const wordsOf = (pdf: Buffer): Word[] => pagesOf(pdf).flat();
+
+/** The size in points of what is printed on a page, from 1, and how many shades of grey it has. */
+export function inkOf(pdf: Buffer, page: number): { width: number; height: number; shades: number } {
+  const image = run('pdftoppm', pdf, '-gray', '-r', '72', '-f', `${page}`, '-l', `${page}`, '-');
+  const [, columns, rows] = image.toString('latin1', 0, 20).split(/\s/).map(Number);
+  const pixels = image.subarray(-columns * rows);
+  const [xs, ys] = [new Set<number>(), new Set<number>()];
+  pixels.forEach((shade, at) => {
+    if (shade > 250) return;
+    xs.add(at % columns);
+    ys.add(Math.floor(at / columns));
   });
+  const span = (places: Set<number>): number => Math.max(...places) - Math.min(...places) + 1;
+  return { width: span(xs), height: span(ys), shades: new Set(pixels).size };
 }
