@@ -25,14 +25,15 @@ export function wordsIn(language: string, words: string, place: 'start' | 'anywh
   if (language === 'en') return words;
   const translation = readTranslation(language);
   const wanted = new RegExp(place === 'start' ? `^${words}` : words);
-  const exact = messages.filter(({ english }) => english === words.replace(/\$$/, ''));
-  const found = messages.filter(
-    ({ english }) =>
-      wanted.test(english) ||
-      (/^[^{]{4}/.test(english) && new RegExp(`^${expressionFor(english)}$`).test(words)),
-  );
-  const isExact = place === 'start' && exact.length > 0;
-  const choices = (isExact ? exact : found)
+  // The closest kind of match that there is.
+  const tests = [
+    (english: string) => place === 'start' && english === words.replace(/\$$/, ''),
+    (english: string) => wanted.test(english),
+    (english: string) => /^[^{]{4}/.test(english) && new RegExp(`^${expressionFor(english)}$`).test(words),
+    (english: string) => english.includes(words.replace(/ \S+$/, ' {')),
+  ];
+  const found = tests.map((holds) => messages.filter(({ english }) => holds(english)));
+  const choices = (found.find(({ length }) => length > 0) ?? [])
     .map(({ code, english }) => expressionFor(translation[code] ?? english))
     .filter((choice) => /\p{L}/u.test(choice.replaceAll('\\s', '')))
     .map((choice) => (words.endsWith('$') ? `${choice}\\s*$` : choice));
