@@ -148,7 +148,7 @@ export async function readProgress(
   const daily = today?.dailies[game.tag];
   const setup = await saves.placeToResume(game);
   const [save, dailySave] = await Promise.all(
-    [setup, daily?.setup].map((each) => each && saves.lastSave(game.tag, each)),
+    [setup, daily?.setup].map(async (each) => each && saves.lastSave(game.tag, each)),
   );
   const isUnderWay = dailySave && (!daily!.done || dailySave.report?.moves > 0);
   if (isUnderWay && dailySave.order > (save?.order ?? 0))

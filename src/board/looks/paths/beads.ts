@@ -7,4 +7,4 @@ export const look = pathStyle(/* glsl */ `
   beads = over(beads, mix(tint, vec3(1), .55) * (.6 + .45 * bulge(small, .085)), small - .085);
   float crown = bulge(large, .2);
   beads = over(beads, tint * .3, large - .22);
-  return over(beads, tint * (.6 + .45 * crown) + .5 * pow(crown, 24.), large - .2);`);
+  return over(beads, tint * (.6 + .45 * crown) + .5 * pow(max(0., crown), 24.), large - .2);`);

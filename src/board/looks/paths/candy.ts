@@ -4,4 +4,4 @@ import { pathStyle } from './path-style.ts';
 export const look = pathStyle(/* glsl */ `
   float crown = bulge(away, .21), stripe = abs(fract(along * 2. + across * 2.2) - .5) / 3. - .048;
   vec3 colour = mix(tint, vec3(1, .97, .93), cover(stripe)) * (.68 + .32 * crown);
-  return over(vec4(0), colour + .3 * pow(crown, 30.), away - .21);`);
+  return over(vec4(0), colour + .3 * pow(max(0., crown), 30.), away - .21);`);

@@ -41,9 +41,9 @@ const starfield = (seed: string, width: number, height: number): SVGTemplateResu
 /** A constellation in a box of 100 × 100. `weight` scales its lines and stars. */
 const figure = ({ stars, lines, colours }: Region, weight: number): SVGTemplateResult => svg`
   <g stroke=${cssColour(colours[3])} stroke-linecap="round">
-    <path d=${lines.map(([from, to]) => `M${stars[from]}L${stars[to]}`).join('')} stroke-width=${weight} opacity=".75" />
-    <path d=${stars.map((star) => `M${star}h0`).join('')} stroke-width=${8 * weight} opacity=".25" />
-    <path d=${stars.map((star) => `M${star}h0`).join('')} stroke-width=${3.5 * weight} stroke="#fff" />
+    <path d=${lines.map(([from, to]) => `M${stars[from].join()}L${stars[to].join()}`).join('')} stroke-width=${weight} opacity=".75" />
+    <path d=${stars.map((star) => `M${star.join()}h0`).join('')} stroke-width=${8 * weight} opacity=".25" />
+    <path d=${stars.map((star) => `M${star.join()}h0`).join('')} stroke-width=${3.5 * weight} stroke="#fff" />
   </g>`;
 
 const cloud = (

@@ -21,8 +21,8 @@ const SKIES: SectorSky[] = [
     landmark: [-34, 128, 84],
     paint: /* glsl */ `
       if (r >= 1.) return max(colour, tone(.8 * exp((1. - r) * 22.)));
-      vec2 globe = q / (1. + sqrt(1. - r * r));
-      float light = .12 + .5 * ball(q * vec2(-1, 1)) * .9 + pow(r, 24.) * .3;
+      vec2 globe = q / (1. + sqrt(max(0., 1. - r * r)));
+      float light = .12 + .5 * ball(q * vec2(-1, 1)) * .9 + pow(max(0., r), 24.) * .3;
       float clouds = smoothstep(.52, .66, fbm(globe * vec2(5, 11) + fbm(globe * 7.) * 1.5));
       colour = tone(light + .3 * clouds);
       if (clouds < .3 && fbm(globe * 5. + 9.) > .52) colour *= vec3(.8, 1.05, .55);`,
@@ -45,7 +45,7 @@ const SKIES: SectorSky[] = [
     landmark: [44, 104, 74],
     paint: /* glsl */ `
       vec2 tilted = mat2(.9, .44, -.44, .9) * q * vec2(1, 1.5);
-      float out_ = length(tilted), angle = atan(tilted.y, tilted.x), torn = noise(p / 5.) * .3;
+      float out_ = length(tilted), angle = atan(tilted.y, tilted.x == 0. ? 1e-9 : tilted.x), torn = noise(p / 5.) * .3;
       bool whole = abs(angle + .75) > .36 + torn && abs(angle - 2.3) > .04 + torn / 2.;
       float plate = hash(floor(vec2(angle * 9., out_ * 12.)));
       if (whole && out_ < 1. && abs(sin(angle * 3.)) * out_ < .085) colour = tone(.26 + .16 * plate);
@@ -60,11 +60,11 @@ const SKIES: SectorSky[] = [
     shades: [0x2a0a18, 0x4e121c, 0x78221c, 0xa2421e, 0xc8722c],
     landmark: [-92, 96, 112],
     paint: /* glsl */ `
-      float angle = atan(q.y, q.x), cells = fbm(p / 7. + fbm(p / 16.) * 2.);
-      if (r < 1.) return tone(.3 + .55 * cells + .3 * pow(r, 30.) + .3 * (1. - r));
+      float angle = atan(q.y, q.x == 0. ? 1e-9 : q.x), cells = fbm(p / 7. + fbm(p / 16.) * 2.);
+      if (r < 1.) return tone(.3 + .55 * cells + .3 * pow(max(0., r), 30.) + .3 * (1. - r));
       float rays = fbm(vec2(angle * 14., r * 1.5));
       float loops = min(abs(length(q - vec2(.97, -.24)) - .21), abs(length(q - vec2(.88, .48)) - .13));
-      float glow = exp((1. - r) * 6.) * (.15 + .75 * rays) + .55 * cells * smoothstep(.04, 0., loops);
+      float glow = exp((1. - r) * 6.) * (.15 + .75 * rays) + .55 * cells * (1. - smoothstep(0., .04, loops));
       colour = mix(colour, max(colour, tone(glow)), step(.06, glow));`,
   },
   {
@@ -83,9 +83,9 @@ const SKIES: SectorSky[] = [
     landmark: [68, 112, 100],
     paint: /* glsl */ `
       vec2 tilted = mat2(.8, -.6, .6, .8) * q * vec2(1, 1.35);
-      float out_ = length(tilted), turn = log(out_ + .02) * 3.2;
+      float out_ = length(tilted), turn = log(max(1e-6, out_ + .02)) * 3.2;
       vec2 wound = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * tilted;
-      float arms = .5 + .5 * sin(2. * atan(wound.y, wound.x));
+      float arms = .5 + .5 * sin(2. * atan(wound.y, wound.x == 0. ? 1e-9 : wound.x));
       float glow = (arms * (.3 + fbm(wound * 7.)) * .62 + .14) * exp(-out_ * .7) * smoothstep(.04, .22, out_);
       colour = max(colour * smoothstep(.3, 1.6, out_), tone(glow));`,
   },

@@ -7,7 +7,7 @@ vec3 bulb(float index) {
   return which < 1. ? vec3(1, .7, .25) : which < 2. ? vec3(1, .25, .35) : vec3(.35, .85, .7);
 }
 vec3 wheel(vec3 colour, vec2 p, float radius) {
-  float reach = length(p), step = 6.2832 / 14., angle = atan(p.y, p.x), spoke = round(angle / step);
+  float reach = length(p), step = 6.2832 / 14., angle = atan(p.y, p.x == 0. ? 1e-9 : p.x), spoke = round(angle / step);
   float frame = max(stroke(reach - radius, .004), stroke(reach - radius * .62, .0025));
   frame = max(frame, stroke(sin(angle - spoke * step) * reach, .002) * inside(radius - reach));
   frame = max(frame, max(stroke(abs(p.x) - p.y * .36, .007) * inside(p.y), inside(.022 - reach)));
@@ -31,7 +31,7 @@ vec3 scenery(vec2 p) {
   float cloud = fbm(p * vec2(1.6, 7.) + fbm(p * 2.5));
   vec3 colour = vec3(.06, .015, .11) + vec3(.34, .05, .17) * exp(land.y * 2.) + vec3(.42, .2, 0) * exp(land.y * 5.);
   colour *= .7 + .55 * cloud;
-  colour += step(.95, hash(floor(p * 45.))) * smoothstep(.13, 0., length(fract(p * 45.) - .5)) * smoothstep(-.3, -.8, land.y) * .6;
+  colour += step(.95, hash(floor(p * 45.))) * (1. - smoothstep(0., .13, length(fract(p * 45.) - .5))) * (1. - smoothstep(-.8, -.3, land.y)) * .6;
   colour = wheel(colour, land - mix(vec2(.2, -.4), vec2(.62, -.38), wide), .3);
   colour = mix(colour, vec3(.1, .02, .1), inside(land.y + .05 + .05 * fbm(vec2(p.x * 9., 1))));
   colour = tent(colour, land - vec2(mix(-.33, -.6, wide), 0), mix(.19, .27, wide), vec3(.5, .06, .13));

@@ -26,7 +26,7 @@ vec3 scenery(vec2 p) {
   colour = mix(colour, vec3(.13, .12, .27), inside(glass + .018));
   colour = mix(colour, night * (1. - .45 * lead) * (1. - .85 * bars), inside(glass));
 
-  float drape = abs(pane.x) - .1 - .05 * smoothstep(-tall - .2, -.1, pane.y);
+  float drape = abs(pane.x) - .1 - .05 * smoothstep(0., 1., (pane.y + tall + .2) / (tall + .1));
   float cloth = inside(drape) * inside(.185 - abs(pane.x)) * inside(pane.y + tall + .24);
   colour = mix(colour, vec3(.2, .035, .15) * (.6 + .4 * sin(drape * 230.)), cloth);
 
@@ -38,7 +38,7 @@ vec3 scenery(vec2 p) {
 
   float depth = max(room.y, 0.) + .2;
   float chequer = smoothstep(-.06, .06, sin((p.x * 1.6 + 1.1) / depth * 3.1416) * sin((p.x * 1.6 - 1.1) / depth * 3.1416));
-  float beam = smoothstep(.13, .08, abs(mod(p.x * .2 / depth + wide * bay / 2., bay) - bay / 2.) );
+  float beam = (1. - smoothstep(.08, .13, abs(mod(p.x * .2 / depth + wide * bay / 2., bay) - bay / 2.)));
   vec3 floor = mix(vec3(.025, .02, .07), vec3(.1, .1, .22), chequer) * (1. + 1.1 * beam) * (.3 + .8 * exp(-room.y * 4.));
   colour = mix(colour, floor, inside(room.y));
   return (colour + vec3(.08, .12, .22) * exp(-abs(room.y) * 14.) * fbm(p * vec2(4, 12))) * calm(p);

@@ -9,7 +9,7 @@ float stroke(float away, float width) {
 }
 float lamp(vec2 offset, float size) {
   float away = length(offset) / size;
-  return smoothstep(1.2, .6, away) + .45 * exp(-away * .6);
+  return (1. - smoothstep(.6, 1.2, away)) + .45 * exp(-away * .6);
 }
 // Dims what lies behind the balls.
 float calm(vec2 p) {

@@ -30,13 +30,13 @@ vec3 scenery(vec2 p) {
   float shafts = smoothstep(.35, .9, noise(vec2(slant * 16., 1))) + .5 * noise(vec2(slant * 41., 5));
   vec3 colour = mix(vec3(.01, .1, .2), vec3(.02, .24, .31), smoothstep(.2, .75, down)) + vec3(.03, .13, .14) * shafts * (1. - down);
   vec2 shoal = p * vec2(17, 30) + vec2(0, 2. * sin(p.x * 4.)), fish = fract(shoal) - .5;
-  float body = max(smoothstep(.26, .2, length(fish * vec2(1, 1.5))), step(abs(fish.y), fish.x - .18) * step(fish.x, .38));
+  float body = max((1. - smoothstep(.2, .26, length(fish * vec2(1, 1.5)))), step(abs(fish.y), fish.x - .18) * step(fish.x, .38));
   colour *= 1. - .25 * body * step(.66, noise(floor(shoal) * .22 + 7.)) * step(.45, hash(floor(shoal)));
   colour = mix(colour, vec3(.015, .14, .21), inside(bed.y + .04 + .22 * fbm(vec2(p.x * 3., 4))));
   colour = mix(colour, vec3(.01, .13, .15), kelp(bed, 15., 2.));
   colour = galleon(colour, bed - vec2(mix(.02, -.62, wide), .01));
   float dune = bed.y + .03 * sin(p.x * 5. + 1.), depth = max(dune, 0.) + .15;
-  float ripple = smoothstep(.1, 0., abs(noise(vec2(p.x * 3., 1.4) / depth * 2.) - .5));
+  float ripple = (1. - smoothstep(0., .1, abs(noise(vec2(p.x * 3., 1.4) / depth * 2.) - .5)));
   colour = mix(colour, vec3(.008, .035, .075) + (vec3(.05, .15, .15) + vec3(.02, .08, .08) * ripple) * exp(-dune * 5.), inside(dune));
-  return mix(colour, vec3(.004, .04, .06), kelp(bed - vec2(0, .22), 9., 6.) * inside(.3 - bed.y) * smoothstep(.3, .15, bed.y)) * calm(p);
+  return mix(colour, vec3(.004, .04, .06), kelp(bed - vec2(0, .22), 9., 6.) * inside(.3 - bed.y) * (1. - smoothstep(.15, .3, bed.y))) * calm(p);
 }`;

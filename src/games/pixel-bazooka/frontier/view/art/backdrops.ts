@@ -94,7 +94,7 @@ const foundry = /* glsl */ `
   float smog = fbm(vec2(x / 70., p.y / 20.)) + speckle * .03;
   if (p.y < 170.) colour = mix(colour, ROCK, .5 * bands((smog - .45) * 4., 3.));
   vec2 hub = vec2(mod(x, 380.) - 190., p.y - 196.);
-  float turn = atan(hub.y, hub.x), rim = length(hub);
+  float turn = atan(hub.y, hub.x == 0. ? 1e-9 : hub.x), rim = length(hub);
   if (rim < 46. + 7. * step(0., sin(turn * 14.)) && (rim > 36. || rim < 10. || abs(sin(turn * 3.)) * rim < 10.)) colour = haze(ROCK, p.y, 0.);
   for (float row = 0.; row < 3.; row++) {
     float along = x + row * 83., size = 34. + row * 12., cell = floor(along / size), across = along - cell * size;
