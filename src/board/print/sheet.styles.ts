@@ -61,6 +61,10 @@ export const sheetStyles: CSSResult = css`
     font-size: 11pt;
     font-weight: 400;
   }
+  b {
+    margin-inline-end: 2mm;
+    font-weight: 600;
+  }
   .boards {
     text-align: center;
     font-size: 0;
@@ -87,9 +91,11 @@ export const sheetStyles: CSSResult = css`
   svg {
     display: block;
     width: 100%;
+    max-width: var(--widest);
     height: auto;
-    /* Two rows fit under the heading on Letter, as do three of three. */
-    max-height: calc(190mm / var(--across));
+    margin: auto;
+    /* On Letter, two rows of two fit under seven lines of rules. */
+    max-height: calc(172mm / var(--across));
     direction: ltr;
   }
 `;

@@ -37,6 +37,8 @@ export interface SheetBoard<Puzzle> {
 const WEEK = 7;
 /** In millimetres, as the styles have it: the space between two boards. */
 const GAP = 6;
+/** In millimetres. A small board is not blown up to fill its place. */
+const LARGEST_CELL = 18;
 /** An answer is only read, so its cells can be this share of a puzzle's. */
 const ANSWER_SCALE = 0.65;
 
@@ -58,30 +60,46 @@ async function answerTo<Puzzle extends Grid>(
   }
 }
 
+/** A paragraph for each set of boards that share rules. It names them, unless they are all the boards. */
+function rulesOf<Puzzle>({ t, printable }: Printer<Puzzle>, boards: SheetBoard<Puzzle>[]): TemplateResult[] {
+  const rulesByBoard = boards.map(({ puzzle }) => printable.rulesOf(puzzle).map((rule) => t(rule)));
+  const list = new Intl.ListFormat(t.language);
+  const paragraphs = new Map<string, string[]>();
+  for (const rule of new Set(rulesByBoard.flat())) {
+    const names = boards.filter((_, index) => rulesByBoard[index].includes(rule)).map(({ name }) => name);
+    const heading = names.length < boards.length ? list.format(names) : '';
+    paragraphs.set(heading, [...(paragraphs.get(heading) ?? []), rule]);
+  }
+  return [...paragraphs].map(
+    ([heading, rules]) => html`<p>${heading && html`<b><bdi>${heading}</bdi></b>`}${rules.join(' ')}</p>`,
+  );
+}
+
 function sheetOf<Puzzle>(
-  { game, t, printable }: Printer<Puzzle>,
+  printer: Printer<Puzzle>,
   boards: SheetBoard<Puzzle>[],
   answers: (Picture | Message)[],
   subtitle: string,
 ): TemplateResult {
+  const { game, t, printable } = printer;
   const figures = (contents: (Picture | Message)[], scale: number, most: number): TemplateResult[] =>
     contents.map((content, index) => {
       const { name, note } = boards[index];
       const isPicture = 'figures' in content;
       const across = isPicture ? acrossFor(content, scale * printable.smallestCell, most) : most;
-      return html`<figure .style=${inlineStyle(`--across: ${across}`)}>
+      const widest = isPicture ? content.width * scale * LARGEST_CELL : PAGE_WIDTH;
+      return html`<figure .style=${inlineStyle(`--across: ${across}; --widest: ${widest}mm`)}>
         <figcaption><bdi>${name}</bdi><span>${note}</span></figcaption>
         ${isPicture ? svgElement(content) : t(content)}
       </figure>`;
     });
   const puzzles = boards.map(({ puzzle }) => printable.draw(puzzle));
-  const rules = new Set(boards.flatMap(({ puzzle }) => printable.rulesOf(puzzle).map((rule) => t(rule))));
   const most = Math.min(2, boards.length);
   return html`<div lang=${t.language} dir=${t.direction}>
     <section>
       <header>
         <h1>${t(game.title)}<small>${subtitle}</small></h1>
-        <p>${[...rules].join(' ')}</p>
+        ${rulesOf(printer, boards)}
       </header>
       <div class="boards">${figures(puzzles, 1, most)}</div>
     </section>
