@@ -52,7 +52,7 @@ export function frameSnippetOf(embedding: Embedding, app: string, title: string)
     ['width', String(width || '100%')],
     ['height', String(height)],
     ['frameborder', '0'],
-    ['allow', 'clipboard-write; web-share; gamepad'],
+    ['allow', 'clipboard-write; web-share; screen-wake-lock; fullscreen; gamepad'],
     // Tells the frame the page's whole address, for a daily's Share.
     ['referrerpolicy', 'no-referrer-when-downgrade'],
   ]);
