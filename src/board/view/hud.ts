@@ -89,8 +89,14 @@ export const boardStyles: CSSResult = css`
     }
     .tools .tool {
       flex: 0 1 62px;
-      min-width: 44px;
+      min-width: min-content;
       white-space: nowrap;
+    }
+  }
+  /* Here only their English names do. */
+  @container (max-aspect-ratio: 1.3) and (width < 360px) {
+    .tools:has(> :nth-child(6)) .tool:not(:lang(en)) {
+      font-size: 0;
     }
   }
   /* Here they do not. */
