@@ -69,7 +69,7 @@ export function createTranslate(language: string, translation: Translation = {})
     } catch (error) {
       if (!translation[code]) throw error;
       // A page's own phrases come unchecked.
-      console.warn(`The phrase "${code}" in ${language} is broken. ${error}`);
+      console.warn(`The phrase "${code}" in ${language} is broken. ${String(error)}`);
       pieces = formatter.process(english, Object.fromEntries(values));
     }
     return pieces.flat(Infinity).flatMap((part) => {
