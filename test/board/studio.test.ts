@@ -81,8 +81,8 @@ for (const { game, kit, methods } of GAMES)
 
     it('rates a generated board within a step of what was asked for', () => {
       for (const [step, difficulty] of DIFFICULTIES.entries()) {
-        const rated = methods.rate(kit.generate({ width: 7, height: 7, seed: 'rated', difficulty }));
-        assert.ok(Math.abs(DIFFICULTIES.indexOf(rated!) - step) <= 1, `${difficulty} is rated ${rated}`);
+        const rated = kit.difficultyOf(kit.generate({ width: 7, height: 7, seed: 'rated', difficulty }));
+        assert.ok(Math.abs(DIFFICULTIES.indexOf(rated) - step) <= 1, `${difficulty} is rated ${rated}`);
       }
     });
 
@@ -171,6 +171,12 @@ describe('checking', () => {
     assert.ok(verdict.kind === 'several');
     assert.notDeepEqual(verdict.solution, verdict.other);
     assert.equal(zigMethods.suggest(puzzle, Infinity)!.changes.length, 1);
+  });
+
+  it('puts back one pair where one was taken from a generated board', () => {
+    const whole = numberLink.generate({ width: 5, height: 5, seed: 's1', difficulty: 'hard' });
+    const { changes } = linkMethods.suggest({ ...whole, pairs: whole.pairs.slice(1) }, Infinity)!;
+    assert.equal(changes.length, 1);
   });
 
   it('gives no difficulty to a board whose solution leaves a cell empty', () => {

@@ -6,9 +6,9 @@ import { zigZag } from '../../src/games/zig-zag/puzzle/kit.ts';
 import { boardStateOf } from '../support/board.ts';
 import { launchBlind, PHONE } from '../support/browser.ts';
 import { start, whenReady } from '../support/game.ts';
-import { drag, finger } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
+import { swipe } from '../support/slips.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
@@ -62,10 +62,7 @@ test('a pasted board is warned of, found again, made unique, redrawn, shared and
   await press('Wall');
   const box = (await game.locator('.drawing .cells').boundingBox())!;
   const x = box.x + box.width / 3;
-  await drag(await finger(page), [
-    { x, y: box.y + 4 },
-    { x, y: box.y + box.height * 0.6 },
-  ]);
+  await swipe(page, { x, y: box.y + 4 }, { x: 0, y: box.height * 0.6 });
   await game.getByText('One solution: ').waitFor();
   const drawn = {
     ...zigZag.parse(LOOSE),

@@ -84,6 +84,11 @@ export class StudioDialog {
     return this.#tools.find((tool) => tool === this.#chosen) ?? this.#tools[0];
   }
 
+  #choose(tool: StudioTool<Shape>): void {
+    this.#chosen = tool;
+    this.#surface.stopPanning();
+  }
+
   #open(panel?: Panel): void {
     const { t, element } = this.host;
     this.#notice = undefined;
@@ -144,7 +149,7 @@ export class StudioDialog {
     if (this.#panel) return;
     if (key === 'z' || key === 'y') this.#step(key === 'y' || event.shiftKey ? 1 : -1);
     else if (isShortcut) return;
-    else if (tool) this.#chosen = tool;
+    else if (tool) this.#choose(tool);
     else if (!isOnBoard || !this.#pen.useKey(event)) return;
     event.preventDefault();
     this.#update();
@@ -202,7 +207,7 @@ export class StudioDialog {
     const pen = this.#pen;
     const { help, variants = [] } = this.#tool;
     const toolButton = (tool: StudioTool<Shape>): TemplateResult =>
-      html`<button aria-pressed=${tool === this.#tool} @click=${() => (this.#chosen = tool)}>
+      html`<button aria-pressed=${tool === this.#tool} @click=${() => this.#choose(tool)}>
         ${icon(tool.icon)}<span>${t(tool.label)}</span>
       </button>`;
     return html`<div class="advice">

@@ -44,6 +44,7 @@ export const studioStyles: CSSResult = css`
   .studio :is(.try, .offers :first-child, [aria-pressed='true']) {
     background: var(--lead);
     color: var(--on-lead);
+    --glass: var(--lead);
   }
   .studio .finding {
     grid-area: finding;

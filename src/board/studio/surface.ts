@@ -17,7 +17,7 @@ const LONGEST_UNZOOMED = 8;
 
 /** Shows the board, and gives its pointer to the pen. */
 export class Surface {
-  showsSolution = true;
+  #showsSolution = true;
   #isZoomed = false;
   #pans = false;
 
@@ -26,6 +26,10 @@ export class Surface {
     private readonly pen: Pen,
     private readonly changed: () => void,
   ) {}
+
+  stopPanning(): void {
+    this.#pans = false;
+  }
 
   render(t: Translate): TemplateResult {
     const { sketch } = this.workspace;
@@ -49,7 +53,7 @@ export class Surface {
       <div class="views">
         ${isZoomed ? toggleButton(t(m.pan), mdiCursorMove, pans, () => (this.#pans = !pans)) : nothing}
         ${canZoom ? toggleButton(t(m.zoom), mdiMagnifyPlus, isZoomed, () => (this.#isZoomed = !isZoomed)) : nothing}
-        ${toggleButton(t(m.showSolution), mdiEye, this.showsSolution, () => (this.showsSolution = !this.showsSolution))}
+        ${toggleButton(t(m.showSolution), mdiEye, this.#showsSolution, () => (this.#showsSolution = !this.#showsSolution))}
       </div>`;
   }
 
@@ -80,7 +84,7 @@ export class Surface {
     }
     const shown = preview ?? sketch;
     const verdict = shown === sketch ? checker.verdict : undefined;
-    const solved = this.showsSolution && verdict && 'solution' in verdict ? verdict : undefined;
+    const solved = this.#showsSolution && verdict && 'solution' in verdict ? verdict : undefined;
     const fault = verdict?.kind === 'none' ? verdict.cell : undefined;
     const content = [
       game.draw(shown, solved?.solution, solved?.kind === 'several' ? solved.other : undefined),

@@ -56,7 +56,7 @@ export interface StudioGame<Sketch extends Shape = Shape, Puzzle extends Grid = 
   puzzleOf(sketch: Sketch): Puzzle;
   /** The first is chosen at the start. */
   toolsFor(sketch: Sketch): StudioTool<Sketch>[];
-  erase(sketch: Sketch, stroke: Stroke): Sketch;
+  erase: StudioTool<Sketch>['apply'];
   options: BoardOption<Sketch>[];
   /** Keeps the top left corner. */
   resize(sketch: Sketch, grid: Grid): Sketch;

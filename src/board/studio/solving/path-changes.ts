@@ -11,9 +11,11 @@ export interface PathSolver<Puzzle> extends Pick<Solver<Puzzle>, 'solutionsOf' |
   numberClues: Clues<Puzzle>;
   /** Single changes to the numbers, which might give a board a solution. */
   numberRepairs: (puzzle: Puzzle, topology: Topology) => Change<Puzzle>[];
+  /** Single changes that might leave one solution. They are tried in the time that is left. */
+  guesses?: (puzzle: Puzzle, topology: Topology) => Change<Puzzle>[];
 }
 
-const ATTEMPTS = 16;
+const ATTEMPTS = 8;
 /** For each of the first few clues, this many candidates are tried in case one is enough. */
 const LOOK_AHEAD = { clues: 3, candidates: 12 };
 
@@ -45,7 +47,12 @@ class ChangeFinder<Puzzle extends Shape> {
 
   find(puzzle: Puzzle): Change<Puzzle>[] | undefined {
     const solutions = this.#solve(puzzle);
-    return solutions.length > 0 ? this.#fewestClues(puzzle, solutions) : this.#repair(puzzle);
+    if (solutions.length === 1) return [];
+    const found = solutions.length > 0 ? this.#fewestClues(puzzle, solutions) : this.#repair(puzzle);
+    if (found?.length === 1) return found;
+    const guesses = shuffle(this.#random, this.solver.guesses?.(puzzle, new Topology(puzzle)) ?? []);
+    const lucky = guesses.find(({ apply }) => this.#isUnique(apply(puzzle)));
+    return lucky ? [lucky] : found;
   }
 
   #solve(puzzle: Puzzle): Lines[] {
@@ -74,7 +81,6 @@ class ChangeFinder<Puzzle extends Shape> {
 
   /** Of equally few, it takes the kind of clue that the board has already. */
   #fewestClues(puzzle: Puzzle, solutions: Lines[]): Change<Puzzle>[] | undefined {
-    if (solutions.length === 1) return [];
     const kinds: Clues<Puzzle>[] = [this.solver.numberClues, wallClues];
     if (puzzle.walls?.length) kinds.reverse();
     let best: Change<Puzzle>[] | undefined;
