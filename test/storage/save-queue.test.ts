@@ -32,4 +32,6 @@ test('a fault is called full or blocked only if it is', () => {
       'Storage failed (TypeError: x is not a function).',
     ],
   );
+  const denied = new DOMException('The user denied permission to access the database.', 'UnknownError');
+  assert.equal(inEnglish(storageCause(denied)), 'This browser blocks storage.');
 });
