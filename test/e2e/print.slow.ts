@@ -1,13 +1,12 @@
 // Real PDFs of embeds and of the studio's sheets, under a strict policy.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { centreOf } from '../../src/logic/shape.ts';
 import { numberLink } from '../../src/puzzles/index.ts';
 import { boardStateOf } from '../support/board.ts';
 import { DESKTOP, launch } from '../support/browser.ts';
 import { start, statusOf } from '../support/game.ts';
 import { type HostOptions, openHost } from '../support/host.ts';
-import { inkOf, pagesOf, type Word } from '../support/pdf.ts';
+import { assertShows, inkOf, pagesOf, textOf, whenPrintable } from '../support/pdf.ts';
 import { serve } from '../support/server.ts';
 
 const csp = "default-src 'self'; require-trusted-types-for 'script'";
@@ -28,42 +27,17 @@ async function open(t, options: HostOptions, today?: string) {
   return { ...host, context, press: (name) => host.game.getByRole('button', { name }).last().click() };
 }
 
-/** The picture's code loads after `ready`. */
-const whenPrintable = (page) =>
-  page.waitForFunction(() => {
-    dispatchEvent(new Event('beforeprint'));
-    return document.body.lastElementChild!.shadowRoot!.querySelector('.printed');
-  });
-
-const textOf = (words: Word[]) => words.map(({ text }) => text).join(' ');
-
-/** The words are the board's numbers and no others, and they stand on a grid of square cells. */
-function assertShows(words: Word[], puzzle) {
-  const byPlace = (a, b) => Math.round(a.y / 4) - Math.round(b.y / 4) || a.x - b.x;
-  const expected = puzzle.pairs
-    .flatMap((ends, index) => ends.map((cell) => ({ cell, text: `${index + 1}`, ...centreOf(puzzle, cell) })))
-    .sort((a, b) => a.cell - b.cell);
-  const found = words.toSorted(byPlace);
-  assert.equal(textOf(found), textOf(expected));
-  const scale = (found.at(-1)!.y - found[0].y) / (expected.at(-1).y - expected[0].y);
-  for (const [index, word] of found.entries())
-    for (const axis of ['x', 'y']) {
-      const cells = (word[axis] - found[0][axis]) / scale;
-      assert.ok(Math.abs(cells - expected[index][axis] + expected[0][axis]) < 0.05, `${word.text} is astray`);
-    }
-}
-
 test('a logic board prints as its picture, unseen or under a dialog', async (t) => {
   const attributes = 'mode="bridges" level="40"';
   const { page, game, errors, press } = await open(t, { tag: 'number-link', attributes, ...FAR_DOWN });
   const puzzle = numberLink.generate({ pack: 'bridges', level: 40 });
-  await whenPrintable(page);
-  assertShows(pagesOf(await page.pdf({ format: 'A4' }))[1], puzzle);
+  await whenPrintable(game);
+  assertShows(pagesOf(await page.pdf({ format: 'A4' }))[1], puzzle, puzzle.pairs);
 
   await press('Play');
   await press('Pause');
   await game.getByRole('button', { name: 'Resume' }).waitFor();
-  assertShows(pagesOf(await page.pdf({ format: 'Letter' }))[1], puzzle);
+  assertShows(pagesOf(await page.pdf({ format: 'Letter' }))[1], puzzle, puzzle.pairs);
   assert.equal(await game.locator('.printed').isVisible(), false);
   await press('Resume');
   assert.deepEqual([await statusOf(game), errors], ['playing', []]);
@@ -107,7 +81,7 @@ test('the studio prints a week of dailies in place of the page, and then gives t
     const captionOf = (day: string) => pages[0].find(({ text }) => text.startsWith(day))!;
     const [top, bottom] = [captionOf('Wednesday').y + 5, captionOf('Friday').y - 5];
     const firstBoard = pages[0].filter(({ x, y }) => x < 298 && y > top && y < bottom);
-    assertShows(firstBoard, puzzle);
+    assertShows(firstBoard, puzzle, puzzle.pairs);
   }
 
   await page.keyboard.press('Shift');
