@@ -4,16 +4,23 @@ import { live } from 'lit/directives/live.js';
 import type { Message } from '../../../core/catalogue.ts';
 import { t } from '../../language.ts';
 
-export const selectField = (
-  label: Message,
-  name: string,
-  options: Record<string, Message>,
-  chosen: string,
-): TemplateResult =>
+/** A plain string is a name, which is never translated. */
+export type Options = Record<string, Message | string>;
+
+const option = (value: string, text: Options[string], isChosen: boolean): TemplateResult =>
+  html`<option
+    value=${value}
+    translate=${typeof text === 'string' ? 'no' : 'yes'}
+    .selected=${live(isChosen)}
+  >
+    ${typeof text === 'string' ? text : t(text)}
+  </option>`;
+
+export const selectField = (label: Message, name: string, options: Options, chosen: string): TemplateResult =>
   html`<label
     >${t(label)}
     <select class="field" name=${name}>
-      ${Object.entries(options).map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${t(text)}</option>`)}
+      ${Object.entries(options).map(([value, text]) => option(value, text, value === chosen))}
     </select>
   </label>`;
 

@@ -1,7 +1,6 @@
 // The embed page's form. It shows only the fields that the choices so far have a use for.
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Message } from '../../../core/catalogue.ts';
 import { TRANSLATED } from '../../../core/languages.ts';
 import { common } from '../../../core/messages/common.ts';
 import { settingMessages, THEMES } from '../../../core/messages/settings.ts';
@@ -13,18 +12,15 @@ import { t } from '../../language.ts';
 import { embedMessages as m } from '../../messages/embed.ts';
 import { frameMessages } from '../../messages/frame.ts';
 import { COLOURS, coloursOf, HEIGHT, modesOf, SIDES } from './choices.ts';
-import { colourField, numberField, selectField, textField, toggleField } from './fields.ts';
+import { colourField, numberField, type Options, selectField, textField, toggleField } from './fields.ts';
 import type { Embedding } from './snippet.ts';
 
 const TITLES = Object.fromEntries(manifests.map(({ tag, title }) => [tag, title]));
 
-/** Options whose names are never translated, after one that leaves the attribute out. */
-const automaticOr = (
-  values: string[],
-  nameOf = (value: string): string => value,
-): Record<string, Message> => ({
+/** Names, after an option that leaves the attribute out. */
+const automaticOr = (values: string[], nameOf = (value: string): string => value): Options => ({
   '': m.automatic,
-  ...Object.fromEntries(values.map((value) => [value, common.verbatim({ text: nameOf(value) })])),
+  ...Object.fromEntries(values.map((value) => [value, nameOf(value)])),
 });
 
 function setupFields({ tag, attributes }: Embedding): TemplateResult {
