@@ -1,6 +1,7 @@
 // Every state of Pixel Bazooka's level editor.
 import type { Locator, Page } from 'playwright-core';
 import { TOOL_NAMES } from '../../src/games/pixel-bazooka/messages/editor.ts';
+import { showGameIn, wordsIn } from './language.ts';
 import { buttonIn, press, type Visit } from './tour.ts';
 
 const TOOLS = Object.keys(TOOL_NAMES);
@@ -12,16 +13,21 @@ export const EDITOR_SCREENS = [
 ];
 
 /** The page shows Pixel Bazooka. */
-export async function openEditor(page: Page): Promise<Locator> {
-  await press(buttonIn(page, 'Pause'));
-  await press(buttonIn(page, 'Level editor'));
-  await buttonIn(page, 'New level').waitFor();
+export async function openEditor(page: Page, language = 'en'): Promise<Locator> {
+  const button = (label: string) => buttonIn(page, wordsIn(language, label, 'start')).first();
+  await press(button('Pause'));
+  await press(button('Level editor'));
+  await button('New level').waitFor();
   return page.locator('.editor');
 }
 
-export async function tourEditor({ page, show }: Visit): Promise<void> {
-  const editor = await openEditor(page);
-  const use = (label: string) => press(editor.getByRole('button', { name: label, exact: true }));
+export async function tourEditor({ page, language, show }: Visit): Promise<void> {
+  // The editor keeps the language that it opens in.
+  await showGameIn(page, language);
+  const editor = await openEditor(page, language);
+  const button = (label: string) =>
+    editor.getByRole('button', { name: new RegExp(`^${wordsIn(language, label, 'start')}$`) });
+  const use = (label: string) => press(button(label).first());
 
   await show('first-visit');
   await use('Open…');
@@ -38,7 +44,7 @@ export async function tourEditor({ page, show }: Visit): Promise<void> {
   await show('needs-enemy');
   await use('Block');
   await editor.locator('.draft').press('Enter');
-  await buttonIn(editor, 'Resize').waitFor();
+  await buttonIn(editor, wordsIn(language, 'Resize', 'start')).waitFor();
   await show('selection');
   await use('Move');
   await show('moving');

@@ -67,7 +67,7 @@ async function walk(tour: Tour, variant: Variant, seen: Screen[]): Promise<void>
   const { device, fontSize } = variant;
   const language = process.env.SCREEN_LANGUAGE ?? variant.language ?? 'en';
   const isHub = tour.name === 'hub';
-  const switches = !isHub && language !== 'en';
+  const switches = !isHub && tour.name !== 'editor' && language !== 'en';
   const { page, inspect } = await openTab(browser, variant, isHub);
   const wanted = screensOf(tour, variant);
   async function show(name: string): Promise<void> {
