@@ -185,7 +185,7 @@ export interface EditorHost<State> {
 }
 
 export interface EditorModule<State> {
-  /** Resolves to a dialog that covers the box and renders itself. */
+  /** Resolves to a dialog that covers the box and renders itself, also at a `languagechange` event. */
   openEditor(host: EditorHost<State>): Promise<HTMLElement>;
 }
 

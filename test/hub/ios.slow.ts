@@ -76,6 +76,8 @@ test('a board’s link is copied though a worker makes it, pastes back, and show
   await sees('This link is cut short');
   await box.fill(`Try ${link}.`);
   await press('Play');
+  await sees('This board has several solutions');
+  await press('Play anyway');
   await page.waitForURL(/puzzle=.*&end=1$/);
   assert.equal((await snapshotOf(page.locator('zig-zag'))).origin.setup.puzzle, '1 . .\n. . .\n2 . .');
 

@@ -50,7 +50,7 @@ export class StudioDialog {
     // A field's click and input come before its change, and rendering between them would undo the choice.
     root.addEventListener('click', ({ target }) => (target as Element).closest('button') && update());
     root.addEventListener('input', ({ target }) => (target as Element).matches('[type=range]') && update());
-    root.addEventListener('change', update);
+    for (const type of ['change', 'languagechange']) root.addEventListener(type, update);
     root.addEventListener('keydown', (event) => this.#useKey(event));
     root.addEventListener('cancel', (event) => {
       if (!this.#panel) return checker.close();
@@ -168,7 +168,7 @@ export class StudioDialog {
   #template(): TemplateResult {
     const { t } = this.host;
     const workspace = this.#workspace;
-    const { kind, title, detail, offers = [] } = statusOf(workspace);
+    const { kind, title, detail, offer, dismiss } = statusOf(workspace);
     const isUnfinished = kind === 'unfinished';
     return html`<div class="layout" ?inert=${Boolean(this.#panel)}>
         <div class="top">
@@ -193,9 +193,8 @@ export class StudioDialog {
           <p role="status" tabindex="0">
             <b>${t(title)}</b> ${detail ? html`<small>${t(detail)}</small>` : nothing}
           </p>
-          <div class="offers">
-            ${offers.map(({ label, use }) => html`<button @click=${use}>${t(label)}</button>`)}
-          </div>
+          ${offer ? html`<button class="offer" @click=${offer.use}>${t(offer.label)}</button>` : nothing}
+          ${dismiss ? roundButton(t(common.cancel), mdiClose, dismiss) : nothing}
         </div>
         ${this.#surface.render(t)} ${this.#toolbar()}
       </div>

@@ -8,7 +8,6 @@ import {
   mdiTimerSand,
 } from '@mdi/js';
 import type { Message } from '../../core/catalogue.ts';
-import { common } from '../../core/messages/common.ts';
 import { puzzleErrors } from '../../logic/messages/errors.ts';
 import { nameCell } from '../../logic/messages/cells.ts';
 import { infoMessages } from '../messages/info.ts';
@@ -23,7 +22,8 @@ export interface Status {
   kind: Verdict['kind'] | 'unfinished' | 'checking' | 'suggestion';
   title: Message;
   detail?: Message;
-  offers?: Offer[];
+  offer?: Offer;
+  dismiss?: () => void;
 }
 
 export const STATUS_ICONS: Record<Status['kind'], string> = {
@@ -48,26 +48,24 @@ export function statusOf(workspace: Workspace): Status {
   }
   if (failure) return { kind: 'undecided', title: failure };
   if (!verdict || checker.isWorking) return { kind: 'checking', title: m.checking };
-  if (typeof suggestion === 'object') {
-    const offers = [
-      { label: m.apply, use: () => workspace.change(game.sketchOf(suggestion.puzzle)) },
-      { label: common.cancel, use: () => (checker.suggestion = undefined) },
-    ];
-    return { kind: 'suggestion', title: m.suggestion({ count: suggestion.changes.length }), offers };
-  }
+  if (typeof suggestion === 'object')
+    return {
+      kind: 'suggestion',
+      title: m.suggestion({ count: suggestion.changes.length }),
+      offer: { label: m.apply, use: () => workspace.change(game.sketchOf(suggestion.puzzle)) },
+      dismiss: () => (checker.suggestion = undefined),
+    };
   const { kind } = verdict;
   if (kind === 'undecided') {
     const offer = { label: m.lookLonger, use: () => void checker.lookLonger() };
-    return { kind, title: m.undecided, offers: checker.hasLookedLonger ? [] : [offer] };
+    return { kind, title: m.undecided, offer: checker.hasLookedLonger ? undefined : offer };
   }
   if (suggestion === 'none') return { kind, title: m[kind], detail: m.noSuggestion };
-  const offers = [
-    { label: kind === 'none' ? m.makeSolvable : m.makeUnique, use: () => void checker.suggest() },
-  ];
+  const offer = { label: kind === 'none' ? m.makeSolvable : m.makeUnique, use: () => void checker.suggest() };
   if (kind === 'none') {
     const addsCause = verdict.reason.code !== puzzleErrors.noSolution.code;
-    return { kind, title: m.none, detail: addsCause ? verdict.reason : undefined, offers };
+    return { kind, title: m.none, detail: addsCause ? verdict.reason : undefined, offer };
   }
   const [[first]] = stepsOnlyIn(verdict.other, verdict.solution);
-  return { kind, title: m.several, detail: m.whereTheyDiffer({ cell: nameCell(sketch, first) }), offers };
+  return { kind, title: m.several, detail: m.whereTheyDiffer({ cell: nameCell(sketch, first) }), offer };
 }

@@ -26,7 +26,7 @@ export const studioStyles: CSSResult = css`
     gap: var(--gap);
     padding: var(--gap);
   }
-  .studio :is(.top, .finding, .offers, .advice, .views, .toolbar) {
+  .studio :is(.top, .finding, .advice, .views, .toolbar) {
     display: flex;
     align-items: center;
     gap: var(--gap);
@@ -41,7 +41,7 @@ export const studioStyles: CSSResult = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .studio :is(.try, .offers :first-child, [aria-pressed='true']) {
+  .studio :is(.try, .offer, [aria-pressed='true']) {
     background: var(--lead);
     color: var(--on-lead);
     --glass: var(--lead);
@@ -88,7 +88,8 @@ export const studioStyles: CSSResult = css`
   .studio .finding small {
     color: inherit;
   }
-  .studio .offers button {
+  .studio .offer {
+    flex: none;
     min-width: 44px;
     max-width: 7.5em;
     min-height: 44px;
@@ -154,7 +155,7 @@ export const studioStyles: CSSResult = css`
   }
   .studio .toolbar button {
     display: grid;
-    flex: 1 1 0;
+    flex: 1 1 auto;
     place-content: center;
     justify-items: center;
     gap: 2px;
@@ -231,7 +232,10 @@ export const studioStyles: CSSResult = css`
   }
   /* A cause says "no solution" itself. */
   @container (width < 380px) and (aspect-ratio <= 1.2) {
-    .studio .finding:has(small) > svg,
+    .studio .suggestion b {
+      font-size: 13px;
+    }
+    .studio .finding:has(.offer) > svg,
     .studio .finding.none:has(small) b {
       display: none;
     }

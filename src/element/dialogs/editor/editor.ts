@@ -19,6 +19,12 @@ export function openEditor({
 }: DialogContext): RenderDialog {
   let editor: HTMLElement | undefined;
   let message = m.loading;
+  let wordedBy = appearance.t;
+  // An editor's panels keep the `t` that they open with, so this one follows the element's language.
+  const following = new Proxy(wordedBy, {
+    apply: (_, __, [given]) => appearance.t(given),
+    get: (_, key) => Reflect.get(appearance.t, key),
+  });
 
   const play = async (puzzle: string): Promise<void> => {
     runs.play({ puzzle });
@@ -33,7 +39,7 @@ export function openEditor({
       editor = await module.openEditor({
         element: host,
         saves: current.saves,
-        t: appearance.t,
+        t: following,
         state: current.run.state,
         setup: current.run.setup,
         play: (text) => void play(text),
@@ -46,6 +52,9 @@ export function openEditor({
   };
   void load();
 
-  return ({ t }) =>
-    html`${editor ?? card(t, { kind: 'question', title: editorNames(deferred).label, close, body: html`<p>${t(message)}</p>` })}`;
+  return ({ t }) => {
+    if (t !== wordedBy) editor?.dispatchEvent(new Event('languagechange'));
+    wordedBy = t;
+    return html`${editor ?? card(t, { kind: 'question', title: editorNames(deferred).label, close, body: html`<p>${t(message)}</p>` })}`;
+  };
 }

@@ -51,7 +51,7 @@ export class EditorDialog {
       toWorld: (event) => this.#canvas.toWorld(event),
       changed: () => this.#update(),
     });
-    root.addEventListener('change', () => this.#update());
+    for (const type of ['change', 'languagechange']) root.addEventListener(type, () => this.#update());
     // A field's click comes before its change, and rendering between the two would undo the choice.
     root.addEventListener('click', ({ target }) => (target as Element).closest('button') && this.#update());
     root.addEventListener('cancel', (event) => {
