@@ -1,3 +1,5 @@
+// This formatter is 1.3 kB where FormatJS is 10, and has no apostrophe escapes. A test checks that both word every
+// message alike.
 import {
   MessageFormatter,
   parseCases,

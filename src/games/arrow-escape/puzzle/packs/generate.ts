@@ -1,3 +1,4 @@
+// A pack's board is cut round its mirrors or gates, and a local search then places the keys.
 import { type PackSpec, packSpecOf } from '../../../../logic/pack-levels.ts';
 import type { Order } from '../../../../logic/puzzle.ts';
 import { parse } from '../text.ts';

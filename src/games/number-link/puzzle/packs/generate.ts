@@ -1,3 +1,6 @@
+// A pack's board gets its outline, bridges, gates and walls first, then its paths. It is kept if two paths cross
+// each bridge and the paths take the gates, and loses every wall that the proof can spare. Failed proofs make
+// later paths straighter, and the best board so far is varied towards the target grade.
 import { mix } from '../../../../core/maths.ts';
 import { pick } from '../../../../core/random.ts';
 import { deduceAll } from '../../../../logic/deduction/deduce.ts';

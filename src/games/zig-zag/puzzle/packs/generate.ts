@@ -1,3 +1,5 @@
+// A pack's board starts from an outline or a gated rim. Each clue is then tried once, and dropped if the level's
+// deductions finish without it.
 import { mix } from '../../../../core/maths.ts';
 import { cellCount } from '../../../../logic/grid.ts';
 import { type PackSpec, packSpecOf } from '../../../../logic/pack-levels.ts';
