@@ -115,6 +115,9 @@ export interface Payment extends Erasable {
   step?: MissionStep;
 }
 
+/** A device that has a purchase without what paid for it forgives the debt. So purchases arrive last, and are erased first. */
+export const isPurchase = ({ kind }: Payment): boolean => kind === 'purchase';
+
 /** What a device had seen of one run when it erased an account's progress. */
 export interface Deletion {
   format: number;

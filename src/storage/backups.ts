@@ -1,12 +1,13 @@
 import { concatArchives, type RowsOf, type TableName } from '../progress/archive.ts';
 import { BACKUP_TABLES, requireSize, writeBackup } from '../progress/backup/format.ts';
 import { readBackup } from '../progress/backup/read.ts';
-import { sum } from '../progress/collections.ts';
+import { chunksOf, sum } from '../progress/collections.ts';
 import { blocksIn, chainTo } from '../progress/copies.ts';
 import { recordsByRun } from '../progress/merge.ts';
+import { isPurchase, type Payment } from '../progress/records.ts';
 import type { Database } from './database.ts';
 import { emptyInbox, type MergeDiff, mergeRecords } from './merging.ts';
-import { batchesOf, readRunsAtomically } from './reading.ts';
+import { batchesOf, readRunsAtomically, ROWS_A_BATCH } from './reading.ts';
 import { readUnupgraded, upgradeAll } from './upgrade.ts';
 
 type OnProgress = (share: number) => void;
@@ -64,9 +65,15 @@ export async function importBackup(
 ): Promise<number> {
   let oldGaps = 0;
   const open = new Set<string>();
+  const purchases: Payment[][] = [];
   for await (const records of readBackup(file, onProgress, (runs) => (oldGaps = runs))) {
-    onMerged(await mergeRecords(database, records, 'import'));
+    const { payments = [] } = records;
+    purchases.push(payments.filter(isPurchase));
+    const earnings = payments.filter((payment) => !isPurchase(payment));
+    onMerged(await mergeRecords(database, { ...records, payments: earnings }, 'import'));
     for (const { id, base } of records.saves ?? []) if (base) open.add(id);
   }
+  for (const payments of chunksOf(purchases.flat(), ROWS_A_BATCH))
+    onMerged(await mergeRecords(database, { payments }, 'import'));
   return oldGaps + (await countGaps(database, [...open]));
 }

@@ -1,15 +1,22 @@
 import { fullArchive, type TableName } from '../progress/archive.ts';
+import { unique } from '../progress/collections.ts';
 import { deletionsOf } from '../progress/deletions.ts';
 import { mergePair } from '../progress/merge.ts';
-import { ACHIEVEMENTS, PLAIN_LOOK, WRITE_OFFS } from '../progress/records.ts';
+import { ACHIEVEMENTS, isPurchase, LOOKS, PLAIN_LOOK, runOf, WRITE_OFFS } from '../progress/records.ts';
 import { type Database, OLD_TABLES, type PrimaryKey } from './database.ts';
 import { settingsOfBoughtLooks } from './erased-looks.ts';
 import { emptyInbox, forgetTotals, MERGE_TABLES, mergeRecords } from './merging.ts';
 import { pageAfter, primaryKeyOf, ROWS_A_BATCH } from './reading.ts';
 import { upgradeAll } from './upgrade.ts';
 
-/** Purchases go first, so that no device sees them without the wins that paid for them. */
 const PROGRESS = ['payments', 'runs', 'blocks', 'saves'] as const satisfies TableName[];
+
+/** Looks lead, since theirs is the one deletion that takes no wins with it. */
+async function runsWithPurchases(database: Database): Promise<string[]> {
+  const ids = await database.payments.filter(isPurchase).primaryKeys();
+  const runs = unique(ids.map((id) => runOf({ id })));
+  return runs.toSorted((a, b) => Number(b === LOOKS) - Number(a === LOOKS));
+}
 
 /** Erases runs, results and coins on this device, and leaves no deletions that could reach other devices. Sync must be off. */
 export function eraseHere(database: Database): Promise<void> {
@@ -34,6 +41,8 @@ export async function eraseEverywhere(database: Database, account: string): Prom
         { settings: [{ ...row, value: PLAIN_LOOK, counter: row.counter + 1 }] },
         'device',
       );
+    // Purchases go first, so that no device sees them without the wins and missions that paid for them.
+    database.queueForSync(idbtrans, 'deletions', await runsWithPurchases(database));
     const last = new Set<string>();
     for (const table of PROGRESS) {
       for (let after: PrimaryKey | undefined; ;) {

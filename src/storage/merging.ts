@@ -55,7 +55,7 @@ async function updateTotals(
   const isStillCounted = (row: Result | Payment): boolean =>
     replaced.has(row.id) ||
     (successors.has(row.id) && countedPartOf(successors.get(row.id)!) === countedPartOf(row));
-  if (!gone.every(isStillCounted)) return forgetTotals(database);
+  if (!gone.every(isStillCounted)) await discardTotals(database);
 
   const counted = new Set(gone.map(({ id }) => id));
   const runs = added.runs.filter(({ id }) => !counted.has(id)).map(withoutReplay);
@@ -63,6 +63,12 @@ async function updateTotals(
   if (runs.length > 0)
     await database.uncounted.add({ table: 'runs', rows: runs, isPlayed: origin === 'play' });
   if (payments.length > 0) await database.uncounted.add({ table: 'payments', rows: payments });
+}
+
+/** Leaves a header that fits no manifests. Records are still listed, so the recount knows which results were just played. */
+export async function discardTotals(database: Database): Promise<void> {
+  await database.totals.clear();
+  await database.totals.put({ key: MAIN_TOTALS, value: {} });
 }
 
 export async function forgetTotals(database: Database): Promise<void> {

@@ -2,7 +2,7 @@ import { Dexie } from 'dexie';
 import { type Archive, countRecords, keyOf, TABLE_NAMES, type TableName } from '../progress/archive.ts';
 import { groupBy, unique } from '../progress/collections.ts';
 import { furthestOf, type OfflineChanges, outdatedSettings } from '../progress/offline-conflicts.ts';
-import type { SavedGame, StoredSetting } from '../progress/records.ts';
+import { isPurchase, type SavedGame, type StoredSetting } from '../progress/records.ts';
 import {
   type Database,
   databaseNamed,
@@ -14,7 +14,8 @@ import {
   type UploadRound,
 } from './database.ts';
 import { emptyInbox, MERGE_TABLES, mergeRecords } from './merging.ts';
-import { pageAfter, primaryKeyOf, readKeys } from './reading.ts';
+import { queueTable } from './queue-table.ts';
+import { primaryKeyOf, readKeys } from './reading.ts';
 import { upgradeAll } from './upgrade.ts';
 
 export interface SignIn {
@@ -40,7 +41,6 @@ export interface CompletedSync {
 
 export const SYNC_QUEUES: QueueName[] = ['deletions', 'records', 'replays'];
 const MOST_SENT_SETTINGS = 1000;
-const KEYS_A_READ = 5000;
 
 /** What one storage name has yet to send to the server, and how far it has read. */
 export class Outbox {
@@ -94,15 +94,9 @@ export class Outbox {
       await database.deletions.filter((deletion) => deletion.account !== account).delete();
       if (joining) await database.levels.filter(({ format, content }) => format === 1 && !content).delete();
     });
-    for (const table of TABLE_NAMES) {
-      for (let after: PrimaryKey | undefined, more = true; more;) {
-        await database.transaction('rw', [table, 'queue'], async ({ idbtrans }) => {
-          const keys: PrimaryKey[] = await pageAfter(database.table(table), after, KEYS_A_READ).primaryKeys();
-          database.queueForSync(idbtrans, table, keys);
-          [after, more] = [keys.at(-1), keys.length === KEYS_A_READ];
-        });
-      }
-    }
+    for (const table of TABLE_NAMES) if (table !== 'payments') await queueTable(database, table);
+    await queueTable(database, 'payments', (payment) => !isPurchase(payment));
+    await queueTable(database, 'payments', isPurchase);
     const checkpoint = { device, joining, unsendable: 0 };
     await database.cursors.put(checkpoint);
     return checkpoint;

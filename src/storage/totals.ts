@@ -2,7 +2,7 @@
 import { isNewer } from '../progress/archive.ts';
 import { unique } from '../progress/collections.ts';
 import type { GameManifest } from '../progress/game-manifest.ts';
-import { digestOf, type Payment, withoutReplay } from '../progress/records.ts';
+import { digestOf, type Payment, type Result, withoutReplay } from '../progress/records.ts';
 import { addPlayedResult } from '../progress/stats/gains.ts';
 import {
   addPayment,
@@ -16,7 +16,7 @@ import {
   type Tally,
 } from '../progress/stats/tally.ts';
 import { type Database, MAIN_TOTALS, randomId, type Uncounted } from './database.ts';
-import { forgetTotals } from './merging.ts';
+import { discardTotals } from './merging.ts';
 import { batchesOf } from './reading.ts';
 import { indexNewlyReadable } from './result-index.ts';
 
@@ -129,16 +129,38 @@ export class Totals {
     this.steps = [];
   }
 
+  /** Results that were played and never counted go last, so that they meet the missions that are open. */
   async #scan(): Promise<void> {
     this.#scanned = new Set();
     this.#changedKeys.add(ARCADE);
+    const playedIds = new Set<string>();
+    const played = new Map<string, Result>();
+    // What is listed already is in the tables, unless it has been erased since.
+    let listed = (this.#lastSequence = await this.#notePlayed(playedIds, 0));
     for await (const rows of batchesOf(this.database, 'runs')) {
       // A version that reads more than the last also counts anew, so this is where it meets every result.
       await indexNewlyReadable(this.database.runs, rows).catch((error) => (this.#writeFault ??= error));
-      await this.#add({ table: 'runs', rows: rows.map(withoutReplay) });
+      listed = await this.#notePlayed(playedIds, listed);
+      const results = rows.map(withoutReplay);
+      for (const result of results) if (playedIds.has(result.id)) played.set(result.id, result);
+      await this.#add({ table: 'runs', rows: results.filter(({ id }) => !played.has(id)) });
     }
     for await (const rows of batchesOf(this.database, 'payments'))
       await this.#add({ table: 'payments', rows });
+    const rows = [...playedIds].flatMap((id) => played.get(id) ?? []);
+    await this.#add({ table: 'runs', rows, isPlayed: true });
+  }
+
+  /** Adds the ids of the played results that are listed after the sequence number `last`. Returns the new last. */
+  async #notePlayed(ids: Set<string>, last: number): Promise<number> {
+    await this.database.uncounted
+      .where('sequence')
+      .above(last)
+      .each(({ sequence, isPlayed, rows }) => {
+        last = sequence!;
+        if (isPlayed) for (const { id } of rows) ids.add(id);
+      });
+    return last;
   }
 
   async #add({ table, rows, isPlayed }: Uncounted): Promise<void> {
@@ -175,10 +197,10 @@ const readHeader = async (database: Database): Promise<HeaderRow | undefined> =>
 
 /** Pages that begin at once share a revision, so the first to finish wins and the others use its totals. */
 const beginRecount = (database: Database, fingerprint: string): Promise<HeaderRow> =>
-  database.transaction('rw', database.totals, database.uncounted, async () => {
+  database.transaction('rw', database.totals, async () => {
     const begun = await readHeader(database);
     if (begun?.fingerprint === fingerprint && !begun.isComplete) return begun;
-    await forgetTotals(database);
+    await discardTotals(database);
     const header = { fingerprint, revision: randomId(), isComplete: false };
     await database.totals.put({ key: MAIN_TOTALS, value: header });
     return header;
