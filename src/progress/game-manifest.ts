@@ -84,6 +84,8 @@ export interface GameManifest extends GameInfo {
   /** The games of a track take turns to set its mission. */
   missions?: { track: 'arcade' | 'logic'; tasks: MissionTask[] };
   loadRules(): Promise<{ definition: GameDefinition }>;
+  /** For a game that has expansions: the same without their rules. */
+  loadBaseRules?: () => Promise<{ game: GameDefinition }>;
   /** For a logic game whose hints the server's coach can explain. Only the server calls it. */
   loadCoaching?: () => Promise<{ coaching: Coaching }>;
 }

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/project.ts';
+import { readWithRules } from '../../src/hub/pages/shared-run/replay-rules.ts';
 import { ALL_EXPANSIONS, ALL_GAMES, nameOf } from '../support/all-games.ts';
 
 const STATIC_IMPORT = /^(?:import|export) (?!type )(?:[^';]* from )?'(\.[^']+\.ts)'/gm;
@@ -24,6 +26,18 @@ for (const subject of ALL_EXPANSIONS)
       [],
     );
     assert.ok(loadedWith(inGame('rules/definition.ts')).some(isOwn));
+  });
+
+for (const { tag, mode, manifest } of ALL_EXPANSIONS)
+  test(`a shared run of ${tag} loads the rules of ${mode} only if it plays them`, async (t) => {
+    const loadRules = t.mock.fn(manifest.loadRules);
+    async function open(suffix: string) {
+      const reading = readFile(join(ROOT, `test/fixtures/${tag}.replay-1${suffix}.json`), 'utf8');
+      const { replay, definition } = await readWithRules({ ...manifest, loadRules }, reading);
+      return [replay.origin.setup.mode === mode, !!definition.expansions, loadRules.mock.callCount()];
+    }
+    assert.deepEqual(await open(''), [false, false, 0]);
+    assert.deepEqual(await open(`-${mode}`), [true, true, 1]);
   });
 
 test('each expansion has leaderboards, and each start mode exists', () => {

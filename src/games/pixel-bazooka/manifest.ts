@@ -84,4 +84,5 @@ export const manifest: GameManifest = {
   ],
   missions: { track: 'arcade', tasks },
   loadRules: () => import('./rules/definition.ts'),
+  loadBaseRules: () => import('./rules/game.ts'),
 };

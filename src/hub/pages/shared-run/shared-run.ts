@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Message } from '../../../core/catalogue.ts';
 import { GameError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { hasCurrentRules, parseReplay } from '../../../core/replay.ts';
+import { hasCurrentRules } from '../../../core/replay.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { Preferences } from '../../../element/run/preferences.ts';
 import { SaveClient } from '../../../element/run/save-client.ts';
@@ -12,6 +12,7 @@ import { loading } from '../../components/notices.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
 import { currentStorage } from '../../profiles/current.ts';
 import { type OpenedReplay, refusal, replayCard } from './replay-card.ts';
+import { readWithRules } from './replay-rules.ts';
 import type { ReplaySource } from './replay-sources.ts';
 
 type View = 'card' | 'watch' | 'challenge';
@@ -56,13 +57,10 @@ export class SharedRunScreen extends HubElement {
   }
 
   async #open(): Promise<void> {
-    const [text, { definition }] = await Promise.all([
-      this.source.read(this.manifest.tag),
-      this.manifest.loadRules(),
-    ]);
-    const replay = parseReplay(definition, text);
+    const { manifest, source } = this;
+    const { text, replay, definition } = await readWithRules(manifest, source.read(manifest.tag));
     this.#opened = { text, replay, definition, settings: await settingsFor(definition) };
-    this.#go((hasCurrentRules(definition, replay) && this.source.opening) || 'card');
+    this.#go((hasCurrentRules(definition, replay) && source.opening) || 'card');
   }
 
   #go(view: View, fault?: Message): void {
