@@ -22,7 +22,7 @@ export const manifest: GameManifest = {
   sells: 'powerUp',
   startMode: 'constellations',
   checkCosts: { tick: 1, line: 30 },
-  expansionCheckCosts: { constellations: { tick: 0, line: 100 } },
+  expansionCheckCosts: { constellations: { tick: 0, line: 300 } },
   ranking: ['score', 'highest'],
   boards: { daily: ['score', 'highest'], mode: 'moves', expansions: { constellations: ['stars', 'score'] } },
   achievements: [

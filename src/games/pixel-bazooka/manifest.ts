@@ -24,6 +24,8 @@ export const manifest: GameManifest = {
   notices: 'under-tall-bar',
   // A resumed siege builds its physics world again.
   checkCosts: { tick: 200, line: 10, resume: 6000 },
+  // A shot brings more down here. It is charged by the line, since a dearer tick would refuse a player who aims slowly.
+  expansionCheckCosts: { frontier: { tick: 200, line: 25_000, resume: 6000 } },
   ranking: ['score', 'shots'],
   boards: { daily: ['stars', 'score', 'shots'], expansions: { frontier: ['stars', 'score'] } },
   achievements: [
