@@ -73,6 +73,30 @@ for (const name of ['server-1', 'server-2']) {
   });
 }
 
+test("the rows of each mode's boards keep their values and replays, and take in another level", async (t) => {
+  const { call } = await serverOn(t, 'modes-2.server');
+  const [token] = secretsIn('modes-2.server');
+  const get = async (path: string, mode: string) =>
+    (await call(`GET /api/boards/${path}?mode=${mode}&rules=1&day=2027-01-04`, { token })).json();
+  for (const [tag, mode, values] of [
+    ['number-nexus', 'constellations', [6, 5244]],
+    ['bounce-ball', 'haunts', [6, 3244]],
+    ['asteroid-dodger', 'voyage', [14_670, 6]],
+    ['pixel-bazooka', 'frontier', [6, 12_120]],
+  ] as const)
+    for (const period of ['week', 'all']) {
+      const [row] = (await get(`${tag}/${period}`, mode)).around;
+      assert.deepEqual([row.nickname, row.rank, row.values], ['Zoë', 1, values]);
+      const { replay } = await get(`${tag}/${period}/${row.replay}`, mode);
+      assert.deepEqual(JSON.parse(replay).origin.setup, { mode, level: 1 });
+    }
+
+  const replay = fixture('bounce-ball.replay-1-haunts.json');
+  await call('POST /api/boards/bounce-ball', { token, body: { replay } });
+  const [{ values }] = (await get('bounce-ball/all', 'haunts')).around;
+  assert.equal(values[1], 3244 + JSON.parse(replay).score);
+});
+
 test('an account of version 1 gives the summary that it did, and its old data is kept as a copy', async (t) => {
   const { store, data } = await serverOn(t, 'history-1.server');
   const [{ id }] = await store.accounts.list();
