@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
-import type { Message } from '../../../core/catalogue.ts';
 import { copyField } from '../../../element/copy-field.ts';
-import { copy } from '../../../element/copy.ts';
+import { Copier } from '../../../element/copier.ts';
 import { card } from '../../../element/dialogs/card/card.ts';
 import { toShare } from '../../../element/dialogs/own-board/to-share.ts';
 import { ownBoardMessages } from '../../../element/messages/dialogs.ts';
@@ -25,18 +24,14 @@ function snippetOf(tag: string, text: string, shareUrl?: string): string {
 export const sharePanel: Panel = (context) => {
   const { t, workspace, shareUrl, close, attempt, status } = context;
   const { game, name, text, sketch } = workspace;
-  let uncopied: string | undefined;
-  const copyOut = ({ content, done }: { content: string; done: Message }): (() => void) =>
-    attempt(async () => {
-      uncopied = (await copy(content)) ? undefined : content;
-      return uncopied ? copyMessages.byHand : done;
-    });
-  const link = copyOut(toShare(text, shareUrl));
-  const snippet = copyOut({ content: snippetOf(game.info.tag, text, shareUrl), done: m.htmlCopied });
+  const copier = new Copier();
+  const { content, done } = toShare(text, shareUrl);
+  const link = attempt(() => copier.copy(content, done));
+  const snippet = attempt(() => copier.copy(snippetOf(game.info.tag, text, shareUrl), m.htmlCopied));
   const savePicture = attempt(async () => {
     const picture = svgText(game.printable.draw(game.puzzleOf(sketch)));
     const file = new File([picture], `${name}.svg`, { type: 'image/svg+xml' });
-    uncopied = undefined;
+    copier.uncopied = undefined;
     return saveMessages[await saveFile(file)]({ file: file.name });
   });
   const print = attempt(() => printBoards(context, [{ name, text }]));
@@ -50,11 +45,11 @@ export const sharePanel: Panel = (context) => {
         <textarea
           aria-label=${t(m.pasteLabel)}
           dir="ltr"
-          rows=${uncopied ? 2 : 4}
+          rows=${copier.uncopied ? 2 : 4}
           readonly
           .value=${text}
         ></textarea>
-        ${status()} ${copyField(t(copyMessages.field), uncopied)}
+        ${status()} ${copyField(t(copyMessages.field), copier.uncopied)}
         <div class="row">
           <button class="secondary" @click=${savePicture}>${t(m.savePicture)}</button>
           <button class="secondary" @click=${print}>${t(m.print)}</button>

@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
-import type { Message } from '../../../../core/catalogue.ts';
 import { puzzleLink } from '../../../../core/link.ts';
 import { copyField } from '../../../../element/copy-field.ts';
-import { copy } from '../../../../element/copy.ts';
+import { Copier } from '../../../../element/copier.ts';
 import { card } from '../../../../element/dialogs/card/card.ts';
 import { copyMessages, saveMessages } from '../../../../element/messages/export.ts';
 import { saveFile } from '../../../../element/save-file.ts';
@@ -16,18 +15,16 @@ export const sharePanel: EditorPanel = ({ t, tools, shareUrl, close, attempt, st
   const { level } = tools.draft;
   const text = formatLevel(level);
   const puzzle = formatLevel(level, ' ');
-  let uncopied: string | undefined;
-  const copyOut = async (content: string, done: Message): Promise<Message> => {
-    uncopied = (await copy(content)) ? undefined : content;
-    return uncopied ? copyMessages.byHand : done;
-  };
+  const copier = new Copier();
   const save = attempt(async () => {
-    uncopied = undefined;
+    copier.uncopied = undefined;
     const file = new File([text, '\n'], `${t(displayName(level))}.bazooka.txt`, { type: 'text/plain' });
     return saveMessages[await saveFile(file)]({ file: file.name });
   });
-  const link = attempt(() => copyOut(puzzleLink(shareUrl!, puzzle), m.linkCopied));
-  const embed = attempt(() => copyOut(`<pixel-bazooka puzzle="${puzzle}"></pixel-bazooka>`, m.htmlCopied));
+  const link = attempt(() => copier.copy(puzzleLink(shareUrl!, puzzle), m.linkCopied));
+  const embed = attempt(() =>
+    copier.copy(`<pixel-bazooka puzzle="${puzzle}"></pixel-bazooka>`, m.htmlCopied),
+  );
   return () =>
     card(t, {
       kind: 'own',
@@ -35,11 +32,11 @@ export const sharePanel: EditorPanel = ({ t, tools, shareUrl, close, attempt, st
       close,
       body: html`<textarea
           aria-label=${t(m.levelText)}
-          rows=${uncopied ? 2 : 5}
+          rows=${copier.uncopied ? 2 : 5}
           readonly
           .value=${text}
         ></textarea>
-        ${status()} ${copyField(t(copyMessages.field), uncopied)}
+        ${status()} ${copyField(t(copyMessages.field), copier.uncopied)}
         <div class="row">
           <button class="secondary" @click=${save}>${t(m.saveFile)}</button>
           <button class="secondary" @click=${embed}>${t(m.copyHtml)}</button>
