@@ -116,8 +116,11 @@ test('statistics: keys choose a game and a mode, list the chart and reach a repl
   await press('ArrowRight', 'Tab', 'ArrowLeft');
   await page.getByRole('table', { name: 'Your best runs in Zig Zag, Daily' }).waitFor();
   await press('Tab', 'Enter');
-  await page.getByRole('img', { name: 'Scores in the last 3 runs' }).waitFor();
-  assert.match(await page.locator('.scores').innerText(), /^3 Mar: [\d,]+\n9 Mar: [\d,]+\n15 Mar: [\d,]+$/);
+  await page.getByRole('img', { name: 'The times of the last 3 runs' }).waitFor();
+  assert.match(
+    await page.locator('.scores').innerText(),
+    /^3 Mar: \d+:\d\d\n9 Mar: \d+:\d\d\n15 Mar: \d+:\d\d$/,
+  );
   await tabTo(page.getByRole('link', { name: 'Watch number 1' }));
   await assertAccessible();
 

@@ -23,7 +23,7 @@ import {
 import { browser, button, IPHONE } from '../hub/visitor.ts';
 import { summaryFrom } from '../progress/stats/count.ts';
 import { startServer } from '../server/harness.ts';
-import { ALL_GAMES, begin, finish, sampleRun, type TestedGame } from '../support/all-games.ts';
+import { ALL_GAMES, begin, finish, gameOf, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { SMALL_PHONE } from '../support/browser.ts';
 import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { type Game, statusOf } from '../support/game.ts';
@@ -41,6 +41,7 @@ async function newDevice(options = {}) {
   return context;
 }
 
+const recoveryCodeOf = async (page: Page) => (await page.locator('.code').textContent())!.trim();
 const coinsIn = (runs: readonly Result[]): number => summaryFrom(manifests, { runs }).coins;
 const dailyOf = ({ manifest }: TestedGame, day: string): Setup => dailySetup(manifest, day);
 const isLevelled = ({ definition }: TestedGame) => Object.values(definition.modes)[0].levelled;
@@ -76,7 +77,8 @@ describe('one player of every game', async () => {
   let recoveryCode: string;
 
   async function playOn(page: Page, subject: TestedGame): Promise<void> {
-    const game = await openInApp(page, subject);
+    // A new player may be started in another mode, whose first level a few moves win.
+    const game = await openInApp(page, subject, { mode: Object.keys(subject.definition.modes)[0] });
     await letSettle(subject, page);
     await assertTakesMove(subject, game);
     longRuns.set(subject, await runOf(game));
@@ -148,7 +150,7 @@ describe('one player of every game', async () => {
     await open(phone, 'cloud');
     await submit(phone, 'Nickname', 'Ada');
     await whenState(phone, 'Synced');
-    recoveryCode = (await phone.locator('.code').textContent())!.trim();
+    recoveryCode = await recoveryCodeOf(phone);
     await wipeStorage(phone);
     await submit(phone, 'Recovery code', recoveryCode);
     await whenState(phone, 'Synced');
@@ -181,4 +183,35 @@ describe('one player of every game', async () => {
     for (const device of [phone, laptop]) await assertHasEverything(device);
     await Promise.all([phone, laptop].map((device) => device.context().close()));
   });
+});
+
+test('a board of the studio reaches other devices, in a backup file and by sync', async (t) => {
+  const devices = await Promise.all([0, 1, 2].map(async () => (await newDevice()).newPage()));
+  t.after(() => Promise.all(devices.map((device) => device.context().close())));
+  const [author, restored, synced] = devices;
+  async function choose(page: Page, name: string | RegExp): Promise<void> {
+    await openInApp(page, gameOf('zig-zag'), { mode: 'levels' });
+    await button(page, 'Levels').tap();
+    await page.getByRole('button', { name }).last().tap();
+  }
+  await Promise.all(devices.map((device) => device.goto(url)));
+  await choose(author, 'Your own board');
+  await author.getByRole('textbox').fill('1 . .\n. . .\n. . 2');
+  await author.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).tap();
+  await button(author, 'Play anyway').tap();
+  await author.getByRole('textbox').waitFor({ state: 'detached' });
+  await leaveGame(author);
+
+  await open(restored, 'backup');
+  await importBackup(restored, Buffer.from(JSON.stringify(await backupOf(author))));
+  await open(author, 'cloud');
+  await submit(author, 'Nickname', 'Grace');
+  await whenState(author, 'Synced');
+  await open(synced, 'cloud');
+  await submit(synced, 'Recovery code', await recoveryCodeOf(author));
+  await whenState(synced, 'Synced');
+  for (const device of [restored, synced]) {
+    await choose(device, /^Studio/);
+    await device.getByText('Several solutions').waitFor();
+  }
 });

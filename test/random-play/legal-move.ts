@@ -28,11 +28,18 @@ const waitForResultDialog = ({ game }: GamePage): Promise<void> =>
       await new Promise(requestAnimationFrame);
   });
 
+/** A result takes no tap until the tapping has stopped. */
+const waitForShieldToLift = ({ game }: GamePage): Promise<void> =>
+  game.evaluate(async (element) => {
+    while (element.shadowRoot!.querySelector('.tap-shield')) await new Promise(requestAnimationFrame);
+  });
+
 /** Uses only visible buttons and Escape, as a player would. */
 export async function returnToPlay(gamePage: GamePage): Promise<void> {
   const { page, game } = gamePage;
   for (let step = 0; step < MAX_STEPS; step++) {
     if (await isPlayable(gamePage)) return;
+    await waitForShieldToLift(gamePage);
     if ((await tapAny(gamePage, 'dialog[open] button')) || (await tapAny(gamePage, CONTINUE_BUTTONS)))
       continue;
     if (await tapAny(gamePage, '[role=dialog] button[aria-label^=Close], .question button:first-child'))
