@@ -27,6 +27,8 @@ import { HORIZON, SKIES } from './art/skies.ts';
 const SKY_STARS = 80;
 /** How far bubbles bob about their cells. */
 const BOB = 2.5;
+/** The twinkling and bobbing slow to a stop over this time, so that thinking costs no frames. */
+const REST_SECONDS = 2;
 /** The bubble that a merge would make shows this far above its end, clear of the finger. */
 const RESULT_HEIGHT = 98;
 
@@ -38,6 +40,9 @@ export class ChartView implements View<State, ChartEvent> {
   #chart = new Chart(levelOf({ level: 1 }));
   #tutorial: Tutorial | undefined;
   #region = 0;
+  /** The clock of all idle motion, and its speed, from 0 to 1. */
+  #time = 0;
+  #pace = 1;
 
   constructor(
     private readonly selection: NeighbourSelection,
@@ -56,6 +61,7 @@ export class ChartView implements View<State, ChartEvent> {
 
   reset(state: State): void {
     this.#board.reset(state);
+    this.#pace = 1;
     this.#chart = new Chart(levelOf(state));
     this.#region = regionIndexOf(state.level);
     this.#tutorial = state.level === 1 ? new Tutorial(() => this.#pairThatLights(state)) : undefined;
@@ -63,6 +69,7 @@ export class ChartView implements View<State, ChartEvent> {
 
   react(event: ChartEvent, state: State): void {
     this.#board.react(event, state);
+    this.#pace = 1;
   }
 
   draw(batch: Batch, camera: Camera, frame: FrameState, state: State): boolean {
@@ -70,8 +77,9 @@ export class ChartView implements View<State, ChartEvent> {
     const { last, preview } = this.selection;
     const board = this.#board;
     const chart = this.#chart;
-    const time = reducedMotion ? 0 : frame.time;
     const tutorial = live && !last && state.moves === 0 ? this.#tutorial : undefined;
+    this.#pace = tutorial || last ? 1 : Math.max(0, this.#pace - delta / REST_SECONDS);
+    const time = reducedMotion ? 0 : (this.#time += delta * this.#pace);
     board.scheme = String(settings.scheme);
     const moving = this.#updateSprites(frame, time);
     if (board.finaleAge !== undefined) board.finaleAge += delta;
@@ -92,7 +100,9 @@ export class ChartView implements View<State, ChartEvent> {
       drawFinale(batch, this.layout.size, state.level, board.finaleAge, frame);
     const playing = board.effects.draw(batch, frame);
     const finishing = (board.finaleAge ?? FINALE_SECONDS) < FINALE_SECONDS;
-    return moving || playing || finishing || (live && (!reducedMotion || !!tutorial || !!last));
+    return (
+      moving || playing || finishing || (live && ((!reducedMotion && this.#pace > 0) || !!tutorial || !!last))
+    );
   }
 
   /** The part of the box that stars may shine in. */
