@@ -161,6 +161,15 @@ export const gameOverStyles: CSSResult = css`
       --dot: 3px;
     }
   }
+  /* A daily's standing takes the room of the figures. */
+  @container (height < 440px) {
+    .ending:has(.standing) dl {
+      display: none;
+    }
+    .ending:has(.standing) [part='dialog'] {
+      gap: 5px;
+    }
+  }
   @container (height < 380px) {
     .ending [part='dialog'] {
       gap: calc(var(--dot) * 2 - 1px);
