@@ -48,7 +48,10 @@ export function assemble(host: GameHost, source: GameSource, askedSetup: () => P
         client = new SaveClient(name, (fault) => overlay.showSavingFault(fault));
       return client;
     },
-    loadRules: (setup) => presentations.load(setup),
+    async loadRules(setup) {
+      await presentations.load(setup);
+      canvas.expect(presentations.of(setup).view);
+    },
     createState: (origin) => presentations.of(origin.setup).create(origin),
     prepare({ state, setup }) {
       const [own, art] = [presentations.of(setup).prepare?.(state, setup), looks.load()];

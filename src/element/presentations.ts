@@ -33,13 +33,9 @@ export class Presentations {
     return this.#loaded.get(this.game.expansionOf?.(setup))!;
   }
 
-  /** Returns a promise only if there is something to wait for. */
-  load(setup: Setup): Promise<void> | undefined {
+  async load(setup: Setup): Promise<void> {
     const name = this.game.expansionOf?.(setup);
-    return this.#loaded.has(name) ? undefined : this.#load(name!);
-  }
-
-  async #load(name: string): Promise<void> {
+    if (!name || this.#loaded.has(name)) return;
     const { expansion } = await this.source.expansions[name]().catch(() => {
       throw new GameError('load-failed', elementErrors.partNotLoaded);
     });

@@ -26,8 +26,10 @@ export function startTheme(): void {
 export const chosenTheme = (): string => chosen;
 
 export function chooseTheme(theme: string): void {
-  chosen = theme;
   writeLocal('theme', theme);
+  // Each run reports its theme, and painting makes the browser work out every style.
+  if (theme === chosen) return;
+  chosen = theme;
   paint();
 }
 

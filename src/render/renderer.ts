@@ -56,7 +56,7 @@ export class Renderer<State, Event> {
   /** The shaders belong to a view, so another one starts with a new context. */
   setView(view: View<State, Event>): void {
     if (view === this.#view) return;
-    this.release();
+    if (this.#passes) this.release();
     this.#view = view;
   }
 
@@ -67,8 +67,9 @@ export class Renderer<State, Event> {
   }
 
   /** Does the slow part of a first frame ahead of it, and shows nothing. */
-  prepare(): void {
-    this.#passesOf((this.#glCanvas ?? this.#openCanvas()).gl);
+  prepare(withShaders: boolean): void {
+    const { gl } = this.#glCanvas ?? this.#openCanvas();
+    if (withShaders) this.#passesOf(gl);
     glyphSheet();
   }
 

@@ -8,7 +8,7 @@ import { type Project, read, run } from './install.ts';
 
 /** What Lit and the DOM call, and a page does not. */
 const HOOKS =
-  /^(constructor|createRenderRoot|render|requestUpdate|willUpdate|firstUpdated|updated|\w+Callback|removeAttribute|createPresentation)$/;
+  /^(constructor|createRenderRoot|render|requestUpdate|scheduleUpdate|willUpdate|firstUpdated|updated|\w+Callback|removeAttribute|createPresentation)$/;
 
 const inspection = (tag: string): string => `
   import { LitElement } from 'lit';

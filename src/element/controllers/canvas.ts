@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { Point } from '../../core/maths.ts';
 import type { Rect } from '../../render/camera.ts';
 import { Renderer } from '../../render/renderer.ts';
-import type { FrameState } from '../../render/view.ts';
+import type { FrameState, View } from '../../render/view.ts';
 import { type GameHost, partOf, windowOf } from '../host.ts';
 import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
@@ -23,6 +23,7 @@ export class CanvasController implements ReactiveController {
   /** The coming display frame has its picture already. */
   #drawnAhead = false;
   #printing = false;
+  #knowsView = false;
   #hudIsStale = false;
   #hudSeconds = 0;
   #field: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -151,10 +152,18 @@ export class CanvasController implements ReactiveController {
     if (visibility.inSight && !current && runs.state === 'loading') this.#prepare();
   }
 
-  /** Compiles the shaders during the wait for a save or a board. */
+  /** The first run will be shown by this view. */
+  expect(view: View<unknown, unknown>): void {
+    if (this.runs.current) return;
+    this.#renderer?.setView(view);
+    this.#knowsView = true;
+    this.#follow();
+  }
+
+  /** Opens the context during the wait for a save or a board, and compiles the shaders once it is known whose. */
   #prepare(): void {
     try {
-      this.#renderer?.prepare();
+      this.#renderer?.prepare(this.#knowsView || !this.runs.game.expansionOf);
     } catch {
       // The first draw meets the same fault, and reports it.
     }

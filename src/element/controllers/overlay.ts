@@ -33,7 +33,12 @@ export class OverlayController implements ReactiveController {
     this.#presentation = presentations.current;
     runs.events.on('show', () => this.#follow(presentations.current));
     runs.events.on('change', () => host.requestUpdate());
-    runs.events.on('status', (status) => status !== 'idle' && status !== 'error' && void this.loadDialogs());
+    const load = (): void => void this.loadDialogs();
+    runs.events.on('status', (status) => {
+      // A game that starts by itself draws its first frame before it asks for more files.
+      if (runs.live) runs.ready.then(load, () => {});
+      else if (status !== 'idle' && status !== 'error') load();
+    });
     runs.events.on('error', (error, fatal) => fatal || (this.#notice = error));
     runs.events.on('otherSaves', () => void this.open('menu'));
     host.addController(this);

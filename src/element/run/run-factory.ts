@@ -30,8 +30,8 @@ export interface RunSource {
   loadDaily?(): Promise<DailyOpener> | undefined;
   /** For the storage name that the page has set now. */
   saves(): SaveClient;
-  /** Puts the rules of a setup's expansion in `game`. Returns a promise only if there is something to wait for. */
-  loadRules?(setup: Setup): Promise<void> | undefined;
+  /** Puts the rules of a setup's expansion in `game`. */
+  loadRules?(setup: Setup): Promise<void>;
   createState(origin: Origin): MaybePromise<unknown>;
   prepare?(run: Run): Promise<void> | undefined;
   /** Resolves once the current run is drawn, if it is in sight. */

@@ -11,8 +11,12 @@ import './progress-parts.css';
 
 /** A day belongs to no time zone, so it is read and written in UTC. */
 const dayFormat = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => {
-  const format = new Intl.DateTimeFormat(t.language, { ...NOTATION, ...options, timeZone: 'UTC' });
-  return (day) => format.format(new Date(day));
+  // Made on first use: the first one is slow to make, and a game's screen imports this file.
+  let format: Intl.DateTimeFormat | undefined;
+  return (day) => {
+    format ??= new Intl.DateTimeFormat(t.language, { ...NOTATION, ...options, timeZone: 'UTC' });
+    return format.format(new Date(day));
+  };
 };
 
 export const shortDay = dayFormat({ day: 'numeric', month: 'short' });
