@@ -9,7 +9,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { installBrowserIfMissing, installShellIfOffered } from './browser.ts';
+import { installBrowserIfMissing, installIfMissing, installShellIfOffered } from './browser.ts';
 import { ROOT } from './project.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
@@ -94,7 +94,11 @@ async function runAll(): Promise<void> {
   await suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
 }
 
-const runSlow = (): Promise<void> => suite('Slow tests', nodeTest(filesEndingIn('.slow.ts'), 2));
+async function runSlow(): Promise<void> {
+  // Two files read PDFs, and apt allows one install at a time.
+  installIfMissing({ pdftotext: 'poppler-utils' });
+  await suite('Slow tests', nodeTest(filesEndingIn('.slow.ts'), 2));
+}
 
 const RUNS: Record<string, () => Promise<void>> = { all: runAll, quick: runQuick, slow: runSlow };
 await RUNS[process.argv[2] ?? 'all']();
