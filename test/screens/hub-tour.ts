@@ -21,13 +21,11 @@ const type =
   ({ page }) =>
     page.locator(selector).fill(text);
 const addHistory: Step = async ({ page }) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'backup.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(await historyBackup()),
-    });
+  page.locator('input[type=file]').setInputFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(await historyBackup()),
+  });
 const sharedRun = `#/zig-zag?run=${await packReplay(formatReplay(solve(beginDaily('zig-zag', TODAY))))}`;
 
 const STOPS: Stop[] = [
