@@ -43,7 +43,7 @@ export function offerDialog(props: OfferDialog): TemplateResult {
   const { offer, ownership, fault, close } = props;
   return html`<dialog class="sheet offer" aria-label=${t(offer.name)} ${ref(showModal)} @close=${close}>
     <hub-look-preview
-      live
+      data-live
       role="img"
       aria-label=${t(m.preview({ look: offer.name }))}
       .offer=${offer}

@@ -11,7 +11,7 @@ const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 /** Each still compiles a shader, so they are drawn one to a frame. */
 let stills: Promise<unknown> = Promise.resolve();
 
-/** A look, drawn by the game's own code. It is a still, which holds no WebGL context, unless it has `live`. */
+/** A look, drawn by the game's own code. It is a still, which holds no WebGL context, unless it has `data-live`. */
 class LookPreview extends HTMLElement {
   declare offer: Offer;
   #renderer?: Renderer<unknown, never>;
@@ -55,7 +55,7 @@ class LookPreview extends HTMLElement {
 
   #redraw(): void {
     cancelAnimationFrame(this.#request);
-    if (this.hasAttribute('live')) this.#request = requestAnimationFrame((now) => this.#animate(now));
+    if (this.hasAttribute('data-live')) this.#request = requestAnimationFrame((now) => this.#animate(now));
     else stills = stills.then(() => this.#drawStill()).catch(ignore);
   }
 
