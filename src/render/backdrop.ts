@@ -56,6 +56,10 @@ void main() {
   o_colour = dither(root * root${light});
 }`;
 
+/** The box's sides, in the units of `p`. */
+const acrossOf = ({ width, height }: Size): number => Math.max(1, width / height);
+const downOf = ({ width, height }: Size): number => Math.max(1, height / width);
+
 const stepUp = (extent: number): number => Math.ceil(extent / EXTENT_STEP) * EXTENT_STEP;
 
 /** Texels to a unit of `p`: enough for the box's CSS pixels, rounded up to a power of two, within the caps. */
@@ -66,10 +70,10 @@ const densityFor = (box: Size, width: number, height: number, wanted?: number): 
     LONGEST_SIDE / Math.max(width, height),
   );
 
-/** Covers the whole canvas with a backdrop, baking it first if need be. */
+/** Covers the whole canvas with a backdrop. */
 export class BackdropPass {
   readonly #gl: GL;
-  readonly #program: Program;
+  readonly program: Program;
   readonly #target: RenderTarget;
   readonly #light: WebGLTexture | undefined;
   #baked: Backdrop | undefined;
@@ -80,7 +84,7 @@ export class BackdropPass {
   /** `light` is a texture to add over the whole canvas. `snap` is GLSL that sharpens the texels. */
   constructor(gl: GL, light?: WebGLTexture, snap?: string) {
     this.#gl = gl;
-    this.#program = new Program(
+    this.program = new Program(
       gl,
       FULL_SCREEN_VERTEX,
       showFragment(light ? '+texture(light,v_screen).rgb' : '', snap),
@@ -89,15 +93,12 @@ export class BackdropPass {
     this.#light = light;
   }
 
-  draw(backdrop: Backdrop, box: Size, time: number): void {
-    const gl = this.#gl;
-    const drift = backdrop.drift ?? 0;
-    const across = Math.max(1, box.width / box.height);
-    const down = Math.max(1, box.height / box.width);
+  /** Bakes the backdrop, unless the texture holds it already and suits this box. */
+  prepare(backdrop: Backdrop, box: Size): void {
     // The margin leaves room for the drift, and for filtering at the edge.
-    const margin = 2 * drift + 0.02;
-    const width = stepUp(across + margin);
-    const height = stepUp(down + margin);
+    const margin = 2 * (backdrop.drift ?? 0) + 0.02;
+    const width = stepUp(acrossOf(box) + margin);
+    const height = stepUp(downOf(box) + margin);
     const density = densityFor(box, width, height, backdrop.density);
     if (
       backdrop !== this.#baked ||
@@ -107,11 +108,17 @@ export class BackdropPass {
     ) {
       this.#bake(backdrop, width, height, density);
     }
-    const x = 0.5 + (drift * Math.sin(time / 11)) / width;
-    const y = 0.5 + (drift * Math.sin(time / 17)) / height;
-    const area = [across / width, -down / height, x, y];
+  }
+
+  /** Shows what `prepare` has baked. */
+  draw(box: Size, time: number): void {
+    const gl = this.#gl;
+    const drift = this.#baked!.drift ?? 0;
+    const x = 0.5 + (drift * Math.sin(time / 11)) / this.#width;
+    const y = 0.5 + (drift * Math.sin(time / 17)) / this.#height;
+    const area = [acrossOf(box) / this.#width, -downOf(box) / this.#height, x, y];
     bindFramebufferInfo(gl, null);
-    this.#program.use({ picture: this.#target.texture, light: this.#light, area });
+    this.program.use({ picture: this.#target.texture, light: this.#light, area });
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 

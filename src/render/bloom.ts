@@ -52,7 +52,7 @@ export class BloomPass {
   /** Holds the sprites, and at the end the finished light. */
   readonly result: RenderTarget;
   readonly #blurredAcross: RenderTarget;
-  readonly #program: Program;
+  readonly program: Program;
 
   constructor(
     private readonly gl: GL,
@@ -60,7 +60,7 @@ export class BloomPass {
   ) {
     this.result = new RenderTarget(gl);
     this.#blurredAcross = new RenderTarget(gl);
-    this.#program = new Program(gl, FULL_SCREEN_VERTEX, BLUR);
+    this.program = new Program(gl, FULL_SCREEN_VERTEX, BLUR);
   }
 
   draw(sprites: SpritePass, batch: Batch, camera: Camera, time: number): void {
@@ -80,7 +80,7 @@ export class BloomPass {
 
   #blur(from: RenderTarget, to: RenderTarget, uniforms: object): void {
     bindFramebufferInfo(this.gl, to);
-    this.#program.use({ source: from.texture, ...uniforms });
+    this.program.use({ source: from.texture, ...uniforms });
     this.gl.drawArrays(this.gl.TRIANGLES, 0, 3);
   }
 }

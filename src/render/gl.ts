@@ -35,7 +35,7 @@ float fbm(vec2 p) {
 
 type UniformSetters = ReturnType<typeof createUniformSetters>;
 
-/** Compiles in the background: nothing waits for the GPU until the first `use`. */
+/** Compiles in the background: nothing waits for the GPU until `awaitLink` or the first `use`. */
 export class Program {
   readonly #handle: WebGLProgram;
   readonly #shaders: WebGLShader[] = [];
@@ -54,9 +54,14 @@ export class Program {
     gl.flush();
   }
 
-  /** Makes it the current program, and sets these uniforms. Throws on faulty GLSL, but a lost context is no fault. */
-  use(uniforms: object): void {
+  /** The first call blocks, for every earlier draw too. Throws on faulty GLSL, but a lost context is no fault. */
+  awaitLink(): void {
     this.#setters ??= this.#finish();
+  }
+
+  /** Makes it the current program, and sets these uniforms. */
+  use(uniforms: object): void {
+    this.awaitLink();
     if (!this.#setters) return;
     this.gl.useProgram(this.#handle);
     setUniforms(this.#setters, uniforms);

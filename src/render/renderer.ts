@@ -162,12 +162,17 @@ export class Renderer<State, Event> {
     glCanvas.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
     const passes = this.#passesOf(gl);
     passes.sprites.useMaterials(this.#materials);
+    // Ahead of any draw, or a first frame would wait for the GPU again at each program.
+    passes.sprites.program.awaitLink();
+    passes.backdrop.program.awaitLink();
+    passes.bloom?.program.awaitLink();
+    passes.backdrop.prepare(this.#backdrop, this.#box);
     passes.bloom?.draw(passes.sprites, this.#batch, this.camera, this.#time);
     const clip = (this.#view.panZoom?.zoom ?? 1) > 1 ? this.#fieldInPixels(ratio) : undefined;
     const others = [passes, this.#backdrop, this.#looks];
     const dirty = this.#view.dirtyRect?.find(gl, this.#batch, this.camera, clip, ...others);
     setScissor(gl, dirty);
-    passes.backdrop.draw(this.#backdrop, this.#box, this.#time);
+    passes.backdrop.draw(this.#box, this.#time);
     setScissor(gl, dirty ?? clip);
     passes.sprites.draw(this.#batch, this.camera, this.#time);
     setScissor(gl);

@@ -9,7 +9,7 @@ const TEXELS_PER_ROW = SPRITES_PER_ROW * 3;
 
 /** Draws a batch, in one call, over whatever is in the bound framebuffer. */
 export class SpritePass {
-  #program: Program;
+  program: Program;
   readonly #textures;
   // What the textures hold now.
   #atlasVersion = 0;
@@ -21,7 +21,7 @@ export class SpritePass {
     private materials?: string,
     private readonly atlas?: Atlas,
   ) {
-    this.#program = this.#compile();
+    this.program = this.#compile();
     this.#textures = {
       sprites: createTexture(gl, { minMag: gl.NEAREST }),
       glyphs: createTexture(gl, { min: gl.LINEAR_MIPMAP_LINEAR, mag: gl.LINEAR }),
@@ -33,8 +33,8 @@ export class SpritePass {
   useMaterials(materials: string | undefined): void {
     if (materials === this.materials) return;
     this.materials = materials;
-    this.#program.delete();
-    this.#program = this.#compile();
+    this.program.delete();
+    this.program = this.#compile();
   }
 
   /** `columns` is the framebuffer's width. */
@@ -46,7 +46,7 @@ export class SpritePass {
     this.#uploadSprites(batch);
     const { x, y, width, height } = bounds;
     const frame = [x + width / 2, y + height / 2, width / 2, height / 2];
-    this.#program.use({ ...this.#textures, frame, pixel: width / columns, time });
+    this.program.use({ ...this.#textures, frame, pixel: width / columns, time });
     // Colours are premultiplied, so a sprite with no alpha simply adds its light.
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
