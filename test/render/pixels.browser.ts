@@ -44,6 +44,17 @@ describe('pixel art', () => {
     expect(display.picture().area()).closeTo(100, 1);
   });
 
+  it('paints a picture once, when its frame is first drawn', () => {
+    let times = 0;
+    const late = atlas.addOnUse(() => (times++, fromText('12.. 12..')));
+    expect(times).equal(0);
+    for (const _ of [1, 2])
+      expect(rowOf((batch) => drawFrame(batch, late, 4, 1))).eql(
+        rowOf((batch) => drawFrame(batch, frame, 4, 1)),
+      );
+    expect(times).equal(1);
+  });
+
   it('names what is wrong with a picture', () => {
     expect(() => fromText('11 1')).throws('Row 2');
     expect(() => atlas.add(fromText('3'))).throws('no colour 3');

@@ -6,6 +6,32 @@ import { PIXEL_SHADERS } from './shaders.ts';
 /** Every WebGL2 device takes a texture of this side. */
 const LARGEST = 2048;
 
+class DeferredFrame implements AtlasFrame {
+  #frame: AtlasFrame | undefined;
+
+  constructor(private readonly add: () => AtlasFrame) {}
+
+  get #added(): AtlasFrame {
+    return (this.#frame ??= this.add());
+  }
+
+  get width(): number {
+    return this.#added.width;
+  }
+
+  get height(): number {
+    return this.#added.height;
+  }
+
+  get corner(): number {
+    return this.#added.corner;
+  }
+
+  get size(): number {
+    return this.#added.size;
+  }
+}
+
 /** A game's pixel art in one texture. Pictures may be added at any time. It holds no GPU object. */
 export class Atlas {
   readonly shaders = PIXEL_SHADERS;
@@ -36,6 +62,11 @@ export class Atlas {
     this.#copy(picture, left + 1, top + 1);
     this.version++;
     return { width, height, corner: packPair(left + 1, top + 1), size: packPair(width, height) };
+  }
+
+  /** Paints the picture when its frame is first used, so that a game opens without painting all of its art. */
+  addOnUse(paint: () => Picture): AtlasFrame {
+    return new DeferredFrame(() => this.add(paint()));
   }
 
   /** Fills the bound texture. */

@@ -68,7 +68,7 @@ export function paintRock(kind: number, angle: number, ramp = RAMP): Picture {
 
 export const ROCK_FRAMES = RADII.map((_, kind) =>
   Array.from({ length: TURNS }, (__, turn) =>
-    atlas.add(outlined(paintRock(kind, (TAU * turn) / TURNS), OUTLINE)),
+    atlas.addOnUse(() => outlined(paintRock(kind, (TAU * turn) / TURNS), OUTLINE)),
   ),
 );
 

@@ -63,7 +63,7 @@ export const RAIL = plain('6 6 6 7 7 9 . . 6 . 6 . 6 . 6 .');
 
 /** The fire behind a meteor. It tapers upward. */
 export const TAILS = [0, 2].map((phase) =>
-  atlas.add(
+  atlas.addOnUse(() =>
     paint(14, 34, (x, y) => {
       const heat = y / 30 - Math.abs(x - 6.5) / 7.5 + Math.sin(x * 2.4 + phase) / 9;
       return shade([0, MAGENTA, RED, ORANGE, GOLD, YELLOW], heat * 1.3, dither(x, y + phase));
@@ -73,7 +73,7 @@ export const TAILS = [0, 2].map((phase) =>
 
 /** A white burst, a fireball, and smoke that thins from the middle. */
 export const EXPLOSION = [0, 1, 2, 3, 4, 5].map((step) =>
-  atlas.add(
+  atlas.addOnUse(() =>
     paint(48, 48, (x, y) => {
       const billow = Math.sin(x * 0.55 + step) * Math.sin(y * 0.5 - step) * 0.14;
       const out = length(x - 23.5, y - 23.5) / (9 + 5.3 * Math.sqrt(step)) + billow;

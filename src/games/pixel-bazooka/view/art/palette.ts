@@ -33,7 +33,8 @@ export const atlas = new Atlas(PALETTE, 256);
 export const picture = (text: string): Picture => fromText(text, KEYS);
 
 /** Adds a picture without an outline, from the colour of each pixel. */
-export const texture = (...args: Parameters<typeof paint>): AtlasFrame => atlas.add(paint(...args));
+export const texture = (...args: Parameters<typeof paint>): AtlasFrame =>
+  atlas.addOnUse(() => paint(...args));
 
 /** What each sprite was made from, for buttons that show it outside the canvas. */
 export const sources = new Map<AtlasFrame, Picture>();

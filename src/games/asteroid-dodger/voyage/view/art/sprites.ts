@@ -1,6 +1,14 @@
 import { length } from '../../../../../core/maths.ts';
 import type { AtlasFrame } from '../../../../../render/pixels/frames.ts';
-import { dither, fromText, paint, pixelAt, shade } from '../../../../../render/pixels/picture.ts';
+import {
+  dither,
+  fromText,
+  outlined,
+  paint,
+  type Picture,
+  pixelAt,
+  shade,
+} from '../../../../../render/pixels/picture.ts';
 import { atlas, BLUE, CYAN, OUTLINE, RED, WHITE } from '../../../view/art/palette.ts';
 import { paintRock } from '../../../view/art/rocks.ts';
 import { BLAST_RADIUS } from '../../rules/paths.ts';
@@ -18,6 +26,8 @@ import {
   paintWell,
 } from './painters.ts';
 
+const outlinedOnUse = (picture: () => Picture): AtlasFrame =>
+  atlas.addOnUse(() => outlined(picture(), OUTLINE));
 const sprite = (text: string): AtlasFrame => addOutlined(fromText(text));
 
 /** A sign in a ring, which sets a pickup apart from every hazard. */
@@ -66,9 +76,9 @@ export const ICE_PICTURE = paintCentred(19, 19, (x, y) => {
   return x + y === -7 || x + y === -9 ? WHITE : top ? (x < 0 ? WHITE : CYAN) : x < 0 ? CYAN : BLUE;
 });
 export const ICE_BLOCK = addOutlined(ICE_PICTURE);
-export const ICE_HALVES = animation(8, (angle) => addOutlined(paintRock(1, angle, ICE)));
-export const COMET = addOutlined(paintBall(6, ICE));
-export const COMET_TAILS = animation(2, (phase) => atlas.add(paintTail(13, 56, phase)));
+export const ICE_HALVES = animation(8, (angle) => outlinedOnUse(() => paintRock(1, angle, ICE)));
+export const COMET = outlinedOnUse(() => paintBall(6, ICE));
+export const COMET_TAILS = animation(2, (phase) => atlas.addOnUse(() => paintTail(13, 56, phase)));
 export const SHARD = sprite(
   '...9... ..997.. ..997.. .99776. .99776. 9997766 .97766. .77766. ..766.. ..766.. ...6...',
 );
@@ -94,7 +104,7 @@ export const MINE_PICTURES = ['j', 'e'].map((lamp) =>
 export const MINES = MINE_PICTURES.map(addOutlined);
 /** A little wider than the blast, since a wing tip can be inside that and live. */
 const RING = BLAST_RADIUS + 1;
-export const BLAST_RING = atlas.add(
+export const BLAST_RING = atlas.addOnUse(() =>
   paintCentred(2 * RING + 1, 2 * RING + 1, (x, y, nudge) => {
     const out = length(x, y);
     if (out > RING + 0.5) return 0;
@@ -102,7 +112,7 @@ export const BLAST_RING = atlas.add(
   }),
 );
 export const BLASTS = animation(3, (phase) =>
-  atlas.add(
+  atlas.addOnUse(() =>
     paintCentred(2 * RING + 3, 2 * RING + 3, (x, y, nudge) => {
       const out = length(x, y) / RING + 0.05 * Math.sin(Math.atan2(y, x) * 9 + phase);
       return out > 1
@@ -114,12 +124,12 @@ export const BLASTS = animation(3, (phase) =>
 
 export const PYLON = sprite('..ddk.. .d9dkk. d9d4kk2 dd4e4k2 dkk4k22 .kkk22. ..k22..');
 export const BEAM = atlas.add(fromText('.j44j... 44994444 99999999 44444499 .....j44'));
-export const BOLT = addOutlined(
+export const BOLT = outlinedOnUse(() =>
   paintCentred(9, 9, (x, y) => (length(x, y) > 4.6 ? 0 : shade(FIRE, 1.25 - length(x, y) / 4.2))),
 );
 
 /** These repeat without a seam. */
-export const FLAME = atlas.add(
+export const FLAME = atlas.addOnUse(() =>
   paint(24, 48, (x, y) => {
     const across = (x * Math.PI) / 12;
     const down = (y * Math.PI) / 24;
@@ -128,17 +138,17 @@ export const FLAME = atlas.add(
     return shade(FIRE, heat, dither(x, y));
   }),
 );
-export const STRIPES = atlas.add(paint(8, 8, (x, y) => ((x + y) % 8 < 2 ? WHITE : 0)));
-export const CLIFF = atlas.add(paintCobbles(64));
+export const STRIPES = atlas.addOnUse(() => paint(8, 8, (x, y) => ((x + y) % 8 < 2 ? WHITE : 0)));
+export const CLIFF = atlas.addOnUse(() => paintCobbles(64));
 
-export const JELLIES = animation(4, (phase) => addOutlined(paintJelly(8, phase)));
+export const JELLIES = animation(4, (phase) => outlinedOnUse(() => paintJelly(8, phase)));
 /** Asleep, and watching. */
-export const STALKERS = [false, true].map((open) => addOutlined(paintStalker(open)));
-export const TENTACLE = addOutlined(paintBall(5, FLESH));
-export const MOON = addOutlined(paintRock(0, 1, IRON));
-export const WELLS = animation(6, (phase) => atlas.add(paintWell(phase)));
+export const STALKERS = [false, true].map((open) => outlinedOnUse(() => paintStalker(open)));
+export const TENTACLE = outlinedOnUse(() => paintBall(5, FLESH));
+export const MOON = outlinedOnUse(() => paintRock(0, 1, IRON));
+export const WELLS = animation(6, (phase) => atlas.addOnUse(() => paintWell(phase)));
 
-export const BUBBLE = atlas.add(
+export const BUBBLE = atlas.addOnUse(() =>
   paintCentred(31, 31, (x, y, nudge) => {
     const out = length(x, y);
     if (out > 15.5) return 0;
@@ -147,7 +157,7 @@ export const BUBBLE = atlas.add(
 );
 /** The shock wave in front of a ramming ship. */
 export const BOW_WAVES = animation(2, (phase) =>
-  atlas.add(
+  atlas.addOnUse(() =>
     paintCentred(29, 30, (x, y, nudge) => {
       const depth = y + 14.5 - (x * x) / 9;
       const heat = 1 - depth / (7 + 2 * Math.sin(x * 2 + phase));
