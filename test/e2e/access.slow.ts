@@ -9,6 +9,7 @@ import { startServer } from '../server/harness.ts';
 import { ADVICE, startLeaderboardServer } from '../hub/leaderboard-server.ts';
 import { importHistory, TODAY } from '../hub/player-history.ts';
 import { beginDaily, solve } from '../server/runs.ts';
+import { goToAddress } from '../support/address.ts';
 import { launchBlind } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
 import { serve } from '../support/server.ts';
@@ -177,7 +178,7 @@ test('embed: keys reach the snippet’s button', async () => {
 
 test('a shared run: keys watch it and change its speed', async () => {
   const replay = await readFile(new URL('../fixtures/zig-zag.replay-1.json', import.meta.url), 'utf8');
-  await page.goto(`${site.url}#/zig-zag?run=${await packReplay(replay)}`);
+  await goToAddress(page, `#/zig-zag?run=${await packReplay(replay)}`);
   await tabTo(button('Watch'));
   await assertAccessible();
   await press('Enter');
@@ -190,7 +191,7 @@ test('a shared run: keys watch it and change its speed', async () => {
 test('cloud: keys name a server, turn sync on, add a device, and back out of deleting', async (t) => {
   const server = await startServer();
   t.after(server.stop);
-  await page.goto(`${site.url}#/cloud`);
+  await goToAddress(page, '#/cloud');
   for (const [field, text] of [
     ['Server address', await server.listen()],
     ['Nickname', 'Ada'],
@@ -217,7 +218,7 @@ test('the screens that only an address leads to', async () => {
     ['chess', 'No such game'],
     ['zig-zag?watch=gone', 'This run cannot be shown'],
   ]) {
-    await page.goto(`${site.url}#/${address}`);
+    await goToAddress(page, `#/${address}`);
     await page.getByRole('heading', { name: text }).waitFor();
     await assertAccessible();
   }
