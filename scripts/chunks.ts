@@ -7,6 +7,7 @@ import { isTranslation } from './translations/plugin.ts';
 
 const WORKER_URL = '?worker&url';
 const SHELVES = '/looks/shelves.ts';
+const FRAMED_PAGES = join(ROOT, 'src/hub/frame/framed-pages.ts');
 const PACK_GENERATOR = '/puzzle/packs/generate.ts';
 const STUDIO_METHODS = '/studio/worker-methods.ts';
 
@@ -66,7 +67,8 @@ function analyse(graph: Graph) {
       ? []
       : lazyImports(id).filter((next) => !elements.includes(next) && !next.endsWith(SHELVES));
 
-  const firstPaint = reach([join(ROOT, 'index.html')]);
+  const entry = reach([join(ROOT, 'index.html')]);
+  const firstPaint = reach([...entry, FRAMED_PAGES]);
   const hub = reach([...firstPaint], (id) => [...staticImports(id), ...hubImports(id)]);
   // The screen round a game is whatever else is lazily imported where an element is asked for.
   const loadsElement = (id: string): boolean => lazyImports(id).includes(elements[0]);
@@ -79,13 +81,16 @@ function analyse(graph: Graph) {
   const lazyAtHome = new Set([...firstPaint].flatMap(hubImports));
   const lazyInGame = [...gameScreen].filter((id) => !firstPaint.has(id)).flatMap(hubImports);
   const progress = reach(lazyInGame.filter((id) => lazyAtHome.has(id)));
-  return { games, firstPaint, gameScreen, lazyParts, progress };
+  return { games, entry, firstPaint, gameScreen, lazyParts, progress };
 }
 
 /** Dexie and the code that saves. A game waits for it only on a device that has a database. */
 export const STORAGE_CHUNK = 'storage';
 
-const LOADED_WITH_A_GAME: unknown[] = ['core', 'shared', 'engine'];
+/** The home screen, and the frame round every page. */
+export const HOME_CHUNK = 'home';
+
+const LOADED_WITH_A_GAME: unknown[] = ['base', 'app', 'core', 'shared', 'engine'];
 
 let usage: ReturnType<typeof analyse> | undefined;
 
@@ -93,7 +98,7 @@ let usage: ReturnType<typeof analyse> | undefined;
 function chunkOf(id: string, graph: Graph): string | null {
   const { isEntry, importers, importedIds } = graph.getModuleInfo(id)!;
   if (isEntry || isTranslation(id)) return null;
-  const { games, firstPaint, gameScreen, lazyParts, progress } = (usage ??= analyse(graph));
+  const { games, entry, firstPaint, gameScreen, lazyParts, progress } = (usage ??= analyse(graph));
   const users = games.filter(({ all }) => all.has(id));
   const hubParts = lazyParts.filter(({ modules }) => modules.has(id));
   const logicGamesOnly = !gameScreen.has(id) && users.every(({ inWorker }) => inWorker.size > 0);
@@ -112,7 +117,7 @@ function chunkOf(id: string, graph: Graph): string | null {
     if (generators.length === 0) return 'puzzles-methods';
     return generators.length === 1 ? `puzzles-${generators[0].tag}` : 'puzzles';
   }
-  if (firstPaint.has(id)) return 'home';
+  if (firstPaint.has(id)) return entry.has(id) || gameScreen.has(id) || users.length > 0 ? 'app' : HOME_CHUNK;
   const isNeededToPlay = gameScreen.has(id) || users.some(({ atStart }) => atStart.has(id));
   if (isNeededToPlay && hubParts.length > 0) return 'shared';
   if (gameScreen.has(id)) return 'engine';
@@ -126,8 +131,7 @@ function chunkOf(id: string, graph: Graph): string | null {
   // What one module imports lazily, as the list of pages does, compresses better as one file.
   if (hubParts.length === 1) return relative(join(ROOT, 'src'), hubParts[0].importer).replace(/\W/g, '-');
   // A lazy import that brings no other new module is not worth a request.
-  const isLoaded = (next: string): boolean =>
-    firstPaint.has(next) || LOADED_WITH_A_GAME.includes(chunkOf(next, graph));
+  const isLoaded = (next: string): boolean => LOADED_WITH_A_GAME.includes(chunkOf(next, graph));
   return users.length === games.length && importers.length === 0 && importedIds.every(isLoaded)
     ? 'engine'
     : null;

@@ -5,7 +5,7 @@ import { type HtmlTagDescriptor, normalizePath, type Plugin, type Rolldown } fro
 import { baseOf, TRANSLATED } from '../src/core/languages.ts';
 import { isExpansion } from '../src/core/setup.ts';
 import { manifests } from '../src/games/index.ts';
-import { STORAGE_CHUNK } from './chunks.ts';
+import { HOME_CHUNK, STORAGE_CHUNK } from './chunks.ts';
 import { entryOf, ROOT, TAGS } from './project.ts';
 import { chunkNameOf } from './translations/plugin.ts';
 
@@ -71,6 +71,10 @@ function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
         `language-${baseOf(language)}`,
         chunks.filter(({ name }) => name === chunkNameOf(language)),
       ),
+    ),
+    template(
+      'framed-pages',
+      chunks.filter(({ name }) => name === HOME_CHUNK),
     ),
     template(
       'storage',

@@ -2,30 +2,26 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { TapGuard } from '../element/tap-guard.ts';
 import { findManifest } from '../games/index.ts';
+import type { GameManifest } from '../progress/game-manifest.ts';
 import type { Summary } from '../progress/stats/types.ts';
 import { loadTypeface, TYPEFACE } from '../render/typeface.ts';
 import { connection } from './cloud/connection.ts';
-import { notFound } from './components/notices.ts';
-import { frame } from './frame/frame.ts';
+import { loadFailed } from './components/notices.ts';
+import type { FramedPages } from './frame/framed-pages.ts';
 import type { GameOutlet } from './frame/game-outlet.ts';
-import { removedNotice } from './frame/players.ts';
 import { followHistory } from './history.ts';
 import { Installation } from './installation.ts';
 import { t } from './language.ts';
 import { appMessages as m } from './messages/app.ts';
 import { onlineCode } from './online.ts';
-import { home } from './pages/home/home.ts';
-import { findPage } from './pages/index.ts';
 import { profiles } from './profiles/profiles.ts';
 import { parseRoute } from './route.ts';
-import { HomeProgress } from './state/home-progress.ts';
 import { writeLocal } from './state/local-values.ts';
 import { store } from './state/store.ts';
 import { Updates } from './updates.ts';
 
 /** Shows the screen that the address names. It owns the page, so it renders without a shadow root. */
 export class HubApp extends LitElement {
-  readonly #progress = new HomeProgress(this, () => void this.#refresh());
   readonly #installation = new Installation(this);
   readonly #updates = new Updates(this);
   // Text that first paints in another face would shift when these arrive.
@@ -33,9 +29,16 @@ export class HubApp extends LitElement {
   #route = parseRoute(location.hash);
   #homeScroll = 0;
   #syncing?: Promise<void>;
+  #pages?: FramedPages;
+  #loadingPages?: Promise<void>;
 
   get #atHome(): boolean {
     return this.#route.page === '';
+  }
+
+  /** The one that has the screen, if any does. */
+  get #game(): GameManifest | undefined {
+    return profiles.current && findManifest(this.#route.page);
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -44,6 +47,7 @@ export class HubApp extends LitElement {
 
   protected override async scheduleUpdate(): Promise<void> {
     await this.#typeface;
+    if (!this.#game) await this.#loadPages();
     await super.scheduleUpdate();
   }
 
@@ -73,26 +77,20 @@ export class HubApp extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    if (!profiles.current) return removedNotice();
-    if (this.#atHome) return this.#framed(home(this.#progress));
-    const page = findPage(this.#route.page);
-    if (page) {
-      const content = html`<h1 class="title" tabindex="-1">${t(page.title)}</h1>
-        <hub-outlet .listing=${page}></hub-outlet>`;
-      return this.#framed(keyed(page, content));
-    }
-    const manifest = findManifest(this.#route.page);
-    if (!manifest) return notFound(this.#route.page);
+    const manifest = this.#game;
+    if (!manifest) return this.#pages?.render(this.#route.page) ?? loadFailed(m.name);
     const game = html`<hub-game role="main" .manifest=${manifest} .route=${this.#route}></hub-game>`;
     return html`${keyed(this.#route, game)}`;
   }
 
-  #framed(content: unknown): TemplateResult {
-    const { page } = this.#route;
-    return frame(
-      { page, progress: this.#progress, installation: this.#installation, updates: this.#updates },
-      content,
-    );
+  #loadPages(): Promise<void> {
+    return (this.#loadingPages ??= import('./frame/framed-pages.ts').then(
+      ({ FramedPages }) => {
+        this.#pages = new FramedPages(this, this.#installation, this.#updates, () => void this.#refresh());
+      },
+      // `render` says so.
+      () => {},
+    ));
   }
 
   /** The first screen goes first: the summary may have much to count, and the service worker fetches the whole app. */
@@ -100,6 +98,7 @@ export class HubApp extends LitElement {
     const entered = this.#enterRoute();
     const left = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
     await Promise.race([this.querySelector<GameOutlet>('hub-game')?.opened, left]);
+    void this.#loadPages();
     entered.then(() => store.open()).catch(() => {});
     // Without a service worker the app still plays online.
     if (import.meta.env.PROD) this.#updates.register().catch(() => {});
@@ -128,7 +127,7 @@ export class HubApp extends LitElement {
 
   #enterRoute(): Promise<void> {
     const manifest = findManifest(this.#route.page);
-    const page = (manifest ?? findPage(this.#route.page))?.title;
+    const page = manifest?.title ?? this.#pages?.titleOf(this.#route.page);
     document.title = t(page ? m.documentTitle({ page }) : m.name);
     if (manifest) writeLocal('last-game', manifest.tag);
     return this.#refresh();
@@ -136,13 +135,13 @@ export class HubApp extends LitElement {
 
   /** Skipped during a game, which shows no progress and reports its own theme. */
   async #refresh(): Promise<void> {
-    if (profiles.current && !findManifest(this.#route.page)) await this.#progress.refresh();
+    if (profiles.current && !this.#game) await this.#pages?.progress.refresh();
   }
 
   async #reload(): Promise<void> {
     this.#updates.outdated = false;
     // Reading queues behind the last save of a game that was just left.
-    await this.#progress.refresh();
+    await this.#pages?.progress.refresh();
     if (this.#atHome) location.reload();
     else this.#updates.outdated = true;
   }

@@ -1,16 +1,10 @@
 import { loadWithPad } from '../element/gamepad/pads.ts';
 import { HubApp } from './app.ts';
 import { GameOutlet } from './frame/game-outlet.ts';
-import { PageOutlet } from './frame/page-outlet.ts';
-import { startSky } from './frame/sky.ts';
 import { startLanguage } from './language.ts';
-import { HomeAnimator } from './pages/home/animator.ts';
 import { startTheme } from './theme.ts';
 
 startTheme();
-startSky();
-customElements.define('hub-home', HomeAnimator);
-customElements.define('hub-outlet', PageOutlet);
 customElements.define('hub-game', GameOutlet);
 customElements.define('hub-app', HubApp);
 // Modules that load later may word text as they are imported.

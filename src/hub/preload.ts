@@ -1,4 +1,4 @@
-// Runs ahead of the app, and starts fetching the language, and the game that the address names.
+// Runs ahead of the app, and starts fetching the language, and the game or the page that the address names.
 // scripts/preload.ts lists the files. The build makes this one file, since an import would cost a round trip.
 import { wantedLanguages } from './language-choice.ts';
 
@@ -15,15 +15,15 @@ preload(
 const page = /^#\/?([^/?]*)/.exec(location.hash)?.[1];
 if (document.getElementById(`preload-${page}`)) {
   preload(page!);
-  preload(`${page}-${/[?&]mode=(\w+)/.exec(location.hash)?.[1]}`);
-  void preloadForPlayer();
-}
+  // A returning player's mode is in the database, and is most likely the one that they started in.
+  preload(`${page}-${location.hash.includes('?') ? /[?&]mode=(\w+)/.exec(location.hash)?.[1] : 'start'}`);
+  void preloadStorage();
+} else preload('framed-pages');
 
-/** A game waits for storage only on a device that has a database. On any other, the player is new. */
-async function preloadForPlayer(): Promise<void> {
+/** A game waits for storage only on a device that has a database. */
+async function preloadStorage(): Promise<void> {
   try {
     if ((await indexedDB.databases()).length > 0) preload('storage');
-    else if (!location.hash.includes('?')) preload(`${page}-start`);
   } catch {
     // The game reports a fault of storage.
   }

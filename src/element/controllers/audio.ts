@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { GameAudio } from '../../audio/game-audio.ts';
 import type { GameEvent } from '../../core/game.ts';
+import { afterPaint } from '../after-paint.ts';
 import { type GameHost, partOf } from '../host.ts';
 import type { RunController } from '../run-controller.ts';
 import type { VisibilityController } from './visibility.ts';
@@ -45,7 +46,7 @@ export class AudioController implements ReactiveController {
   /** A page's first audio context is slow to make, and a game that starts by itself has no gesture to keep to. */
   async #wakeOncePainted(): Promise<void> {
     await this.runs.ready;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await afterPaint();
     if (this.runs.live) this.sound.wake();
   }
 }

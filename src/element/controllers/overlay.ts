@@ -5,6 +5,7 @@ import type { Message } from '../../core/catalogue.ts';
 import { GameError } from '../../core/errors.ts';
 import type { GameEvent } from '../../core/game.ts';
 import { common } from '../../core/messages/common.ts';
+import { afterPaint } from '../after-paint.ts';
 import type { DialogName, DialogParts } from '../dialogs/context.ts';
 import type { DialogManager } from '../dialogs/dialog-manager.ts';
 import { focusBoard, isDailyOnly } from '../host.ts';
@@ -35,8 +36,8 @@ export class OverlayController implements ReactiveController {
     runs.events.on('change', () => host.requestUpdate());
     const load = (): void => void this.loadDialogs();
     runs.events.on('status', (status) => {
-      // A game that starts by itself draws its first frame before it asks for more files.
-      if (runs.live) runs.ready.then(load, () => {});
+      // A game that starts by itself shows its first frame before it asks for more files.
+      if (runs.live) runs.ready.then(afterPaint).then(load, () => {});
       else if (status !== 'idle' && status !== 'error') load();
     });
     runs.events.on('error', (error, fatal) => fatal || (this.#notice = error));

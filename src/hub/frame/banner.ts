@@ -1,17 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { connection } from '../cloud/connection.ts';
 import { textButton } from '../components/buttons.ts';
 import { bold } from '../components/text.ts';
 import { t } from '../language.ts';
 import { appMessages } from '../messages/app.ts';
 import { frameMessages as m } from '../messages/frame.ts';
+import { needsErasingAdvice } from '../state/erasing-advice.ts';
 import { readLocal, writeLocal } from '../state/local-values.ts';
 import { store } from '../state/store.ts';
 import type { Updates } from '../updates.ts';
-
-/** With sync on, the account has a copy. */
-export const needsErasingAdvice = (): boolean =>
-  !!store.mayBeErased && !connection.session && !readLocal('advised');
 
 const dismiss =
   (name: 'advised' | 'told-of-http') =>

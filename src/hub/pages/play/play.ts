@@ -12,13 +12,13 @@ import type { Message } from '../../../core/catalogue.ts';
 import type { Setup } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
 import { isOrdinary } from '../../../core/setup.ts';
+import { afterPaint } from '../../../element/after-paint.ts';
 import { CurrentDay } from '../../../element/controllers/current-day.ts';
 import type { GameEventMap } from '../../../element/events.ts';
 import { icon } from '../../../element/icon.ts';
 import { type Day, dayOfSetup, latestDay } from '../../../progress/days.ts';
 import { connection } from '../../cloud/connection.ts';
 import { typedName } from '../../components/text.ts';
-import { needsErasingAdvice } from '../../frame/banner.ts';
 import { goTo, replaceAddress } from '../../history.ts';
 import { t } from '../../language.ts';
 import { playMessages as m } from '../../messages/play.ts';
@@ -27,6 +27,7 @@ import { profiles } from '../../profiles/profiles.ts';
 import { addressOf, gameHash } from '../../route.ts';
 import { shareRun } from '../../sharing/share-button.ts';
 import { DailyRecords } from '../../state/daily-records.ts';
+import { needsErasingAdvice } from '../../state/erasing-advice.ts';
 import { store } from '../../state/store.ts';
 import { GameScreen } from '../game/game-screen.ts';
 import type { OpenedReplay } from '../shared-run/replay-card.ts';
@@ -134,6 +135,7 @@ export class PlayScreen extends GameScreen {
         title: common.number({ value: challenged.replay.score }),
         text: m.scoreToBeatToast,
       });
+    await afterPaint();
     await store.open();
     if (!this.isConnected) return;
     if (this.#dailyTask())
