@@ -10,6 +10,8 @@ import { serve } from '../test/support/server.ts';
 import { ROOT, TAGS } from './project.ts';
 
 interface Pose {
+  /** By default, the picture's name. */
+  tag?: string;
   attributes?: string;
   moves?: number;
   /** A path game's player only draws its first step, so hints play it instead. */
@@ -19,7 +21,7 @@ interface Pose {
   wide?: boolean;
 }
 
-const POSES: Record<string, Pose | undefined> = {
+const POSES: Record<string, Pose> = {
   'arrow-escape': { attributes: 'level="40" theme="wooden"', hints: 1, wait: 2000 },
   'asteroid-dodger': { attributes: 'mode="storm" seed="portrait"', wait: 2500 },
   'bounce-ball': { attributes: 'level="24"', moves: 2 },
@@ -27,6 +29,10 @@ const POSES: Record<string, Pose | undefined> = {
   'number-nexus': { attributes: 'seed="portrait"', moves: 24, wait: 2000 },
   'pixel-bazooka': { attributes: 'level="6"', moves: 1, wait: 950, wide: true },
   'zig-zag': { attributes: 'level="24" theme="light"', hints: 12 },
+  constellations: { tag: 'number-nexus', attributes: 'mode="constellations" level="59"' },
+  haunts: { tag: 'bounce-ball', attributes: 'mode="haunts" level="75"', wait: 4000 },
+  voyage: { tag: 'asteroid-dodger', attributes: 'mode="voyage" level="9"', wait: 6000 },
+  frontier: { tag: 'pixel-bazooka', attributes: 'mode="frontier" level="23"', wait: 1500, wide: true },
 };
 
 const UPRIGHT = { width: 390, height: 700 };
@@ -54,14 +60,14 @@ async function capture(page: Page, name: string, wait = 800): Promise<void> {
   await page.context().close();
 }
 
-for (const tag of TAGS) {
-  const { attributes = '', moves = 0, hints = 0, wait, wide } = POSES[tag] ?? {};
+for (const name of new Set([...TAGS, ...Object.keys(POSES)])) {
+  const { tag = name, attributes = '', moves = 0, hints = 0, wait, wide }: Pose = POSES[name] ?? {};
   const { page, game } = await openGame(tag, attributes, wide ? { width: 1180, height: 540 } : UPRIGHT);
   const [{ move }, hand] = await Promise.all([playerOf(tag), finger(page)]);
   for (let i = 0; i < moves; i++) await move(game, hand);
   for (let i = 0; i < 2 * hints; i++)
     await game.evaluate((element: HTMLElement & { hint(): void }) => element.hint());
-  await capture(page, tag, wait);
+  await capture(page, name, wait);
 }
 
 for (const [name, address] of Object.entries({ home: '#/', dailies: '#/dailies' })) {
