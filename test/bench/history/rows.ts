@@ -30,6 +30,7 @@ async function weighAccount({ url }: ServerProcess, token: string): Promise<{ ro
       body: JSON.stringify({ cursor }),
     });
     const reply = await response.json();
+    if (!response.ok) throw new Error(`The server refused a sync: ${JSON.stringify(reply)}`);
     if (reply.full) throw new Error('The account is full.');
     size.rows += countRecords(reply.changes);
     size.bytes += JSON.stringify(reply.changes).length;
@@ -64,7 +65,8 @@ async function measure({ scratch, server, sample }: Lab, years: number) {
 
 export async function rows(): Promise<Row[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-'));
-  const server = await spawnServer({ DATA_FILE: join(scratch, 'arcade.db') });
+  // Two devices and the weighing each move ten years from one address, which is more than a minute's limit.
+  const server = await spawnServer({ DATA_FILE: join(scratch, 'arcade.db'), RATE_LIMIT_SCALE: '10' });
   try {
     const sample = playSample(process.env.BENCH_SEED ?? '', addDays(utcDay(Date.now()), -YEAR));
     const lab = { scratch, server, sample };
