@@ -16,6 +16,7 @@ import { leaveGame, pause, runOf } from './games.ts';
 const ASSETS = readdirSync(join(DIST, 'app/assets'));
 const [STORAGE] = scriptsWith('OpenFailedError', ASSETS);
 const [APP] = scriptsWith('hub-app', ASSETS);
+const [HOME] = scriptsWith('hub-outlet', ASSETS);
 
 /** Holds a file back until `release`. `asked` resolves once the page wants it. */
 async function holdBack(page: Page, file: string) {
@@ -54,7 +55,7 @@ for (const { tag } of ALL_GAMES)
     );
     const others = ALL_GAMES.filter((other) => other.tag !== tag).map((other) => other.tag);
     assert.deepEqual(
-      early.filter((url) => [...others, STORAGE].some((name) => url.includes(name))),
+      early.filter((url) => [...others, STORAGE, HOME].some((name) => url.includes(name))),
       [],
     );
     // Any other script is left unanswered.
@@ -67,6 +68,18 @@ for (const { tag } of ALL_GAMES)
     assert.equal(await page.locator(tag).evaluate((game: Game) => game.status), 'playing');
     assert.deepEqual(errors, []);
   });
+
+test('a home screen that cannot be fetched says so, and a reload brings it', async (t) => {
+  const { site, page } = await visitor(t);
+  await page.route(`**/${HOME}`, (route) => route.abort());
+  await open(page, site.url);
+  await leaveGame(page);
+  const again = page.getByRole('alert').getByRole('button', { name: 'Try again' });
+  await again.waitFor();
+  await page.unroute(`**/${HOME}`);
+  await again.click();
+  await page.locator('.cards').waitFor();
+});
 
 test('what a new player does before storage has come is saved', async (t) => {
   const { site, page, errors } = await visitor(t);
