@@ -205,6 +205,8 @@ export async function tourGame(visit: Visit, tested: TestedGame): Promise<void> 
   if (!inHub) await show('idle');
   await call(game, 'start');
   await showFrames(page, 0.5, 6);
+  // This tool lights up when its code arrives.
+  await game.locator('.tool:disabled', { hasText: 'More' }).waitFor({ state: 'detached' });
   await show('playing');
   if (inHub && wants('toast')) await showToast(visit, 'toast');
   if (hint && wants('hint')) {
@@ -233,6 +235,8 @@ export async function tourGame(visit: Visit, tested: TestedGame): Promise<void> 
   if (wants('daily')) {
     await restore(game, dailyOf(tag));
     await game.locator('.daily-buttons').waitFor();
+    // The streak comes from storage, and moves the rest as it arrives.
+    await game.locator('.standing .week').waitFor({ state: 'attached' });
     await show('daily');
   }
 
