@@ -66,6 +66,8 @@ export async function makeLegalMove(gamePage: GamePage, toWin = false): Promise<
     await returnToPlay(gamePage);
     // This shows the whole of a board that was zoomed.
     if (attempt % 2 === 0) await game.press('0');
+    // While that tool is on, a stroke draws no path.
+    if (attempt > 1) await tapAny(gamePage, '.tool[aria-pressed=true]:has-text("No line")');
     const before = await countInputs(gamePage);
     await (toWin && attempt === 0 ? win : move)(game, pick(random, hands)).catch((error) => (cause = error));
     const after = await countInputs(gamePage);
