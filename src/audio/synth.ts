@@ -35,7 +35,7 @@ export function playNote(channel: Channel, note: Note, start: number): number {
     oscillator.frequency.value = frequency;
     if (detune) oscillator.detune.value = source ? detune : -detune;
     if (glide) sweep(oscillator.frequency, hertz(pitch + glide.from), frequency, start, glide.time);
-    modulation?.connect(oscillator.frequency);
+    if (modulation) connectUntilEnded(modulation, oscillator);
     playSource(oscillator, input, start, end);
   }
   return end;
@@ -74,6 +74,12 @@ function modulate(
   easeParam(swing.gain, 0, start, decay);
   playSource(modulator, swing, start, end);
   return swing;
+}
+
+/** WebKit can crash if it collects a parameter that still has an input. */
+function connectUntilEnded(modulation: AudioNode, oscillator: OscillatorNode): void {
+  modulation.connect(oscillator.frequency);
+  oscillator.addEventListener('ended', () => modulation.disconnect(oscillator.frequency));
 }
 
 function sweep(param: AudioParam, from: number, to: number, start: number, time: number): void {

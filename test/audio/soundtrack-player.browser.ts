@@ -40,6 +40,22 @@ describe('the synthesiser', () => {
     expect(strength(right, 440, 0.6, 0.9)).to.be.below(measure(right).peak / 1000);
   });
 
+  it('leaves no parameter with an input once a note ends, which WebKit could crash on collecting', async () => {
+    const calls = { connect: [], disconnect: [] };
+    const { connect, disconnect } = AudioNode.prototype;
+    for (const [name, method] of Object.entries({ connect, disconnect })) {
+      AudioNode.prototype[name] = function (...args) {
+        if (args[0] instanceof AudioParam) calls[name].push(args[0]);
+        return method.apply(this, args);
+      };
+    }
+    await held({ detune: 5, fm: { ratio: 2, depth: 1, decay: 9 } }).finally(() =>
+      Object.assign(AudioNode.prototype, { connect, disconnect }),
+    );
+    expect(calls.connect).to.have.length(2);
+    expect(calls.disconnect).to.have.members(calls.connect);
+  });
+
   for (const send of ['reverb', 'echo']) {
     it(`rings on through the ${send}`, async () => {
       expect(measure(await held({}), 1.2).peak).to.be.below(1e-4);
