@@ -1,4 +1,5 @@
 import { GameError } from '../core/errors.ts';
+import type { Size } from './camera.ts';
 import type { GL } from './gl.ts';
 import { renderErrors } from './messages/errors.ts';
 
@@ -30,7 +31,9 @@ export class GLCanvas {
   readonly #closing = new AbortController();
 
   /** With `preserveDrawingBuffer`, each frame starts as the last one ended. */
-  constructor(preserveDrawingBuffer: boolean, hooks: GLCanvasHooks) {
+  constructor(size: Size, preserveDrawingBuffer: boolean, hooks: GLCanvasHooks) {
+    // Once there is a context, resizing waits for the GPU.
+    this.resize(size);
     // Shaders smooth their own edges, and each of these would cost fill rate.
     const gl = this.canvas.getContext('webgl2', {
       antialias: false,
@@ -46,7 +49,7 @@ export class GLCanvas {
     this.#watchRatio();
   }
 
-  resize(width: number, height: number): void {
+  resize({ width, height }: Size): void {
     // Even the same size would clear and reallocate the buffer.
     if (this.canvas.width !== width) this.canvas.width = width;
     if (this.canvas.height !== height) this.canvas.height = height;

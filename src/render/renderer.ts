@@ -70,7 +70,6 @@ export class Renderer<State, Event> {
   prepare(withShaders: boolean): void {
     const { gl } = this.#glCanvas ?? this.#openCanvas();
     if (withShaders) this.#passesOf(gl);
-    glyphSheet();
   }
 
   /** Returns true while the view wants another frame. */
@@ -117,8 +116,13 @@ export class Renderer<State, Event> {
     return materialsWith(this.#view.materials, this.#looks);
   }
 
+  get #pixelSize(): Size {
+    const ratio = this.#resolution.ratio(devicePixelRatio);
+    return { width: Math.round(this.#box.width * ratio), height: Math.round(this.#box.height * ratio) };
+  }
+
   #openCanvas(): GLCanvas {
-    return (this.#glCanvas = new GLCanvas('dirtyRect' in this.#view, {
+    return (this.#glCanvas = new GLCanvas(this.#pixelSize, 'dirtyRect' in this.#view, {
       lost: () => {
         this.#passes = undefined;
         this.#hooks.lost();
@@ -158,8 +162,7 @@ export class Renderer<State, Event> {
   #paint(glCanvas: GLCanvas): boolean {
     const { gl } = glCanvas;
     if (glCanvas.lost || gl.isContextLost() || !this.#backdrop) return false;
-    const ratio = this.#resolution.ratio(devicePixelRatio);
-    glCanvas.resize(Math.round(this.#box.width * ratio), Math.round(this.#box.height * ratio));
+    glCanvas.resize(this.#pixelSize);
     const passes = this.#passesOf(gl);
     passes.sprites.useMaterials(this.#materials);
     // Ahead of any draw, or a first frame would wait for the GPU again at each program.
@@ -168,7 +171,7 @@ export class Renderer<State, Event> {
     passes.bloom?.program.awaitLink();
     passes.backdrop.prepare(this.#backdrop, this.#box);
     passes.bloom?.draw(passes.sprites, this.#batch, this.camera, this.#time);
-    const clip = (this.#view.panZoom?.zoom ?? 1) > 1 ? this.#fieldInPixels(ratio) : undefined;
+    const clip = (this.#view.panZoom?.zoom ?? 1) > 1 ? this.#fieldInPixels() : undefined;
     const others = [passes, this.#backdrop, this.#looks];
     const dirty = this.#view.dirtyRect?.find(gl, this.#batch, this.camera, clip, ...others);
     setScissor(gl, dirty);
@@ -179,7 +182,8 @@ export class Renderer<State, Event> {
     return true;
   }
 
-  #fieldInPixels(ratio: number): ScissorBox {
+  #fieldInPixels(): ScissorBox {
+    const ratio = this.#resolution.ratio(devicePixelRatio);
     const { x, y, width, height } = this.#field;
     return [x * ratio, (this.#box.height - y - height) * ratio, width * ratio, height * ratio];
   }

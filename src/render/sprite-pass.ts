@@ -1,6 +1,7 @@
 import { type Batch, SPRITES_PER_ROW } from './batch.ts';
 import type { Camera } from './camera.ts';
 import { createTexture, type GL, Program } from './gl.ts';
+import { GlyphTexture } from './glyph-texture.ts';
 import { glyphSheet } from './glyphs.ts';
 import type { Atlas } from './pixels/atlas.ts';
 import { spriteFragment, spriteVertex } from './sprite-shaders.ts';
@@ -10,10 +11,10 @@ const TEXELS_PER_ROW = SPRITES_PER_ROW * 3;
 /** Draws a batch, in one call, over whatever is in the bound framebuffer. */
 export class SpritePass {
   program: Program;
+  readonly #glyphs: GlyphTexture;
   readonly #textures;
   // What the textures hold now.
   #atlasVersion = 0;
-  #sheet: OffscreenCanvas | undefined;
   #rows = 0;
 
   constructor(
@@ -22,9 +23,10 @@ export class SpritePass {
     private readonly atlas?: Atlas,
   ) {
     this.program = this.#compile();
+    this.#glyphs = new GlyphTexture(gl);
     this.#textures = {
       sprites: createTexture(gl, { minMag: gl.NEAREST }),
-      glyphs: createTexture(gl, { min: gl.LINEAR_MIPMAP_LINEAR, mag: gl.LINEAR }),
+      glyphs: this.#glyphs.texture,
       atlas: atlas && createTexture(gl, { minMag: gl.LINEAR }),
     };
   }
@@ -41,7 +43,7 @@ export class SpritePass {
   draw(batch: Batch, { bounds }: Camera, time: number, columns = this.gl.drawingBufferWidth): void {
     const { gl } = this;
     if (!batch.count) return;
-    this.#uploadGlyphs();
+    this.#glyphs.update(glyphSheet());
     this.#uploadAtlas();
     this.#uploadSprites(batch);
     const { x, y, width, height } = bounds;
@@ -57,18 +59,6 @@ export class SpritePass {
   #compile(): Program {
     const pixels = this.atlas?.shaders;
     return new Program(this.gl, spriteVertex(pixels), spriteFragment(this.materials, pixels));
-  }
-
-  #uploadGlyphs(): void {
-    const { gl } = this;
-    if (this.#sheet === glyphSheet()) return;
-    this.#sheet = glyphSheet();
-    gl.bindTexture(gl.TEXTURE_2D, this.#textures.glyphs);
-    // The sheet is opaque, so this only spares the browser dividing every pixel by its alpha.
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, gl.RED, gl.UNSIGNED_BYTE, this.#sheet);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    gl.generateMipmap(gl.TEXTURE_2D);
   }
 
   #uploadAtlas(): void {
