@@ -22,7 +22,7 @@ export const expansion: Expansion<State, Input, VoyageEvent> = {
       countdown,
       started: () => controls.steer(),
       hud: ({ best, previousBest }) =>
-        hudOf(context, rules.outcome(context.state) ? best : previousBest, teaching()),
+        hudOf(context, rules.outcome(context.state) ? best : previousBest, teaching(), countdown.running),
       staticHud: true,
       styles: hudStyles,
       react: (event) => giveFeedback(context, event),

@@ -32,9 +32,9 @@ export function lessonOf(state: State): Message | undefined {
   return lesson && state.level !== TOUR_LEVEL ? lessonMessages[lesson] : undefined;
 }
 
-/** Each wave gets new elements, so that their animations begin again. */
-function notices({ state, t }: VoyageContext): TemplateResult {
-  const heading = headingOf(state);
+/** Each wave gets new elements, so that their animations begin again. A countdown has the heading's place. */
+function notices({ state, t }: VoyageContext, counting: boolean): TemplateResult {
+  const heading = counting ? undefined : headingOf(state);
   const lesson = lessonOf(state);
   return html`<div class="voyage-notices">
     ${keyed(
@@ -45,12 +45,14 @@ function notices({ state, t }: VoyageContext): TemplateResult {
   </div>`;
 }
 
-export const hudOf = (context: VoyageContext, best: number, teaching: boolean): Hud => ({
+export const hudOf = (context: VoyageContext, best: number, teaching: boolean, counting: boolean): Hud => ({
   stats: [
     { label: m.target, value: targetOf(context.state) },
     { label: common.best, value: best },
   ],
-  overlay: context.playing ? html`${notices(context)}${teaching ? steeringLesson(context) : ''}` : undefined,
+  overlay: context.playing
+    ? html`${notices(context, counting)}${teaching ? steeringLesson(context) : ''}`
+    : undefined,
 });
 
 /** `--world` is the height of the picture, which is centred in the field. */
