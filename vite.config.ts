@@ -34,7 +34,6 @@ export default defineConfig({
     // A strict CSP refuses data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false, resolveDependencies },
-    cssCodeSplit: false,
     rolldownOptions: { optimization, output: { codeSplitting } },
   },
   preview: { port: Number(process.env.PORT ?? 4173), strictPort: true, cors: { origin: '*' } },

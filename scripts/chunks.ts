@@ -8,6 +8,9 @@ import { isTranslation } from './translations/plugin.ts';
 const WORKER_URL = '?worker&url';
 const SHELVES = '/looks/shelves.ts';
 const FRAMED_PAGES = join(ROOT, 'src/hub/frame/framed-pages.ts');
+const ADD_ONS = ['play/add-ons.ts', 'shared-run/screens.ts'].map((file) =>
+  normalizePath(join(ROOT, 'src/hub/pages', file)),
+);
 const PACK_GENERATOR = '/puzzle/packs/generate.ts';
 const STUDIO_METHODS = '/studio/worker-methods.ts';
 
@@ -74,14 +77,18 @@ function analyse(graph: Graph) {
   const loadsElement = (id: string): boolean => lazyImports(id).includes(elements[0]);
   const openers = [...hub].filter((id) => [id, ...staticImports(id)].some(loadsElement));
   const gameScreen = reach(openers.flatMap(hubImports));
+  const addOns = reach(ADD_ONS);
   const lazyParts = [...hub]
     .filter((id) => !openers.includes(id) && !games.some(({ all }) => all.has(id)))
-    .map((importer) => ({ importer, modules: reach(hubImports(importer)) }));
+    .map((importer) => ({
+      importer,
+      modules: reach(hubImports(importer).filter((id) => !ADD_ONS.includes(id))),
+    }));
   // The player's progress is the lazy part that the game's screen asks for, as well as the home screen.
   const lazyAtHome = new Set([...firstPaint].flatMap(hubImports));
-  const lazyInGame = [...gameScreen].filter((id) => !firstPaint.has(id)).flatMap(hubImports);
+  const lazyInGame = [...gameScreen, ...addOns].filter((id) => !firstPaint.has(id)).flatMap(hubImports);
   const progress = reach(lazyInGame.filter((id) => lazyAtHome.has(id)));
-  return { games, entry, firstPaint, gameScreen, lazyParts, progress };
+  return { games, entry, firstPaint, gameScreen, addOns, lazyParts, progress };
 }
 
 /** Dexie and the code that saves. A game waits for it only on a device that has a database. */
@@ -90,7 +97,10 @@ export const STORAGE_CHUNK = 'storage';
 /** The home screen, and the frame round every page. */
 export const HOME_CHUNK = 'home';
 
-const LOADED_WITH_A_GAME: unknown[] = ['base', 'app', 'core', 'shared', 'engine'];
+/** What loads once a game is on screen, and the screens of a replay. */
+export const ADD_ONS_CHUNK = 'add-ons';
+
+const LOADED_WITH_A_GAME: unknown[] = ['base', 'app', 'shared', 'engine'];
 
 let usage: ReturnType<typeof analyse> | undefined;
 
@@ -98,16 +108,16 @@ let usage: ReturnType<typeof analyse> | undefined;
 function chunkOf(id: string, graph: Graph): string | null {
   const { isEntry, importers, importedIds } = graph.getModuleInfo(id)!;
   if (isEntry || isTranslation(id)) return null;
-  const { games, entry, firstPaint, gameScreen, lazyParts, progress } = (usage ??= analyse(graph));
+  const { games, entry, firstPaint, gameScreen, addOns, lazyParts, progress } = (usage ??= analyse(graph));
   const users = games.filter(({ all }) => all.has(id));
   const hubParts = lazyParts.filter(({ modules }) => modules.has(id));
-  const logicGamesOnly = !gameScreen.has(id) && users.every(({ inWorker }) => inWorker.size > 0);
+  const logicGamesOnly =
+    !gameScreen.has(id) && !addOns.has(id) && users.every(({ inWorker }) => inWorker.size > 0);
 
   // These hold only what some worker loads, and so nothing that needs the DOM.
   const workers = games.filter(({ inWorker }) => inWorker.has(id));
   if (workers.length > 0) {
-    if (firstPaint.has(id)) return 'base';
-    if (!logicGamesOnly || hubParts.length > 0) return 'core';
+    if (firstPaint.has(id) || !logicGamesOnly || hubParts.length > 0) return 'base';
     if (users.some(({ atStart }) => atStart.has(id))) return 'puzzles';
     if (!games.some(({ withoutPacks }) => withoutPacks.has(id))) {
       const part = games.some(({ withoutStudio }) => withoutStudio.has(id)) ? 'packs' : 'studio';
@@ -117,24 +127,30 @@ function chunkOf(id: string, graph: Graph): string | null {
     if (generators.length === 0) return 'puzzles-methods';
     return generators.length === 1 ? `puzzles-${generators[0].tag}` : 'puzzles';
   }
-  if (firstPaint.has(id)) return entry.has(id) || gameScreen.has(id) || users.length > 0 ? 'app' : HOME_CHUNK;
+  if (firstPaint.has(id)) {
+    if (entry.has(id) || gameScreen.has(id) || users.length > 0) return 'app';
+    return addOns.has(id) ? 'manifests' : HOME_CHUNK;
+  }
   const isNeededToPlay = gameScreen.has(id) || users.some(({ atStart }) => atStart.has(id));
-  if (isNeededToPlay && hubParts.length > 0) return 'shared';
+  if (isNeededToPlay ? hubParts.length > 0 : addOns.has(id) && users.length > 0) return 'shared';
   if (gameScreen.has(id)) return 'engine';
   if (isNeededToPlay) {
     if (users.length === 1) return users[0].tag;
     return logicGamesOnly ? 'board' : 'engine';
   }
+  if (addOns.has(id)) return hubParts.length > 0 ? 'sharing' : ADD_ONS_CHUNK;
   if (progress.has(id)) return users.length > 0 ? STORAGE_CHUNK : 'progress';
   if (hubParts.length > 0 && users.length > 0) return null;
   if (hubParts.length > 1) return 'hub';
   // What one module imports lazily, as the list of pages does, compresses better as one file.
   if (hubParts.length === 1) return relative(join(ROOT, 'src'), hubParts[0].importer).replace(/\W/g, '-');
   // A lazy import that brings no other new module is not worth a request.
-  const isLoaded = (next: string): boolean => LOADED_WITH_A_GAME.includes(chunkOf(next, graph));
-  return users.length === games.length && importers.length === 0 && importedIds.every(isLoaded)
-    ? 'engine'
-    : null;
+  if (users.length < games.length || importers.length > 0) return null;
+  const needed = importedIds
+    .map((next) => chunkOf(next, graph))
+    .filter((chunk) => !LOADED_WITH_A_GAME.includes(chunk));
+  if (needed.length === 0) return 'engine';
+  return needed.every((chunk) => chunk === STORAGE_CHUNK) ? STORAGE_CHUNK : null;
 }
 
 export const codeSplitting = {

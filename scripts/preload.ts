@@ -5,7 +5,7 @@ import { type HtmlTagDescriptor, normalizePath, type Plugin, type Rolldown } fro
 import { baseOf, TRANSLATED } from '../src/core/languages.ts';
 import { isExpansion } from '../src/core/setup.ts';
 import { manifests } from '../src/games/index.ts';
-import { HOME_CHUNK, STORAGE_CHUNK } from './chunks.ts';
+import { ADD_ONS_CHUNK, HOME_CHUNK, STORAGE_CHUNK } from './chunks.ts';
 import { entryOf, ROOT, TAGS } from './project.ts';
 import { chunkNameOf } from './translations/plugin.ts';
 
@@ -13,15 +13,33 @@ const SCRIPT = normalizePath(join(ROOT, 'src/hub/preload.ts'));
 
 type Chunk = Rolldown.OutputChunk;
 
-function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
+const preloadLink = (file: string, as: string): HtmlTagDescriptor => ({
+  tag: 'link',
+  attrs: { rel: 'preload', as, crossorigin: true, href: `./${file}` },
+});
+
+function linksFor({ fileName, viteMetadata }: Chunk): HtmlTagDescriptor[] {
+  return [
+    { tag: 'link', attrs: { rel: 'modulepreload', href: `./${fileName}` } },
+    ...[...viteMetadata!.importedCss].map((file) => preloadLink(file, 'style')),
+  ];
+}
+
+function tagsFor(chunks: Chunk[], page: Chunk, regularFont: string): HtmlTagDescriptor[] {
   const withImports = (roots: Chunk[]): Chunk[] => {
     const found = new Set(roots);
     for (const { imports } of found)
       for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
     return [...found];
   };
+  const named = (wanted: string): Chunk[] => chunks.filter(({ name }) => name === wanted);
   const inPage = withImports([page]);
-  const template = (name: string, roots: Chunk[], loaded = inPage): HtmlTagDescriptor => ({
+  const template = (
+    name: string,
+    roots: Chunk[],
+    loaded = inPage,
+    ...others: HtmlTagDescriptor[]
+  ): HtmlTagDescriptor => ({
     tag: 'template',
     attrs: { id: `preload-${name}` },
     injectTo: 'head',
@@ -29,7 +47,8 @@ function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
       .filter((chunk) => !loaded.includes(chunk))
       // HTTP/1.1 has six connections. The small files then wait their turn while the large ones keep the line busy.
       .toSorted((a, b) => b.code.length - a.code.length)
-      .map(({ fileName }) => ({ tag: 'link', attrs: { rel: 'modulepreload', href: `./${fileName}` } })),
+      .flatMap(linksFor)
+      .concat(others),
   });
   const elementAndWorker = (tag: string): Chunk[] => {
     const element = normalizePath(entryOf(tag));
@@ -66,20 +85,10 @@ function tagsFor(chunks: Chunk[], page: Chunk): HtmlTagDescriptor[] {
     },
     ...TAGS.map((tag) => template(tag, elementAndWorker(tag))),
     ...expansionTemplates,
-    ...TRANSLATED.map((language) =>
-      template(
-        `language-${baseOf(language)}`,
-        chunks.filter(({ name }) => name === chunkNameOf(language)),
-      ),
-    ),
-    template(
-      'framed-pages',
-      chunks.filter(({ name }) => name === HOME_CHUNK),
-    ),
-    template(
-      'storage',
-      chunks.filter(({ name }) => name === STORAGE_CHUNK),
-    ),
+    ...TRANSLATED.map((language) => template(`language-${baseOf(language)}`, named(chunkNameOf(language)))),
+    template('framed-pages', named(HOME_CHUNK), inPage, preloadLink(regularFont, 'font')),
+    template('replay-screens', named(ADD_ONS_CHUNK)),
+    template('storage', named(STORAGE_CHUNK)),
     { tag: 'script', attrs: { type: 'module', async: true, src }, injectTo: 'head' },
   ];
 }
@@ -101,7 +110,8 @@ export const gamePreloader: Plugin = {
     order: 'post',
     handler(_html, { bundle, chunk }) {
       const chunks = Object.values(bundle!).filter((file) => file.type === 'chunk');
-      return tagsFor(chunks, chunk!);
+      const regularFont = Object.keys(bundle!).find((file) => file.includes('poppins-latin-400'))!;
+      return tagsFor(chunks, chunk!, regularFont);
     },
   },
 };

@@ -21,7 +21,7 @@ const MAY_IMPORT = {
 
 /** The files of a game that are open to the folders above it. All else is reached through its manifest. */
 const OF_A_GAME = {
-  hub: ['index.ts', 'card.svg', 'looks/shelves.ts'],
+  hub: ['index.ts', 'rules/info.ts', 'card.svg', 'looks/shelves.ts'],
   puzzles: ['puzzle/kit.ts', 'puzzle/types.ts'],
   server: [],
 };

@@ -135,6 +135,8 @@ export interface Game<State = unknown, Input = unknown, Event extends GameEvent 
   tagline: Message;
   /** The first is the default. */
   modes: Record<string, Mode>;
+  /** Where the hub starts a player who is new to the game, if not in its first mode. */
+  startMode?: string;
   settings: SettingsSchema;
   metrics: Record<string, Metric>;
   /** What the result calls a run's moves, if not Moves. */
@@ -151,7 +153,15 @@ export interface Game<State = unknown, Input = unknown, Event extends GameEvent 
 /** The part of a game that its element and its manifest share. It needs none of the rules. */
 export type GameInfo = Pick<
   Game,
-  'tag' | 'title' | 'tagline' | 'modes' | 'metrics' | 'movesLabel' | 'expansionOf' | keyof Rewards
+  | 'tag'
+  | 'title'
+  | 'tagline'
+  | 'modes'
+  | 'startMode'
+  | 'metrics'
+  | 'movesLabel'
+  | 'expansionOf'
+  | keyof Rewards
 >;
 
 /** All that it takes to play a game. It has no DOM. */

@@ -1,14 +1,14 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { GameInfo } from '../core/game.ts';
 import { TapGuard } from '../element/tap-guard.ts';
-import { findManifest } from '../games/index.ts';
-import type { GameManifest } from '../progress/game-manifest.ts';
 import type { Summary } from '../progress/stats/types.ts';
-import { loadTypeface, TYPEFACE } from '../render/typeface.ts';
+import { loadRegularWeight, loadTypeface } from '../render/typeface.ts';
 import { connection } from './cloud/connection.ts';
 import { loadFailed } from './components/notices.ts';
 import type { FramedPages } from './frame/framed-pages.ts';
 import type { GameOutlet } from './frame/game-outlet.ts';
+import { findInfo } from './game-infos.ts';
 import { followHistory } from './history.ts';
 import { Installation } from './installation.ts';
 import { t } from './language.ts';
@@ -24,8 +24,8 @@ import { Updates } from './updates.ts';
 export class HubApp extends LitElement {
   readonly #installation = new Installation(this);
   readonly #updates = new Updates(this);
-  // Text that first paints in another face would shift when these arrive.
-  readonly #typeface = Promise.allSettled([loadTypeface(), document.fonts.load(`1em ${TYPEFACE}`)]);
+  // Text that first paints in another face would shift when this arrives.
+  readonly #typeface = loadTypeface();
   #route = parseRoute(location.hash);
   #homeScroll = 0;
   #syncing?: Promise<void>;
@@ -37,8 +37,8 @@ export class HubApp extends LitElement {
   }
 
   /** The one that has the screen, if any does. */
-  get #game(): GameManifest | undefined {
-    return profiles.current && findManifest(this.#route.page);
+  get #game(): GameInfo | undefined {
+    return profiles.current && findInfo(this.#route.page);
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -47,7 +47,7 @@ export class HubApp extends LitElement {
 
   protected override async scheduleUpdate(): Promise<void> {
     await this.#typeface;
-    if (!this.#game) await this.#loadPages();
+    if (!this.#game) await Promise.all([this.#loadPages(), loadRegularWeight()]);
     await super.scheduleUpdate();
   }
 
@@ -77,9 +77,9 @@ export class HubApp extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const manifest = this.#game;
-    if (!manifest) return this.#pages?.render(this.#route.page) ?? loadFailed(m.name);
-    const game = html`<hub-game role="main" .manifest=${manifest} .route=${this.#route}></hub-game>`;
+    const info = this.#game;
+    if (!info) return this.#pages?.render(this.#route.page) ?? loadFailed(m.name);
+    const game = html`<hub-game role="main" .info=${info} .route=${this.#route}></hub-game>`;
     return html`${keyed(this.#route, game)}`;
   }
 
@@ -126,10 +126,10 @@ export class HubApp extends LitElement {
   }
 
   #enterRoute(): Promise<void> {
-    const manifest = findManifest(this.#route.page);
-    const page = manifest?.title ?? this.#pages?.titleOf(this.#route.page);
+    const info = findInfo(this.#route.page);
+    const page = info?.title ?? this.#pages?.titleOf(this.#route.page);
     document.title = t(page ? m.documentTitle({ page }) : m.name);
-    if (manifest) writeLocal('last-game', manifest.tag);
+    if (info) writeLocal('last-game', info.tag);
     return this.#refresh();
   }
 

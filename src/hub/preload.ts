@@ -17,6 +17,7 @@ if (document.getElementById(`preload-${page}`)) {
   preload(page!);
   // A returning player's mode is in the database, and is most likely the one that they started in.
   preload(`${page}-${location.hash.includes('?') ? /[?&]mode=(\w+)/.exec(location.hash)?.[1] : 'start'}`);
+  if (/[?&]run=/.test(location.hash)) preload('replay-screens');
   void preloadStorage();
 } else preload('framed-pages');
 

@@ -2,6 +2,9 @@ import type { Setup } from '../core/game.ts';
 import { linkTo, readQuery } from '../core/link.ts';
 
 const SETUP_KEYS = ['mode', 'level', 'size', 'seed', 'puzzle'] as const;
+/** The parameters that name a replay. */
+const REPLAY_KEYS = ['run', 'watch', 'file', 'rival'] as const;
+export type ReplayKey = (typeof REPLAY_KEYS)[number];
 
 export const HOME = '#/';
 
@@ -29,6 +32,9 @@ export function parseRoute(hash: string): Route {
     isCut: isCut && rest.length > 0,
   };
 }
+
+export const replayKeyIn = (query: URLSearchParams): ReplayKey | undefined =>
+  REPLAY_KEYS.find((key) => query.has(key));
 
 export function gameHash(tag: string, setup: Partial<Setup> = {}): string {
   const given = SETUP_KEYS.filter((key) => setup[key] !== undefined);

@@ -78,8 +78,6 @@ export interface GameManifest extends GameInfo {
   checkCosts: CheckCosts;
   /** By expansion, where its rules cost more. */
   expansionCheckCosts?: Record<string, CheckCosts>;
-  /** Where the hub starts a player who is new to the game, if not in its first mode. */
-  startMode?: string;
   achievements: Achievement[];
   /** The games of a track take turns to set its mission. */
   missions?: { track: 'arcade' | 'logic'; tasks: MissionTask[] };

@@ -23,3 +23,9 @@ export async function loadTypeface(): Promise<void> {
   addTypefaceTo(document);
   await (loading ??= Promise.allSettled([faces![0].load()]));
 }
+
+/** The same for weight 400, ahead of its first use. */
+export async function loadRegularWeight(): Promise<void> {
+  addTypefaceTo(document);
+  await Promise.allSettled([faces![1].load()]);
+}

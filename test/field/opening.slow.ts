@@ -17,6 +17,8 @@ const ASSETS = readdirSync(join(DIST, 'app/assets'));
 const [STORAGE] = scriptsWith('OpenFailedError', ASSETS);
 const [APP] = scriptsWith('hub-app', ASSETS);
 const [HOME] = scriptsWith('hub-outlet', ASSETS);
+const [MANIFESTS] = scriptsWith('siege-breaker', ASSETS);
+const [ADD_ONS] = scriptsWith('hub-shared-run', ASSETS);
 
 /** Holds a file back until `release`. `asked` resolves once the page wants it. */
 async function holdBack(page: Page, file: string) {
@@ -55,7 +57,9 @@ for (const { tag } of ALL_GAMES)
     );
     const others = ALL_GAMES.filter((other) => other.tag !== tag).map((other) => other.tag);
     assert.deepEqual(
-      early.filter((url) => [...others, STORAGE, HOME].some((name) => url.includes(name))),
+      early.filter((url) =>
+        [...others, STORAGE, HOME, MANIFESTS, ADD_ONS].some((name) => url.includes(name)),
+      ),
       [],
     );
     // Any other script is left unanswered.
@@ -79,6 +83,25 @@ test('a home screen that cannot be fetched says so, and a reload brings it', asy
   await page.unroute(`**/${HOME}`);
   await again.click();
   await page.locator('.cards').waitFor();
+});
+
+test('a hint that is asked for before its price has come waits for it', async (t) => {
+  const { site, page, errors } = await visitor(t);
+  const addOns = await holdBack(page, ADD_ONS);
+  const game = await open(page, site.url);
+  await game.getByRole('button', { name: 'Hint' }).tap();
+  assert.deepEqual((await runOf(game)).moves, []);
+  addOns.release();
+  await page.waitForFunction(`document.querySelector('zig-zag').snapshot().state.hint`);
+  assert.deepEqual(errors, []);
+});
+
+test('a game whose prices and rewards cannot be fetched plays on, and its hints are free', async (t) => {
+  const { site, page } = await visitor(t);
+  await page.route(`**/${ADD_ONS}`, (route) => route.abort());
+  const game = await open(page, site.url);
+  await game.getByRole('button', { name: 'Hint' }).tap();
+  await page.waitForFunction(`document.querySelector('zig-zag').snapshot().state.hint`);
 });
 
 test('what a new player does before storage has come is saved', async (t) => {
@@ -142,7 +165,7 @@ test('what is slow to make waits until the game is playable, or is never made', 
   const { site, context, page } = await visitor(t);
   await context.addInitScript(`{
     window.made = [];
-    for (const [owner, name] of [[window, 'AudioContext'], [window, 'OffscreenCanvas'], [Intl, 'NumberFormat']])
+    for (const [owner, name] of [[window, 'AudioContext'], [Intl, 'NumberFormat']])
       owner[name] = new Proxy(owner[name], { construct: (real, args) => (made.push(name), new real(...args)) });
     addEventListener('game-status', ({ target }) => (window.atReady ??= target.ready.then(() => [...made])));
   }`);
@@ -150,8 +173,8 @@ test('what is slow to make waits until the game is playable, or is never made', 
   await page.getByText('No such game').click();
   await page.evaluate(`location.hash = '#/zig-zag'`);
   await page.waitForFunction(`made.includes('AudioContext')`);
-  assert.deepEqual(await page.evaluate('atReady'), ['OffscreenCanvas']);
-  assert.deepEqual(await page.evaluate('made'), ['OffscreenCanvas', 'AudioContext']);
+  assert.deepEqual(await page.evaluate('atReady'), []);
+  assert.deepEqual(await page.evaluate('made'), ['AudioContext']);
 });
 
 test('the app is cached only once the game has opened, or the player has given up on it', async (t) => {

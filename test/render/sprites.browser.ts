@@ -101,6 +101,21 @@ describe('sprites', () => {
     expect(inkOf('A')).eql(before);
   });
 
+  it('uploads each glyph once, as it is first drawn', () => {
+    let text = 'ß';
+    const display = createDisplay((batch) => batch.label(text, 50, 50, 40));
+    display.draw();
+    const { gl } = display;
+    const upload = gl.texSubImage2D.bind(gl);
+    const widths = [];
+    gl.texSubImage2D = (...args) => {
+      if (args.at(-1) instanceof OffscreenCanvas) widths.push(args.at(-1).width);
+      upload(...args);
+    };
+    for (text of ['ß', 'ßQß', 'Q']) display.draw();
+    expect(widths).eql([128]);
+  });
+
   it('shows a question mark for new characters once the sheet is full', () => {
     const label = (text) => paint((batch) => batch.label(text, 50, 50, 40)).reds.join();
     textWidth(String.fromCodePoint(...Array.from({ length: 400 }, (_, index) => 0x100 + index)));

@@ -22,7 +22,6 @@ export const manifest: GameManifest = {
   hue: 238,
   // Under the bar they would hide the score, and the rocks that are coming.
   notices: 'bottom',
-  startMode: 'voyage',
   checkCosts: { tick: 1, line: 10 },
   expansionCheckCosts: { voyage: { tick: 4, line: 10 } },
   ranking: ['score', 'grazes'],

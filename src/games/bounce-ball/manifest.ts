@@ -18,7 +18,6 @@ export const manifest: GameManifest = {
   ...info,
   position: 2,
   hue: 335,
-  startMode: 'haunts',
   checkCosts: { tick: 3, line: 10 },
   expansionCheckCosts: { haunts: { tick: 3, line: 2000 } },
   ranking: ['score', 'moves'],

@@ -20,7 +20,6 @@ export const manifest: GameManifest = {
   position: 1,
   hue: 295,
   sells: 'powerUp',
-  startMode: 'constellations',
   checkCosts: { tick: 1, line: 30 },
   expansionCheckCosts: { constellations: { tick: 0, line: 300 } },
   ranking: ['score', 'highest'],

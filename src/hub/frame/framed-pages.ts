@@ -14,6 +14,7 @@ import { frame } from './frame.ts';
 import { PageOutlet } from './page-outlet.ts';
 import { removedNotice } from './players.ts';
 import { startSky } from './sky.ts';
+import './framed-pages.css';
 
 startSky();
 customElements.define('hub-home', HomeAnimator);

@@ -1,6 +1,7 @@
 import { html, type LitElement, render } from 'lit';
+import type { GameInfo } from '../../core/game.ts';
 import { afterPaint } from '../../element/after-paint.ts';
-import type { GameManifest } from '../../progress/game-manifest.ts';
+import { loadRegularWeight } from '../../render/typeface.ts';
 import { loadFailed, loading } from '../components/notices.ts';
 import { loadElement } from '../games.ts';
 import { t } from '../language.ts';
@@ -11,30 +12,32 @@ const NOTICE_DELAY_MS = 300;
 
 /** Gives one game the whole screen, for as long as one route lasts. */
 export class GameOutlet extends HTMLElement {
-  declare manifest: GameManifest;
+  declare info: GameInfo;
   declare route: Route;
   /** Resolves once the game is playable and painted, or the screen shows something else in its place. */
   opened?: Promise<void>;
 
   connectedCallback(): void {
-    this.opened = this.#open().catch(() => void render(loadFailed(this.manifest.title), this));
+    this.opened = this.#open().catch(() => void render(loadFailed(this.info.title), this));
   }
 
   async #open(): Promise<void> {
-    const { manifest, route } = this;
-    const notice = setTimeout(() => render(loading(manifest.title), this), NOTICE_DELAY_MS);
-    const [{ screenFor }] = await Promise.all([
-      import('../pages/game/screens.ts'),
-      loadElement(manifest.tag),
+    const { info, route } = this;
+    const notice = setTimeout(() => render(loading(info.title), this), NOTICE_DELAY_MS);
+    const [screen] = await Promise.all([
+      import('../pages/game/screens.ts').then(({ screenFor }) => screenFor(info, route)),
+      loadElement(info.tag),
     ]).finally(() => clearTimeout(notice));
+    // Only now, so that it takes no bandwidth from the game's files.
+    void loadRegularWeight();
     render(
-      html`<h1 class="visually-hidden">${t(manifest.title)}</h1>
-        ${screenFor(manifest, route)}`,
+      html`<h1 class="visually-hidden">${t(info.title)}</h1>
+        ${screen}`,
       this,
     );
     await (this.lastElementChild as LitElement).updateComplete;
     // A game that fails says why itself.
-    await this.querySelector<Element & { ready: Promise<void> }>(manifest.tag)?.ready.catch(() => {});
+    await this.querySelector<Element & { ready: Promise<void> }>(info.tag)?.ready.catch(() => {});
     await afterPaint();
   }
 }

@@ -5,6 +5,7 @@ export const info: GameInfo = {
   tag: 'asteroid-dodger',
   title: m.title,
   tagline: m.tagline,
+  startMode: 'voyage',
   modes: {
     classic: { label: m.classic, summary: m.classicSummary },
     storm: { label: m.storm, summary: m.stormSummary },

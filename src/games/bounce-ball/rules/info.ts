@@ -8,6 +8,7 @@ export const info: GameInfo = {
   tag: 'bounce-ball',
   title: m.title,
   tagline: m.tagline,
+  startMode: 'haunts',
   modes: {
     levels: {
       label: m.levels,

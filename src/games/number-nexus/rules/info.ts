@@ -6,6 +6,7 @@ export const info: GameInfo = {
   tag: 'number-nexus',
   title: m.title,
   tagline: m.tagline,
+  startMode: 'constellations',
   modes: {
     endless: { label: m.endless, summary: m.endlessSummary },
     timed: { label: m.timed, summary: m.timedSummary({ seconds: TIME_LIMIT }) },

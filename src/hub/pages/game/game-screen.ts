@@ -4,7 +4,6 @@ import type { GameEvent } from '../../../core/game.ts';
 import type { Settings } from '../../../core/settings.ts';
 import type { GameElement } from '../../../element/game-element.ts';
 import { icon } from '../../../element/icon.ts';
-import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { HubElement } from '../../components/hub-element.ts';
 import { closeOnBack } from '../../history.ts';
 import { t } from '../../language.ts';
@@ -24,7 +23,6 @@ export type AnyGameElement = GameElement<unknown, unknown, GameEvent>;
 
 /** One game's element, with what the hub lays around it and in its slots. */
 export abstract class GameScreen extends HubElement {
-  declare manifest: GameManifest;
   protected game!: AnyGameElement;
   /** Set while the game has a dialog open. */
   #releaseBack?: () => void;
@@ -42,8 +40,8 @@ export abstract class GameScreen extends HubElement {
     this.#followDialog(false);
   }
 
-  protected createGame(attributes: Record<string, string | number>): AnyGameElement {
-    const game = (this.game = document.createElement(this.manifest.tag) as AnyGameElement);
+  protected createGame(tag: string, attributes: Record<string, string | number>): AnyGameElement {
+    const game = (this.game = document.createElement(tag) as AnyGameElement);
     for (const [name, value] of Object.entries({ storage: currentStorage, ...attributes }))
       game.setAttribute(name, String(value));
     game.className = 'game';

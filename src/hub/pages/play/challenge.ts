@@ -1,10 +1,9 @@
 import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
 import type { Replay } from '../../../core/formats.ts';
-import { type Setup, wholeSeconds } from '../../../core/game.ts';
+import { type GameInfo, type Setup, wholeSeconds } from '../../../core/game.ts';
 import type { Report } from '../../../core/run.ts';
 import { type Day, dayOfSetup, latestDay } from '../../../progress/days.ts';
-import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { playMessages as m } from '../../messages/play.ts';
 
 /** The setup that deals a replay's game. A numbered level gets no seed, which could vary it, so its chance is drawn anew. */
@@ -12,8 +11,8 @@ export const challengeSetup = ({ origin: { setup, seed } }: Replay): Setup =>
   setup.level ? setup : { ...setup, seed };
 
 /** The day whose daily a replay is of, if that day has come. */
-export function dailyOf(manifest: GameManifest, { origin }: Replay): Day | undefined {
-  const day = dayOfSetup(manifest, origin.setup);
+export function dailyOf(game: GameInfo, { origin }: Replay): Day | undefined {
+  const day = dayOfSetup(game, origin.setup);
   return day && day <= latestDay(Date.now()) ? day : undefined;
 }
 

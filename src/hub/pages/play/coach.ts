@@ -79,7 +79,11 @@ export class HubCoach extends HubElement {
     // No event tells of a move, so this checks after whatever could have made one.
     for (const type of ['pointerup', 'click', 'keydown'])
       game.addEventListener(type, () => this.#question && setTimeout(() => this.#dropIfStale()));
-    void this.#checkServer();
+    // The game may have opened first.
+    game.ready.then(
+      () => this.#offer(game.snapshot().id),
+      () => {},
+    );
   }
 
   protected override render(): TemplateResult {

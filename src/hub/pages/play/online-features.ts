@@ -26,14 +26,12 @@ function rankToast({ placings, refusal }: SubmissionReply): Toast | undefined {
   );
 }
 
-/** Shows how the server ranks the runs that end in `game`, and no others. */
+/** Shows how the server ranks the runs in `ended`, and no others. */
 export function reportRanks(
   host: ReactiveControllerHost,
-  game: AnyGameElement,
+  ended: ReadonlySet<string>,
   show: (toast: Toast) => void,
 ): void {
-  const ended = new Set<string | undefined>();
-  game.addEventListener('game-end', ({ detail }) => ended.add(detail.run));
   uploader.follow(host, (uploaded) => {
     const toast = uploaded && ended.has(runOf(uploaded.result)) && rankToast(uploaded.reply);
     if (toast) show(toast);

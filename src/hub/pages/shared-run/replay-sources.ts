@@ -3,6 +3,7 @@ import { GameError } from '../../../core/errors.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
 import { onlineCode } from '../../online.ts';
 import { currentStorage } from '../../profiles/current.ts';
+import { type ReplayKey, replayKeyIn } from '../../route.ts';
 import { openedReplay } from '../../sharing/replay-file.ts';
 import { unpackReplay } from '../../sharing/replay-link.ts';
 
@@ -21,8 +22,7 @@ function found(replay: string | undefined, otherwise: Message): string {
   return replay;
 }
 
-/** By the parameter that names it in an address. */
-const SOURCES: Record<string, (value: string, query: URLSearchParams) => ReplaySource> = {
+const SOURCES: Record<ReplayKey, (value: string, query: URLSearchParams) => ReplaySource> = {
   run: (code) => ({ read: () => unpackReplay(code) }),
   watch: (id) => ({
     own: true,
@@ -40,6 +40,6 @@ const SOURCES: Record<string, (value: string, query: URLSearchParams) => ReplayS
 };
 
 export function sourceOf(query: URLSearchParams): ReplaySource | undefined {
-  const name = Object.keys(SOURCES).find((key) => query.has(key));
-  return name ? SOURCES[name](query.get(name)!, query) : undefined;
+  const key = replayKeyIn(query);
+  return key && SOURCES[key](query.get(key)!, query);
 }

@@ -48,7 +48,7 @@ export class SharedRunScreen extends HubElement {
     if (this.#view === 'watch')
       return html`<hub-watch .manifest=${manifest} .opened=${opened} .leave=${leave}></hub-watch>`;
     if (this.#view === 'challenge')
-      return html`<hub-play .manifest=${manifest} .challenged=${opened}></hub-play>`;
+      return html`<hub-play .info=${manifest} .challenged=${opened}></hub-play>`;
     return replayCard(manifest, opened, {
       own: this.source.own,
       watch: () => this.#go('watch'),

@@ -4,6 +4,7 @@ import type { Message } from '../../../core/catalogue.ts';
 import { formatTime } from '../../../core/format.ts';
 import { wholeSeconds } from '../../../core/game.ts';
 import { common } from '../../../core/messages/common.ts';
+import type { GameManifest } from '../../../progress/game-manifest.ts';
 import { iconOnlyButton } from '../../components/buttons.ts';
 import { t } from '../../language.ts';
 import { sharingMessages as m } from '../../messages/sharing.ts';
@@ -16,6 +17,7 @@ const SPEEDS = [1, 2, 4, 8, 0.5];
 
 /** Plays a replay back, over a bar of controls. */
 export class WatchScreen extends GameScreen {
+  declare manifest: GameManifest;
   declare opened: OpenedReplay;
   /** Leaves the screen, with the cause if the replay turns out to be invalid. */
   declare leave: (fault?: Message) => void;
@@ -23,7 +25,7 @@ export class WatchScreen extends GameScreen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.createGame({ speed: 1, settings: '{"taught":true}' }).addEventListener(
+    this.createGame(this.manifest.tag, { speed: 1, settings: '{"taught":true}' }).addEventListener(
       'game-error',
       ({ detail }) => {
         if (detail.code === 'bad-replay') this.leave(common.verbatim({ text: detail.message }));

@@ -51,6 +51,7 @@ function parseLevel([moves, par, deal, map]: (typeof LEVELS)[number], index: num
   return { moves, par, deal, pieces, open, stars, wells, depths: stepsFrom(wells, open), makesWilds };
 }
 
-const parsed = LEVELS.map(parseLevel);
+const parsed: Level[] = [];
 
-export const levelOf = ({ level }: { level: number }): Level => parsed[level - 1];
+export const levelOf = ({ level }: { level: number }): Level =>
+  (parsed[level] ??= parseLevel(LEVELS[level - 1], level - 1));
