@@ -61,7 +61,7 @@ export class RealtimePlayer<Event> {
   }
 
   #onTimer(): void {
-    if (this.#audible) return this.#player.sequencer.advance();
+    if (this.#audible) return this.#player.advance();
     this.#stop();
     // It is refused if the context closes first.
     this.context.suspend().catch(() => {});

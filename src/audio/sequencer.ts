@@ -68,7 +68,6 @@ export class Sequencer {
     this.advance();
   }
 
-  /** Call it at least ten times a second. More calls each have less to do. */
   advance(): void {
     const now = this.mixer.context.currentTime;
     for (const loop of this.#loops) {

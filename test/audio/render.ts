@@ -4,7 +4,7 @@ import { commonSettings, defaultsOf } from '../../src/core/settings.ts';
 export const RATE = 32_000;
 export const standard = defaultsOf(commonSettings);
 
-/** Renders offline. `direct(player, tenth)` is called at each tenth of a second, before the sequencer. */
+/** Renders offline. `direct(player, tenth)` is called at each tenth of a second, before `advance`. */
 export async function render(soundtrack, seconds, direct, { stalled = (_tenth) => false } = {}) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
   const player = new SoundtrackPlayer(context, soundtrack);
@@ -14,7 +14,7 @@ export async function render(soundtrack, seconds, direct, { stalled = (_tenth) =
     void context.suspend(tenth / 10).then(() => {
       try {
         direct(player, tenth);
-        if (!stalled(tenth)) player.sequencer.advance();
+        if (!stalled(tenth)) player.advance();
       } finally {
         void context.resume();
       }

@@ -83,6 +83,40 @@ describe('the mixer', () => {
   });
 });
 
+describe('an effect', () => {
+  const run = [69, 72, 76, 81, 84, 88].map((pitch, index) => ({
+    voice: tone,
+    pitch,
+    at: 0.15 * index,
+    hold: 0.1,
+  }));
+
+  it('makes only its first notes at once, and plays every one on time', async () => {
+    let made = 0;
+    let atOnce;
+    const heard = await render(soundtrack, 1.5, (player, tenth) => {
+      player.update('play', full);
+      if (tenth !== 5) return;
+      const { context } = player.mixer;
+      const create = context.createOscillator.bind(context);
+      context.createOscillator = () => (made++, create());
+      player.play(run);
+      atOnce = made;
+    });
+    expect([atOnce, made]).eql([1, 6]);
+    for (const { pitch, at } of run)
+      expect(strength(heard, 440 * 2 ** ((pitch - 69) / 12), 0.54 + at, 0.6 + at)).to.be.above(0.1);
+  });
+
+  it('sounds once when it is played twice at the same moment', async () => {
+    const twice = await render(soundtrack, 1.5, (player, tenth) => {
+      player.update('play', full);
+      if (tenth === 5) for (const notes of [run, run]) player.play(notes);
+    });
+    expect(measure(twice).peak).to.be.closeTo(measure(await sound(run)).peak, 0.001);
+  });
+});
+
 describe('the sequencer', () => {
   it('cross-fades between tracks', async () => {
     const music = await render(soundtrack, 4, (player, tenth) =>
