@@ -21,6 +21,8 @@ function shape(samples: Float32Array, sampleRate: number): void {
 export async function connectReverb(input: AudioNode, output: AudioNode): Promise<void> {
   const { context } = input;
   const { sampleRate } = context;
+  const wet = new GainNode(context, { gain: LEVEL / sampleRate });
+  wet.connect(output);
   await nextTask();
   const noise = context.createBuffer(2, IMPULSE_SECONDS * sampleRate, sampleRate);
   fillWithNoise(noise);
@@ -28,11 +30,11 @@ export async function connectReverb(input: AudioNode, output: AudioNode): Promis
   await nextTask();
   for (const samples of impulse) shape(samples, sampleRate);
 
-  const wet = new GainNode(context, { gain: LEVEL / sampleRate });
-  wet.connect(output);
   const length = Math.ceil(noise.length / PARTS);
   for (let start = 0; start < noise.length; start += length) {
     await nextTask();
+    // The game has been left, and each new node would log a warning.
+    if (context.state === 'closed') return;
     const buffer = context.createBuffer(2, length, sampleRate);
     impulse.forEach((samples, channel) => buffer.copyToChannel(samples.subarray(start), channel));
     input
