@@ -54,7 +54,7 @@ export interface CoachPrompt {
 /** Finds the hint for a valid, unsolved state, and describes both to a language model. */
 export type Coaching = (state: unknown) => CoachPrompt;
 
-/** All that the hub, the server and the build know of a game. It loads no rules, so the home screen can import it. */
+/** What the hub, the server and the build know of a game. It loads no rules, so the home screen can import it. */
 export interface GameManifest extends GameInfo {
   /** Its place among the games, lowest first. */
   position: number;
