@@ -24,6 +24,7 @@ export async function measureMemory(gamePage: GamePage): Promise<Memory> {
   await openDialog(gamePage, 'Pause');
   // A toast goes away by a timer.
   await page.locator(':popover-open').waitFor({ state: 'detached' });
+  await page.evaluate('(async () => { while (isSounding()) await new Promise(requestAnimationFrame); })()');
   await waitForIdleStorage(gamePage);
   // One collection can release objects that only the next one frees.
   await cdp.send('HeapProfiler.collectGarbage');

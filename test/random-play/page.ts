@@ -42,6 +42,14 @@ const INIT_SCRIPT = `{
   };
   window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 83);
   window.cancelAnimationFrame = (request) => clearTimeout(request);
+  // A note has a listener until it ends, and that would look like a leak.
+  const { stop } = AudioScheduledSourceNode.prototype;
+  let lastNote = {};
+  AudioScheduledSourceNode.prototype.stop = function (end) {
+    if (this.context !== lastNote.context || end > lastNote.end) lastNote = { context: this.context, end };
+    stop.call(this, end);
+  };
+  window.isSounding = () => lastNote.context?.state === 'running' && lastNote.context.currentTime <= lastNote.end;
 }`;
 
 /** Opens the game in a browser context of its own, which closes when `use` settles. */
