@@ -4,8 +4,10 @@ import { allMessages } from '../../scripts/translations/catalogues.ts';
 import { readTranslation } from '../../scripts/translations/files.ts';
 import { directionOf } from '../../src/core/languages.ts';
 import { manifests } from '../../src/games/index.ts';
+import { getOrCreate } from '../../src/progress/collections.ts';
 
 const messages = await allMessages();
+const translations = new Map<string, ReturnType<typeof readTranslation>>();
 
 /** Any text that a pattern can give: each parameter, plural and select stands for anything. */
 function expressionFor(pattern: string): string {
@@ -23,7 +25,7 @@ function expressionFor(pattern: string): string {
  */
 export function wordsIn(language: string, words: string, place: 'start' | 'anywhere'): string {
   if (language === 'en') return words;
-  const translation = readTranslation(language);
+  const translation = getOrCreate(translations, language, () => readTranslation(language));
   const wanted = new RegExp(place === 'start' ? `^${words}` : words);
   // The closest kind of match that there is.
   const tests = [

@@ -88,8 +88,8 @@ async function walk(tour: Tour, variant: Variant, seen: Screen[]): Promise<void>
 
 if (names.length === 0 || names.includes('planted')) testPlantedFaults(browser, site);
 
-for (const variant of VARIANTS.filter(({ name }) => isChosen(name, allVariants)))
-  describe(variant.name, { concurrency: 2 }, () => {
+function testVariant(variant: Variant, concurrency: number): void {
+  describe(variant.name, { concurrency }, () => {
     const tours = TOURS.filter(
       (tour) => isChosen(tour.name, allTours) && screensOf(tour, variant).length > 0,
     );
@@ -106,3 +106,12 @@ for (const variant of VARIANTS.filter(({ name }) => isChosen(name, allVariants))
       await page.close();
     });
   });
+}
+
+/** A tab spends a third of its time waiting for frames, so three fit on two cores. */
+const TABS = 3;
+
+describe('screens', { concurrency: TABS }, () => {
+  const variants = VARIANTS.filter(({ name }) => isChosen(name, allVariants));
+  for (const variant of variants) testVariant(variant, Math.ceil(TABS / variants.length));
+});
