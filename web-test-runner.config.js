@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { removeViteLogging, vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
 import { defaultReporter } from '@web/test-runner';
 import { playwrightLauncher } from '@web/test-runner-playwright';
@@ -21,9 +21,24 @@ const countReporter = (path) => ({
   },
 });
 
+/** Loading the modules costs more than most files do. The files in each of these folders leave nothing changed, and share a page. */
+const SHARED = ['audio', 'board', 'element', 'storage'];
+
+function writeEntry(folder) {
+  const entry = `.cache/browser-tests/${folder}.js`;
+  mkdirSync('.cache/browser-tests', { recursive: true });
+  writeFileSync(entry, `import.meta.glob('/test/${folder}/**/*.browser.ts', { eager: true });`);
+  return entry;
+}
+
 // Free ports and no dependency cache, so that several runs can share one checkout.
 export default {
-  files: ['test/**/*.browser.ts', '!**/node_modules/**'],
+  files: [
+    'test/**/*.browser.ts',
+    `!test/{${SHARED.join()}}/**`,
+    '!**/node_modules/**',
+    ...SHARED.map(writeEntry),
+  ],
   port: await getPort(),
   browsers: [playwrightLauncher({ launchOptions: shellOptions() })],
   // Only the page in front has focus and animation frames.
