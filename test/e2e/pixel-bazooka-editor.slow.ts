@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, type TestContext, test } from 'node:test';
 import type { Locator } from 'playwright-core';
 import type { State } from '../../src/games/pixel-bazooka/rules/state.ts';
-import { launch, SMALL_PHONE } from '../support/browser.ts';
+import { launch, launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { type Game, inputsOf, snapshotOf, start } from '../support/game.ts';
 import { waitOutDoubleTap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
@@ -10,9 +10,9 @@ import { serve } from '../support/server.ts';
 
 const tag = 'pixel-bazooka';
 const FRIENDS = 'bazooka-level 1 name Theirs block wood solid 200 264 16 16 enemy bare bow peek 240 280 end';
-const browser = await launch();
-const site = await serve();
-after(() => Promise.all([browser.close(), site.stop()]));
+// Drawing is slow without a GPU, so only the tests that take screenshots do any.
+const [drawing, blind, site] = await Promise.all([launch(), launchBlind(), serve()]);
+after(() => Promise.all([drawing.close(), blind.close(), site.stop()]));
 
 const press = (game: Locator, name: string | RegExp) =>
   game.getByRole('button', { name, exact: true }).click();
@@ -30,7 +30,7 @@ async function closeEditor(game: Locator): Promise<void> {
   await waitOutDoubleTap(game.page());
 }
 
-async function open(t: TestContext, puzzle?: string, viewport = SMALL_PHONE.viewport) {
+async function open(t: TestContext, puzzle?: string, viewport = SMALL_PHONE.viewport, browser = blind) {
   const context = await browser.newContext({ ...SMALL_PHONE, viewport });
   t.after(() => context.close());
   const css = `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;
@@ -50,7 +50,7 @@ for (const viewport of [
   { width: 320, height: 480 },
 ])
   test(`at ${viewport.width} × ${viewport.height} every tool of the editor shows`, async (t) => {
-    const { page, game } = await open(t, FRIENDS, viewport);
+    const { page, game } = await open(t, FRIENDS, viewport, drawing);
     await game.locator('.draft').focus();
     await page.keyboard.press('Enter');
     const controls = await game.locator('.palette button, .traits :is(button, label)').all();
@@ -142,7 +142,7 @@ test('a level that is given a boss and a missile plays by Frontier’s rules, an
 });
 
 async function openPlain(t: TestContext, attributes: string) {
-  const context = await browser.newContext(SMALL_PHONE);
+  const context = await blind.newContext(SMALL_PHONE);
   t.after(() => context.close());
   const css = `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;
   return openHost(context, site, { tag, attributes: `muted ${attributes}`, css });

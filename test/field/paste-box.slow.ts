@@ -4,13 +4,13 @@ import { after, test } from 'node:test';
 import { numberLink } from '../../src/games/number-link/puzzle/kit.ts';
 import { gameOf } from '../support/all-games.ts';
 import { boardStateOf } from '../support/board.ts';
-import { launch, PHONE } from '../support/browser.ts';
+import { launchBlind, PHONE } from '../support/browser.ts';
 import { start } from '../support/game.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { embedOf } from './games.ts';
 
-const [browser, site] = await Promise.all([launch(), serve()]);
+const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
 
 const HEXAGONS = 'hex\n1 ._ 1\n2 . 2';
