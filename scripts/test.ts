@@ -1,7 +1,7 @@
 // Builds the product, runs the three kinds of test, and adds up their results.
 // With `quick`, it builds nothing and runs the Node tests but those named *.long.test.ts.
 // A file is named so if it takes more than a few seconds, or needs the build.
-// With `slow`, it runs the *.slow.ts files on the last build.
+// With `slow`, it runs the *.slow.ts files on the last build. `slow rules` and `slow product` each run a part of them.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -94,10 +94,19 @@ async function runAll(): Promise<void> {
   await suite('End-to-end tests', nodeTest(filesEndingIn('.e2e.ts'), 3));
 }
 
+/** The files in these folders only compute: they need no build or browser, and have no time limits. */
+const RULES = /\/test\/(games|logic|fuzz)\//;
+
 async function runSlow(): Promise<void> {
+  const part = process.argv[3];
+  const files = filesEndingIn('.slow.ts');
+  const rules = files.filter((file) => RULES.test(pathToFileURL(file).href));
+  // One at a time, as .ci/run has other suites beside them.
+  if (part === 'rules') return suite('Slow tests of the rules', nodeTest(rules, 1));
   // Two files read PDFs, and apt allows one install at a time.
   installIfMissing({ pdftotext: 'poppler-utils' });
-  await suite('Slow tests', nodeTest(filesEndingIn('.slow.ts'), 2));
+  const chosen = part === 'product' ? files.filter((file) => !rules.includes(file)) : files;
+  await suite('Slow tests', nodeTest(chosen, 2));
 }
 
 const RUNS: Record<string, () => Promise<void>> = { all: runAll, quick: runQuick, slow: runSlow };
