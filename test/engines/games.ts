@@ -58,6 +58,8 @@ export async function checkGame(t: TestContext, tab: Tab, bot: TestedGame, recor
   });
 
   await t.test('ends its replays in the same state as Node', async () => {
+    // No pixel is looked at from here on, and each is slow to draw without a GPU.
+    await game.evaluate((element) => void Object.assign(element.style, { width: '160px', height: '240px' }));
     for (const run of recordings) {
       await watchToEnd(game, run);
       const { tick, state } = await snapshotOf(game);
