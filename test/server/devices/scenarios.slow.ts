@@ -12,9 +12,8 @@ import type { SyncRequest } from '../../../src/progress/protocol.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { revise } from '../../../src/progress/revisions.ts';
 import { mergeRecords } from '../../../src/storage/merging.ts';
-import { upgradeAll } from '../../../src/storage/upgrade.ts';
 import { played, veteran } from '../../progress/archives.ts';
-import { assertIsHistory, figuresOf, SUMMARY } from '../../progress/history.ts';
+import { assertIsHistory, figuresOf } from '../../progress/history.ts';
 import { storeVersion1 } from '../../storage/version-1.ts';
 import { gameOf } from '../../support/all-games.ts';
 import { fixture } from '../../support/fixtures.ts';
@@ -251,31 +250,6 @@ test('a device that a full server refuses still gets the other devices’ play',
   };
   await assert.rejects(exchange(phone.outbox, partner), { code: 'server-full' });
   assert.deepEqual(await starsOn(phone), [12]);
-});
-
-test('a database of version 1 gives the summary that it did and replays that play, wherever its upgrade is cut off', async (t) => {
-  const tables = JSON.parse(fixture('history-1.backup.json'));
-  for (let writes = 1, finished = false; !finished; writes += 15) {
-    const name = `cut at ${writes}`;
-    (await storeVersion1(name, tables)).close();
-    const device = new Device(server, name);
-    const { put } = IDBObjectStore.prototype;
-    let left = writes;
-    const { mock } = t.mock.method(IDBObjectStore.prototype, 'put', function (row) {
-      if (left-- <= 0) throw new Error('Killed');
-      return put.call(this, row);
-    });
-    finished = await upgradeAll(device.database).then(
-      () => true,
-      () => false,
-    );
-    mock.restore();
-    await device.rewards.summary();
-    await upgradeAll(device.database);
-    assertIsHistory(await device.records());
-    assert.deepEqual(figuresOf(await device.rewards.summary()), SUMMARY);
-    assert.ok(!finished || writes > 40);
-  }
 });
 
 test('a database and a backup of one history, each upgraded by itself, count once', async () => {

@@ -5,8 +5,9 @@ import { dailySetup } from '../../../src/progress/days.ts';
 import { runOf } from '../../../src/progress/records.ts';
 import { BackgroundUpgrade } from '../../../src/storage/background-upgrade.ts';
 import { RunHistory } from '../../../src/storage/run-history.ts';
+import { upgradeAll } from '../../../src/storage/upgrade.ts';
 import { recordsIn } from '../../progress/files.ts';
-import { assertIsHistory } from '../../progress/history.ts';
+import { assertIsHistory, figuresOf, SUMMARY } from '../../progress/history.ts';
 import { storeVersion1 } from '../../storage/version-1.ts';
 import { gameOf } from '../../support/all-games.ts';
 import { fixture } from '../../support/fixtures.ts';
@@ -115,4 +116,29 @@ test('an upgrade that takes fewer steps than it counted still says that it has e
   );
   await upgrade.run();
   assert.deepEqual(shares, [1 / 3, undefined]);
+});
+
+test('a database of version 1 gives the summary that it did and replays that play, wherever its upgrade is cut off', async (t) => {
+  const tables = JSON.parse(fixture('history-1.backup.json'));
+  for (let writes = 1, finished = false; !finished; writes += 15) {
+    const name = `cut at ${writes}`;
+    (await storeVersion1(name, tables)).close();
+    const device = new Device(server, name);
+    const { put } = IDBObjectStore.prototype;
+    let left = writes;
+    const { mock } = t.mock.method(IDBObjectStore.prototype, 'put', function (row) {
+      if (left-- <= 0) throw new Error('Killed');
+      return put.call(this, row);
+    });
+    finished = await upgradeAll(device.database).then(
+      () => true,
+      () => false,
+    );
+    mock.restore();
+    await device.rewards.summary();
+    await upgradeAll(device.database);
+    assertIsHistory(await device.records());
+    assert.deepEqual(figuresOf(await device.rewards.summary()), SUMMARY);
+    assert.ok(!finished || writes > 40);
+  }
 });
