@@ -7,7 +7,7 @@ import { collectErrors, launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { type Game, statusOf } from '../support/game.ts';
 import { waitOutDoubleTap } from '../support/gestures.ts';
 import { serve } from '../support/server.ts';
-import { doubleTap } from '../support/slips.ts';
+import { centreOf, doubleTap, flick } from '../support/slips.ts';
 import { forEachGame, movesOf, pause } from './games.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
@@ -203,4 +203,29 @@ test('a double tap on a tab, a row, a notice or Continue is one click, and no pa
   await assertClicksOnce(page.locator('a[slot=home]'), () => page.locator('.hero').waitFor());
   await assertClicksOnce(page.locator('.hero .primary'), playing);
   assert.deepEqual(await movesOf(page.locator('arrow-escape')), []);
+});
+
+test('a flick that scrolls nothing does not swallow the next tap', async (t) => {
+  const { page, button, playing, visit } = await open(t, '#/');
+  await visit('#/zig-zag');
+  await playing();
+  const game = page.locator('zig-zag');
+  const openMenu = () => pause(game).then(() => button('Resume').waitFor());
+  const SIDEWAYS = { x: 120, y: 0 };
+  const flicks = {
+    'as play stops': () => flick(page, { x: 150, y: 260 }, { x: 0, y: -110 }, openMenu),
+    'across the tools': async () => flick(page, await centreOf(button('Levels')), SIDEWAYS),
+    'across the menu': () => openMenu().then(() => flick(page, { x: 150, y: 260 }, SIDEWAYS)),
+    'beside the menu': () => openMenu().then(() => flick(page, { x: 4, y: 300 }, SIDEWAYS)),
+  };
+  for (const [name, gesture] of Object.entries(flicks))
+    await t.test(name, async () => {
+      await game.evaluate((element: Game) => element.start());
+      await playing();
+      await waitOutDoubleTap(page);
+      await gesture();
+      await openMenu();
+      await button('How to play').tap();
+      await game.locator('.help').waitFor();
+    });
 });

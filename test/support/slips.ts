@@ -51,3 +51,25 @@ export const swipe = (page: Page, from: Point, by: Point): Promise<void> =>
       await send('touchMove', step * 20, { x: from.x + (by.x * step) / 8, y: from.y + (by.y * step) / 8 });
     await send('touchEnd', 400);
   });
+
+/** A quick swipe by `by`, which would fling. `during` runs once the finger is down. */
+export async function flick(
+  page: Page,
+  from: Point,
+  by: Point,
+  during?: () => Promise<unknown>,
+): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now();
+  const send = (type, step: number) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints:
+        type === 'touchEnd' ? [] : [{ x: from.x + (by.x * step) / 4, y: from.y + (by.y * step) / 4 }],
+      timestamp: (began + 8 * step) / 1000,
+    });
+  await send('touchStart', 0);
+  await during?.();
+  for (const step of [1, 2, 3, 4]) await send('touchMove', step);
+  await send('touchEnd', 4.5);
+}

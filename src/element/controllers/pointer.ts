@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { claimSwipes } from '../claim-swipes.ts';
 import { focusBoard, type GameHost, partOf, pixelOf } from '../host.ts';
 import type { Controls, Pointer } from '../presentation.ts';
 import type { Presentations } from '../presentations.ts';
@@ -32,9 +33,7 @@ export class PointerController implements ReactiveController {
     const frame = partOf(host, '.frame');
     const surface = partOf(host, '.surface');
     this.#taps = new TapGuard(frame, () => `${runs.status} ${runs.current?.run.data.id}`);
-    const claim = (event: Event): void => {
-      if (this.#playing && event.cancelable) event.preventDefault();
-    };
+    claimSwipes(frame);
     surface.addEventListener('pointerdown', (event) => this.#down(event, surface));
     surface.addEventListener('pointermove', (event) => this.#move(event));
     surface.addEventListener('pointerup', (event) => this.#up(event));
@@ -44,10 +43,8 @@ export class PointerController implements ReactiveController {
     runs.events.on('status', () => {
       if (this.#controls.wheel) surface.addEventListener('wheel', wheel, { passive: false });
     });
-    // With `touch-action` alone a swipe still flings, and the next tap is spent on stopping that.
-    surface.addEventListener('touchmove', claim, { passive: false });
     surface.addEventListener('click', () => runs.status === 'idle' && host.start());
-    surface.addEventListener('contextmenu', claim);
+    surface.addEventListener('contextmenu', (event) => this.#playing && event.preventDefault());
     frame.addEventListener('focusout', ({ relatedTarget }) => {
       if (!frame.contains(relatedTarget as Node | null)) this.#cancel();
     });
