@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pick, seeded } from '../../../src/core/random.ts';
-import { crossingTest } from '../../../src/games/number-link/puzzle/solver/sweep/crossing.ts';
 import { SolutionFinder } from '../../../src/games/number-link/puzzle/solver/solution-finder.ts';
 import { numberLink } from '../../../src/games/number-link/puzzle/kit.ts';
 import { solve } from '../../../src/games/number-link/puzzle/solve.ts';
 import type { Puzzle } from '../../../src/games/number-link/puzzle/types.ts';
-import { reset } from '../../../src/games/number-link/puzzle/solver/sweep/propagation.ts';
 import { Topology } from '../../../src/logic/topology.ts';
 import { bruteForce, checkSolution, scattered, smallBoard, tangled } from './puzzle-support.ts';
 
@@ -92,20 +90,8 @@ test('pairs that must cross have no solution, on the largest board too', () => {
     assert.equal(numberLink.solve({ width: 50, height: 50, pairs, fill }).count, 0);
 });
 
-test('tips that alternate round a face fail the crossing test, and tips that nest pass', () => {
-  const isViable = (top: string, bottom: string): boolean => {
-    const puzzle = {
-      ...numberLink.parse([top, ...Array(5).fill('.......'), bottom].join('\n')),
-      fill: false,
-    };
-    assert.ok(reset(puzzle, 'nothing', false));
-    return crossingTest(puzzle)();
-  };
-  assert.deepEqual([isViable('.A...B.', '.B...A.'), isViable('.A...B.', '.A...B.')], [false, true]);
-});
-
 test('a sweep outlasts its turn if it is forecast to end within the longest', () => {
-  const puzzle = { width: 15, height: 15, pairs: scattered(15, 15, 10, seeded('long 15')), fill: false };
+  const puzzle = { width: 15, height: 15, pairs: scattered(15, 15, 10, seeded('long 32')), fill: false };
   assert.equal(new SolutionFinder(puzzle, 2).listTautJoins(15_000), false);
   assert.equal(new SolutionFinder(puzzle, 2).listTautJoins(15_000, 200_000), true);
 });

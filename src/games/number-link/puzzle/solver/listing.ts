@@ -19,6 +19,8 @@ export interface Listing {
   fill: boolean;
   /** Runs of cells that each join must step along. */
   kept?: number[][];
+  /** Lets the sweep drop branches whose paths would have to cross. That saves steps, so it would change the generators' levels. */
+  testsCrossings?: boolean;
   budget: Budget;
   enough: (join: Solution) => boolean;
 }

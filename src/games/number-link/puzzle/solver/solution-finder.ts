@@ -125,7 +125,7 @@ export class SolutionFinder {
   }
 
   private readonly listUnplanned: TautList = (budget, enough) =>
-    this.list({ assumes: 'taut', fill: false, budget, enough });
+    this.list({ assumes: 'taut', fill: false, testsCrossings: true, budget, enough });
 
   /** Only the sweep has forecasts. */
   private planTautList(steps: number, most: number): { forecast: number; list: TautList } {

@@ -1,4 +1,5 @@
 import type { Lister } from '../listing.ts';
+import { crossingTest } from './crossing.ts';
 import type { Oriented } from './orient.ts';
 import { assume, reset } from './propagation.ts';
 import { readPaths, restoreOrientation } from './read-paths.ts';
@@ -13,8 +14,15 @@ export function sweepLister(side: Oriented): Lister {
     const spots = run.map((cell) => spotOf(board.width, place(cell)));
     return spots.slice(1).every((spot, at) => assume(spot, USING[STEP.indexOf(spots[at] - spot)]));
   };
-  return ({ assumes, fill, kept = [], budget, enough }) =>
-    !reset(board, assumes, fill) ||
-    !kept.every(keep) ||
-    search(board, assumes === 'taut', budget, () => enough(restoreOrientation(side, readPaths(board))));
+  return ({ assumes, fill, kept = [], testsCrossings, budget, enough }) => {
+    if (!reset(board, assumes, fill) || !kept.every(keep)) return true;
+    const onJoin = (): boolean => enough(restoreOrientation(side, readPaths(board)));
+    return search(
+      board,
+      assumes === 'taut',
+      budget,
+      onJoin,
+      testsCrossings ? crossingTest(board) : undefined,
+    );
+  };
 }

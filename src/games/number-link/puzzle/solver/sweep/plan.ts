@@ -67,7 +67,7 @@ function forecast(board: Puzzle, share: number, budget: Budget): number {
       if (passed[row] < share * arrived[row]) return 0;
       weight = passed[row];
       passed[row] = 0;
-      if (!isViable()) return 0;
+      if (!isViable(row)) return 0;
     }
     if (--budget.steps < 0) return Infinity;
     // The last shape is no choice, and so no step.

@@ -19,7 +19,7 @@ export function search(
   taut: boolean,
   budget: Budget,
   enough: () => boolean,
-  isViable?: () => boolean,
+  isViable?: (row: number) => boolean,
 ): boolean {
   // Three numbers for each: the spot, the shape that it took, and the checkpoint before.
   const choices: number[] = [];
@@ -27,7 +27,7 @@ export function search(
   for (;;) {
     const row = spot >> 6;
     spot = nextChoice(grid, taut, spot);
-    if (spot > 0 && (!isViable || spot >> 6 === row || isViable())) {
+    if (spot > 0 && (!isViable || spot >> 6 === row || isViable(spot >> 6))) {
       if (--budget.steps < 0) return false;
       const shape = shapesAt(spot) & -shapesAt(spot);
       choices.push(spot, shape, checkpoint());
