@@ -34,6 +34,26 @@ export async function readKeys<Name extends TableName>(
   return rows.flatMap((row) => (row ? recordOf(table, row) : []));
 }
 
+/** Below this many runs or ids, reading each is quicker than finding out which need it. */
+const FEW = 20;
+
+/**
+ * Like `readKeys`, for ids that are mostly not stored. A request costs as much when it finds nothing. A backup and a
+ * first upload are in order of id, so few stored ids lie among those of one batch, and one request lists them.
+ */
+async function readNewIds<Name extends 'runs' | 'payments'>(
+  database: Database,
+  table: Name,
+  ids: string[],
+): Promise<RecordTypes[Name][]> {
+  if (ids.length <= FEW) return readKeys(database, table, ids);
+  const sorted = ids.toSorted();
+  const range = database.table(table).where(':id').between(sorted[0], sorted.at(-1), true, true);
+  const stored = new Set(await range.limit(ids.length).primaryKeys());
+  const mayBeCutShort = stored.size === ids.length;
+  return readKeys(database, table, mayBeCutShort ? ids : ids.filter((id) => stored.has(id)));
+}
+
 /** The next rows of a table, after the primary key `after`. */
 export const pageAfter = <Row>(
   table: Table<Row>,
@@ -73,12 +93,9 @@ export const RUN_TABLES = ['saves', 'blocks', 'runs', 'deletions'];
 export const readRunsAtomically = (database: Database, runs: string[]): Promise<Archive> =>
   database.transaction('r', RUN_TABLES, () => readRuns(database, runs));
 
-/** Below this, reading each run whole is quicker than finding out which need it. */
-const FEW_RUNS = 20;
-
 /** The runs that are, or may be, still open. Only those have records that affect each other. */
 async function openAmong(database: Database, changes: Archive, runs: string[]): Promise<string[]> {
-  if (runs.length <= FEW_RUNS) return runs;
+  if (runs.length <= FEW) return runs;
   const stored = [
     ...(await database.saves.toCollection().primaryKeys()),
     ...(await database.blocks.toCollection().primaryKeys()),
@@ -101,8 +118,8 @@ export async function readAffected(database: Database, changes: Archive): Promis
   const closedIds = unique(resultIds).filter((id) => !whole.has(runOf({ id })));
   const hasDeletions = (await database.deletions.limit(1).primaryKeys()).length > 0;
   const [results, payments, deletions] = await Dexie.Promise.all([
-    readKeys(database, 'runs', closedIds),
-    readKeys(database, 'payments', unique([...changes.payments.map(({ id }) => id), ...named])),
+    readNewIds(database, 'runs', closedIds),
+    readNewIds(database, 'payments', unique([...changes.payments.map(({ id }) => id), ...named])),
     readKeys(database, 'deletions', hasDeletions ? runs.filter((run) => !whole.has(run)) : []),
   ]);
   return {
