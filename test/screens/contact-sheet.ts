@@ -40,6 +40,6 @@ export async function writeSheets(
       `<body style="display: flex; flex-wrap: wrap; gap: ${GAP}px; background: #333; font: 12px sans-serif">
       ${figures.splice(0, perSheet).join('')}`,
     );
-    await page.screenshot({ path: join(SHEETS, `${name}-${sheet}.jpg`), quality: 90, fullPage: true });
+    await page.screenshot({ path: join(SHEETS, `${name}-${sheet}.png`), fullPage: true });
   }
 }
