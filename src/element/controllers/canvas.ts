@@ -6,6 +6,7 @@ import type { FrameState, View } from '../../render/view.ts';
 import { type GameHost, partOf, windowOf } from '../host.ts';
 import type { Presentations } from '../presentations.ts';
 import type { RunController } from '../run-controller.ts';
+import { watchSizes } from '../watch-sizes.ts';
 import type { AppearanceController } from './appearance.ts';
 import { GameLoop } from './game-loop.ts';
 import type { LookController } from './looks.ts';
@@ -28,7 +29,7 @@ export class CanvasController implements ReactiveController {
   #hudSeconds = 0;
   #field: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #direction: string | undefined;
-  #resizes: ResizeObserver | undefined;
+  #stopWatchingSizes: (() => void) | undefined;
 
   constructor(
     private readonly host: GameHost,
@@ -81,10 +82,10 @@ export class CanvasController implements ReactiveController {
 
   hostConnected(): void {
     if (!this.#renderer) return;
-    this.#resizes?.disconnect();
+    this.#stopWatchingSizes?.();
+    const parts = ['.surface', '[part=field]'].map((part) => partOf(this.host, part));
     // Drawn at once, since the browser is about to paint the old picture stretched.
-    this.#resizes = new (windowOf(this.host).ResizeObserver)(() => this.#drawNow());
-    for (const part of ['.surface', '[part=field]']) this.#resizes.observe(partOf(this.host, part));
+    this.#stopWatchingSizes = watchSizes(parts, () => this.#drawNow());
   }
 
   /** Draws a frame and renders the HUD. In play the HUD waits for the frame, or each pointer event would force a layout. */

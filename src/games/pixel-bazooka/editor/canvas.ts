@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/maths.ts';
 import { inEnglish } from '../../../core/translate.ts';
 import { pixelOf } from '../../../element/host.ts';
+import { watchSizes } from '../../../element/watch-sizes.ts';
 import { Renderer } from '../../../render/renderer.ts';
 import type { FrameState } from '../../../render/view.ts';
 import type { EditorTools } from './tools.ts';
@@ -30,7 +31,7 @@ export class EditorCanvas {
     private readonly fail: (error: unknown) => void,
   ) {
     this.#renderer = new Renderer(editorView(), mount, { lost() {}, redraw: () => this.refresh() });
-    new ResizeObserver(() => this.#draw()).observe(mount);
+    watchSizes([mount], () => this.#draw());
     new IntersectionObserver((entries) => {
       this.#visible = entries.at(-1)!.isIntersecting;
       if (this.#visible) this.#draw();
