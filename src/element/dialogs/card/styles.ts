@@ -129,9 +129,19 @@ export const cardStyles: CSSResult = css`
     box-shadow: inset 0 0 0 1px var(--line);
     text-align: start;
   }
+  /* A bar marks it, since a ring would look like the focus. */
   .option[aria-current='true'] {
+    position: relative;
+    background: var(--raised);
     color: var(--lead);
-    box-shadow: inset 0 0 0 2px;
+    &::before {
+      content: '';
+      position: absolute;
+      inset-block: 12px;
+      inset-inline-start: 0;
+      border-inline-start: 4px solid;
+      border-radius: 2px;
+    }
   }
   .option svg {
     flex: none;
