@@ -2,10 +2,12 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { embedMessages } from '../src/hub/messages/embed.ts';
 import { alias, optimization, worker } from './bundling.ts';
 import { templateMinifier } from './minify.ts';
 import { exactPlanck } from './planck/plugin.ts';
 import { DIST, entryOf, ROOT, TAGS } from './project.ts';
+import { inEveryLanguage } from './translations/files.ts';
 import { embedTranslations, packageTranslations } from './translations/plugin.ts';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -86,7 +88,10 @@ function buildEmbedPage(name: string): Promise<unknown> {
     publicDir: false,
     base: './',
     logLevel: 'warn',
-    define: { GAME_TAGS: JSON.stringify(TAGS) },
+    define: {
+      GAME_TAGS: JSON.stringify(TAGS),
+      NOT_LOADED: JSON.stringify(inEveryLanguage(embedMessages.notLoaded)),
+    },
     build: {
       outDir: EMBED,
       emptyOutDir: false,

@@ -1,10 +1,13 @@
 // The script of frame.html: one game, set up from the address, with its events posted to the parent.
 import type { ErrorCode } from '../core/errors.ts';
+import { directionOf, translatedFor } from '../core/languages.ts';
 import type { Details } from '../element/events.ts';
 import { queryOf, readRequest } from './address.ts';
 
 /** The build writes this in, which spares the frame the games' manifests. */
 declare const GAME_TAGS: string[];
+/** By language. The build writes this in too, since it is shown when a fetch has failed. */
+declare const NOT_LOADED: Record<string, string>;
 
 const EVENTS = Object.keys({
   'game-status': true,
@@ -28,10 +31,14 @@ function post(type: string, detail: unknown): void {
   if (parent !== window) parent.postMessage({ type, detail: JSON.parse(JSON.stringify(detail)) }, '*');
 }
 
-function report(code: ErrorCode, message: string, fatal: boolean): void {
+function report(code: ErrorCode, message: string, fatal: boolean, lang = 'en'): void {
   post('game-error', { game: tag, code, message, fatal });
   if (!fatal) return console.warn(`Pocket Arcade: ${message}`);
-  const notice = Object.assign(document.createElement('p'), { lang: 'en', textContent: message });
+  const notice = Object.assign(document.createElement('p'), {
+    lang,
+    dir: directionOf(lang),
+    textContent: message,
+  });
   notice.setAttribute('role', 'alert');
   document.body.replaceChildren(notice);
 }
@@ -49,8 +56,9 @@ function showGame(): void {
   document.documentElement.lang = query.get('lang') || navigator.language;
   document.body.replaceChildren(game);
 
+  const shipped = translatedFor(document.documentElement.lang) ?? 'en';
   import(/* @vite-ignore */ new URL(`${tag}.js`, document.baseURI).href).catch(() =>
-    report('load-failed', 'The game did not load. Check your connection.', true),
+    report('load-failed', NOT_LOADED[shipped], true, shipped),
   );
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test, type TestContext } from 'node:test';
 import { unzipSync } from 'fflate';
+import { readTranslation } from '../../scripts/translations/files.ts';
 import { move, win } from '../games/zig-zag/bot.ts';
 import { assertAccessible, button, visitor } from '../hub/visitor.ts';
 import { handInside, recordMessages } from '../support/frame.ts';
@@ -92,11 +93,16 @@ test('the frame’s address', async (t) => {
 
   assert.deepEqual(errors, []);
 
-  await t.test('says so if the game’s script does not come', async () => {
+  await t.test('says so in the reader’s language if the game’s script does not come', async () => {
     await page.route('**/zig-zag.js', (route) => route.abort());
     await open('game=zig-zag');
     await frame.getByRole('alert').getByText('did not load').waitFor();
     assert.equal((await posted('game-error'))[0].code, 'load-failed');
+    await open('game=zig-zag&lang=es-MX');
+    await frame
+      .locator('[role=alert][lang=es]')
+      .getByText(readTranslation('es')['hub.embed.notLoaded'])
+      .waitFor();
   });
 });
 
