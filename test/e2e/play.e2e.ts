@@ -87,6 +87,15 @@ test('the browser gets no sideways swipe over a paused game or its help, to take
   assert.equal(await swipeEnd(240), 'pointerup');
 });
 
+test('a second hint has a price, though the app has not yet heard of the first', async (t) => {
+  const { press, sees, until } = await visit(t, '#/zig-zag', () => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  await until('playing');
+  for (const name of ['Hint', 'Play it', 'Hint']) await press(name);
+  await sees('The next free one comes in');
+});
+
 test('hints are priced, a win pays, and its link is a challenge that leaves the save alone', async (t) => {
   const { page, game, errors, press, sees, until, copied } = await visit(t, '#/zig-zag');
   const twoHints = async () => {

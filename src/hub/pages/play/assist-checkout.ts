@@ -13,8 +13,6 @@ import { playMessages as m } from '../../messages/play.ts';
 import { store } from '../../state/store.ts';
 
 const coins = (): number => store.summary?.coins ?? 0;
-const quoteFor = (request: AssistRequest): Quote =>
-  quote(request, store.summary?.freeHints ?? [], Date.now());
 const balance = (price: number): Message =>
   coins() < price
     ? m.balanceShort({ coins: coins(), missing: price - coins() })
@@ -32,7 +30,7 @@ export function priceList(
 
 /** Answers `game-assist`: names the price, and takes the coins. */
 export class AssistCheckout {
-  #offer?: { request: AssistRequest; answer: (agreed: boolean) => void };
+  #offer?: { quoteNow: () => Quote; answer: (agreed: boolean) => void };
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -67,8 +65,8 @@ export class AssistCheckout {
 
   render(): TemplateResult | typeof nothing {
     if (!this.#offer) return nothing;
-    const { request, answer } = this.#offer;
-    const { price, freeIn } = quoteFor(request);
+    const { quoteNow, answer } = this.#offer;
+    const { price, freeIn } = quoteNow();
     const affordable = coins() >= price;
     return html`<dialog
       class="sheet hint-offer"
@@ -95,20 +93,23 @@ export class AssistCheckout {
 
   async #charge(request: AssistRequest): Promise<boolean> {
     const { game, run, item } = request;
-    if (item === 'hint' && quoteFor(request).price > 0 && !(await this.#ask(request))) return false;
     const { rewardStore } = await import('../../state/progress.ts');
-    const { price, board } = quoteFor(request);
+    // The summary in `store` may lack the last hint: during a sync it lags by seconds.
+    const { freeHints } = await rewardStore.summary();
+    const quoteNow = (): Quote => quote(request, freeHints, Date.now());
+    if (item === 'hint' && quoteNow().price > 0 && !(await this.#ask(quoteNow))) return false;
+    const { price, board } = quoteNow();
     const paid = await rewardStore.buy({ game, run, item, price, board });
     if (!paid) this.showToast(m.tooFewCoins, m.priceAndBalance({ price, coins: coins() }));
     else if (price > 0) this.showToast(m.coinsSpent({ price }), item === 'hint' ? m.forHint : m.forPowerUp);
     return paid;
   }
 
-  async #ask(request: AssistRequest): Promise<boolean> {
+  async #ask(quoteNow: () => Quote): Promise<boolean> {
     const resume = this.pauseGame();
     const countdown = setInterval(() => this.host.requestUpdate(), 500);
     const agreed = await new Promise<boolean>((answer) => {
-      this.#offer = { request, answer };
+      this.#offer = { quoteNow, answer };
       this.host.requestUpdate();
     });
     clearInterval(countdown);
