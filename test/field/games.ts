@@ -1,12 +1,12 @@
 // What the field tests do to any game.
 import assert from 'node:assert/strict';
 import { describe, test, type TestContext } from 'node:test';
-import type { Locator, Page } from 'playwright-core';
+import type { BrowserContext, Locator, Page } from 'playwright-core';
 import type { Setup } from '../../src/core/game.ts';
 import { gameHash } from '../../src/hub/route.ts';
 import { goToAddress } from '../support/address.ts';
 import { ALL_GAMES, GAMES_AND_EXPANSIONS, nameOf, rulesOf, type TestedGame } from '../support/all-games.ts';
-import { showFrames } from '../support/frames.ts';
+import { HOLD_TIME, showFrames } from '../support/frames.ts';
 import { type Game, inputsOf } from '../support/game.ts';
 import { finger, type Hand } from '../support/gestures.ts';
 
@@ -46,6 +46,11 @@ export const pause = (game: Locator): Promise<void> => game.evaluate((element: G
 /** Shows the run that a seed chooses, which is the saved one if there is one. */
 export const showSeed = (game: Locator, seed: string): Promise<void> =>
   game.evaluate((element: Game, chosen) => Object.assign(element, { seed: chosen }).ready, seed);
+
+/** A ship that nobody steers crashes in six seconds, and a test can wait that long for the bots of those beside it. */
+export async function holdTimeIfFast({ definition }: TestedGame, context: BrowserContext): Promise<void> {
+  if (definition.frequentInput) await context.addInitScript(HOLD_TIME);
+}
 
 /** Where time is held, lets the last shot finish. A fast game needs no such wait, and would be lost in it. */
 export async function letSettle(subject: TestedGame, page: Page): Promise<void> {

@@ -6,7 +6,7 @@ import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { type Game, start, statusOf } from '../support/game.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
-import { assertTakesMove, embedOf, forEachGame, movesOf } from './games.ts';
+import { assertTakesMove, embedOf, forEachGame, holdTimeIfFast, movesOf } from './games.ts';
 
 const csp = "default-src 'self'; require-trusted-types-for 'script'";
 const [browser, site] = await Promise.all([launchBlind(), serve({ csp })]);
@@ -24,6 +24,7 @@ const lookOf = (game: Locator) =>
 forEachGame('as a guest', async (t, subject) => {
   const context = await browser.newContext(SMALL_PHONE);
   t.after(() => context.close());
+  await holdTimeIfFast(subject, context);
   const { page, game, errors } = await openHost(
     context,
     site,

@@ -7,20 +7,22 @@ import { type Game, start, whenReady } from '../support/game.ts';
 import { openHost } from '../support/host.ts';
 import { PSEUDO_LANGUAGE, pseudo, untranslatedText, usePseudoLanguage } from '../support/pseudo-language.ts';
 import { serve } from '../support/server.ts';
-import { assertTakesMove, embedOf, forEachGameAndExpansion, pause } from './games.ts';
+import { assertTakesMove, embedOf, forEachGameAndExpansion, holdTimeIfFast, pause } from './games.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
 
-async function open(t, options, asDefault = true) {
+async function newContext(t, asDefault = true) {
   const context = await browser.newContext(SMALL_PHONE);
   t.after(() => context.close());
   await usePseudoLanguage(context, asDefault);
-  return openHost(context, site, options);
+  return context;
 }
 
 forEachGameAndExpansion('no text of an element bypasses the catalogue', async (t, subject) => {
-  const { page, game, errors } = await open(t, embedOf(subject, 'storage="off"'));
+  const context = await newContext(t);
+  await holdTimeIfFast(subject, context);
+  const { page, game, errors } = await openHost(context, site, embedOf(subject, 'storage="off"'));
   const found = new Set<string>();
   const look = async () => {
     await game.evaluate(() => new Promise(requestAnimationFrame));
@@ -73,7 +75,8 @@ forEachGameAndExpansion('no text of an element bypasses the catalogue', async (t
 });
 
 test('two elements on a page differ in language, each following its nearest lang', async (t) => {
-  const { page } = await open(t, { tag: 'zig-zag', attributes: 'storage="off"' }, false);
+  const context = await newContext(t, false);
+  const { page } = await openHost(context, site, { tag: 'zig-zag', attributes: 'storage="off"' });
   await page.evaluate((language) => {
     const host = document.body.appendChild(
       Object.assign(document.createElement('section'), { lang: language }),

@@ -10,7 +10,7 @@ import { finger, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 import { centreOf, doubleTap, swipe } from '../support/slips.ts';
-import { embedOf, forEachGameAndExpansion, movesOf, pause } from './games.ts';
+import { embedOf, forEachGameAndExpansion, holdTimeIfFast, movesOf, pause } from './games.ts';
 
 const [browser, site] = await Promise.all([launchBlind(), serve()]);
 after(() => Promise.all([browser.close(), site.stop()]));
@@ -35,10 +35,11 @@ const wordsOf = (game: Locator) =>
       ].join('\n'),
     );
 
-async function open(t, subject, attributes = '') {
+async function open(t, subject, attributes = '', { inRealTime = false } = {}) {
   const context = await browser.newContext(SMALL_PHONE);
   t.after(() => context.close());
   await context.addInitScript(INIT_SCRIPT);
+  if (!inRealTime) await holdTimeIfFast(subject, context);
   return openHost(context, site, embedOf(subject, `storage="off" muted ${attributes}`));
 }
 
@@ -138,7 +139,9 @@ forEachGameAndExpansion('under a clumsy thumb', async (t, subject) => {
 });
 
 test('taps that steer through a crash start no new run, and the result shows the best', async (t) => {
-  const { page, game } = await open(t, gameOf('asteroid-dodger'), 'mode="storm" seed="crash"');
+  const { page, game } = await open(t, gameOf('asteroid-dodger'), 'mode="storm" seed="crash"', {
+    inRealTime: true,
+  });
   await start(game);
   const { id } = await snapshotOf(game);
   // The page taps, so that a slow machine leaves no gap in the tapping.
