@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { snapshotOf } from '../../src/core/formats.ts';
+import { TRANSLATED } from '../../src/core/languages.ts';
+import { showGameIn } from '../screens/language.ts';
+import { sampleRun } from '../support/all-games.ts';
 import { beginRun } from '../support/bot.ts';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
 import { type Game, start, whenReady } from '../support/game.ts';
@@ -72,6 +75,24 @@ forEachGameAndExpansion('no text of an element bypasses the catalogue', async (t
   await game.locator('.notice').waitFor();
   await look();
   assert.deepEqual([[...found], errors], [[], []]);
+});
+
+test('in every language, the widest figures leave Settings in its place on a narrow phone', async (t) => {
+  const page = await browser.newPage({ ...SMALL_PHONE, viewport: { width: 360, height: 640 } });
+  t.after(() => page.close());
+  await page.goto(`${site.url}#/number-nexus`);
+  const game = page.locator('number-nexus');
+  await whenReady(game);
+  await game.evaluate(
+    (element: Game, text) => element.restore(JSON.parse(text)),
+    JSON.stringify(snapshotOf(sampleRun('number-nexus'))),
+  );
+  await game.locator('.scrim.result').waitFor();
+  for (const language of ['en', ...TRANSLATED]) {
+    await showGameIn(page, language);
+    const { x, width } = (await game.locator('.hud .end').boundingBox())!;
+    assert.ok(x >= 5 && x + width <= 355, `${language}: ${x} to ${x + width}`);
+  }
 });
 
 test('two elements on a page differ in language, each following its nearest lang', async (t) => {

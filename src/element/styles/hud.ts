@@ -115,6 +115,15 @@ export const hudLayout: CSSResult = css`
       display: none;
     }
   }
+  /* Long labels would push Settings off the edge. */
+  @container (width < 410px) {
+    .stats {
+      gap: 8px;
+    }
+    .stats dt {
+      letter-spacing: 0;
+    }
+  }
   @container (width < 360px) {
     .stats > :nth-child(n + 3) {
       display: none;
