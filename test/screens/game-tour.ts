@@ -9,7 +9,7 @@ import { getOrCreate } from '../../src/progress/collections.ts';
 import { beginDaily, finish } from '../server/runs.ts';
 import { ALL_EXPANSIONS, halfPlayedRun, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { showFrames } from '../support/frames.ts';
-import type { Game } from '../support/game.ts';
+import { type Game, whenReady } from '../support/game.ts';
 import { buttonIn, goTo, press, type Visit } from './tour.ts';
 
 /** A game has those that apply to it. */
@@ -104,6 +104,8 @@ async function showDialogs(visit: Visit, game: Locator): Promise<void> {
   const menu = game.locator('.scrim.menu');
   await call(game, 'pause');
   await menu.waitFor();
+  // A mode's badge comes from storage.
+  await menu.locator('.featured:not(:has(b))').waitFor({ state: 'detached' });
   await visit.show('menu');
   for (const [name, label, selector] of DIALOGS) {
     const opener = buttonIn(menu, label);
@@ -259,6 +261,7 @@ export async function tourGame(visit: Visit, tested: TestedGame): Promise<void> 
   await page.waitForFunction((name) => document.querySelector<Game>(name)?.status === 'watching', tag, {
     polling: 20,
   });
+  await whenReady(game);
   await showFrames(page, 0.5, 6);
   await show('watching');
 }
