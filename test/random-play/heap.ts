@@ -1,5 +1,6 @@
 // Counts a page's live JavaScript data from a heap snapshot.
 import type { CDPSession } from 'playwright-core';
+import type { Amounts, Memory } from './growth.ts';
 
 /** V8's format: nodes and edges are flat lists of numbers, whose fields `meta` names. */
 interface HeapSnapshot {
@@ -9,13 +10,6 @@ interface HeapSnapshot {
   nodes: number[];
   edges: number[];
   strings: string[];
-}
-
-export interface LiveData {
-  objects: number;
-  bytes: number;
-  /** By constructor, or by V8's type for what has none. */
-  bytesByKind: Map<string, number>;
 }
 
 /** Compiled code, bytecode, type feedback and hidden classes grow as V8 optimises, with no leak. */
@@ -44,42 +38,63 @@ interface HeapNode {
   size: number;
   /** Indices of the nodes that this one keeps alive. */
   children: number[];
+  properties: string[];
 }
 
 function readNodes({ snapshot: { meta }, nodes, edges, strings }: HeapSnapshot): HeapNode[] {
   const [type, name, size, edgeCount] = ['type', 'name', 'self_size', 'edge_count'].map((field) =>
     meta.node_fields.indexOf(field),
   );
-  const [edgeType, target] = ['type', 'to_node'].map((field) => meta.edge_fields.indexOf(field));
-  const weak = meta.edge_types[0].indexOf('weak');
+  const [edgeType, edgeName, target] = ['type', 'name_or_index', 'to_node'].map((field) =>
+    meta.edge_fields.indexOf(field),
+  );
+  const [weak, property] = ['weak', 'property'].map((kind) => meta.edge_types[0].indexOf(kind));
   const result: HeapNode[] = [];
   for (let node = 0, edge = 0; node < nodes.length; node += meta.node_fields.length) {
     const children: number[] = [];
-    for (let left = nodes[node + edgeCount]; left > 0; left--, edge += meta.edge_fields.length)
+    const properties: string[] = [];
+    for (let left = nodes[node + edgeCount]; left > 0; left--, edge += meta.edge_fields.length) {
       if (edges[edge + edgeType] !== weak) children.push(edges[edge + target] / meta.node_fields.length);
+      if (edges[edge + edgeType] === property) properties.push(strings[edges[edge + edgeName]]);
+    }
     result.push({
       type: meta.node_types[0][nodes[node + type]],
       name: strings[nodes[node + name]],
       size: nodes[node + size],
       children,
+      properties,
     });
   }
   return result;
 }
 
+/** Its constructor, a plain object's first properties, or V8's type for what has neither. */
+function kindOf({ type, name, properties }: HeapNode): string {
+  if (type !== 'object' && type !== 'native') return `(${type})`;
+  if (name !== 'Object') return name;
+  return `{ ${properties
+    .filter((key) => key !== '__proto__')
+    .slice(0, 3)
+    .join(', ')} }`;
+}
+
+const add = (amounts: Amounts, kind: string, amount: number) =>
+  amounts.set(kind, (amounts.get(kind) ?? 0) + amount);
+
 /** Adds up what the page can reach without passing through V8's own structures. */
-export function countLiveData(snapshot: HeapSnapshot): LiveData {
+export function countLiveData(snapshot: HeapSnapshot): Pick<Memory, 'objects' | 'bytes'> {
   const nodes = readNodes(snapshot);
   const reached = new Set(nodes.filter(({ type, name }) => type === 'synthetic' && PAGE_ROOTS.test(name)));
-  const data: LiveData = { objects: 0, bytes: 0, bytesByKind: new Map() };
+  const objects: Amounts = new Map();
+  const bytes: Amounts = new Map();
   // A set's iterator also visits what is added on the way.
-  for (const { type, name, size, children } of reached) {
+  for (const node of reached) {
+    const { type, name, size, children } = node;
     for (const child of children) if (!ENGINE_TYPES.has(nodes[child].type)) reached.add(nodes[child]);
     if (type === 'native' ? !NATIVE_DATA.test(name) : type === 'object' && DOM_WRAPPER.test(name)) continue;
-    if (OBJECT_TYPES.has(type)) data.objects++;
-    data.bytes += size;
-    const kind = type === 'object' || type === 'native' ? name : `(${type})`;
-    data.bytesByKind.set(kind, (data.bytesByKind.get(kind) ?? 0) + size);
+    const kind = kindOf(node);
+    if (OBJECT_TYPES.has(type)) add(objects, kind, 1);
+    add(bytes, kind, size);
   }
-  return data;
+  return { objects, bytes };
 }

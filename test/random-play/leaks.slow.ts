@@ -3,7 +3,8 @@ import { after, describe, test } from 'node:test';
 import { TAGS } from '../../scripts/project.ts';
 import { launchBlind } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
-import { type Allowance, findLeaks, measureMemory, MEASURES, type Memory } from './memory.ts';
+import { type Allowance, findLeaks, MEASURES, type Memory } from './growth.ts';
+import { measureMemory } from './memory.ts';
 import { type GamePage, withGamePage } from './page.ts';
 import { playShortRun, reattach, reopen, setProperties } from './steps.ts';
 
@@ -12,7 +13,7 @@ const REPEATS = 4;
 /** The second visit finds a save, which the first does not. */
 const WARM_UP_VISITS = 2;
 
-/** With no leak, the smaller of the two gains is zero or less. Each count is under `REPEATS`, so one a repeat is too many. */
+/** Each count is under `REPEATS`, so one a repeat is too many. */
 const ALLOWANCE: Allowance = { objects: 3, bytes: 2000, nodes: 3, listeners: 3 };
 
 /** A seed makes the runs alike, and keeps them out of the player's statistics, which grow by design. */
@@ -49,14 +50,14 @@ const checkForLeaks = (tag: string, plant = '') =>
     return findLeaks(series, ALLOWANCE);
   });
 
-/** Four leaks. Each exceeds the allowance of one measure only, and by more than that measure can fall by chance. */
+/** Four leaks. Each exceeds the allowance of one measure only. */
 const PLANTED_LEAKS = `{
   const kept = [];
   const listener = () => {};
   addEventListener('hashchange', ({ newURL }) => {
     if (newURL.endsWith('#/nowhere')) return;
-    kept.push({}, {}, {});
-    kept.push(new TextDecoder().decode(new Uint8Array(4000).fill(65 + kept.length)));
+    kept.push({ newURL });
+    kept.push(new TextDecoder().decode(new Uint8Array(1000).fill(65 + kept.length)));
     document.head.append('', '');
     addEventListener('unused-' + kept.length, listener);
   });
@@ -66,7 +67,7 @@ describe('repeated runs, dialogs and visits to a game', { concurrency: 2 }, () =
   for (const tag of TAGS)
     test(`leak nothing in ${tag}`, async () => assert.deepEqual(await checkForLeaks(tag), {}));
 
-  test('reveal a leak of three objects, 4 kB, two nodes and one listener a visit', async () => {
+  test('reveal a leak of one object, 1 kB, two nodes and one listener a visit', async () => {
     assert.deepEqual(Object.keys(await checkForLeaks(TAGS[0], PLANTED_LEAKS)), MEASURES);
   });
 });

@@ -1,17 +1,13 @@
-import { countLiveData, type LiveData, takeHeapSnapshot } from './heap.ts';
+import type { Memory } from './growth.ts';
+import { countLiveData, takeHeapSnapshot } from './heap.ts';
 import type { GamePage } from './page.ts';
-import { openDialog, restart, setProperties, visitDialogs } from './steps.ts';
-
-export const MEASURES = ['objects', 'bytes', 'nodes', 'listeners'] as const;
-
-export type Measure = (typeof MEASURES)[number];
-export type Memory = LiveData & Record<Measure, number>;
-export type Allowance = Record<Measure, number>;
+import { restart, setProperties, visitDialogs } from './steps.ts';
 
 const DEFAULT_SETUP = { mode: undefined, level: undefined, size: undefined, puzzle: undefined };
 
 /**
- * What the page holds with the same new run paused each time. It leaves `seed` set and `autoplay` off.
+ * What the page holds with the same run each time, not started, so that no particle is in flight.
+ * It leaves `seed` set and `autoplay` off.
  * The music must be off, since a track that is fading out holds its notes for some seconds.
  */
 export async function measureMemory(gamePage: GamePage): Promise<Memory> {
@@ -21,7 +17,6 @@ export async function measureMemory(gamePage: GamePage): Promise<Memory> {
   await restart(gamePage);
   // A closed dialog refers to the last run that it showed.
   await visitDialogs(gamePage);
-  await openDialog(gamePage, 'Pause');
   // A toast goes away by a timer.
   await page.locator(':popover-open').waitFor({ state: 'detached' });
   await page.evaluate('(async () => { while (isSounding()) await new Promise(requestAnimationFrame); })()');
@@ -29,8 +24,8 @@ export async function measureMemory(gamePage: GamePage): Promise<Memory> {
   // One collection can release objects that only the next one frees.
   await cdp.send('HeapProfiler.collectGarbage');
   const data = countLiveData(await takeHeapSnapshot(cdp));
-  const { nodes, jsEventListeners: listeners } = await cdp.send('Memory.getDOMCounters');
-  return { ...data, nodes, listeners };
+  const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
+  return { ...data, nodes: new Map([['node', nodes]]), listeners: new Map([['listener', jsEventListeners]]) };
 }
 
 /** A transaction under way holds listeners and promises, and its end can start another, as a save starts a recount. */
@@ -55,28 +50,3 @@ const waitForIdleStorage = ({ page }: GamePage): Promise<unknown> =>
     }
     IDBDatabase.prototype.transaction = transaction;
   })()`);
-
-function largestGrowth(before: Memory, after: Memory): string {
-  return [...after.bytesByKind]
-    .map(([kind, bytes]) => ({ kind, gain: bytes - (before.bytesByKind.get(kind) ?? 0) }))
-    .sort((a, b) => b.gain - a.gain)
-    .slice(0, 5)
-    .map(({ kind, gain }) => `${kind} +${gain}`)
-    .join(', ');
-}
-
-/**
- * A message for each measure that grew by more than its allowance between every measurement and the next.
- * A leak does that. What is made once, such as a template or a module that loads late, does not.
- */
-export function findLeaks(series: Memory[], allowance: Allowance): Partial<Record<Measure, string>> {
-  const keepsGrowing = (measure: Measure): boolean =>
-    series.slice(1).every((memory, index) => memory[measure] - series[index][measure] > allowance[measure]);
-  const describe = (measure: Measure): string =>
-    `The ${measure} keep growing: ${formatSeries(series, measure)}. ` +
-    `Largest gains in bytes: ${largestGrowth(series[0], series.at(-1)!)}.`;
-  return Object.fromEntries(MEASURES.filter(keepsGrowing).map((measure) => [measure, describe(measure)]));
-}
-
-export const formatSeries = (series: Memory[], measure: Measure): string =>
-  series.map((memory) => memory[measure]).join(' → ');

@@ -13,17 +13,16 @@ export const restart = ({ game }: GamePage): Promise<void> =>
   });
 
 /** Pauses the game, and leaves the dialog open. */
-export async function openDialog({ game }: GamePage, name: 'Pause' | 'Settings'): Promise<void> {
+async function openDialog({ game }: GamePage, name: 'Pause' | 'Settings'): Promise<void> {
   await game.locator(`[part~=hud] button[aria-label=${name}]`).dispatchEvent('click');
   await game.locator('[role=dialog]').waitFor();
 }
 
+/** Leaves the game paused. */
 export async function visitDialogs(gamePage: GamePage): Promise<void> {
-  const { game, page } = gamePage;
   await openDialog(gamePage, 'Settings');
-  await page.keyboard.press('Escape');
+  await gamePage.page.keyboard.press('Escape');
   await openDialog(gamePage, 'Pause');
-  await start(game);
 }
 
 /** Starts a run, opens and closes the dialogs, and makes a move. */
@@ -32,6 +31,7 @@ export async function playShortRun(gamePage: GamePage): Promise<void> {
   const { move, safeMove = move } = await playerOf(tag);
   await restart(gamePage);
   await visitDialogs(gamePage);
+  await start(game);
   await safeMove(game, hands[0]);
 }
 
