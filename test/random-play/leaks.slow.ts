@@ -12,6 +12,8 @@ import { playShortRun, reattach, reopen, setProperties } from './steps.ts';
 const REPEATS = 4;
 /** The second visit finds a save, which the first does not. */
 const WARM_UP_VISITS = 2;
+/** Pixel art is painted when first drawn, which can add several pictures in each of two stages. A leak goes on. */
+const LAST_STAGE = 4;
 
 /** Each count is under `REPEATS`, so one a repeat is too many. */
 const ALLOWANCE: Allowance = { objects: 3, bytes: 2000, nodes: 3, listeners: 3 };
@@ -40,26 +42,26 @@ const checkForLeaks = (tag: string, plant = '') =>
   withGamePage(browser, { url: site.url, tag, seed: 'leaks' }, async (gamePage) => {
     await gamePage.page.evaluate(plant);
     const series: Memory[] = [];
-    for (const stage of [0, 1, 2]) {
+    for (let stage = 0; stage <= LAST_STAGE; stage++) {
       await playStage(gamePage, stage);
       series.push(await measureMemory(gamePage));
-      // A leak grows at every stage, so the longest one could not change this verdict.
+      // A leak grows at every stage, so later ones could not change this verdict.
       if (stage > 0 && Object.keys(findLeaks(series, ALLOWANCE)).length === 0) break;
     }
     assert.deepEqual(gamePage.errors, []);
     return findLeaks(series, ALLOWANCE);
   });
 
-/** Four leaks. Each exceeds the allowance of one measure only. */
+/** Four leaks. Each exceeds the allowance of one measure only, and by more than its kind can fall by chance. */
 const PLANTED_LEAKS = `{
   const kept = [];
   const listener = () => {};
   addEventListener('hashchange', ({ newURL }) => {
     if (newURL.endsWith('#/nowhere')) return;
     kept.push({ newURL });
-    kept.push(new TextDecoder().decode(new Uint8Array(1000).fill(65 + kept.length)));
+    kept.push(new TextDecoder().decode(new Uint8Array(4000).fill(65 + kept.length)));
     document.head.append('', '');
-    addEventListener('unused-' + kept.length, listener);
+    for (const capture of [false, true]) addEventListener('unused-' + kept.length, listener, capture);
   });
 }`;
 
@@ -67,7 +69,7 @@ describe('repeated runs, dialogs and visits to a game', { concurrency: 2 }, () =
   for (const tag of TAGS)
     test(`leak nothing in ${tag}`, async () => assert.deepEqual(await checkForLeaks(tag), {}));
 
-  test('reveal a leak of one object, 1 kB, two nodes and one listener a visit', async () => {
+  test('reveal a leak of one object, 4 kB, two nodes and two listeners a visit', async () => {
     assert.deepEqual(Object.keys(await checkForLeaks(TAGS[0], PLANTED_LEAKS)), MEASURES);
   });
 });
