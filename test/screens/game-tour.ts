@@ -10,6 +10,7 @@ import { beginDaily, finish } from '../server/runs.ts';
 import { ALL_EXPANSIONS, halfPlayedRun, sampleRun, type TestedGame } from '../support/all-games.ts';
 import { showFrames } from '../support/frames.ts';
 import { type Game, whenReady } from '../support/game.ts';
+import { wordsIn } from './language.ts';
 import { buttonIn, goTo, press, type Visit } from './tour.ts';
 
 /** A game has those that apply to it. */
@@ -256,7 +257,7 @@ export async function tourGame(visit: Visit, tested: TestedGame): Promise<void> 
   if (inHub) {
     await call(game, 'start');
     await goTo(page, `${tag}?run=${await packReplay(replay)}`);
-    await press(buttonIn(page, 'Watch'));
+    await press(buttonIn(page, wordsIn(visit.language, 'Watch', 'start')));
   } else await game.evaluate((element: Game, text) => element.watch(text), replay);
   await page.waitForFunction((name) => document.querySelector<Game>(name)?.status === 'watching', tag, {
     polling: 20,

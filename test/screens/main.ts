@@ -30,23 +30,23 @@ after(async () => {
   console.log(`The contact sheets are in ${SHEETS}`);
 });
 
+const inGame =
+  (tag: string, tour: (visit: Visit) => Promise<void>): Tour['run'] =>
+  (visit, variant) =>
+    openGame(visit.page, site, tag, variant, visit.language).then(() => tour(visit));
+
 const TOURS: Tour[] = [
   { name: 'hub', screens: HUB_SCREENS, run: (visit, { theme }) => tourHub(visit, theme) },
-  {
-    name: 'editor',
-    screens: EDITOR_SCREENS,
-    run: (visit, variant) =>
-      openGame(visit.page, site, 'pixel-bazooka', variant).then(() => tourEditor(visit)),
-  },
+  { name: 'editor', screens: EDITOR_SCREENS, run: inGame('pixel-bazooka', tourEditor) },
   ...STUDIO_TAGS.map((tag): Tour => ({
     name: `studio-${tag}`,
     screens: STUDIO_SCREENS,
-    run: (visit, variant) => openGame(visit.page, site, tag, variant).then(() => tourStudio(visit, tag)),
+    run: inGame(tag, (visit) => tourStudio(visit, tag)),
   })),
   ...ALL_GAMES.map((game): Tour => ({
     name: game.tag,
     screens: gameScreens(game),
-    run: (visit, variant) => openGame(visit.page, site, game.tag, variant).then(() => tourGame(visit, game)),
+    run: inGame(game.tag, (visit) => tourGame(visit, game)),
   })),
 ];
 

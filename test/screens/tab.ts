@@ -7,6 +7,7 @@ import { whenReady } from '../support/game.ts';
 import { addHostPage } from '../support/host.ts';
 import type { Site } from '../support/server.ts';
 import { addProbe, inspect, type Inspection } from './inspect.ts';
+import { showGameIn } from './language.ts';
 import type { Variant } from './variants.ts';
 
 export interface Tab {
@@ -35,19 +36,24 @@ export async function openTab(browser: Browser, { device, fontSize }: Variant, f
   return { page, inspect: (choices) => inspect(page, session, choices) };
 }
 
+/** The app's own lines stay in `language`. The game starts in English, in which tours name its buttons. */
 export async function openGame(
   page: Page,
   site: Site,
   tag: string,
   { embed, theme }: Variant,
+  language = 'en',
 ): Promise<void> {
   const [mode] = Object.keys(gameOf(tag).manifest.modes);
   const css = `body { margin: 0 } ${tag} { width: 100vw; height: 100vh }`;
-  await page.goto(embed ? addHostPage(site, { tag, css }) : site.url + gameHash(tag, { mode }));
+  await page.goto(
+    embed ? addHostPage(site, { tag, css }) : `${site.url}?lang=${language}${gameHash(tag, { mode })}`,
+  );
   const game = page.locator(tag);
   await game.evaluate(
     (element, chosen) => void Object.assign(element, { muted: true, theme: chosen }),
     theme,
   );
   await whenReady(game);
+  await showGameIn(page, 'en');
 }
