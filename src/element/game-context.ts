@@ -43,13 +43,13 @@ export function createGameContext(parts: () => GameParts): GameContext {
     chooseLevel: () => void parts().overlay.open('levels'),
     restart: () =>
       void parts()
-        .overlay.loadDialogs()
+        .overlay.requestDialogs()
         .then((dialogs) => dialogs?.restart()),
     warn: (error) => parts().runs.warn(error),
     async requestExtra(powerUp, label) {
       const { runs, overlay, emit } = parts();
       const { current } = runs;
-      const dialogs = await overlay.loadDialogs();
+      const dialogs = await overlay.requestDialogs();
       const agreed = (await dialogs?.offerExtra(label)) && (await askAssist(emit, 'power-up', powerUp));
       return Boolean(agreed) && current === runs.current && runs.apply((run) => run.grant(powerUp));
     },

@@ -9,7 +9,7 @@ import { move, win } from '../games/zig-zag/bot.ts';
 import { CACHING, scriptsWith, visitor, whenCached } from '../hub/visitor.ts';
 import { ALL_GAMES } from '../support/all-games.ts';
 import { HOLD_TIME } from '../support/frames.ts';
-import { type Game, snapshotOf, whenReady } from '../support/game.ts';
+import { type Game, snapshotOf, statusOf, whenReady } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
 import { leaveGame, pause, runOf } from './games.ts';
 
@@ -19,6 +19,8 @@ const [APP] = scriptsWith('hub-app', ASSETS);
 const [HOME] = scriptsWith('hub-outlet', ASSETS);
 const [MANIFESTS] = scriptsWith('siege-breaker', ASSETS);
 const [ADD_ONS] = scriptsWith('hub-shared-run', ASSETS);
+const [DIALOGS] = scriptsWith('class="tap-shield"', ASSETS);
+const SOUND = ASSETS.find((name) => name.startsWith('realtime-player-'))!;
 
 /** Holds a file back until `release`. `asked` resolves once the page wants it. */
 async function holdBack(page: Page, file: string) {
@@ -102,6 +104,56 @@ test('a game whose prices and rewards cannot be fetched plays on, and its hints 
   const game = await open(page, site.url);
   await game.getByRole('button', { name: 'Hint' }).tap();
   await page.waitForFunction(`document.querySelector('zig-zag').snapshot().state.hint`);
+});
+
+for (const [tag, name] of [
+  ['asteroid-dodger', 'Pause'],
+  ['asteroid-dodger', 'Settings'],
+  ['number-link', 'Levels'],
+])
+  test(`${name} stops ${tag} before the dialogs have come, and its dialog does not wait for sound`, async (t) => {
+    const { site, context, page, errors } = await visitor(t);
+    await context.addInitScript(HOLD_TIME);
+    const dialogs = await holdBack(page, DIALOGS);
+    const sound = await holdBack(page, SOUND);
+    const game = await open(page, site.url, tag);
+    await game.getByRole('button', { name }).tap();
+    assert.equal(await statusOf(game), 'paused');
+    dialogs.release();
+    await Promise.all([game.getByRole('dialog', { name }).waitFor(), sound.asked]);
+    await game.evaluate((element: Game) => element.closeDialog());
+    assert.equal(await statusOf(game), 'playing');
+    assert.deepEqual(errors, []);
+  });
+
+/** It says Play until the run's first tick. */
+const GO_ON = /^(Play|Resume) Zig Zag/;
+
+test('a player can go on without dialogs that are overdue, and none opens unasked when they come', async (t) => {
+  const { site, page, errors } = await visitor(t);
+  const dialogs = await holdBack(page, DIALOGS);
+  const sound = await holdBack(page, SOUND);
+  const game = await open(page, site.url);
+  await game.getByRole('button', { name: 'Settings' }).tap();
+  await game.getByRole('button', { name: GO_ON }).tap();
+  dialogs.release();
+  // Sound is asked for once the dialogs are there.
+  await sound.asked;
+  assert.equal(await statusOf(game), 'playing');
+  assert.equal(await game.getByRole('dialog').count(), 0);
+  assert.deepEqual(errors, []);
+});
+
+test('Pause stops a game whose dialogs cannot be fetched, which says so and can go on', async (t) => {
+  const { site, page } = await visitor(t);
+  await page.route(`**/${DIALOGS}`, (route) => route.abort());
+  const game = await open(page, site.url);
+  await game.getByText('The menus and sound did not load').waitFor();
+  await game.getByRole('button', { name: 'Dismiss' }).tap();
+  await game.getByRole('button', { name: 'Pause' }).tap();
+  assert.equal(await statusOf(game), 'paused');
+  await game.getByRole('button', { name: GO_ON }).tap();
+  assert.equal(await statusOf(game), 'playing');
 });
 
 test('what a new player does before storage has come is saved', async (t) => {

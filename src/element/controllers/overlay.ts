@@ -16,11 +16,15 @@ import type { Presentation } from '../presentation.ts';
 import { addStyles } from '../styles/adopt.ts';
 import { isOnPageRules, unrankedLabel } from '../run/unranked.ts';
 
+/** If the dialogs take longer to load, a stopped game offers to go on without them. */
+const OVERDUE_MS = 3000;
+
 /** Renders all that lies over the canvas. Dialogs and sound load when play first starts. */
 export class OverlayController implements ReactiveController {
   dialogs: DialogManager | undefined;
   #presentation: Presentation;
   #loading: Promise<void> | undefined;
+  #isOverdue = false;
   /** An error that play survives. It shows until it is dismissed. */
   #notice: GameError | undefined;
   #savingFault: GameError | undefined;
@@ -34,14 +38,14 @@ export class OverlayController implements ReactiveController {
     this.#presentation = presentations.current;
     runs.events.on('show', () => this.#follow(presentations.current));
     runs.events.on('change', () => host.requestUpdate());
-    const load = (): void => void this.loadDialogs();
+    const load = (): void => void this.#loadDialogs();
     runs.events.on('status', (status) => {
       // A game that starts by itself shows its first frame before it asks for more files.
       if (runs.live) runs.ready.then(afterPaint).then(load, () => {});
       else if (status !== 'idle' && status !== 'error') load();
     });
     runs.events.on('error', (error, fatal) => fatal || (this.#notice = error));
-    runs.events.on('otherSaves', () => void this.open('menu'));
+    runs.events.on('otherSaves', () => void this.#loadDialogs().then(() => this.dialogs?.open('menu')));
     host.addController(this);
   }
 
@@ -51,13 +55,24 @@ export class OverlayController implements ReactiveController {
     this.dialogs?.rendered();
   }
 
-  async loadDialogs(): Promise<DialogManager | undefined> {
-    await (this.#loading ??= this.#load());
+  /**
+   * For a control that the player has used. Play stops while the dialogs load. With `resumes` it then starts again, so
+   * that the dialog interrupts it as usual. It gives nothing if they did not load, or the player went on without them.
+   */
+  async requestDialogs(resumes = true): Promise<DialogManager | undefined> {
+    const { runs } = this.parts;
+    const { current } = runs;
+    const stops = runs.live && !this.dialogs?.isLoaded;
+    if (stops) runs.pause();
+    await this.#loadDialogs();
+    const wentOn = stops && (runs.state !== 'paused' || runs.current !== current);
+    if (wentOn || !this.dialogs?.isLoaded) return undefined;
+    if (stops && resumes) runs.start();
     return this.dialogs;
   }
 
   async open(name: DialogName): Promise<void> {
-    (await this.loadDialogs())?.open(name);
+    (await this.requestDialogs(name !== 'menu'))?.open(name);
   }
 
   announce(message: Message): void {
@@ -81,8 +96,8 @@ export class OverlayController implements ReactiveController {
     const muted = preferences.values.muted === true;
     const dialog = this.dialogs?.render();
     const isStopped = state === 'paused' || state === 'over';
-    // If the dialogs did not load, the Play button stands in for the menu.
-    const offersPlay = !dialog && (state === 'idle' || (isStopped && !this.#loading));
+    // If the dialogs did not load, or are overdue, the Play button stands in for the menu.
+    const offersPlay = !dialog && (state === 'idle' || (isStopped && (!this.#loading || this.#isOverdue)));
     const unranked =
       current && !current.playback && !isOnPageRules(current.run, preferences) && unrankedLabel(current.run);
     const error = failure ?? this.#notice;
@@ -145,9 +160,22 @@ export class OverlayController implements ReactiveController {
     this.#loading &&= this.#load();
   }
 
+  #loadDialogs(): Promise<void> {
+    return (this.#loading ??= this.#load());
+  }
+
   async #load(): Promise<void> {
     const { host, runs } = this.parts;
     const presentation = this.#presentation;
+    const setOverdue = (isOverdue: boolean): void => {
+      this.#isOverdue = isOverdue;
+      host.requestUpdate();
+    };
+    const fail = (): void => {
+      this.#loading = undefined;
+      runs.warn(new GameError('load-failed', elementErrors.dialogsNotLoaded));
+    };
+    const timer = setTimeout(setOverdue, OVERDUE_MS, true);
     try {
       const [{ DialogManager, keepScreenOn }, deferred] = await Promise.all([
         import('../deferred.ts'),
@@ -156,11 +184,13 @@ export class OverlayController implements ReactiveController {
       if (presentation !== this.#presentation) return await this.#loading;
       if (!this.dialogs) keepScreenOn(host, runs);
       (this.dialogs ??= new DialogManager(this.parts)).use(deferred);
-      host.requestUpdate();
-      await this.sound.load(deferred.soundtrack);
+      // No dialog waits for sound.
+      this.sound.load(deferred.soundtrack).catch(fail);
     } catch {
-      this.#loading = undefined;
-      runs.warn(new GameError('load-failed', elementErrors.dialogsNotLoaded));
+      fail();
+    } finally {
+      clearTimeout(timer);
+      setOverdue(false);
     }
   }
 }

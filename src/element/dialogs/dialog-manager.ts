@@ -99,6 +99,10 @@ export class DialogManager {
     if (deferred?.endScreen) addStyles(this.parts.host.shadowRoot!, [deferred.endScreen.styles]);
   }
 
+  get isLoaded(): boolean {
+    return this.#deferred !== undefined;
+  }
+
   /** A game with its own end screen plays again at a tap anywhere, except after a daily that is there to be shared. */
   get offersRetry(): boolean {
     const isShown = this.#endScreen && !this.#opened && this.#resultDelay.phase === 'open';
