@@ -50,10 +50,11 @@ async function updateTotals(
 ): Promise<void> {
   if (!(await database.totals.get(MAIN_TOTALS))) return;
   const successors = new Map([...added.runs, ...added.payments].map((row) => [row.id, row]));
-  const replaced = new Set(added.runs.flatMap(replacedBy));
+  const replacedAt = new Map(added.runs.flatMap((run) => replacedBy(run).map((id) => [id, run.date])));
   const gone = [...dropped.runs, ...dropped.payments];
+  // The totals keep each run's latest result. Another device or a changed clock can date a milestone after the run's end.
   const isStillCounted = (row: Result | Payment): boolean =>
-    replaced.has(row.id) ||
+    row.date <= (replacedAt.get(row.id) ?? -Infinity) ||
     (successors.has(row.id) && countedPartOf(successors.get(row.id)!) === countedPartOf(row));
   if (!gone.every(isStillCounted)) await discardTotals(database);
 

@@ -110,6 +110,24 @@ describe('the rewards', () => {
     expect(await coins()).to.equal(FIRST_WIN);
   });
 
+  for (const [when, lead, recounts] of [
+    ['before', -1000, false],
+    ['after', 1000, true],
+  ])
+    it(`shows a run's final score in place of a milestone that is dated ${when} it`, async () => {
+      await play(beginTally(), 100);
+      const [{ replay: _replay, ...win }] = (await recordsOf(database)).runs;
+      await eraseHere(database);
+      const report = { ...win.report, score: 50 };
+      const milestone = { ...win, id: 'run/half', interim: true, report, date: win.date + lead };
+      await mergeRecords(database, { runs: [milestone] }, 'device');
+      await coins();
+      await mergeRecords(database, { runs: [{ ...win, replaces: ['half'] }] }, 'account');
+      const isDiscarded = (await database.totals.count()) === 1;
+      const [{ recent }] = (await rewards.summary()).games[tally.tag].modes;
+      expect([recent.map((result) => result.report.score), isDiscarded]).to.eql([[100], recounts]);
+    });
+
   it('gives the totals where nothing can be written', async () => {
     await play(beginTally(), 100);
     expect(await spyOnWrites(refuseAsFull, coins)).to.equal(FIRST_WIN);
