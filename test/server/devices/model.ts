@@ -17,7 +17,8 @@ export type Fact =
 /** An "everywhere" that has yet to reach the account, or one of the devices that were signed in to it. */
 interface Erase {
   by: Device;
-  named: Set<Fact>;
+  /** A stale copy can earn a named fact again before the erase reaches it. */
+  isNamed: (fact: Fact) => boolean;
   sent: boolean;
   unreached: Set<Device>;
 }
@@ -28,7 +29,6 @@ export const levelNames = async (device: Device) =>
 export class Model {
   readonly #account = new Set<Fact>();
   readonly #held = new Map<Device, Set<Fact>>();
-  readonly #all = new Set<Fact>();
   #erases: Erase[] = [];
 
   heldBy(device: Device): Set<Fact> {
@@ -36,10 +36,7 @@ export class Model {
   }
 
   gain(device: Device, facts: Iterable<Fact>): void {
-    for (const fact of facts) {
-      this.#all.add(fact);
-      this.heldBy(device).add(fact);
-    }
+    for (const fact of facts) this.heldBy(device).add(fact);
     this.#applyErases();
   }
 
@@ -80,14 +77,14 @@ export class Model {
       fact.kind === 'win'
         ? runs.some((result) => runOf(result) === fact.run && result.report.outcome)
         : fact.kind === 'best' && copiesOf(fact.run).some(({ report }) => report.score >= fact.score);
-    this.#remove(by, devices, [...this.#all].filter(isSeen));
+    this.#remove(by, devices, isSeen);
   }
 
   /** A level that is deleted with sync on goes from every device, and otherwise from one. */
   deletedLevel(by: Device, devices: Device[], name: string): void {
-    const named = [...this.#all].filter((fact) => fact.kind === 'level' && fact.name === name);
-    if (by.session) this.#remove(by, devices, named);
-    for (const fact of named) this.heldBy(by).delete(fact);
+    const isNamed = (fact: Fact) => fact.kind === 'level' && fact.name === name;
+    if (by.session) this.#remove(by, devices, isNamed);
+    for (const fact of this.heldBy(by)) if (isNamed(fact)) this.heldBy(by).delete(fact);
   }
 
   async check(device: Device): Promise<void> {
@@ -117,10 +114,10 @@ export class Model {
     assert.equal(summary.games['zig-zag'].stars, sum(picker));
   }
 
-  #remove(by: Device, devices: Device[], named: Fact[]): void {
+  #remove(by: Device, devices: Device[], isNamed: Erase['isNamed']): void {
     this.#erases.push({
       by,
-      named: new Set(named),
+      isNamed,
       sent: false,
       unreached: new Set(devices.filter(({ session }) => session)),
     });
@@ -128,8 +125,8 @@ export class Model {
   }
 
   #applyErases(): void {
-    for (const { named, unreached } of this.#erases)
+    for (const { isNamed, unreached } of this.#erases)
       for (const facts of [this.#account, ...[...unreached].map((device) => this.heldBy(device))])
-        for (const fact of named) facts.delete(fact);
+        for (const fact of facts) if (isNamed(fact)) facts.delete(fact);
   }
 }

@@ -1,7 +1,8 @@
 // MODEL_SEEDS=200 tries that many seeds.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, test, type TestContext } from 'node:test';
 import { below, pick, type Random, seeded, weighted } from '../../../src/core/random.ts';
+import { countRecords } from '../../../src/progress/archive.ts';
 import { dailySetup } from '../../../src/progress/days.ts';
 import { currentLevels, revise } from '../../../src/progress/revisions.ts';
 import { PRICES } from '../../../src/progress/stats/prices.ts';
@@ -14,6 +15,7 @@ import { move, type OpenGame } from './moves.ts';
 
 const SEEDS = Number(process.env.MODEL_SEEDS ?? 4);
 const STEPS = 70;
+const MOST_ROUNDS = 8;
 const NEXUS = 'number-nexus';
 
 const server = await startServer();
@@ -89,6 +91,21 @@ async function sync({ model }: World, device: Device, line = {}): Promise<void> 
   if (device.session && (await device.sync(line))) model.synced(device);
 }
 
+/** A merge can earn an achievement or a write-off, which the next round passes on. */
+async function syncUntilSettled(world: World): Promise<void> {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    let isSettled = true;
+    for (const device of world.devices) {
+      await sync(world, device);
+      await device.rewards.summary();
+      const hasSent = device.requests.some(({ changes }) => countRecords(changes) > 0);
+      isSettled &&= !hasSent && (await device.outbox.isEmpty());
+    }
+    if (isSettled) return;
+  }
+  assert.fail('The devices keep sending records.');
+}
+
 async function signIn({ dice, devices, model, recoveryCode }: World, device: Device): Promise<void> {
   if (device.session) return;
   const inviter = devices.find(({ session }) => session);
@@ -153,8 +170,17 @@ const ACTIONS: Record<string, [weight: number, (world: World, device: Device) =>
   ],
 };
 
+/** The runs' ids and deals then follow from the seed too, so that a failure can be repeated. */
+function seedIds(t: TestContext, dice: Random): void {
+  const fill = crypto.getRandomValues.bind(crypto);
+  t.mock.method(crypto, 'getRandomValues', (array) =>
+    array instanceof BigUint64Array ? array.fill(BigInt(below(dice, 2 ** 32))) : fill(array),
+  );
+}
+
 for (let seed = 1; seed <= SEEDS; seed++) {
-  test(`three devices and a server lose nothing that no dialog named, and agree in the end (seed ${seed})`, async () => {
+  test(`three devices and a server lose nothing that no dialog named, and agree in the end (seed ${seed})`, async (t) => {
+    seedIds(t, seeded(`ids ${seed}`));
     const { recoveryCode, ...session } = await server.signUp();
     const devices = [new Device(server).signIn(session), new Device(server), new Device(server)];
     const world: World = { dice: seeded(`${seed}`), devices, model: new Model(), recoveryCode, backups: [] };
@@ -179,8 +205,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     }
 
     for (const device of devices) await signIn(world, device);
-    // A merge can earn an achievement or a write-off, which the next round passes on.
-    for (let round = 0; round < 3; round++) for (const device of devices) await sync(world, device);
+    await syncUntilSettled(world);
     const shown = [];
     for (const device of devices) {
       await world.model.check(device);
