@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, visitor } from '../hub/visitor.ts';
 import { gameOf } from '../support/all-games.ts';
-import { type Game, snapshotOf, start, statusOf, whenReady } from '../support/game.ts';
+import { type Game, resumeInMenu, snapshotOf, start, statusOf, whenReady } from '../support/game.ts';
 import { finger } from '../support/gestures.ts';
 import { addHostPage } from '../support/host.ts';
 
@@ -39,7 +39,7 @@ test('a daily in one tag', async (t) => {
     await start(game);
     assert.equal(await button(page, 'Levels').count(), 0);
     await button(page, 'Pause').click();
-    await button(page, 'Resume').waitFor();
+    await resumeInMenu(game).waitFor();
     assert.equal(await game.locator('.option').count(), 0);
   });
 

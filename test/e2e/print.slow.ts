@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import { numberLink } from '../../src/puzzles/index.ts';
 import { boardStateOf } from '../support/board.ts';
 import { DESKTOP, launch } from '../support/browser.ts';
-import { start, statusOf } from '../support/game.ts';
+import { resumeInMenu, start, statusOf } from '../support/game.ts';
 import { type HostOptions, openHost } from '../support/host.ts';
 import { assertShows, inkOf, pagesOf, textOf, whenPrintable } from '../support/pdf.ts';
 import { serve } from '../support/server.ts';
@@ -36,7 +36,7 @@ test('a logic board prints as its picture, unseen or under a dialog', async (t) 
 
   await press('Play');
   await press('Pause');
-  await game.getByRole('button', { name: 'Resume' }).waitFor();
+  await resumeInMenu(game).waitFor();
   assertShows(pagesOf(await page.pdf({ format: 'Letter' }))[1], puzzle, puzzle.pairs);
   assert.equal(await game.locator('.printed').isVisible(), false);
   await press('Resume');
@@ -56,7 +56,7 @@ test('an arcade game prints a frame in its own proportions, with no buttons', as
   await assertPrints();
   await game.getByRole('button', { name: 'Play' }).click();
   await game.getByRole('button', { name: 'Pause' }).click();
-  await game.getByRole('button', { name: 'Resume' }).waitFor();
+  await resumeInMenu(game).waitFor();
   await assertPrints();
   assert.deepEqual(errors, []);
 });

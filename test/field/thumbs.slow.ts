@@ -5,7 +5,7 @@ import { snapshotOf as snapshotOfRun } from '../../src/core/formats.ts';
 import type { State as NexusState } from '../../src/games/number-nexus/rules/state.ts';
 import { gameOf, sampleRun } from '../support/all-games.ts';
 import { launchBlind, SMALL_PHONE } from '../support/browser.ts';
-import { type Game, snapshotOf, start, statusOf } from '../support/game.ts';
+import { type Game, resumeInMenu, snapshotOf, start, statusOf } from '../support/game.ts';
 import { finger, tap } from '../support/gestures.ts';
 import { openHost } from '../support/host.ts';
 import { serve } from '../support/server.ts';
@@ -57,7 +57,7 @@ forEachGameAndExpansion('under a clumsy thumb', async (t, subject) => {
 
   await t.test('a double tap on Play or Resume only starts', async () => {
     await assertStartsOnce(button(/^Play/));
-    await assertStartsOnce(button('Resume'));
+    await assertStartsOnce(resumeInMenu(game));
   });
 
   await t.test('no key is named, in play or in How to play', async () => {

@@ -5,7 +5,7 @@ import { rulesFor } from '../../src/core/game.ts';
 import { below, pick } from '../../src/core/random.ts';
 import { resumeSnapshot } from '../../src/core/snapshot.ts';
 import { gameOf } from '../support/all-games.ts';
-import { type Game, snapshotOf, statusOf } from '../support/game.ts';
+import { type Game, resumeInMenu, snapshotOf, statusOf } from '../support/game.ts';
 import { tap, waitOutDoubleTap } from '../support/gestures.ts';
 import { centreOf, doubleTap, swipe } from '../support/slips.ts';
 import { returnToPlay } from './legal-move.ts';
@@ -23,13 +23,13 @@ const slipOn = ({ random, page }: GamePage, target: Locator): Promise<void> =>
 
 async function openMenu(gamePage: GamePage): Promise<void> {
   await gamePage.game.evaluate((element: Game) => element.pause());
-  await button(gamePage, 'Resume').waitFor();
+  await resumeInMenu(gamePage.game).waitFor();
 }
 
 const SLIPS: Record<string, (gamePage: GamePage) => Promise<unknown>> = {
   async 'double-tap Resume'(gamePage) {
     await openMenu(gamePage);
-    await slipOn(gamePage, button(gamePage, 'Resume'));
+    await slipOn(gamePage, resumeInMenu(gamePage.game));
   },
   async 'double-tap into a dialog and out of it'(gamePage) {
     await openMenu(gamePage);

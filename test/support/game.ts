@@ -28,6 +28,10 @@ export const whenReady = (game: Locator): Promise<void> =>
 
 export const start = (game: Locator): Promise<void> => game.evaluate((element: Game) => element.start());
 
+/** On a busy machine, another Resume button stands in until the menu has loaded. */
+export const resumeInMenu = (game: Locator): Locator =>
+  game.getByRole('dialog').getByRole('button', { name: 'Resume' });
+
 export const statusOf = (game: Locator): Promise<string> => game.evaluate((element: Game) => element.status);
 
 export const snapshotOf = (game: Locator): Promise<Snapshot> =>
