@@ -32,6 +32,12 @@ export class HubApp extends LitElement {
   #pages?: FramedPages;
   #loadingPages?: Promise<void>;
 
+  constructor() {
+    super();
+    // The address can change while the first screen loads.
+    followHistory(() => void this.#navigate());
+  }
+
   get #atHome(): boolean {
     return this.#route.page === '';
   }
@@ -64,7 +70,6 @@ export class HubApp extends LitElement {
     profiles.watch();
     connection.subscribe(() => this.#startSyncIfOn());
     this.#startSyncIfOn();
-    followHistory(() => void this.#navigate());
     new TapGuard(document, () => this.#route);
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) void this.#refresh();

@@ -7,7 +7,7 @@ type Close = () => unknown;
 /** The top one is last. */
 let dialogs: Close[] = [];
 /** Of the screen that is showing. */
-let address = location.hash;
+let address = '';
 /** Replaces `address` when the dialog's entry has been left. */
 let nextAddress: string | undefined;
 /** `traversing` lasts from our own `back` or `forward` to its `popstate`, and `closing` from the player's Back. */
@@ -103,6 +103,7 @@ export function followHistory(navigate: () => void): void {
     if (phase === 'page-hidden') phase = 'still';
     settle();
   });
+  address = location.hash;
   wasOnDialogEntry = isOnDialogEntry();
   settle();
 }

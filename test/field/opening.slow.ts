@@ -156,6 +156,20 @@ test('Pause stops a game whose dialogs cannot be fetched, which says so and can 
   assert.equal(await statusOf(game), 'playing');
 });
 
+test('an address that changes while the home screen loads is followed, and so is Back', async (t) => {
+  const { site, page, errors } = await visitor(t);
+  const home = await holdBack(page, HOME);
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await page.locator('hub-app').waitFor({ state: 'attached' });
+  await page.evaluate(`location.hash = '#/zig-zag'`);
+  home.release();
+  await page.locator('zig-zag .surface.playing').waitFor();
+  assert.match(await page.title(), /Zig Zag/);
+  await page.goBack();
+  await page.locator('.hero').waitFor();
+  assert.deepEqual(errors, []);
+});
+
 test('what a new player does before storage has come is saved', async (t) => {
   const { site, page, errors } = await visitor(t);
   const storage = await holdBack(page, STORAGE);
