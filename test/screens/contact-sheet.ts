@@ -40,6 +40,10 @@ export async function writeSheets(
       `<body style="display: flex; flex-wrap: wrap; gap: ${GAP}px; background: #333; font: 12px sans-serif">
       ${figures.splice(0, perSheet).join('')}`,
     );
+    // Chromium can refuse to capture a page that it has not painted yet.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    });
     await page.screenshot({ path: join(SHEETS, `${name}-${sheet}.png`), fullPage: true });
   }
 }
